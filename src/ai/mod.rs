@@ -1,0 +1,3 @@
+//! The computer's play and its reasons. Plain Rust that sees only what a player would.
+
+pub mod primes;

@@ -1,0 +1,119 @@
+//! The command line.
+
+mod replay;
+mod solve;
+mod text;
+
+use std::io::{self, ErrorKind};
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+use crate::play::Launch;
+use crate::rules::primes::Target;
+use crate::rules::{Level, Seed};
+use crate::store::{Folder, Store};
+
+/// 21 With Primes at a card table. With no command, opens the window.
+#[derive(Parser)]
+#[command(version)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Option<Command>,
+    /// Make all chance repeatable
+    #[arg(long, global = true, value_name = "N")]
+    seed: Option<Seed>,
+    /// Keep the name and saved games here [env: WARDROOM_DATA_DIR]
+    #[arg(long, global = true, value_name = "DIR")]
+    data_dir: Option<PathBuf>,
+    /// Print one JSON object (solve and replay)
+    #[arg(long, global = true)]
+    json: bool,
+    /// The level that solve asks: easy, normal, hard or impossible
+    #[arg(long, global = true, value_name = "L", default_value = "impossible")]
+    level: Level,
+    /// The total that ends the round for solve, from 15 to 30
+    #[arg(long, global = true, value_name = "N", default_value_t)]
+    target: Target,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Open the window on a game record: play on, or see its result
+    Open { file: PathBuf },
+    /// Play in the terminal
+    Text,
+    /// Analyse the round of 21 With Primes that began with these tiles
+    Solve {
+        #[arg(value_name = "TILE", allow_negative_numbers = true)]
+        tiles: Vec<String>,
+    },
+    /// Play a record through the game's systems and print the result
+    Replay {
+        /// A game record, or - for standard input
+        file: PathBuf,
+    },
+}
+
+/// Why a command failed.
+#[derive(Debug, thiserror::Error)]
+enum Failure {
+    #[error("{0}")]
+    Input(String),
+    #[error(transparent)]
+    Io(#[from] io::Error),
+}
+
+pub fn run() -> ExitCode {
+    match Arguments::parse().run() {
+        Ok(()) => ExitCode::SUCCESS,
+        // Whoever was reading has all that they wanted.
+        Err(Failure::Io(error)) if error.kind() == ErrorKind::BrokenPipe => ExitCode::SUCCESS,
+        Err(failure) => {
+            eprintln!("wardroom: {failure}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+impl Arguments {
+    fn run(self) -> Result<(), Failure> {
+        let out = &mut io::stdout();
+        match &self.command {
+            None => self.open_window(None),
+            Some(Command::Open { file }) => self.open_window(Some(replay::load(file)?.0)),
+            Some(Command::Text) => Ok(text::play(self.launch(None))?),
+            Some(Command::Solve { tiles }) => solve::print(&self, tiles, out),
+            Some(Command::Replay { file }) => replay::print(file, self.json, out),
+        }
+    }
+
+    fn launch(&self, record: Option<crate::rules::Record>) -> Launch {
+        let from_environment =
+            || std::env::var_os("WARDROOM_DATA_DIR").filter(|dir| !dir.is_empty()).map(PathBuf::from);
+        let folder = self.data_dir.clone().or_else(from_environment).map(Folder).or_else(Folder::standard);
+        if folder.is_none() {
+            eprintln!("wardroom: there is no home folder, so nothing will be saved. --data-dir names another place.");
+        }
+        Launch { store: folder.map(Store::new), seed: self.seed, record }
+    }
+
+    /// Falls back on the terminal game when there can be no window.
+    fn open_window(&self, record: Option<crate::rules::Record>) -> Result<(), Failure> {
+        #[cfg(feature = "gui")]
+        let obstacle = match crate::gui::desktop::open() {
+            Ok(window) => return window.play(self.launch(record)).map_err(Failure::Input),
+            Err(obstacle) => obstacle,
+        };
+        #[cfg(not(feature = "gui"))]
+        let obstacle = "This build has no window";
+        eprintln!("{obstacle}, so here is the terminal game.");
+        Ok(text::play(self.launch(record))?)
+    }
+}
+
+fn print_json(value: &impl serde::Serialize, out: &mut impl io::Write) -> Result<(), Failure> {
+    serde_json::to_writer(&mut *out, value).map_err(io::Error::from)?;
+    Ok(writeln!(out)?)
+}

@@ -1,0 +1,38 @@
+//! `wardroom replay`
+
+use std::fs::File;
+use std::io::{self, Write};
+use std::path::Path;
+
+use super::{Failure, text};
+use crate::play::primes::wording;
+use crate::play::{Report, replay};
+use crate::rules::{BySide, Game, Record};
+use crate::store::read_limited;
+
+/// Reads a record and checks every move of it.
+pub fn load(file: &Path) -> Result<(Record, Report), Failure> {
+    let (source, bytes) = match file.to_str() {
+        Some("-") => ("standard input".into(), read_limited(io::stdin())),
+        _ => (file.display().to_string(), File::open(file).and_then(read_limited)),
+    };
+    let bytes = bytes.map_err(|error| Failure::Input(format!("cannot read {source}: {error}")))?;
+    let record = Record::from_bytes(&bytes).map_err(|error| Failure::Input(format!("cannot use {source}: {error}")))?;
+    let report = replay(&record).map_err(|cause| Failure::Input(format!("in {source}, {cause}")))?;
+    Ok((record, report))
+}
+
+pub fn print(file: &Path, json: bool, out: &mut impl Write) -> Result<(), Failure> {
+    let (record, report) = load(file)?;
+    if json {
+        return super::print_json(&report, out);
+    }
+    let Game::Primes(log) = &record.game;
+    let names = record.names();
+    for (result, number) in report.rounds.iter().zip(1..) {
+        writeln!(out, "{}\n{}", wording::round_of(number, log.setup), text::summary(result, log.setup.target, &names))?;
+    }
+    let won = BySide::from_fn(|side| report.rounds.iter().filter(|result| result.winner == Some(side)).count());
+    let verdict = if report.finished { wording::game_headline(won, &names) } else { "The game is unfinished".into() };
+    Ok(writeln!(out, "{verdict}. {}", text::rounds_won(won, &names))?)
+}

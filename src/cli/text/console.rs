@@ -1,0 +1,110 @@
+//! Questions and answers on standard input and output.
+
+use std::fmt::Display;
+use std::io::{self, BufRead, IsTerminal, Read, StdinLock, Write};
+
+use crate::rules::text::decode;
+
+/// The longest line that is read, in bytes.
+const MAX_LINE: usize = 4096;
+/// Paragraphs are wrapped to this many columns.
+const WIDTH: usize = 78;
+
+/// Why a conversation ends early.
+pub enum Stop {
+    Menu,
+    /// The player quit, or the input ended.
+    Quit,
+    Failed(io::Error),
+}
+
+impl From<io::Error> for Stop {
+    fn from(error: io::Error) -> Self {
+        Self::Failed(error)
+    }
+}
+
+pub struct Console {
+    input: StdinLock<'static>,
+}
+
+impl Console {
+    pub fn new() -> Self {
+        Self { input: io::stdin().lock() }
+    }
+
+    pub fn write(&mut self, text: &str) -> io::Result<()> {
+        let mut out = io::stdout().lock();
+        out.write_all(text.as_bytes())?;
+        out.flush()
+    }
+
+    pub fn say(&mut self, text: impl Display) -> Result<(), Stop> {
+        Ok(self.write(&format!("{text}\n"))?)
+    }
+
+    pub fn paragraph(&mut self, text: &str) -> Result<(), Stop> {
+        let mut lines: Vec<String> = Vec::new();
+        for word in text.split_whitespace() {
+            match lines.last_mut() {
+                Some(line) if line.len() + word.len() < WIDTH => *line += &format!(" {word}"),
+                _ => lines.push(word.into()),
+            }
+        }
+        self.say(lines.join("\n"))
+    }
+
+    /// The next line, trimmed, whatever it says.
+    pub fn line(&mut self, prompt: &str) -> Result<String, Stop> {
+        loop {
+            self.write(&format!("{prompt} "))?;
+            let mut bytes = Vec::new();
+            let read = (&mut self.input).take(MAX_LINE as u64 + 1).read_until(b'\n', &mut bytes)?;
+            // Piped input is not echoed, so nothing else would end the prompt's line.
+            if read == 0 || !self.input.is_terminal() {
+                self.write("\n")?;
+            }
+            match bytes.strip_suffix(b"\n") {
+                _ if read == 0 => return Err(Stop::Quit),
+                None if read > MAX_LINE => {
+                    self.input.skip_until(b'\n')?;
+                    self.say(format!("That line is longer than the limit of {MAX_LINE} bytes."))?;
+                }
+                line => return Ok(decode(line.unwrap_or(&bytes)).trim().to_owned()),
+            }
+        }
+    }
+
+    /// Asks until `parse` accepts the answer, which it gets in lower case. `menu` and `quit` always work.
+    pub fn ask<T>(&mut self, prompt: &str, parse: impl Fn(&str) -> Result<T, String>) -> Result<T, Stop> {
+        loop {
+            match self.line(prompt)?.to_lowercase().as_str() {
+                "m" | "menu" => return Err(Stop::Menu),
+                "q" | "quit" | "exit" => return Err(Stop::Quit),
+                answer => match parse(answer) {
+                    Ok(value) => return Ok(value),
+                    Err(allowed) => self.say(allowed)?,
+                },
+            }
+        }
+    }
+
+    /// As [`Self::ask`], with an empty line standing for `usual`.
+    pub fn ask_or<T>(
+        &mut self,
+        prompt: &str,
+        usual: impl Display,
+        parse: impl Fn(&str) -> Result<T, String>,
+    ) -> Result<T, Stop> {
+        let usual = usual.to_string().to_lowercase();
+        self.ask(&format!("{prompt} [{usual}]:"), |answer| parse(if answer.is_empty() { &usual } else { answer }))
+    }
+
+    pub fn confirm(&mut self, prompt: &str, usual: bool) -> Result<bool, Stop> {
+        self.ask_or(prompt, if usual { "yes" } else { "no" }, |answer| match answer {
+            "y" | "yes" => Ok(true),
+            "n" | "no" => Ok(false),
+            _ => Err("Answer yes or no.".into()),
+        })
+    }
+}

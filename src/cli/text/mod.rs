@@ -1,0 +1,56 @@
+//! `wardroom text`: the same game and states as the window, a line at a time.
+
+mod console;
+mod lobby;
+mod primes;
+
+use std::io;
+
+use bevy::prelude::*;
+use console::{Console, Stop};
+pub use primes::{rounds_won, summary};
+
+use crate::play::{Announcement, Launch, Request, Screen};
+
+pub fn play(launch: Launch) -> io::Result<()> {
+    let (mut app, mut console) = (launch.headless(), Console::new());
+    loop {
+        let request = match step(app.world_mut(), &mut console) {
+            Ok(request) => request,
+            Err(Stop::Menu) => Request::Leave,
+            Err(Stop::Quit) => return console.write("Fair winds!\n"),
+            Err(Stop::Failed(error)) => return Err(error),
+        };
+        app.world_mut().write_message(request);
+        app.update();
+    }
+}
+
+/// Shows what has happened, and finds out what the player wants next.
+fn step(world: &mut World, console: &mut Console) -> Result<Request, Stop> {
+    let announcements: Vec<Announcement> = world.resource_mut::<Messages<Announcement>>().drain().collect();
+    // After a refusal or a hint nothing has changed, so only the question is repeated.
+    let mut fresh = true;
+    for announcement in announcements {
+        match announcement {
+            Announcement::Refused(cause) => {
+                console.say(cause)?;
+                fresh = false;
+            }
+            Announcement::Notice(text) => console.say(text)?,
+            Announcement::PositionChanged => {}
+            Announcement::Primes(event) => {
+                fresh = !matches!(event, crate::play::primes::Event::Hint { .. });
+                console.say(primes::describe(world, event))?;
+            }
+        }
+    }
+    match **world.resource::<State<Screen>>() {
+        Screen::Menu => lobby::menu(world.resource(), console),
+        Screen::Register => lobby::register(world.resource(), console, fresh),
+        Screen::Setup => lobby::setup(world.resource(), console),
+        Screen::Help => lobby::help(console).map(|()| Request::Leave),
+        Screen::Primes => primes::step(world, console, fresh),
+        Screen::Farewell => Err(Stop::Quit),
+    }
+}

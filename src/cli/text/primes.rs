@@ -1,0 +1,123 @@
+//! 21 With Primes in the terminal.
+
+use bevy::ecs::system::SystemState;
+use bevy::prelude::*;
+use unicode_width::UnicodeWidthStr;
+
+use super::console::{Console, Stop};
+use crate::play::primes::{Event, Phase, RoundResult, Rounds, Table, play, wording};
+use crate::play::{Match, Request};
+use crate::rules::primes::Target;
+use crate::rules::{BySide, Side};
+
+pub const COMMANDS: &str = "Type a tile's value, or hint (h), undo (u), help (?), menu (m) or quit (q).";
+
+pub fn describe(world: &World, event: Event) -> String {
+    let rounds = world.resource::<Rounds>();
+    match event {
+        Event::Dealt { first, tossed } => {
+            format!("\n{}. {}", wording::round_of(rounds.starters.len(), rounds.setup), wording::opening(first, tossed))
+        }
+        Event::Explained(reason) => format!("Computer: \"{reason}\""),
+        Event::Played { side, tile, total, points } => {
+            let name = &world.resource::<Match>().record.names()[side];
+            let distance = wording::distance(total, rounds.setup.target);
+            format!("{name} plays {tile} and scores {points}. Total {total}: {distance}.")
+        }
+        Event::Hint { advice, .. } => advice,
+    }
+}
+
+pub fn step(world: &mut World, console: &mut Console, fresh: bool) -> Result<Request, Stop> {
+    let mut view = SystemState::<Table>::new(world);
+    let table = view.get(world).map_err(std::io::Error::other)?;
+    let record = &world.resource::<Match>().record;
+    let names = record.names();
+    match (**world.resource::<State<Phase>>(), table.rounds.results.last()) {
+        (Phase::Turns, _) if table.turn() == Some(Side::Player) => {
+            if fresh {
+                console.say(standing(&table))?;
+            }
+            ask_for_tile(&table, console)
+        }
+        (Phase::Summary, Some(result)) => {
+            if fresh {
+                console.say(format!(
+                    "\n{}{}",
+                    summary(result, table.target(), &names),
+                    rounds_won(table.rounds.won(), &names)
+                ))?;
+            }
+            console.ask("Press Enter to go on:", |answer| match answer {
+                "" => Ok(Request::Ready),
+                "u" | "undo" => Ok(Request::Undo),
+                _ => Err("The round is over. Press Enter, or type undo, menu or quit.".into()),
+            })
+        }
+        (Phase::GameOver, _) => {
+            let won = table.rounds.won();
+            console.say(format!("\n{}. {}", wording::game_headline(won, &names), rounds_won(won, &names)))?;
+            console.say(wording::game_remark(won, record.level))?;
+            Ok(if console.confirm("Rematch?", false)? { Request::Rematch } else { Request::Leave })
+        }
+        _ => Ok(Request::Ready),
+    }
+}
+
+fn ask_for_tile(table: &Table, console: &mut Console) -> Result<Request, Stop> {
+    let prompt = format!("Your tile ({}), or h, u, ?, m, q:", table.hand(Side::Player));
+    loop {
+        let request = console.ask(&prompt, |answer| match answer {
+            "h" | "hint" => Ok(Some(Request::Hint)),
+            "u" | "undo" => Ok(Some(Request::Undo)),
+            "?" | "help" => Ok(None),
+            _ => answer.parse().map(|value: i64| Some(play(Side::Player, value))).map_err(|_| COMMANDS.into()),
+        })?;
+        match request {
+            Some(request) => return Ok(request),
+            None => super::lobby::help(console)?,
+        }
+    }
+}
+
+fn standing(table: &Table) -> String {
+    let round = wording::round_of(table.rounds.starters.len(), table.rounds.setup);
+    let mut text =
+        format!("\n{round}. Total {}: {}.\n", table.total(), wording::distance(table.total(), table.target()));
+    text += "              Score  Won  Last  Tiles\n";
+    for side in [Side::Computer, Side::Player] {
+        let (seat, hand) = (table.seat(side), table.hand(side));
+        let last = seat.last_played.map_or("-".into(), |tile| tile.to_string());
+        let tiles: String = hand.tiles().map(|tile| format!("{tile} ")).collect();
+        let (name, gap) = (seat.name, padding(seat.name, 12));
+        text += &format!(
+            "  {name}{gap}{:>5}{:>5}{last:>6}  {tiles:<11}{}\n",
+            seat.points,
+            seat.rounds_won,
+            wording::five(hand)
+        );
+    }
+    for tile in table.hand(Side::Player).tiles().filter(|&tile| table.would_bust(tile)) {
+        text += &format!("  Your {tile} busts: {}.\n", table.total() + tile.value());
+    }
+    text.trim_end().into()
+}
+
+/// The spaces that fill a name out to `columns`, however wide its letters are.
+fn padding(name: &str, columns: usize) -> String {
+    " ".repeat(columns.saturating_sub(name.width()))
+}
+
+pub fn summary(result: &RoundResult, target: Target, names: &BySide<String>) -> String {
+    let mut text = format!("{}. {}.\n", wording::round_headline(result, names), wording::round_ending(result, target));
+    text += &format!("{:16}{}{}{:>12}\n", "", padding(&names.player, 12), names.player, names.computer);
+    let [ours, theirs] = Side::BOTH.map(|side| wording::tally(result.scores[side]));
+    for (line, label) in wording::TALLY.into_iter().enumerate() {
+        text += &format!("  {label:<14}{:>12}{:>12}\n", ours[line], theirs[line]);
+    }
+    text
+}
+
+pub fn rounds_won(won: BySide<usize>, names: &BySide<String>) -> String {
+    format!("Rounds won: {} {}, {} {}.", names.player, won.player, names.computer, won.computer)
+}

@@ -1,0 +1,130 @@
+use bevy_egui::egui::{
+    Align2, Color32, CursorIcon, Key, Rect, Response, Sense, Stroke, StrokeKind, Ui, WidgetInfo, WidgetType, vec2,
+};
+
+use super::theme::{BRASS, GAP, GOLD, IVORY, SHADE, TARNISH, TOUCH, UMBER, sans};
+use super::{keys, paint};
+use crate::gui::art::Drawing;
+
+/// A button that shows its key and answers to it.
+#[derive(Clone)]
+pub struct Button {
+    label: String,
+    key: Option<Key>,
+    show_key: bool,
+    brass: bool,
+    primary: bool,
+    enabled: bool,
+    stretch: bool,
+}
+
+impl Button {
+    pub fn new(label: impl Into<String>) -> Self {
+        Self {
+            label: label.into(),
+            key: None,
+            show_key: true,
+            brass: false,
+            primary: false,
+            enabled: true,
+            stretch: false,
+        }
+    }
+
+    pub fn key(self, key: Key) -> Self {
+        Self { key: Some(key), ..self }
+    }
+
+    /// The screen's main action: brass, and pressed by Enter while nothing else has the focus.
+    pub fn primary(self) -> Self {
+        Self { brass: true, primary: true, key: self.key.or(Some(Key::Enter)), ..self }
+    }
+
+    /// The chosen one of several.
+    pub fn chosen(self, chosen: bool) -> Self {
+        Self { brass: chosen, stretch: true, ..self }
+    }
+
+    pub fn enabled(self, enabled: bool) -> Self {
+        Self { enabled, ..self }
+    }
+
+    pub fn show_key(self, show_key: bool) -> Self {
+        Self { show_key, ..self }
+    }
+
+    /// Fills the next row of `ui`, and says whether it was pressed.
+    pub fn row(self, ui: &mut Ui) -> bool {
+        let (_, rect) = ui.allocate_space(vec2(ui.available_width(), TOUCH + 4.0));
+        self.at(ui, rect)
+    }
+
+    /// Shares `rect` equally among `buttons`, and returns the index of the one pressed.
+    pub fn across(
+        ui: &mut Ui,
+        rect: Rect,
+        buttons: impl IntoIterator<Item = Self, IntoIter: ExactSizeIterator>,
+    ) -> Option<usize> {
+        let buttons = buttons.into_iter();
+        let step = (rect.width() + GAP) / buttons.len() as f32;
+        let place =
+            |index| Rect::from_min_size(rect.min + vec2(step * index as f32, 0.0), vec2(step - GAP, rect.height()));
+        let pressed: Vec<bool> = buttons.enumerate().map(|(index, button)| button.at(ui, place(index))).collect();
+        pressed.into_iter().position(|pressed| pressed)
+    }
+
+    /// Fills `rect`, and says whether it was pressed.
+    pub fn at(self, ui: &mut Ui, rect: Rect) -> bool {
+        let live = self.enabled && ui.is_enabled();
+        let id = ui.next_auto_id();
+        ui.skip_ahead_auto_ids(1);
+        let response = ui.interact(rect, id, if live { Sense::click() } else { Sense::hover() });
+        response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, live, &self.label));
+        if response.gained_focus() {
+            response.scroll_to_me(None);
+        }
+        self.paint(ui, rect, &response, live);
+        if !live {
+            return false;
+        }
+        let unfocused = self.primary && keys::nothing_focused(ui);
+        if unfocused && (keys::take(ui, Key::ArrowDown) || keys::take(ui, Key::ArrowUp)) {
+            response.request_focus();
+            ui.memory_mut(|memory| memory.move_focus(bevy_egui::egui::FocusDirection::None));
+        }
+        let shortcut = self.key.is_some_and(|key| key != Key::Enter && keys::take(ui, key));
+        response.on_hover_cursor(CursorIcon::PointingHand).clicked()
+            || shortcut
+            || (unfocused && keys::take(ui, Key::Enter))
+    }
+
+    fn paint(&self, ui: &Ui, rect: Rect, response: &Response, live: bool) {
+        let warmth = ui.ctx().animate_bool_with_time(response.id, live && response.hovered(), 0.12);
+        let rect = if response.is_pointer_button_down_on() && live { rect.shrink(1.0) } else { rect };
+        if self.brass {
+            let brass = Drawing::new(include_str!("../../../assets/room/brass.svg"), vec2(4.0, 48.0));
+            paint::surface(ui, rect, 8, &brass, Color32::WHITE);
+            ui.painter().rect_filled(rect, 8, Color32::WHITE.gamma_multiply(0.2 * warmth));
+        } else {
+            let outline = TARNISH.lerp_to_gamma(GOLD, warmth).gamma_multiply(if self.enabled { 1.0 } else { 0.5 });
+            ui.painter().rect(rect, 8, SHADE, Stroke::new(1.0, outline), StrokeKind::Inside);
+            ui.painter().rect_filled(rect, 8, BRASS.gamma_multiply(0.14 * warmth));
+        }
+        if response.has_focus() {
+            ui.painter().rect_stroke(rect.expand(1.0), 9, Stroke::new(2.0, IVORY), StrokeKind::Outside);
+        }
+        let ink = if self.brass { UMBER } else { IVORY }.gamma_multiply(if self.enabled { 1.0 } else { 0.4 });
+        let line =
+            Rect::from_center_size(rect.center(), vec2(rect.width() - if self.stretch { 8.0 } else { 16.0 }, 22.0));
+        let Some(key) = self.key.filter(|_| self.show_key) else {
+            return paint::text(ui, line, Align2::CENTER_CENTER, &self.label, sans(16.0), ink);
+        };
+        let name = if key == Key::Escape { "Esc" } else { key.name() };
+        let cap =
+            Align2::RIGHT_CENTER.align_size_within_rect(vec2(17.0 + 7.0 * name.len() as f32, 22.0), rect.shrink(11.0));
+        ui.painter().rect_stroke(cap, 5, Stroke::new(1.0, ink.gamma_multiply(0.45)), StrokeKind::Inside);
+        paint::text(ui, cap, Align2::CENTER_CENTER, name, sans(12.0), ink);
+        let line = line.with_min_x(rect.left() + 15.0).with_max_x(cap.left() - 4.0);
+        paint::text(ui, line, Align2::LEFT_CENTER, &self.label, sans(16.0), ink);
+    }
+}

@@ -1,0 +1,56 @@
+//! Labelled controls for forms.
+
+use std::fmt::Display;
+use std::ops::RangeInclusive;
+
+use bevy_egui::egui::{Align2, Rect, Ui, vec2};
+
+use super::theme::{GAP, GOLD, IVORY, SAGE, TOUCH, sans, serif};
+use super::{Button, paint};
+
+const CONTROL_WIDTH: f32 = 3.0 * TOUCH + 2.0 * GAP;
+
+/// Writes a label and a note on the left of a new row, and returns the room for its control.
+fn labelled(ui: &mut Ui, label: &str, note: &str) -> Rect {
+    let (_, row) = ui.allocate_space(vec2(ui.available_width(), TOUCH + 6.0));
+    let (words, control) = row.split_left_right_at_x(row.right() - CONTROL_WIDTH);
+    let (upper, lower) = words.with_max_x(words.right() - GAP).split_top_bottom_at_y(row.top() + 22.0);
+    paint::text(ui, upper, Align2::LEFT_BOTTOM, label, sans(16.0), IVORY);
+    paint::text(ui, lower.translate(vec2(0.0, 2.0)), Align2::LEFT_TOP, note, sans(13.0), SAGE);
+    control.with_max_y(control.top() + TOUCH)
+}
+
+/// A number between − and +. Returns its new value.
+pub fn stepper(ui: &mut Ui, label: &str, note: &str, value: i32, range: RangeInclusive<i32>) -> i32 {
+    let control = labelled(ui, label, note);
+    paint::text(ui, control, Align2::CENTER_CENTER, &value.to_string(), serif(30.0), GOLD);
+    let mut stepped = value;
+    for (sign, step, side) in [("−", -1, Align2::LEFT_CENTER), ("+", 1, Align2::RIGHT_CENTER)] {
+        let button = Button::new(sign).enabled(range.contains(&(value + step)));
+        if button.at(ui, side.align_size_within_rect(vec2(TOUCH, TOUCH), control)) {
+            stepped += step;
+        }
+    }
+    stepped
+}
+
+pub fn switch(ui: &mut Ui, label: &str, note: &str, on: &mut bool) {
+    let control = labelled(ui, label, note);
+    let buttons = [Button::new("Off").chosen(!*on), Button::new("On").chosen(*on)];
+    if let Some(index) = Button::across(ui, control, buttons) {
+        *on = index == 1;
+    }
+}
+
+/// A row with a button for each option.
+pub fn choices<T: Copy + PartialEq + Display>(ui: &mut Ui, options: &[T], chosen: &mut T) {
+    // Two to a row where a row of all would crowd their labels.
+    let per_row = if ui.available_width() / (options.len() as f32) < 92.0 { 2 } else { options.len() };
+    for options in options.chunks(per_row) {
+        let (_, row) = ui.allocate_space(vec2(ui.available_width(), TOUCH));
+        let buttons = options.iter().map(|option| Button::new(option.to_string()).chosen(option == chosen));
+        if let Some(index) = Button::across(ui, row, buttons) {
+            *chosen = options[index];
+        }
+    }
+}

@@ -1,0 +1,46 @@
+//! Keys, read in the egui pass so that a text field and a shortcut never both get the same one.
+//!
+//! Taking a key removes it, and egui gives a repeated pass no input, so a press acts once.
+
+use bevy_egui::egui::{Event, Key, Ui};
+
+/// Takes the first fresh press that `wanted` makes something of. A disabled `ui` gets none.
+pub fn take_with<T>(ui: &Ui, wanted: impl Fn(Key) -> Option<T>) -> Option<T> {
+    let meaning = |event: &Event| match *event {
+        Event::Key { key, physical_key, pressed: true, repeat, modifiers }
+            if !(modifiers.ctrl || modifiers.alt || modifiers.command) =>
+        {
+            // Some layouts need Shift for the digits; there the digit row counts by position.
+            let key = physical_key
+                .filter(|&physical| digit(physical).is_some() && !key.name().starts_with("Arrow"))
+                .unwrap_or(key);
+            let repeats = matches!(key, Key::ArrowLeft | Key::ArrowRight | Key::ArrowUp | Key::ArrowDown);
+            if repeat && !repeats { None } else { wanted(key) }
+        }
+        _ => None,
+    };
+    ui.is_enabled().then_some(())?;
+    ui.input_mut(|input| {
+        let (index, found) =
+            input.events.iter().enumerate().find_map(|(index, event)| Some((index, meaning(event)?)))?;
+        input.events.remove(index);
+        Some(found)
+    })
+}
+
+pub fn take(ui: &Ui, wanted: Key) -> bool {
+    take_with(ui, |key| (key == wanted).then_some(())).is_some()
+}
+
+pub fn digit(key: Key) -> Option<i32> {
+    key.name().parse().ok()
+}
+
+/// Whether the player pressed any key or clicked anywhere, to skip a sequence.
+pub fn skipped(ui: &Ui) -> bool {
+    take_with(ui, Some).is_some() || (ui.is_enabled() && ui.input(|input| input.pointer.any_click()))
+}
+
+pub fn nothing_focused(ui: &Ui) -> bool {
+    ui.memory(|memory| memory.focused().is_none())
+}

@@ -1,0 +1,54 @@
+//! The room's furniture for egui: one theme, and the widgets that every screen is built from.
+
+mod bar;
+mod button;
+mod dialog;
+mod fields;
+pub mod keys;
+pub mod paint;
+pub mod theme;
+
+pub use bar::Bar;
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+use bevy_egui::egui::{self, Id, UiBuilder};
+use bevy_egui::{EguiContext, PrimaryEguiContext};
+pub use button::Button;
+pub use dialog::Dialog;
+pub use fields::{choices, stepper, switch};
+
+use super::viewport::Viewport;
+use crate::play::Request;
+
+/// What a system needs to draw a screen and act on it.
+#[derive(SystemParam)]
+pub struct Kit<'w, 's> {
+    context: Single<'w, 's, &'static mut EguiContext, With<PrimaryEguiContext>>,
+    pub viewport: Res<'w, Viewport>,
+    notices: Res<'w, super::screens::Notices>,
+    requests: MessageWriter<'w, Request>,
+}
+
+impl Kit<'_, '_> {
+    /// A surface that covers the window, over those made before it. A notice disables it.
+    pub fn ui(&mut self, name: &str) -> egui::Ui {
+        let mut ui = self.top_ui(name);
+        if !self.notices.is_empty() {
+            ui.disable();
+        }
+        ui
+    }
+
+    /// As [`Self::ui`], for the notices themselves.
+    pub fn top_ui(&mut self, name: &str) -> egui::Ui {
+        egui::Ui::new(self.context.get_mut().clone(), Id::new(name), UiBuilder::new().max_rect(self.viewport.rect))
+    }
+
+    pub fn request(&mut self, request: Request) {
+        self.requests.write(request);
+    }
+}
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Startup, |mut egui: Single<&mut EguiContext>| theme::apply(egui.get_mut()));
+}

@@ -1,0 +1,115 @@
+//! Green felt, walnut and brass, ivory cards.
+
+use std::sync::Arc;
+
+use bevy_egui::egui::{
+    self, Color32, FontData, FontDefinitions, FontFamily, FontId, RichText, Stroke, TextStyle, Theme, vec2,
+};
+
+use crate::gui::art::{SANS, SERIF};
+use crate::rules::Side;
+
+pub const IVORY: Color32 = Color32::from_rgb(0xf6, 0xef, 0xdd);
+/// Secondary text.
+pub const SAGE: Color32 = Color32::from_rgb(0xb4, 0xcc, 0xc0);
+pub const BRASS: Color32 = Color32::from_rgb(0xd9, 0xb2, 0x5f);
+/// The player's colour.
+pub const GOLD: Color32 = Color32::from_rgb(0xe9, 0xc4, 0x6a);
+/// The computer's colour.
+pub const SKY: Color32 = Color32::from_rgb(0x8c, 0xc2, 0xe8);
+/// Warnings and losses.
+pub const CORAL: Color32 = Color32::from_rgb(0xff, 0xa5, 0x96);
+/// Text on brass.
+pub const UMBER: Color32 = Color32::from_rgb(0x2a, 0x1a, 0x08);
+pub const PANEL: Color32 = Color32::from_rgb(0x0d, 0x2a, 0x22);
+/// Darkens whatever a button or a plaque lies on.
+pub const SHADE: Color32 = Color32::from_black_alpha(150);
+/// A faint rule.
+pub const HAIRLINE: Color32 = Color32::from_rgb(0x35, 0x52, 0x49);
+/// Brass at rest, for outlines.
+pub const TARNISH: Color32 = Color32::from_rgb(0x7d, 0x6c, 0x3a);
+
+/// The height of a control: enough for a finger.
+pub const TOUCH: f32 = 44.0;
+pub const GAP: f32 = 8.0;
+
+pub fn colour_of(side: Side) -> Color32 {
+    match side {
+        Side::Player => GOLD,
+        Side::Computer => SKY,
+    }
+}
+
+pub fn sans(size: f32) -> FontId {
+    FontId::proportional(size)
+}
+
+pub fn serif(size: f32) -> FontId {
+    FontId::new(size, FontFamily::Name("serif".into()))
+}
+
+pub fn title(text: impl Into<String>, size: f32) -> RichText {
+    RichText::new(text).font(serif(size)).color(BRASS)
+}
+
+pub fn note(text: impl Into<String>) -> RichText {
+    RichText::new(text).font(sans(14.0)).color(SAGE)
+}
+
+pub(super) fn apply(ctx: &egui::Context) {
+    let mut fonts = FontDefinitions::empty();
+    for (name, bytes) in [("sans", SANS), ("serif", SERIF)] {
+        fonts.font_data.insert(name.into(), Arc::new(FontData::from_static(bytes)));
+    }
+    for family in [FontFamily::Proportional, FontFamily::Monospace] {
+        fonts.families.insert(family, vec!["sans".into(), "serif".into()]);
+    }
+    fonts.families.insert(serif(0.0).family, vec!["serif".into(), "sans".into()]);
+    ctx.set_fonts(fonts);
+
+    ctx.set_theme(Theme::Dark);
+    ctx.options_mut(|options| options.zoom_with_keyboard = false);
+    ctx.all_styles_mut(|style| {
+        style.text_styles.insert(TextStyle::Body, sans(16.0));
+        style.spacing.item_spacing = vec2(GAP, GAP);
+        style.spacing.scroll = egui::style::ScrollStyle::solid();
+        style.interaction.selectable_labels = false;
+        let visuals = &mut style.visuals;
+        visuals.override_text_color = Some(IVORY);
+        visuals.weak_text_color = Some(SAGE);
+        visuals.disabled_alpha = 1.0;
+        visuals.extreme_bg_color = Color32::from_rgb(0x07, 0x18, 0x13);
+        visuals.selection.bg_fill = Color32::from_rgb(0x1f, 0x6b, 0x50);
+        visuals.selection.stroke = Stroke::new(1.5, GOLD);
+        visuals.text_cursor.stroke = Stroke::new(2.0, GOLD);
+        // A blinking cursor would keep the window awake.
+        visuals.text_cursor.blink = false;
+        let widgets = &mut visuals.widgets;
+        for (widget, colour) in
+            [(&mut widgets.inactive, TARNISH), (&mut widgets.hovered, BRASS), (&mut widgets.active, GOLD)]
+        {
+            widget.bg_fill = colour;
+            widget.bg_stroke = Stroke::new(1.0, colour);
+            widget.corner_radius = 8.into();
+        }
+    });
+}
+
+#[cfg(test)]
+mod tests {
+    use bevy::color::{Luminance, Srgba};
+
+    use super::*;
+
+    #[test]
+    fn text_has_a_contrast_of_4_5_to_1() {
+        let luminance = |colour: Color32| Srgba::rgb_u8(colour.r(), colour.g(), colour.b()).luminance() + 0.05;
+        let (felt, dark_brass) = (Color32::from_rgb(0x18, 0x52, 0x3e), Color32::from_rgb(0xc7, 0x9a, 0x42));
+        for ink in [IVORY, SAGE, BRASS, GOLD, SKY, CORAL] {
+            for ground in [PANEL, felt] {
+                assert!(luminance(ink) / luminance(ground) >= 4.5, "{ink:?} on {ground:?}");
+            }
+        }
+        assert!(luminance(dark_brass) / luminance(UMBER) >= 4.5);
+    }
+}

@@ -1,0 +1,67 @@
+//! The window: sprites, motion and egui screens. It shows the game and sends it requests, no more.
+//!
+//! Everything is laid out in *points*, from the top left: see [`viewport`].
+
+mod art;
+mod backdrop;
+#[cfg(not(target_family = "wasm"))]
+pub mod desktop;
+mod kit;
+mod motion;
+mod primes;
+mod rest;
+mod screens;
+#[cfg(test)]
+mod testing;
+mod viewport;
+
+use bevy::app::PluginGroupBuilder;
+use bevy::prelude::*;
+use bevy::render::RenderPlugin;
+use bevy_egui::{EguiPlugin, EguiPrimaryContextPass};
+
+use crate::play::Serve;
+
+/// A frame's work in `Update`, in order. The game serves requests between the first two.
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+enum Step {
+    /// Turn the pointer, and the passing of time, into requests.
+    Input,
+    /// Take note of what the game announced.
+    React,
+    /// Decide where each sprite belongs.
+    Arrange,
+    /// Move and draw the sprites.
+    Show,
+}
+
+/// The egui pass, back to front. Keys go to whatever is in front, because it disables the rest.
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+enum Pane {
+    Screen,
+    Dialog,
+    Bar,
+    Overlay,
+    Notice,
+}
+
+fn plugin(app: &mut App) {
+    app.add_plugins(EguiPlugin::default())
+        .configure_sets(Update, (Step::Input, Serve, Step::React, Step::Arrange, Step::Show).chain())
+        .configure_sets(
+            EguiPrimaryContextPass,
+            (Pane::Screen, Pane::Dialog, Pane::Bar, Pane::Overlay, Pane::Notice).chain(),
+        )
+        .add_plugins((rest::plugin, viewport::plugin, art::plugin, motion::plugin, backdrop::plugin, kit::plugin))
+        .add_plugins((screens::plugin, primes::plugin));
+}
+
+/// Bevy's own plugins, as every platform uses them.
+fn engine(window: Window) -> PluginGroupBuilder {
+    DefaultPlugins
+        .set(WindowPlugin { primary_window: Some(Window { title: "Wardroom".into(), ..window }), ..default() })
+        // Frames are drawn only on demand, so none may be skipped while a shader compiles.
+        .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
+        // An open audio device keeps a thread awake, and the game makes no sound.
+        .disable::<bevy::audio::AudioPlugin>()
+}

@@ -1,0 +1,99 @@
+//! The bar's buttons, and playing by keyboard.
+
+use bevy::prelude::*;
+use bevy_egui::EguiPrimaryContextPass;
+use bevy_egui::egui::{CursorIcon, FocusDirection, Key, Ui};
+
+use super::hand::Handling;
+use super::pace::Pace;
+use crate::gui::Pane;
+use crate::gui::kit::{Bar, Button, Kit, keys};
+use crate::gui::screens::Overlay;
+use crate::play::primes::{Phase, Table, play, wording};
+use crate::play::{Match, Request, Screen};
+use crate::rules::Side;
+use crate::rules::primes::{Hand, Tile};
+
+pub fn plugin(app: &mut App) {
+    let at_table = (read_keys.run_if(in_state(Phase::Turns)), skip_sequence).chain().run_if(in_state(Overlay::None));
+    app.add_systems(
+        EguiPrimaryContextPass,
+        (show_bar, at_table).chain().in_set(Pane::Bar).run_if(in_state(Screen::Primes)),
+    );
+}
+
+fn show_bar(
+    mut kit: Kit,
+    table: Table,
+    (game, phase, overlay): (Res<Match>, Res<State<Phase>>, Res<State<Overlay>>),
+    mut next_overlay: ResMut<NextState<Overlay>>,
+    mut handling: ResMut<Handling>,
+) {
+    let mut ui = kit.ui("bar");
+    if *overlay != Overlay::None {
+        ui.disable();
+    }
+    if handling.grip.is_some() && keys::take(&ui, Key::Escape) {
+        handling.let_go();
+    }
+    let status = wording::round_of(table.rounds.starters.len(), table.rounds.setup);
+    let buttons = vec![
+        Button::new("Hint").key(Key::H).enabled(*phase == Phase::Turns),
+        Button::new("Undo").key(Key::U).enabled(matches!(**phase, Phase::Turns | Phase::Summary)),
+        Button::new("Menu").key(Key::Escape),
+    ];
+    let bar = Bar { title: wording::TITLE, status: &status, detail: &game.record.level.to_string() };
+    match bar.show(&mut ui, &kit.viewport, buttons) {
+        Some(0) => kit.request(Request::Hint),
+        Some(1) => kit.request(Request::Undo),
+        Some(_) => next_overlay.set(Overlay::Pause),
+        None => {}
+    }
+}
+
+fn read_keys(mut kit: Kit, table: Table, mut handling: ResMut<Handling>) {
+    let ui = kit.ui("keys");
+    let hand = table.hand(Side::Player);
+    while let Some(value) = keys::take_with(&ui, keys::digit) {
+        kit.request(play(Side::Player, value));
+    }
+    let direction = |key| matches!(key, Key::ArrowLeft | Key::ArrowRight).then_some(key == Key::ArrowRight);
+    while let Some(right) = keys::take_with(&ui, direction) {
+        take_focus_from_bar(&ui);
+        handling.selected = neighbour(hand, handling.selected, right);
+    }
+    if keys::nothing_focused(&ui) && (keys::take(&ui, Key::Enter) || keys::take(&ui, Key::Space)) {
+        match handling.selected {
+            Some(tile) => kit.request(play(Side::Player, tile.value())),
+            None => handling.selected = hand.tiles().next(),
+        }
+    }
+    if handling.grip.is_some() {
+        ui.ctx().set_cursor_icon(CursorIcon::Grabbing);
+    } else if handling.hovered.is_some() {
+        ui.ctx().set_cursor_icon(CursorIcon::Grab);
+    }
+}
+
+fn take_focus_from_bar(ui: &Ui) {
+    ui.memory_mut(|memory| {
+        memory.move_focus(FocusDirection::None);
+        memory.stop_text_input();
+    });
+}
+
+/// The next tile along, wrapping round.
+fn neighbour(hand: Hand, from: Option<Tile>, right: bool) -> Option<Tile> {
+    let mut tiles: Vec<Tile> = hand.tiles().collect();
+    if !right {
+        tiles.reverse();
+    }
+    let next = tiles.iter().position(|&tile| Some(tile) == from).map_or(0, |index| index + 1);
+    tiles.get(next).or(tiles.first()).copied()
+}
+
+fn skip_sequence(mut kit: Kit, phase: Res<State<Phase>>, mut pace: ResMut<Pace>) {
+    if matches!(**phase, Phase::Opening | Phase::Summary) && !pace.is_done() && keys::skipped(&kit.ui("skip")) {
+        pace.skip();
+    }
+}

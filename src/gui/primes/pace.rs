@@ -1,0 +1,96 @@
+//! Sets the pace: tells the game that it is ready once each step has had time to be seen.
+
+use bevy::prelude::*;
+
+use crate::gui::Step;
+use crate::gui::rest::Clock;
+use crate::gui::screens::Overlay;
+use crate::play::primes::{Event, Phase, Table};
+use crate::play::{Announcement, Request, Screen};
+use crate::rules::Side;
+
+/// When the coin is thrown, and when it lands, in seconds from the deal.
+pub const TOSS: [f32; 2] = [0.35, 1.45];
+const OPENING: f32 = 2.5;
+const OPENING_WITHOUT_TOSS: f32 = 1.3;
+/// How long the computer appears to think.
+const THINKING: f32 = 0.95;
+/// How long a finished round lies on the table before its summary.
+pub const LAST_LOOK: f32 = 1.4;
+/// The time from one line of the tally to the next.
+pub const TALLY_LINE: f32 = 0.45;
+
+/// The sequence now playing.
+#[derive(Resource, Default)]
+pub struct Pace {
+    pub elapsed: f32,
+    length: f32,
+    /// Who starts the round, and whether the coin said so.
+    pub opening: Option<(Side, bool)>,
+}
+
+impl Pace {
+    pub fn is_done(&self) -> bool {
+        self.elapsed >= self.length
+    }
+
+    /// The click or key that began a sequence must not also end it.
+    pub fn skip(&mut self) {
+        if self.elapsed > 0.0 {
+            self.elapsed = self.length;
+        }
+    }
+
+    /// Whether the player has been shown who starts.
+    pub fn starter_known(&self) -> bool {
+        !matches!(self.opening, Some((_, true))) || self.elapsed >= TOSS[1]
+    }
+
+    fn begin(&mut self, length: f32) {
+        *self = Self { length, ..default() };
+    }
+}
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Pace>().add_systems(
+        Update,
+        (
+            keep_time.in_set(Step::Input).run_if(in_state(Overlay::None)),
+            begin_sequences.in_set(Step::React).run_if(in_state(Screen::Primes)),
+        ),
+    );
+}
+
+fn keep_time(
+    phase: Res<State<Phase>>,
+    table: Table,
+    mut pace: ResMut<Pace>,
+    mut clock: ResMut<Clock>,
+    mut requests: MessageWriter<Request>,
+) {
+    let length = pace.length;
+    let game_is_waiting = match **phase {
+        Phase::Opening => true,
+        Phase::Turns => table.turn() == Some(Side::Computer),
+        Phase::Summary | Phase::GameOver => false,
+    };
+    if clock.run(&mut pace.elapsed, length) && game_is_waiting {
+        requests.write(Request::Ready);
+    }
+}
+
+fn begin_sequences(mut announcements: MessageReader<Announcement>, table: Table, mut pace: ResMut<Pace>) {
+    let summary = LAST_LOOK + 5.0 * TALLY_LINE;
+    for announcement in announcements.read() {
+        match *announcement {
+            Announcement::Primes(Event::Dealt { first, tossed }) => {
+                pace.begin(if tossed { OPENING } else { OPENING_WITHOUT_TOSS });
+                pace.opening = Some((first, tossed));
+            }
+            Announcement::Primes(Event::Played { .. }) | Announcement::PositionChanged => {
+                pace.begin(if table.turn().is_some() { THINKING } else { summary });
+            }
+            _ => {}
+        }
+    }
+}

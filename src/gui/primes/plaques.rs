@@ -1,0 +1,125 @@
+//! The words around the table: each side's standing, the computer's reasons, and whose turn it is.
+
+use bevy::prelude::*;
+use bevy_egui::EguiPrimaryContextPass;
+use bevy_egui::egui::{Align2, Color32, Rect, Stroke, Ui, pos2, vec2};
+
+use super::hand::Handling;
+use super::layout::Layout;
+use super::pace::Pace;
+use crate::gui::kit::theme::{CORAL, GOLD, HAIRLINE, IVORY, SAGE, SKY, colour_of, sans, serif};
+use crate::gui::kit::{Kit, paint};
+use crate::gui::screens::Refusal;
+use crate::gui::{Pane, Step};
+use crate::play::primes::{Event, Phase, Table, wording};
+use crate::play::{Announcement, Screen};
+use crate::rules::Side;
+use crate::rules::primes::Tile;
+
+/// The computer's reason for its last tile.
+#[derive(Resource, Default)]
+pub struct Speech(pub Option<String>);
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Speech>().add_systems(Update, listen.in_set(Step::React)).add_systems(
+        EguiPrimaryContextPass,
+        (show_plaques, show_words)
+            .in_set(Pane::Screen)
+            .run_if(in_state(Screen::Primes).and_then(super::summary::table_in_view)),
+    );
+}
+
+fn listen(mut announcements: MessageReader<Announcement>, mut speech: ResMut<Speech>) {
+    for announcement in announcements.read() {
+        match announcement {
+            Announcement::Primes(Event::Explained(reason)) => speech.0 = Some(reason.clone()),
+            Announcement::Primes(Event::Dealt { .. }) | Announcement::PositionChanged => speech.0 = None,
+            _ => {}
+        }
+    }
+}
+
+fn show_plaques(mut kit: Kit, table: Table, layout: Res<Layout>, pace: Res<Pace>) {
+    let ui = kit.ui("plaques");
+    for side in Side::BOTH {
+        let (rect, seat, colour) = (layout.plaques[side], table.seat(side), colour_of(side));
+        let active = table.turn() == Some(side) && pace.starter_known();
+        let glow = ui.ctx().animate_bool_with_time(ui.id().with(side), active, 0.2);
+        paint::plaque(&ui, rect, Stroke::new(1.0 + glow, HAIRLINE.lerp_to_gamma(colour, glow)));
+
+        let inner = rect.shrink2(vec2(14.0, rect.height() * 0.08));
+        let line = |index: f32| {
+            Rect::from_min_size(
+                inner.min + vec2(0.0, inner.height() * index / 3.0),
+                vec2(inner.width(), inner.height() / 3.0),
+            )
+        };
+        let beside_score = |line: Rect| line.with_max_x(line.right() - 44.0);
+        let name = match side {
+            Side::Player if active && layout.prompt.is_none() => format!("{}, your turn", seat.name),
+            _ => seat.name.to_owned(),
+        };
+        paint::text(&ui, beside_score(line(0.0)), Align2::LEFT_CENTER, &name, sans(18.0), colour);
+        let points = ui.ctx().animate_value_with_time(ui.id().with((side, "points")), seat.points as f32, 0.4);
+        let size = (rect.height() * 0.4).round();
+        paint::text(&ui, line(0.12), Align2::RIGHT_CENTER, &format!("{points:.0}"), serif(size), IVORY);
+        pips(&ui, beside_score(line(1.0)), seat.rounds_won, table.rounds.setup.length.get() as usize, colour);
+        if let Some(tile) = seat.last_played {
+            paint::text(&ui, line(1.15), Align2::RIGHT_CENTER, &format!("last {tile}"), sans(13.0), SAGE);
+        }
+        let hand = table.hand(side);
+        let (mark, colour) = if hand.holds(Tile::Five) { ("", CORAL) } else { ("✓ ", SAGE) };
+        paint::text(&ui, line(2.0), Align2::LEFT_CENTER, &format!("{mark}{}", wording::five(hand)), sans(14.0), colour);
+    }
+}
+
+/// A ring for each round of the game, filled for each one won.
+fn pips(ui: &Ui, rect: Rect, won: usize, rounds: usize, colour: Color32) {
+    let step = (rect.width() / rounds as f32).min(20.0);
+    for round in 0..rounds {
+        let centre = pos2(rect.left() + step * (round as f32 + 0.35), rect.center().y);
+        let fill = if round < won { colour } else { Color32::TRANSPARENT };
+        ui.painter().circle(centre, step * 0.3, fill, Stroke::new(1.4, colour));
+    }
+}
+
+fn show_words(
+    mut kit: Kit,
+    table: Table,
+    (layout, phase): (Res<Layout>, Res<State<Phase>>),
+    (speech, handling, refusal): (Res<Speech>, Res<Handling>, Res<Refusal>),
+) {
+    let ui = kit.ui("words");
+    let urgent = refusal
+        .0
+        .as_deref()
+        .map(|cause| (cause, CORAL))
+        .or(handling.hint.as_ref().map(|(_, advice)| (&**advice, GOLD)));
+    let (heading, colour, guidance) = match (**phase, table.turn()) {
+        (Phase::Opening, _) => ("", SAGE, "Click or press a key to skip"),
+        (_, Some(Side::Player)) => ("Your turn", GOLD, "Drag a tile to the table, click it, or press its number"),
+        (_, Some(Side::Computer)) => ("Computer's turn", SKY, "Thinking…"),
+        (_, None) => ("Round over", IVORY, ""),
+    };
+    let spoken = speech.0.as_deref().map(|reason| (reason, IVORY));
+    let in_bubble = match layout.prompt {
+        Some(prompt) => {
+            let (upper, lower) =
+                prompt.split_top_bottom_at_y(prompt.bottom() - if urgent.is_some() { 70.0 } else { 42.0 });
+            paint::text(&ui, upper, Align2::RIGHT_BOTTOM, heading, serif(28.0), colour);
+            let (text, size, colour) = urgent.map_or((guidance, 14.0, SAGE), |(text, colour)| (text, 16.0, colour));
+            paint::text(&ui, lower.with_min_y(lower.top() + 6.0), Align2::RIGHT_TOP, text, sans(size), colour);
+            spoken
+        }
+        None => urgent.or(spoken).or(Some(match (**phase, table.turn()) {
+            (Phase::Opening, _) => ("Tap to skip.", SAGE),
+            (_, Some(Side::Player)) => ("Tap a tile, or drag it to the table.", SAGE),
+            _ => (guidance, SAGE),
+        })),
+    };
+    if let Some((text, colour)) = in_bubble {
+        let outline = if colour == IVORY { SKY } else { colour };
+        paint::plaque(&ui, layout.speech, Stroke::new(1.0, outline.gamma_multiply(0.45)));
+        paint::text(&ui, layout.speech.shrink2(vec2(14.0, 6.0)), Align2::LEFT_CENTER, text, sans(15.0), colour);
+    }
+}

@@ -1,0 +1,167 @@
+//! The round's tally, line by line.
+
+use bevy::prelude::*;
+use bevy_egui::EguiPrimaryContextPass;
+use bevy_egui::egui::{Align2, Rect, Stroke, Ui, vec2};
+
+use super::art;
+use super::layout::Row;
+use super::pace::{LAST_LOOK, Pace, TALLY_LINE};
+use super::plaques::Speech;
+use crate::gui::Pane;
+use crate::gui::kit::theme::{self, BRASS, CORAL, GOLD, HAIRLINE, IVORY, SAGE, SKY, colour_of, sans, serif};
+use crate::gui::kit::{Bar, Button, Dialog, Kit, paint};
+use crate::gui::screens::Overlay;
+use crate::play::primes::{Phase, RoundResult, Table, wording};
+use crate::play::{Match, Request};
+use crate::rules::{BySide, Side};
+
+pub fn plugin(app: &mut App) {
+    let due = in_state(Phase::Summary).and_then(in_state(Overlay::None)).and_then(not(table_in_view));
+    app.add_systems(EguiPrimaryContextPass, show_summary.in_set(Pane::Dialog).run_if(due));
+}
+
+/// Whether the round is still on show, rather than its summary or the game's result.
+pub fn table_in_view(phase: Option<Res<State<Phase>>>, pace: Res<Pace>) -> bool {
+    phase.is_some_and(|phase| match **phase {
+        Phase::Opening | Phase::Turns => true,
+        Phase::Summary => pace.elapsed < LAST_LOOK,
+        Phase::GameOver => false,
+    })
+}
+
+/// The three columns of the tally: the labels, then the two sides.
+struct Columns {
+    labels: Rect,
+    sides: BySide<Rect>,
+}
+
+impl Columns {
+    fn next_row(ui: &mut Ui, height: f32) -> Self {
+        let (_, row) = ui.allocate_space(vec2(ui.available_width(), height));
+        let (labels, figures) = row.split_left_right_at_x(row.left() + (row.width() * 0.27).max(104.0));
+        let (player, computer) = figures.split_left_right_at_fraction(0.5);
+        Self { labels, sides: BySide { player, computer } }
+    }
+}
+
+fn show_summary(mut kit: Kit, table: Table, game: Res<Match>, speech: Res<Speech>, mut pace: ResMut<Pace>) {
+    let Some(result) = table.rounds.results.last() else { return };
+    let bounds = Bar::floor(&kit.viewport);
+    let k = (bounds.height() / 660.0).min(1.0);
+    let low = bounds.height() < 460.0;
+    let lines_shown = (pace.elapsed - LAST_LOOK) / TALLY_LINE;
+    let label = match (pace.is_done(), game.finished) {
+        (false, _) => "Skip",
+        (true, false) => "Next round",
+        (true, true) => "See the result",
+    };
+    let mut ui = kit.ui("summary");
+    ui.set_opacity(((pace.elapsed - LAST_LOOK) / 0.2).min(1.0));
+    let names = game.record.names();
+    let dialog = Dialog { bounds, width: 700.0, buttons: vec![Button::new(label).primary()] };
+    let pressed = dialog.show(&mut ui, |ui| {
+        ui.spacing_mut().item_spacing.y = 0.0;
+        let centred = |ui: &mut Ui, height: f32, text: &str, font, colour| {
+            let (_, row) = ui.allocate_space(vec2(ui.available_width(), height));
+            paint::text(ui, row, Align2::CENTER_CENTER, text, font, colour);
+        };
+        let decided = lines_shown >= 3.0;
+        let headline = if decided { wording::round_headline(result, &names) } else { "Round over".into() };
+        centred(ui, (48.0 * k).max(28.0), &headline, serif((40.0 * k).max(24.0).round()), BRASS);
+        centred(ui, 20.0, &wording::round_ending(result, table.target()), sans(15.0), SAGE);
+        ui.add_space(if low { 0.0 } else { 14.0 * k });
+
+        let heads = Columns::next_row(ui, (30.0 * k).max(22.0));
+        for side in Side::BOTH {
+            paint::text(
+                ui,
+                heads.sides[side],
+                Align2::CENTER_CENTER,
+                &names[side],
+                sans(if low { 15.0 } else { 19.0 }),
+                colour_of(side),
+            );
+        }
+        if !low {
+            show_tiles(ui, &table, 104.0 * k);
+        }
+        show_tally(ui, result, lines_shown, k);
+        if !low {
+            let won = table.rounds.won();
+            let standing = format!("Rounds won: {} – {}", won.player, won.computer);
+            centred(ui, 24.0, if decided { &standing } else { "" }, sans(15.0), SAGE);
+            if let (Some(reason), Some((Side::Computer, _))) = (&speech.0, table.played().last()) {
+                ui.add_space(4.0);
+                ui.label(theme::note(format!("“{reason}”")).color(SKY));
+            }
+        }
+    });
+    match pressed {
+        Some(_) if pace.is_done() => kit.request(Request::Ready),
+        Some(_) => pace.skip(),
+        None => {}
+    }
+}
+
+fn show_tiles(ui: &mut Ui, table: &Table, height: f32) {
+    let columns = Columns::next_row(ui, height.min(ui.available_width() * 0.24));
+    let played = table.played();
+    for side in Side::BOTH {
+        let tiles: Vec<_> = played.iter().enumerate().filter(|(_, (owner, _))| *owner == side).collect();
+        let row = Row::new(columns.sides[side].shrink2(vec2(8.0, 9.0)), 0.5, 0.04);
+        for (index, &(order, &(_, tile))) in tiles.iter().enumerate() {
+            let pose = row.pose(index, tiles.len());
+            paint::picture(ui, &art::card(tile), pose);
+            if order + 1 == played.len() && table.target().busts(table.total()) {
+                let over_points = pose.at + vec2(-pose.angle, 1.0) * 52.0 * pose.scale;
+                paint::picture(
+                    ui,
+                    &art::badge("no points", true),
+                    crate::gui::motion::Pose { at: over_points, ..pose },
+                );
+            }
+        }
+    }
+}
+
+fn show_tally(ui: &mut Ui, result: &RoundResult, lines_shown: f32, k: f32) {
+    let figures = BySide::from_fn(|side| wording::tally(result.scores[side]));
+    for (line, label) in wording::TALLY.into_iter().enumerate() {
+        let is_sum = line + 1 == wording::TALLY.len();
+        let (height, size) = if is_sum { (76.0, 58.0) } else { (45.0, 27.0) };
+        let Columns { labels, sides } = Columns::next_row(ui, (height * k).max(if is_sum { 40.0 } else { 29.0 }));
+        paint::text(
+            ui,
+            labels.shrink2(vec2(0.0, labels.height() / 2.0 - 11.0)),
+            Align2::LEFT_CENTER,
+            label,
+            sans(16.0),
+            IVORY,
+        );
+        let arrival = ((lines_shown - line as f32 - 0.6) * 2.5).clamp(0.0, 1.0);
+        for side in Side::BOTH {
+            let figure = &figures[side][line];
+            let colour = match figure.chars().next() {
+                _ if is_sum => colour_of(side),
+                Some('−') => CORAL,
+                Some('+') => GOLD,
+                Some('0') => SAGE,
+                _ => IVORY,
+            };
+            let cell = sides[side].translate(vec2(0.0, 10.0 * (1.0 - arrival)));
+            paint::text(
+                ui,
+                cell,
+                Align2::CENTER_CENTER,
+                figure,
+                serif((size * k.max(0.66)).round()),
+                colour.gamma_multiply(arrival),
+            );
+        }
+        if !is_sum {
+            let rule = if line + 2 == wording::TALLY.len() { BRASS } else { HAIRLINE };
+            ui.painter().hline(labels.left()..=sides.computer.right(), labels.bottom(), Stroke::new(1.0, rule));
+        }
+    }
+}

@@ -1,0 +1,191 @@
+use bevy::input::ButtonState;
+use bevy::input::keyboard::Key;
+use bevy::input::touch::TouchPhase;
+use bevy::prelude::*;
+use bevy_egui::egui::{Pos2, pos2, vec2};
+
+use super::hand::Handling;
+use super::layout::Layout;
+use super::pace::Pace;
+use crate::gui::art::{Drawing, Picture};
+use crate::gui::screens::Refusal;
+use crate::gui::testing::Room;
+use crate::play::primes::{Face, Owner, Phase, Table, wording};
+use crate::play::testing::{Drive, record};
+use crate::play::{Launch, Screen};
+use crate::rules::primes::{Target, Tile};
+use crate::rules::{Seed, Side};
+
+fn launch(tiles: &[i64]) -> Launch {
+    Launch { record: Some(record(tiles)), seed: Some(Seed(1)), store: None }
+}
+
+/// Where the sprite of one of the game's own tile entities is drawn.
+fn card(room: &mut Room, side: Side, tile: Tile) -> Pos2 {
+    let mut cards = room.world_mut().query_filtered::<(&Face, &Owner, &Transform), With<Sprite>>();
+    let (.., transform) = cards.iter(room.world()).find(|(face, owner, _)| (face.0, owner.0) == (tile, side)).unwrap();
+    pos2(transform.translation.x, -transform.translation.y)
+}
+
+fn oval(room: &Room) -> bevy_egui::egui::Rect {
+    room.world().resource::<Layout>().oval.0
+}
+
+fn refusal(room: &Room) -> &str {
+    room.world().resource::<Refusal>().0.as_deref().unwrap_or_default()
+}
+
+fn shows(room: &mut Room, drawing: Drawing) -> bool {
+    let wanted = Picture::new(drawing);
+    let mut pictures = room.world_mut().query::<(&Picture, &Sprite)>();
+    pictures.iter(room.world()).any(|(picture, sprite)| *picture == wanted && sprite.color.alpha() == 1.0)
+}
+
+#[test]
+fn a_click_plays_a_card_which_flies_to_the_table_at_every_size() {
+    for (width, height) in [(1280, 720), (390, 844), (844, 390), (2560, 1440)] {
+        let mut room = Room::sized(launch(&[]), width, height);
+        let five = card(&mut room, Side::Player, Tile::Five);
+        room.hold(five);
+        room.release(five + vec2(3.0, 3.0));
+        assert_eq!(room.total(), 5);
+        let in_flight = card(&mut room, Side::Player, Tile::Five);
+        room.settle();
+        let landed = card(&mut room, Side::Player, Tile::Five);
+        assert!(landed.y < in_flight.y && in_flight.y < five.y && oval(&room).contains(landed));
+        assert!(room.total() > 5, "the computer replies with no more input");
+    }
+}
+
+#[test]
+fn a_dragged_card_follows_the_pointer_and_is_played_once_on_the_table() {
+    let mut room = Room::new(launch(&[]));
+    let (seven, grip, table) = (card(&mut room, Side::Player, Tile::Seven), vec2(20.0, 30.0), oval(&room).center());
+    room.hold(seven + grip);
+    room.pointer(table);
+    room.settle();
+    assert!(card(&mut room, Side::Player, Tile::Seven).distance(table - grip) < 8.0);
+    assert_eq!(room.total(), 0);
+    room.release(table);
+    assert_eq!((room.total(), refusal(&room)), (7, ""));
+}
+
+#[test]
+fn a_whole_drag_within_one_frame_still_counts() {
+    let mut room = Room::new(launch(&[]));
+    let (two, table) = (card(&mut room, Side::Player, Tile::Two), oval(&room).center());
+    room.pointer(two);
+    room.button(ButtonState::Pressed);
+    room.pointer(table);
+    room.button(ButtonState::Released);
+    room.frames(1);
+    assert_eq!(room.total(), 2);
+}
+
+#[test]
+fn a_cancelled_drag_springs_back_and_plays_nothing() {
+    let cancellations: [fn(&mut Room, Pos2); 4] = [
+        |room, _| room.release(pos2(60.0, 400.0)),
+        |room, home| room.release(home),
+        |room, _| room.key(Key::Escape),
+        |room, _| room.lose_focus(),
+    ];
+    let mut room = Room::new(launch(&[]));
+    let (home, table) = (card(&mut room, Side::Player, Tile::Three), oval(&room).center());
+    for cancel in cancellations {
+        room.hold(home);
+        room.pointer(table);
+        room.frames(3);
+        cancel(&mut room, home);
+        room.frames(1);
+        room.release(table);
+        room.settle();
+        assert_eq!((room.total(), card(&mut room, Side::Player, Tile::Three)), (0, home));
+    }
+}
+
+#[test]
+fn a_finger_taps_and_drags() {
+    let mut room = Room::sized(launch(&[]), 390, 844);
+    let (one, table) = (card(&mut room, Side::Player, Tile::One), oval(&room).center());
+    for (end, total) in [(TouchPhase::Canceled, 0), (TouchPhase::Ended, 1)] {
+        for (phase, at) in [(TouchPhase::Started, one), (TouchPhase::Moved, table), (end, table)] {
+            room.finger(phase, at);
+            room.frames(1);
+        }
+        assert_eq!(room.total(), total);
+        room.settle();
+    }
+    let (before, two) = (room.total(), card(&mut room, Side::Player, Tile::Two));
+    room.finger(TouchPhase::Started, two);
+    room.finger(TouchPhase::Ended, two);
+    room.frames(1);
+    assert_eq!(room.total(), before + 2);
+}
+
+#[test]
+fn keys_play_by_number_and_by_arrows() {
+    let mut room = Room::new(launch(&[3, 1]));
+    room.type_text("4");
+    assert_eq!(refusal(&room), "There is no tile 4. Choose 1, 2, 5 or 7.");
+    for key in [Key::ArrowLeft, Key::ArrowRight, Key::ArrowRight, Key::Enter] {
+        room.key(key);
+    }
+    assert_eq!(room.total(), 6);
+    room.type_text("1");
+    assert_eq!((room.total(), refusal(&room)), (6, wording::NOT_YOUR_TURN));
+    room.type_text("u5");
+    assert_eq!(room.total(), 9);
+}
+
+#[test]
+fn a_bust_is_always_marked_and_hovering_previews_it() {
+    let mut room = Room::new(launch(&[3, 1, 5, 7]));
+    assert!(shows(&mut room, super::art::badge("busts: 23", true)));
+    let seven = card(&mut room, Side::Player, Tile::Seven);
+    room.pointer(seven);
+    room.settle();
+    assert!(shows(&mut room, super::art::total(16, Some(Tile::Seven), Target::default(), 100.0)));
+}
+
+#[test]
+fn a_hint_selects_its_tile_for_enter() {
+    let mut room = Room::new(launch(&[7, 7, 3, 1]));
+    room.press("Hint");
+    assert_eq!(room.world().resource::<Handling>().selected, Some(Tile::Five));
+    room.key(Key::Enter);
+    assert_eq!(room.total(), 23);
+}
+
+#[test]
+fn one_key_skips_the_tally_and_the_next_goes_on() {
+    let mut room = Room::new(launch(&[3, 1, 5, 7, 1, 2]));
+    let two = card(&mut room, Side::Player, Tile::Two);
+    room.click(two);
+    assert!(!room.world().resource::<Pace>().is_done(), "the click that played must not skip");
+    room.key(Key::Enter);
+    assert!(room.world().resource::<Pace>().is_done() && room.state::<Phase>() == Phase::Summary);
+    room.key(Key::Enter);
+    assert_eq!(room.state::<Phase>(), Phase::Opening);
+}
+
+#[test]
+fn a_whole_game_rests_at_every_step_and_leaves_no_sprite_behind() {
+    let mut room = Room::new(launch(&[]));
+    let sprites = |room: &mut Room| room.world_mut().query::<&Sprite>().iter(room.world()).count();
+    let at_start = sprites(&mut room);
+    while room.state::<Phase>() != Phase::GameOver {
+        let lowest = |table: Table| table.position_for(Side::Player).and_then(|position| position.moves().next());
+        match room.world_mut().run_system_cached(lowest).unwrap() {
+            Some(tile) => room.type_text(&tile.to_string()),
+            None => room.key(Key::Enter),
+        }
+        room.settle();
+    }
+    room.press("Rematch");
+    room.settle();
+    assert_eq!(
+        (room.state::<Screen>(), room.state::<Phase>(), sprites(&mut room)),
+        (Screen::Primes, Phase::Turns, at_start)
+    );
+}

@@ -1,0 +1,83 @@
+//! Lets the window sleep until there is input, or something moves.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+use bevy::window::{RequestRedraw, WindowEvent};
+use bevy::winit::{UpdateMode, WinitSettings};
+use bevy_egui::{EguiInput, EguiPreUpdateSet, egui};
+
+use crate::play::Request;
+
+/// Frames drawn after the last activity, for its effects to pass through egui, the game and back.
+const GRACE: u32 = 3;
+/// The most that one frame advances an animation.
+const LONGEST_STEP: f32 = 0.1;
+
+/// Time for animations. It stands still while the window rests, so nothing jumps on waking.
+#[derive(Resource)]
+pub struct Clock {
+    delta: f32,
+    frames_owed: u32,
+}
+
+impl Clock {
+    /// Asks for another frame, and returns the seconds that this one covers.
+    pub fn tick(&mut self) -> f32 {
+        self.frames_owed = self.frames_owed.max(GRACE);
+        self.delta
+    }
+
+    /// Moves `seconds` on until it reaches `end`, and says whether it has.
+    pub fn run(&mut self, seconds: &mut f32, end: f32) -> bool {
+        if *seconds < end {
+            *seconds = end.min(*seconds + self.tick());
+        }
+        *seconds >= end
+    }
+
+    pub fn is_resting(&self) -> bool {
+        self.frames_owed == 0
+    }
+}
+
+pub fn plugin(app: &mut App) {
+    let mode = UpdateMode::reactive_low_power(Duration::from_secs(60));
+    app.insert_resource(WinitSettings { focused_mode: mode, unfocused_mode: mode })
+        .insert_resource(Clock { delta: 0.0, frames_owed: 3 * GRACE })
+        .add_systems(PreUpdate, read_time)
+        .add_systems(
+            PreUpdate,
+            drop_unchanged_modifiers.after(EguiPreUpdateSet::ProcessInput).before(EguiPreUpdateSet::BeginPass),
+        )
+        .add_systems(Last, request_frame);
+}
+
+fn read_time(time: Res<Time<Real>>, mut clock: ResMut<Clock>) {
+    clock.delta = if clock.is_resting() { 0.0 } else { time.delta_secs().min(LONGEST_STEP) };
+}
+
+fn request_frame(
+    mut clock: ResMut<Clock>,
+    mut input: MessageReader<WindowEvent>,
+    requests: Res<Messages<Request>>,
+    mut redraw: MessageWriter<RequestRedraw>,
+) {
+    if input.read().count() > 0 || !requests.is_empty() {
+        clock.tick();
+    }
+    clock.frames_owed = clock.frames_owed.saturating_sub(1);
+    if !clock.is_resting() {
+        redraw.write(RequestRedraw);
+    }
+}
+
+/// bevy_egui reports the modifier keys every frame, and egui answers any event by asking for another.
+fn drop_unchanged_modifiers(mut inputs: Query<&mut EguiInput>, mut last: Local<egui::Modifiers>) {
+    for mut input in &mut inputs {
+        input.events.retain(|event| match event {
+            egui::Event::ModifiersChanged(now) => std::mem::replace(&mut *last, *now) != *now,
+            _ => true,
+        });
+    }
+}

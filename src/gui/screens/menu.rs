@@ -1,0 +1,120 @@
+//! The front door: the title, a fan of cards and the menu.
+
+use bevy::prelude::*;
+use bevy_egui::EguiPrimaryContextPass;
+use bevy_egui::egui::{Align2, Key, Rect, Stroke, StrokeKind, Vec2, pos2, vec2};
+
+use super::Refusal;
+use crate::gui::kit::theme::{BRASS, CORAL, IVORY, SAGE, TOUCH, sans, serif};
+use crate::gui::kit::{Button, Kit, keys, paint};
+use crate::gui::motion::{Gait, Layer, Motion, Pose};
+use crate::gui::primes::art;
+use crate::gui::viewport::{Shape, Viewport};
+use crate::gui::{Pane, Step};
+use crate::play::primes::wording;
+use crate::play::{Lobby, MenuEntry, Request, Screen};
+use crate::rules::primes::Tile;
+
+/// A card of the fan, by its place from the middle.
+#[derive(Component)]
+struct Fanned(f32);
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(Screen::Menu), spawn_fan)
+        .add_systems(Update, spread_fan.in_set(Step::Arrange).run_if(in_state(Screen::Menu)))
+        .add_systems(EguiPrimaryContextPass, show_menu.in_set(Pane::Screen).run_if(in_state(Screen::Menu)));
+}
+
+struct Layout {
+    /// The title, with the tagline under it.
+    heading: Rect,
+    fan: Rect,
+    /// The greeting, the entries and a line for a refusal.
+    menu: Rect,
+    row: f32,
+}
+
+impl Layout {
+    fn new(viewport: &Viewport, entries: usize) -> Self {
+        let room = viewport.rect.shrink(if viewport.shape == Shape::Wide { 48.0 } else { 18.0 });
+        let row = if room.height() > 600.0 && viewport.shape == Shape::Wide || room.height() > 760.0 {
+            66.0
+        } else {
+            TOUCH + 8.0
+        };
+        let menu_size = vec2(300.0, 64.0 + row * entries as f32);
+        let (poster, menu) = match viewport.shape {
+            Shape::Tall => room.split_top_bottom_at_y(room.bottom() - menu_size.y - (room.height() - 600.0) * 0.1),
+            _ => room.split_left_right_at_x(room.right() - (room.width() * 0.37).max(310.0)),
+        };
+        let size = vec2(1.0, 0.8) * poster.width().min(poster.height() / 0.8).min(680.0);
+        let (heading, fan) = Rect::from_center_size(poster.center(), size).split_top_bottom_at_fraction(0.36);
+        Self { heading, fan, menu: Rect::from_center_size(menu.center(), menu_size), row }
+    }
+
+    fn card(&self, place: f32) -> Pose {
+        let scale = self.fan.width() / 510.0;
+        let angle = place * 0.17;
+        let pivot = pos2(self.fan.center().x, self.fan.top() + 650.0 * scale);
+        Pose { angle, ..Pose::new(pivot + Vec2::angled(angle - std::f32::consts::FRAC_PI_2) * 540.0 * scale, scale) }
+    }
+}
+
+fn spawn_fan(mut commands: Commands) {
+    for (index, tile) in Tile::ALL.into_iter().enumerate() {
+        let place = Fanned(index as f32 - 2.0);
+        commands.spawn((
+            Name::new("Menu card"),
+            DespawnOnExit(Screen::Menu),
+            place,
+            Layer::Card(index),
+            art::card_sprite(tile),
+        ));
+    }
+}
+
+fn spread_fan(viewport: Res<Viewport>, lobby: Res<Lobby>, mut cards: Query<(Ref<Fanned>, &mut Motion)>) {
+    let layout = Layout::new(&viewport, lobby.menu().len());
+    for (place, mut motion) in &mut cards {
+        if place.is_added() {
+            *motion = Motion::at(layout.card(0.0));
+        }
+        motion.aim(layout.card(place.0), Gait::FLIGHT);
+    }
+}
+
+fn show_menu(mut kit: Kit, lobby: Res<Lobby>, mut refusal: ResMut<Refusal>) {
+    let (entries, viewport) = (lobby.menu(), *kit.viewport);
+    let Layout { heading, menu, row, .. } = Layout::new(&viewport, entries.len());
+    let mut ui = kit.ui("menu");
+    let frame = viewport.rect.shrink(if viewport.shape == Shape::Wide { 20.0 } else { 8.0 });
+    ui.painter().rect_stroke(frame, 18, Stroke::new(1.0, BRASS.gamma_multiply(0.4)), StrokeKind::Inside);
+
+    let (title, tagline) = heading.split_top_bottom_at_fraction(0.68);
+    paint::text(&ui, title, Align2::CENTER_BOTTOM, "Wardroom", serif((heading.width() * 0.16).round()), BRASS);
+    paint::text(
+        &ui,
+        tagline,
+        Align2::CENTER_TOP,
+        wording::TITLE,
+        sans((heading.width() * 0.03).max(15.0).round()),
+        SAGE,
+    );
+
+    let band = |top: f32, height: f32| Rect::from_min_size(menu.min + vec2(0.0, top), vec2(menu.width(), height));
+    paint::text(&ui, band(0.0, 34.0), Align2::CENTER_CENTER, &lobby.greeting(), serif(26.0), IVORY);
+    let main = if lobby.unfinished.is_some() { MenuEntry::Continue } else { MenuEntry::Play };
+    for (index, (entry, label)) in entries.into_iter().enumerate() {
+        let button = Button::new(label).key(Key::from_name(entry.key()).unwrap_or(Key::Enter));
+        let button = if entry == main { button.primary() } else { button };
+        if button.at(&mut ui, band(44.0 + row * index as f32, (row * 0.82).max(TOUCH))) {
+            kit.request(Request::Choose(entry));
+        }
+    }
+    if keys::take_with(&ui, |key| (key.name().len() == 1).then_some(())).is_some() {
+        refusal.0 = Some(lobby.menu_rule().into());
+    }
+    if let Some(cause) = &refusal.0 {
+        paint::text(&ui, band(menu.height() - 24.0, 22.0), Align2::CENTER_CENTER, cause, sans(14.0), CORAL);
+    }
+}

@@ -1,0 +1,70 @@
+//! Asks for the player's name.
+
+use bevy::prelude::*;
+use bevy_egui::EguiPrimaryContextPass;
+use bevy_egui::egui::{Align, Key, Margin, TextEdit};
+
+use super::Refusal;
+use crate::gui::Pane;
+use crate::gui::kit::theme::{self, CORAL};
+use crate::gui::kit::{Button, Dialog, Kit, keys};
+use crate::gui::viewport::Shape;
+use crate::play::{Lobby, Request, Screen};
+use crate::rules;
+
+#[derive(Resource, Default)]
+struct Draft {
+    name: String,
+    wants_focus: bool,
+}
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(Screen::Register), |mut commands: Commands| {
+        commands.insert_resource(Draft { name: String::new(), wants_focus: true });
+    })
+    .add_systems(EguiPrimaryContextPass, show_registration.in_set(Pane::Screen).run_if(in_state(Screen::Register)));
+}
+
+fn show_registration(mut kit: Kit, lobby: Res<Lobby>, mut draft: ResMut<Draft>, mut refusal: ResMut<Refusal>) {
+    // On a phone, the keyboard covers the lower half.
+    let whole = kit.viewport.rect;
+    let centre_in = if kit.viewport.shape == Shape::Tall { whole.with_min_y(-0.4 * whole.height()) } else { whole };
+    let buttons = vec![Button::new("Back").key(Key::Escape), Button::new("Register").primary()];
+    let mut entered = false;
+    let pressed = Dialog { bounds: centre_in, width: 480.0, buttons }.show(&mut kit.ui("register"), |ui| {
+        ui.label(theme::title("Register a player", 34.0));
+        ui.label(match &lobby.profile.name {
+            None if lobby.wants_to_play => Lobby::REGISTER_FIRST.into(),
+            None => "What shall we call you at the table?".into(),
+            Some(name) => format!("{name} is playing now. Another name switches player."),
+        });
+        ui.add_space(6.0);
+        let field = TextEdit::singleline(&mut draft.name)
+            .font(theme::serif(28.0))
+            .horizontal_align(Align::Center)
+            .margin(Margin::symmetric(12, 10))
+            .desired_width(f32::INFINITY)
+            .char_limit(rules::Name::MAX_BYTES + 1);
+        let field = ui.add(field);
+        entered = field.lost_focus() && keys::take(ui, Key::Enter);
+        if std::mem::take(&mut draft.wants_focus) {
+            field.request_focus();
+        }
+        if field.changed() {
+            refusal.0 = None;
+        }
+        let count = rules::Name::count(&draft.name);
+        let rule = theme::note(format!("{} You have typed {count}.", Lobby::NAME_RULE));
+        ui.label(match &refusal.0 {
+            Some(cause) => theme::note(cause).color(CORAL),
+            None if count > *rules::Name::LENGTH.end() => rule.color(CORAL),
+            None => rule,
+        });
+    });
+    if pressed == Some(0) {
+        kit.request(Request::Leave);
+    } else if entered || pressed.is_some() {
+        draft.wants_focus = true;
+        kit.request(Request::Register(draft.name.clone()));
+    }
+}

@@ -1,0 +1,148 @@
+//! The whole window with no display or GPU, driven through Bevy's input.
+
+use std::time::Duration;
+
+use bevy::input::ButtonState;
+use bevy::input::keyboard::{Key, KeyboardInput, NativeKeyCode};
+use bevy::input::mouse::MouseButtonInput;
+use bevy::input::touch::TouchPhase;
+use bevy::prelude::*;
+use bevy::render::RenderPlugin;
+use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
+use bevy::render::settings::WgpuSettings;
+use bevy::time::TimeUpdateStrategy;
+use bevy::window::{PrimaryWindow, WindowEvent, WindowFocused};
+use bevy_egui::egui::Pos2;
+use bevy_egui::{EguiContext, EguiOutput};
+
+use super::rest::Clock;
+use super::viewport::Viewport;
+use crate::play::Launch;
+
+#[derive(Deref, DerefMut)]
+pub struct Room {
+    #[deref]
+    app: App,
+    window: Entity,
+}
+
+impl Room {
+    pub fn new(launch: Launch) -> Self {
+        Self::sized(launch, 1280, 720)
+    }
+
+    pub fn sized(launch: Launch, width: u32, height: u32) -> Self {
+        let no_gpu = RenderPlugin { render_creation: WgpuSettings { backends: None, ..default() }.into(), ..default() };
+        let mut app = App::new();
+        app.add_plugins(
+            super::engine(Window { resolution: (width, height).into(), ..default() })
+                .set(no_gpu)
+                .disable::<bevy::winit::WinitPlugin>()
+                .disable::<bevy::log::LogPlugin>()
+                .disable::<PipelinedRenderingPlugin>(),
+        );
+        launch.install(&mut app);
+        app.add_plugins(super::plugin).insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(50)));
+        app.finish();
+        app.cleanup();
+        let window = app.world_mut().query_filtered::<Entity, With<PrimaryWindow>>().single(app.world()).unwrap();
+        let mut room = Self { app, window };
+        room.settle();
+        room
+    }
+
+    pub fn frames(&mut self, count: usize) {
+        (0..count).for_each(|_| self.update());
+    }
+
+    /// Runs until the window would go to sleep.
+    pub fn settle(&mut self) {
+        for _ in 0..400 {
+            self.update();
+            let egui_is_busy = self.egui().has_requested_repaint();
+            if self.world().resource::<Clock>().is_resting() && !egui_is_busy {
+                return;
+            }
+        }
+        panic!("the window never rests");
+    }
+
+    fn egui(&mut self) -> bevy_egui::egui::Context {
+        let world = self.app.world_mut();
+        world.query::<&mut EguiContext>().single_mut(world).unwrap().get_mut().clone()
+    }
+
+    /// Sends an event as winit does: on its own, and in the window's ordered stream.
+    fn send(&mut self, event: impl Message + Clone + Into<WindowEvent>) {
+        self.world_mut().write_message(event.clone());
+        self.world_mut().write_message(event.into());
+    }
+
+    fn logical(&self, point: Pos2) -> Vec2 {
+        Vec2::new(point.x, point.y) * self.world().resource::<Viewport>().zoom
+    }
+
+    /// Sends input without running a frame, as do [`Self::button`] and [`Self::finger`].
+    pub fn pointer(&mut self, to: Pos2) {
+        self.send(CursorMoved { window: self.window, position: self.logical(to), delta: None });
+    }
+
+    pub fn button(&mut self, state: ButtonState) {
+        self.send(MouseButtonInput { button: MouseButton::Left, state, window: self.window });
+    }
+
+    pub fn finger(&mut self, phase: TouchPhase, at: Pos2) {
+        self.send(TouchInput { phase, position: self.logical(at), window: self.window, force: None, id: 1 });
+    }
+
+    pub fn lose_focus(&mut self) {
+        self.send(WindowFocused { window: self.window, focused: false });
+    }
+
+    pub fn hold(&mut self, at: Pos2) {
+        self.pointer(at);
+        self.frames(1);
+        self.button(ButtonState::Pressed);
+        self.frames(1);
+    }
+
+    pub fn release(&mut self, at: Pos2) {
+        self.pointer(at);
+        self.frames(1);
+        self.button(ButtonState::Released);
+        self.frames(2);
+    }
+
+    pub fn click(&mut self, at: Pos2) {
+        self.hold(at);
+        self.release(at);
+    }
+
+    pub fn key(&mut self, logical_key: Key) {
+        let text = if let Key::Character(text) = &logical_key { Some(text.clone()) } else { None };
+        for state in [ButtonState::Pressed, ButtonState::Released] {
+            let key_code = KeyCode::Unidentified(NativeKeyCode::Unidentified);
+            let (logical_key, text, window) = (logical_key.clone(), text.clone(), self.window);
+            self.send(KeyboardInput { key_code, logical_key, state, text, repeat: false, window });
+            self.frames(1);
+        }
+        self.frames(1);
+    }
+
+    pub fn type_text(&mut self, text: &str) {
+        text.chars().for_each(|letter| self.key(Key::Character(letter.to_string().into())));
+    }
+
+    /// Clicks the button with this label, found as a screen reader would find it.
+    pub fn press(&mut self, label: &str) {
+        self.egui().enable_accesskit();
+        self.frames(2);
+        let world = self.app.world_mut();
+        let output = world.query::<&EguiOutput>().single(world).unwrap();
+        let nodes = &output.platform_output.accesskit_update.as_ref().unwrap().nodes;
+        let (_, button) =
+            nodes.iter().find(|(_, node)| node.label() == Some(label)).unwrap_or_else(|| panic!("no {label}"));
+        let bounds = button.bounds().unwrap();
+        self.click(Pos2::new(bounds.x0.midpoint(bounds.x1) as f32, bounds.y0.midpoint(bounds.y1) as f32));
+    }
+}

@@ -1,0 +1,108 @@
+//! One coordinate system for sprites and egui.
+//!
+//! A *point* is a logical pixel, enlarged on big windows so that the room fills them. `(0, 0)` is the
+//! top left and y runs down, as in egui; the world has the same units with y negated.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{Pos2, Rect, pos2, vec2};
+use bevy_egui::{EguiContext, EguiPreUpdateSet, PrimaryEguiContext};
+
+use super::Step;
+use super::rest::Clock;
+
+#[derive(Resource, Clone, Copy, PartialEq)]
+pub struct Viewport {
+    /// The whole window, in points.
+    pub rect: Rect,
+    pub shape: Shape,
+    /// Logical pixels to a point.
+    pub zoom: f32,
+    /// Physical pixels to a point.
+    pub density: f32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shape {
+    /// A desktop, or a tablet on its side.
+    Wide,
+    /// Upright.
+    Tall,
+    /// A phone on its side.
+    Low,
+}
+
+impl Viewport {
+    pub fn new(width: f32, height: f32, scale_factor: f32) -> Self {
+        let size = vec2(width, height).max(vec2(1.0, 1.0));
+        // Each shape grows beyond its usual size, and shrinks only below its smallest.
+        let (shape, smallest, usual) = if size.x < 1.15 * size.y {
+            (Shape::Tall, vec2(360.0, 640.0), vec2(400.0, 844.0))
+        } else if size.x < 900.0 || size.y < 560.0 {
+            (Shape::Low, vec2(640.0, 360.0), vec2(700.0, 430.0))
+        } else {
+            (Shape::Wide, vec2(900.0, 560.0), vec2(1280.0, 720.0))
+        };
+        let zoom = (size / usual).min_elem().max((size / smallest).min_elem().clamp(0.25, 1.0));
+        Self { rect: Rect::from_min_size(Pos2::ZERO, size / zoom), shape, zoom, density: zoom * scale_factor }
+    }
+
+    /// The point under a position in the window's logical pixels.
+    pub fn point(&self, position: Vec2) -> Pos2 {
+        pos2(position.x, position.y) / self.zoom
+    }
+}
+
+/// Shakes the table.
+#[derive(Message)]
+pub struct Jolt;
+
+pub fn plugin(app: &mut App) {
+    app.insert_resource(Viewport::new(1280.0, 720.0, 1.0))
+        .add_message::<Jolt>()
+        .add_systems(PreStartup, spawn_camera.before(bevy_egui::EguiStartupSet::InitContexts))
+        .add_systems(
+            PreUpdate,
+            follow_window.after(EguiPreUpdateSet::InitContexts).before(EguiPreUpdateSet::ProcessInput),
+        )
+        .add_systems(Update, aim_camera.in_set(Step::Show));
+}
+
+fn spawn_camera(mut commands: Commands) {
+    // The art is already smooth, and multisampling is slow without a GPU.
+    commands.spawn((Name::new("Camera"), Camera2d, Msaa::Off));
+}
+
+fn follow_window(
+    window: Single<&Window>,
+    mut egui: Single<&mut EguiContext, With<PrimaryEguiContext>>,
+    mut viewport: ResMut<Viewport>,
+    mut clock: ResMut<Clock>,
+) {
+    if viewport.set_if_neq(Viewport::new(window.width(), window.height(), window.scale_factor())) {
+        clock.tick();
+    }
+    egui.get_mut().options_mut(|options| options.zoom_factor = viewport.zoom);
+}
+
+fn aim_camera(
+    camera: Single<(&mut Transform, &mut Projection)>,
+    viewport: Res<Viewport>,
+    mut jolts: MessageReader<Jolt>,
+    mut clock: ResMut<Clock>,
+    mut seconds_left: Local<f32>,
+) {
+    if jolts.read().count() > 0 {
+        *seconds_left = 0.45;
+    } else if *seconds_left > 0.0 {
+        *seconds_left = (*seconds_left - clock.tick()).max(0.0);
+    }
+    let shake = 22.0 * *seconds_left * Vec2::new((*seconds_left * 55.0).sin(), 0.4 * (*seconds_left * 41.0).sin());
+    let centre = viewport.rect.center();
+    let (mut transform, mut projection) = camera.into_inner();
+    transform.translation = (Vec2::new(centre.x, -centre.y) + shake).extend(0.0);
+    if viewport.is_changed()
+        && let Projection::Orthographic(projection) = &mut *projection
+    {
+        projection.scale = viewport.zoom.recip();
+    }
+}

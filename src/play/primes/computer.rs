@@ -1,0 +1,39 @@
+//! The computer's decision, and its advice to the player.
+
+use bevy::prelude::*;
+
+use super::{Event, Phase, Table, play, wording};
+use crate::ai::primes::{Choice, choose_in_round};
+use crate::play::announcement::Herald;
+use crate::play::game::{Advance, Advise};
+use crate::play::{Announcement, Match, Request};
+use crate::rules::primes::Illegal;
+use crate::rules::{Level, Side};
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Advance, decide_computer_tile.run_if(in_state(Phase::Turns))).add_systems(Advise, give_hint);
+}
+
+fn choice(table: &Table, game: &Match, side: Side, level: Level) -> Option<Choice> {
+    let seed = game.record.seed.unwrap_or_default();
+    choose_in_round(table.position_for(side)?, level, seed, table.rounds.results.len())
+}
+
+/// The computer has no power to move a tile: it sends the same request as the player.
+fn decide_computer_tile(table: Table, game: Res<Match>, mut requests: MessageWriter<Request>, mut herald: Herald) {
+    if let Some(choice) = choice(&table, &game, Side::Computer, game.record.level) {
+        herald.announce(Event::Explained(choice.explanation()));
+        requests.write(play(Side::Computer, choice.tile().value()));
+    }
+}
+
+fn give_hint(table: Table, mut game: ResMut<Match>, mut herald: Herald) {
+    herald.announce(match choice(&table, &game, Side::Player, Level::Impossible) {
+        Some(choice) => {
+            game.record.hints = game.record.hints.saturating_add(1);
+            Event::Hint { tile: choice.tile(), advice: choice.advice() }.into()
+        }
+        None if table.turn().is_some() => Announcement::Refused(wording::NOT_YOUR_TURN.into()),
+        None => Announcement::Refused(Illegal::round_over().to_string()),
+    });
+}

@@ -1,0 +1,141 @@
+//! The rules as systems, in the one order in which they apply to a move.
+
+use bevy::prelude::*;
+
+use super::pieces::{
+    Face, LastPlayed, Owner, Place, Player, RoundResult, RoundScore, RoundTotal, Rounds, RoundsWon, Turn, gather_tiles,
+};
+use super::{Event, Phase, Table};
+use crate::play::Match;
+use crate::play::announcement::Herald;
+use crate::play::game::{Proposal, Referee};
+use crate::rules::primes::{self, BONUS, Illegal, Move, Tile};
+use crate::rules::{self, BySide, Side};
+
+pub fn plugin(app: &mut App) {
+    let deal = (gather_tiles, open_round).chain().run_if(resource_exists::<Deal>);
+    let round_end = (apply_missing_five_penalty, decide_round, decide_game).chain().run_if(target_reached);
+    let play = (lay_tile, score_tile, pass_turn, round_end).chain().run_if(resource_exists::<Play>);
+    app.add_systems(Referee, (validate_deal, validate_tile_play, deal, play, close_ruling).chain());
+}
+
+/// A deal that has been found legal. It exists only while the referee runs.
+#[derive(Resource)]
+struct Deal {
+    first: Side,
+}
+
+/// A tile play that has been found legal. It exists only while the referee runs.
+#[derive(Resource)]
+struct Play {
+    side: Side,
+    tile: Tile,
+}
+
+fn validate_deal(mut proposal: ResMut<Proposal>, table: Table, mut commands: Commands) {
+    let rules::Move::Primes(Move::Deal { first }) = proposal.step else { return };
+    proposal.ruling = if table.turn().is_some() {
+        Err(format!("The round before it is unfinished: its total is only {}.", table.total()))
+    } else if table.rounds.all_played() {
+        Err(format!("The game ended with round {}.", table.rounds.setup.length))
+    } else if table.rounds.due_to_start() == Some(first.other()) {
+        Err("The sides take turns to start.".into())
+    } else {
+        commands.insert_resource(Deal { first });
+        Ok(())
+    };
+}
+
+fn validate_tile_play(mut proposal: ResMut<Proposal>, table: Table, mut commands: Commands) {
+    let rules::Move::Primes(Move::Tile { side, value }) = proposal.step else { return };
+    let tile = match table.turn() {
+        None => Err(Illegal::round_over().to_string()),
+        Some(turn) if turn != side => Err(super::wording::NOT_YOUR_TURN.into()),
+        Some(_) => primes::check_tile(table.hand(side), value).map_err(|illegal| illegal.to_string()),
+    };
+    proposal.ruling = tile.map(|tile| commands.insert_resource(Play { side, tile }));
+}
+
+fn open_round(
+    deal: Res<Deal>,
+    mut rounds: ResMut<Rounds>,
+    mut turn: ResMut<Turn>,
+    mut phase: ResMut<NextState<Phase>>,
+    mut herald: Herald,
+) {
+    herald.announce(Event::Dealt { first: deal.first, tossed: rounds.due_to_start().is_none() });
+    rounds.starters.push(deal.first);
+    turn.0 = Some(deal.first);
+    phase.set(Phase::Opening);
+}
+
+fn lay_tile(play: Res<Play>, mut tiles: Query<(&Face, &Owner, &mut Place)>, mut total: ResMut<RoundTotal>) {
+    let order = tiles.iter().filter(|(.., place)| **place != Place::InHand).count();
+    for (face, owner, mut place) in &mut tiles {
+        if (face.0, owner.0) == (play.tile, play.side) {
+            *place = Place::Played(order);
+            total.0 += face.value();
+        }
+    }
+}
+
+fn score_tile(
+    play: Res<Play>,
+    total: Res<RoundTotal>,
+    rounds: Res<Rounds>,
+    mut players: Query<(&Player, &mut RoundScore, &mut LastPlayed)>,
+    mut herald: Herald,
+) {
+    let Play { side, tile } = *play;
+    let points = rounds.setup.target.points(tile, total.0);
+    for (_, mut score, mut last) in players.iter_mut().filter(|(player, ..)| player.0 == side) {
+        score.tiles += points;
+        last.0 = Some(tile);
+    }
+    herald.announce(Event::Played { side, tile, total: total.0, points });
+}
+
+fn pass_turn(total: Res<RoundTotal>, rounds: Res<Rounds>, mut turn: ResMut<Turn>, mut phase: ResMut<NextState<Phase>>) {
+    turn.0 = turn.0.filter(|_| !rounds.setup.target.ends(total.0)).map(Side::other);
+    phase.as_mut().set_if_neq(if turn.0.is_some() { Phase::Turns } else { Phase::Summary });
+}
+
+fn target_reached(total: Res<RoundTotal>, rounds: Res<Rounds>) -> bool {
+    rounds.setup.target.ends(total.0)
+}
+
+fn apply_missing_five_penalty(tiles: Query<(&Face, &Owner, &Place)>, mut players: Query<(&Player, &mut RoundScore)>) {
+    for (player, mut score) in &mut players {
+        let unplayed = tiles.iter().filter(|(_, owner, place)| owner.0 == player.0 && **place == Place::InHand);
+        score.penalty = primes::penalty(unplayed.map(|(face, ..)| face.0).collect());
+    }
+}
+
+fn decide_round(
+    total: Res<RoundTotal>,
+    mut players: Query<(&Player, &mut RoundScore, &mut RoundsWon)>,
+    mut rounds: ResMut<Rounds>,
+) {
+    let mut sums = BySide::default();
+    for (player, score, _) in &players {
+        sums[player.0] = score.sum();
+    }
+    let mut result = RoundResult { total: total.0, winner: sums.leader(), scores: default() };
+    for (player, mut score, mut won) in &mut players {
+        if result.winner == Some(player.0) {
+            score.bonus = BONUS;
+            won.0 += 1;
+        }
+        result.scores[player.0] = score.0;
+    }
+    rounds.results.push(result);
+}
+
+fn decide_game(rounds: Res<Rounds>, mut game: ResMut<Match>) {
+    game.finished = rounds.all_played();
+}
+
+fn close_ruling(mut commands: Commands) {
+    commands.remove_resource::<Deal>();
+    commands.remove_resource::<Play>();
+}

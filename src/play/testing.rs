@@ -1,0 +1,46 @@
+//! Drives a headless game as a front end would.
+
+use bevy::prelude::*;
+
+use super::{Announcement, Launch, Match, Request, primes};
+use crate::rules::primes::{Log, Round};
+use crate::rules::{Game, Record, Seed, Side};
+use crate::store::{Folder, Store};
+
+pub fn launch_in(dir: &std::path::Path) -> Launch {
+    Launch { store: Some(Store::new(Folder(dir.into()))), seed: Some(Seed(1)), record: None }
+}
+
+/// A three-round game whose first round the player starts with `tiles`.
+pub fn record(tiles: &[i64]) -> Record {
+    let rounds = vec![Round { first: Side::Player, tiles: tiles.to_vec() }];
+    Record::new(Game::Primes(Log { setup: default(), rounds }), default())
+}
+
+pub trait Drive {
+    fn ask(&mut self, request: Request) -> Vec<Announcement>;
+    fn state<S: States>(&self) -> S;
+    fn total(&self) -> i32;
+    fn record(&self) -> Record;
+}
+
+impl Drive for App {
+    fn ask(&mut self, request: Request) -> Vec<Announcement> {
+        self.world_mut().resource_mut::<Messages<Announcement>>().clear();
+        self.world_mut().write_message(request);
+        self.update();
+        self.world_mut().resource_mut::<Messages<Announcement>>().drain().collect()
+    }
+
+    fn state<S: States>(&self) -> S {
+        self.world().resource::<State<S>>().get().clone()
+    }
+
+    fn total(&self) -> i32 {
+        self.world().resource::<primes::RoundTotal>().0
+    }
+
+    fn record(&self) -> Record {
+        self.world().resource::<Match>().record.clone()
+    }
+}

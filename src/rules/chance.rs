@@ -1,0 +1,53 @@
+use std::str::FromStr;
+
+use rand::SeedableRng;
+use rand::rngs::ChaCha8Rng;
+use serde::{Deserialize, Serialize};
+
+/// The source of all chance in a game. The same seed gives the same game on every platform.
+///
+/// It is written as a string, because JavaScript cannot hold every 64-bit number.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(into = "String", try_from = "serde_json::Value")]
+pub struct Seed(pub u64);
+
+/// What a random number is for. Saved games depend on these values.
+#[derive(Clone, Copy)]
+pub enum Purpose {
+    Toss = 1,
+    Choice = 2,
+    NextGame = 3,
+}
+
+impl Seed {
+    /// A generator for one use. There is no state to save: an undo or a resume derives the same one.
+    pub(crate) fn rng(self, purpose: Purpose, round: usize, step: usize) -> ChaCha8Rng {
+        let words = [self.0, purpose as u64, round as u64, step as u64];
+        let mut key = [0; 32];
+        key.copy_from_slice(words.map(u64::to_le_bytes).as_flattened());
+        ChaCha8Rng::from_seed(key)
+    }
+}
+
+impl FromStr for Seed {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let limits = |_| format!("A seed is a whole number from 0 to {}.", u64::MAX);
+        text.trim().parse().map(Self).map_err(limits)
+    }
+}
+
+impl From<Seed> for String {
+    fn from(seed: Seed) -> Self {
+        seed.0.to_string()
+    }
+}
+
+impl TryFrom<serde_json::Value> for Seed {
+    type Error = String;
+
+    fn try_from(value: serde_json::Value) -> Result<Self, String> {
+        value.as_str().map_or_else(|| value.to_string().parse(), str::parse)
+    }
+}

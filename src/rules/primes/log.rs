@@ -1,0 +1,69 @@
+use std::iter;
+
+use serde::{Deserialize, Serialize};
+
+use super::Setup;
+use crate::rules::Side;
+
+/// A step of the game, as proposed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Move {
+    /// Deal a new round, which `first` starts.
+    Deal { first: Side },
+    /// Play the tile worth `value`.
+    Tile { side: Side, value: i64 },
+}
+
+/// A game of 21 With Primes as its record holds it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Log {
+    #[serde(flatten)]
+    pub setup: Setup,
+    pub rounds: Vec<Round>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Round {
+    pub first: Side,
+    pub tiles: Vec<i64>,
+}
+
+impl Round {
+    fn mover(&self, index: usize) -> Side {
+        if index.is_multiple_of(2) { self.first } else { self.first.other() }
+    }
+}
+
+impl Log {
+    pub fn new(setup: Setup) -> Self {
+        Self { setup, rounds: Vec::new() }
+    }
+
+    pub fn take_moves(&mut self) -> impl Iterator<Item = (String, Move)> + use<> {
+        std::mem::take(&mut self.rounds).into_iter().zip(1..).flat_map(|(round, number)| {
+            let deal = (format!("round {number}"), Move::Deal { first: round.first });
+            let tiles = (0..round.tiles.len()).map(move |index| {
+                let step = Move::Tile { side: round.mover(index), value: round.tiles[index] };
+                (format!("round {number}, move {}", index + 1), step)
+            });
+            iter::once(deal).chain(tiles)
+        })
+    }
+
+    pub fn push(&mut self, step: Move) {
+        match (step, self.rounds.last_mut()) {
+            (Move::Deal { first }, _) => self.rounds.push(Round { first, tiles: Vec::new() }),
+            (Move::Tile { value, .. }, Some(round)) => round.tiles.push(value),
+            (Move::Tile { .. }, None) => {}
+        }
+    }
+
+    /// The log without the player's last tile of the latest round, or any reply to it.
+    pub fn undone(&self) -> Option<Self> {
+        let mut log = self.clone();
+        let round = log.rounds.last_mut()?;
+        let last = (0..round.tiles.len()).rfind(|&index| round.mover(index) == Side::Player)?;
+        round.tiles.truncate(last);
+        Some(log)
+    }
+}

@@ -1,0 +1,131 @@
+use std::fmt;
+use std::ops::RangeInclusive;
+use std::str::FromStr;
+
+use rand::RngExt;
+use serde::{Deserialize, Serialize};
+
+use super::Tile;
+use crate::rules::{Purpose, Seed, Side};
+
+/// What is chosen before a game.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Setup {
+    pub length: Length,
+    #[serde(default)]
+    pub target: Target,
+    /// House rule: only the first round is tossed for, and the sides then take turns to start.
+    #[serde(default)]
+    pub alternate: bool,
+}
+
+impl Setup {
+    /// Who must start the round after one that `previous` started, or nobody when the coin decides.
+    pub fn due_to_start(self, previous: Option<Side>) -> Option<Side> {
+        previous.filter(|_| self.alternate).map(Side::other)
+    }
+
+    /// The coin toss for a round, counted from 0.
+    pub fn toss(seed: Seed, round: usize) -> Side {
+        if seed.rng(Purpose::Toss, round, 0).random() { Side::Player } else { Side::Computer }
+    }
+}
+
+/// Defines a number that can only be built within its limits, from a number or from text.
+macro_rules! bounded {
+    ($(#[$doc:meta])* $name:ident, $range:expr, default $default:expr, $limits:literal) => {
+        $(#[$doc])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+        #[serde(try_from = "i64")]
+        pub struct $name(i32);
+
+        impl $name {
+            pub(crate) const RANGE: RangeInclusive<i32> = $range;
+
+            /// The number itself.
+            pub fn get(self) -> i32 {
+                self.0
+            }
+        }
+
+        impl Default for $name {
+            fn default() -> Self {
+                Self($default)
+            }
+        }
+
+        impl TryFrom<i64> for $name {
+            type Error = String;
+
+            fn try_from(number: i64) -> Result<Self, String> {
+                number.to_string().parse()
+            }
+        }
+
+        impl FromStr for $name {
+            type Err = String;
+
+            fn from_str(text: &str) -> Result<Self, String> {
+                let number = text.trim().parse().ok().filter(|number| Self::RANGE.contains(number));
+                number.map(Self).ok_or_else(|| format!($limits, Self::RANGE.start(), Self::RANGE.end()))
+            }
+        }
+
+        impl fmt::Display for $name {
+            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                self.0.fmt(f)
+            }
+        }
+    };
+}
+
+bounded! {
+    /// The number of rounds in a game, from 1 to 9.
+    Length, 1..=9, default 3, "A game has {} to {} rounds."
+}
+
+bounded! {
+    /// The total that ends a round: 21, or by house rule anything from 15 to 30.
+    Target, 15..=30, default 21, "The target is a number from {} to {}."
+}
+
+impl Target {
+    /// Whether a round with this total is over.
+    pub(crate) fn ends(self, total: i32) -> bool {
+        total >= self.0
+    }
+
+    /// Whether this total is a bust.
+    pub(crate) fn busts(self, total: i32) -> bool {
+        total > self.0
+    }
+
+    /// What `tile` scores for bringing the total to `total`.
+    pub(crate) fn points(self, tile: Tile, total: i32) -> i32 {
+        if self.busts(total) { 0 } else { tile.points() }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn rounds_and_targets_stop_at_their_limits() {
+        for (text, rounds) in
+            [("0", None), ("1", Some(1)), (" 9 ", Some(9)), ("10", None), ("-1", None), ("2.5", None), ("", None)]
+        {
+            assert_eq!(text.parse().ok().map(Length::get), rounds, "{text:?}");
+        }
+        for (number, allowed) in [(14, false), (15, true), (30, true), (31, false), (1 << 32 | 21, false)] {
+            assert_eq!(Target::try_from(number).is_ok(), allowed, "{number}");
+        }
+    }
+
+    #[test]
+    fn the_coin_is_fair_and_each_round_has_its_own_toss() {
+        let tosses = (0..4000).map(|seed| [0, 1].map(|round| Setup::toss(Seed(seed), round)));
+        let both_won = tosses.filter(|pair| *pair == [Side::Player; 2]).count();
+        assert!((900..1100).contains(&both_won), "{both_won}");
+    }
+}

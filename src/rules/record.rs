@@ -1,0 +1,99 @@
+use serde::{Deserialize, Serialize};
+
+pub use super::text::ReadError as RecordError;
+use super::{BySide, Level, Name, Seed, primes, text};
+
+/// A game's set-up and its moves: the saved game, the shared game and the input of `replay`.
+///
+/// ```
+/// use wardroom::rules::Record;
+///
+/// let json = br#"{"format": 1, "game": "primes", "length": 3, "rounds": []}"#;
+/// let record = Record::from_bytes(json)?;
+/// assert_eq!(Record::from_bytes(record.to_json().as_bytes())?, record);
+/// # Ok::<(), wardroom::rules::RecordError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Record {
+    #[serde(flatten)]
+    pub(crate) game: Game,
+    #[serde(default)]
+    pub(crate) level: Level,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) seed: Option<Seed>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) name: Option<Name>,
+    /// Tells this game from every other, and names its save.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) id: Option<String>,
+    /// When the game began, in local time.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) date: Option<String>,
+    #[serde(default)]
+    pub(crate) hints: u32,
+    #[serde(default)]
+    pub(crate) undos: u32,
+    /// Whether the player chose the seed or the file that the game came from.
+    #[serde(default)]
+    pub(crate) chosen: bool,
+}
+
+/// The part of a record that differs from game to game.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(tag = "game", rename_all = "kebab-case")]
+pub enum Game {
+    Primes(primes::Log),
+}
+
+/// One step of any game, as proposed: whether it is legal is for the referee to say.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Move {
+    Primes(primes::Move),
+}
+
+impl Record {
+    pub(crate) fn new(game: Game, level: Level) -> Self {
+        Self { game, level, seed: None, name: None, id: None, date: None, hints: 0, undos: 0, chosen: false }
+    }
+
+    /// What to call each side.
+    pub(crate) fn names(&self) -> BySide<String> {
+        BySide { player: self.name.as_ref().map_or("Player".into(), Name::to_string), computer: "Computer".into() }
+    }
+
+    /// Reads a record in UTF-8 or UTF-16. Its moves are checked only when it is played.
+    ///
+    /// # Errors
+    /// If it is too large, from a newer release, or not a record.
+    pub fn from_bytes(bytes: &[u8]) -> Result<Self, RecordError> {
+        text::read_document(bytes)
+    }
+
+    /// Writes the record as one line of JSON.
+    pub fn to_json(&self) -> String {
+        text::write_document(self)
+    }
+}
+
+impl Game {
+    /// Removes the moves, leaving the set-up, and returns them in order with their place in words.
+    pub fn take_moves(&mut self) -> Vec<(String, Move)> {
+        match self {
+            Self::Primes(log) => log.take_moves().map(|(place, step)| (place, Move::Primes(step))).collect(),
+        }
+    }
+
+    /// Appends a move that the referee has accepted.
+    pub fn push(&mut self, step: Move) {
+        match (self, step) {
+            (Self::Primes(log), Move::Primes(step)) => log.push(step),
+        }
+    }
+
+    /// The game as it stood before the player's last move, if that move may be taken back.
+    pub fn undone(&self) -> Option<Self> {
+        match self {
+            Self::Primes(log) => log.undone().map(Self::Primes),
+        }
+    }
+}

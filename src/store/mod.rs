@@ -1,0 +1,107 @@
+//! What outlasts a launch: the profile and unfinished games.
+//!
+//! Nothing here stops play. A failure becomes a message, which [`Store::take_problems`] hands over.
+
+#[cfg(not(target_family = "wasm"))]
+mod folder;
+mod profile;
+mod saves;
+#[cfg(test)]
+mod tests;
+
+use std::io;
+
+#[cfg(not(target_family = "wasm"))]
+pub use folder::{Folder, read_limited};
+pub use profile::Profile;
+use serde::de::DeserializeOwned;
+
+use crate::rules::text::{self, ReadError};
+
+/// Somewhere to keep named documents. A name is a relative path with `/` between its parts.
+pub trait Shelf: Send + Sync + 'static {
+    /// Nothing if there is no such document.
+    fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>>;
+    /// Replaces the document whole, or leaves it as it was.
+    fn write(&self, name: &str, text: &str) -> io::Result<()>;
+    fn rename(&self, from: &str, to: &str) -> io::Result<()>;
+    fn remove(&self, name: &str) -> io::Result<()>;
+    /// The last part of the name of each document in `folder`.
+    fn list(&self, folder: &str) -> io::Result<Vec<String>>;
+    /// Where the shelf is, for messages.
+    fn place(&self) -> String;
+}
+
+pub struct Store {
+    shelf: Box<dyn Shelf>,
+    /// Documents that could be neither read nor set aside, and so must not be written over.
+    untouchable: Vec<String>,
+    problems: Vec<String>,
+    reported_failure: bool,
+}
+
+impl Store {
+    pub fn new(shelf: impl Shelf) -> Self {
+        Self { shelf: Box::new(shelf), untouchable: Vec::new(), problems: Vec::new(), reported_failure: false }
+    }
+
+    /// What has gone wrong since the last call, in words for the player.
+    pub fn take_problems(&mut self) -> Vec<String> {
+        std::mem::take(&mut self.problems)
+    }
+
+    /// Whether everything so far has reached the shelf.
+    pub fn is_working(&self) -> bool {
+        !self.reported_failure
+    }
+
+    fn load<T: DeserializeOwned>(&mut self, name: &str) -> Option<T> {
+        if self.untouchable.iter().any(|other| other == name) {
+            return None;
+        }
+        let bytes = self.shelf.read(name);
+        if bytes.is_err() {
+            self.untouchable.push(name.to_owned());
+        }
+        match text::read_document(&self.check(bytes)??) {
+            Ok(document) => return Some(document),
+            Err(newer @ ReadError::Newer(_)) => self.leave_alone(name, &newer.to_string()),
+            Err(damage) => self.set_aside(name, &damage.to_string()),
+        }
+        None
+    }
+
+    fn save(&mut self, name: &str, document: &impl serde::Serialize) {
+        if !self.untouchable.iter().any(|other| other == name) {
+            self.check(self.shelf.write(name, &text::write_document(document)));
+        }
+    }
+
+    fn leave_alone(&mut self, name: &str, cause: &str) {
+        self.untouchable.push(name.to_owned());
+        self.problems.push(format!("{name} is left as it is and not used: {}.", cause.trim_end_matches('.')));
+    }
+
+    fn set_aside(&mut self, name: &str, cause: &str) {
+        let mut spares = (1..1000).map(|number| format!("{name}.damaged-{number}"));
+        match spares.find(|spare| matches!(self.shelf.read(spare), Ok(None))) {
+            Some(spare) if self.shelf.rename(name, &spare).is_ok() => {
+                self.problems.push(format!(
+                    "{name} could not be read, and is kept as {spare}: {}.",
+                    cause.trim_end_matches('.')
+                ));
+            }
+            _ => self.leave_alone(name, cause),
+        }
+    }
+
+    /// Reports the first failure only: one full disk should not interrupt every move.
+    fn check<T>(&mut self, result: io::Result<T>) -> Option<T> {
+        if let Err(error) = &result
+            && !std::mem::replace(&mut self.reported_failure, true)
+        {
+            self.problems.push(format!("Wardroom cannot save in {}: {error}. You can still play.", self.shelf.place()));
+        }
+        result.ok()
+    }
+}

@@ -1,0 +1,69 @@
+use std::fs;
+
+use super::*;
+use crate::rules::{Game, Level, Record, Seed};
+
+const PROFILE: &str = include_str!("../../tests/fixtures/format-1/profile.json");
+const SAVE: &str = include_str!("../../tests/fixtures/format-1/primes.json");
+
+fn store_with(name: &str, text: &str) -> (Store, tempfile::TempDir) {
+    let dir = tempfile::tempdir().unwrap();
+    Folder(dir.path().into()).write(name, text).unwrap();
+    (Store::new(Folder(dir.path().into())), dir)
+}
+
+fn newest(store: &mut Store) -> Option<Record> {
+    store.newest_save(|_| true, |_| Ok(()))
+}
+
+#[test]
+fn a_format_1_profile_opens_whole() {
+    let profile = store_with("profile.json", PROFILE).0.load_profile();
+    assert_eq!((profile.name, profile.level), ("Zoë".parse().ok(), Level::Hard));
+    let setup = profile.primes;
+    assert_eq!((setup.length.get(), setup.target.get(), setup.alternate), (5, 24, true));
+}
+
+#[test]
+fn a_format_1_save_opens_whole() {
+    let record = newest(&mut store_with("saves/a.json", SAVE).0).unwrap();
+    assert_eq!((record.seed, record.level, record.hints, record.undos), (Some(Seed(u64::MAX)), Level::Hard, 1, 2));
+    let Game::Primes(log) = &record.game;
+    assert_eq!(log.rounds[1].tiles, [7]);
+    let json = |text: &str| serde_json::from_str::<serde_json::Value>(text).unwrap();
+    assert_eq!(json(&Record::from_bytes(SAVE.as_bytes()).unwrap().to_json()), json(SAVE));
+}
+
+#[test]
+fn an_id_inside_a_save_is_never_used_as_a_path() {
+    let (mut store, _dir) = store_with("saves/a.json", &SAVE.replace("\"id\": \"", "\"id\": \"../../"));
+    assert_eq!(newest(&mut store).unwrap().id.unwrap(), "a");
+}
+
+#[test]
+fn a_damaged_file_is_set_aside_and_reported() {
+    let (mut store, dir) = store_with("profile.json", &PROFILE[..20]);
+    fs::write(dir.path().join("profile.json.damaged-1"), "older").unwrap();
+    assert_eq!(store.load_profile(), Profile::default());
+    assert!(store.take_problems()[0].contains("cut short"));
+    assert_eq!(fs::read_to_string(dir.path().join("profile.json.damaged-1")).unwrap(), "older");
+    assert_eq!(fs::read_to_string(dir.path().join("profile.json.damaged-2")).unwrap(), PROFILE[..20]);
+}
+
+#[test]
+fn a_file_from_a_newer_version_is_never_written_over() {
+    let (mut store, dir) = store_with("profile.json", r#"{"format": 2}"#);
+    let profile = store.load_profile();
+    store.save_profile(&profile);
+    assert!(store.take_problems()[0].contains("newer version"));
+    assert_eq!(fs::read_to_string(dir.path().join("profile.json")).unwrap(), r#"{"format": 2}"#);
+}
+
+#[test]
+fn a_folder_that_cannot_be_written_is_reported_once() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    let mut store = Store::new(Folder(file.path().join("data")));
+    store.save_profile(&Profile::default());
+    store.save_profile(&Profile::default());
+    assert_eq!(store.take_problems().len(), 1);
+}

@@ -1,0 +1,75 @@
+use super::{run, run_in};
+
+/// Registers, and starts one round against Impossible. With seed 1 the computer starts.
+const START: &str = "2\nAnn\n1\n4\n\n\n";
+
+#[test]
+fn a_whole_game_survives_messy_input() {
+    let mut input = b"\xef\xbb\xbf5\r\n\r\n\xff\xfe\xfd\n  PLAY \r\nAl\nBartholomew\nA\x1bnn\n".to_vec();
+    input.extend(format!("{}\n Zoë \n0\n10\nthree\n1\n5\nIMPOSSIBLE\nmaybe\nN\n14\n\n", "x".repeat(5000)).bytes());
+    input.extend(b"4\n-1\nseven\n99999999999999999999\nu\n?\nH\n 7 \n7\nu\n7\n5\n3\n2\n1\n\nn\n4\nunread\n");
+    let game = run("text --seed 1", input);
+    game.says(&[
+        "Choose 1, 2, 3 or 4.",
+        "Play needs a registered player",
+        "that one has 2.",
+        "that one has 11.",
+        "no control",
+        "longer than the limit",
+        "A game has 1 to 9 rounds.",
+        "The levels are",
+        "Answer yes or no.",
+        "from 15 to 30.",
+        "The computer wins the toss",
+        "Computer: \"I played",
+        "There is no tile 4.",
+        "There is no tile -1.",
+        "Type a tile's value",
+        "nothing to take back",
+        "A WORKED EXAMPLE",
+        "Play ",
+        "Zoë plays 7 and scores 1.",
+        "The 7 has already been played.",
+        "Zoë plays 7 and scores 1.",
+        "Computer wins the round",
+        "Missing 5",
+        "Computer wins the game",
+        "Welcome aboard, Zoë",
+        "Fair winds!",
+    ]);
+    assert_eq!(game.err, "");
+}
+
+#[test]
+fn the_input_may_end_at_any_prompt() {
+    let script = format!("3\n1\nBob\n{START}7\n5\n3\n\ny\n");
+    for (end, _) in script.match_indices('\n') {
+        run("text --seed 1", &script[..end]).says(&["Fair winds!"]);
+    }
+}
+
+#[test]
+fn a_game_continues_in_the_next_launch() {
+    let data = tempfile::tempdir().unwrap();
+    let first = run_in(data.path(), "--seed 1 text", format!("{START}7\n"));
+    let standing = first.out.rsplit_once("Round 1 of 1. Total").unwrap().1;
+    run_in(data.path(), "text", "c\n").says(&["Welcome aboard, Ann", "C  Continue: round 1 of 1", standing]);
+    run_in(data.path(), "text", "2\n\n\n").says(&["replaces your saved one", "Rounds, 1 to 9 [1]", "[impossible]"]);
+}
+
+#[test]
+fn a_seed_repeats_a_game() {
+    let play =
+        |seed| run(&format!("text --seed {seed}"), format!("2\nAnn\n9\n1\n\n\n{}", "1\n2\n3\n5\n7\n\n".repeat(9))).out;
+    assert_eq!(play(7), play(7));
+    assert_ne!(play(7), play(8));
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn with_no_display_the_terminal_game_starts_instead() {
+    let menu = run("", "4\n");
+    menu.says(&["1  Register a player", "2  Play", "3  Help", "4  Exit"]);
+    assert!(menu.err.contains("so here is the terminal game"));
+    run("open tests/fixtures/format-1/primes.json", "").says(&["Round 2 of 3. Total 7", "Your tile"]);
+}

@@ -1,0 +1,65 @@
+//! End to end, in a real window. These need Xvfb and xdotool: `scripts/test-window` runs them.
+
+#![cfg(all(feature = "gui", target_os = "linux"))]
+
+mod desk;
+
+use desk::Desk;
+use serde_json::Value;
+
+/// The tiles of the round in progress, and those of them that are the player's.
+fn round(record: &Value) -> (Vec<i64>, Vec<i64>) {
+    let round = record["rounds"].as_array().unwrap().last().unwrap();
+    let tiles: Vec<i64> = serde_json::from_value(round["tiles"].clone()).unwrap();
+    let ours = tiles.iter().copied().skip(usize::from(round["first"] == "computer")).step_by(2).collect();
+    (tiles, ours)
+}
+
+#[test]
+#[ignore = "needs Xvfb: run scripts/test-window"]
+fn a_newcomer_plays_a_whole_game_with_a_crash_in_the_middle() {
+    let mut desk = Desk::new();
+    desk.launch(&["--seed", "3"]);
+    desk.click(1010, 330);
+    desk.input("type Skipper");
+    desk.input("key Return");
+    desk.input("key 2");
+    desk.input("key Return");
+
+    let mut moves = 0;
+    while let Some(record) = desk.saved_game() {
+        assert_eq!((&record["name"], &record["length"]), (&"Skipper".into(), &2.into()));
+        let (tiles, ours) = round(&record);
+        if tiles.iter().sum::<i64>() >= 21 {
+            desk.input("key Return");
+            continue;
+        }
+        // The leftmost card, which is the lowest, by each means in turn.
+        let lowest = [1, 2, 3, 5, 7].into_iter().find(|tile| !ours.contains(tile)).unwrap();
+        let x = 640 - 62 * (4 - ours.len() as i32);
+        match moves % 4 {
+            0 => desk.drag((x, 610), (700, 360)),
+            1 => desk.click(x, 610),
+            2 => desk.input(&format!("key {lowest}")),
+            _ => desk.input("key Right sleep 0.3 key Return"),
+        }
+        if let Some(after) = desk.saved_game() {
+            assert_eq!(round(&after).1, [ours, vec![lowest]].concat(), "move {moves}");
+        }
+        moves += 1;
+        if moves == 3 {
+            desk.launch(&[]);
+            desk.input("key c");
+        }
+    }
+    assert!(moves >= 8, "two rounds take more than {moves} moves");
+
+    desk.input("key Return");
+    let busy = desk.share_of_a_core();
+    println!("at rest the window uses {:.1}% of a core", 100.0 * busy);
+    desk.input("key Return");
+    assert_eq!(desk.saved_game().expect("the rematch is saved")["rounds"].as_array().unwrap().len(), 1);
+    desk.input("key Escape");
+    desk.input("key m");
+    desk.exit_by("key 4");
+}
