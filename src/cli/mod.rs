@@ -12,7 +12,7 @@ use clap::{Parser, Subcommand};
 
 use crate::play::Launch;
 use crate::rules::primes::Target;
-use crate::rules::{Level, Seed};
+use crate::rules::{Level, Record, Seed};
 use crate::store::{Folder, Store};
 
 /// 21 With Primes at a card table. With no command, opens the window.
@@ -89,7 +89,7 @@ impl Arguments {
         }
     }
 
-    fn launch(&self, record: Option<crate::rules::Record>) -> Launch {
+    fn launch(&self, record: Option<Record>) -> Launch {
         let from_environment =
             || std::env::var_os("WARDROOM_DATA_DIR").filter(|dir| !dir.is_empty()).map(PathBuf::from);
         let folder = self.data_dir.clone().or_else(from_environment).map(Folder).or_else(Folder::standard);
@@ -100,7 +100,7 @@ impl Arguments {
     }
 
     /// Falls back on the terminal game when there can be no window.
-    fn open_window(&self, record: Option<crate::rules::Record>) -> Result<(), Failure> {
+    fn open_window(&self, record: Option<Record>) -> Result<(), Failure> {
         #[cfg(feature = "gui")]
         let obstacle = match crate::gui::desktop::open() {
             Ok(window) => return window.play(self.launch(record)).map_err(Failure::Input),

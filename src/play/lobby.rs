@@ -40,7 +40,7 @@ pub struct Lobby {
 }
 
 impl Lobby {
-    pub const REGISTER_FIRST: &str = "Play needs a registered player, so tell us your name first.";
+    pub const REGISTER_FIRST: &str = "Play needs a registered player. What is your name?";
     pub const NAME_RULE: &str = "A name has 3 to 10 characters.";
 
     pub fn greeting(&self) -> String {

@@ -8,24 +8,32 @@ use crate::rules::primes::{Position, Tile};
 /// The choices that `level` likes equally. It plays one of them at random.
 pub fn candidates(position: Position, level: Level) -> Vec<Choice> {
     let explain = |tile, reason| Choice { tile, reason: evident(position, tile).unwrap_or(reason) };
+    // Small tiles first is very nearly perfect play, so depth alone hardly separates the levels.
+    // They also differ in how many points they will overlook.
+    let searching = |depth, slack| {
+        let good = best_by(position, |tile| -look_ahead(position.after(tile), depth - 1), |best| best - slack);
+        good.map(|tile| explain(tile, foreseen(position, tile, depth))).collect()
+    };
     match level {
         Level::Easy => rules_of_thumb(position).into_iter().map(|(tile, why)| explain(tile, why)).collect(),
-        Level::Normal | Level::Hard => {
-            let depth = if level == Level::Normal { 2 } else { 4 };
-            let best = best_by(position, |tile| -look_ahead(position.after(tile), depth - 1));
-            best.map(|tile| explain(tile, foreseen(position, tile, depth))).collect()
-        }
+        Level::Normal => searching(2, 4),
+        Level::Hard => searching(4, 2),
         Level::Impossible => {
-            let best = best_by(position, |tile| prospect(position, tile));
+            let best = best_by(position, |tile| prospect(position, tile), |best| best);
             best.map(|tile| explain(tile, solved(position, tile))).collect()
         }
     }
 }
 
-fn best_by<K: Ord + Copy>(position: Position, worth: impl Fn(Tile) -> K) -> impl Iterator<Item = Tile> {
+/// The tiles worth at least what `enough` makes of the best tile's worth.
+fn best_by<K: Ord + Copy>(
+    position: Position,
+    worth: impl Fn(Tile) -> K,
+    enough: impl Fn(K) -> K,
+) -> impl Iterator<Item = Tile> {
     let rated: Vec<(K, Tile)> = position.moves().map(|tile| (worth(tile), tile)).collect();
-    let best = rated.iter().map(|(worth, _)| *worth).max();
-    rated.into_iter().filter(move |(worth, _)| Some(*worth) == best).map(|(_, tile)| tile)
+    let bar = rated.iter().map(|(worth, _)| *worth).max().map(enough);
+    rated.into_iter().filter(move |(worth, _)| Some(*worth) >= bar).map(|(_, tile)| tile)
 }
 
 /// A reason that needs no search: there was no choice, or the tile ends the round.

@@ -1,5 +1,6 @@
 use bevy_egui::egui::{
-    Align2, Color32, CursorIcon, Key, Rect, Response, Sense, Stroke, StrokeKind, Ui, WidgetInfo, WidgetType, vec2,
+    Align2, Color32, CursorIcon, FocusDirection, Key, Rect, Response, Sense, Stroke, StrokeKind, Ui, WidgetInfo,
+    WidgetType, vec2,
 };
 
 use super::theme::{BRASS, GAP, GOLD, IVORY, SHADE, TARNISH, TOUCH, UMBER, sans};
@@ -90,7 +91,7 @@ impl Button {
         let unfocused = self.primary && keys::nothing_focused(ui);
         if unfocused && (keys::take(ui, Key::ArrowDown) || keys::take(ui, Key::ArrowUp)) {
             response.request_focus();
-            ui.memory_mut(|memory| memory.move_focus(bevy_egui::egui::FocusDirection::None));
+            ui.memory_mut(|memory| memory.move_focus(FocusDirection::None));
         }
         let shortcut = self.key.is_some_and(|key| key != Key::Enter && keys::take(ui, key));
         response.on_hover_cursor(CursorIcon::PointingHand).clicked()

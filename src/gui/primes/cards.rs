@@ -91,6 +91,7 @@ fn arrange_cards(
         let rest = layout.hands[side].pose(index, hand.count() as usize);
         let ours = side == Side::Player;
         let (next, pose) = match (place, handling.grip) {
+            _ if !pace.table_in_view(**phase) => (Stance::InDeck, deck(&layout)),
             (Place::Played(order), _) => (Stance::Laid, super::felt::laid(&layout, side, order, slots)),
             (_, Some(grip)) if ours && grip.tile == tile && grip.dragging => {
                 let angle = ((grip.card_at().x - motion.pose().at.x) / 120.0).clamp(-0.3, 0.3) + 0.05;
@@ -120,7 +121,7 @@ fn arrange_cards(
         *layer = match place {
             Place::Played(order) if motion.is_moving() => Layer::Lifted(order),
             Place::Played(order) => Layer::Card(order),
-            Place::InHand if next == Stance::Held => Layer::Card(10 + index),
+            Place::InHand if matches!(next, Stance::Held | Stance::InDeck) => Layer::Card(10 + index),
             Place::InHand => Layer::Lifted(20),
         };
     }

@@ -15,6 +15,7 @@ use crate::gui::kit::{Kit, paint};
 use crate::gui::motion::{Layer, Motion, Pose};
 use crate::gui::{Pane, Step};
 use crate::play::primes::{Phase, wording};
+use crate::rules::Side;
 
 /// How often the coin turns over in the air, at least.
 const HALF_TURNS: f32 = 7.0;
@@ -42,7 +43,7 @@ fn flight(pace: &Pace) -> f32 {
 fn facing(pace: &Pace) -> f32 {
     let Some((first, _)) = pace.opening else { return 1.0 };
     // It always leaves the hand with the anchor up, so the start gives nothing away.
-    let half_turns = HALF_TURNS + f32::from(first == crate::rules::Side::Player);
+    let half_turns = HALF_TURNS + f32::from(first == Side::Player);
     (PI * half_turns * (1.0 - flight(pace))).cos()
 }
 

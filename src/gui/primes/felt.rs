@@ -6,6 +6,7 @@ use bevy_egui::egui::vec2;
 use super::art;
 use super::hand::Handling;
 use super::layout::Layout;
+use super::pace::Pace;
 use crate::gui::Step;
 use crate::gui::art::Picture;
 use crate::gui::motion::{Layer, Motion, Pose};
@@ -86,7 +87,8 @@ fn count_up(table: Table, mut counter: ResMut<Counter>, mut clock: ResMut<Clock>
 fn draw_markings(
     mut markings: Query<(&Marking, &mut Picture, &mut Motion)>,
     table: Table,
-    (layout, handling, counter, phase): (Res<Layout>, Res<Handling>, Res<Counter>, Res<State<Phase>>),
+    (layout, handling, counter): (Res<Layout>, Res<Handling>, Res<Counter>),
+    (phase, pace): (Res<State<Phase>>, Res<Pace>),
 ) {
     let our_turn = *phase == Phase::Turns && table.turn() == Some(Side::Player);
     let next = handling.considered().filter(|_| our_turn && counter.shown == table.total());
@@ -114,6 +116,6 @@ fn draw_markings(
             }
         };
         picture.set_if_neq(Picture::new(drawing));
-        motion.fade(pose);
+        motion.fade(pose.shown(pace.table_in_view(**phase)));
     }
 }

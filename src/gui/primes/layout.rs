@@ -120,7 +120,7 @@ impl Layout {
             room.with_max_y(player.top() - gap - 8.0).with_min_y(player.top() - gap - 8.0 - by_height(108.0, 138.0));
         let oval = room.with_min_y(speech.bottom() + gap).with_max_y(hand.top() - by_height(20.0, 26.0));
         let k = (oval.height() / 290.0).min(1.15);
-        let (middle, track) = (oval.center().x, oval.center().y + 145.0 * k - 26.0);
+        let (middle, track) = (oval.center().x, oval.center().y + 145.0 * k - 28.0);
         Self {
             plaques: BySide { player, computer },
             hands: BySide {
@@ -131,9 +131,9 @@ impl Layout {
                     0.0,
                 ),
             },
-            oval: (oval, 44.0 * k),
-            played: Row::new(centred(middle, track - 26.0 - 58.0 * k, oval.width() - 28.0, 98.0 * k), 0.6, 0.0),
-            total: (pos2(middle, oval.center().y - 90.0 * k), 86.0 * k),
+            oval: (oval, 34.0 * k),
+            played: Row::new(centred(middle, track - 24.0 - 58.0 * k, oval.width() - 44.0, 92.0 * k), 0.6, 0.0),
+            total: (pos2(middle, oval.center().y - 96.0 * k), 82.0 * k),
             track: centred(middle, track, oval.width() - 52.0, 40.0),
             speech,
             prompt: None,
@@ -150,14 +150,14 @@ impl Layout {
             (column.with_max_y(column.top() + plaque), column.with_min_y(column.bottom() - plaque));
         let middle = table.center().x;
         let oval = centred(middle, table.center().y - 26.0 * k, table.width().min(520.0 * k), 122.0 * k);
-        let figures = oval.with_min_x(oval.left() + 118.0 * k).with_max_x(oval.right() - 16.0);
+        let figures = oval.with_min_x(oval.left() + 118.0 * k).with_max_x(oval.right() - 22.0);
         Self {
             plaques: BySide { player, computer },
             hands: BySide {
                 player: Row::new(centred(middle, oval.bottom() + 62.0 * k, table.width(), 90.0 * k), 0.95, 0.03),
                 computer: Row::new(centred(middle, oval.top() - 32.0 * k, table.width(), 52.0 * k), 0.9, 0.0),
             },
-            oval: (oval, 28.0 * k),
+            oval: (oval, 22.0 * k),
             played: Row::new(centred(figures.center().x, oval.top() + 43.0 * k, figures.width(), 64.0 * k), 0.6, 0.0),
             total: (pos2(oval.left() + 62.0 * k, oval.center().y), 62.0 * k),
             track: centred(figures.center().x, oval.bottom() - 20.0, figures.width(), 40.0),

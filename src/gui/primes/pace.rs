@@ -46,6 +46,15 @@ impl Pace {
         !matches!(self.opening, Some((_, true))) || self.elapsed >= TOSS[1]
     }
 
+    /// Whether the round is still on show, rather than its summary or the game's result.
+    pub fn table_in_view(&self, phase: Phase) -> bool {
+        match phase {
+            Phase::Opening | Phase::Turns => true,
+            Phase::Summary => self.elapsed < LAST_LOOK,
+            Phase::GameOver => false,
+        }
+    }
+
     fn begin(&mut self, length: f32) {
         *self = Self { length, ..default() };
     }
@@ -93,4 +102,9 @@ fn begin_sequences(mut announcements: MessageReader<Announcement>, table: Table,
             _ => {}
         }
     }
+}
+
+/// [`Pace::table_in_view`] as a run condition.
+pub fn table_in_view(phase: Option<Res<State<Phase>>>, pace: Res<Pace>) -> bool {
+    phase.is_some_and(|phase| pace.table_in_view(**phase))
 }

@@ -6,13 +6,13 @@ use bevy_egui::egui::{Align2, Color32, Rect, Stroke, Ui, pos2, vec2};
 
 use super::hand::Handling;
 use super::layout::Layout;
-use super::pace::Pace;
+use super::pace::{Pace, table_in_view};
 use crate::gui::kit::theme::{CORAL, GOLD, HAIRLINE, IVORY, SAGE, SKY, colour_of, sans, serif};
 use crate::gui::kit::{Kit, paint};
 use crate::gui::screens::Refusal;
 use crate::gui::{Pane, Step};
+use crate::play::Announcement;
 use crate::play::primes::{Event, Phase, Table, wording};
-use crate::play::{Announcement, Screen};
 use crate::rules::Side;
 use crate::rules::primes::Tile;
 
@@ -23,9 +23,7 @@ pub struct Speech(pub Option<String>);
 pub fn plugin(app: &mut App) {
     app.init_resource::<Speech>().add_systems(Update, listen.in_set(Step::React)).add_systems(
         EguiPrimaryContextPass,
-        (show_plaques, show_words)
-            .in_set(Pane::Screen)
-            .run_if(in_state(Screen::Primes).and_then(super::summary::table_in_view)),
+        (show_plaques, show_words).chain().in_set(Pane::Screen).run_if(table_in_view),
     );
 }
 
@@ -97,7 +95,7 @@ fn show_words(
         .or(handling.hint.as_ref().map(|(_, advice)| (&**advice, GOLD)));
     let (heading, colour, guidance) = match (**phase, table.turn()) {
         (Phase::Opening, _) => ("", SAGE, "Click or press a key to skip"),
-        (_, Some(Side::Player)) => ("Your turn", GOLD, "Drag a tile to the table, click it, or press its number"),
+        (_, Some(Side::Player)) => ("Your turn", GOLD, "Drag a tile to the table, click it,\nor press its number"),
         (_, Some(Side::Computer)) => ("Computer's turn", SKY, "Thinking…"),
         (_, None) => ("Round over", IVORY, ""),
     };

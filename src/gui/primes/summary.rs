@@ -6,11 +6,12 @@ use bevy_egui::egui::{Align2, Rect, Stroke, Ui, vec2};
 
 use super::art;
 use super::layout::Row;
-use super::pace::{LAST_LOOK, Pace, TALLY_LINE};
+use super::pace::{LAST_LOOK, Pace, TALLY_LINE, table_in_view};
 use super::plaques::Speech;
 use crate::gui::Pane;
 use crate::gui::kit::theme::{self, BRASS, CORAL, GOLD, HAIRLINE, IVORY, SAGE, SKY, colour_of, sans, serif};
 use crate::gui::kit::{Bar, Button, Dialog, Kit, paint};
+use crate::gui::motion::Pose;
 use crate::gui::screens::Overlay;
 use crate::play::primes::{Phase, RoundResult, Table, wording};
 use crate::play::{Match, Request};
@@ -19,15 +20,6 @@ use crate::rules::{BySide, Side};
 pub fn plugin(app: &mut App) {
     let due = in_state(Phase::Summary).and_then(in_state(Overlay::None)).and_then(not(table_in_view));
     app.add_systems(EguiPrimaryContextPass, show_summary.in_set(Pane::Dialog).run_if(due));
-}
-
-/// Whether the round is still on show, rather than its summary or the game's result.
-pub fn table_in_view(phase: Option<Res<State<Phase>>>, pace: Res<Pace>) -> bool {
-    phase.is_some_and(|phase| match **phase {
-        Phase::Opening | Phase::Turns => true,
-        Phase::Summary => pace.elapsed < LAST_LOOK,
-        Phase::GameOver => false,
-    })
 }
 
 /// The three columns of the tally: the labels, then the two sides.
@@ -115,11 +107,7 @@ fn show_tiles(ui: &mut Ui, table: &Table, height: f32) {
             paint::picture(ui, &art::card(tile), pose);
             if order + 1 == played.len() && table.target().busts(table.total()) {
                 let over_points = pose.at + vec2(-pose.angle, 1.0) * 52.0 * pose.scale;
-                paint::picture(
-                    ui,
-                    &art::badge("no points", true),
-                    crate::gui::motion::Pose { at: over_points, ..pose },
-                );
+                paint::picture(ui, &art::badge("no points", true), Pose { at: over_points, ..pose });
             }
         }
     }

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
-use bevy_egui::egui::{Align, Align2, Key, Layout, Rect, RichText, Ui, pos2, vec2};
+use bevy_egui::egui::{Align, Align2, Color32, FontId, Key, Layout, Rect, RichText, Ui, pos2, vec2};
 
 use super::Overlay;
 use crate::gui::Pane;
@@ -52,7 +52,7 @@ fn show_help(
     });
     // A steady height keeps the buttons under the pointer from page to page.
     let height =
-        (kit.viewport.rect.height() - 190.0).min(if kit.viewport.rect.width() < 520.0 { 600.0 } else { 470.0 });
+        (kit.viewport.rect.height() - 190.0).min(if kit.viewport.rect.width() < 520.0 { 510.0 } else { 440.0 });
     let dialog = Dialog { bounds: kit.viewport.rect, width: 720.0, buttons };
     let pressed = ui.push_id(*page, |ui| {
         dialog.show(ui, |ui| {
@@ -95,14 +95,7 @@ fn card_row(ui: &mut Ui, count: usize, largest: f32, caption: f32) -> impl Itera
         .map(move |index| Pose::new(row.center() + vec2(step * (index as f32 - (count - 1) as f32 / 2.0), 0.0), scale))
 }
 
-fn caption(
-    ui: &Ui,
-    pose: Pose,
-    side: f32,
-    text: &str,
-    font: bevy_egui::egui::FontId,
-    colour: bevy_egui::egui::Color32,
-) {
+fn caption(ui: &Ui, pose: Pose, side: f32, text: &str, font: FontId, colour: Color32) {
     let centre = pos2(pose.at.x, pose.at.y + side * (CARD.y * pose.scale / 2.0 + 15.0));
     paint::text(
         ui,

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::Key;
 
-use crate::gui::kit::{Button, Dialog, Kit, theme};
+use crate::gui::kit::{Button, Dialog, Kit, keys, theme};
 use crate::gui::{Pane, Step};
 use crate::play::{Announcement, Screen};
 
@@ -44,7 +44,7 @@ fn show_notice(mut kit_and_notices: ParamSet<(Kit, ResMut<Notices>)>) {
         ui.label(theme::title("Please note", 30.0));
         ui.label(text);
     });
-    if pressed.is_some() || crate::gui::kit::keys::take(&ui, Key::Escape) {
+    if pressed.is_some() || keys::take(&ui, Key::Escape) {
         kit_and_notices.p1().0.pop_front();
     }
 }

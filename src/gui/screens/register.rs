@@ -31,7 +31,7 @@ fn show_registration(mut kit: Kit, lobby: Res<Lobby>, mut draft: ResMut<Draft>, 
     let centre_in = if kit.viewport.shape == Shape::Tall { whole.with_min_y(-0.4 * whole.height()) } else { whole };
     let buttons = vec![Button::new("Back").key(Key::Escape), Button::new("Register").primary()];
     let mut entered = false;
-    let pressed = Dialog { bounds: centre_in, width: 480.0, buttons }.show(&mut kit.ui("register"), |ui| {
+    let pressed = Dialog { bounds: centre_in, width: 520.0, buttons }.show(&mut kit.ui("register"), |ui| {
         ui.label(theme::title("Register a player", 34.0));
         ui.label(match &lobby.profile.name {
             None if lobby.wants_to_play => Lobby::REGISTER_FIRST.into(),

@@ -37,6 +37,7 @@ fn show_setup(mut kit: Kit, lobby: Res<Lobby>, mut draft: ResMut<Draft>, mut ref
             refusal.0 = Length::try_from(i64::from(digit)).map(|length| primes.length = length).err();
         }
         if low {
+            ui.spacing_mut().item_spacing.x = 20.0;
             ui.columns(2, |columns| {
                 opponent(&mut columns[0], level, wording::level);
                 columns[1].spacing_mut().item_spacing.y = 4.0;

@@ -6,8 +6,8 @@ use super::Phase;
 use super::pieces::{Rounds, Turn};
 use crate::play::game::{Advance, Settle};
 use crate::play::{Match, Request, Screen};
+use crate::rules;
 use crate::rules::primes::{Move, Setup};
-use crate::rules::{self};
 
 pub fn plugin(app: &mut App) {
     let nothing_dealt = |rounds: Res<Rounds>| rounds.starters.is_empty();

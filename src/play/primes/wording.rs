@@ -10,7 +10,7 @@ pub const NOT_YOUR_TURN: &str = "It is the computer's turn. Yours is next.";
 pub fn level(level: Level) -> &'static str {
     match level {
         Level::Easy => "Plays by rules of thumb, and never thinks about your reply.",
-        Level::Normal => "Thinks about your reply, but no further.",
+        Level::Normal => "Thinks about your reply, but is careless with points.",
         Level::Hard => "Looks four tiles ahead, and punishes most slips.",
         Level::Impossible => "Has solved the game, and sets traps even when it is losing.",
     }
