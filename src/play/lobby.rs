@@ -66,7 +66,7 @@ impl Lobby {
 
     /// The warning to give before a new game.
     pub fn replacement_warning(&self) -> Option<String> {
-        self.unfinished.as_ref().map(|record| format!("A new game replaces your saved one ({}).", progress(record)))
+        self.unfinished.as_ref().map(|record| format!("This replaces your saved game: {}.", progress(record)))
     }
 }
 
@@ -172,6 +172,11 @@ pub fn rematch(game: Res<Match>, mut lobby: ResMut<Lobby>, mut requests: Message
 /// An opened game is played as a copy with an id of its own, beside any game already saved.
 pub fn open(In(record): In<Record>, lobby: Res<Lobby>, mut seeds: ResMut<ChosenSeed>, mut commands: Commands) {
     let finished = super::replay(&record).is_ok_and(|report| report.finished);
+    if let Some(saved) = lobby.unfinished.as_ref().filter(|_| !finished) {
+        let notice =
+            format!("Your saved game ({}) is kept. Continue offers it again when this one is over.", progress(saved));
+        commands.write_message(Announcement::Notice(notice));
+    }
     commands.queue(sit_down(Record {
         chosen: true,
         seed: record.seed.or_else(|| Some(seeds.next())),

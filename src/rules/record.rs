@@ -58,7 +58,9 @@ impl Record {
 
     /// What to call each side.
     pub(crate) fn names(&self) -> BySide<String> {
-        BySide { player: self.name.as_ref().map_or("Player".into(), Name::to_string), computer: "Computer".into() }
+        let player = self.name.as_ref().map_or("Player".into(), Name::to_string);
+        let computer = if player.eq_ignore_ascii_case("computer") { "The house" } else { "Computer" };
+        BySide { player, computer: computer.into() }
     }
 
     /// Reads a record in UTF-8 or UTF-16. Its moves are checked only when it is played.

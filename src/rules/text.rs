@@ -66,6 +66,13 @@ fn tidy(value: Value) -> Value {
     let plain = |text: &str| text.trim().to_lowercase();
     match value {
         Value::String(text) => plain(&text).into(),
+        // Some programs write every number with a point.
+        Value::Number(number) => {
+            match number.as_f64().filter(|real| number.is_f64() && f64::from(*real as i32) == *real) {
+                Some(whole) => (whole as i32).into(),
+                None => number.into(),
+            }
+        }
         Value::Array(items) => items.into_iter().map(tidy).collect(),
         Value::Object(fields) => fields
             .into_iter()

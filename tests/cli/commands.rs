@@ -52,6 +52,7 @@ fn a_record_reads_the_same_however_it_was_saved() {
         utf16(EXAMPLE, u16::to_le_bytes),
         EXAMPLE.to_uppercase().replace("PLAYER", " Player ").into_bytes(),
         marked.into_bytes(),
+        EXAMPLE.replace('3', "3.0").into_bytes(),
     ] {
         assert_eq!(run("replay --json -", bytes).json(), clean);
     }

@@ -54,7 +54,7 @@ fn a_game_continues_in_the_next_launch() {
     let first = run_in(data.path(), "--seed 1 text", format!("{START}7\n"));
     let standing = first.out.rsplit_once("Round 1 of 1. Total").unwrap().1;
     run_in(data.path(), "text", "c\n").says(&["Welcome aboard, Ann", "C  Continue: round 1 of 1", standing]);
-    run_in(data.path(), "text", "2\n\n\n").says(&["replaces your saved one", "Rounds, 1 to 9 [1]", "[impossible]"]);
+    run_in(data.path(), "text", "2\n\n\n").says(&["replaces your saved game", "Rounds, 1 to 9 [1]", "[impossible]"]);
 }
 
 #[test]

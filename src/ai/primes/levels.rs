@@ -11,7 +11,8 @@ pub fn candidates(position: Position, level: Level) -> Vec<Choice> {
     // Small tiles first is very nearly perfect play, so depth alone hardly separates the levels.
     // They also differ in how many points they will overlook.
     let searching = |depth, slack| {
-        let good = best_by(position, |tile| -look_ahead(position.after(tile), depth - 1), |best| best - slack);
+        let enough = |best: i32| if best.abs() > DECIDED { best } else { best - slack };
+        let good = best_by(position, |tile| -look_ahead(position.after(tile), depth - 1), enough);
         good.map(|tile| explain(tile, foreseen(position, tile, depth))).collect()
     };
     match level {

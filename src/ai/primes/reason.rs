@@ -96,7 +96,9 @@ impl Choice {
             Reason::ClearsPenalty => format!("it scores {points} and saves the 3-point penalty"),
             Reason::ShutsOutFive => format!("it scores {points}, and {others} 5 would now bust"),
             Reason::Avoids(tempting) => format!("the {tempting} scores more, but {other} could then force a win"),
-            Reason::Leaves { room } => format!("it scores {points}, leaves {room} to go and saves a smaller tile"),
+            Reason::Leaves { room } => {
+                format!("with {room} still to go, {own} can keep a higher-scoring tile for later")
+            }
             Reason::Wins { only: true } => format!("it is the only tile that wins whatever {other} play"),
             Reason::Wins { only: false } => format!("from here {own} can win whatever {other} play"),
             Reason::HoldsTie { losing: 0, .. } => "it makes sure of at least a tie".to_owned(),

@@ -29,11 +29,11 @@ pub fn register(lobby: &Lobby, console: &mut Console, fresh: bool) -> Result<Req
         }
         console.say(format!("{} Type m to go back to the menu.", Lobby::NAME_RULE))?;
     }
-    // Only answers too short to be a name are commands here: someone may be called Quit.
+
     let name = console.line("Your name:")?;
     match name.to_lowercase().as_str() {
-        "m" => Err(Stop::Menu),
-        "q" => Err(Stop::Quit),
+        "m" | "menu" => Err(Stop::Menu),
+        "q" | "quit" => Err(Stop::Quit),
         _ => Ok(Request::Register(name)),
     }
 }

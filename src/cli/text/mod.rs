@@ -14,20 +14,22 @@ use crate::play::{Announcement, Launch, Request, Screen};
 
 pub fn play(launch: Launch) -> io::Result<()> {
     let (mut app, mut console) = (launch.headless(), Console::new());
+    let mut undoing = false;
     loop {
-        let request = match step(app.world_mut(), &mut console) {
+        let request = match step(app.world_mut(), &mut console, undoing) {
             Ok(request) => request,
             Err(Stop::Menu) => Request::Leave,
             Err(Stop::Quit) => return console.write("Fair winds!\n"),
             Err(Stop::Failed(error)) => return Err(error),
         };
+        undoing = matches!(request, Request::Undo);
         app.world_mut().write_message(request);
         app.update();
     }
 }
 
 /// Shows what has happened, and finds out what the player wants next.
-fn step(world: &mut World, console: &mut Console) -> Result<Request, Stop> {
+fn step(world: &mut World, console: &mut Console, undoing: bool) -> Result<Request, Stop> {
     let announcements: Vec<Announcement> = world.resource_mut::<Messages<Announcement>>().drain().collect();
     // After a refusal or a hint nothing has changed, so only the question is repeated.
     let mut fresh = true;
@@ -38,6 +40,7 @@ fn step(world: &mut World, console: &mut Console) -> Result<Request, Stop> {
                 fresh = false;
             }
             Announcement::Notice(text) => console.say(text)?,
+            Announcement::PositionChanged if undoing => console.say("Your last tile, and any reply, is taken back.")?,
             Announcement::PositionChanged => {}
             Announcement::Primes(event) => {
                 fresh = !matches!(event, crate::play::primes::Event::Hint { .. });

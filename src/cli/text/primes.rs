@@ -22,7 +22,11 @@ pub fn describe(world: &World, event: Event) -> String {
         Event::Played { side, tile, total, points } => {
             let name = &world.resource::<Match>().record.names()[side];
             let distance = wording::distance(total, rounds.setup.target);
-            format!("{name} plays {tile} and scores {points}. Total {total}: {distance}.")
+            match side {
+                Side::Player => format!("{name} plays {tile} and scores {points}. Total {total}: {distance}."),
+                // It has just named its tile itself.
+                Side::Computer => format!("It scores {points}. Total {total}: {distance}."),
+            }
         }
         Event::Hint { advice, .. } => advice,
     }
@@ -48,11 +52,16 @@ pub fn step(world: &mut World, console: &mut Console, fresh: bool) -> Result<Req
                     rounds_won(table.rounds.won(), &names)
                 ))?;
             }
-            console.ask("Press Enter to go on:", |answer| match answer {
+            let answer = console.ask("Press Enter to go on:", |answer| match answer {
                 "" => Ok(Request::Ready),
                 "u" | "undo" => Ok(Request::Undo),
                 _ => Err("The round is over. Press Enter, or type undo, menu or quit.".into()),
-            })
+            });
+            match answer {
+                // The result comes before the menu.
+                Err(Stop::Menu) if table.rounds.all_played() => Ok(Request::Ready),
+                answer => answer,
+            }
         }
         (Phase::GameOver, _) => {
             let won = table.rounds.won();
@@ -109,7 +118,8 @@ fn padding(name: &str, columns: usize) -> String {
 }
 
 pub fn summary(result: &RoundResult, target: Target, names: &BySide<String>) -> String {
-    let mut text = format!("{}. {}.\n", wording::round_headline(result, names), wording::round_ending(result, target));
+    let mut text =
+        format!("{}. {}.\n", wording::round_headline(result, names), wording::round_ending(result, target, names));
     text += &format!("{:16}{}{}{:>12}\n", "", padding(&names.player, 12), names.player, names.computer);
     let [ours, theirs] = Side::BOTH.map(|side| wording::tally(result.scores[side]));
     for (line, label) in wording::TALLY.into_iter().enumerate() {

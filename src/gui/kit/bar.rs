@@ -11,7 +11,7 @@ pub struct Bar<'a> {
     pub title: &'a str,
     /// How the game stands. It takes the title's place on a phone.
     pub status: &'a str,
-    /// More about the game, where there is room.
+    /// More about the game, such as the level.
     pub detail: &'a str,
 }
 
@@ -47,7 +47,9 @@ impl Bar<'_> {
                 IVORY,
             );
         } else {
-            paint::text(ui, words, Align2::LEFT_CENTER, self.status, serif(22.0), BRASS);
+            let (upper, lower) = words.expand2(vec2(0.0, 8.0)).split_top_bottom_at_fraction(0.58);
+            paint::text(ui, upper, Align2::LEFT_BOTTOM, self.status, serif(21.0), BRASS);
+            paint::text(ui, lower, Align2::LEFT_TOP, self.detail, sans(13.0), IVORY);
         }
         Button::across(ui, controls, buttons.into_iter().map(|button| button.show_key(wide)))
     }

@@ -4,7 +4,7 @@ use bevy_egui::egui::epaint::RectShape;
 use bevy_egui::egui::text::LayoutJob;
 use bevy_egui::egui::{Align2, Color32, FontId, Image, Pos2, Rect, Stroke, StrokeKind, Ui, Vec2};
 
-use super::theme::SHADE;
+use super::theme::{SHADE, sans};
 use crate::gui::art::Drawing;
 use crate::gui::motion::Pose;
 
@@ -26,6 +26,13 @@ pub fn text(ui: &Ui, rect: Rect, align: Align2, text: &str, font: FontId, colour
 /// A dark inset with an outline.
 pub fn plaque(ui: &Ui, rect: Rect, outline: Stroke) {
     ui.painter().rect(rect, 12, SHADE, outline, StrokeKind::Inside);
+}
+
+/// A sentence or two on a plaque. Two get a line each, if there is room.
+pub fn bubble(ui: &Ui, rect: Rect, words: &str, colour: Color32, outline: Stroke) {
+    plaque(ui, rect, outline);
+    let words = if words.len() < 64 { words.replace(". ", ".\n") } else { words.to_owned() };
+    text(ui, rect.shrink2(Vec2::new(14.0, 6.0)), Align2::LEFT_CENTER, &words, sans(15.0), colour);
 }
 
 /// Stretches `drawing` over `rect`.

@@ -1,9 +1,10 @@
 //! The drawings of the card table.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Color32, Vec2, pos2, vec2};
+use bevy_egui::egui::{Color32, Ui, Vec2, pos2, vec2};
 
 use crate::gui::art::{Drawing, Picture, hex};
+use crate::gui::kit::paint;
 use crate::gui::kit::theme::{CORAL, GOLD, IVORY, SAGE, colour_of};
 use crate::gui::motion::{Layer, Motion, Pose};
 use crate::play::primes::wording;
@@ -12,6 +13,8 @@ use crate::rules::primes::{Target, Tile};
 
 /// A card's natural size.
 pub const CARD: Vec2 = vec2(112.0, 160.0);
+/// How far below a card's centre its points are.
+pub const POINTS_Y: f32 = 52.0;
 /// Where a card's shadow lies when the card is flat on the table.
 pub const SHADOW: Pose = Pose::new(pos2(0.0, 4.0), 1.0);
 
@@ -31,6 +34,15 @@ pub fn card(tile: Tile) -> Drawing {
         .with("value", tile)
         .with("pips", (0..tile.value()).map(pip).collect::<String>())
         .with("points", format!("+{} {}", tile.points(), if tile.points() == 1 { "pt" } else { "pts" }))
+}
+
+/// Shows a card in egui. A bust has its points covered.
+pub fn paint_card(ui: &Ui, tile: Tile, pose: Pose, bust: bool) {
+    paint::picture(ui, &card(tile), pose);
+    if bust {
+        let at = pose.at + vec2(-pose.angle, 1.0) * POINTS_Y * pose.scale;
+        paint::picture(ui, &badge("no points", true), Pose { at, ..pose });
+    }
 }
 
 #[derive(Component)]
@@ -89,11 +101,10 @@ fn text(x: f32, y: f32, size: f32, family: &str, colour: Color32, text: &str) ->
 /// The round total, and under it how that stands, or what `next` would make of it.
 pub fn total(total: i32, next: Option<Tile>, target: Target, size: f32) -> Drawing {
     let coming = total + next.map_or(0, Tile::value);
-    let distance = wording::distance(coming, target);
     let (line, colour) = match next {
-        Some(_) if target.ends(coming) && !target.busts(coming) => (format!("→ {distance}"), GOLD),
-        Some(_) => (format!("→ {coming} · {distance}"), GOLD),
-        None => (distance, SAGE),
+        Some(tile) if target.busts(coming) => (format!("+{tile} busts: {coming}"), CORAL),
+        Some(tile) => (format!("+{tile} makes {coming}"), GOLD),
+        None => (wording::distance(total, target), SAGE),
     };
     let warn = |total, colour| if target.busts(total) { CORAL } else { colour };
     let small = (size * 0.16).max(13.0);

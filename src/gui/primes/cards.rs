@@ -173,7 +173,7 @@ fn show_badges(
             (last == Some((side, tile)) && table.target().busts(table.total())).then(|| art::badge("no points", true))
         };
         // On a card that has busted, the badge covers the points.
-        let height = if place == Place::InHand { -CARD.y / 2.0 - 12.0 } else { 52.0 };
+        let height = if place == Place::InHand { -CARD.y / 2.0 - 12.0 } else { art::POINTS_Y };
         motion.fade(Pose::new(pos2(0.0, height), 1.0).shown(badge.is_some()));
         if let Some(badge) = badge {
             picture.set_if_neq(Picture::new(badge));

@@ -39,13 +39,16 @@ fn show_bar(
     let status = wording::round_of(table.rounds.starters.len(), table.rounds.setup);
     let buttons = vec![
         Button::new("Hint").key(Key::H).enabled(*phase == Phase::Turns),
-        Button::new("Undo").key(Key::U).enabled(matches!(**phase, Phase::Turns | Phase::Summary)),
+        Button::new("Undo").key(Key::U).enabled(*phase != Phase::GameOver && game.record.game.undone().is_some()),
         Button::new("Menu").key(Key::Escape),
     ];
     let bar = Bar { title: wording::TITLE, status: &status, detail: &game.record.level.to_string() };
     match bar.show(&mut ui, &kit.viewport, buttons) {
         Some(0) => kit.request(Request::Hint),
         Some(1) => kit.request(Request::Undo),
+        // A finished game has nothing to pause, and its result comes before the menu.
+        Some(_) if *phase == Phase::GameOver => kit.request(Request::Leave),
+        Some(_) if game.finished => kit.request(Request::Ready),
         Some(_) => next_overlay.set(Overlay::Pause),
         None => {}
     }

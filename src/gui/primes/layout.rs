@@ -97,11 +97,11 @@ impl Layout {
                 ),
             },
             oval: (oval, oval.height() / 2.0 - 2.0),
-            played: Row::new(centred(middle + 82.0 * k, oval.center().y - 22.0 * k, 500.0 * k, 116.0 * k), 0.6, 0.0),
+            played: Row::new(centred(middle + 82.0 * k, oval.center().y - 22.0 * k, 500.0 * k, 116.0 * k), 0.88, 0.0),
             total: (pos2(oval.left() + 132.0 * k, oval.center().y - 24.0 * k), 100.0 * k),
             track: centred(middle, oval.bottom() - 38.0 * k, 580.0 * k, 40.0),
             speech: corner(Align2::RIGHT_TOP, side, 88.0),
-            prompt: Some(corner(Align2::RIGHT_BOTTOM, (room.width() / 2.0 - 330.0).clamp(228.0, 300.0), 130.0)),
+            prompt: Some(corner(Align2::RIGHT_BOTTOM, (room.width() / 2.0 - 330.0).clamp(228.0, 300.0), 124.0)),
         }
     }
 
@@ -118,7 +118,7 @@ impl Layout {
         let player = room.with_min_y(room.bottom() - plaque);
         let hand =
             room.with_max_y(player.top() - gap - 8.0).with_min_y(player.top() - gap - 8.0 - by_height(108.0, 138.0));
-        let oval = room.with_min_y(speech.bottom() + gap).with_max_y(hand.top() - by_height(20.0, 26.0));
+        let oval = room.with_min_y(speech.bottom() + gap).with_max_y(hand.top() - by_height(22.0, 34.0));
         let k = (oval.height() / 290.0).min(1.15);
         let (middle, track) = (oval.center().x, oval.center().y + 145.0 * k - 28.0);
         Self {
@@ -127,12 +127,12 @@ impl Layout {
                 player: Row::new(hand.shrink2(vec2(4.0, 0.0)), 0.95, 0.03),
                 computer: Row::new(
                     centred(its_hand.center().x + 4.0, its_hand.center().y, its_hand.width() - 8.0, plaque - 18.0),
-                    0.5,
+                    0.74,
                     0.0,
                 ),
             },
             oval: (oval, 34.0 * k),
-            played: Row::new(centred(middle, track - 24.0 - 58.0 * k, oval.width() - 44.0, 92.0 * k), 0.6, 0.0),
+            played: Row::new(centred(middle, track - 24.0 - 58.0 * k, oval.width() - 44.0, 92.0 * k), 0.88, 0.0),
             total: (pos2(middle, oval.center().y - 96.0 * k), 82.0 * k),
             track: centred(middle, track, oval.width() - 52.0, 40.0),
             speech,
@@ -158,9 +158,9 @@ impl Layout {
                 computer: Row::new(centred(middle, oval.top() - 32.0 * k, table.width(), 52.0 * k), 0.9, 0.0),
             },
             oval: (oval, 22.0 * k),
-            played: Row::new(centred(figures.center().x, oval.top() + 43.0 * k, figures.width(), 64.0 * k), 0.6, 0.0),
+            played: Row::new(centred(figures.center().x, oval.top() + 43.0 * k, figures.width(), 64.0 * k), 0.88, 0.0),
             total: (pos2(oval.left() + 62.0 * k, oval.center().y), 62.0 * k),
-            track: centred(figures.center().x, oval.bottom() - 20.0, figures.width(), 40.0),
+            track: centred(figures.center().x, oval.bottom() - 22.0, figures.width(), 40.0),
             speech: column.with_min_y(computer.bottom() + 6.0).with_max_y(player.top() - 6.0),
             prompt: None,
         }

@@ -11,8 +11,8 @@ use crate::gui::kit::theme::{CORAL, GOLD, HAIRLINE, IVORY, SAGE, SKY, colour_of,
 use crate::gui::kit::{Kit, paint};
 use crate::gui::screens::Refusal;
 use crate::gui::{Pane, Step};
-use crate::play::Announcement;
-use crate::play::primes::{Event, Phase, Table, wording};
+use crate::play::primes::{Event, Phase, Table, last_reason, wording};
+use crate::play::{Announcement, Match};
 use crate::rules::Side;
 use crate::rules::primes::Tile;
 
@@ -27,11 +27,17 @@ pub fn plugin(app: &mut App) {
     );
 }
 
-fn listen(mut announcements: MessageReader<Announcement>, mut speech: ResMut<Speech>) {
+fn listen(
+    mut announcements: MessageReader<Announcement>,
+    table: Table,
+    game: Option<Res<Match>>,
+    mut speech: ResMut<Speech>,
+) {
     for announcement in announcements.read() {
         match announcement {
             Announcement::Primes(Event::Explained(reason)) => speech.0 = Some(reason.clone()),
-            Announcement::Primes(Event::Dealt { .. }) | Announcement::PositionChanged => speech.0 = None,
+            Announcement::Primes(Event::Dealt { .. }) => speech.0 = None,
+            Announcement::PositionChanged => speech.0 = game.as_ref().and_then(|game| last_reason(&table, game)),
             _ => {}
         }
     }
@@ -52,18 +58,27 @@ fn show_plaques(mut kit: Kit, table: Table, layout: Res<Layout>, pace: Res<Pace>
                 vec2(inner.width(), inner.height() / 3.0),
             )
         };
-        let beside_score = |line: Rect| line.with_max_x(line.right() - 44.0);
+        let beside_score = |line: Rect| line.with_max_x(line.right() - 50.0);
         let name = match side {
             Side::Player if active && layout.prompt.is_none() => format!("{}, your turn", seat.name),
             _ => seat.name.to_owned(),
         };
         paint::text(&ui, beside_score(line(0.0)), Align2::LEFT_CENTER, &name, sans(18.0), colour);
         let points = ui.ctx().animate_value_with_time(ui.id().with((side, "points")), seat.points as f32, 0.4);
-        let size = (rect.height() * 0.4).round();
-        paint::text(&ui, line(0.12), Align2::RIGHT_CENTER, &format!("{points:.0}"), serif(size), IVORY);
-        pips(&ui, beside_score(line(1.0)), seat.rounds_won, table.rounds.setup.length.get() as usize, colour);
+        let size = (rect.height() * 0.44).round();
+        paint::text(&ui, line(0.2), Align2::RIGHT_CENTER, &format!("{points:.0}"), serif(size), IVORY);
+        // The tally has yet to say who won a round that has just ended.
+        let untold =
+            table.turn().is_none() && table.rounds.results.last().is_some_and(|result| result.winner == Some(side));
+        pips(
+            &ui,
+            beside_score(line(1.0)),
+            seat.rounds_won - usize::from(untold),
+            table.rounds.setup.length.get() as usize,
+            colour,
+        );
         if let Some(tile) = seat.last_played {
-            paint::text(&ui, line(1.15), Align2::RIGHT_CENTER, &format!("last {tile}"), sans(13.0), SAGE);
+            paint::text(&ui, line(1.24), Align2::RIGHT_CENTER, &format!("last: {tile}"), sans(13.0), SAGE);
         }
         let hand = table.hand(side);
         let (mark, colour) = if hand.holds(Tile::Five) { ("", CORAL) } else { ("✓ ", SAGE) };
@@ -103,10 +118,13 @@ fn show_words(
     let in_bubble = match layout.prompt {
         Some(prompt) => {
             let (upper, lower) =
-                prompt.split_top_bottom_at_y(prompt.bottom() - if urgent.is_some() { 70.0 } else { 42.0 });
+                prompt.split_top_bottom_at_y(prompt.bottom() - if urgent.is_some() { 84.0 } else { 42.0 });
+            let lower = lower.with_min_y(lower.top() + 6.0);
             paint::text(&ui, upper, Align2::RIGHT_BOTTOM, heading, serif(28.0), colour);
-            let (text, size, colour) = urgent.map_or((guidance, 14.0, SAGE), |(text, colour)| (text, 16.0, colour));
-            paint::text(&ui, lower.with_min_y(lower.top() + 6.0), Align2::RIGHT_TOP, text, sans(size), colour);
+            match urgent {
+                Some((text, colour)) => paint::bubble(&ui, lower, text, colour, Stroke::new(2.0, colour)),
+                None => paint::text(&ui, lower, Align2::RIGHT_TOP, guidance, sans(14.0), SAGE),
+            }
             spoken
         }
         None => urgent.or(spoken).or(Some(match (**phase, table.turn()) {
@@ -117,7 +135,6 @@ fn show_words(
     };
     if let Some((text, colour)) = in_bubble {
         let outline = if colour == IVORY { SKY } else { colour };
-        paint::plaque(&ui, layout.speech, Stroke::new(1.0, outline.gamma_multiply(0.45)));
-        paint::text(&ui, layout.speech.shrink2(vec2(14.0, 6.0)), Align2::LEFT_CENTER, text, sans(15.0), colour);
+        paint::bubble(&ui, layout.speech, text, colour, Stroke::new(1.0, outline.gamma_multiply(0.45)));
     }
 }

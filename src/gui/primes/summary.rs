@@ -11,7 +11,7 @@ use super::plaques::Speech;
 use crate::gui::Pane;
 use crate::gui::kit::theme::{self, BRASS, CORAL, GOLD, HAIRLINE, IVORY, SAGE, SKY, colour_of, sans, serif};
 use crate::gui::kit::{Bar, Button, Dialog, Kit, paint};
-use crate::gui::motion::Pose;
+
 use crate::gui::screens::Overlay;
 use crate::play::primes::{Phase, RoundResult, Table, wording};
 use crate::play::{Match, Request};
@@ -61,7 +61,7 @@ fn show_summary(mut kit: Kit, table: Table, game: Res<Match>, speech: Res<Speech
         let decided = lines_shown >= 3.0;
         let headline = if decided { wording::round_headline(result, &names) } else { "Round over".into() };
         centred(ui, (48.0 * k).max(28.0), &headline, serif((40.0 * k).max(24.0).round()), BRASS);
-        centred(ui, 20.0, &wording::round_ending(result, table.target()), sans(15.0), SAGE);
+        centred(ui, 20.0, &wording::round_ending(result, table.target(), &names), sans(15.0), SAGE);
         ui.add_space(if low { 0.0 } else { 14.0 * k });
 
         let heads = Columns::next_row(ui, (30.0 * k).max(22.0));
@@ -85,7 +85,7 @@ fn show_summary(mut kit: Kit, table: Table, game: Res<Match>, speech: Res<Speech
             centred(ui, 24.0, if decided { &standing } else { "" }, sans(15.0), SAGE);
             if let (Some(reason), Some((Side::Computer, _))) = (&speech.0, table.played().last()) {
                 ui.add_space(4.0);
-                ui.label(theme::note(format!("“{reason}”")).color(SKY));
+                ui.label(theme::note(format!("Computer: “{reason}”")).color(SKY));
             }
         }
     });
@@ -101,14 +101,10 @@ fn show_tiles(ui: &mut Ui, table: &Table, height: f32) {
     let played = table.played();
     for side in Side::BOTH {
         let tiles: Vec<_> = played.iter().enumerate().filter(|(_, (owner, _))| *owner == side).collect();
-        let row = Row::new(columns.sides[side].shrink2(vec2(8.0, 9.0)), 0.5, 0.04);
+        let row = Row::new(columns.sides[side].shrink2(vec2(5.0, 9.0)), 0.78, 0.03);
         for (index, &(order, &(_, tile))) in tiles.iter().enumerate() {
-            let pose = row.pose(index, tiles.len());
-            paint::picture(ui, &art::card(tile), pose);
-            if order + 1 == played.len() && table.target().busts(table.total()) {
-                let over_points = pose.at + vec2(-pose.angle, 1.0) * 52.0 * pose.scale;
-                paint::picture(ui, &art::badge("no points", true), Pose { at: over_points, ..pose });
-            }
+            let bust = order + 1 == played.len() && table.target().busts(table.total());
+            art::paint_card(ui, tile, row.pose(index, tiles.len()), bust);
         }
     }
 }

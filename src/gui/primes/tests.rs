@@ -189,3 +189,25 @@ fn a_whole_game_rests_at_every_step_and_leaves_no_sprite_behind() {
         (Screen::Primes, Phase::Turns, at_start)
     );
 }
+
+#[test]
+fn the_computers_reason_comes_back_with_a_resumed_game() {
+    let mut room = Room::new(launch(&[]));
+    room.type_text("3");
+    room.settle();
+    let speech = |room: &Room| room.world().resource::<super::plaques::Speech>().0.clone().unwrap();
+    let resumed = Room::new(Launch { record: Some(room.record()), ..default() });
+    assert_eq!(speech(&resumed), speech(&room));
+}
+
+#[test]
+fn the_menu_key_shows_a_finished_games_result_first() {
+    let mut room = Room::new(launch(&[]));
+    while !room.world().resource::<crate::play::Match>().finished {
+        room.key(Key::Enter);
+    }
+    room.key(Key::Escape);
+    assert_eq!(room.state::<Phase>(), Phase::GameOver);
+    room.key(Key::Escape);
+    assert_eq!(room.state::<Screen>(), Screen::Menu);
+}

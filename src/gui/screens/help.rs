@@ -122,7 +122,7 @@ fn show_round(ui: &mut Ui, tiles: &[Tile]) {
     {
         total += tile.value();
         paint::picture(ui, &art::ring(colour_of(side)), pose);
-        paint::picture(ui, &art::card(tile), pose);
+        art::paint_card(ui, tile, pose, Target::default().busts(total));
         caption(ui, pose, -1.0, if side == Side::Player { "You" } else { "CPU" }, sans(13.0), colour_of(side));
         match Target::default().busts(total) {
             true => caption(ui, pose, 1.0, &format!("{total} bust"), serif(22.0), CORAL),

@@ -53,8 +53,8 @@ impl Layout {
     }
 
     fn card(&self, place: f32) -> Pose {
-        let scale = self.fan.width() / 535.0;
-        let angle = place * 0.17;
+        let scale = self.fan.width() / 560.0;
+        let angle = place * 0.185;
         let pivot = pos2(self.fan.center().x, self.fan.top() + 650.0 * scale);
         Pose { angle, ..Pose::new(pivot + Vec2::angled(angle - std::f32::consts::FRAC_PI_2) * 540.0 * scale, scale) }
     }

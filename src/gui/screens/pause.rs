@@ -6,7 +6,7 @@ use bevy_egui::egui::Key;
 
 use crate::gui::Pane;
 use crate::gui::kit::{Button, Dialog, Kit, theme};
-use crate::play::{Match, Request, Screen, Storage};
+use crate::play::{Request, Screen, Storage};
 
 /// What is open over the game. The game stands still under any of them.
 #[derive(SubStates, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -23,11 +23,10 @@ pub fn plugin(app: &mut App) {
         .add_systems(EguiPrimaryContextPass, show_pause.in_set(Pane::Overlay).run_if(in_state(Overlay::Pause)));
 }
 
-fn show_pause(mut kit: Kit, game: Res<Match>, storage: Option<Res<Storage>>, mut overlay: ResMut<NextState<Overlay>>) {
+fn show_pause(mut kit: Kit, storage: Option<Res<Storage>>, mut overlay: ResMut<NextState<Overlay>>) {
     Dialog { bounds: kit.viewport.rect, width: 400.0, buttons: Vec::new() }.show(&mut kit.ui("pause"), |ui| {
         ui.label(theme::title("Paused", 34.0));
         ui.label(theme::note(match storage {
-            _ if game.finished => "The game is over.",
             Some(storage) if storage.is_working() => "Your game is saved. Continue it from the menu.",
             _ => "Saving does not work here, so this game lasts only until you exit.",
         }));

@@ -45,6 +45,7 @@ fn show_setup(mut kit: Kit, lobby: Res<Lobby>, mut draft: ResMut<Draft>, mut ref
                 house_rules(&mut columns[1], primes);
             });
         } else {
+            heading(ui, "Length");
             rounds(ui, primes);
             opponent(ui, level, wording::level);
             heading(ui, "House rules");
@@ -62,7 +63,8 @@ fn show_setup(mut kit: Kit, lobby: Res<Lobby>, mut draft: ResMut<Draft>, mut ref
 }
 
 fn heading(ui: &mut Ui, text: &str) {
-    let (_, row) = ui.allocate_space(vec2(ui.available_width(), 24.0));
+    let (_, row) = ui
+        .allocate_space(vec2(ui.available_width(), if ui.ctx().content_rect().height() > 700.0 { 32.0 } else { 22.0 }));
     paint::text(ui, row, Align2::LEFT_BOTTOM, text, theme::serif(21.0), theme::BRASS);
 }
 

@@ -7,7 +7,7 @@ use crate::ai::primes::{Choice, choose_in_round};
 use crate::play::announcement::Herald;
 use crate::play::game::{Advance, Advise};
 use crate::play::{Announcement, Match, Request};
-use crate::rules::primes::Illegal;
+use crate::rules::primes::{Illegal, Position};
 use crate::rules::{Level, Side};
 
 pub fn plugin(app: &mut App) {
@@ -17,6 +17,17 @@ pub fn plugin(app: &mut App) {
 fn choice(table: &Table, game: &Match, side: Side, level: Level) -> Option<Choice> {
     let seed = game.record.seed.unwrap_or_default();
     choose_in_round(table.position_for(side)?, level, seed, table.rounds.results.len())
+}
+
+/// The computer's reason for the tile that it has just played, worked out again after a restore.
+///
+/// There is none if the tile is not the one that it would choose, as in a record written elsewhere.
+pub fn last_reason(table: &Table, game: &Match) -> Option<String> {
+    let played = table.played();
+    let (&(side, tile), before) = played.split_last()?;
+    let position = before.iter().fold(Position::new(table.target()), |position, &(_, tile)| position.after(tile));
+    let choice = choose_in_round(position, game.record.level, game.record.seed?, table.rounds.starters.len() - 1)?;
+    (side == Side::Computer && choice.tile() == tile).then(|| choice.explanation())
 }
 
 /// The computer has no power to move a tile: it sends the same request as the player.

@@ -10,6 +10,7 @@ mod tests;
 pub mod wording;
 
 use bevy::prelude::*;
+pub use computer::last_reason;
 #[cfg(test)]
 pub use pieces::RoundTotal;
 pub use pieces::{Face, Owner, Place, RoundResult, Rounds};

@@ -59,6 +59,9 @@ pub struct Rounds {
 pub struct RoundResult {
     pub total: i32,
     pub winner: Option<Side>,
+    /// Who played the last tile.
+    #[serde(skip)]
+    pub ended_by: Side,
     #[serde(flatten)]
     pub scores: BySide<Score>,
 }

@@ -112,6 +112,7 @@ fn apply_missing_five_penalty(tiles: Query<(&Face, &Owner, &Place)>, mut players
 }
 
 fn decide_round(
+    play: Res<Play>,
     total: Res<RoundTotal>,
     mut players: Query<(&Player, &mut RoundScore, &mut RoundsWon)>,
     mut rounds: ResMut<Rounds>,
@@ -120,7 +121,7 @@ fn decide_round(
     for (player, score, _) in &players {
         sums[player.0] = score.sum();
     }
-    let mut result = RoundResult { total: total.0, winner: sums.leader(), scores: default() };
+    let mut result = RoundResult { total: total.0, winner: sums.leader(), ended_by: play.side, scores: default() };
     for (player, mut score, mut won) in &mut players {
         if result.winner == Some(player.0) {
             score.bonus = BONUS;

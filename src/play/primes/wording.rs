@@ -49,16 +49,16 @@ pub fn round_headline(result: &RoundResult, names: &BySide<String>) -> String {
     result.winner.map_or("The round is tied".into(), |side| format!("{} wins the round", names[side]))
 }
 
-pub fn round_ending(result: &RoundResult, target: Target) -> String {
+pub fn round_ending(result: &RoundResult, target: Target, names: &BySide<String>) -> String {
     if target.busts(result.total) {
-        format!("A bust at {}: the last tile scored nothing", result.total)
+        format!("{} went bust at {}", names[result.ended_by], result.total)
     } else {
         format!("The total reached exactly {target}")
     }
 }
 
 /// The lines of a round's tally. The last is the sum of the others.
-pub const TALLY: [&str; 4] = ["Tiles played", "Missing 5", "Winner's bonus", "Round score"];
+pub const TALLY: [&str; 4] = ["Tile points", "Missing 5", "Winner's bonus", "Round score"];
 
 /// A side's figures for each line of the [`TALLY`].
 pub fn tally(score: Score) -> [String; 4] {
