@@ -18,3 +18,11 @@ need_packages() {
 alsa_package() {
   if apt-cache show libasound2t64 >/dev/null 2>&1; then echo libasound2t64; else echo libasound2; fi
 }
+
+die() {
+  echo "$0: $*" >&2
+  exit 1
+}
+
+# Where the tools that these scripts install are kept.
+export CACHE="${XDG_CACHE_HOME:-$HOME/.cache}/wardroom"

@@ -2,11 +2,15 @@
 
 use std::panic;
 
+use bevy::ecs::system::NonSendMarker;
 use bevy::log::{Level, LogPlugin};
 use bevy::prelude::*;
 use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
-use bevy::window::WindowResizeConstraints;
+use bevy::window::{WindowCreated, WindowMode, WindowResizeConstraints};
+use bevy::winit::WINIT_WINDOWS;
+use bevy_egui::egui::vec2;
 
+use super::art::Drawing;
 use crate::play::{Launch, Screen};
 
 /// An engine that has found a display and a way to draw on it.
@@ -57,11 +61,37 @@ impl Desktop {
     pub fn play(self, launch: Launch) -> Result<(), String> {
         let Self(mut app) = self;
         launch.install(&mut app);
-        app.add_plugins(super::plugin).add_systems(OnEnter(Screen::Farewell), exit);
+        app.add_plugins(super::plugin)
+            .add_systems(Update, (set_icon.run_if(on_message::<WindowCreated>), toggle_full_screen))
+            .add_systems(OnEnter(Screen::Farewell), exit);
+        // A console program, so that the commands can print and read; the window needs no console.
+        #[cfg(windows)]
+        // SAFETY: it takes no arguments, and Rust's standard streams tolerate having no console.
+        unsafe {
+            windows_sys::Win32::System::Console::FreeConsole();
+        }
         if app.run().is_success() { Ok(()) } else { Err("the window closed with an error".into()) }
     }
 }
 
 fn exit(mut exit: MessageWriter<AppExit>) {
     exit.write(AppExit::Success);
+}
+
+fn set_icon(_main_thread: NonSendMarker) -> Result {
+    let image = Drawing::new(include_str!("../../assets/icon.svg"), vec2(128.0, 128.0)).image(1.0);
+    let (width, height) = (image.width(), image.height());
+    let icon = winit::window::Icon::from_rgba(image.data.unwrap_or_default(), width, height)?;
+    WINIT_WINDOWS
+        .with_borrow(|winit| winit.windows.values().for_each(|window| window.set_window_icon(Some(icon.clone()))));
+    Ok(())
+}
+
+fn toggle_full_screen(keys: Res<ButtonInput<KeyCode>>, mut window: Single<&mut Window>) {
+    if keys.just_pressed(KeyCode::F11) {
+        window.mode = match window.mode {
+            WindowMode::Windowed => WindowMode::BorderlessFullscreen(MonitorSelection::Current),
+            _ => WindowMode::Windowed,
+        };
+    }
 }

@@ -14,6 +14,8 @@ mod screens;
 #[cfg(test)]
 mod testing;
 mod viewport;
+#[cfg(target_family = "wasm")]
+pub mod web;
 
 use bevy::app::PluginGroupBuilder;
 use bevy::prelude::*;

@@ -12,7 +12,7 @@ use crate::play::Request;
 /// Frames drawn after the last activity, for its effects to pass through egui, the game and back.
 const GRACE: u32 = 3;
 /// The most that one frame advances an animation.
-const LONGEST_STEP: f32 = 0.1;
+const LONGEST_STEP: f32 = 0.3;
 
 /// Time for animations. It stands still while the window rests, so nothing jumps on waking.
 #[derive(Resource)]
@@ -57,13 +57,15 @@ fn read_time(time: Res<Time<Real>>, mut clock: ResMut<Clock>) {
     clock.delta = if clock.is_resting() { 0.0 } else { time.delta_secs().min(LONGEST_STEP) };
 }
 
-fn request_frame(
+pub fn request_frame(
     mut clock: ResMut<Clock>,
     mut input: MessageReader<WindowEvent>,
+    mut images: MessageReader<AssetEvent<Image>>,
     requests: Res<Messages<Request>>,
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
-    if input.read().count() > 0 || !requests.is_empty() {
+    // A changed image, such as egui's glyphs, reaches the screen a frame after its first use.
+    if input.read().count() + images.read().count() > 0 || !requests.is_empty() {
         clock.tick();
     }
     clock.frames_owed = clock.frames_owed.saturating_sub(1);

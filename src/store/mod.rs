@@ -2,6 +2,8 @@
 //!
 //! Nothing here stops play. A failure becomes a message, which [`Store::take_problems`] hands over.
 
+#[cfg(target_family = "wasm")]
+mod browser;
 #[cfg(not(target_family = "wasm"))]
 mod folder;
 mod profile;
@@ -11,6 +13,8 @@ mod tests;
 
 use std::io;
 
+#[cfg(target_family = "wasm")]
+pub use browser::LocalStorage;
 #[cfg(not(target_family = "wasm"))]
 pub use folder::{Folder, read_limited};
 pub use profile::Profile;

@@ -1,5 +1,7 @@
 //! The screens outside a game, and what can open over one.
 
+#[cfg(target_family = "wasm")]
+mod farewell;
 mod help;
 mod menu;
 mod messages;
@@ -15,4 +17,6 @@ pub use pause::Overlay;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((messages::plugin, menu::plugin, register::plugin, setup::plugin, help::plugin, pause::plugin));
+    #[cfg(target_family = "wasm")]
+    app.add_plugins(farewell::plugin);
 }

@@ -2,13 +2,15 @@
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
-use bevy_egui::egui::{Align, Key, Margin, TextEdit};
+use bevy_egui::egui::{self, Key};
 
 use super::Refusal;
 use crate::gui::Pane;
 use crate::gui::kit::theme::{self, CORAL};
 use crate::gui::kit::{Button, Dialog, Kit, keys};
 use crate::gui::viewport::Shape;
+#[cfg(target_family = "wasm")]
+use crate::gui::web::name_field;
 use crate::play::{Lobby, Request, Screen};
 use crate::rules;
 
@@ -39,18 +41,10 @@ fn show_registration(mut kit: Kit, lobby: Res<Lobby>, mut draft: ResMut<Draft>, 
             Some(name) => format!("{name} is playing now. Another name switches player."),
         });
         ui.add_space(6.0);
-        let field = TextEdit::singleline(&mut draft.name)
-            .font(theme::serif(28.0))
-            .horizontal_align(Align::Center)
-            .margin(Margin::symmetric(12, 10))
-            .desired_width(f32::INFINITY)
-            .char_limit(rules::Name::MAX_BYTES + 1);
-        let field = ui.add(field);
-        entered = field.lost_focus() && keys::take(ui, Key::Enter);
-        if std::mem::take(&mut draft.wants_focus) {
-            field.request_focus();
-        }
-        if field.changed() {
+        let Draft { name, wants_focus } = &mut *draft;
+        let before = name.clone();
+        entered = name_field(ui, name, ui.is_enabled() && std::mem::take(wants_focus));
+        if *name != before {
             refusal.0 = None;
         }
         let count = rules::Name::count(&draft.name);
@@ -67,4 +61,20 @@ fn show_registration(mut kit: Kit, lobby: Res<Lobby>, mut draft: ResMut<Draft>, 
         draft.wants_focus = true;
         kit.request(Request::Register(draft.name.clone()));
     }
+}
+
+/// Edits `text`, and says whether Enter was pressed in it.
+#[cfg(not(target_family = "wasm"))]
+fn name_field(ui: &mut egui::Ui, text: &mut String, focus: bool) -> bool {
+    let field = egui::TextEdit::singleline(text)
+        .font(theme::serif(28.0))
+        .horizontal_align(egui::Align::Center)
+        .margin(egui::Margin::symmetric(12, 10))
+        .desired_width(f32::INFINITY)
+        .char_limit(rules::Name::MAX_BYTES + 1);
+    let field = ui.add(field);
+    if focus {
+        field.request_focus();
+    }
+    field.lost_focus() && keys::take(ui, Key::Enter)
 }

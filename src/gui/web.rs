@@ -1,0 +1,89 @@
+//! Runs the game in a web page. The page's half is `web/page/bridge.js`.
+
+use bevy::prelude::*;
+use bevy::winit::{EventLoopProxyWrapper, WinitUserEvent};
+use bevy_egui::egui::{Ui, vec2};
+use wasm_bindgen::prelude::*;
+
+use super::art::SERIF;
+use super::rest::Clock;
+use super::screens::{Notices, Overlay};
+use crate::play::primes::{Phase, Rounds, wording};
+use crate::play::{Announcement, Launch, Match, Screen};
+use crate::store::{LocalStorage, Store};
+
+#[wasm_bindgen(js_namespace = wardroomPage)]
+extern "C" {
+    fn greet(serif: &[u8], wake: JsValue);
+    fn report(screen: &str, label: &str, resting: bool);
+    #[wasm_bindgen(js_name = chosenSeed)]
+    fn chosen_seed() -> Option<String>;
+    #[wasm_bindgen(js_name = showField)]
+    fn show_field(left: f32, top: f32, width: f32, height: f32) -> String;
+    #[wasm_bindgen(js_name = focusField)]
+    fn focus_field();
+    #[wasm_bindgen(js_name = hideField)]
+    fn hide_field();
+}
+
+pub fn play() {
+    let window = Window {
+        canvas: Some("#game".into()),
+        fit_canvas_to_parent: true,
+        // Leaves the browser its shortcuts. The page holds back only the keys that the game uses.
+        prevent_default_event_handling: false,
+        ..default()
+    };
+    let mut app = App::new();
+    app.add_plugins(super::engine(window));
+    let seed = chosen_seed().map(|seed| seed.parse()).transpose();
+    Launch { store: Some(Store::new(LocalStorage)), seed: seed.clone().unwrap_or_default(), record: None }
+        .install(&mut app);
+    if let Err(rule) = seed {
+        app.world_mut().write_message(Announcement::Notice(format!("The seed in the address is ignored. {rule}")));
+    }
+    app.add_plugins(super::plugin)
+        .add_systems(Startup, greet_page)
+        .add_systems(OnExit(Screen::Register), || hide_field())
+        .add_systems(Last, report_to_page.after(super::rest::request_frame))
+        .run();
+}
+
+fn greet_page(event_loop: Res<EventLoopProxyWrapper>) {
+    let event_loop = (**event_loop).clone();
+    // It fails only once the game has ended, when there is nothing to wake.
+    let wake = Closure::<dyn Fn()>::new(move || event_loop.send_event(WinitUserEvent::WakeUp).unwrap_or_default());
+    greet(SERIF, wake.into_js_value());
+}
+
+/// Tells the page what is on show, so that it can lift its cover and label the canvas.
+fn report_to_page(
+    (screen, phase, overlay): (Res<State<Screen>>, Option<Res<State<Phase>>>, Option<Res<State<Overlay>>>),
+    (game, rounds): (Option<Res<Match>>, Res<Rounds>),
+    (notices, clock): (Res<Notices>, Res<Clock>),
+) {
+    let (name, label) = match (notices.front(), overlay.as_deref().map(State::get), phase, game) {
+        (Some(notice), ..) => ("Notice".into(), notice.clone()),
+        (_, Some(overlay @ (Overlay::Pause | Overlay::Help)), ..) => (format!("{overlay:?}"), "Paused".into()),
+        (.., Some(phase), Some(game)) if game.finished => {
+            (format!("{:?}", **phase), wording::game_headline(rounds.won(), &game.record.names()))
+        }
+        (.., Some(phase), _) => (format!("{:?}", **phase), wording::round_of(rounds.starters.len(), rounds.setup)),
+        _ => (format!("{:?}", **screen), "Wardroom".into()),
+    };
+    report(&name, &label, clock.is_resting());
+}
+
+/// The page's own text field, in place of egui's, which cannot call up a phone's keyboard.
+///
+/// The page passes Enter and Escape on as ordinary keys, so this never reports Enter itself.
+pub fn name_field(ui: &mut Ui, text: &mut String, focus: bool) -> bool {
+    let rect = ui.allocate_space(vec2(ui.available_width(), 56.0)).1 * ui.ctx().zoom_factor();
+    // It would lie over a notice, so it shrinks to nothing while one is up.
+    let size = if ui.is_enabled() { rect.size() } else { vec2(0.0, 0.0) };
+    *text = show_field(rect.left(), rect.top(), size.x, size.y);
+    if focus {
+        focus_field();
+    }
+    false
+}

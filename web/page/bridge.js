@@ -1,0 +1,84 @@
+// What the game asks of the page. Its other half is src/gui/web.rs.
+
+/**
+ * @template {HTMLElement} T
+ * @param {string} id
+ * @param {new () => T} kind
+ * @returns {T}
+ */
+export function element(id, kind) {
+  const found = document.getElementById(id);
+  if (!(found instanceof kind)) throw new Error(`the page has no #${id}`);
+  return found;
+}
+
+/** Keys that the game uses and that would also scroll the page, move its focus or search it. */
+const GAME_KEYS = /^(Tab| |Arrow.*|Page.*|\/)$/;
+
+/** @param {() => void} onFirstFrame */
+export function connect(onFirstFrame) {
+  const canvas = element("game", HTMLCanvasElement);
+  const field = element("name", HTMLInputElement);
+
+  canvas.addEventListener("contextmenu", (event) => event.preventDefault());
+  canvas.addEventListener("keydown", (event) => {
+    if (GAME_KEYS.test(event.key) && !(event.ctrlKey || event.metaKey || event.altKey)) event.preventDefault();
+  });
+  field.addEventListener("keydown", ({ key, isComposing }) => {
+    if (isComposing || (key !== "Enter" && key !== "Escape")) return;
+    for (const type of ["keydown", "keyup"]) canvas.dispatchEvent(new KeyboardEvent(type, { key, code: key }));
+  });
+
+  const wardroomPage = {
+    /**
+     * @param {Uint8Array} serif
+     * @param {() => void} wake
+     */
+    greet(serif, wake) {
+      document.fonts.add(new FontFace("Wardroom Serif", serif.slice()));
+      field.addEventListener("input", wake);
+    },
+
+    /**
+     * @param {string} screen
+     * @param {string} label
+     * @param {boolean} resting
+     */
+    report(screen, label, resting) {
+      if (!canvas.dataset.screen) {
+        onFirstFrame();
+        canvas.focus();
+      }
+      canvas.dataset.screen = screen;
+      canvas.ariaLabel = label;
+      canvas.ariaBusy = String(!resting);
+    },
+
+    /**
+     * Lays a real text field over the canvas, so that a phone's keyboard and every script work.
+     * @param {number} left
+     * @param {number} top
+     * @param {number} width
+     * @param {number} height
+     * @returns {string} what it holds
+     */
+    showField(left, top, width, height) {
+      for (const [name, pixels] of Object.entries({ left, top, width, height, "font-size": height / 2 })) {
+        field.style.setProperty(name, `${pixels}px`);
+      }
+      field.hidden = false;
+      return field.value;
+    },
+
+    focusField: () => field.focus(),
+
+    chosenSeed: () => new URLSearchParams(location.search).get("seed"),
+
+    hideField() {
+      field.hidden = true;
+      field.value = "";
+      canvas.focus();
+    },
+  };
+  Object.assign(globalThis, { wardroomPage });
+}

@@ -1,0 +1,86 @@
+// Downloads and starts the game, and says plainly when it cannot.
+
+import { connect, element } from "./bridge.js";
+
+const cover = element("cover", HTMLDivElement);
+const progress = element("download", HTMLProgressElement);
+const message = element("message", HTMLParagraphElement);
+const retry = element("retry", HTMLButtonElement);
+
+/** @param {string} text */
+function fail(text) {
+  // The first failure is the cause of any others.
+  if (!retry.hidden) return;
+  message.textContent = text;
+  cover.hidden = retry.hidden = false;
+  progress.hidden = true;
+}
+
+/** @param {unknown} error */
+function failIfPanic(error) {
+  if (error instanceof WebAssembly.RuntimeError) fail("Wardroom hit a fault and stopped. Sorry. Saved games are safe.");
+}
+
+/** The longest side of a canvas that this device can draw, or 0 without WebGL2. */
+function largestCanvas() {
+  const gl = document.createElement("canvas").getContext("webgl2");
+  const side = Number(gl?.getParameter(gl.MAX_TEXTURE_SIZE) ?? 0);
+  gl?.getExtension("WEBGL_lose_context")?.loseContext();
+  return side;
+}
+
+/**
+ * Keeps the canvas within `limit` pixels, and stretches it over a window that has more.
+ * @param {number} limit
+ */
+function fitRoom(limit) {
+  const stretch = Math.max(innerWidth, innerHeight) * devicePixelRatio / (limit - 8);
+  const { style } = element("room", HTMLElement);
+  style.width = style.height = stretch > 1 ? `${100 / stretch}%` : "";
+  style.transform = stretch > 1 ? `scale(${stretch})` : "";
+}
+
+/** Compiles the game as it arrives. The bar's maximum is its size unzipped, which no header gives. */
+async function download() {
+  const response = await fetch(new URL("wardroom_bg.wasm", import.meta.url));
+  if (!response.ok || !response.body) throw new Error(`HTTP ${response.status}`);
+  const counter = new TransformStream({
+    transform(/** @type {Uint8Array} */ chunk, controller) {
+      progress.value += chunk.length;
+      controller.enqueue(chunk);
+    },
+  });
+  const headers = { "Content-Type": "application/wasm" };
+  return WebAssembly.compileStreaming(new Response(response.body.pipeThrough(counter), { headers }));
+}
+
+function firstFrame() {
+  performance.mark("menu");
+  cover.hidden = retry.hidden;
+  // Where the browser allows no worker, as in some frames, the game still plays online.
+  Promise.resolve().then(() => navigator.serviceWorker.register("worker.js")).catch(() => {});
+}
+
+async function start() {
+  const limit = largestCanvas();
+  if (!limit) return fail("Wardroom needs WebGL2, which this browser lacks or has turned off.");
+  fitRoom(limit);
+  addEventListener("resize", () => fitRoom(limit));
+  addEventListener("error", (event) => failIfPanic(event.error));
+  addEventListener("unhandledrejection", (event) => failIfPanic(event.reason));
+  element("game", HTMLCanvasElement).addEventListener("webglcontextlost", () => {
+    fail("The browser stopped the game's graphics. Saved games are safe.");
+  });
+  connect(firstFrame);
+
+  const glue = import(new URL("wardroom.js", import.meta.url).href);
+  const parts = await Promise.all([glue, download()]).catch(() => null);
+  if (!parts) return fail("The download failed. Check your connection.");
+  message.textContent = "Shuffling…";
+  await parts[0].default({ module_or_path: parts[1] });
+}
+
+start().catch((/** @type {unknown} */ error) => {
+  failIfPanic(error);
+  fail(`Wardroom could not start: ${String(error)}`);
+});

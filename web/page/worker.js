@@ -1,0 +1,40 @@
+// Keeps one release for playing offline. scripts/web fills in its name and its files.
+
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+const FILES = "@FILES@".split(" ");
+// Other copies of the game, and other games, may share this origin and so its caches.
+const FAMILY = `wardroom ${worker.registration.scope} `;
+const CACHE = `${FAMILY}@RELEASE@`;
+/** How long to wait for the network before showing the cached page, in milliseconds. */
+const PATIENCE = 3000;
+
+async function install() {
+  const cache = await caches.open(CACHE);
+  await cache.addAll(FILES.map((file) => new Request(file, { cache: "no-cache" })));
+  await worker.skipWaiting();
+}
+
+async function dropOlderReleases() {
+  const older = (await caches.keys()).filter((name) => name.startsWith(FAMILY) && name !== CACHE);
+  await Promise.all(older.map((name) => caches.delete(name)));
+  await worker.clients.claim();
+}
+
+/**
+ * The page comes from the network when it can, and so names the newest release. A release's files
+ * are in a folder named by their hash, so a cached one is never stale and two never mix.
+ * @param {Request} request
+ * @returns {Promise<Response>}
+ */
+async function answer(request) {
+  const cache = await caches.open(CACHE);
+  if (request.mode !== "navigate") return (await cache.match(request)) ?? fetch(request);
+  const options = /** @type {const} */ ({ cache: "no-cache", redirect: "manual" });
+  const fresh = await fetch(request.url, { ...options, signal: AbortSignal.timeout(PATIENCE) }).catch(() => null);
+  if (fresh && fresh.status < 500) return fresh;
+  return (await cache.match("index.html", { ignoreVary: true })) ?? Response.error();
+}
+
+worker.addEventListener("install", (event) => event.waitUntil(install()));
+worker.addEventListener("activate", (event) => event.waitUntil(dropOlderReleases()));
+worker.addEventListener("fetch", (event) => event.respondWith(answer(event.request)));

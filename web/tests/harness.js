@@ -1,0 +1,105 @@
+// Serves dist/ from a sub-path on loopback, and drives the page in Chromium.
+
+import assert from "node:assert/strict";
+import { once } from "node:events";
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import { extname } from "node:path";
+import { chromium } from "playwright-core";
+
+const DIST = new URL("../../dist/", import.meta.url);
+const FOLDER = "/games/wardroom/";
+const TYPES = { ".html": "text/html", ".js": "text/javascript", ".svg": "image/svg+xml", ".png": "image/png" };
+
+export const DESKTOP = { viewport: { width: 1280, height: 720 }, deviceScaleFactor: 1 };
+export const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 3, hasTouch: true, isMobile: true };
+
+/** `site.find` and `site.edit` may be replaced, to serve something other than dist/ as it is. */
+async function serve() {
+  const site = { find: (path) => path, edit: (path, bytes) => bytes };
+  const server = createServer(async (request, response) => {
+    const { pathname } = new URL(request.url, "http://localhost");
+    const path = pathname.startsWith(FOLDER) ? pathname.slice(FOLDER.length) || "index.html" : "missing";
+    const bytes = await readFile(new URL(site.find(path), DIST)).catch(() => null);
+    response.writeHead(bytes ? 200 : 404, { "Content-Type": TYPES[extname(path)] ?? "application/octet-stream" });
+    response.end(bytes && site.edit(path, bytes));
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  site.url = `http://127.0.0.1:${server.address().port}${FOLDER}`;
+  site.stop = () => server.close().closeAllConnections();
+  return site;
+}
+
+export async function visitor(t, device = DESKTOP) {
+  const site = await serve();
+  // An empty path is a temporary profile; an incognito one could not install the app.
+  const context = await chromium.launchPersistentContext("", {
+    ...device,
+    executablePath: process.env.CHROMIUM,
+    // A display that is named but dead would cost it WebGL, and it needs none.
+    env: { ...process.env, DISPLAY: undefined },
+    args: [
+      "--use-angle=swiftshader",
+      "--enable-unsafe-swiftshader",
+      "--disable-quic",
+      // Emulation alone leaves ResizeObserver reporting the pixels of the real screen.
+      `--force-device-scale-factor=${device.deviceScaleFactor}`,
+    ],
+  });
+  t.after(async () => {
+    await context.close();
+    site.stop();
+  });
+  context.setDefaultTimeout(180_000);
+  const page = await context.newPage();
+  const input = await context.newCDPSession(page);
+  const problems = [];
+  page.on("console", (message) => message.type() === "error" && problems.push(message.text()));
+  page.on("pageerror", (error) => problems.push(error.message));
+  context.on("request", (request) => request.url().startsWith(site.url) || problems.push(`fetched ${request.url()}`));
+  const canvas = page.locator("#game");
+
+  /** Does something, and waits until the game has noticed it and come to rest again. */
+  async function act(action) {
+    await canvas.evaluate((element) => element.removeAttribute("aria-busy"));
+    await action();
+    await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+    await rest();
+  }
+  const rest = () => page.waitForSelector("#game[aria-busy=false]");
+  const touch = (type, ...points) =>
+    input.send("Input.dispatchTouchEvent", { type, touchPoints: points.map(([x, y]) => ({ x, y })) });
+
+  return {
+    site, page, input, act,
+    async open(query = "") {
+      await page.goto(site.url + query);
+      await rest();
+    },
+    async reload() {
+      await page.reload();
+      await rest();
+    },
+    screen: () => canvas.getAttribute("data-screen"),
+    label: () => canvas.getAttribute("aria-label"),
+    key: (key) => act(() => page.keyboard.press(key)),
+    press: ([x, y]) => act(() => (device.hasTouch ? page.touchscreen.tap(x, y) : page.mouse.click(x, y))),
+    drag: (from, to) => act(async () => {
+      if (device.hasTouch) {
+        await touch("touchStart", from);
+        await touch("touchMove", to);
+        await touch("touchEnd");
+      } else {
+        await page.mouse.move(...from);
+        await page.mouse.down();
+        await page.mouse.move(...to, { steps: 2 });
+        await page.mouse.up();
+      }
+    }),
+    savedGame: () => page.evaluate(() => {
+      const key = Object.keys(localStorage).find((key) => key.startsWith("wardroom/saves/"));
+      return key ? JSON.parse(localStorage[key]) : null;
+    }),
+    assertNoProblems: () => assert.deepEqual(problems, []),
+  };
+}

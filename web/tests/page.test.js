@@ -1,0 +1,109 @@
+import assert from "node:assert/strict";
+import { readdirSync } from "node:fs";
+import { test } from "node:test";
+import { visitor } from "./harness.js";
+
+const SMALL = { viewport: { width: 640, height: 400 }, deviceScaleFactor: 1 };
+const RELEASE = readdirSync(new URL("../../dist", import.meta.url)).find((name) => /^[0-9a-f]{12}$/.test(name));
+
+/** Waits until `release` is the only one cached, and its worker has the page. */
+async function cached(page, release) {
+  await page.evaluate(async (release) => {
+    const ready = async () => (await caches.keys()).map((name) => name.endsWith(release)).join() === "true";
+    for (let tries = 0; !((await ready()) && navigator.serviceWorker.controller); tries++) {
+      if (tries > 600) throw new Error(`the caches are ${await caches.keys()}`);
+      await new Promise((done) => setTimeout(done, 200));
+    }
+  }, release);
+}
+
+async function startGame(player) {
+  await player.key("2");
+  await player.act(() => player.page.keyboard.insertText("Ann"));
+  await player.key("Enter");
+}
+
+test("it installs, takes a new release in place of the old, and then plays offline", async (t) => {
+  const player = await visitor(t, SMALL);
+  await player.open();
+  t.diagnostic(`the menu is drawn after ${await player.page.evaluate(() => performance.getEntriesByName("menu")[0].startTime)} ms`);
+  await cached(player.page, RELEASE);
+  assert.deepEqual((await player.input.send("Page.getInstallabilityErrors")).installabilityErrors, []);
+
+  player.site.find = (path) => path.replace("newer", RELEASE);
+  player.site.edit = (path, bytes) => (/^(index|worker)/.test(path) ? String(bytes).replaceAll(RELEASE, "newer") : bytes);
+  await player.reload();
+  assert.equal(await player.page.locator("script").getAttribute("src"), "newer/start.js");
+  await cached(player.page, "newer");
+
+  player.site.stop();
+  await player.open("?seed=1");
+  await startGame(player);
+  await player.key("Enter");
+  assert.equal(await player.screen(), "Turns");
+  player.assertNoProblems();
+});
+
+test("the canvas follows the window, shortcuts reach the browser, and Exit has a way back", async (t) => {
+  const player = await visitor(t, SMALL);
+  await player.open();
+  await player.act(() => player.page.setViewportSize({ width: 400, height: 700 }));
+  await player.page.waitForSelector('#game[width="400"][height="700"]');
+
+  await player.page.evaluate(() => {
+    window.heldBack = [];
+    addEventListener("keydown", (event) => event.defaultPrevented && window.heldBack.push(event.key));
+  });
+  await player.key("4");
+  assert.equal(await player.screen(), "Farewell");
+  for (const key of ["F5", "Control+r", "Tab", "Enter"]) await player.key(key);
+  assert.deepEqual(await player.page.evaluate(() => window.heldBack), ["Tab"]);
+  assert.equal(await player.screen(), "Menu");
+  player.assertNoProblems();
+});
+
+test("with storage blocked it says so once and plays on", async (t) => {
+  const player = await visitor(t, SMALL);
+  await player.page.addInitScript(() => {
+    Object.defineProperty(window, "localStorage", { get() { throw new DOMException("denied", "SecurityError"); } });
+  });
+  await player.open();
+  assert.match(await player.label(), /cannot save in this browser: its storage is blocked/);
+  await player.key("Enter");
+  await startGame(player);
+  for (const key of ["Enter", "1", "Escape", "m", "c"]) await player.key(key);
+  assert.equal(await player.screen(), "Turns");
+  player.assertNoProblems();
+});
+
+test("with storage full it says so once and plays on", async (t) => {
+  const player = await visitor(t, SMALL);
+  await player.open();
+  await player.page.evaluate(() => {
+    for (let size = 1 << 23; size >= 1; size /= 2) {
+      try { localStorage[size] = "x".repeat(size); } catch { /* the next size may fit */ }
+    }
+  });
+  await startGame(player);
+  assert.match(await player.label(), /its storage is full/);
+  for (const key of ["Enter", "Enter", "1"]) await player.key(key);
+  assert.equal(await player.screen(), "Turns");
+  player.assertNoProblems();
+});
+
+const FAULTS = {
+  "needs WebGL2": ({ page }) => page.addInitScript(() => (HTMLCanvasElement.prototype.getContext = () => null)),
+  "download failed": ({ site }) => (site.edit = (path, bytes) => (path.endsWith(".wasm") ? bytes.subarray(0, 99_999) : bytes)),
+  // Bevy panics when it cannot find its canvas.
+  "hit a fault": ({ page }) => page.addInitScript(() => (document.querySelector = () => null)),
+};
+
+for (const [message, arrange] of Object.entries(FAULTS)) {
+  test(`a failure is explained: ${message}`, async (t) => {
+    const player = await visitor(t, SMALL);
+    await arrange(player);
+    await player.page.goto(player.site.url);
+    await player.page.getByRole("button", { name: "Try again" }).waitFor();
+    assert.match(await player.page.getByRole("status").innerText(), new RegExp(message));
+  });
+}

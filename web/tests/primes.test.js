@@ -1,0 +1,74 @@
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, readFileSync, readdirSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { test } from "node:test";
+import { DESKTOP, PHONE, visitor } from "./harness.js";
+
+const SEED = "12345678901234567890";
+
+/** Where things are at each size. `cards` has the leftmost card's x for each size of hand. */
+const PLACES = new Map([
+  [DESKTOP, {
+    play: [1010, 330], resume: [1010, 230], register: [750, 450], fewerRounds: [752, 231], deal: [750, 577],
+    cards: [0, 640, 578, 517, 455, 394], hand: 610, table: [700, 360], next: [640, 630],
+  }],
+  [PHONE, {
+    play: [195, 624], resume: [195, 495], register: [280, 348], fewerRounds: [240, 264], deal: [280, 667],
+    cards: [0, 195, 142, 89, 62, 54], hand: 640, table: [195, 400], next: [195, 684],
+  }],
+]);
+
+/** The same game in the desktop's terminal: its output, and its save if it is unfinished. */
+function onDesktop(lines) {
+  const folder = mkdtempSync(join(tmpdir(), "wardroom-"));
+  const input = ["2", "Zoë", "2", "", "", "", ...lines, ""].join("\n");
+  const output = execFileSync(process.env.WARDROOM, ["text", "--seed", SEED, "--data-dir", folder], { input });
+  const [save] = readdirSync(join(folder, "saves")).map((file) => JSON.parse(readFileSync(join(folder, "saves", file))));
+  rmSync(folder, { recursive: true });
+  return { output: String(output), save };
+}
+
+for (const [name, device] of [["with a mouse", DESKTOP], ["by touch on a phone", PHONE]]) {
+  test(`a whole game ${name}, across a reload, goes as it does on the desktop`, async (t) => {
+    const player = await visitor(t, device);
+    const at = PLACES.get(device);
+    await player.open(`?seed=${SEED}`);
+    const { width, height } = device.viewport;
+    const pixels = await player.page.locator("#game").evaluate((canvas) => [canvas.width, canvas.height]);
+    assert.deepEqual(pixels, [width, height].map((side) => side * device.deviceScaleFactor));
+
+    await player.press(at.play);
+    await player.page.getByLabel("Your name")[device.hasTouch ? "tap" : "click"]();
+    // Text with no key presses, as a phone's keyboard sends it.
+    await player.act(() => player.page.keyboard.insertText("Zoë"));
+    await player.press(at.register);
+    assert.equal(await player.screen(), "Setup");
+    await player.press(at.fewerRounds);
+    await player.press(at.deal);
+
+    const lines = [];
+    let hand = [1, 2, 3, 5, 7];
+    while ((await player.screen()) !== "GameOver") {
+      assert.ok(lines.length < 14, "the game ends");
+      assert.deepEqual((await player.savedGame())?.rounds, onDesktop(lines).save?.rounds, `after ${lines}`);
+      if ((await player.screen()) === "Summary") {
+        await player.press(at.next);
+        lines.push("");
+        hand = [1, 2, 3, 5, 7];
+        continue;
+      }
+      const card = [at.cards[hand.length], at.hand];
+      await (lines.length % 2 ? player.press(card) : player.drag(card, at.table));
+      lines.push(hand.shift());
+      if (lines.length === 2) {
+        await player.reload();
+        await player.press(at.resume);
+        assert.equal((await player.savedGame()).name, "Zoë");
+      }
+    }
+    assert.equal(await player.label(), onDesktop(lines).output.match(/^(.* wins the game|The game is drawn)\./m)[1]);
+    player.assertNoProblems();
+  });
+}
