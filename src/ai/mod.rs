@@ -1,3 +1,4 @@
 //! The computer's play and its reasons. Plain Rust that sees only what a player would.
 
 pub mod primes;
+pub(crate) mod sea;

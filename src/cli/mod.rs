@@ -1,5 +1,8 @@
 //! The command line.
 
+mod engine;
+mod lines;
+mod records;
 mod replay;
 mod solve;
 mod text;
@@ -10,12 +13,12 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
-use crate::play::Launch;
+use crate::play::{Launch, fresh_seed};
 use crate::rules::primes::Target;
 use crate::rules::{Level, Record, Seed};
 use crate::store::{Folder, Store};
 
-/// 21 With Primes at a card table. With no command, opens the window.
+/// 21 With Primes, Sea Battle and Battleboats. With no command, opens the window.
 #[derive(Parser)]
 #[command(version)]
 struct Arguments {
@@ -27,10 +30,10 @@ struct Arguments {
     /// Keep the name and saved games here [env: WARDROOM_DATA_DIR]
     #[arg(long, global = true, value_name = "DIR")]
     data_dir: Option<PathBuf>,
-    /// Print one JSON object (solve and replay)
+    /// Print one JSON object (solve, replay and records)
     #[arg(long, global = true)]
     json: bool,
-    /// The level that solve asks: easy, normal, hard or impossible
+    /// The level for solve and engine: easy, normal, hard or impossible
     #[arg(long, global = true, value_name = "L", default_value = "impossible")]
     level: Level,
     /// The total that ends the round for solve, from 15 to 30
@@ -54,6 +57,10 @@ enum Command {
         /// A game record, or - for standard input
         file: PathBuf,
     },
+    /// Print the Challenge ranking and the Battleboats bests
+    Records,
+    /// Be a naval opponent on standard input and output
+    Engine,
 }
 
 /// Why a command failed.
@@ -83,6 +90,10 @@ impl Arguments {
         match &self.command {
             None => self.open_window(None),
             Some(Command::Open { file }) => self.open_window(Some(replay::load(file)?.0)),
+            Some(Command::Records) => records::print(self.launch(None).store, self.json, out),
+            Some(Command::Engine) => {
+                Ok(engine::serve(self.level, self.seed.unwrap_or_else(fresh_seed), &mut io::stdin().lock(), out)?)
+            }
             Some(Command::Text) => Ok(text::play(self.launch(None))?),
             Some(Command::Solve { tiles }) => solve::print(&self, tiles, out),
             Some(Command::Replay { file }) => replay::print(file, self.json, out),

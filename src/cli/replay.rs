@@ -6,7 +6,7 @@ use std::path::Path;
 
 use super::{Failure, text};
 use crate::play::primes::wording;
-use crate::play::{Report, replay};
+use crate::play::{Detail, Report, replay};
 use crate::rules::{BySide, Game, Record};
 use crate::store::read_limited;
 
@@ -27,12 +27,16 @@ pub fn print(file: &Path, json: bool, out: &mut impl Write) -> Result<(), Failur
     if json {
         return super::print_json(&report, out);
     }
-    let Game::Primes(log) = &record.game;
     let names = record.names();
-    for (result, number) in report.rounds.iter().zip(1..) {
+    let (log, rounds) = match (&record.game, &report.detail) {
+        (Game::Primes(log), Detail::Primes { rounds }) => (log, rounds),
+        (_, Detail::Sea { voyage, .. }) => return Ok(writeln!(out, "{}", text::verdict(voyage, &names))?),
+        (Game::Sea(_), Detail::Primes { .. }) => return Ok(()),
+    };
+    for (result, number) in rounds.iter().zip(1..) {
         writeln!(out, "{}\n{}", wording::round_of(number, log.setup), text::summary(result, log.setup.target, &names))?;
     }
-    let won = BySide::from_fn(|side| report.rounds.iter().filter(|result| result.winner == Some(side)).count());
+    let won = BySide::from_fn(|side| rounds.iter().filter(|result| result.winner == Some(side)).count());
     let verdict = if report.finished { wording::game_headline(won, &names) } else { "The game is unfinished".into() };
     Ok(writeln!(out, "{verdict}. {}", text::rounds_won(won, &names))?)
 }

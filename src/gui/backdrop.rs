@@ -7,6 +7,7 @@ use super::Step;
 use super::art::Drawing;
 use super::motion::{Layer, Motion, Pose};
 use super::viewport::Viewport;
+use crate::play::Screen;
 
 /// How far the felt runs past the window's edge, so that a jolt shows no gap.
 const MARGIN: f32 = 16.0;
@@ -15,16 +16,37 @@ const MARGIN: f32 = 16.0;
 #[require(Motion)]
 struct Backdrop;
 
+/// The lamplight on the card table's felt, and on the chart.
+#[derive(Resource)]
+struct Cloths {
+    felt: Handle<Image>,
+    chart: Handle<Image>,
+}
+
 pub fn plugin(app: &mut App) {
-    app.insert_resource(ClearColor(Color::srgb_u8(0x0a, 0x2f, 0x25)))
-        .add_systems(Startup, lay_felt)
-        .add_systems(Update, cover_window.in_set(Step::Arrange).run_if(resource_changed::<Viewport>));
+    app.insert_resource(ClearColor(Color::srgb_u8(0x0a, 0x2f, 0x25))).add_systems(Startup, lay_felt).add_systems(
+        Update,
+        (cover_window.run_if(resource_changed::<Viewport>), change_cloth.run_if(state_changed::<Screen>))
+            .in_set(Step::Arrange),
+    );
+}
+
+fn change_cloth(
+    screen: Res<State<Screen>>,
+    cloths: Res<Cloths>,
+    mut layers: Query<(&mut Sprite, &Layer), With<Backdrop>>,
+) {
+    for (mut sprite, _) in layers.iter_mut().filter(|(_, layer)| matches!(layer, Layer::Cloth)) {
+        sprite.image =
+            if matches!(**screen, Screen::Placement | Screen::Sea) { &cloths.chart } else { &cloths.felt }.clone();
+    }
 }
 
 fn lay_felt(mut commands: Commands, mut images: ResMut<Assets<Image>>) {
     let light = Drawing::new(include_str!("../../assets/room/light.svg"), vec2(256.0, 256.0));
-    let light = light.with("centre", "#1f6b50").with("edge", "#0a2f25");
-    commands.spawn((Name::new("Felt"), Backdrop, Layer::Cloth, Sprite::from_image(images.add(light.image(1.0)))));
+    let mut cloth = |centre, edge| images.add(light.clone().with("centre", centre).with("edge", edge).image(1.0));
+    commands.insert_resource(Cloths { felt: cloth("#1f6b50", "#0a2f25"), chart: cloth("#183a57", "#081724") });
+    commands.spawn((Name::new("Cloth"), Backdrop, Layer::Cloth, Sprite::default()));
 
     let grain = Drawing::new(include_str!("../../assets/room/grain.svg"), vec2(128.0, 128.0));
     let image_mode = SpriteImageMode::Tiled { tile_x: true, tile_y: true, stretch_value: 1.0 };

@@ -6,11 +6,13 @@ mod art;
 mod backdrop;
 #[cfg(not(target_family = "wasm"))]
 pub mod desktop;
+mod gesture;
 mod kit;
 mod motion;
 mod primes;
 mod rest;
 mod screens;
+mod sea;
 #[cfg(test)]
 mod testing;
 mod viewport;
@@ -55,7 +57,7 @@ fn plugin(app: &mut App) {
             (Pane::Screen, Pane::Dialog, Pane::Bar, Pane::Overlay, Pane::Notice).chain(),
         )
         .add_plugins((rest::plugin, viewport::plugin, art::plugin, motion::plugin, backdrop::plugin, kit::plugin))
-        .add_plugins((screens::plugin, primes::plugin));
+        .add_plugins((gesture::plugin, screens::plugin, primes::plugin, sea::plugin));
 }
 
 /// Bevy's own plugins, as every platform uses them.

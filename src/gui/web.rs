@@ -9,6 +9,7 @@ use super::art::SERIF;
 use super::rest::Clock;
 use super::screens::{Notices, Overlay};
 use crate::play::primes::{Phase, Rounds, wording};
+use crate::play::sea::{self, Sea};
 use crate::play::{Announcement, Launch, Match, Screen};
 use crate::store::{LocalStorage, Store};
 
@@ -44,7 +45,7 @@ pub fn play() {
     }
     app.add_plugins(super::plugin)
         .add_systems(Startup, greet_page)
-        .add_systems(OnExit(Screen::Register), || hide_field())
+        .add_systems(OnExit(Screen::Register), hide_field)
         .add_systems(Last, report_to_page.after(super::rest::request_frame))
         .run();
 }
@@ -59,16 +60,20 @@ fn greet_page(event_loop: Res<EventLoopProxyWrapper>) {
 /// Tells the page what is on show, so that it can lift its cover and label the canvas.
 fn report_to_page(
     (screen, phase, overlay): (Res<State<Screen>>, Option<Res<State<Phase>>>, Option<Res<State<Overlay>>>),
-    (game, rounds): (Option<Res<Match>>, Res<Rounds>),
+    (game, rounds, sea): (Option<Res<Match>>, Res<Rounds>, Res<Sea>),
     (notices, clock): (Res<Notices>, Res<Clock>),
 ) {
     let (name, label) = match (notices.front(), overlay.as_deref().map(State::get), phase, game) {
         (Some(notice), ..) => ("Notice".into(), notice.clone()),
-        (_, Some(overlay @ (Overlay::Pause | Overlay::Help)), ..) => (format!("{overlay:?}"), "Paused".into()),
+        (_, Some(overlay @ (Overlay::Pause | Overlay::Help | Overlay::Practice)), ..) => {
+            (format!("{overlay:?}"), "Paused".into())
+        }
         (.., Some(phase), Some(game)) if game.finished => {
             (format!("{:?}", **phase), wording::game_headline(rounds.won(), &game.record.names()))
         }
         (.., Some(phase), _) => (format!("{:?}", **phase), wording::round_of(rounds.starters.len(), rounds.setup)),
+        (.., Some(game)) if game.finished => ("GameOver".into(), sea::wording::headline(&sea, &game.record.names())),
+        (.., Some(_)) => ("Sea".into(), sea::wording::progress(&sea)),
         _ => (format!("{:?}", **screen), "Wardroom".into()),
     };
     report(&name, &label, clock.is_resting());

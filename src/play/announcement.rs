@@ -4,7 +4,7 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use super::game::Mode;
-use super::primes;
+use super::{primes, sea};
 
 #[derive(Message, Clone, Debug, PartialEq)]
 pub enum Announcement {
@@ -15,6 +15,7 @@ pub enum Announcement {
     /// The game jumped, as after an undo or a resume: look at the entities again.
     PositionChanged,
     Primes(primes::Event),
+    Sea(sea::Event),
 }
 
 /// Announces the moves of a live match, and keeps quiet while one is being restored.

@@ -53,9 +53,10 @@ pub struct Proposal {
 }
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Mode>().add_systems(OnEnter(Screen::Menu), |mut commands: Commands| {
-        commands.remove_resource::<Match>();
-    });
+    let leave_table = |mut commands: Commands| commands.remove_resource::<Match>();
+    app.init_resource::<Mode>()
+        .add_systems(OnEnter(Screen::Menu), leave_table)
+        .add_systems(OnEnter(Screen::Placement), leave_table);
     // These run many times in a frame, and their systems are far too small to share out.
     for label in [Reset.intern(), Referee.intern(), Settle.intern(), Advance.intern(), Advise.intern()] {
         app.edit_schedule(label, |schedule| {
@@ -75,6 +76,7 @@ pub fn referee(world: &mut World, step: Move) -> Result<(), String> {
 
 /// Makes `record` the match, by running its moves through the referee.
 pub fn restore(world: &mut World, mut record: Record) -> Result<(), String> {
+    record.game.check_setup().map_err(|rule| format!("the set-up is illegal. {rule}"))?;
     let moves = record.game.take_moves();
     world.insert_resource(Match { record, finished: false });
     world.insert_resource(Mode::Restoring);
@@ -90,6 +92,6 @@ pub fn restore(world: &mut World, mut record: Record) -> Result<(), String> {
 
 pub fn undo(world: &mut World) -> Result<(), String> {
     let record = world.resource::<Match>().record.clone();
-    let game = record.game.undone().ok_or("You have nothing to take back in this round.")?;
+    let game = record.game.undone()?;
     restore(world, Record { game, undos: record.undos.saturating_add(1), ..record })
 }

@@ -1,12 +1,44 @@
-//! The menu, registration, and the ways into a game.
+//! The menu and registration.
+
+use std::fmt;
 
 use bevy::prelude::*;
-use rand::rngs::SysRng;
-use rand::{Rng, TryRng};
 
-use super::{Announcement, Match, Request, Screen, Storage, game, primes};
-use crate::rules::{self, Game, Level, Purpose, Record, Seed};
+use super::start::sit_down;
+use super::{Match, Screen, Storage, primes, sea};
+use crate::rules::{self, Game, Record, Seed};
 use crate::store::Profile;
+
+/// The games that Play offers and Help explains.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Title {
+    #[default]
+    Primes,
+    SeaBattle,
+    Battleboats,
+}
+
+impl Title {
+    pub const ALL: [Self; 3] = [Self::Primes, Self::SeaBattle, Self::Battleboats];
+
+    pub fn of(game: &Game) -> Self {
+        match game {
+            Game::Primes(_) => Self::Primes,
+            Game::Sea(log) if log.variant.is_boats() => Self::Battleboats,
+            Game::Sea(_) => Self::SeaBattle,
+        }
+    }
+}
+
+impl fmt::Display for Title {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Primes => primes::wording::TITLE,
+            Self::SeaBattle => "Sea Battle",
+            Self::Battleboats => "Battleboats",
+        })
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum MenuEntry {
@@ -37,6 +69,8 @@ pub struct Lobby {
     pub unfinished: Option<Record>,
     /// Play was chosen before registering, so registration leads on to the set-up.
     pub wants_to_play: bool,
+    /// The next game's seed, when the player has chosen one.
+    pub chosen_seed: Option<Seed>,
 }
 
 impl Lobby {
@@ -64,35 +98,26 @@ impl Lobby {
         if self.unfinished.is_some() { "Choose 1, 2, 3 or 4, or C to continue." } else { "Choose 1, 2, 3 or 4." }
     }
 
+    /// The warning to give before a game that would otherwise be ranked.
+    pub fn practice_warning(&self) -> Option<&'static str> {
+        self.chosen_seed.map(|_| "With a chosen seed this is a practice game, which is not ranked.")
+    }
+
     /// The warning to give before a new game.
     pub fn replacement_warning(&self) -> Option<String> {
         self.unfinished.as_ref().map(|record| format!("This replaces your saved game: {}.", progress(record)))
     }
 }
 
-fn progress(record: &Record) -> String {
+/// Where a saved game stands: "round 2 of 5".
+pub fn progress(record: &Record) -> String {
     match &record.game {
         Game::Primes(log) => primes::wording::round_of(log.rounds.len(), log.setup).to_lowercase(),
+        Game::Sea(log) => {
+            let turns = if log.variant.is_battle() { log.moves.len().div_ceil(2) } else { log.moves.len() };
+            format!("{}, turn {}", sea::wording::title(log.variant), turns + 1)
+        }
     }
-}
-
-/// The next game's seed, when the player has chosen one.
-#[derive(Resource)]
-pub struct ChosenSeed(pub Option<Seed>);
-
-impl ChosenSeed {
-    fn next(&mut self) -> Seed {
-        let following = self.0.map(|seed| Seed(seed.rng(Purpose::NextGame, 0, 0).next_u64()));
-        std::mem::replace(&mut self.0, following).unwrap_or_else(|| Seed(entropy()))
-    }
-}
-
-fn entropy() -> u64 {
-    SysRng.try_next_u64().unwrap_or_else(|_| jiff::Timestamp::now().as_nanosecond() as u64)
-}
-
-pub fn plugin(app: &mut App) {
-    app.init_resource::<Lobby>();
 }
 
 pub fn choose(
@@ -132,68 +157,4 @@ pub fn leave(game: Option<Res<Match>>, mut lobby: ResMut<Lobby>, mut screen: Res
         lobby.unfinished = (!game.finished).then(|| game.record.clone());
     }
     screen.set(Screen::Menu);
-}
-
-pub fn new_game(
-    In((game, level)): In<(Game, Level)>,
-    mut lobby: ResMut<Lobby>,
-    mut storage: Option<ResMut<Storage>>,
-    mut seeds: ResMut<ChosenSeed>,
-    mut commands: Commands,
-) {
-    lobby.profile.level = level;
-    match &game {
-        Game::Primes(log) => lobby.profile.primes = log.setup,
-    }
-    let abandoned = lobby.unfinished.take();
-    if let Some(storage) = &mut storage {
-        storage.save_profile(&lobby.profile);
-        abandoned.inspect(|record| storage.discard_game(record));
-    }
-    let now = jiff::ZonedDateTime::now();
-    commands.queue(sit_down(Record {
-        chosen: seeds.0.is_some(),
-        seed: Some(seeds.next()),
-        name: lobby.profile.name.clone(),
-        id: Some(new_id()),
-        date: Some(now.strftime("%Y-%m-%dT%H:%M:%S").to_string()),
-        ..Record::new(game, level)
-    }));
-}
-
-pub fn rematch(game: Res<Match>, mut lobby: ResMut<Lobby>, mut requests: MessageWriter<Request>) {
-    // Any other saved game is not the one being replaced.
-    lobby.unfinished = None;
-    let mut setup = game.record.game.clone();
-    setup.take_moves();
-    requests.write(Request::NewGame(setup, game.record.level));
-}
-
-/// An opened game is played as a copy with an id of its own, beside any game already saved.
-pub fn open(In(record): In<Record>, lobby: Res<Lobby>, mut seeds: ResMut<ChosenSeed>, mut commands: Commands) {
-    let finished = super::replay(&record).is_ok_and(|report| report.finished);
-    if let Some(saved) = lobby.unfinished.as_ref().filter(|_| !finished) {
-        let notice =
-            format!("Your saved game ({}) is kept. Continue offers it again when this one is over.", progress(saved));
-        commands.write_message(Announcement::Notice(notice));
-    }
-    commands.queue(sit_down(Record {
-        chosen: true,
-        seed: record.seed.or_else(|| Some(seeds.next())),
-        name: if finished { record.name.clone() } else { lobby.profile.name.clone() },
-        id: Some(new_id()),
-        ..record
-    }));
-}
-
-fn new_id() -> String {
-    format!("{:013}-{:08x}", jiff::Timestamp::now().as_millisecond(), entropy() as u32)
-}
-
-fn sit_down(record: Record) -> impl Command<Out = ()> {
-    |world: &mut World| {
-        if let Err(cause) = game::restore(world, record) {
-            world.write_message(Announcement::Notice(format!("The game resumes early, because {cause}")));
-        }
-    }
 }

@@ -9,6 +9,9 @@ mod lobby;
 pub mod primes;
 mod replay;
 mod request;
+pub mod sea;
+mod standings;
+mod start;
 mod storage;
 #[cfg(test)]
 pub mod testing;
@@ -18,9 +21,11 @@ use bevy::ecs::schedule::SingleThreadedExecutor;
 use bevy::prelude::*;
 use bevy::state::app::StatesPlugin;
 pub use game::Match;
-pub use lobby::{Lobby, MenuEntry};
-pub use replay::{Report, replay};
+pub use lobby::{Lobby, MenuEntry, Title};
+pub use replay::{Detail, Report, replay};
 pub use request::{Request, Serve};
+pub use standings::Standings;
+pub use start::fresh_seed;
 pub use storage::Storage;
 
 use crate::rules::{Record, Seed};
@@ -36,6 +41,10 @@ pub enum Screen {
     Help,
     /// At the card table. [`primes::Phase`] says more.
     Primes,
+    /// Placing a fleet for Sea Battle.
+    Placement,
+    /// At the chart, in any of the sea games.
+    Sea,
     /// The player has chosen to exit.
     Farewell,
 }
@@ -56,9 +65,11 @@ impl Launch {
     pub fn install(self, app: &mut App) {
         app.init_state::<Screen>()
             .add_message::<Announcement>()
-            .insert_resource(lobby::ChosenSeed(self.seed))
-            .add_plugins((request::plugin, game::plugin, lobby::plugin, storage::plugin, primes::plugin));
-        if let Some(store) = self.store {
+            .insert_resource(Lobby { chosen_seed: self.seed, ..default() })
+            .add_plugins((request::plugin, game::plugin, storage::plugin, standings::plugin))
+            .add_plugins((primes::plugin, sea::plugin));
+        if let Some(mut store) = self.store {
+            app.world_mut().resource_mut::<Lobby>().profile = store.load_profile();
             app.insert_resource(Storage(store));
         }
         if let Some(record) = self.record {
@@ -79,4 +90,10 @@ impl Launch {
         app.update();
         app
     }
+}
+
+/// The local time, to the second.
+fn now() -> jiff::civil::DateTime {
+    let now = jiff::ZonedDateTime::now().datetime();
+    now.date().at(now.hour(), now.minute(), now.second(), 0)
 }

@@ -3,7 +3,7 @@
 use bevy::ecs::schedule::ScheduleLabel;
 use bevy::prelude::*;
 
-use super::{Announcement, Match, MenuEntry, game, lobby};
+use super::{Announcement, Match, MenuEntry, game, lobby, start};
 use crate::rules::{Game, Level, Move, Record};
 
 /// Everything that a mouse, a key, a typed line or the computer can ask for.
@@ -13,7 +13,7 @@ pub enum Request {
     Register(String),
     /// Return to the menu. A game in progress is already saved.
     Leave,
-    /// Begin a game with this set-up and no moves.
+    /// Begin a game with this set-up and no moves. A battle with no ships of the player's goes to placement first.
     NewGame(Game, Level),
     Rematch,
     /// Play on from a record that [`super::replay`] has accepted, or show its result.
@@ -54,11 +54,11 @@ fn serve(world: &mut World, request: Request) -> Result<Result<(), String>> {
         Request::Choose(entry) => world.run_system_cached_with(lobby::choose, entry)?,
         Request::Register(name) => world.run_system_cached_with(lobby::register, name)?,
         Request::Leave => Ok(world.run_system_cached(lobby::leave)?),
-        Request::NewGame(game, level) => Ok(world.run_system_cached_with(lobby::new_game, (game, level))?),
-        Request::Open(record) => Ok(world.run_system_cached_with(lobby::open, record)?),
+        Request::NewGame(game, level) => world.run_system_cached_with(start::new_game, (game, level))?,
+        Request::Open(record) => Ok(world.run_system_cached_with(start::open, record)?),
         // Input can arrive in the same frame as the request that left the table.
         _ if !playing => Ok(()),
-        Request::Rematch => Ok(world.run_system_cached(lobby::rematch)?),
+        Request::Rematch => Ok(world.run_system_cached(start::rematch)?),
         Request::Move(step) => game::referee(world, step),
         Request::Ready => run(world, game::Advance),
         Request::Undo => game::undo(world),

@@ -11,9 +11,10 @@ pub struct Storage(pub Store);
 
 pub fn plugin(app: &mut App) {
     let stored = resource_exists::<Storage>;
-    app.add_systems(Startup, (load_profile, find_unfinished_game).chain().run_if(stored))
-        .add_systems(OnExit(Screen::Register), find_unfinished_game.run_if(stored))
-        .add_systems(OnExit(Screen::Primes), (save_match, find_unfinished_game).chain().run_if(stored))
+    app.add_systems(OnExit(Screen::Register), find_unfinished_game.run_if(stored))
+        .add_systems(OnEnter(Screen::Menu), find_unfinished_game.run_if(stored))
+        .add_systems(OnExit(Screen::Primes), save_match.run_if(stored))
+        .add_systems(OnExit(Screen::Sea), save_match.run_if(stored))
         .add_systems(
             Update,
             (save_match.run_if(resource_exists_and_changed::<Match>), report_problems)
@@ -21,10 +22,6 @@ pub fn plugin(app: &mut App) {
                 .after(Serve)
                 .run_if(stored),
         );
-}
-
-fn load_profile(mut storage: ResMut<Storage>, mut lobby: ResMut<Lobby>) {
-    lobby.profile = storage.load_profile();
 }
 
 fn find_unfinished_game(mut storage: ResMut<Storage>, mut lobby: ResMut<Lobby>) {
@@ -37,7 +34,7 @@ fn find_unfinished_game(mut storage: ResMut<Storage>, mut lobby: ResMut<Lobby>) 
 }
 
 /// Runs in the frame of the move, so the move is stored before anything is drawn.
-fn save_match(game: Res<Match>, mut storage: ResMut<Storage>) {
+pub fn save_match(game: Res<Match>, mut storage: ResMut<Storage>) {
     if game.finished {
         storage.discard_game(&game.record);
     } else {

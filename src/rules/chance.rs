@@ -17,6 +17,9 @@ pub enum Purpose {
     Toss = 1,
     Choice = 2,
     NextGame = 3,
+    Layout = 4,
+    Shuffle = 5,
+    Hint = 6,
 }
 
 impl Seed {

@@ -5,6 +5,7 @@ mod level;
 mod name;
 pub mod primes;
 mod record;
+pub(crate) mod sea;
 mod side;
 pub(crate) mod text;
 
@@ -14,4 +15,4 @@ pub use level::Level;
 pub(crate) use name::Name;
 pub(crate) use record::{Game, Move};
 pub use record::{Record, RecordError};
-pub(crate) use side::{BySide, Side};
+pub(crate) use side::{BySide, NOT_YOUR_TURN, Side};

@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 
 pub use super::text::ReadError as RecordError;
-use super::{BySide, Level, Name, Seed, primes, text};
+use super::{BySide, Level, Name, Seed, Side, primes, sea, text};
 
 /// A game's set-up and its moves: the saved game, the shared game and the input of `replay`.
 ///
@@ -40,20 +40,64 @@ pub struct Record {
 
 /// The part of a record that differs from game to game.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(tag = "game", rename_all = "kebab-case")]
+#[serde(into = "Written", try_from = "Written")]
 pub enum Game {
     Primes(primes::Log),
+    Sea(sea::Log),
+}
+
+/// A [`Game`] as a record writes it, where the sea games have a name each.
+#[derive(Serialize, Deserialize)]
+#[serde(tag = "game", rename_all = "kebab-case")]
+enum Written {
+    Primes(primes::Log),
+    SeaBattle(sea::Written),
+    Challenge(sea::Written),
+    Battleboats(sea::Written),
+}
+
+impl From<Game> for Written {
+    fn from(game: Game) -> Self {
+        match game {
+            Game::Primes(log) => Self::Primes(log),
+            Game::Sea(log) => match log.variant {
+                sea::Variant::Battle { .. } => Self::SeaBattle(log.into()),
+                sea::Variant::Challenge => Self::Challenge(log.into()),
+                sea::Variant::Boats(_) => Self::Battleboats(log.into()),
+            },
+        }
+    }
+}
+
+impl TryFrom<Written> for Game {
+    type Error = String;
+
+    fn try_from(written: Written) -> Result<Self, String> {
+        match written {
+            Written::Primes(log) => Ok(Self::Primes(log)),
+            Written::SeaBattle(log) => log.battle().map(Self::Sea),
+            Written::Challenge(log) => log.challenge().map(Self::Sea),
+            Written::Battleboats(log) => log.boats().map(Self::Sea),
+        }
+    }
 }
 
 /// One step of any game, as proposed: whether it is legal is for the referee to say.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Move {
     Primes(primes::Move),
+    Sea(Side, sea::Action),
 }
 
 impl Record {
     pub(crate) fn new(game: Game, level: Level) -> Self {
         Self { game, level, seed: None, name: None, id: None, date: None, hints: 0, undos: 0, chosen: false }
+    }
+
+    /// Whether a win would join a ranking: the game has one, and is not practice.
+    pub(crate) fn is_ranked(&self) -> bool {
+        let practice = self.chosen || self.hints > 0 || self.undos > 0;
+        !practice && matches!(&self.game, Game::Sea(log) if !log.variant.is_battle())
     }
 
     /// What to call each side.
@@ -78,10 +122,31 @@ impl Record {
 }
 
 impl Game {
+    /// The same choices, with no moves made and no ships placed.
+    pub fn afresh(&self) -> Self {
+        match self {
+            Self::Primes(log) => Self::Primes(primes::Log::new(log.setup)),
+            Self::Sea(log) => Self::Sea(sea::Log::new(log.variant)),
+        }
+    }
+
+    pub fn check_setup(&self) -> Result<(), String> {
+        match self {
+            Self::Primes(_) => Ok(()),
+            Self::Sea(log) => log.check_setup(),
+        }
+    }
+
     /// Removes the moves, leaving the set-up, and returns them in order with their place in words.
     pub fn take_moves(&mut self) -> Vec<(String, Move)> {
         match self {
             Self::Primes(log) => log.take_moves().map(|(place, step)| (place, Move::Primes(step))).collect(),
+            Self::Sea(sea::Log { variant, moves, .. }) => {
+                let step = |(index, action)| {
+                    (format!("move {}", index + 1), Move::Sea(sea::Log::mover(*variant, index), action))
+                };
+                moves.drain(..).enumerate().map(step).collect()
+            }
         }
     }
 
@@ -89,13 +154,16 @@ impl Game {
     pub fn push(&mut self, step: Move) {
         match (self, step) {
             (Self::Primes(log), Move::Primes(step)) => log.push(step),
+            (Self::Sea(log), Move::Sea(_, action)) => log.moves.push(action),
+            (Self::Primes(_), Move::Sea(..)) | (Self::Sea(_), Move::Primes(_)) => {}
         }
     }
 
-    /// The game as it stood before the player's last move, if that move may be taken back.
-    pub fn undone(&self) -> Option<Self> {
+    /// The game as it stood before the player's last move, or why that may not be taken back.
+    pub fn undone(&self) -> Result<Self, &'static str> {
         match self {
-            Self::Primes(log) => log.undone().map(Self::Primes),
+            Self::Primes(log) => log.undone().map(Self::Primes).ok_or("You have nothing to take back in this round."),
+            Self::Sea(_) => Err("The sea games have no undo."),
         }
     }
 }

@@ -3,6 +3,8 @@ use std::ops::{Index, IndexMut};
 
 use serde::{Deserialize, Serialize};
 
+pub const NOT_YOUR_TURN: &str = "It is the computer's turn. Yours is next.";
+
 /// One of the two seats at the table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]

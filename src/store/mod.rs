@@ -1,23 +1,27 @@
-//! What outlasts a launch: the profile and unfinished games.
+//! What outlasts a launch: the profile, games and rankings.
 //!
 //! Nothing here stops play. A failure becomes a message, which [`Store::take_problems`] hands over.
 
+mod bests;
 #[cfg(target_family = "wasm")]
 mod browser;
 #[cfg(not(target_family = "wasm"))]
 mod folder;
 mod profile;
+mod ranking;
 mod saves;
 #[cfg(test)]
 mod tests;
 
 use std::io;
 
+pub use bests::{Best, Bests};
 #[cfg(target_family = "wasm")]
 pub use browser::LocalStorage;
 #[cfg(not(target_family = "wasm"))]
 pub use folder::{Folder, read_limited};
 pub use profile::Profile;
+pub use ranking::Win;
 use serde::de::DeserializeOwned;
 
 use crate::rules::text::{self, ReadError};
@@ -59,7 +63,7 @@ impl Store {
         !self.reported_failure
     }
 
-    fn load<T: DeserializeOwned>(&mut self, name: &str) -> Option<T> {
+    fn read(&mut self, name: &str) -> Option<Vec<u8>> {
         if self.untouchable.iter().any(|other| other == name) {
             return None;
         }
@@ -67,7 +71,11 @@ impl Store {
         if bytes.is_err() {
             self.untouchable.push(name.to_owned());
         }
-        match text::read_document(&self.check(bytes)??) {
+        self.check(bytes)?
+    }
+
+    fn load<T: DeserializeOwned>(&mut self, name: &str) -> Option<T> {
+        match text::read_document(&self.read(name)?) {
             Ok(document) => return Some(document),
             Err(newer @ ReadError::Newer(_)) => self.leave_alone(name, &newer.to_string()),
             Err(damage) => self.set_aside(name, &damage.to_string()),
@@ -76,8 +84,12 @@ impl Store {
     }
 
     fn save(&mut self, name: &str, document: &impl serde::Serialize) {
+        self.write(name, &text::write_document(document));
+    }
+
+    fn write(&mut self, name: &str, text: &str) {
         if !self.untouchable.iter().any(|other| other == name) {
-            self.check(self.shelf.write(name, &text::write_document(document)));
+            self.check(self.shelf.write(name, text));
         }
     }
 

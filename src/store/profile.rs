@@ -3,7 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::Store;
-use crate::rules::{Level, Name, primes};
+use crate::rules::sea::{Fleet, Mode, Variant};
+use crate::rules::{Game, Level, Name, primes};
 
 const FILE: &str = "profile.json";
 
@@ -13,6 +14,23 @@ pub struct Profile {
     pub name: Option<Name>,
     pub level: Level,
     pub primes: primes::Setup,
+    pub fleet: Fleet,
+    pub hide_wrecks: bool,
+    pub mode: Mode,
+}
+
+impl Profile {
+    pub fn remember(&mut self, game: &Game, level: Level) {
+        self.level = level;
+        match game {
+            Game::Primes(log) => self.primes = log.setup,
+            Game::Sea(log) => match log.variant {
+                Variant::Battle { fleet, hide_wrecks } => (self.fleet, self.hide_wrecks) = (fleet, hide_wrecks),
+                Variant::Challenge => {}
+                Variant::Boats(mode) => self.mode = mode,
+            },
+        }
+    }
 }
 
 impl Store {

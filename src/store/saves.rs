@@ -1,4 +1,4 @@
-//! Unfinished games: one record a file, named by the game's id.
+//! Unfinished and finished games: one record a file, named by the game's id.
 
 use super::Store;
 use crate::rules::Record;
@@ -23,7 +23,9 @@ impl Store {
             let record = self.load(&file(id)).filter(&wanted)?;
             check(&record).map_err(|cause| self.set_aside(&file(id), &cause)).ok()?;
             // The file's name has the last word, so an id inside a record never becomes a path.
-            Some(Record { id: Some(id.to_owned()), ..record })
+            // A record under another name was put there by the player.
+            let chosen = record.chosen || record.id.as_deref() != Some(id);
+            Some(Record { id: Some(id.to_owned()), chosen, ..record })
         })
     }
 
@@ -31,6 +33,16 @@ impl Store {
         if let Some(id) = &record.id {
             self.save(&file(id), record);
         }
+    }
+
+    /// Keeps a finished game in the history, and says whether this was its first finish.
+    pub fn archive_game(&mut self, record: &Record) -> bool {
+        let Some(name) = record.id.as_ref().map(|id| format!("history/{id}.json")) else { return false };
+        let first = self.read(&name).is_none();
+        if first {
+            self.save(&name, record);
+        }
+        first
     }
 
     pub fn discard_game(&mut self, record: &Record) {

@@ -28,7 +28,7 @@ fn a_format_1_profile_opens_whole() {
 fn a_format_1_save_opens_whole() {
     let record = newest(&mut store_with("saves/a.json", SAVE).0).unwrap();
     assert_eq!((record.seed, record.level, record.hints, record.undos), (Some(Seed(u64::MAX)), Level::Hard, 1, 2));
-    let Game::Primes(log) = &record.game;
+    let Game::Primes(log) = &record.game else { panic!("another game") };
     assert_eq!(log.rounds[1].tiles, [7]);
     let json = |text: &str| serde_json::from_str::<serde_json::Value>(text).unwrap();
     assert_eq!(json(&Record::from_bytes(SAVE.as_bytes()).unwrap().to_json()), json(SAVE));

@@ -1,6 +1,7 @@
 //! The real binary, as scripts and people use it.
 
 mod commands;
+mod sea;
 mod terminal;
 
 use std::io::Write;

@@ -1,12 +1,12 @@
 use super::{run, run_in};
 
 /// Registers, and starts one round against Impossible. With seed 1 the computer starts.
-const START: &str = "2\nAnn\n1\n4\n\n\n";
+const START: &str = "2\nAnn\n\n1\n4\n\n\n";
 
 #[test]
 fn a_whole_game_survives_messy_input() {
     let mut input = b"\xef\xbb\xbf5\r\n\r\n\xff\xfe\xfd\n  PLAY \r\nAl\nBartholomew\nA\x1bnn\n".to_vec();
-    input.extend(format!("{}\n Zoë \n0\n10\nthree\n1\n5\nIMPOSSIBLE\nmaybe\nN\n14\n\n", "x".repeat(5000)).bytes());
+    input.extend(format!("{}\n Zoë \n\n0\n10\nthree\n1\n5\nIMPOSSIBLE\nmaybe\nN\n14\n\n", "x".repeat(5000)).bytes());
     input.extend(b"4\n-1\nseven\n99999999999999999999\nu\n?\nH\n 7 \n7\nu\n7\n5\n3\n2\n1\n\nn\n4\nunread\n");
     let game = run("text --seed 1", input);
     game.says(&[
@@ -17,7 +17,7 @@ fn a_whole_game_survives_messy_input() {
         "no control",
         "longer than the limit",
         "A game has 1 to 9 rounds.",
-        "The levels are",
+        "Choose 1 to 4",
         "Answer yes or no.",
         "from 15 to 30.",
         "The computer wins the toss",
@@ -54,13 +54,14 @@ fn a_game_continues_in_the_next_launch() {
     let first = run_in(data.path(), "--seed 1 text", format!("{START}7\n"));
     let standing = first.out.rsplit_once("Round 1 of 1. Total").unwrap().1;
     run_in(data.path(), "text", "c\n").says(&["Welcome aboard, Ann", "C  Continue: round 1 of 1", standing]);
-    run_in(data.path(), "text", "2\n\n\n").says(&["replaces your saved game", "Rounds, 1 to 9 [1]", "[impossible]"]);
+    run_in(data.path(), "text", "2\n\n\n\n").says(&["replaces your saved game", "Rounds, 1 to 9 [1]", "[impossible]"]);
 }
 
 #[test]
 fn a_seed_repeats_a_game() {
-    let play =
-        |seed| run(&format!("text --seed {seed}"), format!("2\nAnn\n9\n1\n\n\n{}", "1\n2\n3\n5\n7\n\n".repeat(9))).out;
+    let play = |seed| {
+        run(&format!("text --seed {seed}"), format!("2\nAnn\n\n9\n1\n\n\n{}", "1\n2\n3\n5\n7\n\n".repeat(9))).out
+    };
     assert_eq!(play(7), play(7));
     assert_ne!(play(7), play(8));
 }

@@ -23,7 +23,7 @@ const PLACES = new Map([
 /** The same game in the desktop's terminal: its output, and its save if it is unfinished. */
 function onDesktop(lines) {
   const folder = mkdtempSync(join(tmpdir(), "wardroom-"));
-  const input = ["2", "Zoë", "2", "", "", "", ...lines, ""].join("\n");
+  const input = ["2", "Zoë", "", "2", "", "", "", ...lines, ""].join("\n");
   const output = execFileSync(process.env.WARDROOM, ["text", "--seed", SEED, "--data-dir", folder], { input });
   const [save] = readdirSync(join(folder, "saves")).map((file) => JSON.parse(readFileSync(join(folder, "saves", file))));
   rmSync(folder, { recursive: true });

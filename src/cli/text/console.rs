@@ -1,12 +1,10 @@
 //! Questions and answers on standard input and output.
 
 use std::fmt::Display;
-use std::io::{self, BufRead, IsTerminal, Read, StdinLock, Write};
+use std::io::{self, IsTerminal, StdinLock, Write};
 
-use crate::rules::text::decode;
+use crate::cli::lines::{Line, read_line};
 
-/// The longest line that is read, in bytes.
-const MAX_LINE: usize = 4096;
 /// Paragraphs are wrapped to this many columns.
 const WIDTH: usize = 78;
 
@@ -58,19 +56,15 @@ impl Console {
     pub fn line(&mut self, prompt: &str) -> Result<String, Stop> {
         loop {
             self.write(&format!("{prompt} "))?;
-            let mut bytes = Vec::new();
-            let read = (&mut self.input).take(MAX_LINE as u64 + 1).read_until(b'\n', &mut bytes)?;
+            let line = read_line(&mut self.input)?;
             // Piped input is not echoed, so nothing else would end the prompt's line.
-            if read == 0 || !self.input.is_terminal() {
+            if matches!(line, Line::End) || !self.input.is_terminal() {
                 self.write("\n")?;
             }
-            match bytes.strip_suffix(b"\n") {
-                _ if read == 0 => return Err(Stop::Quit),
-                None if read > MAX_LINE => {
-                    self.input.skip_until(b'\n')?;
-                    self.say(format!("That line is longer than the limit of {MAX_LINE} bytes."))?;
-                }
-                line => return Ok(decode(line.unwrap_or(&bytes)).trim().to_owned()),
+            match line {
+                Line::End => return Err(Stop::Quit),
+                Line::TooLong(limit) => self.say(limit)?,
+                Line::Text(text) => return Ok(text),
             }
         }
     }

@@ -1,11 +1,9 @@
-//! The menu, registration, set-up and help in the terminal.
+//! The menu, registration and help in the terminal.
 
 use super::console::{Console, Stop};
 use crate::play::help::{self, Illustration};
-use crate::play::primes::wording;
-use crate::play::{Lobby, Request};
-use crate::rules::primes::{Log, Setup, Tile};
-use crate::rules::{Game, Level};
+use crate::play::{Lobby, Request, Title};
+use crate::rules::primes::Tile;
 
 pub fn menu(lobby: &Lobby, console: &mut Console) -> Result<Request, Stop> {
     console.say(format!("\nWARDROOM\n{}", lobby.greeting()))?;
@@ -38,27 +36,16 @@ pub fn register(lobby: &Lobby, console: &mut Console, fresh: bool) -> Result<Req
     }
 }
 
-pub fn setup(lobby: &Lobby, console: &mut Console) -> Result<Request, Stop> {
-    console.say(format!("\n{}\nEnter keeps the answer in brackets, and m goes back to the menu.", wording::TITLE))?;
-    if let Some(warning) = lobby.replacement_warning() {
-        console.say(warning)?;
+pub fn help(console: &mut Console) -> Result<(), Stop> {
+    for title in Title::ALL {
+        console.say(format!("\n=== {title} ==="))?;
+        explain(help::topics(title), console)?;
     }
-    let last = lobby.profile.primes;
-    let length = console.ask_or("Rounds, 1 to 9", last.length, str::parse)?;
-    for (level, number) in Level::ALL.into_iter().zip(1..) {
-        console.say(format!("  {number}  {level:<11} {}", wording::level(level)))?;
-    }
-    let level = console.ask_or("Level", lobby.profile.level, |answer| {
-        let numbered = answer.parse().ok().and_then(|number: usize| Level::ALL.get(number.checked_sub(1)?));
-        numbered.copied().map_or_else(|| answer.parse(), Ok)
-    })?;
-    let alternate = console.confirm("House rule: take turns to start?", last.alternate)?;
-    let target = console.ask_or("House rule: target, 15 to 30", last.target, str::parse)?;
-    Ok(Request::NewGame(Game::Primes(Log::new(Setup { length, target, alternate })), level))
+    Ok(())
 }
 
-pub fn help(console: &mut Console) -> Result<(), Stop> {
-    for topic in help::PRIMES {
+pub fn explain(topics: &[help::Topic], console: &mut Console) -> Result<(), Stop> {
+    for topic in topics {
         console.say(format!("\n{}", topic.title.to_uppercase()))?;
         console.paragraph(topic.text)?;
         match topic.illustration {
@@ -72,10 +59,16 @@ pub fn help(console: &mut Console) -> Result<(), Stop> {
                 console.say(row("Tile", tiles))?;
                 console.say(row("Total", totals))?;
             }
+            Some(Illustration::Chart(rows, caption)) => {
+                for marks in rows {
+                    console.say(marks.chars().fold(" ".to_owned(), |row, mark| format!("{row} {mark}")))?;
+                }
+                console.say(format!("  {caption}\n  {}", super::chart::KEY))?;
+            }
             None => {}
         }
     }
-    console.say(format!("\nAT THE TABLE\n{}", super::primes::COMMANDS))
+    Ok(())
 }
 
 fn row(label: &str, cells: impl IntoIterator<Item: std::fmt::Display>) -> String {

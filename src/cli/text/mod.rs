@@ -1,14 +1,19 @@
 //! `wardroom text`: the same game and states as the window, a line at a time.
 
+mod chart;
 mod console;
 mod lobby;
 mod primes;
+mod sea;
+mod setup;
 
 use std::io;
 
 use bevy::prelude::*;
+pub use chart::standings;
 use console::{Console, Stop};
 pub use primes::{rounds_won, summary};
+pub use sea::verdict;
 
 use crate::play::{Announcement, Launch, Request, Screen};
 
@@ -42,6 +47,10 @@ fn step(world: &mut World, console: &mut Console, undoing: bool) -> Result<Reque
             Announcement::Notice(text) => console.say(text)?,
             Announcement::PositionChanged if undoing => console.say("Your last tile, and any reply, is taken back.")?,
             Announcement::PositionChanged => {}
+            Announcement::Sea(event) => {
+                fresh = !matches!(event, crate::play::sea::Event::Hint { .. });
+                console.say(sea::describe(world.resource(), event))?;
+            }
             Announcement::Primes(event) => {
                 fresh = !matches!(event, crate::play::primes::Event::Hint { .. });
                 console.say(primes::describe(world, event))?;
@@ -51,7 +60,9 @@ fn step(world: &mut World, console: &mut Console, undoing: bool) -> Result<Reque
     match **world.resource::<State<Screen>>() {
         Screen::Menu => lobby::menu(world.resource(), console),
         Screen::Register => lobby::register(world.resource(), console, fresh),
-        Screen::Setup => lobby::setup(world.resource(), console),
+        Screen::Setup => setup::setup(world.resource(), world.resource(), console),
+        Screen::Placement => sea::place(&mut world.resource_mut(), console),
+        Screen::Sea => sea::step(world, console, fresh),
         Screen::Help => lobby::help(console).map(|()| Request::Leave),
         Screen::Primes => primes::step(world, console, fresh),
         Screen::Farewell => Err(Stop::Quit),

@@ -10,7 +10,7 @@ use crate::play::{Match, Request};
 use crate::rules::primes::Target;
 use crate::rules::{BySide, Side};
 
-pub const COMMANDS: &str = "Type a tile's value, or hint (h), undo (u), help (?), menu (m) or quit (q).";
+const COMMANDS: &str = "Type a tile's value, or hint (h), undo (u), help (?), menu (m) or quit (q).";
 
 pub fn describe(world: &World, event: Event) -> String {
     let rounds = world.resource::<Rounds>();
@@ -84,7 +84,7 @@ fn ask_for_tile(table: &Table, console: &mut Console) -> Result<Request, Stop> {
         })?;
         match request {
             Some(request) => return Ok(request),
-            None => super::lobby::help(console)?,
+            None => super::lobby::explain(crate::play::help::PRIMES, console)?,
         }
     }
 }

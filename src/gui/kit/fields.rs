@@ -3,9 +3,9 @@
 use std::fmt::Display;
 use std::ops::RangeInclusive;
 
-use bevy_egui::egui::{Align2, Rect, Ui, vec2};
+use bevy_egui::egui::{Align, Align2, Color32, Layout, Rect, Ui, vec2};
 
-use super::theme::{GAP, GOLD, IVORY, SAGE, TOUCH, sans, serif};
+use super::theme::{BRASS, GAP, GOLD, IVORY, SAGE, TOUCH, note, sans, serif};
 use super::{Button, paint};
 
 const CONTROL_WIDTH: f32 = 3.0 * TOUCH + 2.0 * GAP;
@@ -18,6 +18,17 @@ fn labelled(ui: &mut Ui, label: &str, note: &str) -> Rect {
     paint::text(ui, upper, Align2::LEFT_BOTTOM, label, sans(16.0), IVORY);
     paint::text(ui, lower.translate(vec2(0.0, 2.0)), Align2::LEFT_TOP, note, sans(13.0), SAGE);
     control.with_max_y(control.top() + TOUCH)
+}
+
+pub fn heading(ui: &mut Ui, text: &str) {
+    let (_, row) = ui
+        .allocate_space(vec2(ui.available_width(), if ui.ctx().content_rect().height() > 700.0 { 36.0 } else { 22.0 }));
+    paint::text(ui, row, Align2::LEFT_BOTTOM, text, serif(22.0), BRASS);
+}
+
+/// A line or two of small print, set to the left.
+pub fn remark(ui: &mut Ui, text: &str, colour: Color32) {
+    ui.with_layout(Layout::top_down(Align::Min), |ui| ui.label(note(text).color(colour)));
 }
 
 /// A number between − and +. Returns its new value.
@@ -45,7 +56,8 @@ pub fn switch(ui: &mut Ui, label: &str, note: &str, on: &mut bool) {
 /// A row with a button for each option.
 pub fn choices<T: Copy + PartialEq + Display>(ui: &mut Ui, options: &[T], chosen: &mut T) {
     // Two to a row where a row of all would crowd their labels.
-    let per_row = if ui.available_width() / (options.len() as f32) < 92.0 { 2 } else { options.len() };
+    let per_row =
+        if ui.available_width() / (options.len() as f32) < 92.0 && options.len() > 3 { 2 } else { options.len() };
     for options in options.chunks(per_row) {
         let (_, row) = ui.allocate_space(vec2(ui.available_width(), TOUCH));
         let buttons = options.iter().map(|option| Button::new(option.to_string()).chosen(option == chosen));

@@ -2,7 +2,7 @@
 //!
 //! Taking a key removes it, and egui gives a repeated pass no input, so a press acts once.
 
-use bevy_egui::egui::{Event, Key, Ui};
+use bevy_egui::egui::{Event, FocusDirection, Key, Ui};
 
 /// Takes the first fresh press that `wanted` makes something of. A disabled `ui` gets none.
 pub fn take_with<T>(ui: &Ui, wanted: impl Fn(Key) -> Option<T>) -> Option<T> {
@@ -43,4 +43,25 @@ pub fn skipped(ui: &Ui) -> bool {
 
 pub fn nothing_focused(ui: &Ui) -> bool {
     ui.memory(|memory| memory.focused().is_none())
+}
+
+/// Takes an arrow as a step across and down, and with it the focus from any button.
+pub fn take_arrow(ui: &Ui) -> Option<(i32, i32)> {
+    let step = take_with(ui, |key| match key {
+        Key::ArrowLeft => Some((-1, 0)),
+        Key::ArrowRight => Some((1, 0)),
+        Key::ArrowUp => Some((0, -1)),
+        Key::ArrowDown => Some((0, 1)),
+        _ => None,
+    })?;
+    ui.memory_mut(|memory| {
+        memory.move_focus(FocusDirection::None);
+        memory.stop_text_input();
+    });
+    Some(step)
+}
+
+/// Takes Enter or Space, unless they are for a focused button.
+pub fn take_confirm(ui: &Ui) -> bool {
+    nothing_focused(ui) && (take(ui, Key::Enter) || take(ui, Key::Space))
 }

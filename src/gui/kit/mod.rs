@@ -15,8 +15,9 @@ use bevy_egui::egui::{self, Id, UiBuilder};
 use bevy_egui::{EguiContext, PrimaryEguiContext};
 pub use button::Button;
 pub use dialog::Dialog;
-pub use fields::{choices, stepper, switch};
+pub use fields::{choices, heading, remark, stepper, switch};
 
+use super::screens::{Notices, Overlay};
 use super::viewport::Viewport;
 use crate::play::Request;
 
@@ -25,7 +26,8 @@ use crate::play::Request;
 pub struct Kit<'w, 's> {
     context: Single<'w, 's, &'static mut EguiContext, With<PrimaryEguiContext>>,
     pub viewport: Res<'w, Viewport>,
-    notices: Res<'w, super::screens::Notices>,
+    notices: Res<'w, Notices>,
+    overlay: Option<Res<'w, State<Overlay>>>,
     requests: MessageWriter<'w, Request>,
 }
 
@@ -34,6 +36,15 @@ impl Kit<'_, '_> {
     pub fn ui(&mut self, name: &str) -> egui::Ui {
         let mut ui = self.top_ui(name);
         if !self.notices.is_empty() {
+            ui.disable();
+        }
+        ui
+    }
+
+    /// As [`Self::ui`], for the game itself, which an overlay disables too.
+    pub fn game_ui(&mut self, name: &str) -> egui::Ui {
+        let mut ui = self.ui(name);
+        if self.overlay.as_ref().is_some_and(|overlay| **overlay.as_ref() != Overlay::None) {
             ui.disable();
         }
         ui

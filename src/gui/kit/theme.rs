@@ -26,6 +26,9 @@ pub const PANEL: Color32 = Color32::from_rgb(0x0d, 0x2a, 0x22);
 pub const SHADE: Color32 = Color32::from_black_alpha(150);
 /// A faint rule.
 pub const HAIRLINE: Color32 = Color32::from_rgb(0x35, 0x52, 0x49);
+/// Secondary text, and a faint rule, on the chart.
+pub const MIST: Color32 = Color32::from_rgb(0xb4, 0xcf, 0xe3);
+pub const SLATE: Color32 = Color32::from_rgb(0x33, 0x4f, 0x66);
 /// Brass at rest, for outlines.
 pub const TARNISH: Color32 = Color32::from_rgb(0x7d, 0x6c, 0x3a);
 
@@ -105,7 +108,7 @@ mod tests {
     fn text_has_a_contrast_of_4_5_to_1() {
         let luminance = |colour: Color32| Srgba::rgb_u8(colour.r(), colour.g(), colour.b()).luminance() + 0.05;
         let (felt, dark_brass) = (Color32::from_rgb(0x18, 0x52, 0x3e), Color32::from_rgb(0xc7, 0x9a, 0x42));
-        for ink in [IVORY, SAGE, BRASS, GOLD, SKY, CORAL] {
+        for ink in [IVORY, SAGE, MIST, BRASS, GOLD, SKY, CORAL] {
             for ground in [PANEL, felt] {
                 assert!(luminance(ink) / luminance(ground) >= 4.5, "{ink:?} on {ground:?}");
             }

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
-use bevy_egui::egui::{CursorIcon, FocusDirection, Key, Ui};
+use bevy_egui::egui::{CursorIcon, Key};
 
 use super::hand::Handling;
 use super::pace::Pace;
@@ -25,21 +25,18 @@ pub fn plugin(app: &mut App) {
 fn show_bar(
     mut kit: Kit,
     table: Table,
-    (game, phase, overlay): (Res<Match>, Res<State<Phase>>, Res<State<Overlay>>),
+    (game, phase): (Res<Match>, Res<State<Phase>>),
     mut next_overlay: ResMut<NextState<Overlay>>,
     mut handling: ResMut<Handling>,
 ) {
-    let mut ui = kit.ui("bar");
-    if *overlay != Overlay::None {
-        ui.disable();
-    }
+    let mut ui = kit.game_ui("bar");
     if handling.grip.is_some() && keys::take(&ui, Key::Escape) {
         handling.let_go();
     }
     let status = wording::round_of(table.rounds.starters.len(), table.rounds.setup);
     let buttons = vec![
         Button::new("Hint").key(Key::H).enabled(*phase == Phase::Turns),
-        Button::new("Undo").key(Key::U).enabled(*phase != Phase::GameOver && game.record.game.undone().is_some()),
+        Button::new("Undo").key(Key::U).enabled(*phase != Phase::GameOver && game.record.game.undone().is_ok()),
         Button::new("Menu").key(Key::Escape),
     ];
     let bar = Bar { title: wording::TITLE, status: &status, detail: &game.record.level.to_string() };
@@ -60,12 +57,10 @@ fn read_keys(mut kit: Kit, table: Table, mut handling: ResMut<Handling>) {
     while let Some(value) = keys::take_with(&ui, keys::digit) {
         kit.request(play(Side::Player, value));
     }
-    let direction = |key| matches!(key, Key::ArrowLeft | Key::ArrowRight).then_some(key == Key::ArrowRight);
-    while let Some(right) = keys::take_with(&ui, direction) {
-        take_focus_from_bar(&ui);
-        handling.selected = neighbour(hand, handling.selected, right);
+    while let Some((across, down)) = keys::take_arrow(&ui) {
+        handling.selected = neighbour(hand, handling.selected, across + down > 0);
     }
-    if keys::nothing_focused(&ui) && (keys::take(&ui, Key::Enter) || keys::take(&ui, Key::Space)) {
+    if keys::take_confirm(&ui) {
         match handling.selected {
             Some(tile) => kit.request(play(Side::Player, tile.value())),
             None => handling.selected = hand.tiles().next(),
@@ -76,13 +71,6 @@ fn read_keys(mut kit: Kit, table: Table, mut handling: ResMut<Handling>) {
     } else if handling.hovered.is_some() {
         ui.ctx().set_cursor_icon(CursorIcon::Grab);
     }
-}
-
-fn take_focus_from_bar(ui: &Ui) {
-    ui.memory_mut(|memory| {
-        memory.move_focus(FocusDirection::None);
-        memory.stop_text_input();
-    });
 }
 
 /// The next tile along, wrapping round.

@@ -1,26 +1,18 @@
-//! The player's hand under a mouse or a finger: hover, click and drag as one gesture.
-//!
-//! It reads the pointer's events in order and tests each against the cards. Picking's own events
-//! look only at where a pointer ends the frame, so on a slow device a quick drag would miss its card.
+//! The player's hand under a mouse or a finger.
 
-use bevy::picking::pointer::{PointerAction, PointerId, PointerInput};
 use bevy::prelude::*;
-use bevy::window::WindowFocused;
 use bevy_egui::egui::{self, Pos2};
 
 use super::art::CARD;
 use super::layout::Layout;
 use crate::gui::Step;
+use crate::gui::gesture::{Gesture, Gestures};
 use crate::gui::motion::Motion;
-use crate::gui::screens::{Notices, Overlay, Refusal};
-use crate::gui::viewport::Viewport;
+use crate::gui::screens::{Refusal, unobstructed};
 use crate::play::primes::{Event, Face, Owner, Phase, Place, play};
 use crate::play::{Announcement, Request, Screen};
 use crate::rules::Side;
 use crate::rules::primes::Tile;
-
-/// How far a press may wander, in points, and still be a click.
-const SLOP: f32 = 8.0;
 
 /// What the player is doing with their tiles.
 #[derive(Resource, Default)]
@@ -36,8 +28,7 @@ pub struct Handling {
 #[derive(Clone, Copy)]
 pub struct Grip {
     pub tile: Tile,
-    pointer: PointerId,
-    start: Pos2,
+
     at: Pos2,
     /// From the pointer to the card's centre.
     offset: egui::Vec2,
@@ -66,72 +57,54 @@ impl Handling {
 }
 
 pub fn plugin(app: &mut App) {
-    let live =
-        in_state(Phase::Turns).and_then(in_state(Overlay::None)).and_then(|notices: Res<Notices>| notices.is_empty());
+    let live = || in_state(Phase::Turns).and_then(unobstructed);
+    let let_go = |mut handling: ResMut<Handling>| handling.let_go();
     app.init_resource::<Handling>().add_systems(
         Update,
         (
-            (IntoSystem::into_system(live).pipe(follow_pointer), let_go_on_losing_focus).chain().in_set(Step::Input),
+            (follow_pointer.run_if(live()), let_go.run_if(not(live()))).in_set(Step::Input),
             listen.in_set(Step::React).run_if(in_state(Screen::Primes)),
         ),
     );
 }
 
-/// Always runs, so that input from other screens is never left over for this one.
 fn follow_pointer(
-    In(live): In<bool>,
-    mut inputs: MessageReader<PointerInput>,
+    gestures: Res<Gestures>,
     cards: Query<(&Face, &Owner, &Place, &Motion, &Transform)>,
-    (viewport, layout): (Res<Viewport>, Res<Layout>),
+    layout: Res<Layout>,
     mut handling: ResMut<Handling>,
     mut refusal: ResMut<Refusal>,
     mut requests: MessageWriter<Request>,
 ) {
-    if !live {
-        inputs.clear();
-        handling.let_go();
-    }
-    for input in inputs.read() {
-        let at = viewport.point(input.location.position);
+    for &(gesture, at) in &gestures.list {
         let under = cards
             .iter()
             .filter(|(_, _, place, motion, _)| **place == Place::InHand && motion.pose().covers(CARD, at))
             .max_by(|a, b| a.4.translation.z.total_cmp(&b.4.translation.z))
             .map(|(face, owner, _, motion, _)| (owner.0, face.0, motion.pose().at));
-        let held = handling.grip.filter(|grip| grip.pointer == input.pointer_id);
-        let moved = held.map(|grip| Grip { at, dragging: grip.dragging || grip.start.distance(at) > SLOP, ..grip });
-        match (input.action, moved, under) {
-            (PointerAction::Press(PointerButton::Primary), _, Some((Side::Player, tile, centre)))
-                if handling.grip.is_none() =>
-            {
-                handling.grip =
-                    Some(Grip { tile, pointer: input.pointer_id, start: at, at, offset: centre - at, dragging: false });
+        let dragged = handling.grip.map(|grip| Grip { at, dragging: true, ..grip });
+        match (gesture, dragged, under) {
+            (Gesture::Press, _, Some((Side::Player, tile, centre))) => {
+                handling.grip = Some(Grip { tile, at, offset: centre - at, dragging: false });
                 handling.selected = None;
             }
-            (PointerAction::Press(PointerButton::Primary), _, Some((Side::Computer, ..))) => {
+            (Gesture::Press, _, Some((Side::Computer, ..))) => {
                 refusal.0 = Some("Those are the computer's tiles. Yours are at the bottom.".into());
             }
-            (PointerAction::Move { .. }, Some(grip), _) => handling.grip = Some(grip),
-            (PointerAction::Move { .. }, None, _) if input.pointer_id.is_mouse() => {
+            (Gesture::Hover, ..) => {
                 handling.hovered = under.filter(|(side, ..)| *side == Side::Player).map(|(_, tile, _)| tile);
                 handling.selected = handling.selected.filter(|_| handling.hovered.is_none());
             }
-            (PointerAction::Release(PointerButton::Primary), Some(grip), _) => {
-                if !grip.dragging || grip.over_table(&layout) {
+            (Gesture::Drag, grip, _) => handling.grip = grip,
+            (Gesture::Click | Gesture::Drop, Some(grip), _) => {
+                if gesture == Gesture::Click || grip.over_table(&layout) {
                     requests.write(play(Side::Player, grip.tile.value()));
                 }
                 handling.let_go();
             }
-            (PointerAction::Cancel | PointerAction::Press(_), Some(_), _) => handling.grip = None,
+            (Gesture::Cancel | Gesture::RightClick, ..) => handling.let_go(),
             _ => {}
         }
-    }
-}
-
-/// The release would go to another window.
-fn let_go_on_losing_focus(mut focus: MessageReader<WindowFocused>, mut handling: ResMut<Handling>) {
-    if focus.read().any(|window| !window.focused) {
-        handling.let_go();
     }
 }
 

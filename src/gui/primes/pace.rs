@@ -64,7 +64,7 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<Pace>().add_systems(
         Update,
         (
-            keep_time.in_set(Step::Input).run_if(in_state(Overlay::None)),
+            keep_time.in_set(Step::Input).run_if(in_state(Screen::Primes).and_then(in_state(Overlay::None))),
             begin_sequences.in_set(Step::React).run_if(in_state(Screen::Primes)),
         ),
     );

@@ -12,7 +12,7 @@ use crate::gui::kit::{Kit, paint};
 use crate::gui::screens::Refusal;
 use crate::gui::{Pane, Step};
 use crate::play::primes::{Event, Phase, Table, last_reason, wording};
-use crate::play::{Announcement, Match};
+use crate::play::{Announcement, Match, Screen};
 use crate::rules::Side;
 use crate::rules::primes::Tile;
 
@@ -21,10 +21,12 @@ use crate::rules::primes::Tile;
 pub struct Speech(pub Option<String>);
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Speech>().add_systems(Update, listen.in_set(Step::React)).add_systems(
-        EguiPrimaryContextPass,
-        (show_plaques, show_words).chain().in_set(Pane::Screen).run_if(table_in_view),
-    );
+    app.init_resource::<Speech>()
+        .add_systems(Update, listen.in_set(Step::React).run_if(in_state(Screen::Primes)))
+        .add_systems(
+            EguiPrimaryContextPass,
+            (show_plaques, show_words).chain().in_set(Pane::Screen).run_if(table_in_view),
+        );
 }
 
 fn listen(

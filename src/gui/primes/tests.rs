@@ -10,11 +10,11 @@ use super::pace::Pace;
 use crate::gui::art::{Drawing, Picture};
 use crate::gui::screens::Refusal;
 use crate::gui::testing::Room;
-use crate::play::primes::{Face, Owner, Phase, Table, wording};
+use crate::play::primes::{Face, Owner, Phase, Table};
 use crate::play::testing::{Drive, record};
 use crate::play::{Launch, Screen};
 use crate::rules::primes::{Target, Tile};
-use crate::rules::{Seed, Side};
+use crate::rules::{NOT_YOUR_TURN, Seed, Side};
 
 fn launch(tiles: &[i64]) -> Launch {
     Launch { record: Some(record(tiles)), seed: Some(Seed(1)), store: None }
@@ -133,7 +133,7 @@ fn keys_play_by_number_and_by_arrows() {
     }
     assert_eq!(room.total(), 6);
     room.type_text("1");
-    assert_eq!((room.total(), refusal(&room)), (6, wording::NOT_YOUR_TURN));
+    assert_eq!((room.total(), refusal(&room)), (6, NOT_YOUR_TURN));
     room.type_text("u5");
     assert_eq!(room.total(), 9);
 }

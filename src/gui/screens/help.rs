@@ -7,11 +7,12 @@ use bevy_egui::egui::{Align, Align2, Color32, FontId, Key, Layout, Rect, RichTex
 use super::Overlay;
 use crate::gui::Pane;
 use crate::gui::kit::theme::{self, CORAL, IVORY, colour_of, sans, serif};
-use crate::gui::kit::{Button, Dialog, Kit, keys, paint};
+use crate::gui::kit::{self, Button, Dialog, Kit, keys, paint};
 use crate::gui::motion::Pose;
 use crate::gui::primes::art::{self, CARD};
+use crate::gui::sea::art::{CELL, Look, Piece};
 use crate::play::help::{self, Illustration, Topic};
-use crate::play::{Request, Screen};
+use crate::play::{Match, Request, Screen, Title};
 use crate::rules::Side;
 use crate::rules::primes::{Target, Tile};
 
@@ -23,9 +24,25 @@ const CONTROLS: Topic = Topic {
     illustration: None,
 };
 
-/// The topics on each page.
-const PAGES: [&[&Topic]; 4] =
-    [&[&help::PRIMES[0]], &[&help::PRIMES[1], &help::PRIMES[2]], &[&help::PRIMES[3]], &[&help::PRIMES[4], &CONTROLS]];
+const SEA_CONTROLS: Topic = Topic {
+    title: "At the chart",
+    text: "Click a square to fire, or move with the arrow keys and press Enter. By touch, tap once to aim and again to \
+           fire. In Battleboats, choose a power first with its button or 1, 2 or 3. Hint (H) shows the chance of a ship \
+           on every square, and Menu (Esc) pauses. Every move is saved.",
+    illustration: None,
+};
+
+/// The topics on each of a game's pages.
+fn pages(title: Title) -> Vec<Vec<&'static Topic>> {
+    let topics = help::topics(title);
+    match title {
+        Title::Primes => {
+            vec![vec![&topics[0]], vec![&topics[1], &topics[2]], vec![&topics[3]], vec![&topics[4], &CONTROLS]]
+        }
+        Title::SeaBattle => vec![vec![&topics[0]], vec![&topics[1]], vec![&topics[2], &SEA_CONTROLS]],
+        Title::Battleboats => topics.iter().chain([&SEA_CONTROLS]).map(|topic| vec![topic]).collect(),
+    }
+}
 
 pub fn plugin(app: &mut App) {
     let open = in_state(Screen::Help).or_else(in_state(Overlay::Help));
@@ -34,11 +51,14 @@ pub fn plugin(app: &mut App) {
 
 fn show_help(
     mut kit: Kit,
-    screen: Res<State<Screen>>,
+    game: Option<Res<Match>>,
     mut overlay: ResMut<NextState<Overlay>>,
-    mut page: Local<usize>,
+    (mut chosen, mut page): (Local<Option<Title>>, Local<usize>),
 ) {
-    let last = *page + 1 == PAGES.len();
+    let title =
+        chosen.get_or_insert_with(|| game.as_ref().map_or_else(Title::default, |game| Title::of(&game.record.game)));
+    let (before, pages) = (*title, pages(*title));
+    let last = *page + 1 == pages.len();
     let buttons = vec![
         Button::new("Close").key(Key::Escape),
         Button::new("Previous").enabled(*page > 0),
@@ -51,23 +71,27 @@ fn show_help(
         _ => None,
     });
     // A steady height keeps the buttons under the pointer from page to page.
-    let height =
-        (kit.viewport.rect.height() - 190.0).min(if kit.viewport.rect.width() < 520.0 { 510.0 } else { 440.0 });
-    let dialog = Dialog { bounds: kit.viewport.rect, width: 720.0, buttons };
+    let window = kit.viewport.rect;
+    let height = (window.height() - 160.0).min(if window.width() < 520.0 { 580.0 } else { 510.0 });
+    let dialog = Dialog { bounds: window, width: 720.0, buttons };
     let pressed = ui.push_id(*page, |ui| {
         dialog.show(ui, |ui| {
             ui.set_min_height(height);
-            ui.label(theme::note(format!("How to play · {} of {}", *page + 1, PAGES.len())));
-            PAGES[*page].iter().for_each(|topic| show_topic(ui, topic));
+            kit::choices(ui, &Title::ALL, title);
+            ui.label(theme::note(format!("Page {} of {}", *page + 1, pages.len())));
+            pages[*page].iter().for_each(|topic| show_topic(ui, topic));
         })
     });
+    if *title != before {
+        *page = 0;
+    }
     match pressed.inner.or(turned) {
         None => {}
         Some(1) => *page = page.saturating_sub(1),
         Some(2) if !last => *page += 1,
         Some(_) => {
-            *page = 0;
-            if *screen == Screen::Help { kit.request(Request::Leave) } else { overlay.set(Overlay::Pause) }
+            (*chosen, *page) = (None, 0);
+            if game.is_none() { kit.request(Request::Leave) } else { overlay.set(Overlay::Pause) }
         }
     }
 }
@@ -82,6 +106,10 @@ fn show_topic(ui: &mut Ui, topic: &Topic) {
     match topic.illustration {
         Some(Illustration::Tiles) => show_tiles(ui),
         Some(Illustration::Round(tiles)) => show_round(ui, tiles),
+        Some(Illustration::Chart(rows, caption)) => {
+            show_chart(ui, rows);
+            ui.label(theme::note(caption));
+        }
         None => {}
     }
 }
@@ -127,6 +155,42 @@ fn show_round(ui: &mut Ui, tiles: &[Tile]) {
         match Target::default().busts(total) {
             true => caption(ui, pose, 1.0, &format!("{total} bust"), serif(22.0), CORAL),
             false => caption(ui, pose, 1.0, &total.to_string(), serif(22.0), IVORY),
+        }
+    }
+}
+
+fn show_chart(ui: &mut Ui, rows: &[&str]) {
+    let cell = (ui.available_width() / rows[0].len() as f32).min(CELL);
+    let (_, chart) = ui.allocate_space(vec2(rows[0].len() as f32, rows.len() as f32) * cell);
+    ui.painter().rect_filled(chart, 4, Color32::from_rgb(0x3f, 0x73, 0x98));
+    for (y, row) in rows.iter().enumerate() {
+        let centre = |x: f32| chart.min + vec2(x, y as f32 + 0.5) * cell;
+        for (x, mark) in row.chars().enumerate() {
+            let water =
+                if mark == '+' { Color32::from_rgb(0x76, 0x80, 0x70) } else { Color32::from_rgb(0x17, 0x4e, 0x74) };
+            ui.painter().rect_filled(
+                Rect::from_center_size(centre(x as f32 + 0.5), vec2(cell - 1.0, cell - 1.0)),
+                0,
+                water,
+            );
+        }
+        let mut x = 0.0;
+        for run in row.as_bytes().chunk_by(|a, b| a == b) {
+            let put = |piece: Piece, x| paint::picture(ui, &piece.drawing(), Pose::new(centre(x), cell / CELL));
+            let (look, mark) = match run[0] {
+                b'S' => (Some(Look::Afloat), None),
+                b'#' => (Some(Look::Wreck), Some(Piece::Cross)),
+                b'x' => (None, Some(Piece::Hit)),
+                b'o' => (None, Some(Piece::Miss)),
+                _ => (None, None),
+            };
+            if let Some(look) = look {
+                put(Piece::Ship(run.len() as u8, look), x + run.len() as f32 / 2.0);
+            }
+            for _ in run {
+                mark.inspect(|&mark| put(mark, x + 0.5));
+                x += 1.0;
+            }
         }
     }
 }

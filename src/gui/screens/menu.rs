@@ -11,8 +11,8 @@ use crate::gui::motion::{Gait, Layer, Motion, Pose};
 use crate::gui::primes::art;
 use crate::gui::viewport::{Shape, Viewport};
 use crate::gui::{Pane, Step};
-use crate::play::primes::wording;
-use crate::play::{Lobby, MenuEntry, Request, Screen};
+
+use crate::play::{Lobby, MenuEntry, Request, Screen, Title};
 use crate::rules::primes::Tile;
 
 /// A card of the fan, by its place from the middle.
@@ -96,7 +96,7 @@ fn show_menu(mut kit: Kit, lobby: Res<Lobby>, mut refusal: ResMut<Refusal>) {
         &ui,
         tagline,
         Align2::CENTER_TOP,
-        wording::TITLE,
+        &Title::ALL.map(|title| title.to_string()).join(" · "),
         sans((heading.width() * 0.03).max(15.0).round()),
         SAGE,
     );

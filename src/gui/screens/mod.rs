@@ -8,15 +8,22 @@ mod messages;
 mod pause;
 mod register;
 mod setup;
+mod standings;
 #[cfg(test)]
 mod tests;
 
 use bevy::prelude::*;
 pub use messages::{Notices, Refusal};
 pub use pause::Overlay;
+pub use standings::show_standings;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((messages::plugin, menu::plugin, register::plugin, setup::plugin, help::plugin, pause::plugin));
     #[cfg(target_family = "wasm")]
     app.add_plugins(farewell::plugin);
+}
+
+/// A run condition: no notice or overlay lies over the game, so the pointer reaches it.
+pub fn unobstructed(notices: Res<Notices>, overlay: Option<Res<State<Overlay>>>) -> bool {
+    notices.is_empty() && overlay.is_none_or(|overlay| *overlay == Overlay::None)
 }

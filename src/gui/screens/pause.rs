@@ -10,12 +10,14 @@ use crate::play::{Request, Screen, Storage};
 
 /// What is open over the game. The game stands still under any of them.
 #[derive(SubStates, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[source(Screen = Screen::Primes)]
+#[source(Screen = Screen::Primes | Screen::Sea)]
 pub enum Overlay {
     #[default]
     None,
     Pause,
     Help,
+    /// Asks before a hint turns a ranked game into practice.
+    Practice,
 }
 
 pub fn plugin(app: &mut App) {

@@ -1,88 +1,166 @@
-//! The choices before a game.
+//! Choosing a game, and the choices before it.
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
-use bevy_egui::egui::{Align2, Key, Ui, vec2};
+use bevy_egui::egui::{Key, Ui};
 
-use super::Refusal;
+use super::{Refusal, show_standings};
 use crate::gui::Pane;
-use crate::gui::kit::theme::{self, CORAL, SAGE};
-use crate::gui::kit::{self, Button, Dialog, Kit, keys, paint};
+use crate::gui::kit::theme::{CORAL, GOLD, SAGE};
+use crate::gui::kit::{self, Button, Dialog, Kit, keys};
 use crate::gui::viewport::Shape;
-use crate::play::primes::wording;
-use crate::play::{Lobby, Request, Screen};
-use crate::rules::primes::{Length, Log, Setup, Target};
-use crate::rules::{Game, Level};
+use crate::play::{Lobby, Request, Screen, Standings, Title, primes, sea};
+use crate::rules::primes::{Length, Target};
+use crate::rules::sea::{CLASSES, Mode, Variant};
+use crate::rules::{self, Game, Level};
 use crate::store::Profile;
 
 /// The choices so far, which start as last time's.
-#[derive(Resource, Deref, DerefMut)]
-struct Draft(Profile);
-
-pub fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Screen::Setup), |lobby: Res<Lobby>, mut commands: Commands| {
-        commands.insert_resource(Draft(lobby.profile.clone()));
-    })
-    .add_systems(EguiPrimaryContextPass, show_setup.in_set(Pane::Screen).run_if(in_state(Screen::Setup)));
+#[derive(Resource, Default)]
+struct Draft {
+    title: Title,
+    challenge: bool,
+    choices: Profile,
 }
 
-fn show_setup(mut kit: Kit, lobby: Res<Lobby>, mut draft: ResMut<Draft>, mut refusal: ResMut<Refusal>) {
-    let low = kit.viewport.shape == Shape::Low;
-    let buttons = vec![Button::new("Back").key(Key::Escape), Button::new("Deal").primary()];
-    let dialog = Dialog { bounds: kit.viewport.rect, width: if low { 820.0 } else { 560.0 }, buttons };
-    let pressed = dialog.show(&mut kit.ui("setup"), |ui| {
-        ui.label(theme::title(wording::TITLE, if low { 26.0 } else { 34.0 }));
-        let Profile { level, primes, .. } = &mut draft.0;
-        if let Some(digit) = keys::take_with(ui, keys::digit) {
-            refusal.0 = Length::try_from(i64::from(digit)).map(|length| primes.length = length).err();
-        }
-        if low {
-            ui.spacing_mut().item_spacing.x = 20.0;
-            ui.columns(2, |columns| {
-                opponent(&mut columns[0], level, wording::level);
-                columns[1].spacing_mut().item_spacing.y = 4.0;
-                rounds(&mut columns[1], primes);
-                house_rules(&mut columns[1], primes);
-            });
-        } else {
-            heading(ui, "Length");
-            rounds(ui, primes);
-            opponent(ui, level, wording::level);
-            heading(ui, "House rules");
-            house_rules(ui, primes);
-        }
-        if let Some(warning) = refusal.0.clone().or_else(|| lobby.replacement_warning()) {
-            ui.label(theme::note(warning).color(CORAL));
-        }
-    });
+pub fn plugin(app: &mut App) {
+    // Coming back from placement keeps the draft.
+    let begin =
+        |lobby: Res<Lobby>, mut draft: ResMut<Draft>| *draft = Draft { choices: lobby.profile.clone(), ..default() };
+    app.init_resource::<Draft>()
+        .add_systems(OnExit(Screen::Menu), begin)
+        .add_systems(EguiPrimaryContextPass, show_setup.in_set(Pane::Screen).run_if(in_state(Screen::Setup)));
+}
+
+fn show_setup(
+    mut kit: Kit,
+    (lobby, standings): (Res<Lobby>, Res<Standings>),
+    mut draft: ResMut<Draft>,
+    mut refusal: ResMut<Refusal>,
+) {
+    let start = match draft.variant() {
+        None => "Deal",
+        Some(Variant::Battle { .. }) => "Place ships",
+        Some(_) => "Start",
+    };
+    let (window, tall) = (kit.viewport.rect, kit.viewport.shape == Shape::Tall);
+    let buttons = vec![Button::new("Back").key(Key::Escape), Button::new(start).primary()];
+    let before = draft.game();
+    let pressed =
+        Dialog { bounds: window, width: if tall { 520.0 } else { 900.0 }, buttons }.show(&mut kit.ui("setup"), |ui| {
+            // One height for every game, so that the tabs stay under the pointer.
+            ui.set_min_height(
+                (window.height() - if window.height() < 520.0 || tall { 96.0 } else { 160.0 }).min(if tall {
+                    740.0
+                } else {
+                    480.0
+                }),
+            );
+            kit::choices(ui, &Title::ALL, &mut draft.title);
+            let practice =
+                lobby.practice_warning().filter(|_| draft.variant().is_some_and(|variant| !variant.is_battle()));
+            for (warning, colour) in
+                [(refusal.0.clone(), CORAL), (lobby.replacement_warning(), GOLD), (practice.map(Into::into), GOLD)]
+            {
+                warning.inspect(|warning| kit::remark(ui, warning, colour));
+            }
+            if tall {
+                draft.first_part(ui);
+                draft.second_part(ui, &standings);
+            } else {
+                ui.spacing_mut().item_spacing.x = if window.width() > 800.0 { 40.0 } else { 16.0 };
+                ui.columns(2, |columns| {
+                    draft.first_part(&mut columns[0]);
+                    draft.second_part(&mut columns[1], &standings);
+                });
+            }
+            let digit = keys::take_with(ui, keys::digit).filter(|_| draft.title == Title::Primes);
+            if digit.is_some() || draft.game() != before {
+                refusal.0 = digit.and_then(|digit| {
+                    Length::try_from(i64::from(digit)).map(|length| draft.choices.primes.length = length).err()
+                });
+            }
+        });
     match pressed {
         Some(0) => kit.request(Request::Leave),
-        Some(_) => kit.request(Request::NewGame(Game::Primes(Log::new(draft.primes)), draft.level)),
+        Some(_) => kit.request(Request::NewGame(draft.game(), draft.choices.level)),
         None => {}
     }
 }
 
-fn heading(ui: &mut Ui, text: &str) {
-    let (_, row) = ui
-        .allocate_space(vec2(ui.available_width(), if ui.ctx().content_rect().height() > 700.0 { 32.0 } else { 22.0 }));
-    paint::text(ui, row, Align2::LEFT_BOTTOM, text, theme::serif(21.0), theme::BRASS);
+impl Draft {
+    /// Nothing for 21 With Primes.
+    fn variant(&self) -> Option<Variant> {
+        let Profile { fleet, hide_wrecks, mode, .. } = self.choices;
+        match self.title {
+            Title::Primes => None,
+            Title::SeaBattle if self.challenge => Some(Variant::Challenge),
+            Title::SeaBattle => Some(Variant::Battle { fleet, hide_wrecks }),
+            Title::Battleboats => Some(Variant::Boats(mode)),
+        }
+    }
+
+    fn game(&self) -> Game {
+        self.variant().map_or_else(
+            || Game::Primes(rules::primes::Log::new(self.choices.primes)),
+            |variant| Game::Sea(rules::sea::Log::new(variant)),
+        )
+    }
+
+    fn first_part(&mut self, ui: &mut Ui) {
+        let Profile { level, primes, hide_wrecks, mode, .. } = &mut self.choices;
+        match self.title {
+            Title::Primes => {
+                kit::heading(ui, "Length");
+                let length = kit::stepper(ui, "Rounds", "From 1 to 9", primes.length.get(), Length::RANGE);
+                primes.length = i64::from(length).try_into().unwrap_or(primes.length);
+                opponent(ui, level, primes::wording::level);
+            }
+            Title::SeaBattle => {
+                kit::heading(ui, "Mode");
+                let mut chosen = if self.challenge { "Challenge" } else { "Battle" };
+                kit::choices(ui, &["Battle", "Challenge"], &mut chosen);
+                self.challenge = chosen == "Challenge";
+                if self.challenge {
+                    kit::remark(ui, sea::wording::CHALLENGE, SAGE);
+                } else {
+                    opponent(ui, level, sea::wording::level);
+                    kit::switch(ui, "Hide wrecks", "House rule: as on paper", hide_wrecks);
+                }
+            }
+            Title::Battleboats => {
+                kit::heading(ui, "Mode");
+                kit::choices(ui, &Mode::ALL, mode);
+                kit::remark(ui, "Sink a hidden fleet in as few turns as you can.", SAGE);
+                kit::remark(ui, &sea::wording::mode(*mode), SAGE);
+            }
+        }
+    }
+
+    fn second_part(&mut self, ui: &mut Ui, standings: &Standings) {
+        match self.variant() {
+            None => {
+                let setup = &mut self.choices.primes;
+                kit::heading(ui, "House rules");
+                kit::switch(ui, "Take turns to start", "Toss only for round 1", &mut setup.alternate);
+                let target = kit::stepper(ui, "Target", "22 to 28 are the fairest", setup.target.get(), Target::RANGE);
+                setup.target = i64::from(target).try_into().unwrap_or(setup.target);
+            }
+            Some(Variant::Battle { .. }) => {
+                kit::heading(ui, "Each side's fleet");
+                for (class, count) in CLASSES.iter().zip(&mut self.choices.fleet.0) {
+                    let note = format!("{} squares, 0 to {}", class.length, class.most);
+                    *count = kit::stepper(ui, class.name, &note, (*count).min(class.most).into(), 0..=class.most.into())
+                        as u8;
+                }
+            }
+            Some(variant) => show_standings(ui, standings, variant),
+        }
+    }
 }
 
 fn opponent(ui: &mut Ui, level: &mut Level, describe: fn(Level) -> &'static str) {
-    heading(ui, "Opponent");
+    kit::heading(ui, "Opponent");
     kit::choices(ui, &Level::ALL, level);
-    let (_, row) =
-        ui.allocate_space(vec2(ui.available_width(), if ui.available_width() < 440.0 { 36.0 } else { 20.0 }));
-    paint::text(ui, row, Align2::LEFT_TOP, describe(*level), theme::sans(14.0), SAGE);
-}
-
-fn rounds(ui: &mut Ui, setup: &mut Setup) {
-    let length = kit::stepper(ui, "Rounds", "From 1 to 9", setup.length.get(), Length::RANGE);
-    setup.length = i64::from(length).try_into().unwrap_or(setup.length);
-}
-
-fn house_rules(ui: &mut Ui, setup: &mut Setup) {
-    kit::switch(ui, "Take turns to start", "Toss only for round 1", &mut setup.alternate);
-    let target = kit::stepper(ui, "Target", "22 to 28 are the fairest", setup.target.get(), Target::RANGE);
-    setup.target = i64::from(target).try_into().unwrap_or(setup.target);
+    kit::remark(ui, describe(*level), SAGE);
 }

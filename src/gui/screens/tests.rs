@@ -32,7 +32,7 @@ fn the_keyboard_leads_from_the_menu_to_the_table() {
     room.type_text("90");
     assert_eq!(refusal(&room), Some("A game has 1 to 9 rounds."));
     room.key(Key::Enter);
-    let Game::Primes(log) = room.record().game;
+    let Game::Primes(log) = room.record().game else { panic!("another game") };
     assert_eq!((room.record().names().player.as_str(), log.setup.length.get()), ("c4u", 9));
 }
 
@@ -48,7 +48,7 @@ fn the_set_up_is_chosen_by_mouse_and_remembered_at_every_size() {
 
         let mut room = Room::sized(launch_in(dir.path()), width, height);
         ["Play", "Deal"].into_iter().for_each(|label| room.press(label));
-        let Game::Primes(log) = room.record().game;
+        let Game::Primes(log) = room.record().game else { panic!("another game") };
         assert_eq!((room.record().level, log.setup.alternate), (Level::Hard, true));
     }
 }

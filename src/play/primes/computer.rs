@@ -2,16 +2,17 @@
 
 use bevy::prelude::*;
 
-use super::{Event, Phase, Table, play, wording};
+use super::{Event, Phase, Table, play};
 use crate::ai::primes::{Choice, choose_in_round};
 use crate::play::announcement::Herald;
 use crate::play::game::{Advance, Advise};
 use crate::play::{Announcement, Match, Request};
 use crate::rules::primes::{Illegal, Position};
-use crate::rules::{Level, Side};
+use crate::rules::{Level, NOT_YOUR_TURN, Side};
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Advance, decide_computer_tile.run_if(in_state(Phase::Turns))).add_systems(Advise, give_hint);
+    app.add_systems(Advance, decide_computer_tile.run_if(in_state(Phase::Turns)))
+        .add_systems(Advise, give_hint.run_if(super::at_table));
 }
 
 fn choice(table: &Table, game: &Match, side: Side, level: Level) -> Option<Choice> {
@@ -44,7 +45,7 @@ fn give_hint(table: Table, mut game: ResMut<Match>, mut herald: Herald) {
             game.record.hints = game.record.hints.saturating_add(1);
             Event::Hint { tile: choice.tile(), advice: choice.advice() }.into()
         }
-        None if table.turn().is_some() => Announcement::Refused(wording::NOT_YOUR_TURN.into()),
+        None if table.turn().is_some() => Announcement::Refused(NOT_YOUR_TURN.into()),
         None => Announcement::Refused(Illegal::round_over().to_string()),
     });
 }

@@ -16,7 +16,7 @@ pub use pieces::RoundTotal;
 pub use pieces::{Face, Owner, Place, RoundResult, Rounds};
 pub use table::Table;
 
-use super::{Announcement, Request, Screen};
+use super::{Announcement, Match, Request, Screen};
 use crate::rules::primes::{Move, Tile};
 use crate::rules::{self, Side};
 
@@ -63,6 +63,10 @@ impl From<Event> for Announcement {
 /// The request to play the tile worth `value`.
 pub fn play(side: Side, value: impl Into<i64>) -> Request {
     Request::Move(rules::Move::Primes(Move::Tile { side, value: value.into() }))
+}
+
+fn at_table(game: Res<Match>) -> bool {
+    matches!(game.record.game, rules::Game::Primes(_))
 }
 
 pub fn plugin(app: &mut App) {

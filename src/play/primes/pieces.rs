@@ -84,7 +84,9 @@ impl Rounds {
 pub fn plugin(app: &mut App) {
     app.init_resource::<RoundTotal>().init_resource::<Turn>().init_resource::<Rounds>().add_systems(
         Reset,
-        (spawn_pieces.run_if(not(any_with_component::<Player>)), seat_players, gather_tiles).chain(),
+        (spawn_pieces.run_if(not(any_with_component::<Player>)), seat_players, gather_tiles)
+            .chain()
+            .run_if(super::at_table),
     );
 }
 
@@ -108,7 +110,7 @@ fn seat_players(
     mut rounds: ResMut<Rounds>,
     mut turn: ResMut<Turn>,
 ) {
-    let Game::Primes(log) = &game.record.game;
+    let Game::Primes(log) = &game.record.game else { return };
     *rounds = Rounds { setup: log.setup, ..default() };
     turn.0 = None;
     for (player, mut name, mut won) in &mut players {

@@ -10,13 +10,16 @@ use crate::play::Match;
 use crate::play::announcement::Herald;
 use crate::play::game::{Proposal, Referee};
 use crate::rules::primes::{self, BONUS, Illegal, Move, Tile};
-use crate::rules::{self, BySide, Side};
+use crate::rules::{self, BySide, NOT_YOUR_TURN, Side};
 
 pub fn plugin(app: &mut App) {
     let deal = (gather_tiles, open_round).chain().run_if(resource_exists::<Deal>);
     let round_end = (apply_missing_five_penalty, decide_round, decide_game).chain().run_if(target_reached);
     let play = (lay_tile, score_tile, pass_turn, round_end).chain().run_if(resource_exists::<Play>);
-    app.add_systems(Referee, (validate_deal, validate_tile_play, deal, play, close_ruling).chain());
+    app.add_systems(
+        Referee,
+        (validate_deal, validate_tile_play, deal, play, close_ruling).chain().run_if(super::at_table),
+    );
 }
 
 /// A deal that has been found legal. It exists only while the referee runs.
@@ -50,7 +53,7 @@ fn validate_tile_play(mut proposal: ResMut<Proposal>, table: Table, mut commands
     let rules::Move::Primes(Move::Tile { side, value }) = proposal.step else { return };
     let tile = match table.turn() {
         None => Err(Illegal::round_over().to_string()),
-        Some(turn) if turn != side => Err(super::wording::NOT_YOUR_TURN.into()),
+        Some(turn) if turn != side => Err(NOT_YOUR_TURN.into()),
         Some(_) => primes::check_tile(table.hand(side), value).map_err(|illegal| illegal.to_string()),
     };
     proposal.ruling = tile.map(|tile| commands.insert_resource(Play { side, tile }));

@@ -4,7 +4,7 @@ use super::{Event, *};
 use crate::play::testing::{Drive, launch_in, record};
 use crate::play::{Launch, Lobby, MenuEntry, game, replay};
 use crate::rules::primes::{Log, Position, Score, Setup, Target};
-use crate::rules::{Game, Level, Record, Seed};
+use crate::rules::{Game, Level, NOT_YOUR_TURN, Record, Seed};
 
 fn opened(tiles: &[i64]) -> App {
     Launch { record: Some(record(tiles)), seed: Some(Seed(1)), ..default() }.headless()
@@ -79,7 +79,7 @@ fn a_wrong_play_says_why_and_costs_nothing() {
     assert_eq!(app.ask(play(Side::Player, 3)), refusal("The 3 has already been played. Choose 1, 2, 5 or 7."));
     assert_eq!((app.record(), app.total()), (before, 4));
     app.ask(play(Side::Player, 2));
-    assert_eq!(app.ask(play(Side::Player, 1)), refusal(wording::NOT_YOUR_TURN));
+    assert_eq!(app.ask(play(Side::Player, 1)), refusal(NOT_YOUR_TURN));
     assert_eq!(app.total(), 6);
 }
 
@@ -88,7 +88,7 @@ fn requests_in_one_frame_are_served_one_by_one() {
     let mut app = opened(&[]);
     app.world_mut().write_message_batch([play(Side::Player, 1), play(Side::Player, 2), Request::Ready]);
     app.ask(Request::Ready);
-    let Game::Primes(log) = app.record().game;
+    let Game::Primes(log) = app.record().game else { panic!("another game") };
     assert_eq!((log.rounds[0].tiles.len(), log.rounds[0].tiles[0]), (2, 1));
 }
 

@@ -5,7 +5,6 @@ use crate::rules::primes::{Hand, Score, Setup, Target, penalty};
 use crate::rules::{BySide, Level, Side};
 
 pub const TITLE: &str = "21 With Primes";
-pub const NOT_YOUR_TURN: &str = "It is the computer's turn. Yours is next.";
 
 pub fn level(level: Level) -> &'static str {
     match level {

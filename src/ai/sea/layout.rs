@@ -1,0 +1,71 @@
+//! Random layouts.
+
+use rand::rngs::ChaCha8Rng;
+use rand::seq::IndexedRandom;
+
+use crate::rules::sea::{Ship, Squares};
+
+/// Whole layouts drawn before a fleet counts as crowded.
+const DRAWS: usize = 5000;
+/// For a crowded fleet: the packings tried at most, how many to choose among, and the times that
+/// each ship then moves.
+const PACKINGS: usize = 3000;
+const CANDIDATES: usize = 100;
+const SWEEPS: usize = 100;
+
+type Berth = (Ship, Squares);
+
+/// Lays out ships of these lengths, in the same order. Nothing if no way to fit them is found.
+///
+/// Every layout is equally likely, except for fleets so crowded that drawing whole layouts never
+/// succeeds. For those it is nearly so, and no direction or edge is favoured.
+pub fn random_layout(side: u8, lengths: &[u8], rng: &mut ChaCha8Rng) -> Option<Vec<Ship>> {
+    let options: Vec<Vec<Berth>> =
+        lengths.iter().map(|&length| Ship::berths(side, length).map(|ship| (ship, ship.squares())).collect()).collect();
+    let layout = (0..DRAWS).find_map(|_| draw(&options, rng)).or_else(|| crowded(&options, rng))?;
+    Some(layout.into_iter().map(|(ship, _)| ship).collect())
+}
+
+/// A clash throws the whole layout away. Trying only that ship again would favour the edges.
+fn draw(options: &[Vec<Berth>], rng: &mut ChaCha8Rng) -> Option<Vec<Berth>> {
+    let mut occupied = Squares::default();
+    let place = |options: &Vec<Berth>| {
+        let berth = *options.choose(rng).filter(|(_, squares)| !squares.meets(occupied))?;
+        occupied = occupied | berth.1;
+        Some(berth)
+    };
+    options.iter().map(place).collect()
+}
+
+/// A berth that avoids `occupied`, and how many there were to choose from.
+fn free_berth(options: &[Berth], occupied: Squares, rng: &mut ChaCha8Rng) -> Option<(Berth, usize)> {
+    let free: Vec<&Berth> = options.iter().filter(|(_, squares)| !squares.meets(occupied)).collect();
+    Some((**free.choose(rng)?, free.len()))
+}
+
+/// Ship by ship, longest first. The weight is how much rarer that makes this layout than others.
+fn pack(options: &[Vec<Berth>], rng: &mut ChaCha8Rng) -> Option<(Vec<Berth>, f64)> {
+    let mut order: Vec<usize> = (0..options.len()).collect();
+    order.sort_by_key(|&ship| std::cmp::Reverse(options[ship].first().map(|(ship, _)| ship.length())));
+    let (mut placed, mut occupied, mut weight) = (Vec::new(), Squares::default(), 1.0);
+    for ship in order {
+        let (berth, choices) = free_berth(&options[ship], occupied, rng)?;
+        (occupied, weight) = (occupied | berth.1, weight * choices as f64);
+        placed.push((ship, berth));
+    }
+    placed.sort_by_key(|(ship, _)| *ship);
+    Some((placed.into_iter().map(|(_, berth)| berth).collect(), weight))
+}
+
+/// Picks among packings by weight, and then lets the ships drift, which evens out what bias is left.
+fn crowded(options: &[Vec<Berth>], rng: &mut ChaCha8Rng) -> Option<Vec<Berth>> {
+    let packings: Vec<_> = (0..PACKINGS).filter_map(|_| pack(options, rng)).take(CANDIDATES).collect();
+    let mut layout = packings.choose_weighted(rng, |(_, weight)| *weight).ok()?.0.clone();
+    let mut occupied: Squares = layout.iter().map(|(_, squares)| *squares).collect();
+    for ship in (0..SWEEPS).flat_map(|_| 0..options.len()) {
+        occupied = occupied - layout[ship].1;
+        layout[ship] = free_berth(&options[ship], occupied, rng)?.0;
+        occupied = occupied | layout[ship].1;
+    }
+    Some(layout)
+}

@@ -1,0 +1,71 @@
+//! The naval opponent. Its only input is a [`View`], so it cannot cheat.
+
+mod berths;
+mod habits;
+mod layout;
+mod odds;
+#[cfg(test)]
+mod tests;
+
+use berths::Berths;
+pub use layout::random_layout;
+pub use odds::{Chances, Effort, Odds};
+use rand::rngs::ChaCha8Rng;
+use rand::seq::IndexedRandom;
+
+use crate::rules::Level;
+use crate::rules::sea::{Square, View};
+
+/// A square to fire at, and why.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Shot {
+    pub square: Square,
+    /// It reads on from "I fired at E5: ".
+    pub reason: String,
+}
+
+/// The work of choosing a shot, which can be done a slice at a time. The answer does not depend on
+/// the slicing.
+pub struct Aim {
+    view: View,
+    level: Level,
+    odds: Option<Odds>,
+    rng: ChaCha8Rng,
+}
+
+impl Aim {
+    pub fn new(view: &View, level: Level, mut rng: ChaCha8Rng) -> Self {
+        let odds =
+            (level == Level::Impossible).then(|| Odds::new(view, Effort::SHOT, rand::SeedableRng::from_rng(&mut rng)));
+        Self { view: view.clone(), level, odds, rng }
+    }
+
+    /// Does about `work` berths' worth of thinking, and says whether that finished it.
+    pub fn advance(&mut self, work: usize) -> bool {
+        self.odds.as_mut().is_none_or(|odds| odds.advance(work))
+    }
+
+    /// Finishes any thinking that is left. Nothing if every square has been tried.
+    pub fn shot(&mut self) -> Option<Shot> {
+        self.advance(usize::MAX);
+        let (view, rng) = (&self.view, &mut self.rng);
+        if let Some(chances) = self.odds.as_ref().and_then(Odds::sampled) {
+            let square = *chances.best(view).choose(rng)?;
+            let reason = format!(
+                "no square is likelier, with a ship there in about {} of the layouts that fit",
+                chances.percent(square)
+            );
+            return Some(Shot { square, reason });
+        }
+        match self.level {
+            Level::Easy => habits::easy(view, rng),
+            Level::Normal => habits::normal(view, rng),
+            // Impossible too, in a crowded sea where it could find no whole layout.
+            Level::Hard | Level::Impossible => {
+                let berths = Berths::new(view);
+                let square = *berths.weights().best(view).choose(rng)?;
+                Some(Shot { square, reason: berths.explain(square) })
+            }
+        }
+    }
+}

@@ -1,0 +1,145 @@
+use rand::SeedableRng;
+use rand::seq::IteratorRandom;
+
+use super::*;
+use crate::rules::sea::{Fleet, Line, Ship, Squares, Waters, check_layout};
+
+fn rng(seed: u64) -> ChaCha8Rng {
+    ChaCha8Rng::seed_from_u64(seed)
+}
+
+/// Every allowed fleet.
+fn fleets() -> impl Iterator<Item = Fleet> {
+    (1..4 * 4 * 6 * 6 * 6u32)
+        .map(|n| Fleet([n % 4, n / 4 % 4, n / 16 % 6, n / 96 % 6, n / 576].map(|count| count as u8)))
+}
+
+/// Plays a game to its end, checking each shot, and returns how many it took.
+fn sink(level: Level, lengths: &[u8], hide_wrecks: bool, seed: u64) -> u64 {
+    let mut waters = Waters::new(10, random_layout(10, lengths, &mut rng(seed)).unwrap(), hide_wrecks);
+    let mut shots = 0;
+    while !waters.view.afloat.is_empty() {
+        let view = &waters.view;
+        let square = Aim::new(view, level, rng(seed << 8 | shots)).shot().unwrap().square;
+        assert!(view.untried().contains(square));
+        let mut berths = view.afloat.iter().flat_map(|&length| Ship::berths(10, length)).map(Ship::squares);
+        let fits = berths.any(|berth| berth.contains(square) && !berth.meets(view.misses | view.wrecks()));
+        assert!(fits || level < Level::Hard, "{level} fired at {square} in {view:?}");
+        waters.strike(square.into());
+        shots += 1;
+    }
+    shots
+}
+
+#[test]
+fn every_allowed_fleet_is_laid_out_legally() {
+    for (fleet, seed) in fleets().zip(0..) {
+        let ships = random_layout(10, &fleet.lengths(), &mut rng(seed)).unwrap();
+        assert_eq!(ships.iter().map(|ship| ship.length()).collect::<Vec<_>>(), fleet.lengths());
+        assert_eq!(check_layout(10, &ships), Ok(()));
+    }
+    assert_eq!(random_layout(3, &[3, 3, 3, 2], &mut rng(0)), None);
+}
+
+fn occupancy(lengths: &[u8], layouts: u32, squares: [&str; 4]) -> [f64; 4] {
+    let (mut rng, squares) = (rng(1), squares.map(|square| square.parse().unwrap()));
+    let occupied: Vec<Squares> =
+        (0..layouts).map(|_| random_layout(10, lengths, &mut rng).unwrap().into_iter().collect()).collect();
+    squares.map(|square| {
+        100.0 * occupied.iter().filter(|layout| layout.contains(square)).count() as f64 / f64::from(layouts)
+    })
+}
+
+#[test]
+fn placement_is_uniform() {
+    let mean = |squares| occupancy(&[5, 4, 3, 3, 2], 40_000, squares).iter().sum::<f64>() / 4.0;
+    let (corner, centre) = (mean(["A1", "J1", "A10", "J10"]), mean(["E5", "F5", "E6", "F6"]));
+    assert!((corner - 8.00).abs() < 0.2 && (centre - 21.36).abs() < 0.35, "{corner} {centre}");
+}
+
+#[test]
+fn the_largest_fleet_favours_no_corner() {
+    let corners = occupancy(&Fleet([3, 3, 5, 5, 5]).lengths(), 300, ["A1", "J1", "A10", "J10"]);
+    let mean = corners.iter().sum::<f64>() / 4.0;
+    assert!(corners.iter().all(|corner| (corner - mean).abs() < 9.0), "{corners:?}");
+}
+
+#[test]
+fn every_level_sinks_any_fleet_with_sound_shots() {
+    let sample = fleets().sample(&mut rng(2), 12).into_iter().chain([Fleet([3, 3, 5, 5, 5]), Fleet([0, 0, 0, 0, 1])]);
+    for (fleet, seed) in sample.zip(0..) {
+        let levels = if seed % 4 == 0 { &Level::ALL[..] } else { &Level::ALL[..3] };
+        for &level in levels {
+            assert!(sink(level, &fleet.lengths(), seed % 3 == 0, seed) <= 100);
+        }
+    }
+}
+
+#[test]
+fn the_levels_need_about_70_55_and_45_shots() {
+    for (level, aim) in [(Level::Easy, 70.0), (Level::Normal, 55.0), (Level::Hard, 45.3)] {
+        let mean =
+            (0..150).map(|seed| sink(level, &Fleet::default().lengths(), false, seed)).sum::<u64>() as f64 / 150.0;
+        assert!((mean - aim).abs() < 3.5, "{level}: {mean}");
+    }
+}
+
+#[test]
+fn hard_goes_back_for_a_ship_that_touched_the_one_it_sank() {
+    for hide_wrecks in [false, true] {
+        let mut waters = Waters::new(10, ["E5-F5", "G5-G7"].map(|ship| ship.parse().unwrap()).into(), hide_wrecks);
+        for square in ["G5", "F5", "E5"] {
+            waters.strike(square.parse::<Square>().unwrap().into());
+        }
+        let square = Aim::new(&waters.view, Level::Hard, rng(0)).shot().unwrap().square;
+        assert!(["G4", "G6", "H5"].contains(&square.to_string().as_str()), "{square}");
+    }
+}
+
+#[test]
+fn the_odds_match_brute_force_on_a_small_board() {
+    const LENGTHS: [u8; 3] = [3, 2, 2];
+    let berths = |length| Ship::berths(5, length);
+    let all = berths(3).flat_map(|a| berths(2).flat_map(move |b| berths(2).map(move |c| vec![a, b, c])));
+    let layouts: Vec<Vec<Ship>> = all.filter(|ships| check_layout(5, ships).is_ok()).collect();
+    for seed in 0..16 {
+        let shots = Squares::board(5).iter().sample(&mut rng(seed), seed as usize);
+        // The same moves against another layout. It fits if the shooter would have seen the same.
+        let seen = |ships: &Vec<Ship>| {
+            let mut waters = Waters::new(5, ships.clone(), seed % 2 == 1);
+            shots.iter().for_each(|&square| drop(waters.strike(square.into())));
+            if seed % 4 == 2 {
+                waters.scan(Line::Row(2));
+            }
+            if seed % 8 == 4 {
+                waters.reveal();
+            }
+            waters.view
+        };
+        let view = seen(&random_layout(5, &LENGTHS, &mut rng(seed)).unwrap());
+        let fitting: Vec<Squares> =
+            layouts.iter().filter(|ships| seen(ships) == view).map(|ships| ships.iter().copied().collect()).collect();
+        let mut odds = Odds::new(&view, Effort::HINT, rng(seed));
+        odds.advance(usize::MAX);
+        let chances = odds.sampled().unwrap();
+        for square in view.untried().iter() {
+            let exact = fitting.iter().filter(|layout| layout.contains(square)).count() as f64 / fitting.len() as f64;
+            assert!(
+                (chances.of(square) - exact).abs() < 0.02,
+                "seed {seed}, {square}: {} for {exact}",
+                chances.of(square)
+            );
+        }
+    }
+}
+
+#[test]
+fn slicing_the_work_does_not_change_the_answer() {
+    let view = View::new(10, Fleet::default().lengths());
+    let (mut sliced, mut slices) = (Aim::new(&view, Level::Impossible, rng(3)), 1);
+    while !sliced.advance(10_000) {
+        slices += 1;
+    }
+    assert!(slices > 10);
+    assert_eq!(sliced.shot(), Aim::new(&view, Level::Impossible, rng(3)).shot());
+}

@@ -1,0 +1,59 @@
+//! Boards and lists of results as text.
+
+use crate::play::Standings;
+use crate::play::sea::wording;
+use crate::rules::sea::{Line, Square, Squares, Variant, Waters};
+
+pub const KEY: &str = ". water   o miss   x hit   # wreck   S ship";
+
+/// A board's lines, all of one width. With `ships`, it shows what the shooter cannot see.
+pub fn board(variant: Variant, title: &str, waters: &Waters, ships: bool) -> Vec<String> {
+    let (view, side) = (&waters.view, variant.side());
+    let (shown, wrecks): (Squares, Squares) = match ships {
+        true => (
+            waters.ships.iter().copied().collect(),
+            waters.ships.iter().copied().filter(|&ship| waters.is_sunk(ship)).collect(),
+        ),
+        false => (view.revealed.iter().copied().collect(), view.wrecks()),
+    };
+    let mark = |square: Square| {
+        let layers = [(wrecks, "#"), (view.hits, "x"), (view.misses, "o"), (shown, "S")];
+        layers.into_iter().find(|(squares, _)| squares.contains(square)).map_or(".", |(_, mark)| mark).to_owned()
+    };
+    let count = |line| {
+        view.scans.iter().find(|(scanned, _)| *scanned == line).map_or(String::new(), |(_, count)| count.to_string())
+    };
+    let row = |label: &str, cells: Vec<String>| {
+        cells.iter().fold(format!("{label:>3}"), |row, cell| format!("{row}{cell:>3}"))
+    };
+    let columns = |cell: &dyn Fn(Line) -> String| (0..side).map(|x| cell(Line::Column(x))).collect();
+
+    let mut lines = vec![
+        format!("     {title}"),
+        row(if variant.is_boats() { "y\\x" } else { "" }, columns(&|line| variant.label(line))),
+    ];
+    for line in (0..side).map(Line::Row) {
+        let scanned =
+            Some(count(line)).filter(|count| !count.is_empty()).map_or(String::new(), |count| format!("  < {count}"));
+        lines.push(row(&variant.label(line), line.squares(side).iter().map(mark).collect()) + &scanned);
+    }
+    if view.scans.iter().any(|(line, _)| matches!(line, Line::Column(_))) {
+        lines.push(row("^", columns(&count)));
+    }
+    lines
+}
+
+pub fn side_by_side(left: &[String], right: &[String]) -> String {
+    left.iter().zip(right).map(|(left, right)| format!("{left:<38}{right}")).collect::<Vec<_>>().join("\n")
+}
+
+/// The first `most` results of `variant`'s list, and the latest wherever it came.
+pub fn standings(standings: &Standings, variant: Variant, most: usize) -> String {
+    let list = standings.list(variant);
+    let mut text = wording::list_title(variant) + if list.is_empty() { "\n  No wins yet." } else { "" };
+    for (place, line) in list.iter().enumerate().filter(|&(place, _)| place < most || Some(place) == standings.latest) {
+        let mark = if Some(place) == standings.latest { "  < this game" } else { "" };
+        text += &format!("\n{:>3}. {}  {:>11}  {}{mark}", place + 1, line.result, line.date, line.name);
+    }
+    text
+}

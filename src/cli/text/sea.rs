@@ -1,0 +1,164 @@
+//! The sea games in the terminal.
+
+use bevy::prelude::*;
+
+use super::chart::{self, KEY};
+use super::console::{Console, Stop};
+use crate::play::sea::{Dock, Event, Sea, Thinking, act, wording};
+use crate::play::{Match, Request, Standings, help};
+use crate::rules::sea::{Action, Line, Power, Ship, Square, Voyage, Waters, check_layout};
+use crate::rules::{BySide, Side};
+
+pub fn describe(sea: &Sea, event: Event) -> String {
+    match event {
+        Event::Explained(reason) => format!("Computer: \"{reason}\""),
+        Event::Acted { side, action, outcome } => wording::report(sea.variant, side, action, &outcome),
+        Event::Hint { chances, advice, .. } => {
+            let (variant, view) = (sea.variant, sea.view(Side::Player));
+            let cell = |square| if view.untried().contains(square) { chances.percent(square) } else { "-".into() };
+            let row = |label: String, cells: Vec<String>| {
+                cells.iter().fold(format!("{label:>3}"), |row, cell| format!("{row}{cell:>5}")) + "\n"
+            };
+            let lines = 0..variant.side();
+            let mut text = row(String::new(), lines.clone().map(|x| variant.label(Line::Column(x))).collect());
+            text.extend(
+                lines
+                    .map(Line::Row)
+                    .map(|line| row(variant.label(line), line.squares(variant.side()).iter().map(cell).collect())),
+            );
+            text + &advice
+        }
+    }
+}
+
+pub fn place(dock: &mut Dock, console: &mut Console) -> Result<Request, Stop> {
+    let (variant, side) = (dock.variant, dock.variant.side());
+    console.say("\nPlace each ship by its two ends, such as A1-F1. Or type random (r), undo (u) or clear (c).")?;
+    loop {
+        console.say(chart::board(variant, "Your fleet", &Waters::new(side, dock.placed(), false), true).join("\n"))?;
+        let next = dock.ships.iter().position(|(_, place)| place.is_none());
+        let length = next.map(|index| dock.ships[index].0);
+        let prompt = length.map_or("Press Enter to start, or r, u, c:".into(), |length| {
+            format!("{}, {length} squares [random]:", variant.ship_name(length))
+        });
+        let answer = console.ask(&prompt, |answer| match (answer, length) {
+            ("" | "r" | "random" | "u" | "undo" | "c" | "clear", _) => Ok(Err(answer.chars().next())),
+            (_, None) => Err("The fleet is placed. Press Enter, or type random, undo or clear.".into()),
+            (_, Some(length)) => {
+                let ship: Ship = answer.parse().or_else(|cause| answer.replacen(' ', "-", 1).parse().or(Err(cause)))?;
+                if ship.length() != length {
+                    return Err(format!("{ship} is {} squares long, and this ship is {length}.", ship.length()));
+                }
+                check_layout(side, &[dock.placed(), vec![ship]].concat()).map(|()| Ok(ship))
+            }
+        })?;
+        match (answer, next) {
+            (Ok(ship), Some(index)) => dock.ships[index].1 = Some(ship),
+            (Err(Some('c')), _) => dock.clear(),
+            (Err(Some('u')), _) => dock.ships[next.unwrap_or(variant.lengths().len()).saturating_sub(1)].1 = None,
+            (Err(None), None) => match dock.set_sail() {
+                Ok(request) => return Ok(request),
+                Err(cause) => console.say(cause)?,
+            },
+            _ => dock.shuffle(),
+        }
+    }
+}
+
+pub fn step(world: &World, console: &mut Console, fresh: bool) -> Result<Request, Stop> {
+    let (sea, record) = (world.resource::<Sea>(), &world.resource::<Match>().record);
+    if sea.turn() == Some(Side::Computer) || world.contains_resource::<Thinking>() {
+        return Ok(Request::Ready);
+    }
+    if fresh {
+        console.say(format!("\n{}", charts(sea)))?;
+    }
+    if sea.turn().is_some() {
+        return ask_for_move(sea, record.is_ranked(), console);
+    }
+    console.say(format!("\n{}", verdict(sea, &record.names())))?;
+    if !sea.variant.is_battle() {
+        console.say(chart::standings(world.resource::<Standings>(), sea.variant, 10))?;
+        if !record.is_ranked() {
+            console.say(wording::PRACTICE)?;
+        }
+    }
+    Ok(if console.confirm("Play again?", false)? { Request::Rematch } else { Request::Leave })
+}
+
+pub fn verdict(voyage: &Voyage, names: &BySide<String>) -> String {
+    format!("{}. {}\n{}", wording::headline(voyage, names), wording::remark(voyage), wording::order_sunk(voyage))
+}
+
+/// The player's view, with the surviving ships once the game is over.
+fn charts(sea: &Sea) -> String {
+    let variant = sea.variant;
+    let enemy = chart::board(variant, "Enemy waters", &sea.waters.computer, sea.turn().is_none());
+    let afloat = |shooter| sea.view(shooter).afloat.iter().map(|length| format!(" {length}")).collect::<String>();
+    let mut text = if variant.is_battle() {
+        let boards = chart::side_by_side(&chart::board(variant, "Your fleet", &sea.waters.player, true), &enemy);
+        format!("{boards}\n{KEY}\nYour lengths afloat:{}\n", afloat(Side::Computer))
+    } else {
+        format!("{}\n{KEY}\n", enemy.join("\n"))
+    };
+    text += &format!("Enemy lengths afloat:{}", afloat(Side::Player));
+    if variant.is_boats() {
+        text += &format!(
+            "\nUses left: {}",
+            Power::ALL.map(|power| format!("{} {}", power.name().to_lowercase(), sea.uses_left(power))).join(", ")
+        );
+    }
+    text
+}
+
+/// As [`Console::ask`], and `print` shows the board.
+fn ask<T>(
+    sea: &Sea,
+    console: &mut Console,
+    prompt: &str,
+    parse: impl Fn(&str) -> Result<T, String>,
+) -> Result<T, Stop> {
+    console.ask(prompt, |answer| if matches!(answer, "p" | "print") { Err(charts(sea)) } else { parse(answer) })
+}
+
+fn ask_for_move(sea: &Sea, ranked: bool, console: &mut Console) -> Result<Request, Stop> {
+    let variant = sea.variant;
+    let choices = if variant.is_boats() { "x,y, missile, drone, coordinates" } else { "A square" };
+    let prompt = format!("{}. {choices}, hint, print, help, menu or quit:", wording::progress(sea));
+    let usable = |power| variant.is_boats() && sea.uses_left(power) > 0;
+    let action = loop {
+        let read = |start: &'static str| move |answer: &str| Action::parse(&format!("{start} {answer}"), variant);
+        let answer = ask(sea, console, &prompt, |answer| Ok(answer.to_owned()))?;
+        match answer.as_str() {
+            "h" | "hint" if !ranked || console.confirm(&format!("{} Go on?", wording::HINT_WARNING), false)? => {
+                return Ok(Request::Hint);
+            }
+            "h" | "hint" => {}
+            "u" | "undo" => return Ok(Request::Undo),
+            "?" | "help" => {
+                super::lobby::explain(if variant.is_boats() { help::BATTLEBOATS } else { help::SEA_BATTLE }, console)?
+            }
+            "missile" if usable(Power::Missile) => {
+                break ask(sea, console, "The missile's target, x,y:", read("missile"))?;
+            }
+            "drone" if usable(Power::Drone) => {
+                let way = ask(sea, console, "Scan a row (r) or a column (c):", |answer| match answer {
+                    "r" | "row" => Ok(Err("drone r")),
+                    "c" | "column" => Ok(Err("drone c")),
+                    whole => read("drone")(whole).map(Ok),
+                })?;
+                break way.or_else(|start| {
+                    ask(sea, console, &format!("Which one, 0 to {}:", variant.side() - 1), read(start))
+                })?;
+            }
+            // Used up: any target will do, for the referee to refuse.
+            "missile" if variant.is_boats() => break Action::Missile(Square::CORNER),
+            "drone" if variant.is_boats() => break Action::Drone(Line::Row(0)),
+            whole => match Action::parse(whole, variant) {
+                Ok(action) => break action,
+                Err(allowed) => console.say(allowed)?,
+            },
+        }
+    };
+    Ok(act(Side::Player, action))
+}

@@ -1,0 +1,128 @@
+//! What the player is aiming, and where. A click fires; a finger aims first, so a slip costs nothing.
+
+use bevy::prelude::*;
+
+use super::layout::Layout;
+use crate::ai::sea::Chances;
+use crate::gui::Step;
+use crate::gui::gesture::{Gesture, Gestures};
+use crate::gui::screens::{Refusal, unobstructed};
+use crate::play::sea::{Event, Sea, act};
+use crate::play::{Announcement, Request, Screen};
+use crate::rules::Side;
+use crate::rules::sea::{Action, Line, Power, Square, Squares};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Tool {
+    #[default]
+    Shot,
+    Missile,
+    DroneRow,
+    DroneColumn,
+    Coordinates,
+}
+
+impl Tool {
+    pub fn power(self) -> Option<Power> {
+        self.action(Square::CORNER).power()
+    }
+
+    /// The tool after pressing `power`'s button: its first way of working, its next, and then a shot again.
+    pub fn cycled(self, power: Power) -> Self {
+        match (power, self) {
+            (Power::Drone, Self::DroneRow) => Self::DroneColumn,
+            _ if self.power() == Some(power) => Self::Shot,
+            (Power::Missile, _) => Self::Missile,
+            (Power::Drone, _) => Self::DroneRow,
+            (Power::Coordinates, _) => Self::Coordinates,
+        }
+    }
+
+    fn action(self, square: Square) -> Action {
+        match self {
+            Self::Shot => Action::Fire(square),
+            Self::Missile => Action::Missile(square),
+            Self::DroneRow => Action::Drone(Line::Row(square.y() as u8)),
+            Self::DroneColumn => Action::Drone(Line::Column(square.x() as u8)),
+            Self::Coordinates => Action::Coordinates,
+        }
+    }
+}
+
+#[derive(Resource, Default)]
+pub struct Aim {
+    pub tool: Tool,
+    pub square: Option<Square>,
+    /// The heat map and its sentence, until the player's next move.
+    pub hint: Option<(Chances, String)>,
+    /// While the board is pressed: the square that was aimed at before.
+    pressed: Option<Option<Square>>,
+}
+
+impl Aim {
+    /// What firing now would do.
+    pub fn action(&self) -> Option<Action> {
+        let anywhere = (self.tool == Tool::Coordinates).then_some(Square::CORNER);
+        self.square.or(anywhere).map(|square| self.tool.action(square))
+    }
+
+    /// The squares that it would cover.
+    pub fn covered(&self, side: u8) -> Squares {
+        match self.action() {
+            Some(Action::Fire(square)) => square.into(),
+            Some(Action::Missile(square)) => square.surroundings(side),
+            Some(Action::Drone(line)) => line.squares(side),
+            Some(Action::Coordinates) => Squares::board(side),
+            None => Squares::default(),
+        }
+    }
+}
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Aim>().add_systems(
+        Update,
+        (follow_pointer.in_set(Step::Input).run_if(unobstructed), listen.in_set(Step::React))
+            .run_if(in_state(Screen::Sea)),
+    );
+}
+
+fn follow_pointer(
+    gestures: Res<Gestures>,
+    (layout, sea): (Res<Layout>, Res<Sea>),
+    mut aim: ResMut<Aim>,
+    mut refusal: ResMut<Refusal>,
+    mut requests: MessageWriter<Request>,
+) {
+    for &(gesture, at) in gestures.list.iter().filter(|_| sea.turn().is_some()) {
+        let square = layout.target.square_at(at);
+        match gesture {
+            Gesture::Hover if square.is_some() => aim.square = square,
+            Gesture::Press if square.is_some() => (aim.pressed, aim.square) = (Some(aim.square), square),
+            Gesture::Press if layout.own.is_some_and(|own| own.grid.contains(at)) => {
+                refusal.0 = Some("That is your own fleet. Fire at the large board.".into());
+            }
+            Gesture::Drag if aim.pressed.is_some() => aim.square = square.or(aim.square),
+            Gesture::Click => {
+                let confirmed = aim.pressed.take().is_some_and(|before| !gestures.touch || before == aim.square);
+                requests.write_batch(aim.action().filter(|_| confirmed).map(|action| act(Side::Player, action)));
+            }
+            Gesture::Drop | Gesture::Cancel => aim.pressed = None,
+            _ => {}
+        }
+    }
+}
+
+fn listen(mut announcements: MessageReader<Announcement>, gestures: Res<Gestures>, mut aim: ResMut<Aim>) {
+    for announcement in announcements.read() {
+        match announcement {
+            Announcement::PositionChanged => *aim = default(),
+            Announcement::Sea(Event::Acted { side: Side::Player, .. }) => {
+                *aim = Aim { square: aim.square.filter(|_| !gestures.touch), ..default() };
+            }
+            Announcement::Sea(Event::Hint { chances, best, advice }) => {
+                (aim.square, aim.hint) = (Some(*best), Some((chances.clone(), advice.clone())));
+            }
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,122 @@
+//! Where everything lies on the chart, for each shape of window.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{Rect, pos2, vec2};
+
+use super::board::{Board, LABELS};
+use crate::gui::Step;
+use crate::gui::kit::Bar;
+use crate::gui::kit::theme::TOUCH;
+use crate::gui::viewport::{Shape, Viewport};
+use crate::play::sea::Sea;
+use crate::rules::Side;
+use crate::rules::sea::Variant;
+
+#[derive(Resource)]
+pub struct Layout {
+    pub target: Board,
+    /// The player's own board, in a battle.
+    pub own: Option<Board>,
+    /// The player's fleet in a battle, and otherwise the count of shots.
+    pub standing: Rect,
+    pub enemy_fleet: Rect,
+    pub speech: Rect,
+    /// The powers and Fire: a row, or a column if it is tall enough.
+    pub tools: Option<Rect>,
+    /// A line for guidance, where there is room for one. There is then room for titles too.
+    pub prompt: Option<Rect>,
+}
+
+pub fn plugin(app: &mut App) {
+    let follow = |viewport: Res<Viewport>, sea: Res<Sea>, mut layout: ResMut<Layout>| {
+        *layout = Layout::new(&viewport, sea.variant)
+    };
+    app.insert_resource(Layout::new(app.world().resource(), Variant::default())).add_systems(
+        Update,
+        follow.in_set(Step::React).run_if(resource_changed::<Viewport>.or_else(resource_changed::<Sea>)),
+    );
+}
+
+impl Layout {
+    pub fn new(viewport: &Viewport, variant: Variant) -> Self {
+        let floor = Bar::floor(viewport);
+        // A drone's count stands to the right of its row, or under its column.
+        let counts = if variant.is_boats() { 24.0 } else { 6.0 };
+        match viewport.shape {
+            Shape::Wide => Self::wide(floor, variant),
+            Shape::Tall => Self::tall(floor, variant, counts),
+            Shape::Low => Self::low(floor, variant, counts),
+        }
+    }
+
+    /// The board at which `shooter` fires.
+    pub fn board_for(&self, shooter: Side) -> Board {
+        self.own.filter(|_| shooter == Side::Computer).unwrap_or(self.target)
+    }
+
+    fn wide(floor: Rect, variant: Variant) -> Self {
+        let k = (floor.width() / 1280.0).min(floor.height() / 660.0);
+        let at = |x: f32, y: f32| floor.center() + vec2(x - 640.0, y - 330.0) * k;
+        let rect = |x, y, width, height| Rect::from_min_size(at(x, y), vec2(width, height) * k);
+        let battle = variant.is_battle();
+        Self {
+            target: Board::new(at(484.0, 86.0), 500.0 * k, variant),
+            own: battle.then(|| Board::new(at(70.0, 86.0), 330.0 * k, variant)),
+            standing: match variant {
+                Variant::Battle { .. } => rect(64.0, 432.0, 342.0, 120.0),
+                Variant::Challenge => rect(64.0, 80.0, 342.0, 340.0),
+                Variant::Boats(_) => rect(64.0, 80.0, 342.0, 120.0),
+            },
+            enemy_fleet: rect(1026.0, 80.0, 230.0, 512.0),
+            speech: if battle { rect(64.0, 560.0, 342.0, 88.0) } else { rect(64.0, 504.0, 342.0, 88.0) },
+            tools: match variant {
+                Variant::Battle { .. } => None,
+                Variant::Challenge => Some(rect(64.0, 432.0, 342.0, 60.0)),
+                Variant::Boats(_) => Some(rect(64.0, 212.0, 342.0, 280.0)),
+            },
+            prompt: Some(rect(420.0, 616.0, 630.0, 36.0)),
+        }
+    }
+
+    fn tall(floor: Rect, variant: Variant, counts: f32) -> Self {
+        let room = Rect::from_center_size(floor.center(), vec2(floor.width().min(620.0), floor.height())).shrink(8.0);
+        let size = (room.width() - LABELS - counts + 2.0).min(room.height() - 252.0 - counts);
+        let tools = room.with_min_y(room.bottom() - TOUCH);
+        let spare = room.height() - size - counts - LABELS - TOUCH - 18.0;
+        let (top, words) = ((spare * 0.7).min(230.0), (spare * 0.3).min(100.0));
+        let slack = (spare - top - words) / 2.0;
+        let upper = room.with_max_y(room.top() + top);
+        let speech = upper.with_min_y(upper.bottom() + 6.0).with_max_y(upper.bottom() + 6.0 + words);
+        let corner = pos2(room.center().x + (LABELS - counts - size) / 2.0, speech.bottom() + LABELS + 4.0 + slack);
+        Self::compact(Board::new(corner, size, variant), upper, speech, tools, variant)
+    }
+
+    fn low(floor: Rect, variant: Variant, counts: f32) -> Self {
+        let room = floor.shrink(6.0);
+        let size = (room.height() - LABELS - counts).min(room.width() * 0.44);
+        let target =
+            Board::new(pos2(room.left() + LABELS, room.center().y + (LABELS - counts - size) / 2.0), size, variant);
+        let column = room.with_min_x(target.grid.right() + counts + 8.0);
+        let tools = column.with_min_y(column.bottom() - TOUCH);
+        let speech = column.with_min_y(tools.top() - 72.0).with_max_y(tools.top() - 6.0);
+        Self::compact(target, column.with_max_y(speech.top() - 6.0), speech, tools, variant)
+    }
+
+    /// Shares `upper` among the player's own board and the two lists.
+    fn compact(target: Board, upper: Rect, speech: Rect, tools: Rect, variant: Variant) -> Self {
+        let small = (upper.height() - 6.0).min(upper.width() * 0.4).min(180.0);
+        let own =
+            variant.is_battle().then(|| Board::new(upper.left_center() + vec2(3.0, -small / 2.0), small, variant));
+        let lists = upper.with_min_x(own.map_or(upper.left(), |own| own.grid.right() + 8.0));
+        let (standing, enemy_fleet) = lists.split_left_right_at_fraction(if own.is_some() { 0.5 } else { 0.42 });
+        Self {
+            target,
+            own,
+            standing: standing.with_max_x(standing.right() - 5.0),
+            enemy_fleet,
+            speech,
+            tools: Some(tools),
+            prompt: None,
+        }
+    }
+}

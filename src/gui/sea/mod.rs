@@ -1,0 +1,24 @@
+//! The chart: placing a fleet, and playing the three sea games.
+
+mod aim;
+pub mod art;
+mod board;
+mod chart;
+mod controls;
+mod layout;
+mod overlays;
+mod panels;
+mod placement;
+mod result;
+mod scene;
+#[cfg(test)]
+mod tests;
+mod tray;
+mod volley;
+
+use bevy::prelude::*;
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins((scene::plugin, layout::plugin, volley::plugin, aim::plugin, chart::plugin, overlays::plugin))
+        .add_plugins((panels::plugin, controls::plugin, result::plugin, placement::plugin, tray::plugin));
+}

@@ -1,0 +1,104 @@
+//! What is written on the boards: labels, last shots, drone counts, the heat map and the sights.
+
+use bevy::prelude::*;
+use bevy_egui::EguiPrimaryContextPass;
+use bevy_egui::egui::{Align2, Color32, Rect, Stroke, StrokeKind, Ui, vec2};
+
+use super::aim::{Aim, Tool};
+use super::board::Board;
+use super::layout::Layout;
+use super::volley::Shown;
+use crate::ai::sea::Chances;
+use crate::gui::Pane;
+use crate::gui::kit::Kit;
+use crate::gui::kit::theme::{GOLD, IVORY, UMBER, colour_of, sans, serif};
+use crate::play::Screen;
+use crate::rules::Side;
+use crate::rules::sea::{Action, Line, Squares, View};
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(EguiPrimaryContextPass, show_overlays.in_set(Pane::Screen).run_if(in_state(Screen::Sea)));
+}
+
+fn show_overlays(mut kit: Kit, shown: Res<Shown>, layout: Res<Layout>, aim: Res<Aim>) {
+    let (ui, voyage, target) = (kit.ui("overlays"), &shown.voyage, layout.target);
+    for (shooter, title, board) in
+        [(Side::Player, "Enemy waters", Some(target)), (Side::Computer, "Your fleet", layout.own)]
+    {
+        let Some(board) = board else { continue };
+        board.paint_labels(&ui, voyage.variant);
+        if layout.prompt.is_some() {
+            let size = (target.grid.width() / 19.0).round();
+            ui.painter().text(
+                board.grid.min - vec2(0.0, 30.0),
+                Align2::LEFT_BOTTOM,
+                title,
+                serif(size),
+                colour_of(shooter.other()),
+            );
+        }
+        let last: Squares = match voyage.actions(shooter).last() {
+            Some(Action::Fire(square)) => square.into(),
+            Some(Action::Missile(square)) => square.surroundings(board.side),
+            _ => continue,
+        };
+        ui.painter().rect_stroke(board.rect(last).shrink(1.0), 4, Stroke::new(2.0, GOLD), StrokeKind::Inside);
+    }
+    let view = voyage.view(Side::Player);
+    for &(line, count) in &view.scans {
+        paint_count(&ui, target, line, count);
+    }
+    if let Some((chances, _)) = &aim.hint {
+        paint_heat(&ui, target, view, chances);
+    }
+    if voyage.turn().is_some() && aim.action().is_some() {
+        let area = target.rect(aim.covered(target.side));
+        if aim.tool != Tool::Shot {
+            ui.painter().rect_filled(area, 3, GOLD.gamma_multiply(0.22));
+        }
+        paint_sights(&ui, area.expand(2.0), target.cell() * 0.3);
+    }
+}
+
+fn paint_count(ui: &Ui, board: Board, line: Line, count: usize) {
+    let strip = board.rect(line.squares(board.side));
+    let away = 9.0 + board.cell() * 0.16;
+    let at = if matches!(line, Line::Row(_)) {
+        strip.right_center() + vec2(away, 0.0)
+    } else {
+        strip.center_bottom() + vec2(0.0, away)
+    };
+    ui.painter().rect_filled(strip, 0, Color32::WHITE.gamma_multiply(0.06));
+    ui.painter().circle_filled(at, 10.0, GOLD);
+    ui.painter().text(at, Align2::CENTER_CENTER, count, sans(13.0), UMBER);
+}
+
+/// The likelier a square, the brighter; and each has its figure, so colour is not needed.
+fn paint_heat(ui: &Ui, board: Board, view: &View, chances: &Chances) {
+    let most = view.untried().iter().map(|square| chances.of(square)).fold(f64::EPSILON, f64::max);
+    for square in view.untried().iter().filter(|&square| chances.of(square) >= 0.005) {
+        let (rect, heat) = (board.rect(square), (chances.of(square) / most) as f32);
+        // There is no middle brightness, against which neither ink could be read.
+        let (fill, ink) = if heat > 0.85 { (0.8 + (heat - 0.85), UMBER) } else { (0.24 * heat * heat, IVORY) };
+        ui.painter().rect_filled(rect.shrink(board.cell() * 0.06), 3, GOLD.gamma_multiply(fill));
+        let figure =
+            if board.cell() < 34.0 { chances.percent(square).replace('%', "") } else { chances.percent(square) };
+        ui.painter().text(
+            rect.center(),
+            Align2::CENTER_CENTER,
+            figure,
+            sans((board.cell() * 0.28).max(11.0).round()),
+            ink,
+        );
+    }
+}
+
+/// A bracket at each corner.
+pub fn paint_sights(ui: &Ui, rect: Rect, arm: f32) {
+    for corner in [rect.left_top(), rect.right_top(), rect.left_bottom(), rect.right_bottom()] {
+        let inwards = rect.center() - corner;
+        let points =
+            vec![corner + vec2(arm * inwards.x.signum(), 0.0), corner, corner + vec2(0.0, arm * inwards.y.signum())];
+        ui.painter().line(points, Stroke::new(3.0, Color32::WHITE));
+    }
+}

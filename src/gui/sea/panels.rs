@@ -1,0 +1,139 @@
+//! The panels around the boards: the fleets, the count of shots, and what was said.
+
+use bevy::prelude::*;
+use bevy_egui::EguiPrimaryContextPass;
+use bevy_egui::egui::{Align2, Color32, Rect, Stroke, Ui, vec2};
+
+use super::aim::{Aim, Tool};
+use super::art::{CELL, Look, Piece};
+use super::layout::Layout;
+use super::volley::Shown;
+use crate::gui::Pane;
+use crate::gui::gesture::Gestures;
+use crate::gui::kit::theme::{CORAL, GOLD, IVORY, MIST, SKY, SLATE, sans, serif};
+use crate::gui::kit::{Kit, paint};
+use crate::gui::motion::Pose;
+use crate::gui::screens::Refusal;
+use crate::play::Screen;
+use crate::play::sea::wording;
+use crate::rules::Side;
+use crate::rules::sea::{CHALLENGE_SHOTS, Variant, View, Voyage};
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(
+        EguiPrimaryContextPass,
+        (show_fleets, show_words).in_set(Pane::Screen).run_if(in_state(Screen::Sea)),
+    );
+}
+
+fn show_fleets(mut kit: Kit, shown: Res<Shown>, layout: Res<Layout>) {
+    let (ui, voyage) = (kit.ui("fleets"), &shown.voyage);
+    paint_fleet(&ui, layout.enemy_fleet, ("Enemy", SKY), voyage.variant, voyage.view(Side::Player));
+    if voyage.variant.is_battle() {
+        paint_fleet(&ui, layout.standing, ("Yours", GOLD), voyage.variant, voyage.view(Side::Computer));
+    } else {
+        paint_tally(&ui, layout.standing, voyage);
+    }
+}
+
+/// A row for each length of ship, with as many words as there is room for.
+fn paint_fleet(ui: &Ui, rect: Rect, (whose, colour): (&str, Color32), variant: Variant, view: &View) {
+    paint::plaque(ui, rect, Stroke::new(1.0, SLATE));
+    let roomy = rect.height() > 300.0;
+    let inner = rect.shrink2(if roomy { vec2(16.0, 12.0) } else { vec2(8.0, 5.0) });
+    let (title, list) = inner.split_top_bottom_at_y(inner.top() + if roomy { 30.0 } else { 19.0 });
+    let heading = format!("{whose}: {}{}", view.afloat.len(), if inner.width() > 100.0 { " afloat" } else { "" });
+    paint::text(ui, title, Align2::LEFT_CENTER, &heading, sans(if roomy { 17.0 } else { 14.0 }), colour);
+
+    let lengths = variant.lengths();
+    let classes: Vec<&[u8]> = lengths.chunk_by(|a, b| a == b).collect();
+    let height = (list.height() / classes.len() as f32).min(if roomy { 88.0 } else { 32.0 });
+    for (index, class) in classes.into_iter().enumerate() {
+        let (length, row) =
+            (class[0], Rect::from_min_size(list.min + vec2(0.0, height * index as f32), vec2(list.width(), height)));
+        let afloat = view.afloat.iter().filter(|&&other| other == length).count();
+        let name = variant.ship_name(length);
+        let words = match (afloat, class.len(), row.width() > 170.0) {
+            (0, _, true) => format!("{name}: sunk"),
+            (_, 1, true) => name,
+            (afloat, all, true) => format!("{name}: {afloat} of {all}"),
+            (afloat, _, false) => format!("×{afloat}"),
+        };
+        let (label, berth) = if roomy {
+            row.shrink2(vec2(0.0, height * 0.12)).split_top_bottom_at_fraction(0.45)
+        } else {
+            let (berth, label) = row.split_left_right_at_x(if row.width() > 170.0 {
+                row.left() + row.width() * 0.36
+            } else {
+                row.right() - 20.0
+            });
+            (label.with_min_x(label.left() + 3.0), berth)
+        };
+        let scale = (berth.width() / (CELL * f32::from(lengths[0]))).min(berth.height() / CELL * 1.2);
+        let pose = Pose::new(berth.left_center() + vec2(CELL * f32::from(length) * scale / 2.0, 0.0), scale);
+        paint::picture(ui, &Piece::Ship(length, if afloat == 0 { Look::Wreck } else { Look::Afloat }).drawing(), pose);
+        let line = Rect::from_center_size(label.center(), vec2(label.width(), 16.0));
+        paint::text(
+            ui,
+            line,
+            Align2::LEFT_CENTER,
+            &words,
+            sans(if roomy { 14.0 } else { 12.0 }),
+            if afloat == 0 { CORAL } else { MIST },
+        );
+    }
+}
+
+/// The figure that a solo game is played for.
+fn paint_tally(ui: &Ui, rect: Rect, voyage: &Voyage) {
+    paint::plaque(ui, rect, Stroke::new(1.0, SLATE));
+    let inner = rect.shrink2(vec2(10.0, 6.0));
+    let (figure, caption) = match voyage.variant {
+        Variant::Boats(_) => (voyage.turns(), format!("turns, with {}", wording::count(voyage.shots(), "shot"))),
+        _ => (CHALLENGE_SHOTS - voyage.shots(), "shots left".into()),
+    };
+    let (head, order) = inner.split_top_bottom_at_fraction(if voyage.variant.is_boats() { 1.0 } else { 0.52 });
+    let head = Rect::from_center_size(head.center(), vec2(head.width(), head.height().min(130.0)));
+    let (upper, lower) = head.split_top_bottom_at_y(head.bottom() - (head.height() * 0.26).max(18.0));
+    let colour = if voyage.variant == Variant::Challenge && figure <= 10 { CORAL } else { GOLD };
+    paint::text(ui, upper, Align2::CENTER_BOTTOM, &figure.to_string(), serif((upper.height() * 0.85).round()), colour);
+    paint::text(ui, lower, Align2::CENTER_TOP, &caption, sans(15.0), IVORY);
+    if !voyage.variant.is_boats() {
+        paint::text(ui, order, Align2::CENTER_CENTER, &wording::order_sunk(voyage), sans(14.0), MIST);
+    }
+}
+
+fn guidance(voyage: &Voyage, tool: Tool, touch: bool) -> &'static str {
+    match (voyage.turn(), tool) {
+        (None, _) => "The game is over, and every ship is shown.",
+        (Some(Side::Computer), _) => "The computer is taking aim…",
+        (_, Tool::Missile) => "Aim the missile: it strikes the 3 × 3 squares shown.",
+        (_, Tool::DroneRow) => "Choose a row to scan, or press Drone again for a column.",
+        (_, Tool::DroneColumn) => "Choose a column to scan.",
+        (_, Tool::Coordinates) => "Press Use to mark the shortest boat not yet found.",
+        (_, Tool::Shot) if touch => "Tap a square to aim, and tap it again to fire.",
+        (_, Tool::Shot) => "Click a square, or move with the arrows and press Enter.",
+    }
+}
+
+fn show_words(
+    mut kit: Kit,
+    (shown, layout): (Res<Shown>, Res<Layout>),
+    (aim, refusal, gestures): (Res<Aim>, Res<Refusal>, Res<Gestures>),
+) {
+    let ui = kit.ui("words");
+    let guidance = guidance(&shown.voyage, aim.tool, gestures.touch);
+    let reports = format!("{}\n{}", shown.reports.player, shown.reports.computer);
+    let (words, colour) = match (&refusal.0, &aim.hint, reports.trim()) {
+        (Some(cause), ..) => (cause.as_str(), CORAL),
+        _ if aim.tool != Tool::Shot && layout.prompt.is_none() => (guidance, GOLD),
+        (_, Some((_, advice)), _) => (advice.as_str(), GOLD),
+        (.., "") if layout.prompt.is_some() => ("The enemy's ships are hidden. You fire first.", MIST),
+        (.., "") => (guidance, MIST),
+        (.., reports) => (reports, IVORY),
+    };
+    paint::bubble(&ui, layout.speech, words, colour, Stroke::new(1.0, if colour == CORAL { CORAL } else { SLATE }));
+    if let Some(prompt) = layout.prompt {
+        paint::text(&ui, prompt, Align2::CENTER_CENTER, guidance, sans(15.0), MIST);
+    }
+}

@@ -1,0 +1,69 @@
+//! The end of a sea game. It can be put aside, to look at the surviving ships.
+
+use bevy::prelude::*;
+use bevy_egui::EguiPrimaryContextPass;
+use bevy_egui::egui::{Align2, Key, vec2};
+
+use super::layout::Layout;
+use super::volley::Shown;
+use crate::gui::Pane;
+use crate::gui::kit::theme::{self, TOUCH};
+use crate::gui::kit::{Bar, Button, Dialog, Kit, paint};
+use crate::gui::screens::show_standings;
+use crate::play::sea::wording;
+use crate::play::{Match, Request, Screen, Standings};
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(EguiPrimaryContextPass, show_result.in_set(Pane::Dialog).run_if(in_state(Screen::Sea)));
+}
+
+fn show_result(
+    mut kit: Kit,
+    (game, standings): (Res<Match>, Res<Standings>),
+    (shown, layout): (Res<Shown>, Res<Layout>),
+    mut aside: Local<bool>,
+) {
+    let voyage = &shown.voyage;
+    if !(game.finished && shown.is_settled()) {
+        *aside = false;
+        return;
+    }
+    let mut ui = kit.game_ui("result");
+    if *aside {
+        let under_fleet = layout.enemy_fleet.translate(vec2(0.0, TOUCH + 4.0));
+        let room = layout.tools.unwrap_or(under_fleet);
+        let place = room.with_min_y(room.bottom() - TOUCH);
+        *aside = !Button::new("Result").primary().at(&mut ui, place);
+        return;
+    }
+    let buttons = vec![
+        Button::new("Menu").key(Key::M),
+        Button::new("See ships").key(Key::S),
+        Button::new("Play again").primary(),
+    ];
+    let pressed = Dialog { bounds: Bar::floor(&kit.viewport), width: 640.0, buttons }.show(&mut ui, |ui| {
+        let (_, row) = ui.allocate_space(vec2(ui.available_width(), 44.0));
+        paint::text(
+            ui,
+            row,
+            Align2::CENTER_CENTER,
+            &wording::headline(voyage, &game.record.names()),
+            theme::serif(38.0),
+            theme::BRASS,
+        );
+        ui.label(wording::remark(voyage));
+        ui.label(theme::note(wording::order_sunk(voyage)));
+        if !voyage.variant.is_battle() {
+            if !game.record.is_ranked() {
+                ui.label(theme::note(wording::PRACTICE).color(theme::GOLD));
+            }
+            show_standings(ui, &standings, voyage.variant);
+        }
+    });
+    *aside = pressed == Some(1);
+    match pressed {
+        Some(0) => kit.request(Request::Leave),
+        Some(2) => kit.request(Request::Rematch),
+        _ => {}
+    }
+}

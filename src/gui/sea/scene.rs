@@ -1,0 +1,52 @@
+//! The chart's sprites. Systems list each frame what is on it, and this keeps the entities to match.
+
+use bevy::platform::collections::HashMap;
+use bevy::prelude::*;
+
+use super::art::Piece;
+use crate::gui::Step;
+use crate::gui::art::Picture;
+use crate::gui::motion::{Gait, Layer, Motion, Pose};
+
+/// What makes a sprite the same one from frame to frame: its kind, and which of them.
+#[derive(Component, Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Prop(pub &'static str, pub usize);
+
+#[derive(Resource, Default)]
+pub struct Scene(HashMap<Prop, (Piece, Pose, Layer, Gait)>);
+
+impl Scene {
+    pub fn put(&mut self, prop: Prop, piece: Piece, pose: Pose, layer: Layer) {
+        self.glide(prop, piece, pose, layer, Gait::INSTANT);
+    }
+
+    /// As [`Self::put`], but it eases there from wherever it was.
+    pub fn glide(&mut self, prop: Prop, piece: Piece, pose: Pose, layer: Layer, gait: Gait) {
+        self.0.insert(prop, (piece, pose, layer, gait));
+    }
+}
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Scene>().add_systems(Update, stage.after(Step::Arrange).before(Step::Show));
+}
+
+fn stage(
+    mut scene: ResMut<Scene>,
+    mut sprites: Query<(Entity, &Prop, &mut Piece, &mut Picture, &mut Motion, &mut Layer)>,
+    mut commands: Commands,
+) {
+    for (entity, prop, mut piece, mut picture, mut motion, mut layer) in &mut sprites {
+        let Some((wanted, pose, on, gait)) = scene.0.remove(prop) else {
+            commands.entity(entity).despawn();
+            continue;
+        };
+        if piece.set_if_neq(wanted) {
+            *picture = Picture::new(wanted.drawing());
+        }
+        motion.aim(pose, gait);
+        *layer = on;
+    }
+    for (prop, (piece, pose, layer, _)) in scene.0.drain() {
+        commands.spawn((Name::new(prop.0), prop, piece, Picture::new(piece.drawing()), Motion::at(pose), layer));
+    }
+}

@@ -1,0 +1,96 @@
+//! The computer's shots and the player's hints, thought out a slice a frame so that none stalls one.
+
+use bevy::prelude::*;
+
+use super::{Event, Sea, act, at_sea};
+use crate::ai::sea::{Aim, Effort, Odds};
+use crate::play::game::{Advance, Advise, Reset};
+use crate::play::{Announcement, Match, Request, Screen, Serve};
+use crate::rules::sea::Action;
+use crate::rules::{Purpose, Side};
+
+/// The berths examined in a frame: a few milliseconds' worth.
+const SLICE: usize = 700_000;
+
+/// Exists while there is thinking to do. The front end must keep the frames coming.
+#[derive(Resource)]
+pub struct Thinking {
+    job: Job,
+    /// The number of moves made when it began. After another, its answer is stale.
+    moves: usize,
+}
+
+enum Job {
+    Shot(Box<Aim>),
+    Hint(Box<Odds>),
+}
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Advance, take_aim.run_if(at_sea))
+        .add_systems(Advise, begin_hint.run_if(at_sea))
+        .add_systems(Reset, stop_thinking)
+        .add_systems(OnExit(Screen::Sea), stop_thinking)
+        .add_systems(Update, think.before(Serve).run_if(resource_exists::<Thinking>));
+}
+
+fn stop_thinking(mut commands: Commands) {
+    commands.remove_resource::<Thinking>();
+}
+
+fn take_aim(sea: Res<Sea>, game: Res<Match>, thinking: Option<Res<Thinking>>, mut commands: Commands) {
+    let moves = sea.moves.len();
+    if sea.turn() == Some(Side::Computer) && thinking.is_none_or(|thinking| thinking.moves != moves) {
+        let rng = game.record.seed.unwrap_or_default().rng(Purpose::Choice, 0, moves);
+        let aim = Aim::new(sea.view(Side::Computer), game.record.level, rng);
+        commands.insert_resource(Thinking { job: Job::Shot(aim.into()), moves });
+    }
+}
+
+fn begin_hint(sea: Res<Sea>, mut game: ResMut<Match>, mut commands: Commands) {
+    if let Err(cause) = sea.check_turn(Side::Player) {
+        commands.write_message(Announcement::Refused(cause));
+        return;
+    }
+    game.record.hints = game.record.hints.saturating_add(1);
+    let moves = sea.moves.len();
+    let rng = game.record.seed.unwrap_or_default().rng(Purpose::Hint, 0, moves);
+    let odds = Odds::new(sea.view(Side::Player), Effort::HINT, rng);
+    commands.insert_resource(Thinking { job: Job::Hint(odds.into()), moves });
+}
+
+fn think(
+    mut thinking: ResMut<Thinking>,
+    sea: Res<Sea>,
+    mut announcements: MessageWriter<Announcement>,
+    mut requests: MessageWriter<Request>,
+    mut commands: Commands,
+) {
+    let stale = thinking.moves != sea.moves.len();
+    match &mut thinking.job {
+        _ if stale => {}
+        Job::Shot(aim) => {
+            if !aim.advance(SLICE) {
+                return;
+            }
+            if let Some(shot) = aim.shot() {
+                announcements.write(Event::Explained(format!("I fired at {}: {}.", shot.square, shot.reason)).into());
+                requests.write(act(Side::Computer, Action::Fire(shot.square)));
+            }
+        }
+        Job::Hint(odds) => {
+            if !odds.advance(SLICE) {
+                return;
+            }
+            let chances = odds.chances();
+            if let Some(&best) = chances.best(sea.view(Side::Player)).first() {
+                let (name, chance) = (sea.variant.name(best), chances.percent(best));
+                let advice = match odds.sampled() {
+                    Some(_) => format!("Try {name}: a ship lies there in about {chance} of the layouts that fit."),
+                    None => format!("Try {name}. In so crowded a sea the chances are only rough."),
+                };
+                announcements.write(Event::Hint { chances, best, advice }.into());
+            }
+        }
+    }
+    commands.remove_resource::<Thinking>();
+}

@@ -1,0 +1,117 @@
+use std::fs;
+use std::path::Path;
+
+use bevy::prelude::*;
+
+use super::{Event, *};
+use crate::play::testing::{Drive, launch_in};
+use crate::play::{Launch, MenuEntry, Standings};
+use crate::rules::sea::{Fleet, Log, Mode, Squares, Variant};
+use crate::rules::{Level, Seed};
+
+fn begin(dir: &Path, variant: Variant, seed: Option<Seed>) -> App {
+    let mut app = Launch { seed, ..launch_in(dir) }.headless();
+    app.ask(Request::Register("Ann".into()));
+    app.ask(Request::NewGame(Game::Sea(Log::new(variant)), Level::Impossible));
+    if let Some(mut dock) = app.world_mut().get_resource_mut::<Dock>() {
+        dock.shuffle();
+        let request = dock.set_sail().unwrap();
+        app.ask(request);
+    }
+    app
+}
+
+/// Fires straight at the computer's ships, for at most `shots` shots.
+fn cheat(app: &mut App, shots: usize) {
+    let sea = app.world().resource::<Sea>();
+    let targets = sea.waters.computer.ships.iter().copied().collect::<Squares>() & sea.view(Side::Player).untried();
+    for square in targets.iter().take(shots) {
+        app.ask(act(Side::Player, Action::Fire(square)));
+        while app.world().resource::<Sea>().turn() == Some(Side::Computer) {
+            app.ask(Request::Ready);
+        }
+    }
+}
+
+fn ranked(dir: &Path, variant: Variant) -> Vec<String> {
+    let standings = Standings::load(&mut launch_in(dir).store.unwrap());
+    standings.list(variant).into_iter().map(|line| format!("{} by {}", line.result, line.name)).collect()
+}
+
+#[test]
+fn a_win_is_ranked_once_even_if_its_save_is_put_back() {
+    for (variant, line) in
+        [(Variant::Challenge, "20 shots by Ann"), (Variant::Boats(Mode::Expert), "34 turns, 34 shots by Ann")]
+    {
+        let dir = tempfile::tempdir().unwrap();
+        let mut app = begin(dir.path(), variant, None);
+        cheat(&mut app, 19);
+        let save = fs::read_dir(dir.path().join("saves")).unwrap().next().unwrap().unwrap().path();
+        let copy = fs::read(&save).unwrap();
+        cheat(&mut app, 99);
+        assert_eq!(app.world().resource::<Standings>().latest, Some(0));
+        for path in [save.clone(), save.with_file_name("renamed.json")] {
+            fs::write(path, &copy).unwrap();
+            let mut app = launch_in(dir.path()).headless();
+            app.ask(Request::Choose(MenuEntry::Continue));
+            cheat(&mut app, 99);
+        }
+        assert_eq!(ranked(dir.path(), variant), [line]);
+    }
+}
+
+#[test]
+fn a_hint_a_seed_or_a_file_makes_a_game_practice() {
+    let spoilers: [(Option<Seed>, fn(&App) -> Request); 3] =
+        [(None, |_| Request::Hint), (Some(Seed(1)), |_| Request::Ready), (None, |app| Request::Open(app.record()))];
+    for (seed, spoil) in spoilers {
+        let dir = tempfile::tempdir().unwrap();
+        let mut app = begin(dir.path(), Variant::Challenge, seed);
+        app.ask(spoil(&app));
+        cheat(&mut app, 99);
+        assert_eq!(ranked(dir.path(), Variant::Challenge), [""; 0]);
+        assert_eq!(fs::read_dir(dir.path().join("history")).unwrap().count(), 1, "but it is kept");
+    }
+}
+
+#[test]
+fn a_battle_resumes_as_it_would_have_gone_on_whatever_hints_were_asked() {
+    let variant = Variant::Battle { fleet: Fleet::default(), hide_wrecks: true };
+    let (one, other) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
+    let mut whole = begin(one.path(), variant, Some(Seed(5)));
+    assert_ne!(
+        whole.world().resource::<Sea>().waters.player.ships,
+        whole.world().resource::<Sea>().waters.computer.ships
+    );
+    cheat(&mut whole, 99);
+
+    cheat(&mut begin(other.path(), variant, Some(Seed(5))), 7);
+    let mut app = launch_in(other.path()).headless();
+    app.ask(Request::Choose(MenuEntry::Continue));
+    assert_eq!(app.ask(Request::Undo), [Announcement::Refused("The sea games have no undo.".into())]);
+    app.ask(Request::Hint);
+    cheat(&mut app, 99);
+    assert_eq!(app.record().game, whole.record().game);
+    app.ask(Request::Rematch);
+    assert_eq!(app.state::<Screen>(), Screen::Placement);
+}
+
+#[test]
+fn a_hint_uses_what_coordinates_revealed() {
+    let dir = tempfile::tempdir().unwrap();
+    let mut app = begin(dir.path(), Variant::Boats(Mode::Standard), Some(Seed(2)));
+    app.ask(act(Side::Player, Action::Coordinates));
+    app.ask(Request::Hint);
+    let hint = (0..99).flat_map(|_| app.ask(Request::Ready)).next();
+    let Some(Announcement::Sea(Event::Hint { chances, best, .. })) = hint else { panic!("{hint:?}") };
+    assert!(app.world().resource::<Sea>().view(Side::Player).revealed[0].squares().contains(best));
+    assert_eq!(chances.percent(best), "100%");
+}
+
+#[test]
+fn an_empty_fleet_is_refused() {
+    let mut app = Launch::default().headless();
+    let log = Log::new(Variant::Battle { fleet: Fleet([0; 5]), hide_wrecks: false });
+    assert!(matches!(app.ask(Request::NewGame(Game::Sea(log), Level::Easy))[..], [Announcement::Refused(_)]));
+    assert_eq!(app.state::<Screen>(), Screen::Menu);
+}

@@ -1,0 +1,118 @@
+//! The sentences that the window and the terminal share.
+
+use crate::rules::sea::{Action, CHALLENGE_SHOTS, Mode, Outcome, Variant, Voyage};
+use crate::rules::{BySide, Level, Side};
+
+pub const HINT_WARNING: &str = "A hint makes this a practice game, which is not ranked.";
+pub const PRACTICE: &str = "A practice game is not ranked.";
+pub const CHALLENGE: &str =
+    "Sink a hidden fleet of five ships within 60 shots. Nobody fires back, and a win joins the ranking.";
+
+pub fn title(variant: Variant) -> &'static str {
+    match variant {
+        Variant::Battle { .. } => "Sea Battle",
+        Variant::Challenge => "Challenge",
+        Variant::Boats(_) => "Battleboats",
+    }
+}
+
+pub fn level(level: Level) -> &'static str {
+    match level {
+        Level::Easy => "Fires loosely, and follows up a hit clumsily.",
+        Level::Normal => "Hunts on a chequerboard, and finishes what it finds.",
+        Level::Hard => "Counts the ways that each ship could lie.",
+        Level::Impossible => "Fires at the likeliest square over whole layouts.",
+    }
+}
+
+pub fn mode(mode: Mode) -> String {
+    let variant = Variant::Boats(mode);
+    let (side, boats, uses) = (variant.side(), variant.lengths().len(), count(variant.uses(), "use"));
+    format!("{boats} boats on {side} × {side} squares, with {uses} each of the missile, the drone and coordinates.")
+}
+
+pub fn count(number: usize, thing: &str) -> String {
+    format!("{number} {thing}{}", if number == 1 { "" } else { "s" })
+}
+
+/// How far the game has gone: "Shot 14", "46 shots left" or "9 turns, 7 shots".
+pub fn progress(voyage: &Voyage) -> String {
+    match voyage.variant {
+        Variant::Battle { .. } => format!("Shot {}", voyage.shots() + usize::from(voyage.turn() == Some(Side::Player))),
+        Variant::Challenge => format!("{} left", count(CHALLENGE_SHOTS - voyage.shots(), "shot")),
+        Variant::Boats(_) => format!("{}, {}", count(voyage.turns(), "turn"), count(voyage.shots(), "shot")),
+    }
+}
+
+/// What came of a move, in a sentence or two.
+pub fn report(variant: Variant, side: Side, action: Action, outcome: &Outcome) -> String {
+    let (who, whose) = if side == Side::Player { ("You", "the") } else { ("The computer", "your") };
+    let sinkings = |sunk: &[u8]| {
+        sunk.iter().map(|&length| format!("{whose} {}", variant.ship_name(length))).collect::<Vec<_>>().join(" and ")
+    };
+    match (action, outcome) {
+        (Action::Fire(square), Outcome::Struck { hits, sunk }) => match (variant.name(square), hits, sunk.is_empty()) {
+            (square, 0, _) => format!("{who} missed at {square}."),
+            (square, _, true) => format!("{who} hit at {square}."),
+            (square, _, false) => format!("{who} sank {} at {square}.", sinkings(sunk)),
+        },
+        (_, Outcome::Struck { hits, sunk }) if sunk.is_empty() => {
+            format!("The missile scored {}.", count(*hits, "new hit"))
+        }
+        (_, Outcome::Struck { hits, sunk }) => {
+            format!("The missile scored {} and sank {}.", count(*hits, "new hit"), sinkings(sunk))
+        }
+        (Action::Drone(line), Outcome::Counted(squares)) => {
+            format!("The drone counts {} in {line}.", count(*squares, "boat square"))
+        }
+        (_, Outcome::Counted(squares)) => count(*squares, "boat square"),
+        (_, Outcome::Revealed { label, length }) => {
+            format!("Boat {label}, of {length} squares, is marked. It still has to be hit.")
+        }
+    }
+}
+
+pub fn headline(voyage: &Voyage, names: &BySide<String>) -> String {
+    match (voyage.winner(), voyage.variant) {
+        (None, _) => "The game is unfinished".into(),
+        (Some(side), Variant::Battle { .. }) => format!("{} wins the battle", names[side]),
+        (Some(Side::Player), _) => format!("{} sinks the fleet", names.player),
+        (Some(Side::Computer), _) => "Out of shots".into(),
+    }
+}
+
+pub fn remark(voyage: &Voyage) -> String {
+    let shots = count(voyage.shots(), "shot");
+    match voyage.winner() {
+        Some(Side::Computer) => {
+            format!("A good hunt, with {} left to find.", count(voyage.view(Side::Player).afloat.len(), "ship"))
+        }
+        _ if voyage.variant.is_boats() => format!("It took {} and {shots}.", count(voyage.turns(), "turn")),
+        Some(Side::Player) => format!("It took {shots}."),
+        None => format!("{shots} so far."),
+    }
+}
+
+pub fn order_sunk(voyage: &Voyage) -> String {
+    let names: Vec<String> =
+        voyage.view(Side::Player).sinkings.iter().map(|sinking| voyage.variant.ship_name(sinking.length)).collect();
+    if names.is_empty() { "No ship sunk.".into() } else { format!("Sunk, in order: {}.", names.join(", ")) }
+}
+
+pub fn list_title(variant: Variant) -> String {
+    match variant {
+        Variant::Boats(mode) => format!("Best at {mode} Battleboats"),
+        _ => "Challenge ranking".into(),
+    }
+}
+
+/// The short form of [`report`], to follow the computer's own words.
+pub fn upshot(variant: Variant, outcome: &Outcome) -> String {
+    match outcome {
+        Outcome::Struck { hits: 0, .. } => "A miss.".into(),
+        Outcome::Struck { sunk, .. } => {
+            sunk.first().map_or("A hit.".into(), |&length| format!("Your {} sinks.", variant.ship_name(length)))
+        }
+        Outcome::Counted(_) | Outcome::Revealed { .. } => String::new(),
+    }
+}

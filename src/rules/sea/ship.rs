@@ -1,0 +1,100 @@
+use std::fmt;
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+
+use super::{MAX_SIDE, Square, Squares};
+
+/// A straight ship, written as its two end squares: "A1-F1".
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(into = "String", try_from = "String")]
+pub struct Ship {
+    /// The top left end.
+    start: Square,
+    end: Square,
+}
+
+impl Ship {
+    /// Nothing if it would leave a board with this `side`.
+    pub fn on(side: u8, start: Square, length: u8, across: bool) -> Option<Self> {
+        let reach = i32::from(length.checked_sub(1)?);
+        Some(Self { start, end: start.step(side, if across { (reach, 0) } else { (0, reach) })? })
+    }
+
+    /// Every way that a ship of this length can lie on an empty board.
+    pub fn berths(side: u8, length: u8) -> impl Iterator<Item = Self> {
+        let directions = [true, false].into_iter().take(if length == 1 { 1 } else { 2 });
+        directions.flat_map(move |across| {
+            Squares::board(side).iter().filter_map(move |start| Self::on(side, start, length, across))
+        })
+    }
+
+    pub fn start(self) -> Square {
+        self.start
+    }
+
+    pub fn across(self) -> bool {
+        self.start.y() == self.end.y()
+    }
+
+    pub fn length(self) -> u8 {
+        (self.end.x() - self.start.x() + self.end.y() - self.start.y() + 1) as u8
+    }
+
+    pub fn squares(self) -> Squares {
+        let step = |count| self.start.step(MAX_SIDE, if self.across() { (count, 0) } else { (0, count) });
+        (0..self.length().into()).filter_map(step).collect()
+    }
+}
+
+impl From<Ship> for Squares {
+    fn from(ship: Ship) -> Self {
+        ship.squares()
+    }
+}
+
+impl fmt::Display for Ship {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}-{}", self.start, self.end)
+    }
+}
+
+impl FromStr for Ship {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let (one, other) = text.split_once(['-', '–']).ok_or("A ship is its two end squares, such as A1-C1.")?;
+        let (one, other): (Square, Square) = (one.parse()?, other.parse()?);
+        if one.x() != other.x() && one.y() != other.y() {
+            return Err(format!("{one}-{other} lies neither across nor down."));
+        }
+        Ok(Self { start: one.min(other), end: one.max(other) })
+    }
+}
+
+impl From<Ship> for String {
+    fn from(ship: Ship) -> Self {
+        ship.to_string()
+    }
+}
+
+impl TryFrom<String> for Ship {
+    type Error = String;
+
+    fn try_from(text: String) -> Result<Self, String> {
+        text.parse()
+    }
+}
+
+/// Checks that the ships stay on the board and do not overlap. They may touch.
+pub fn check_layout(side: u8, ships: &[Ship]) -> Result<(), String> {
+    for (index, ship) in ships.iter().enumerate() {
+        if !Squares::board(side).covers(ship.squares()) {
+            return Err(format!("{ship} leaves the board."));
+        }
+        if let Some(other) = ships[..index].iter().find(|other| other.squares().meets(ship.squares())) {
+            return Err(format!("{ship} overlaps {other}."));
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,119 @@
+use super::*;
+use crate::rules::{BySide, Side};
+
+const STANDARD: Variant = Variant::Boats(Mode::Standard);
+
+fn ships(text: &str) -> Vec<Ship> {
+    text.split_whitespace().map(|ship| ship.parse().unwrap()).collect()
+}
+
+fn voyage(variant: Variant, player: &str, computer: &str) -> Voyage {
+    let log = Log { ships: BySide { player: ships(player), computer: ships(computer) }, ..Log::new(variant) };
+    log.check_setup().unwrap();
+    Voyage::new(&log)
+}
+
+fn boats() -> Voyage {
+    voyage(STANDARD, "", "A1-E1 A2-D2 A3-C3 A4-C4 A5-B5")
+}
+
+fn play(voyage: &mut Voyage, text: &str) -> Result<Outcome, String> {
+    voyage.play(voyage.turn().unwrap_or(Side::Player), Action::parse(text, voyage.variant)?)
+}
+
+fn struck(hits: usize, sunk: &[u8]) -> Result<Outcome, String> {
+    Ok(Outcome::Struck { hits, sunk: sunk.to_vec() })
+}
+
+#[test]
+fn ships_are_straight_on_the_board_and_may_touch_but_not_overlap() {
+    assert_eq!("c1 - a1".parse(), "A1-C1".parse::<Ship>());
+    assert!("A1-B2".parse::<Ship>().unwrap_err().contains("neither across nor down"));
+    assert_eq!(check_layout(10, &ships("A1-C1 A2-C2 D1-D2")), Ok(()));
+    assert_eq!(check_layout(10, &ships("A1-C1 B1-B3")), Err("B1-B3 overlaps A1-C1.".into()));
+    assert_eq!(check_layout(10, &ships("J1-K1")), Err("J1-K1 leaves the board.".into()));
+}
+
+#[test]
+fn fleets_stop_at_their_limits() {
+    assert_eq!(Fleet([3, 3, 5, 5, 5]).check(), Ok(()));
+    for fleet in [[0; 5], [4, 0, 0, 0, 0], [0, 4, 0, 0, 0], [0, 0, 6, 0, 0], [0, 0, 0, 6, 0], [0, 0, 0, 0, 6]] {
+        assert!(Fleet(fleet).check().is_err(), "{fleet:?}");
+    }
+}
+
+#[test]
+fn a_battle_alternates_hit_or_miss_and_ends_at_once() {
+    for hide_wrecks in [false, true] {
+        let mut battle = voyage(Variant::Battle { fleet: Fleet([0, 0, 0, 0, 1]), hide_wrecks }, "A1-B1", "J9-J10");
+        assert_eq!(play(&mut battle, "J9"), struck(1, &[]));
+        assert!(battle.play(Side::Player, Action::Fire(Square::CORNER)).is_err());
+        assert_eq!(play(&mut battle, "E5"), struck(0, &[]));
+        let before = battle.clone();
+        for refused in ["J9", "K1", "A11", "A0", "5E", ""] {
+            assert!(play(&mut battle, refused).is_err() && battle == before, "{refused}");
+        }
+        assert_eq!(play(&mut battle, "j10"), struck(1, &[2]));
+        assert_eq!(battle.view(Side::Player).sinkings[0].wreck.is_none(), hide_wrecks);
+        assert_eq!((battle.winner(), play(&mut battle, "A1")), (Some(Side::Player), Err("The game is over.".into())));
+    }
+}
+
+#[test]
+fn a_challenge_is_won_on_the_60th_shot_and_lost_one_later() {
+    for (misses, winner) in [(40, Side::Player), (41, Side::Computer)] {
+        let mut challenge = voyage(Variant::Challenge, "", "A1-F1 A2-E2 A3-D3 A4-C4 A5-B5");
+        let fleet: Squares = challenge.waters.computer.ships.iter().copied().collect();
+        for square in (Squares::board(10) - fleet).iter().take(misses).chain(fleet.iter()).take(60) {
+            challenge.play(Side::Player, Action::Fire(square)).unwrap();
+        }
+        assert_eq!(challenge.winner(), Some(winner));
+    }
+}
+
+#[test]
+fn a_missile_is_clipped_at_corners_and_edges() {
+    let corners = ["0 0", "7 0", "0 7", "7 7"].map(|target| (target, 4));
+    let edges = ["3 0", "0 3", "7 3", "3 7"].map(|target| (target, 6));
+    for (target, squares) in corners.into_iter().chain(edges).chain([("2 2", 9)]) {
+        let mut game = boats();
+        play(&mut game, &format!("missile {target}")).unwrap();
+        assert_eq!(64 - game.view(Side::Player).untried().len(), squares, "{target}");
+    }
+}
+
+#[test]
+fn a_missile_may_centre_on_a_used_square_and_sink_several_boats() {
+    let mut game = boats();
+    play(&mut game, "(1,3)").unwrap();
+    assert_eq!(play(&mut game, "missile 1,3"), struck(7, &[3, 3, 2]));
+    assert_eq!(play(&mut game, "missile 5,5"), Err("Missile has no uses left.".into()));
+    assert_eq!(play(&mut game, "drone c 0"), Ok(Outcome::Counted(5)), "sunk squares count");
+    assert_eq!(play(&mut game, "coordinates"), Ok(Outcome::Revealed { label: 1, length: 4 }));
+    assert_eq!((game.turns(), game.shots()), (4, 1));
+}
+
+#[test]
+fn coordinates_show_the_shortest_unshown_boat_or_are_refused() {
+    let mut game =
+        voyage(Variant::Boats(Mode::Expert), "", "A1-E1 A2-E2 A3-D3 A4-D4 A5-C5 A6-C6 A7-C7 A8-C8 A9-B9 A10-B10");
+    assert_eq!(play(&mut game, "coordinates"), Ok(Outcome::Revealed { label: 8, length: 2 }));
+    assert_eq!(play(&mut game.clone(), "coordinates"), Ok(Outcome::Revealed { label: 9, length: 2 }));
+    let ships = game.waters.computer.ships.clone();
+    for square in (ships.iter().copied().collect::<Squares>() - ships[8].squares()).iter() {
+        game.play(Side::Player, Action::Fire(square)).unwrap();
+    }
+    assert_eq!(play(&mut game, "coordinates"), Err("Every boat afloat is already shown.".into()));
+    assert_eq!((game.uses_left(Power::Coordinates), game.winner()), (1, None));
+}
+
+#[test]
+fn battleboats_reads_squares_and_lines_in_every_form() {
+    for text in ["(2,3)", "2,3", "2 3", " FIRE ( 2 , 3 ) "] {
+        assert_eq!(Action::parse(text, STANDARD), Ok(Action::Fire("C4".parse().unwrap())), "{text}");
+    }
+    assert_eq!(Action::parse("Drone R7", STANDARD), Ok(Action::Drone(Line::Row(7))));
+    for text in ["8,0", "-1,0", "2", "1,2,3", "C4", "drone x 1", "drone r 8", "drone é", "missile", "coordinates 1"] {
+        assert!(Action::parse(text, STANDARD).is_err(), "{text}");
+    }
+}

@@ -1,0 +1,53 @@
+use super::{Line, Outcome, Ship, Squares, View};
+
+/// A side's ships, and what the other side has found out about them.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Waters {
+    /// By label.
+    pub ships: Vec<Ship>,
+    pub view: View,
+    hide_wrecks: bool,
+}
+
+impl Waters {
+    pub fn new(side: u8, ships: Vec<Ship>, hide_wrecks: bool) -> Self {
+        Self { view: View::new(side, ships.iter().map(|ship| ship.length()).collect()), ships, hide_wrecks }
+    }
+
+    pub fn is_sunk(&self, ship: Ship) -> bool {
+        self.view.hits.covers(ship.squares())
+    }
+
+    /// Fires on whichever of `squares` are untried.
+    pub fn strike(&mut self, squares: Squares) -> Outcome {
+        let fresh = squares & self.view.untried();
+        let occupied: Squares = self.ships.iter().copied().collect();
+        fresh.iter().for_each(|square| self.view.mark(square, occupied.contains(square)));
+        let mut sunk = Vec::new();
+        for &ship in &self.ships {
+            if let Some(at) = (ship.squares() & fresh).iter().next().filter(|_| self.is_sunk(ship)) {
+                self.view.sink(ship.length(), at, (!self.hide_wrecks).then_some(ship));
+                sunk.push(ship.length());
+            }
+        }
+        Outcome::Struck { hits: (fresh & occupied).len(), sunk }
+    }
+
+    pub fn scan(&mut self, line: Line) -> Outcome {
+        let count = (line.squares(self.view.side) & self.ships.iter().copied().collect()).len();
+        self.view.scans.push((line, count));
+        Outcome::Counted(count)
+    }
+
+    /// Shows the shortest ship afloat and not yet shown, the lowest label on a tie.
+    pub fn reveal(&mut self) -> Option<Outcome> {
+        let hidden = self
+            .ships
+            .iter()
+            .enumerate()
+            .filter(|&(_, &ship)| !self.is_sunk(ship) && !self.view.revealed.contains(&ship));
+        let (label, &ship) = hidden.min_by_key(|(_, ship)| ship.length())?;
+        self.view.revealed.push(ship);
+        Some(Outcome::Revealed { label, length: ship.length() })
+    }
+}
