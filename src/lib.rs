@@ -1,4 +1,4 @@
-//! Wardroom: 21 With Primes at a card table, in a window or a terminal.
+//! Wardroom: 21 With Primes, Sea Battle and Battleboats, in a window, a browser or a terminal.
 //!
 //! [`rules`] and [`ai`] are plain Rust and can be used on their own. [`run`] is the whole program.
 

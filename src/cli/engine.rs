@@ -86,8 +86,11 @@ impl Game {
             return Err("new takes a side and the ships' lengths.".into());
         };
         let squares: usize = lengths.iter().map(|&length| usize::from(length)).sum();
-        if lengths.is_empty() || lengths.iter().any(|&length| length > side) || squares > usize::from(side * side) {
-            return Err("A fleet needs at least one ship, and must fit the board.".into());
+        if lengths.is_empty() {
+            return Err("A fleet needs at least one ship.".into());
+        }
+        if lengths.iter().any(|&length| length > side) || squares > usize::from(side * side) {
+            return Err("That fleet does not fit the board.".into());
         }
         Ok(Self { lengths: lengths.to_vec(), view: View::new(side, lengths.to_vec()), pending: None })
     }

@@ -81,7 +81,7 @@ fn report_to_page(
 
 /// The page's own text field, in place of egui's, which cannot call up a phone's keyboard.
 ///
-/// The page passes Enter and Escape on as ordinary keys, so this never reports Enter itself.
+/// The page passes Enter, Escape and Tab on as ordinary keys, so this never reports Enter itself.
 pub fn name_field(ui: &mut Ui, text: &mut String, focus: bool) -> bool {
     let rect = ui.allocate_space(vec2(ui.available_width(), 56.0)).1 * ui.ctx().zoom_factor();
     // It would lie over a notice, so it shrinks to nothing while one is up.

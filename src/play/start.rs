@@ -30,6 +30,7 @@ pub fn new_game(
     In((mut game, level)): In<(Game, Level)>,
     mut lobby: ResMut<Lobby>,
     mut storage: Option<ResMut<Storage>>,
+    last_dock: Option<Res<Dock>>,
     mut screen: ResMut<NextState<Screen>>,
     mut commands: Commands,
 ) -> Result<(), String> {
@@ -39,7 +40,12 @@ pub fn new_game(
     {
         fleet.check()?;
         lobby.profile.remember(&game, level);
-        commands.insert_resource(Dock::new(log.variant, level, lobby.chosen_seed.unwrap_or_else(fresh_seed)));
+        let mut dock = Dock::new(log.variant, level, lobby.chosen_seed.unwrap_or_else(fresh_seed));
+        // A look back at the set-up does not cost the player their layout.
+        if let Some(last) = last_dock.filter(|last| last.variant.lengths() == log.variant.lengths()) {
+            dock.ships.clone_from(&last.ships);
+        }
+        commands.insert_resource(dock);
         screen.set(Screen::Placement);
         return Ok(());
     }
@@ -50,11 +56,15 @@ pub fn new_game(
     }
     game.check_setup()?;
 
+    commands.remove_resource::<Dock>();
     lobby.profile.remember(&game, level);
     let abandoned = lobby.unfinished.take();
     if let Some(storage) = &mut storage {
         storage.save_profile(&lobby.profile);
-        abandoned.inspect(|record| storage.discard_game(record));
+        if let Some(record) = &abandoned {
+            storage.archive_game(record);
+            storage.discard_game(record);
+        }
     }
     commands.queue(sit_down(Record {
         chosen: lobby.chosen_seed.is_some(),

@@ -35,7 +35,7 @@ impl Store {
         }
     }
 
-    /// Keeps a finished game in the history, and says whether this was its first finish.
+    /// Keeps a finished or abandoned game in the history, and says whether this was its first ending.
     pub fn archive_game(&mut self, record: &Record) -> bool {
         let Some(name) = record.id.as_ref().map(|id| format!("history/{id}.json")) else { return false };
         let first = self.read(&name).is_none();

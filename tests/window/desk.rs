@@ -86,6 +86,14 @@ impl Desk {
         self.ticks_in(Duration::from_secs(10)) as f64 / 1000.0
     }
 
+    pub fn write(&self, file: &str, text: &str) {
+        std::fs::write(self.data.path().join(file), text).unwrap();
+    }
+
+    pub fn read(&self, file: &str) -> String {
+        std::fs::read_to_string(self.data.path().join(file)).unwrap()
+    }
+
     pub fn saved_game(&self) -> Option<serde_json::Value> {
         let file = std::fs::read_dir(self.data.path().join("saves")).ok()?.next()?.unwrap().path();
         Some(serde_json::from_slice(&std::fs::read(file).unwrap()).unwrap())

@@ -63,3 +63,52 @@ fn a_newcomer_plays_a_whole_game_with_a_crash_in_the_middle() {
     desk.input("key m");
     desk.exit_by("key 4");
 }
+
+/// The centre of each square of the computer's ships on the target board, read from the save.
+fn targets(desk: &Desk, side: i32) -> Vec<(i32, i32)> {
+    let square = |name: &str| (i32::from(name.as_bytes()[0] - b'A'), name[1..].parse::<i32>().unwrap() - 1);
+    let ships: Vec<String> = serde_json::from_value(desk.saved_game().unwrap()["computer"].clone()).unwrap();
+    let squares = ships.iter().flat_map(|ship| {
+        let (start, end) = ship.split_once('-').map(|(start, end)| (square(start), square(end))).unwrap();
+        (start.0..=end.0).flat_map(move |x| (start.1..=end.1).map(move |y| (x, y)))
+    });
+    squares.map(|(x, y)| (484 + (2 * x + 1) * 250 / side, 146 + (2 * y + 1) * 250 / side)).collect()
+}
+
+#[test]
+#[ignore = "needs Xvfb: run scripts/test-window"]
+fn a_whole_game_of_each_sea_kind() {
+    let mut desk = Desk::new();
+    desk.write("profile.json", r#"{"format": 1, "name": "Ann", "level": "impossible", "fleet": [0, 0, 0, 1, 1]}"#);
+    desk.launch(&[]);
+    let choose = |desk: &Desk, clicks: &[(i32, i32)]| {
+        desk.input("key 2");
+        clicks.iter().for_each(|&(x, y)| desk.click(x, y));
+        desk.input("key Return");
+    };
+    let sink_and_leave = |desk: &Desk, side| {
+        targets(desk, side).into_iter().for_each(|(x, y)| desk.click(x, y));
+        assert_eq!(desk.saved_game(), None, "the game is over");
+        desk.input("key m");
+    };
+
+    choose(&desk, &[(640, 139)]);
+    desk.drag((900, 160), (387, 373));
+    desk.input("key n");
+    desk.input("key Return");
+    assert_eq!(desk.saved_game().unwrap()["player"], serde_json::json!(["D5-F5", "A1-B1"]));
+    sink_and_leave(&desk, 10);
+
+    choose(&desk, &[(640, 139), (520, 235)]);
+    sink_and_leave(&desk, 10);
+    assert!(desk.read("record.txt").starts_with("20  20") && desk.read("record.txt").ends_with("  Ann\n"));
+
+    choose(&desk, &[(915, 139)]);
+    for power in ["key 2", "key 3", "key 1"] {
+        desk.input(power);
+        desk.click(500, 160);
+    }
+    sink_and_leave(&desk, 8);
+    let best = &serde_json::from_str::<Value>(&desk.read("bests.json")).unwrap()["standard"][0];
+    assert_eq!(best["turns"].as_u64(), best["shots"].as_u64().map(|shots| shots + 3));
+}

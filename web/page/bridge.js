@@ -23,9 +23,14 @@ export function connect(onFirstFrame) {
   canvas.addEventListener("contextmenu", (event) => event.preventDefault());
   canvas.addEventListener("keydown", (event) => {
     if (GAME_KEYS.test(event.key) && !(event.ctrlKey || event.metaKey || event.altKey)) event.preventDefault();
+    // Typing goes to the name, wherever the last click was.
+    if (!field.hidden && /^(\S|Backspace)$/u.test(event.key)) field.focus();
   });
-  field.addEventListener("keydown", ({ key, isComposing }) => {
-    if (isComposing || (key !== "Enter" && key !== "Escape")) return;
+  field.addEventListener("keydown", (event) => {
+    const { key } = event;
+    if (event.isComposing || !["Enter", "Escape", "Tab"].includes(key)) return;
+    event.preventDefault();
+    if (key === "Tab") canvas.focus();
     for (const type of ["keydown", "keyup"]) canvas.dispatchEvent(new KeyboardEvent(type, { key, code: key }));
   });
 

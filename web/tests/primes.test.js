@@ -11,19 +11,19 @@ const SEED = "12345678901234567890";
 /** Where things are at each size. `cards` has the leftmost card's x for each size of hand. */
 const PLACES = new Map([
   [DESKTOP, {
-    play: [1010, 330], resume: [1010, 230], register: [750, 450], fewerRounds: [752, 231], deal: [750, 577],
+    rounds: 2, play: [1010, 330], resume: [1010, 230], register: [750, 450], fewerRounds: [493, 235], deal: [850, 580],
     cards: [0, 640, 578, 517, 455, 394], hand: 610, table: [700, 360], next: [640, 630],
   }],
   [PHONE, {
-    play: [195, 624], resume: [195, 495], register: [280, 348], fewerRounds: [240, 264], deal: [280, 667],
+    rounds: 1, play: [195, 624], resume: [195, 495], register: [280, 348], fewerRounds: [240, 143], deal: [280, 797],
     cards: [0, 195, 142, 89, 62, 54], hand: 640, table: [195, 400], next: [195, 684],
   }],
 ]);
 
 /** The same game in the desktop's terminal: its output, and its save if it is unfinished. */
-function onDesktop(lines) {
+function onDesktop(rounds, lines) {
   const folder = mkdtempSync(join(tmpdir(), "wardroom-"));
-  const input = ["2", "Zoë", "", "2", "", "", "", ...lines, ""].join("\n");
+  const input = ["2", "Zoë", "", rounds, "", "", "", ...lines, ""].join("\n");
   const output = execFileSync(process.env.WARDROOM, ["text", "--seed", SEED, "--data-dir", folder], { input });
   const [save] = readdirSync(join(folder, "saves")).map((file) => JSON.parse(readFileSync(join(folder, "saves", file))));
   rmSync(folder, { recursive: true });
@@ -45,14 +45,14 @@ for (const [name, device] of [["with a mouse", DESKTOP], ["by touch on a phone",
     await player.act(() => player.page.keyboard.insertText("Zoë"));
     await player.press(at.register);
     assert.equal(await player.screen(), "Setup");
-    await player.press(at.fewerRounds);
+    for (let rounds = 3; rounds > at.rounds; rounds--) await player.press(at.fewerRounds);
     await player.press(at.deal);
 
     const lines = [];
     let hand = [1, 2, 3, 5, 7];
     while ((await player.screen()) !== "GameOver") {
       assert.ok(lines.length < 14, "the game ends");
-      assert.deepEqual((await player.savedGame())?.rounds, onDesktop(lines).save?.rounds, `after ${lines}`);
+      assert.deepEqual((await player.savedGame())?.rounds, onDesktop(at.rounds, lines).save?.rounds, `after ${lines}`);
       if ((await player.screen()) === "Summary") {
         await player.press(at.next);
         lines.push("");
@@ -68,7 +68,7 @@ for (const [name, device] of [["with a mouse", DESKTOP], ["by touch on a phone",
         assert.equal((await player.savedGame()).name, "Zoë");
       }
     }
-    assert.equal(await player.label(), onDesktop(lines).output.match(/^(.* wins the game|The game is drawn)\./m)[1]);
+    assert.equal(await player.label(), onDesktop(at.rounds, lines).output.match(/^(.* wins the game|The game is drawn)\./m)[1]);
     player.assertNoProblems();
   });
 }

@@ -51,10 +51,7 @@ impl Aim {
         let (view, rng) = (&self.view, &mut self.rng);
         if let Some(chances) = self.odds.as_ref().and_then(Odds::sampled) {
             let square = *chances.best(view).choose(rng)?;
-            let reason = format!(
-                "no square is likelier, with a ship there in about {} of the layouts that fit",
-                chances.percent(square)
-            );
+            let reason = format!("it is the likeliest square, at about {}", chances.percent(square));
             return Some(Shot { square, reason });
         }
         match self.level {

@@ -53,7 +53,7 @@ pub fn standings(standings: &Standings, variant: Variant, most: usize) -> String
     let mut text = wording::list_title(variant) + if list.is_empty() { "\n  No wins yet." } else { "" };
     for (place, line) in list.iter().enumerate().filter(|&(place, _)| place < most || Some(place) == standings.latest) {
         let mark = if Some(place) == standings.latest { "  < this game" } else { "" };
-        text += &format!("\n{:>3}. {}  {:>11}  {}{mark}", place + 1, line.result, line.date, line.name);
+        text += &format!("\n{:>3}. {:<19} {:>11}  {}{mark}", place + 1, line.result, line.date, line.name);
     }
     text
 }

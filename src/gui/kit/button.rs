@@ -3,7 +3,7 @@ use bevy_egui::egui::{
     WidgetType, vec2,
 };
 
-use super::theme::{BRASS, GAP, GOLD, IVORY, SHADE, TARNISH, TOUCH, UMBER, sans};
+use super::theme::{BRASS, GAP, GOLD, IVORY, SHADE, TARNISH, TOUCH, UMBER, sans, wash};
 use super::{keys, paint};
 use crate::gui::art::Drawing;
 
@@ -105,11 +105,11 @@ impl Button {
         if self.brass {
             let brass = Drawing::new(include_str!("../../../assets/room/brass.svg"), vec2(4.0, 48.0));
             paint::surface(ui, rect, 8, &brass, Color32::WHITE);
-            ui.painter().rect_filled(rect, 8, Color32::WHITE.gamma_multiply(0.2 * warmth));
+            ui.painter().rect_filled(rect, 8, wash(Color32::WHITE, 0.15 * warmth));
         } else {
             let outline = TARNISH.lerp_to_gamma(GOLD, warmth).gamma_multiply(if self.enabled { 1.0 } else { 0.5 });
             ui.painter().rect(rect, 8, SHADE, Stroke::new(1.0, outline), StrokeKind::Inside);
-            ui.painter().rect_filled(rect, 8, BRASS.gamma_multiply(0.14 * warmth));
+            ui.painter().rect_filled(rect, 8, wash(BRASS, 0.05 * warmth));
         }
         if response.has_focus() {
             ui.painter().rect_stroke(rect.expand(1.0), 9, Stroke::new(2.0, IVORY), StrokeKind::Outside);

@@ -4,6 +4,8 @@ use bevy_egui::egui::{
     Align, Color32, Key, Layout, Rect, ScrollArea, Shadow, Stroke, StrokeKind, Ui, UiBuilder, Vec2, vec2,
 };
 
+use bevy_egui::egui::scroll_area::ScrollSource;
+
 use super::theme::{BRASS, PANEL, TOUCH};
 use super::{Button, keys};
 
@@ -40,12 +42,15 @@ impl Dialog {
                 .max_rect(inner.with_max_y(inner.bottom() - footer + 1.0))
                 .layout(Layout::top_down(Align::Center)),
         );
-        let scrolled = ScrollArea::vertical().auto_shrink([false, true]).show(&mut body_ui, |ui| {
-            if measured + footer > inner.height() + 1.0 {
-                scroll_by_keys(ui, inner.height());
-            }
-            body(ui);
-        });
+        let scrolled = ScrollArea::vertical().scroll_source(ScrollSource::ALL).auto_shrink([false, true]).show(
+            &mut body_ui,
+            |ui| {
+                if measured + footer > inner.height() + 1.0 {
+                    scroll_by_keys(ui, inner.height());
+                }
+                body(ui);
+            },
+        );
         if (scrolled.content_size.y - measured).abs() > 0.5 {
             ui.data_mut(|data| data.insert_temp(ui.id(), scrolled.content_size.y));
             ui.ctx().request_discard("a dialog changed height");

@@ -57,7 +57,7 @@ pub fn switch(ui: &mut Ui, label: &str, note: &str, on: &mut bool) {
 pub fn choices<T: Copy + PartialEq + Display>(ui: &mut Ui, options: &[T], chosen: &mut T) {
     // Two to a row where a row of all would crowd their labels.
     let per_row =
-        if ui.available_width() / (options.len() as f32) < 92.0 && options.len() > 3 { 2 } else { options.len() };
+        if ui.available_width() / (options.len() as f32) < 104.0 && options.len() > 3 { 2 } else { options.len() };
     for options in options.chunks(per_row) {
         let (_, row) = ui.allocate_space(vec2(ui.available_width(), TOUCH));
         let buttons = options.iter().map(|option| Button::new(option.to_string()).chosen(option == chosen));

@@ -43,6 +43,13 @@ pub fn colour_of(side: Side) -> Color32 {
     }
 }
 
+/// A see-through wash of a light colour. Bevy blends egui in linear light, where egui's own
+/// `gamma_multiply` would darken what lies beneath.
+pub fn wash(colour: Color32, opacity: f32) -> Color32 {
+    let [r, g, b, _] = colour.gamma_multiply(opacity.powf(1.0 / 2.2)).to_array();
+    Color32::from_rgba_premultiplied(r, g, b, (opacity * 255.0) as u8)
+}
+
 pub fn sans(size: f32) -> FontId {
     FontId::proportional(size)
 }
@@ -71,7 +78,11 @@ pub(super) fn apply(ctx: &egui::Context) {
     ctx.set_fonts(fonts);
 
     ctx.set_theme(Theme::Dark);
-    ctx.options_mut(|options| options.zoom_with_keyboard = false);
+    ctx.options_mut(|options| {
+        options.zoom_with_keyboard = false;
+        // A slow finger, or a slow frame, must still press a button.
+        options.input_options.max_click_duration = f64::INFINITY;
+    });
     ctx.all_styles_mut(|style| {
         style.text_styles.insert(TextStyle::Body, sans(16.0));
         style.spacing.item_spacing = vec2(GAP, GAP);

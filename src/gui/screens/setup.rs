@@ -53,7 +53,7 @@ fn show_setup(
                 (window.height() - if window.height() < 520.0 || tall { 96.0 } else { 160.0 }).min(if tall {
                     740.0
                 } else {
-                    480.0
+                    420.0
                 }),
             );
             kit::choices(ui, &Title::ALL, &mut draft.title);
@@ -125,7 +125,7 @@ impl Draft {
                     kit::remark(ui, sea::wording::CHALLENGE, SAGE);
                 } else {
                     opponent(ui, level, sea::wording::level);
-                    kit::switch(ui, "Hide wrecks", "House rule: as on paper", hide_wrecks);
+                    kit::switch(ui, "Hide wrecks", "A sinking only names the ship", hide_wrecks);
                 }
             }
             Title::Battleboats => {
@@ -145,6 +145,7 @@ impl Draft {
                 kit::switch(ui, "Take turns to start", "Toss only for round 1", &mut setup.alternate);
                 let target = kit::stepper(ui, "Target", "22 to 28 are the fairest", setup.target.get(), Target::RANGE);
                 setup.target = i64::from(target).try_into().unwrap_or(setup.target);
+                kit::remark(ui, "With perfect play whoever starts a round wins it. Either rule evens that out.", SAGE);
             }
             Some(Variant::Battle { .. }) => {
                 kit::heading(ui, "Each side's fleet");

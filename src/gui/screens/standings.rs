@@ -15,7 +15,7 @@ pub fn show_standings(ui: &mut Ui, standings: &Standings, variant: Variant) {
     kit::heading(ui, &wording::list_title(variant));
     let list = standings.list(variant);
     if list.is_empty() {
-        kit::remark(ui, "No wins yet. The first place is free.", SAGE);
+        kit::remark(ui, "No ranked wins yet. The first place is free.", SAGE);
     }
     let spacing = std::mem::replace(&mut ui.spacing_mut().item_spacing.y, 0.0);
     for (place, line) in list.iter().enumerate().filter(|&(place, _)| place < PLACES || Some(place) == standings.latest)

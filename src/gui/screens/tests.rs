@@ -81,3 +81,13 @@ fn a_notice_holds_the_screen_until_it_is_read() {
     room.type_text("4");
     assert_eq!(room.state::<Screen>(), Screen::Farewell);
 }
+
+#[test]
+fn a_button_held_for_seconds_still_presses() {
+    let mut room = Room::new(default());
+    let help = bevy_egui::egui::pos2(1010.0, 398.0);
+    room.hold(help);
+    room.frames(60);
+    room.release(help);
+    assert_eq!(room.state::<Screen>(), Screen::Help);
+}

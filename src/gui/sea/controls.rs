@@ -14,7 +14,7 @@ use crate::gui::screens::Overlay;
 use crate::play::sea::{Sea, act, wording};
 use crate::play::{Match, Request, Screen};
 use crate::rules::Side;
-use crate::rules::sea::{Power, Square, Variant};
+use crate::rules::sea::{Action, Power, Square, Variant};
 
 pub fn plugin(app: &mut App) {
     let at_chart = (show_tools, show_bar, read_keys).chain().in_set(Pane::Bar).run_if(in_state(Screen::Sea));
@@ -36,6 +36,7 @@ fn show_bar(
     }
     let standing = if game.record.is_ranked() { "ranked" } else { "practice" };
     let detail = match variant {
+        Variant::Battle { hide_wrecks: true, .. } => format!("{}, wrecks hidden", game.record.level),
         Variant::Battle { .. } => game.record.level.to_string(),
         Variant::Challenge => standing.into(),
         Variant::Boats(mode) => format!("{mode}, {standing}"),
@@ -74,7 +75,11 @@ fn show_tools(mut kit: Kit, (sea, layout): (Res<Sea>, Res<Layout>), mut aim: Res
         (Tool::DroneRow | Tool::DroneColumn, _) => "Scan".into(),
         (Tool::Coordinates, _) => "Use".into(),
     };
-    buttons.push(Button::new(fire).chosen(aim.action().is_some()).enabled(aim.action().is_some()));
+    let ready = match aim.action() {
+        Some(Action::Fire(square)) => sea.view(Side::Player).untried().contains(square),
+        power => power.is_some(),
+    };
+    buttons.push(Button::new(fire).chosen(ready).enabled(ready));
 
     let pressed = if rect.height() > 2.0 * TOUCH {
         let step = (rect.height() + GAP) / buttons.len() as f32;

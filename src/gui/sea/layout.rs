@@ -83,7 +83,7 @@ impl Layout {
         let size = (room.width() - LABELS - counts + 2.0).min(room.height() - 252.0 - counts);
         let tools = room.with_min_y(room.bottom() - TOUCH);
         let spare = room.height() - size - counts - LABELS - TOUCH - 18.0;
-        let (top, words) = ((spare * 0.7).min(230.0), (spare * 0.3).min(100.0));
+        let (top, words) = ((spare * 0.7).min(190.0), (spare * 0.3).min(100.0));
         let slack = (spare - top - words) / 2.0;
         let upper = room.with_max_y(room.top() + top);
         let speech = upper.with_min_y(upper.bottom() + 6.0).with_max_y(upper.bottom() + 6.0 + words);

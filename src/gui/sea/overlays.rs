@@ -11,7 +11,7 @@ use super::volley::Shown;
 use crate::ai::sea::Chances;
 use crate::gui::Pane;
 use crate::gui::kit::Kit;
-use crate::gui::kit::theme::{GOLD, IVORY, UMBER, colour_of, sans, serif};
+use crate::gui::kit::theme::{GOLD, IVORY, UMBER, colour_of, sans, serif, wash};
 use crate::play::Screen;
 use crate::rules::Side;
 use crate::rules::sea::{Action, Line, Squares, View};
@@ -54,7 +54,7 @@ fn show_overlays(mut kit: Kit, shown: Res<Shown>, layout: Res<Layout>, aim: Res<
     if voyage.turn().is_some() && aim.action().is_some() {
         let area = target.rect(aim.covered(target.side));
         if aim.tool != Tool::Shot {
-            ui.painter().rect_filled(area, 3, GOLD.gamma_multiply(0.22));
+            ui.painter().rect_filled(area, 3, wash(GOLD, 0.12));
         }
         paint_sights(&ui, area.expand(2.0), target.cell() * 0.3);
     }
@@ -68,7 +68,7 @@ fn paint_count(ui: &Ui, board: Board, line: Line, count: usize) {
     } else {
         strip.center_bottom() + vec2(0.0, away)
     };
-    ui.painter().rect_filled(strip, 0, Color32::WHITE.gamma_multiply(0.06));
+    ui.painter().rect_filled(strip, 0, wash(Color32::WHITE, 0.03));
     ui.painter().circle_filled(at, 10.0, GOLD);
     ui.painter().text(at, Align2::CENTER_CENTER, count, sans(13.0), UMBER);
 }
@@ -79,8 +79,8 @@ fn paint_heat(ui: &Ui, board: Board, view: &View, chances: &Chances) {
     for square in view.untried().iter().filter(|&square| chances.of(square) >= 0.005) {
         let (rect, heat) = (board.rect(square), (chances.of(square) / most) as f32);
         // There is no middle brightness, against which neither ink could be read.
-        let (fill, ink) = if heat > 0.85 { (0.8 + (heat - 0.85), UMBER) } else { (0.24 * heat * heat, IVORY) };
-        ui.painter().rect_filled(rect.shrink(board.cell() * 0.06), 3, GOLD.gamma_multiply(fill));
+        let (fill, ink) = if heat > 0.85 { (0.6 + 2.5 * (heat - 0.85), UMBER) } else { (0.17 * heat * heat, IVORY) };
+        ui.painter().rect_filled(rect.shrink(board.cell() * 0.06), 3, wash(GOLD, fill));
         let figure =
             if board.cell() < 34.0 { chances.percent(square).replace('%', "") } else { chances.percent(square) };
         ui.painter().text(

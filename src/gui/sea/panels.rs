@@ -15,7 +15,7 @@ use crate::gui::kit::{Kit, paint};
 use crate::gui::motion::Pose;
 use crate::gui::screens::Refusal;
 use crate::play::Screen;
-use crate::play::sea::wording;
+use crate::play::sea::{Thinking, wording};
 use crate::rules::Side;
 use crate::rules::sea::{CHALLENGE_SHOTS, Variant, View, Voyage};
 
@@ -56,7 +56,7 @@ fn paint_fleet(ui: &Ui, rect: Rect, (whose, colour): (&str, Color32), variant: V
         let words = match (afloat, class.len(), row.width() > 170.0) {
             (0, _, true) => format!("{name}: sunk"),
             (_, 1, true) => name,
-            (afloat, all, true) => format!("{name}: {afloat} of {all}"),
+            (afloat, all, true) => format!("{name}: {afloat} of {all} left"),
             (afloat, _, false) => format!("×{afloat}"),
         };
         let (label, berth) = if roomy {
@@ -89,7 +89,14 @@ fn paint_tally(ui: &Ui, rect: Rect, voyage: &Voyage) {
     paint::plaque(ui, rect, Stroke::new(1.0, SLATE));
     let inner = rect.shrink2(vec2(10.0, 6.0));
     let (figure, caption) = match voyage.variant {
-        Variant::Boats(_) => (voyage.turns(), format!("turns, with {}", wording::count(voyage.shots(), "shot"))),
+        Variant::Boats(_) => (
+            voyage.turns(),
+            format!(
+                "{} · {}",
+                if voyage.turns() == 1 { "turn" } else { "turns" },
+                wording::count(voyage.shots(), "shot")
+            ),
+        ),
         _ => (CHALLENGE_SHOTS - voyage.shots(), "shots left".into()),
     };
     let (head, order) = inner.split_top_bottom_at_fraction(if voyage.variant.is_boats() { 1.0 } else { 0.52 });
@@ -111,14 +118,14 @@ fn guidance(voyage: &Voyage, tool: Tool, touch: bool) -> &'static str {
         (_, Tool::DroneRow) => "Choose a row to scan, or press Drone again for a column.",
         (_, Tool::DroneColumn) => "Choose a column to scan.",
         (_, Tool::Coordinates) => "Press Use to mark the shortest boat not yet found.",
-        (_, Tool::Shot) if touch => "Tap a square to aim, and tap it again to fire.",
-        (_, Tool::Shot) => "Click a square, or move with the arrows and press Enter.",
+        (_, Tool::Shot) if touch => "Your turn: tap a square to aim, and tap it again to fire.",
+        (_, Tool::Shot) => "Your turn: click a square, or move with the arrows and press Enter.",
     }
 }
 
 fn show_words(
     mut kit: Kit,
-    (shown, layout): (Res<Shown>, Res<Layout>),
+    (shown, layout, thinking): (Res<Shown>, Res<Layout>, Option<Res<Thinking>>),
     (aim, refusal, gestures): (Res<Aim>, Res<Refusal>, Res<Gestures>),
 ) {
     let ui = kit.ui("words");
@@ -126,9 +133,10 @@ fn show_words(
     let reports = format!("{}\n{}", shown.reports.player, shown.reports.computer);
     let (words, colour) = match (&refusal.0, &aim.hint, reports.trim()) {
         (Some(cause), ..) => (cause.as_str(), CORAL),
+        _ if thinking.is_some() && shown.voyage.turn() == Some(Side::Player) => ("Working out the chances…", GOLD),
         _ if aim.tool != Tool::Shot && layout.prompt.is_none() => (guidance, GOLD),
         (_, Some((_, advice)), _) => (advice.as_str(), GOLD),
-        (.., "") if layout.prompt.is_some() => ("The enemy's ships are hidden. You fire first.", MIST),
+        (.., "") if layout.prompt.is_some() => ("The enemy's ships are hidden. Take your first shot.", MIST),
         (.., "") => (guidance, MIST),
         (.., reports) => (reports, IVORY),
     };

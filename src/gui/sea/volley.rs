@@ -124,7 +124,7 @@ fn listen(mut announcements: MessageReader<Announcement>, sea: Res<Sea>, mut sho
                 let sank = matches!(outcome, Outcome::Struck { sunk, .. } if !sunk.is_empty());
                 let report = match std::mem::take(&mut shown.reason) {
                     reason if reason.is_empty() => wording::report(sea.variant, side, action, outcome),
-                    reason => format!("“{reason}” {}", wording::upshot(sea.variant, outcome)),
+                    reason => wording::quote(sea.variant, outcome, &reason),
                 };
                 let pause = if sea.turn().is_none() { LAST_LOOK } else { 0.4 * f32::from(sank) };
                 shown.volley = Some(Volley {

@@ -115,3 +115,18 @@ fn an_empty_fleet_is_refused() {
     assert!(matches!(app.ask(Request::NewGame(Game::Sea(log), Level::Easy))[..], [Announcement::Refused(_)]));
     assert_eq!(app.state::<Screen>(), Screen::Menu);
 }
+
+#[test]
+fn a_layout_outlasts_a_look_at_the_set_up_and_an_abandoned_game_is_kept() {
+    let dir = tempfile::tempdir().unwrap();
+    let mut app = begin(dir.path(), Variant::Challenge, None);
+    app.ask(Request::Leave);
+    let battle =
+        Request::NewGame(Game::Sea(Log::new(Variant::Battle { fleet: default(), hide_wrecks: false })), Level::Easy);
+    app.ask(battle.clone());
+    app.world_mut().resource_mut::<Dock>().shuffle();
+    app.ask(Request::Choose(MenuEntry::Play));
+    app.ask(battle);
+    app.ask(app.world().resource::<Dock>().set_sail().unwrap());
+    assert_eq!(["saves", "history"].map(|folder| fs::read_dir(dir.path().join(folder)).unwrap().count()), [1, 1]);
+}

@@ -66,8 +66,8 @@ pub fn report(variant: Variant, side: Side, action: Action, outcome: &Outcome) -
             format!("The drone counts {} in {line}.", count(*squares, "boat square"))
         }
         (_, Outcome::Counted(squares)) => count(*squares, "boat square"),
-        (_, Outcome::Revealed { label, length }) => {
-            format!("Boat {label}, of {length} squares, is marked. It still has to be hit.")
+        (_, Outcome::Revealed { length, .. }) => {
+            format!("A boat of {length} squares is marked. It still has to be hit.")
         }
     }
 }
@@ -85,7 +85,10 @@ pub fn remark(voyage: &Voyage) -> String {
     let shots = count(voyage.shots(), "shot");
     match voyage.winner() {
         Some(Side::Computer) => {
-            format!("A good hunt, with {} left to find.", count(voyage.view(Side::Player).afloat.len(), "ship"))
+            format!(
+                "The enemy gets away this time, with {} afloat.",
+                count(voyage.view(Side::Player).afloat.len(), "ship")
+            )
         }
         _ if voyage.variant.is_boats() => format!("It took {} and {shots}.", count(voyage.turns(), "turn")),
         Some(Side::Player) => format!("It took {shots}."),
@@ -94,9 +97,11 @@ pub fn remark(voyage: &Voyage) -> String {
 }
 
 pub fn order_sunk(voyage: &Voyage) -> String {
-    let names: Vec<String> =
-        voyage.view(Side::Player).sinkings.iter().map(|sinking| voyage.variant.ship_name(sinking.length)).collect();
-    if names.is_empty() { "No ship sunk.".into() } else { format!("Sunk, in order: {}.", names.join(", ")) }
+    let variant = voyage.variant;
+    let name = |length: u8| if variant.is_boats() { length.to_string() } else { variant.ship_name(length) };
+    let names: Vec<String> = voyage.view(Side::Player).sinkings.iter().map(|sinking| name(sinking.length)).collect();
+    let what = if variant.is_boats() { "Lengths sunk" } else { "Sunk" };
+    if names.is_empty() { "No ship sunk.".into() } else { format!("{what}, in order: {}.", names.join(", ")) }
 }
 
 pub fn list_title(variant: Variant) -> String {
@@ -106,13 +111,13 @@ pub fn list_title(variant: Variant) -> String {
     }
 }
 
-/// The short form of [`report`], to follow the computer's own words.
-pub fn upshot(variant: Variant, outcome: &Outcome) -> String {
-    match outcome {
-        Outcome::Struck { hits: 0, .. } => "A miss.".into(),
-        Outcome::Struck { sunk, .. } => {
-            sunk.first().map_or("A hit.".into(), |&length| format!("Your {} sinks.", variant.ship_name(length)))
+/// What came of the computer's shot, and then its own words.
+pub fn quote(variant: Variant, outcome: &Outcome, reason: &str) -> String {
+    let upshot = match outcome {
+        Outcome::Struck { hits: 1.., sunk } => {
+            sunk.first().map_or("hits".into(), |&length| format!("sinks your {}", variant.ship_name(length)))
         }
-        Outcome::Counted(_) | Outcome::Revealed { .. } => String::new(),
-    }
+        _ => "misses".into(),
+    };
+    format!("Computer {upshot}: “{reason}”")
 }

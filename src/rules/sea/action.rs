@@ -87,6 +87,7 @@ fn parse_line(text: &str, side: u8) -> Result<Line, String> {
     match (direction, number.trim().parse().ok().filter(|&index| index < side)) {
         ("r" | "row", Some(y)) => Ok(Line::Row(y)),
         ("c" | "column", Some(x)) => Ok(Line::Column(x)),
+        ("r" | "row" | "c" | "column", None) => Err(format!("The drone's line is a number from 0 to {}.", side - 1)),
         _ => Err(format!("The drone takes r for a row or c for a column, and a number from 0 to {}.", side - 1)),
     }
 }
