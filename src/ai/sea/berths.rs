@@ -61,6 +61,15 @@ impl Berths {
         weights
     }
 
+    /// The colour of the chequerboard with fewer squares left on which the shortest ship could lie.
+    /// Empty while there is a hit to follow up.
+    pub fn chequerboard(&self, view: &View) -> Squares {
+        let shortest = self.afloat.last().filter(|_| self.open_hits.is_empty());
+        let left = shortest.into_iter().flatten().copied().collect::<Squares>() & view.untried();
+        let dark: Squares = left.iter().filter(|square| square.is_dark()).collect();
+        std::cmp::min_by_key(dark, left - dark, |colour| colour.len())
+    }
+
     pub fn explain(&self, square: Square) -> String {
         let over: Vec<Squares> = self.afloat.iter().flatten().copied().filter(|berth| berth.contains(square)).collect();
         let ways = |count| if count == 1 { "1 way".into() } else { format!("{count} ways") };

@@ -37,7 +37,7 @@ pub fn normal(view: &View, rng: &mut ChaCha8Rng) -> Option<Shot> {
             |&square: &Square| DIRECTIONS.into_iter().any(|way| (1..=run).all(|far| is_hit(square, way, far)));
         view.untried().iter().filter(follows).collect()
     };
-    let chequerboard = view.untried().iter().filter(|square| (square.x() + square.y()) % 2 == 0).collect();
+    let chequerboard = view.untried().iter().filter(|square| square.is_dark()).collect();
     let in_line = if rng.random_bool(NORMAL_ATTENTION) { after_run_of(2) } else { Squares::default() };
     pick(in_line, rng, "my hits are in a line, so the ship most likely runs on")
         .or_else(|| pick(after_run_of(1), rng, "it is next to a hit that I have not finished"))

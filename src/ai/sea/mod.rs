@@ -16,6 +16,10 @@ use rand::seq::IndexedRandom;
 use crate::rules::Level;
 use crate::rules::sea::{Square, View};
 
+/// While Impossible hunts, squares this close to the likeliest count as a tie, which its chequerboard
+/// wins. A regular net catches the last small ship sooner than the same shots scattered.
+const CHEQUERBOARD_BONUS: f64 = 1.1;
+
 /// A square to fire at, and why.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Shot {
@@ -49,9 +53,14 @@ impl Aim {
     pub fn shot(&mut self) -> Option<Shot> {
         self.advance(usize::MAX);
         let (view, rng) = (&self.view, &mut self.rng);
-        if let Some(chances) = self.odds.as_ref().and_then(Odds::sampled) {
-            let square = *chances.best(view).choose(rng)?;
-            let reason = format!("it is the likeliest square, at about {}", chances.percent(square));
+        if let Some((odds, chances)) = self.odds.as_ref().and_then(|odds| Some((odds, odds.sampled()?))) {
+            let square =
+                *chances.favouring(odds.berths.chequerboard(view), CHEQUERBOARD_BONUS).best(view).choose(rng)?;
+            let (chance, likeliest) = (chances.percent(square), chances.best(view).contains(&square));
+            let reason = match likeliest {
+                true => format!("it is the likeliest square, at about {chance}"),
+                false => format!("at about {chance} it is nearly the likeliest square, and it leaves fewer gaps"),
+            };
             return Some(Shot { square, reason });
         }
         match self.level {

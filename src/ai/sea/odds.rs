@@ -33,6 +33,12 @@ impl Chances {
         berth.iter().for_each(|square| self.0[square.index()] += weight);
     }
 
+    pub(super) fn favouring(&self, squares: Squares, factor: f64) -> Self {
+        let mut favoured = self.clone();
+        squares.iter().for_each(|square| favoured.0[square.index()] *= factor);
+        favoured
+    }
+
     /// The untried squares with the highest number.
     pub fn best(&self, view: &View) -> Vec<Square> {
         let most = view.untried().iter().map(|square| self.of(square)).fold(0.0, f64::max);
@@ -49,7 +55,7 @@ pub struct Effort {
 }
 
 impl Effort {
-    pub const SHOT: Self = Self { layouts: 500.0, most_work: 12_000_000 };
+    pub const SHOT: Self = Self { layouts: 250.0, most_work: 12_000_000 };
     pub const HINT: Self = Self { layouts: 5000.0, most_work: 30_000_000 };
 }
 
@@ -57,7 +63,7 @@ impl Effort {
 const TOO_FEW: f64 = 8.0;
 
 pub struct Odds {
-    berths: Berths,
+    pub(super) berths: Berths,
     /// The berths of the hidden wrecks, and then of the ships afloat.
     ships: Vec<Vec<Squares>>,
     hits: Squares,

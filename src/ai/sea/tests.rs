@@ -143,3 +143,15 @@ fn slicing_the_work_does_not_change_the_answer() {
     assert!(slices > 10);
     assert_eq!(sliced.shot(), Aim::new(&view, Level::Impossible, rng(3)).shot());
 }
+
+#[test]
+fn impossible_opens_on_one_colour_and_then_follows_a_hit_on_the_other() {
+    let mut view = View::new(10, Fleet::default().lengths());
+    let shot = |view: &View, seed| Aim::new(view, Level::Impossible, rng(seed)).shot().unwrap().square;
+    for seed in 0..6 {
+        let square = shot(&view, seed);
+        assert!(square.is_dark(), "{square}");
+        view.mark(square, seed == 5);
+    }
+    assert!(!shot(&view, 6).is_dark());
+}

@@ -26,6 +26,11 @@ impl Square {
         (self.0 / MAX_SIDE).into()
     }
 
+    /// Its colour on a chequerboard.
+    pub fn is_dark(self) -> bool {
+        (self.x() + self.y()) % 2 == 0
+    }
+
     pub fn index(self) -> usize {
         self.0.into()
     }
