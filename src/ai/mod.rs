@@ -1,4 +1,5 @@
 //! The computer's play and its reasons. Plain Rust that sees only what a player would.
 
+pub(crate) mod coach;
 pub mod primes;
 pub(crate) mod sea;

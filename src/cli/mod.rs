@@ -1,6 +1,8 @@
 //! The command line.
 
 mod engine;
+#[cfg(test)]
+mod fuzz;
 mod lines;
 mod records;
 mod replay;
@@ -43,7 +45,7 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum Command {
-    /// Open the window on a game record: play on, or see its result
+    /// Open the window on a game record or a link to one: play on, or review it
     Open { file: PathBuf },
     /// Play in the terminal
     Text,
@@ -57,7 +59,7 @@ enum Command {
         /// A game record, or - for standard input
         file: PathBuf,
     },
-    /// Print the Challenge ranking and the Battleboats bests
+    /// Print the rankings and each player's statistics
     Records,
     /// Be a naval opponent on standard input and output
     Engine,

@@ -10,14 +10,18 @@ use crate::play::{Detail, Report, replay};
 use crate::rules::{BySide, Game, Record};
 use crate::store::read_limited;
 
-/// Reads a record and checks every move of it.
+/// Reads a record, from a file or a link, and checks every move of it.
 pub fn load(file: &Path) -> Result<(Record, Report), Failure> {
-    let (source, bytes) = match file.to_str() {
-        Some("-") => ("standard input".into(), read_limited(io::stdin())),
-        _ => (file.display().to_string(), File::open(file).and_then(read_limited)),
+    let read = |source: String, bytes: io::Result<Vec<u8>>| match bytes {
+        Ok(bytes) => Ok((source, Record::from_bytes(&bytes))),
+        Err(error) => Err(Failure::Input(format!("cannot read {source}: {error}"))),
     };
-    let bytes = bytes.map_err(|error| Failure::Input(format!("cannot read {source}: {error}")))?;
-    let record = Record::from_bytes(&bytes).map_err(|error| Failure::Input(format!("cannot use {source}: {error}")))?;
+    let (source, record) = match (file.to_str(), file.to_str().and_then(Record::from_link)) {
+        (_, Some(record)) => ("the link".into(), record),
+        (Some("-"), _) => read("standard input".into(), read_limited(io::stdin()))?,
+        _ => read(file.display().to_string(), File::open(file).and_then(read_limited))?,
+    };
+    let record = record.map_err(|error| Failure::Input(format!("cannot use {source}: {error}")))?;
     let report = replay(&record).map_err(|cause| Failure::Input(format!("in {source}, {cause}")))?;
     Ok((record, report))
 }

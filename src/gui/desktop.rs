@@ -1,5 +1,6 @@
 //! Opens the window on a desktop.
 
+use std::fs::File;
 use std::panic;
 
 use bevy::ecs::system::NonSendMarker;
@@ -11,7 +12,9 @@ use bevy::winit::WINIT_WINDOWS;
 use bevy_egui::egui::vec2;
 
 use super::art::Drawing;
-use crate::play::{Launch, Screen};
+use crate::play::{Launch, Screen, Storage};
+use crate::rules::Record;
+use crate::store::read_limited;
 
 /// An engine that has found a display and a way to draw on it.
 pub struct Desktop(App);
@@ -93,5 +96,30 @@ fn toggle_full_screen(keys: Res<ButtonInput<KeyCode>>, mut window: Single<&mut W
             WindowMode::Windowed => WindowMode::BorderlessFullscreen(MonitorSelection::Current),
             _ => WindowMode::Windowed,
         };
+    }
+}
+
+/// A desktop has no page for a link to point at.
+pub(super) fn page_address() -> Option<String> {
+    None
+}
+
+/// Says what became of it.
+pub(super) fn save_record(record: &Record, storage: Option<&mut Storage>) -> String {
+    let path = storage.and_then(|storage| storage.share(record));
+    path.map_or("It could not be saved. You can still copy it.".into(), |path| format!("Saved as {path}"))
+}
+
+/// Of several dropped together, the first.
+pub(super) fn open_dropped_file(mut drops: MessageReader<FileDragAndDrop>, mut commands: Commands) {
+    let path = drops.read().find_map(|event| match event {
+        FileDragAndDrop::DroppedFile { path_buf, .. } => Some(path_buf.clone()),
+        _ => None,
+    });
+    drops.clear();
+    if let Some(path) = path {
+        let bytes = File::open(&path).and_then(read_limited).map_err(|error| error.to_string());
+        let record = bytes.and_then(|bytes| Record::from_bytes(&bytes).map_err(|error| error.to_string()));
+        super::share::receive(&path.file_name().unwrap_or_default().to_string_lossy(), record, &mut commands);
     }
 }

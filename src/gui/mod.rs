@@ -11,10 +11,14 @@ mod kit;
 mod motion;
 mod primes;
 mod rest;
+mod review;
 mod screens;
 mod sea;
+mod share;
 #[cfg(test)]
 mod testing;
+#[cfg(test)]
+mod tests;
 mod viewport;
 #[cfg(target_family = "wasm")]
 pub mod web;
@@ -57,7 +61,7 @@ fn plugin(app: &mut App) {
             (Pane::Screen, Pane::Dialog, Pane::Bar, Pane::Overlay, Pane::Notice).chain(),
         )
         .add_plugins((rest::plugin, viewport::plugin, art::plugin, motion::plugin, backdrop::plugin, kit::plugin))
-        .add_plugins((gesture::plugin, screens::plugin, primes::plugin, sea::plugin));
+        .add_plugins((gesture::plugin, screens::plugin, primes::plugin, sea::plugin, review::plugin, share::plugin));
 }
 
 /// Bevy's own plugins, as every platform uses them.

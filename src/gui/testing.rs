@@ -133,15 +133,19 @@ impl Room {
         text.chars().for_each(|letter| self.key(Key::Character(letter.to_string().into())));
     }
 
-    /// Clicks the button with this label, found as a screen reader would find it.
+    /// Clicks the button with this label, or one that begins so, found as a screen reader would find it.
     pub fn press(&mut self, label: &str) {
         self.egui().enable_accesskit();
         self.frames(2);
         let world = self.app.world_mut();
         let output = world.query::<&EguiOutput>().single(world).unwrap();
         let nodes = &output.platform_output.accesskit_update.as_ref().unwrap().nodes;
-        let (_, button) =
-            nodes.iter().find(|(_, node)| node.label() == Some(label)).unwrap_or_else(|| panic!("no {label}"));
+        let starts = || nodes.iter().find(|(_, node)| node.label().is_some_and(|whole| whole.starts_with(label)));
+        let (_, button) = nodes
+            .iter()
+            .find(|(_, node)| node.label() == Some(label))
+            .or_else(starts)
+            .unwrap_or_else(|| panic!("no {label}"));
         let bounds = button.bounds().unwrap();
         self.click(Pos2::new(bounds.x0.midpoint(bounds.x1) as f32, bounds.y0.midpoint(bounds.y1) as f32));
     }

@@ -10,7 +10,8 @@ use super::rest::Clock;
 use super::screens::{Notices, Overlay};
 use crate::play::primes::{Phase, Rounds, wording};
 use crate::play::sea::{self, Sea};
-use crate::play::{Announcement, Launch, Match, Screen};
+use crate::play::{Announcement, Launch, Match, Review, Screen, Storage};
+use crate::rules::Record;
 use crate::store::{LocalStorage, Store};
 
 #[wasm_bindgen(js_namespace = wardroomPage)]
@@ -25,6 +26,13 @@ extern "C" {
     fn focus_field();
     #[wasm_bindgen(js_name = hideField)]
     fn hide_field();
+    #[wasm_bindgen(js_name = pageAddress)]
+    pub fn page_address() -> Option<String>;
+    fn download(name: &str, text: &str);
+    #[wasm_bindgen(js_name = takeLink)]
+    fn take_link() -> Option<String>;
+    #[wasm_bindgen(js_name = takeDroppedFile)]
+    fn take_dropped_file() -> Option<Vec<u8>>;
 }
 
 pub fn play() {
@@ -45,6 +53,7 @@ pub fn play() {
     }
     app.add_plugins(super::plugin)
         .add_systems(Startup, greet_page)
+        .add_systems(Update, open_arrivals.in_set(super::Step::Input))
         .add_systems(OnExit(Screen::Register), hide_field)
         .add_systems(Last, report_to_page.after(super::rest::request_frame))
         .run();
@@ -57,17 +66,29 @@ fn greet_page(event_loop: Res<EventLoopProxyWrapper>) {
     greet(SERIF, wake.into_js_value());
 }
 
+fn open_arrivals(mut commands: Commands) {
+    let link = take_link().and_then(|link| Record::from_link(&link)).map(|record| ("The game in that link", record));
+    if let Some((source, record)) = link.or_else(|| Some(("That file", Record::from_bytes(&take_dropped_file()?)))) {
+        super::share::receive(source, record.map_err(|error| error.to_string()), &mut commands);
+    }
+}
+
+/// Says what became of it.
+pub fn save_record(record: &Record, _: Option<&mut Storage>) -> String {
+    download(&record.file_name(), &record.to_json());
+    format!("Downloaded as {}", record.file_name())
+}
+
 /// Tells the page what is on show, so that it can lift its cover and label the canvas.
 fn report_to_page(
     (screen, phase, overlay): (Res<State<Screen>>, Option<Res<State<Phase>>>, Option<Res<State<Overlay>>>),
     (game, rounds, sea): (Option<Res<Match>>, Res<Rounds>, Res<Sea>),
-    (notices, clock): (Res<Notices>, Res<Clock>),
+    (notices, clock, review): (Res<Notices>, Res<Clock>, Option<Res<Review>>),
 ) {
     let (name, label) = match (notices.front(), overlay.as_deref().map(State::get), phase, game) {
         (Some(notice), ..) => ("Notice".into(), notice.clone()),
-        (_, Some(overlay @ (Overlay::Pause | Overlay::Help | Overlay::Practice)), ..) => {
-            (format!("{overlay:?}"), "Paused".into())
-        }
+        (_, Some(overlay), ..) if *overlay != Overlay::None => (format!("{overlay:?}"), "Paused".into()),
+        _ if let Some(review) = &review => ("Review".into(), review.words().0),
         (.., Some(phase), Some(game)) if game.finished => {
             (format!("{:?}", **phase), wording::game_headline(rounds.won(), &game.record.names()))
         }

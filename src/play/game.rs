@@ -6,7 +6,8 @@
 use bevy::ecs::schedule::{ScheduleLabel, SingleThreadedExecutor};
 use bevy::prelude::*;
 
-use super::{Announcement, Screen};
+use super::start::new_id;
+use super::{Announcement, Review, Screen};
 use crate::rules::{Move, Record};
 
 /// The game at the table. The record holds exactly the moves that the referee has accepted.
@@ -22,6 +23,8 @@ pub enum Mode {
     Live,
     /// A record's moves are being run again, silently.
     Restoring,
+    /// The table shows a position from a [`Review`]. Nothing moves, and nothing is stored.
+    Reviewing,
 }
 
 /// Puts a game's entities and resources in their state before the first move.
@@ -44,6 +47,10 @@ pub struct Advance;
 #[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Advise;
 
+/// Stores whatever a request has changed.
+#[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Keep;
+
 /// The move before the [`Referee`].
 #[derive(Resource)]
 pub struct Proposal {
@@ -53,12 +60,12 @@ pub struct Proposal {
 }
 
 pub fn plugin(app: &mut App) {
-    let leave_table = |mut commands: Commands| commands.remove_resource::<Match>();
-    app.init_resource::<Mode>()
-        .add_systems(OnEnter(Screen::Menu), leave_table)
-        .add_systems(OnEnter(Screen::Placement), leave_table);
+    app.init_resource::<Mode>();
+    for screen in [Screen::Menu, Screen::Placement, Screen::Records, Screen::Puzzles] {
+        app.add_systems(OnEnter(screen), |mut commands: Commands| commands.remove_resource::<Match>());
+    }
     // These run many times in a frame, and their systems are far too small to share out.
-    for label in [Reset.intern(), Referee.intern(), Settle.intern(), Advance.intern(), Advise.intern()] {
+    for label in [Reset.intern(), Referee.intern(), Settle.intern(), Advance.intern(), Advise.intern(), Keep.intern()] {
         app.edit_schedule(label, |schedule| {
             schedule.set_executor(SingleThreadedExecutor::new());
         });
@@ -84,7 +91,7 @@ pub fn restore(world: &mut World, mut record: Record) -> Result<(), String> {
     let outcome = moves
         .into_iter()
         .try_for_each(|(place, step)| referee(world, step).map_err(|rule| format!("{place} is illegal. {rule}")));
-    world.insert_resource(Mode::Live);
+    world.insert_resource(if world.contains_resource::<Review>() { Mode::Reviewing } else { Mode::Live });
     world.run_schedule(Settle);
     world.write_message(Announcement::PositionChanged);
     outcome
@@ -93,5 +100,7 @@ pub fn restore(world: &mut World, mut record: Record) -> Result<(), String> {
 pub fn undo(world: &mut World) -> Result<(), String> {
     let record = world.resource::<Match>().record.clone();
     let game = record.game.undone()?;
-    restore(world, Record { game, undos: record.undos.saturating_add(1), ..record })
+    // A finished game is in the history for good, so what follows is another.
+    let id = if world.resource::<Match>().finished { record.id.as_ref().map(|_| new_id()) } else { record.id.clone() };
+    restore(world, Record { game, id, undos: record.undos.saturating_add(1), ..record })
 }

@@ -5,9 +5,9 @@ use std::fmt;
 use bevy::prelude::*;
 
 use super::start::sit_down;
-use super::{Match, Screen, Storage, primes, sea};
+use super::{Request, Screen, Storage, primes, sea, storage};
 use crate::rules::{self, Game, Record, Seed};
-use crate::store::Profile;
+use crate::store::{Profile, Progress};
 
 /// The games that Play offers and Help explains.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -47,6 +47,9 @@ pub enum MenuEntry {
     Play,
     Help,
     Exit,
+    Puzzles,
+    Records,
+    Guide,
 }
 
 impl MenuEntry {
@@ -57,6 +60,9 @@ impl MenuEntry {
             Self::Play => "2",
             Self::Help => "3",
             Self::Exit => "4",
+            Self::Puzzles => "P",
+            Self::Records => "R",
+            Self::Guide => "G",
         }
     }
 }
@@ -65,6 +71,7 @@ impl MenuEntry {
 #[derive(Resource, Default)]
 pub struct Lobby {
     pub profile: Profile,
+    pub progress: Progress,
     /// The game that Continue resumes.
     pub unfinished: Option<Record>,
     /// Play was chosen before registering, so registration leads on to the set-up.
@@ -76,6 +83,12 @@ pub struct Lobby {
 impl Lobby {
     pub const REGISTER_FIRST: &str = "Play needs a registered player. What is your name?";
     pub const NAME_RULE: &str = "A name has 3 to 10 characters.";
+
+    pub const MENU_RULE: &str = "Choose 1, 2, 3 or 4, or a letter shown.";
+    pub const PRACTICE_RULE: &str =
+        "A hint or an undo makes a game practice, which counts towards no ranking or streak.";
+    /// The entries that follow the numbered ones.
+    pub const EXTRAS: [(MenuEntry, &str); 2] = [(MenuEntry::Puzzles, "Puzzles"), (MenuEntry::Records, "Records")];
 
     pub fn greeting(&self) -> String {
         self.profile.name.as_ref().map_or("Welcome aboard".into(), |name| format!("Welcome aboard, {name}"))
@@ -93,12 +106,16 @@ impl Lobby {
         resume.chain(fixed.map(|(entry, label)| (entry, label.to_owned()))).collect()
     }
 
-    /// What to say to a key that is not on the menu.
-    pub fn menu_rule(&self) -> &'static str {
-        if self.unfinished.is_some() { "Choose 1, 2, 3 or 4, or C to continue." } else { "Choose 1, 2, 3 or 4." }
+    /// Makes a change to the player's progress, and stores it if it is one.
+    pub(super) fn note_progress(&mut self, storage: Option<&mut Storage>, change: impl FnOnce(&mut Progress)) {
+        let before = self.progress.clone();
+        change(&mut self.progress);
+        if let Some(storage) = storage.filter(|_| self.progress != before) {
+            storage.add_progress(&self.progress);
+        }
     }
 
-    /// The warning to give before a game that would otherwise be ranked.
+    /// The warning to give before a game that would otherwise count.
     pub fn practice_warning(&self) -> Option<&'static str> {
         self.chosen_seed.map(|_| "With a chosen seed this is a practice game, which is not ranked.")
     }
@@ -128,7 +145,17 @@ pub fn choose(
 ) -> Result<(), String> {
     lobby.wants_to_play = entry == MenuEntry::Play;
     match entry {
-        MenuEntry::Continue => commands.queue(sit_down(lobby.unfinished.clone().ok_or(lobby.menu_rule())?)),
+        MenuEntry::Continue => {
+            let record = lobby.unfinished.clone().ok_or(Lobby::MENU_RULE)?;
+            commands.queue(|world: &mut World| {
+                sit_down(world, record);
+                // Nothing was refused, so if the game has moved on there is nothing to explain.
+                storage::catch_up(world).unwrap_or_default();
+            });
+        }
+        MenuEntry::Puzzles => _ = commands.write_message(Request::Puzzles(default())),
+        MenuEntry::Guide => _ = commands.write_message(Request::Guide),
+        MenuEntry::Records => screen.set(Screen::Records),
         MenuEntry::Play if lobby.profile.name.is_some() => screen.set(Screen::Setup),
         MenuEntry::Play | MenuEntry::Register => screen.set(Screen::Register),
         MenuEntry::Help => screen.set(Screen::Help),
@@ -151,10 +178,6 @@ pub fn register(
     Ok(())
 }
 
-pub fn leave(game: Option<Res<Match>>, mut lobby: ResMut<Lobby>, mut screen: ResMut<NextState<Screen>>) {
-    // Kept here as well as saved, so that Continue works even when saving does not.
-    if let Some(game) = game {
-        lobby.unfinished = (!game.finished).then(|| game.record.clone());
-    }
+pub fn leave(mut screen: ResMut<NextState<Screen>>) {
     screen.set(Screen::Menu);
 }

@@ -3,29 +3,43 @@
 //! A front end sends [`Request`]s, and shows the states, the entities and the [`Announcement`]s.
 
 mod announcement;
+mod daily;
 mod game;
+mod grading;
 pub mod help;
+mod lesson;
 mod lobby;
 pub mod primes;
+mod records;
 mod replay;
 mod request;
+mod review;
 pub mod sea;
 mod standings;
 mod start;
+mod statistics;
 mod storage;
 #[cfg(test)]
 pub mod testing;
+#[cfg(test)]
+mod tests;
 
 pub use announcement::Announcement;
 use bevy::ecs::schedule::SingleThreadedExecutor;
 use bevy::prelude::*;
 use bevy::state::app::StatesPlugin;
+pub use daily::DAILY;
 pub use game::Match;
+pub use grading::Grading;
+pub use lesson::{Lesson, Puzzles};
 pub use lobby::{Lobby, MenuEntry, Title};
+pub use records::Records;
 pub use replay::{Detail, Report, replay};
 pub use request::{Request, Serve};
+pub use review::Review;
 pub use standings::Standings;
 pub use start::fresh_seed;
+pub use statistics::Tally;
 pub use storage::Storage;
 
 use crate::rules::{Record, Seed};
@@ -39,6 +53,8 @@ pub enum Screen {
     Register,
     Setup,
     Help,
+    Puzzles,
+    Records,
     /// At the card table. [`primes::Phase`] says more.
     Primes,
     /// Placing a fleet for Sea Battle.
@@ -67,7 +83,14 @@ impl Launch {
             .add_message::<Announcement>()
             .insert_resource(Lobby { chosen_seed: self.seed, ..default() })
             .add_plugins((request::plugin, game::plugin, storage::plugin, standings::plugin))
-            .add_plugins((primes::plugin, sea::plugin));
+            .add_plugins((
+                primes::plugin,
+                sea::plugin,
+                lesson::plugin,
+                review::plugin,
+                grading::plugin,
+                records::plugin,
+            ));
         if let Some(mut store) = self.store {
             app.world_mut().resource_mut::<Lobby>().profile = store.load_profile();
             app.insert_resource(Storage(store));

@@ -3,7 +3,9 @@
 use bevy::ecs::schedule::ScheduleLabel;
 use bevy::prelude::*;
 
-use super::{Announcement, Match, MenuEntry, game, lobby, start};
+use super::{Announcement, Lesson, Match, MenuEntry, Review, daily, game, lesson, lobby, review, start, storage};
+use crate::rules::primes::Target;
+use crate::rules::sea::{Log, Variant};
 use crate::rules::{Game, Level, Move, Record};
 
 /// Everything that a mouse, a key, a typed line or the computer can ask for.
@@ -15,14 +17,32 @@ pub enum Request {
     Leave,
     /// Begin a game with this set-up and no moves. A battle with no ships of the player's goes to placement first.
     NewGame(Game, Level),
+    /// Begin today's daily challenge.
+    Daily,
     Rematch,
-    /// Play on from a record that [`super::replay`] has accepted, or show its result.
+    /// Play on from a record that [`super::replay`] has accepted, or review it.
     Open(Record),
     Move(Move),
     /// The front end has shown everything so far, and the game may take its next step.
     Ready,
     Undo,
     Hint,
+    /// Begin the guided round.
+    Guide,
+    /// List the puzzles of a target.
+    Puzzles(Target),
+    /// Begin one of those listed.
+    Puzzle(usize),
+    /// Review the game at the table.
+    Review,
+    /// Review the past game with this id.
+    ReviewPast(String),
+    /// Move a review's cursor.
+    Seek(usize),
+    /// Play on, as practice, from just before the move under review.
+    Retry,
+    /// End a review, and go back to where it began.
+    Close,
 }
 
 /// Front ends send requests before this set, and read announcements after it.
@@ -34,13 +54,14 @@ pub fn plugin(app: &mut App) {
 }
 
 /// Serves each request in full, with any that it gives rise to, before looking at the next. However
-/// many arrive in a frame, each one meets a settled game.
+/// many arrive in a frame, each one meets a settled game, and is stored before anything is drawn.
 fn serve_requests(world: &mut World) -> Result {
     let requests: Vec<Request> = world.resource_mut::<Messages<Request>>().drain().collect();
     for request in requests {
         if let Err(cause) = serve(world, request)? {
             world.write_message(Announcement::Refused(cause));
         }
+        world.run_schedule(game::Keep);
         world.run_schedule(StateTransition);
         serve_requests(world)?;
     }
@@ -49,20 +70,37 @@ fn serve_requests(world: &mut World) -> Result {
 
 /// The outer error is a fault in the program, and the inner one a refusal for the player.
 fn serve(world: &mut World, request: Request) -> Result<Result<(), String>> {
-    let playing = world.contains_resource::<Match>();
+    if matches!(request, Request::Leave | Request::Guide | Request::Puzzles(_) | Request::Puzzle(_)) {
+        start::stand_up(world);
+    }
     Ok(match request {
         Request::Choose(entry) => world.run_system_cached_with(lobby::choose, entry)?,
         Request::Register(name) => world.run_system_cached_with(lobby::register, name)?,
         Request::Leave => Ok(world.run_system_cached(lobby::leave)?),
-        Request::NewGame(game, level) => world.run_system_cached_with(start::new_game, (game, level))?,
-        Request::Open(record) => Ok(world.run_system_cached_with(start::open, record)?),
+        Request::NewGame(game, level) => world.run_system_cached_with(start::new_game, (game, level, None))?,
+        Request::Daily => {
+            let (game, level) =
+                (Game::Sea(Log::new(Variant::Challenge)), world.resource::<lobby::Lobby>().profile.level);
+            world.run_system_cached_with(start::new_game, (game, level, Some(daily::today())))?
+        }
+        Request::Open(record) => start::open(world, record),
+        Request::Guide => lesson::begin_guide(world),
+        Request::Puzzles(target) => Ok(world.run_system_cached_with(lesson::list_puzzles, target)?),
+        Request::Puzzle(index) => lesson::begin_puzzle(world, index),
+        Request::ReviewPast(id) => review::of_past_game(world, &id),
         // Input can arrive in the same frame as the request that left the table.
-        _ if !playing => Ok(()),
+        _ if !world.contains_resource::<Match>() => Ok(()),
+        request if world.contains_resource::<Review>() => review::serve(world, request),
+        request if world.contains_resource::<Lesson>() => lesson::serve(world, request),
         Request::Rematch => Ok(world.run_system_cached(start::rematch)?),
-        Request::Move(step) => game::referee(world, step),
+        Request::Move(step) => {
+            storage::catch_up(world).and_then(|()| daily::claim(world)).and_then(|()| game::referee(world, step))
+        }
         Request::Ready => run(world, game::Advance),
-        Request::Undo => game::undo(world),
-        Request::Hint => run(world, game::Advise),
+        Request::Undo => storage::catch_up(world).and_then(|()| game::undo(world)),
+        Request::Hint => storage::catch_up(world).and_then(|()| run(world, game::Advise)),
+        Request::Review => review::of_table(world),
+        Request::Seek(_) | Request::Retry | Request::Close => Ok(()),
     })
 }
 

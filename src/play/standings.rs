@@ -1,20 +1,21 @@
-//! Finished games: the history, the Challenge's ranking and the Battleboats bests.
+//! The rankings: the Challenge's, the daily challenge's and the Battleboats bests.
 
 use bevy::prelude::*;
-use jiff::civil::DateTime;
+use jiff::civil::{Date, DateTime};
 use serde::Serialize;
 
-use super::sea::{Sea, wording::count};
-use super::{Match, Screen, Serve, Storage};
-use crate::rules::sea::Variant;
-use crate::rules::{Game, Side};
-use crate::store::{Best, Bests, Store, Win};
+use super::sea::wording::count;
+use super::{Screen, Storage, daily};
+use crate::rules::sea::Mode;
+use crate::rules::{Ending, Kind, Record};
+use crate::store::{Best, Bests, Store, Try, Win};
 
-/// Its fields are those of `wardroom records --json`.
+/// Its fields are among those of `wardroom records --json`.
 #[derive(Resource, Default, Serialize)]
 pub struct Standings {
     challenge: Vec<Win>,
     battleboats: Bests,
+    daily: Vec<Try>,
     /// About lines of the ranking that could not be read.
     #[serde(skip)]
     pub complaint: Option<String>,
@@ -31,62 +32,73 @@ pub struct Standing {
 }
 
 impl Standings {
+    /// The games that have a list.
+    pub const KINDS: [Kind; 4] = [Kind::Challenge, Kind::Daily, Kind::BattleboatsStandard, Kind::BattleboatsExpert];
+
     pub fn load(store: &mut Store) -> Self {
         let (challenge, complaint) = store.load_ranking();
-        Self { challenge, battleboats: store.load_bests(), complaint, latest: None }
+        Self { challenge, battleboats: store.load_bests(), daily: store.tries(), complaint, latest: None }
     }
 
-    /// The list in which `variant` is ranked, best first.
-    pub fn list(&self, variant: Variant) -> Vec<Standing> {
-        let standing = |result, date: DateTime, name: &Option<String>| Standing {
+    fn bests(&self, kind: Kind) -> &[Best] {
+        match kind {
+            Kind::BattleboatsStandard => self.battleboats.of(Mode::Standard),
+            Kind::BattleboatsExpert => self.battleboats.of(Mode::Expert),
+            _ => &[],
+        }
+    }
+
+    /// Best first, or for the daily challenge newest first.
+    pub fn list(&self, kind: Kind) -> Vec<Standing> {
+        let standing = |result, date: Date, name: &Option<String>| Standing {
             result,
             date: date.strftime("%-d %b %Y").to_string(),
             name: name.as_deref().unwrap_or("–").replace(char::is_control, " "),
         };
-        match variant {
-            Variant::Battle { .. } => Vec::new(),
-            Variant::Challenge => {
-                self.challenge.iter().map(|win| standing(count(win.shots, "shot"), win.date, &win.name)).collect()
-            }
-            Variant::Boats(mode) => {
-                let result = |best: &Best| format!("{}, {}", count(best.turns, "turn"), count(best.shots, "shot"));
-                self.battleboats.of(mode).iter().map(|best| standing(result(best), best.date, &best.name)).collect()
-            }
+        let best = |best: &Best| format!("{}, {}", count(best.turns, "turn"), count(best.shots, "shot"));
+        let attempt = |each: &Try| match each.result {
+            _ if each.practice => "Practice".into(),
+            None => "Begun".into(),
+            Some(Ending::Won) => count(each.shots, "shot"),
+            Some(Ending::Unfinished) => "Abandoned".into(),
+            Some(Ending::Lost | Ending::Drawn) => "Out of shots".into(),
+        };
+        match kind {
+            Kind::Challenge => self
+                .challenge
+                .iter()
+                .map(|win| standing(count(win.shots, "shot"), win.date.date(), &win.name))
+                .collect(),
+            Kind::Daily => self.daily.iter().map(|each| standing(attempt(each), each.day, &each.name)).collect(),
+            _ => self.bests(kind).iter().map(|each| standing(best(each), each.date.date(), &each.name)).collect(),
         }
+    }
+
+    /// Where a game that `ended` then stands in its list, if it is there.
+    pub(super) fn place_of(&self, record: &Record, ended: DateTime) -> Option<usize> {
+        let (summary, name) = (record.summary(), record.name.as_ref().map(ToString::to_string));
+        let (turns, shots, date) = (summary.turns, summary.shots, ended);
+        match summary.game {
+            Kind::Daily => self.daily.iter().position(|each| Some(&each.id) == record.id.as_ref()),
+            _ if !record.is_ranked() => None,
+            Kind::Challenge => self.challenge.iter().rposition(|win| *win == Win { shots, date, name: name.clone() }),
+            kind => self.bests(kind).iter().rposition(|best| *best == Best { turns, shots, date, name: name.clone() }),
+        }
+    }
+
+    /// The warning to give before a daily challenge that cannot count.
+    pub fn daily_warning(&self) -> Option<&'static str> {
+        self.daily.iter().any(|each| each.day == daily::today()).then_some(daily::TAKEN)
     }
 }
 
 pub fn plugin(app: &mut App) {
-    let stored = resource_exists::<Storage>;
-    let finished = resource_exists_and_changed::<Match>.and_then(|game: Res<Match>| game.finished);
-    app.init_resource::<Standings>()
-        .add_systems(OnEnter(Screen::Setup), reload.run_if(stored))
-        .add_systems(OnEnter(Screen::Sea), reload.run_if(stored))
-        .add_systems(Update, finish.after(Serve).before(super::storage::save_match).run_if(stored.and_then(finished)));
+    app.init_resource::<Standings>();
+    for screen in [Screen::Setup, Screen::Sea, Screen::Records] {
+        app.add_systems(OnEnter(screen), reload.run_if(resource_exists::<Storage>));
+    }
 }
 
 fn reload(mut storage: ResMut<Storage>, mut standings: ResMut<Standings>) {
     *standings = Standings::load(&mut storage);
-}
-
-/// Keeps every finished game, and ranks a win if it is no practice and its game's first finish.
-fn finish(game: Res<Match>, sea: Res<Sea>, mut storage: ResMut<Storage>, mut standings: ResMut<Standings>) {
-    let first_finish = storage.archive_game(&game.record);
-    standings.latest = None;
-    let Game::Sea(log) = &game.record.game else { return };
-    if !(first_finish && game.record.is_ranked() && sea.winner() == Some(Side::Player)) {
-        return;
-    }
-    let (date, name) = (super::now(), game.record.name.as_ref().map(ToString::to_string));
-    if let Variant::Boats(mode) = log.variant {
-        let best = Best { turns: sea.turns(), shots: sea.shots(), date, name };
-        storage.add_best(mode, best.clone());
-        *standings = Standings::load(&mut storage);
-        standings.latest = standings.battleboats.of(mode).iter().rposition(|other| *other == best);
-    } else {
-        let win = Win { shots: sea.shots(), date, name };
-        storage.add_win(win.clone());
-        *standings = Standings::load(&mut storage);
-        standings.latest = standings.challenge.iter().rposition(|other| *other == win);
-    }
 }

@@ -2,8 +2,10 @@
 
 use bevy::prelude::*;
 
+use super::sea::{Sea, act};
 use super::{Announcement, Launch, Match, Request, primes};
 use crate::rules::primes::{Log, Round};
+use crate::rules::sea::{Action, Squares};
 use crate::rules::{Game, Record, Seed, Side};
 use crate::store::{Folder, Store};
 
@@ -42,5 +44,17 @@ impl Drive for App {
 
     fn record(&self) -> Record {
         self.world().resource::<Match>().record.clone()
+    }
+}
+
+/// Fires straight at the computer's ships, for at most `shots` shots.
+pub fn cheat(app: &mut App, shots: usize) {
+    let sea = app.world().resource::<Sea>();
+    let targets = sea.waters.computer.ships.iter().copied().collect::<Squares>() & sea.view(Side::Player).untried();
+    for square in targets.iter().take(shots) {
+        app.ask(act(Side::Player, Action::Fire(square)));
+        while app.world().resource::<Sea>().turn() == Some(Side::Computer) {
+            app.ask(Request::Ready);
+        }
     }
 }

@@ -20,6 +20,9 @@ pub enum Purpose {
     Layout = 4,
     Shuffle = 5,
     Hint = 6,
+    /// No seed that a player can choose lays out a daily challenge, because no other game uses this.
+    Daily = 7,
+    Review = 8,
 }
 
 impl Seed {

@@ -2,11 +2,13 @@
 
 mod chance;
 mod level;
+mod link;
 mod name;
 pub mod primes;
 mod record;
 pub(crate) mod sea;
 mod side;
+mod summary;
 pub(crate) mod text;
 
 pub(crate) use chance::Purpose;
@@ -16,3 +18,5 @@ pub(crate) use name::Name;
 pub(crate) use record::{Game, Move};
 pub use record::{Record, RecordError};
 pub(crate) use side::{BySide, NOT_YOUR_TURN, Side};
+
+pub(crate) use summary::{Ending, Kind, Summary};

@@ -1,3 +1,4 @@
+use jiff::civil::{Date, DateTime};
 use serde::{Deserialize, Serialize};
 
 pub use super::text::ReadError as RecordError;
@@ -36,6 +37,15 @@ pub struct Record {
     /// Whether the player chose the seed or the file that the game came from.
     #[serde(default)]
     pub(crate) chosen: bool,
+    /// Whether it was opened from a file or retried from a review, so that its start may not be the player's.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(crate) copied: bool,
+    /// The UTC day whose daily challenge this is.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) daily: Option<Date>,
+    /// When the game was finished or abandoned, in local time.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) ended: Option<DateTime>,
 }
 
 /// The part of a record that differs from game to game.
@@ -91,13 +101,43 @@ pub enum Move {
 
 impl Record {
     pub(crate) fn new(game: Game, level: Level) -> Self {
-        Self { game, level, seed: None, name: None, id: None, date: None, hints: 0, undos: 0, chosen: false }
+        Self {
+            game,
+            level,
+            seed: None,
+            name: None,
+            id: None,
+            date: None,
+            hints: 0,
+            undos: 0,
+            chosen: false,
+            copied: false,
+            daily: None,
+            ended: None,
+        }
     }
 
-    /// Whether a win would join a ranking: the game has one, and is not practice.
+    /// Whether the game is only practice, which counts towards no list or streak.
+    pub(crate) fn is_practice(&self) -> bool {
+        self.chosen || self.copied || self.hints > 0 || self.undos > 0
+    }
+
+    /// Whether a result would join a list: the game has one, and is not practice.
     pub(crate) fn is_ranked(&self) -> bool {
-        let practice = self.chosen || self.hints > 0 || self.undos > 0;
-        !practice && matches!(&self.game, Game::Sea(log) if !log.variant.is_battle())
+        !self.is_practice() && matches!(&self.game, Game::Sea(log) if !log.variant.is_battle())
+    }
+
+    /// The game without what ties it to one data folder.
+    pub(crate) fn shared(&self) -> Self {
+        Self { id: None, daily: None, ended: None, ..self.clone() }
+    }
+
+    /// The ships that the player has to find, if there are any.
+    pub(crate) fn hidden_ships(&self) -> Option<sea::Squares> {
+        match &self.game {
+            Game::Primes(_) => None,
+            Game::Sea(log) => Some(log.ships.computer.iter().copied().collect()),
+        }
     }
 
     /// What to call each side.
@@ -128,6 +168,15 @@ impl Game {
             Self::Primes(log) => Self::Primes(primes::Log::new(log.setup)),
             Self::Sea(log) => Self::Sea(sea::Log::new(log.variant)),
         }
+    }
+
+    /// The game after its first `count` moves, a deal being one.
+    pub fn truncated(&self, count: usize) -> Self {
+        let mut game = self.clone();
+        for (_, step) in game.take_moves().into_iter().take(count) {
+            game.push(step);
+        }
+        game
     }
 
     pub fn check_setup(&self) -> Result<(), String> {

@@ -47,7 +47,7 @@ impl Store {
         bests
     }
 
-    pub fn add_best(&mut self, mode: Mode, best: Best) {
+    pub(super) fn add_best(&mut self, mode: Mode, best: Best) {
         let mut bests = self.load_bests();
         bests.add(mode, best);
         self.save(FILE, &bests);

@@ -1,5 +1,6 @@
 //! The browser's `localStorage`.
 
+use std::any::Any;
 use std::io;
 
 use wasm_bindgen::JsValue;
@@ -48,6 +49,15 @@ impl Shelf for LocalStorage {
             let keys = (0..storage.length()?).filter_map(|index| storage.key(index).ok()?);
             Ok(keys.filter_map(|key| key.strip_prefix(&prefix).map(str::to_owned)).collect())
         })
+    }
+
+    /// A page cannot wait. Instead each change rereads its document first, within one frame.
+    fn lock(&self) -> io::Result<Box<dyn Any>> {
+        Err(io::ErrorKind::Unsupported.into())
+    }
+
+    fn is_small(&self) -> bool {
+        true
     }
 
     fn place(&self) -> String {

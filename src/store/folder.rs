@@ -1,8 +1,10 @@
 //! The data folder on a desktop.
 
-use std::fs::{self, File};
+use std::any::Any;
+use std::fs::{self, File, TryLockError};
 use std::io::{self, ErrorKind, Read, Write};
 use std::path::PathBuf;
+use std::time::Duration;
 
 use atomic_write_file::AtomicWriteFile;
 
@@ -56,6 +58,24 @@ impl Shelf for Folder {
     fn list(&self, folder: &str) -> io::Result<Vec<String>> {
         let entries = unless_missing(fs::read_dir(self.0.join(folder)))?.into_iter().flatten();
         entries.map(|entry| Ok(entry?.file_name().to_string_lossy().into_owned())).collect()
+    }
+
+    /// The system releases it if the process dies. One that hangs is waited for for about ten seconds.
+    fn lock(&self) -> io::Result<Box<dyn Any>> {
+        fs::create_dir_all(&self.0)?;
+        let file = File::options().create(true).append(true).open(self.0.join("lock"))?;
+        for _ in 0..5000 {
+            match file.try_lock() {
+                Ok(()) => return Ok(Box::new(file)),
+                Err(TryLockError::WouldBlock) => std::thread::sleep(Duration::from_millis(2)),
+                Err(TryLockError::Error(error)) => return Err(error),
+            }
+        }
+        Err(ErrorKind::TimedOut.into())
+    }
+
+    fn is_small(&self) -> bool {
+        false
     }
 
     fn place(&self) -> String {

@@ -1,30 +1,40 @@
-//! What outlasts a launch: the profile, games and rankings.
+//! What outlasts a launch: the profile, games, results and rankings.
 //!
 //! Nothing here stops play. A failure becomes a message, which [`Store::take_problems`] hands over.
 
 mod bests;
 #[cfg(target_family = "wasm")]
 mod browser;
+mod daily;
 #[cfg(not(target_family = "wasm"))]
 mod folder;
+mod history;
 mod profile;
+mod progress;
 mod ranking;
+mod results;
 mod saves;
 #[cfg(test)]
 mod tests;
 
+use std::any::Any;
+use std::collections::BTreeMap;
 use std::io;
 
 pub use bests::{Best, Bests};
 #[cfg(target_family = "wasm")]
 pub use browser::LocalStorage;
+pub use daily::Try;
 #[cfg(not(target_family = "wasm"))]
 pub use folder::{Folder, read_limited};
 pub use profile::Profile;
+pub use progress::Progress;
 pub use ranking::Win;
+pub use results::Entry;
 use serde::de::DeserializeOwned;
 
-use crate::rules::text::{self, ReadError};
+use crate::rules::Record;
+use crate::rules::text::{self, MAX_BYTES, ReadError};
 
 /// Somewhere to keep named documents. A name is a relative path with `/` between its parts.
 pub trait Shelf: Send + Sync + 'static {
@@ -36,6 +46,10 @@ pub trait Shelf: Send + Sync + 'static {
     fn remove(&self, name: &str) -> io::Result<()>;
     /// The last part of the name of each document in `folder`.
     fn list(&self, folder: &str) -> io::Result<Vec<String>>;
+    /// Keeps every other copy of the game waiting at this call until the result is dropped.
+    fn lock(&self) -> io::Result<Box<dyn Any>>;
+    /// Whether old games should make way when it is full. A disk has other things to delete.
+    fn is_small(&self) -> bool;
     /// Where the shelf is, for messages.
     fn place(&self) -> String;
 }
@@ -46,11 +60,21 @@ pub struct Store {
     untouchable: Vec<String>,
     problems: Vec<String>,
     reported_failure: bool,
+    reported_eviction: bool,
+    /// Each game as this copy last read or wrote it, by id.
+    seen: BTreeMap<String, Record>,
 }
 
 impl Store {
     pub fn new(shelf: impl Shelf) -> Self {
-        Self { shelf: Box::new(shelf), untouchable: Vec::new(), problems: Vec::new(), reported_failure: false }
+        Self {
+            shelf: Box::new(shelf),
+            untouchable: Vec::new(),
+            problems: Vec::new(),
+            reported_failure: false,
+            reported_eviction: false,
+            seen: BTreeMap::new(),
+        }
     }
 
     /// What has gone wrong since the last call, in words for the player.
@@ -83,14 +107,32 @@ impl Store {
         None
     }
 
-    fn save(&mut self, name: &str, document: &impl serde::Serialize) {
-        self.write(name, &text::write_document(document));
+    /// Says whether it reached the shelf, as does [`Self::write`].
+    fn save(&mut self, name: &str, document: &impl serde::Serialize) -> bool {
+        self.write(name, &text::write_document(document))
     }
 
-    fn write(&mut self, name: &str, text: &str) {
-        if !self.untouchable.iter().any(|other| other == name) {
-            self.check(self.shelf.write(name, text));
+    fn write(&mut self, name: &str, text: &str) -> bool {
+        if self.untouchable.iter().any(|other| other == name) {
+            return false;
         }
+        if text.len() > MAX_BYTES {
+            return self
+                .check(Err::<(), _>(io::Error::other(format!("{name} would pass the limit of 1 MiB"))))
+                .is_some();
+        }
+        let mut written = self.shelf.write(name, text);
+        while written.is_err() && self.shelf.is_small() && self.make_room() {
+            written = self.shelf.write(name, text);
+        }
+        self.check(written).is_some()
+    }
+
+    /// Runs a read, a change and a write with no other copy of the game in between. It must not nest.
+    fn exclusively<T>(&mut self, work: impl FnOnce(&mut Self) -> T) -> T {
+        // Where there is no lock to be had, an unguarded result is better than a lost one.
+        let _lock = self.shelf.lock().ok();
+        work(self)
     }
 
     fn leave_alone(&mut self, name: &str, cause: &str) {

@@ -94,7 +94,7 @@ impl Store {
     }
 
     /// Adds to the file as it is now, since another copy of the game may have added to it.
-    pub fn add_win(&mut self, win: Win) {
+    pub(super) fn add_win(&mut self, win: Win) {
         let mut ranking = self.read_ranking();
         ranking.wins.push(win);
         ranking.wins.sort();

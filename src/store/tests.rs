@@ -67,3 +67,68 @@ fn a_folder_that_cannot_be_written_is_reported_once() {
     store.save_profile(&Profile::default());
     assert_eq!(store.take_problems().len(), 1);
 }
+
+/// A folder that refuses to grow past a number of bytes, as a browser's storage does.
+struct Small(Folder, usize);
+
+impl Shelf for Small {
+    fn write(&self, name: &str, text: &str) -> io::Result<()> {
+        let files = ["history", "results"].map(|folder| fs::read_dir(self.0.0.join(folder)).into_iter().flatten());
+        let used: u64 = files.into_iter().flatten().map(|file| file.unwrap().metadata().unwrap().len()).sum();
+        if used as usize + text.len() > self.1 {
+            Err(io::ErrorKind::StorageFull.into())
+        } else {
+            self.0.write(name, text)
+        }
+    }
+    fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
+        self.0.read(name)
+    }
+    fn rename(&self, from: &str, to: &str) -> io::Result<()> {
+        self.0.rename(from, to)
+    }
+    fn remove(&self, name: &str) -> io::Result<()> {
+        self.0.remove(name)
+    }
+    fn list(&self, folder: &str) -> io::Result<Vec<String>> {
+        self.0.list(folder)
+    }
+    fn lock(&self) -> io::Result<Box<dyn Any>> {
+        self.0.lock()
+    }
+    fn is_small(&self) -> bool {
+        true
+    }
+    fn place(&self) -> String {
+        "here".into()
+    }
+}
+
+#[test]
+fn when_a_small_shelf_fills_old_moves_go_and_results_stay() {
+    let dir = tempfile::tempdir().unwrap();
+    let mut store = Store::new(Small(Folder(dir.path().into()), 20_000));
+    let game = Record::from_bytes(include_bytes!("../../tests/fixtures/format-1/past-game.json")).unwrap();
+    for number in 100..160 {
+        store.end_game(&Record { id: Some(number.to_string()), ..game.clone() }, Default::default());
+    }
+    assert_eq!((store.results().len(), store.load_ranking().0.len()), (60, 60));
+    assert!(store.past_game("100").is_none() && store.past_game("159").is_some());
+    assert!(matches!(&store.take_problems()[..], [only] if only.contains("oldest games")));
+}
+
+#[test]
+fn format_1_results_tries_and_progress_open_whole() {
+    fn same(document: impl serde::Serialize, text: &str, list: &str) {
+        assert_eq!(
+            serde_json::to_value(document).unwrap(),
+            serde_json::from_str::<serde_json::Value>(text).unwrap()[list]
+        );
+    }
+    let text = include_str!("../../tests/fixtures/format-1/results.json");
+    same(store_with("results/00.json", text).0.results(), text, "results");
+    let text = include_str!("../../tests/fixtures/format-1/daily.json");
+    same(store_with("daily.json", text).0.tries(), text, "tries");
+    let text = include_str!("../../tests/fixtures/format-1/progress.json");
+    same([store_with("progress.json", text).0.load_progress("Zoë".parse().ok().as_ref())], text, "players");
+}

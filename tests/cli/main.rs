@@ -1,12 +1,13 @@
 //! The real binary, as scripts and people use it.
 
 mod commands;
+mod durability;
 mod sea;
 mod terminal;
 
 use std::io::Write;
 use std::path::Path;
-use std::process::{Command, Stdio};
+use std::process::{Child, Command, Stdio};
 
 struct Outcome {
     status: Option<i32>,
@@ -34,8 +35,8 @@ impl Outcome {
     }
 }
 
-fn run_in(data: &Path, arguments: &str, input: impl AsRef<[u8]>) -> Outcome {
-    let mut child = Command::new(env!("CARGO_BIN_EXE_wardroom"))
+fn spawn(data: &Path, arguments: &str) -> Child {
+    Command::new(env!("CARGO_BIN_EXE_wardroom"))
         .args(arguments.split_whitespace())
         .env("WARDROOM_DATA_DIR", data)
         .env_remove("DISPLAY")
@@ -45,7 +46,11 @@ fn run_in(data: &Path, arguments: &str, input: impl AsRef<[u8]>) -> Outcome {
         .stdout(Stdio::piped())
         .stderr(Stdio::piped())
         .spawn()
-        .unwrap();
+        .unwrap()
+}
+
+fn run_in(data: &Path, arguments: &str, input: impl AsRef<[u8]>) -> Outcome {
+    let mut child = spawn(data, arguments);
     let (mut stdin, input) = (child.stdin.take().unwrap(), input.as_ref().to_vec());
     // The program may rightly stop reading early.
     std::thread::spawn(move || stdin.write_all(&input));

@@ -10,7 +10,7 @@ fn a_whole_game_survives_messy_input() {
     input.extend(b"4\n-1\nseven\n99999999999999999999\nu\n?\nH\n 7 \n7\nu\n7\n5\n3\n2\n1\n\nn\n4\nunread\n");
     let game = run("text --seed 1", input);
     game.says(&[
-        "Choose 1, 2, 3 or 4.",
+        "Choose 1, 2, 3 or 4",
         "Play needs a registered player",
         "that one has 2.",
         "that one has 11.",
@@ -73,4 +73,25 @@ fn with_no_display_the_terminal_game_starts_instead() {
     menu.says(&["1  Register a player", "2  Play", "3  Help", "4  Exit"]);
     assert!(menu.err.contains("so here is the terminal game"));
     run("open tests/fixtures/format-1/primes.json", "").says(&["Round 2 of 3. Total 7", "Your tile"]);
+}
+
+#[test]
+fn a_lesson_a_puzzle_and_a_review_are_played_in_the_terminal() {
+    run("text", "g\n3\n\n1\n7\n\n5\n\n").says(&["Play the 3", "play the 7", "Going past 21", "throwing the round"]);
+    run("text", "p\n99\ntarget 31\n\n1\n2\n3\n5\n7\nm\np\n")
+        .says(&["0 of 46", "1 to 46", "15 to 30", "Puzzle 1", "Solved!", "1 of 46"]);
+    let script = format!("{START}7\n5\n3\n2\n1\n\nn\nr\n1\n2\nshare\ntry\n");
+    run("text --seed 1", script).says(&[
+        "1 practice",
+        "Lost · accuracy",
+        "Accuracy",
+        "You played 7",
+        "\"rounds\"",
+        "Your tile",
+    ]);
+    run("open tests/fixtures/format-1/past-game.json --seed 1", "mistake\n").says(&[
+        "Zoë won",
+        "Skill",
+        "Mistake. It had a chance",
+    ]);
 }

@@ -20,7 +20,7 @@ fn round(record: &Value) -> (Vec<i64>, Vec<i64>) {
 fn a_newcomer_plays_a_whole_game_with_a_crash_in_the_middle() {
     let mut desk = Desk::new();
     desk.launch(&["--seed", "3"]);
-    desk.click(1010, 330);
+    desk.click(1010, 297);
     desk.input("type Skipper");
     desk.input("key Return");
     desk.input("key 2");

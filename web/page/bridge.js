@@ -15,6 +15,9 @@ export function element(id, kind) {
 /** Keys that the game uses and that would also scroll the page, move its focus or search it. */
 const GAME_KEYS = /^(Tab| |Arrow.*|Page.*|\/)$/;
 
+/** In bytes. One more is read, which is enough for the game to refuse the file. */
+const RECORD_LIMIT = 1 << 20;
+
 /** @param {() => void} onFirstFrame */
 export function connect(onFirstFrame) {
   const canvas = element("game", HTMLCanvasElement);
@@ -34,6 +37,9 @@ export function connect(onFirstFrame) {
     for (const type of ["keydown", "keyup"]) canvas.dispatchEvent(new KeyboardEvent(type, { key, code: key }));
   });
 
+  /** @type {Uint8Array | undefined} */
+  let dropped;
+
   const wardroomPage = {
     /**
      * @param {Uint8Array} serif
@@ -42,6 +48,15 @@ export function connect(onFirstFrame) {
     greet(serif, wake) {
       document.fonts.add(new FontFace("Wardroom Serif", serif.slice()));
       field.addEventListener("input", wake);
+      addEventListener("hashchange", wake);
+      addEventListener("dragover", (event) => event.preventDefault());
+      addEventListener("drop", (event) => {
+        event.preventDefault();
+        void event.dataTransfer?.files[0]?.slice(0, RECORD_LIMIT + 1).arrayBuffer().then((bytes) => {
+          dropped = new Uint8Array(bytes);
+          wake();
+        });
+      });
     },
 
     /**
@@ -78,6 +93,31 @@ export function connect(onFirstFrame) {
     focusField: () => field.focus(),
 
     chosenSeed: () => new URLSearchParams(location.search).get("seed"),
+
+    pageAddress: () => location.origin + location.pathname,
+
+    /** Takes it out of the address, so that a reload does not open the game again. */
+    takeLink() {
+      const { hash, pathname, search } = location;
+      if (!hash.startsWith("#game=")) return undefined;
+      history.replaceState(null, "", pathname + search);
+      return hash;
+    },
+
+    takeDroppedFile() {
+      const bytes = dropped;
+      dropped = undefined;
+      return bytes;
+    },
+
+    /**
+     * @param {string} name
+     * @param {string} text
+     */
+    download(name, text) {
+      const href = `data:application/json,${encodeURIComponent(text)}`;
+      Object.assign(document.createElement("a"), { href, download: name }).click();
+    },
 
     hideField() {
       field.hidden = true;

@@ -15,6 +15,7 @@
 //! ```
 
 mod levels;
+pub(crate) mod puzzles;
 mod reason;
 mod solver;
 #[cfg(test)]
@@ -22,6 +23,7 @@ mod tests;
 
 use rand::seq::IndexedRandom;
 
+pub(crate) use levels::candidates;
 pub use reason::Choice;
 pub use solver::margin;
 
@@ -36,5 +38,5 @@ pub fn choose(position: Position, level: Level, seed: Seed) -> Option<Choice> {
 /// As [`choose`], with other luck in each round of a game.
 pub(crate) fn choose_in_round(position: Position, level: Level, seed: Seed, round: usize) -> Option<Choice> {
     let mut rng = seed.rng(Purpose::Choice, round, position.tiles_played());
-    levels::candidates(position, level).choose(&mut rng).copied()
+    candidates(position, level).choose(&mut rng).copied()
 }

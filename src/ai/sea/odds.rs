@@ -56,6 +56,7 @@ pub struct Effort {
 
 impl Effort {
     pub const SHOT: Self = Self { layouts: 250.0, most_work: 12_000_000 };
+    pub const REVIEW: Self = Self { layouts: 1000.0, most_work: 6_000_000 };
     pub const HINT: Self = Self { layouts: 5000.0, most_work: 30_000_000 };
 }
 

@@ -2,6 +2,7 @@
 
 use crate::play::Standings;
 use crate::play::sea::wording;
+use crate::rules::Kind;
 use crate::rules::sea::{Line, Square, Squares, Variant, Waters};
 
 pub const KEY: &str = ". water   o miss   x hit   # wreck   S ship";
@@ -47,10 +48,10 @@ pub fn side_by_side(left: &[String], right: &[String]) -> String {
     left.iter().zip(right).map(|(left, right)| format!("{left:<38}{right}")).collect::<Vec<_>>().join("\n")
 }
 
-/// The first `most` results of `variant`'s list, and the latest wherever it came.
-pub fn standings(standings: &Standings, variant: Variant, most: usize) -> String {
-    let list = standings.list(variant);
-    let mut text = wording::list_title(variant) + if list.is_empty() { "\n  No wins yet." } else { "" };
+/// The first `most` results of `kind`'s list, and the latest wherever it came.
+pub fn standings(standings: &Standings, kind: Kind, most: usize) -> String {
+    let list = standings.list(kind);
+    let mut text = wording::list_title(kind) + if list.is_empty() { "\n  No wins yet." } else { "" };
     for (place, line) in list.iter().enumerate().filter(|&(place, _)| place < most || Some(place) == standings.latest) {
         let mark = if Some(place) == standings.latest { "  < this game" } else { "" };
         text += &format!("\n{:>3}. {:<19} {:>11}  {}{mark}", place + 1, line.result, line.date, line.name);

@@ -4,6 +4,7 @@ use std::fmt::Display;
 use std::io::{self, IsTerminal, StdinLock, Write};
 
 use crate::cli::lines::{Line, read_line};
+use crate::play::Request;
 
 /// Paragraphs are wrapped to this many columns.
 const WIDTH: usize = 78;
@@ -92,6 +93,16 @@ impl Console {
     ) -> Result<T, Stop> {
         let usual = usual.to_string().to_lowercase();
         self.ask(&format!("{prompt} [{usual}]:"), |answer| parse(if answer.is_empty() { &usual } else { answer }))
+    }
+
+    /// What follows a finished game.
+    pub fn after_game(&mut self, prompt: &str) -> Result<Request, Stop> {
+        self.ask_or(&format!("{prompt} Or type review"), "no", |answer| match answer {
+            "y" | "yes" => Ok(Request::Rematch),
+            "n" | "no" => Ok(Request::Leave),
+            "r" | "review" => Ok(Request::Review),
+            _ => Err("Answer yes or no, or type review.".into()),
+        })
     }
 
     pub fn confirm(&mut self, prompt: &str, usual: bool) -> Result<bool, Stop> {

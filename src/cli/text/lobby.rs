@@ -2,13 +2,15 @@
 
 use super::console::{Console, Stop};
 use crate::play::help::{self, Illustration};
-use crate::play::{Lobby, Request, Title};
+use crate::play::{Lobby, MenuEntry, Request, Title};
 use crate::rules::primes::Tile;
 
 pub fn menu(lobby: &Lobby, console: &mut Console) -> Result<Request, Stop> {
     console.say(format!("\nWARDROOM\n{}", lobby.greeting()))?;
-    let entries = lobby.menu();
-    for (entry, label) in &entries {
+    let mut entries = lobby.menu();
+    entries.extend(Lobby::EXTRAS.map(|(entry, label)| (entry, label.into())));
+    entries.push((MenuEntry::Guide, "Guided round: learn 21 With Primes by playing".into()));
+    for (entry, label) in entries.iter().filter(|(entry, _)| *entry != MenuEntry::Guide || !lobby.progress.introduced) {
         console.say(format!("  {}  {label}", entry.key()))?;
     }
     console.ask("Your choice:", |answer| {
@@ -16,7 +18,7 @@ pub fn menu(lobby: &Lobby, console: &mut Console) -> Result<Request, Stop> {
             |label: &str| label.split([' ', ':']).next().is_some_and(|word| word.eq_ignore_ascii_case(answer));
         let chosen =
             entries.iter().find(|(entry, label)| entry.key().eq_ignore_ascii_case(answer) || first_word(label));
-        chosen.map(|(entry, _)| Request::Choose(*entry)).ok_or_else(|| lobby.menu_rule().into())
+        chosen.map(|(entry, _)| Request::Choose(*entry)).ok_or_else(|| Lobby::MENU_RULE.into())
     })
 }
 
@@ -41,7 +43,7 @@ pub fn help(console: &mut Console) -> Result<(), Stop> {
         console.say(format!("\n=== {title} ==="))?;
         explain(help::topics(title), console)?;
     }
-    Ok(())
+    console.say("\nFor a guided round of 21 With Primes, type g at the menu.")
 }
 
 pub fn explain(topics: &[help::Topic], console: &mut Console) -> Result<(), Stop> {

@@ -2,8 +2,11 @@
 
 mod chart;
 mod console;
+mod lesson;
 mod lobby;
 mod primes;
+mod records;
+mod review;
 mod sea;
 mod setup;
 
@@ -13,15 +16,20 @@ use bevy::prelude::*;
 pub use chart::standings;
 use console::{Console, Stop};
 pub use primes::{rounds_won, summary};
+pub use records::statistics;
 pub use sea::verdict;
 
-use crate::play::{Announcement, Launch, Request, Screen};
+use crate::play::{Announcement, Grading, Launch, Lesson, Request, Review, Screen};
 
 pub fn play(launch: Launch) -> io::Result<()> {
     let (mut app, mut console) = (launch.headless(), Console::new());
-    let mut undoing = false;
+    let (mut undoing, mut news) = (false, take_news(&mut app));
     loop {
-        let request = match step(app.world_mut(), &mut console, undoing) {
+        while is_marking(app.world()) {
+            app.update();
+            news.extend(take_news(&mut app));
+        }
+        let request = match step(app.world_mut(), &mut console, news, undoing) {
             Ok(request) => request,
             Err(Stop::Menu) => Request::Leave,
             Err(Stop::Quit) => return console.write("Fair winds!\n"),
@@ -30,15 +38,24 @@ pub fn play(launch: Launch) -> io::Result<()> {
         undoing = matches!(request, Request::Undo);
         app.world_mut().write_message(request);
         app.update();
+        news = take_news(&mut app);
     }
 }
 
+fn take_news(app: &mut App) -> Vec<Announcement> {
+    app.world_mut().resource_mut::<Messages<Announcement>>().drain().collect()
+}
+
+fn is_marking(world: &World) -> bool {
+    world.resource::<Grading>().is_busy()
+        || world.get_resource::<Review>().is_some_and(|review| !review.analysis.is_done())
+}
+
 /// Shows what has happened, and finds out what the player wants next.
-fn step(world: &mut World, console: &mut Console, undoing: bool) -> Result<Request, Stop> {
-    let announcements: Vec<Announcement> = world.resource_mut::<Messages<Announcement>>().drain().collect();
+fn step(world: &mut World, console: &mut Console, news: Vec<Announcement>, undoing: bool) -> Result<Request, Stop> {
     // After a refusal or a hint nothing has changed, so only the question is repeated.
     let mut fresh = true;
-    for announcement in announcements {
+    for announcement in news {
         match announcement {
             Announcement::Refused(cause) => {
                 console.say(cause)?;
@@ -58,6 +75,10 @@ fn step(world: &mut World, console: &mut Console, undoing: bool) -> Result<Reque
         }
     }
     match **world.resource::<State<Screen>>() {
+        _ if world.contains_resource::<Review>() => review::step(world, console, fresh),
+        _ if world.contains_resource::<Lesson>() => lesson::step(world, console, fresh),
+        Screen::Puzzles => lesson::choose_puzzle(world.resource(), world.resource(), console, fresh),
+        Screen::Records => records::browse(world.resource(), world.resource(), world.resource(), console),
         Screen::Menu => lobby::menu(world.resource(), console),
         Screen::Register => lobby::register(world.resource(), console, fresh),
         Screen::Setup => setup::setup(world.resource(), world.resource(), console),

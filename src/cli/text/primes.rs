@@ -52,10 +52,11 @@ pub fn step(world: &mut World, console: &mut Console, fresh: bool) -> Result<Req
                     rounds_won(table.rounds.won(), &names)
                 ))?;
             }
-            let answer = console.ask("Press Enter to go on:", |answer| match answer {
+            let answer = console.ask("Press Enter to go on, or type review:", |answer| match answer {
                 "" => Ok(Request::Ready),
                 "u" | "undo" => Ok(Request::Undo),
-                _ => Err("The round is over. Press Enter, or type undo, menu or quit.".into()),
+                "r" | "review" => Ok(Request::Review),
+                _ => Err("The round is over. Press Enter, or type review, undo, menu or quit.".into()),
             });
             match answer {
                 // The result comes before the menu.
@@ -67,13 +68,13 @@ pub fn step(world: &mut World, console: &mut Console, fresh: bool) -> Result<Req
             let won = table.rounds.won();
             console.say(format!("\n{}. {}", wording::game_headline(won, &names), rounds_won(won, &names)))?;
             console.say(wording::game_remark(won, record.level))?;
-            Ok(if console.confirm("Rematch?", false)? { Request::Rematch } else { Request::Leave })
+            console.after_game("Rematch?")
         }
         _ => Ok(Request::Ready),
     }
 }
 
-fn ask_for_tile(table: &Table, console: &mut Console) -> Result<Request, Stop> {
+pub fn ask_for_tile(table: &Table, console: &mut Console) -> Result<Request, Stop> {
     let prompt = format!("Your tile ({}), or h, u, ?, m, q:", table.hand(Side::Player));
     loop {
         let request = console.ask(&prompt, |answer| match answer {
@@ -89,7 +90,7 @@ fn ask_for_tile(table: &Table, console: &mut Console) -> Result<Request, Stop> {
     }
 }
 
-fn standing(table: &Table) -> String {
+pub fn standing(table: &Table) -> String {
     let round = wording::round_of(table.rounds.starters.len(), table.rounds.setup);
     let mut text =
         format!("\n{round}. Total {}: {}.\n", table.total(), wording::distance(table.total(), table.target()));
@@ -106,7 +107,7 @@ fn standing(table: &Table) -> String {
             wording::five(hand)
         );
     }
-    for tile in table.hand(Side::Player).tiles().filter(|&tile| table.would_bust(tile)) {
+    for tile in table.hand(Side::Player).tiles().filter(|&tile| table.turn().is_some() && table.would_bust(tile)) {
         text += &format!("  Your {tile} busts: {}.\n", table.total() + tile.value());
     }
     text.trim_end().into()

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::chart::{self, KEY};
 use super::console::{Console, Stop};
 use crate::play::sea::{Dock, Event, Sea, Thinking, act, wording};
-use crate::play::{Match, Request, Standings, help};
+use crate::play::{Lobby, Match, Request, Standings, help};
 use crate::rules::sea::{Action, Line, Power, Ship, Square, Voyage, Waters, check_layout};
 use crate::rules::{BySide, Side};
 
@@ -78,12 +78,12 @@ pub fn step(world: &World, console: &mut Console, fresh: bool) -> Result<Request
     }
     console.say(format!("\n{}", verdict(sea, &record.names())))?;
     if !sea.variant.is_battle() {
-        console.say(chart::standings(world.resource::<Standings>(), sea.variant, 10))?;
+        console.say(chart::standings(world.resource::<Standings>(), record.kind(), 10))?;
         if !record.is_ranked() {
             console.say(wording::PRACTICE)?;
         }
     }
-    Ok(if console.confirm("Play again?", false)? { Request::Rematch } else { Request::Leave })
+    console.after_game("Play again?")
 }
 
 pub fn verdict(voyage: &Voyage, names: &BySide<String>) -> String {
@@ -91,7 +91,7 @@ pub fn verdict(voyage: &Voyage, names: &BySide<String>) -> String {
 }
 
 /// The player's view, with the surviving ships once the game is over.
-fn charts(sea: &Sea) -> String {
+pub fn charts(sea: &Sea) -> String {
     let variant = sea.variant;
     let enemy = chart::board(variant, "Enemy waters", &sea.waters.computer, sea.turn().is_none());
     let afloat = |shooter| sea.view(shooter).afloat.iter().map(|length| format!(" {length}")).collect::<String>();
@@ -130,7 +130,7 @@ fn ask_for_move(sea: &Sea, ranked: bool, console: &mut Console) -> Result<Reques
         let read = |start: &'static str| move |answer: &str| Action::parse(&format!("{start} {answer}"), variant);
         let answer = ask(sea, console, &prompt, |answer| Ok(answer.to_owned()))?;
         match answer.as_str() {
-            "h" | "hint" if !ranked || console.confirm(&format!("{} Go on?", wording::HINT_WARNING), false)? => {
+            "h" | "hint" if !ranked || console.confirm(&format!("{} Go on?", Lobby::PRACTICE_RULE), false)? => {
                 return Ok(Request::Hint);
             }
             "h" | "hint" => {}

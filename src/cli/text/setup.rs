@@ -4,16 +4,17 @@ use std::fmt::Display;
 
 use super::chart;
 use super::console::{Console, Stop};
-use crate::play::{Lobby, Request, Standings, Title, primes, sea};
+use crate::play::{DAILY, Lobby, Request, Standings, Title, primes, sea};
 use crate::rules::primes::Setup;
 use crate::rules::sea::{CLASSES, Fleet, Mode, Variant};
-use crate::rules::{self, Game, Level};
+use crate::rules::{self, Game, Kind, Level};
 
 pub fn setup(lobby: &Lobby, standings: &Standings, console: &mut Console) -> Result<Request, Stop> {
     console.say("\nEnter keeps the answer in brackets, and m goes back to the menu.")?;
     if let Some(warning) = lobby.replacement_warning() {
         console.say(warning)?;
     }
+    console.paragraph(lobby.practice_warning().unwrap_or(Lobby::PRACTICE_RULE))?;
     let last = &lobby.profile;
     let mut level = last.level;
     let variant = match choose(console, "Game", &Title::ALL, Title::Primes, |_| String::new())? {
@@ -27,31 +28,43 @@ pub fn setup(lobby: &Lobby, standings: &Standings, console: &mut Console) -> Res
                 level,
             ));
         }
-        Title::SeaBattle
-            if choose(console, "Mode", &["Battle", "Challenge"], "Battle", describe_mode)? == "Challenge" =>
-        {
-            Variant::Challenge
-        }
         Title::SeaBattle => {
-            level = choose_level(console, level, sea::wording::level)?;
-            let fleet = choose_fleet(console, last.fleet)?;
-            Variant::Battle { fleet, hide_wrecks: console.confirm("House rule: hide wrecks?", last.hide_wrecks)? }
+            match choose(console, "Mode", &["Battle", "Challenge", "Daily"], "Battle", describe_mode)? {
+                "Challenge" => Variant::Challenge,
+                "Daily" => {
+                    console.paragraph(DAILY)?;
+                    console.say(chart::standings(standings, Kind::Daily, 10))?;
+                    standings.daily_warning().map(|warning| console.say(warning)).transpose()?;
+                    return Ok(Request::Daily);
+                }
+                _ => {
+                    level = choose_level(console, level, sea::wording::level)?;
+                    let fleet = choose_fleet(console, last.fleet)?;
+                    Variant::Battle {
+                        fleet,
+                        hide_wrecks: console.confirm("House rule: hide wrecks?", last.hide_wrecks)?,
+                    }
+                }
+            }
         }
         Title::Battleboats => Variant::Boats(choose(console, "Mode", &Mode::ALL, last.mode, sea::wording::mode)?),
     };
     if !variant.is_battle() {
-        console.say(chart::standings(standings, variant, 10))?;
-        for remark in
-            standings.complaint.as_deref().filter(|_| !variant.is_boats()).into_iter().chain(lobby.practice_warning())
-        {
-            console.say(remark)?;
+        console.say(chart::standings(standings, variant.into(), 10))?;
+        if let Some(complaint) = standings.complaint.as_ref().filter(|_| !variant.is_boats()) {
+            console.say(complaint)?;
         }
     }
     Ok(Request::NewGame(Game::Sea(rules::sea::Log::new(variant)), level))
 }
 
 fn describe_mode(mode: &str) -> String {
-    if mode == "Battle" { "Your fleet against the computer's." } else { "Sink a hidden fleet within 60 shots." }.into()
+    match mode {
+        "Battle" => "Your fleet against the computer's.",
+        "Challenge" => "Sink a hidden fleet within 60 shots.",
+        _ => "Today's Challenge, the same for everyone.",
+    }
+    .into()
 }
 
 /// Lists the options, and takes one by its number or its name.

@@ -11,6 +11,7 @@ use crate::gui::art::Drawing;
 #[derive(Clone)]
 pub struct Button {
     label: String,
+    detail: Option<String>,
     key: Option<Key>,
     show_key: bool,
     brass: bool,
@@ -23,6 +24,7 @@ impl Button {
     pub fn new(label: impl Into<String>) -> Self {
         Self {
             label: label.into(),
+            detail: None,
             key: None,
             show_key: true,
             brass: false,
@@ -30,6 +32,11 @@ impl Button {
             enabled: true,
             stretch: false,
         }
+    }
+
+    /// A second, smaller line.
+    pub fn detail(self, detail: String) -> Self {
+        Self { detail: Some(detail), ..self }
     }
 
     pub fn key(self, key: Key) -> Self {
@@ -80,7 +87,8 @@ impl Button {
         let id = ui.next_auto_id();
         ui.skip_ahead_auto_ids(1);
         let response = ui.interact(rect, id, if live { Sense::click() } else { Sense::hover() });
-        response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, live, &self.label));
+        let label = || self.detail.as_ref().map_or(self.label.clone(), |detail| format!("{}. {detail}", self.label));
+        response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, live, label()));
         if response.gained_focus() {
             response.scroll_to_me(None);
         }
@@ -117,6 +125,9 @@ impl Button {
         let ink = if self.brass { UMBER } else { IVORY }.gamma_multiply(if self.enabled { 1.0 } else { 0.4 });
         let line =
             Rect::from_center_size(rect.center(), vec2(rect.width() - if self.stretch { 8.0 } else { 16.0 }, 22.0));
+        if let Some(detail) = &self.detail {
+            return paint::two_lines(ui, rect.shrink2(vec2(12.0, 0.0)), [&self.label, detail], ink);
+        }
         let Some(key) = self.key.filter(|_| self.show_key) else {
             return paint::text(ui, line, Align2::CENTER_CENTER, &self.label, sans(16.0), ink);
         };

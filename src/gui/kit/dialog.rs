@@ -61,6 +61,12 @@ impl Dialog {
     }
 }
 
+/// The height of a body that fills `window`, up to `most` unless the window is upright.
+pub fn page_height(window: Rect, most: f32) -> f32 {
+    let compact = window.width() < 520.0 || window.height() < 520.0;
+    (window.height() - if compact { 96.0 } else { 160.0 }).min(if window.aspect_ratio() < 1.15 { 740.0 } else { most })
+}
+
 fn scroll_by_keys(ui: &Ui, page: f32) {
     let free = keys::nothing_focused(ui);
     let distance = keys::take_with(ui, |key| match key {

@@ -66,3 +66,16 @@ pub fn choices<T: Copy + PartialEq + Display>(ui: &mut Ui, options: &[T], chosen
         }
     }
 }
+
+/// One of `count` things at a time, between arrows that go round them. `name` says which.
+pub fn pager(ui: &mut Ui, index: &mut usize, count: usize, name: impl Fn(usize) -> String) {
+    let (_, row) = ui.allocate_space(vec2(ui.available_width(), TOUCH));
+    for (sign, step, side) in [("←", count.saturating_sub(1), Align2::LEFT_CENTER), ("→", 1, Align2::RIGHT_CENTER)]
+    {
+        if count > 1 && Button::new(sign).at(ui, side.align_size_within_rect(vec2(TOUCH, TOUCH), row)) {
+            *index += step;
+        }
+    }
+    *index %= count.max(1);
+    paint::text(ui, row.shrink2(vec2(TOUCH + GAP, 8.0)), Align2::CENTER_CENTER, &name(*index), serif(24.0), BRASS);
+}

@@ -4,7 +4,7 @@ use bevy_egui::egui::epaint::RectShape;
 use bevy_egui::egui::text::LayoutJob;
 use bevy_egui::egui::{Align2, Color32, FontId, Image, Pos2, Rect, Stroke, StrokeKind, Ui, Vec2};
 
-use super::theme::{SHADE, sans};
+use super::theme::{SAGE, SHADE, sans};
 use crate::gui::art::Drawing;
 use crate::gui::motion::Pose;
 
@@ -21,6 +21,13 @@ pub fn text(ui: &Ui, rect: Rect, align: Align2, text: &str, font: FontId, colour
     let galley = fitting.unwrap_or_else(|| lay_out(font.size / 2.0));
     let top = align.align_size_within_rect(galley.size(), rect).top();
     ui.painter().galley(Pos2::new(align.pos_in_rect(&rect).x, top), galley, colour);
+}
+
+/// A line with a smaller one under it, set to the left.
+pub fn two_lines(ui: &Ui, rect: Rect, [first, second]: [&str; 2], colour: Color32) {
+    let line = |y: f32| Rect::from_center_size(rect.center() + Vec2::new(0.0, y), Vec2::new(rect.width(), 18.0));
+    text(ui, line(-9.0), Align2::LEFT_CENTER, first, sans(15.0), colour);
+    text(ui, line(10.0), Align2::LEFT_CENTER, second, sans(13.0), SAGE);
 }
 
 /// A dark inset with an outline.

@@ -7,12 +7,13 @@ use super::art::{self, CARD, SHADOW, Shadow};
 use super::hand::Handling;
 use super::layout::Layout;
 use super::pace::Pace;
+use crate::ai::coach::Facts;
 use crate::gui::Step;
 use crate::gui::art::Picture;
 use crate::gui::kit::theme::{IVORY, colour_of};
 use crate::gui::motion::{Gait, Layer, Motion, Pose};
 use crate::play::primes::{Event, Face, Owner, Phase, Place, Table};
-use crate::play::{Announcement, Screen};
+use crate::play::{Announcement, Lesson, Review, Screen};
 use crate::rules::Side;
 
 /// What a card is doing, which decides how it moves next.
@@ -160,12 +161,20 @@ fn show_badges(
     cards: Query<(&Face, &Owner, &Place)>,
     table: Table,
     handling: Res<Handling>,
+    (review, lesson): (Option<Res<Review>>, Option<Res<Lesson>>),
 ) -> Result {
+    let better = review.as_ref().and_then(|review| match review.note()?.facts {
+        Facts::Primes(facts) => facts.better,
+        Facts::Sea(_) => None,
+    });
+    let pointed = better.map(|tile| (tile, "better")).or_else(|| Some((lesson?.cue()?, "play this")));
     let last = table.played().last().copied();
     for (card, mut picture, mut motion) in &mut badges {
         let (&Face(tile), &Owner(side), &place) = cards.get(card.parent())?;
-        let playable = side == Side::Player && place == Place::InHand && table.turn().is_some();
-        let badge = if playable && table.would_bust(tile) {
+        let playable = side == Side::Player && place == Place::InHand && table.turn().is_some() && review.is_none();
+        let badge = if let Some((_, label)) = pointed.filter(|(pointed, _)| (Side::Player, *pointed) == (side, tile)) {
+            Some(art::badge(label, false))
+        } else if playable && table.would_bust(tile) {
             Some(art::badge(&format!("busts: {}", table.total() + tile.value()), true))
         } else if playable && handling.hint.as_ref().is_some_and(|(hinted, _)| *hinted == tile) {
             Some(art::badge("best tile", false))

@@ -10,15 +10,19 @@ use crate::gui::Pane;
 use crate::gui::kit::{Bar, Button, Kit, keys};
 use crate::gui::screens::Overlay;
 use crate::play::primes::{Phase, Table, play, wording};
-use crate::play::{Match, Request, Screen};
+use crate::play::{Lesson, Match, Request, Review, Screen};
 use crate::rules::Side;
 use crate::rules::primes::{Hand, Tile};
 
 pub fn plugin(app: &mut App) {
+    let lesson = resource_exists::<Lesson>;
     let at_table = (read_keys.run_if(in_state(Phase::Turns)), skip_sequence).chain().run_if(in_state(Overlay::None));
     app.add_systems(
         EguiPrimaryContextPass,
-        (show_bar, at_table).chain().in_set(Pane::Bar).run_if(in_state(Screen::Primes)),
+        (show_bar.run_if(not(lesson)), show_lesson_bar.run_if(lesson), at_table)
+            .chain()
+            .in_set(Pane::Bar)
+            .run_if(in_state(Screen::Primes).and_then(not(resource_exists::<Review>))),
     );
 }
 
@@ -39,14 +43,30 @@ fn show_bar(
         Button::new("Undo").key(Key::U).enabled(*phase != Phase::GameOver && game.record.game.undone().is_ok()),
         Button::new("Menu").key(Key::Escape),
     ];
-    let bar = Bar { title: wording::TITLE, status: &status, detail: &game.record.level.to_string() };
+    let counts = !game.record.is_practice();
+    let detail = format!("{}{}", game.record.level, if counts { "" } else { ", practice" });
+    let bar = Bar { title: wording::TITLE, status: &status, detail: &detail };
     match bar.show(&mut ui, &kit.viewport, buttons) {
+        Some(0) if counts && table.turn() == Some(Side::Player) => next_overlay.set(Overlay::Hint),
         Some(0) => kit.request(Request::Hint),
+        Some(1) if counts => next_overlay.set(Overlay::Undo),
         Some(1) => kit.request(Request::Undo),
         // A finished game has nothing to pause, and its result comes before the menu.
         Some(_) if *phase == Phase::GameOver => kit.request(Request::Leave),
         Some(_) if game.finished => kit.request(Request::Ready),
         Some(_) => next_overlay.set(Overlay::Pause),
+        None => {}
+    }
+}
+
+fn show_lesson_bar(mut kit: Kit, table: Table, lesson: Res<Lesson>, phase: Res<State<Phase>>) {
+    let next = Button::new("Next").key(Key::Enter);
+    let next = if lesson.is_waiting() && *phase != Phase::Summary { next.primary() } else { next.enabled(false) };
+    let bar = Bar { title: wording::TITLE, status: &lesson.title(), detail: &format!("Target {}", table.target()) };
+    match bar.show(&mut kit.game_ui("bar"), &kit.viewport, vec![next, Button::new("Leave").key(Key::Escape)]) {
+        Some(0) => kit.request(Request::Ready),
+        Some(_) if lesson.puzzle.is_some() => kit.request(Request::Puzzles(table.target())),
+        Some(_) => kit.request(Request::Leave),
         None => {}
     }
 }

@@ -7,7 +7,9 @@ use super::art::CARD;
 use crate::gui::Step;
 use crate::gui::kit::Bar;
 use crate::gui::motion::Pose;
+use crate::gui::review::share_floor;
 use crate::gui::viewport::{Shape, Viewport};
+use crate::play::Review;
 use crate::rules::BySide;
 
 #[derive(Resource)]
@@ -52,9 +54,11 @@ impl Row {
 }
 
 pub fn plugin(app: &mut App) {
-    let follow = |viewport: Res<Viewport>, mut layout: ResMut<Layout>| *layout = Layout::new(&viewport);
-    app.insert_resource(Layout::new(app.world().resource()))
-        .add_systems(Update, follow.before(Step::Input).run_if(resource_changed::<Viewport>));
+    app.insert_resource(Layout::new(app.world().resource())).add_systems(Update, follow.in_set(Step::React));
+}
+
+fn follow(viewport: Res<Viewport>, review: Option<Res<Review>>, mut layout: ResMut<Layout>) {
+    *layout = if review.is_some() { Layout::reviewed(share_floor(&viewport).0) } else { Layout::new(&viewport) };
 }
 
 fn centred(x: f32, y: f32, width: f32, height: f32) -> Rect {
@@ -136,6 +140,28 @@ impl Layout {
             total: (pos2(middle, oval.center().y - 96.0 * k), 82.0 * k),
             track: centred(middle, track, oval.width() - 52.0, 40.0),
             speech,
+            prompt: None,
+        }
+    }
+
+    /// With no room for words, which the coach's panel has.
+    fn reviewed(floor: Rect) -> Self {
+        let room = Rect::from_center_size(floor.center(), floor.shrink(8.0).size().min(vec2(860.0, 580.0)));
+        let (strip, gap) = ((room.height() * 0.22).max(68.0), room.height() * 0.04);
+        let strips =
+            BySide { player: room.with_min_y(room.bottom() - strip), computer: room.with_max_y(room.top() + strip) };
+        let plaque = vec2((room.width() * 0.5).clamp(176.0, 228.0), strip.min(104.0));
+        let oval = room.shrink2(vec2(0.0, strip + gap));
+        let k = (oval.height() / 122.0).min(oval.width() / 418.0).min(1.9);
+        let figures = oval.with_min_x(oval.left() + 118.0 * k).with_max_x(oval.right() - 14.0 * k);
+        Self {
+            plaques: BySide::from_fn(|side| Align2::LEFT_CENTER.align_size_within_rect(plaque, strips[side])),
+            hands: BySide::from_fn(|side| Row::new(strips[side].with_min_x(room.left() + plaque.x + 8.0), 0.74, 0.0)),
+            oval: (oval, 22.0 * k),
+            played: Row::new(centred(figures.center().x, oval.center().y - 18.0, figures.width(), 70.0 * k), 0.8, 0.0),
+            total: (pos2(oval.left() + 62.0 * k, oval.center().y), 62.0 * k),
+            track: centred(figures.center().x, oval.center().y + 42.0 * k + 8.0, figures.width(), 40.0),
+            speech: Rect::NOTHING,
             prompt: None,
         }
     }

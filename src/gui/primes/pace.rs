@@ -6,7 +6,7 @@ use crate::gui::Step;
 use crate::gui::rest::Clock;
 use crate::gui::screens::Overlay;
 use crate::play::primes::{Event, Phase, Table};
-use crate::play::{Announcement, Request, Screen};
+use crate::play::{Announcement, Lesson, Request, Screen};
 use crate::rules::Side;
 
 /// When the coin is thrown, and when it lands, in seconds from the deal.
@@ -49,7 +49,7 @@ impl Pace {
     /// Whether the round is still on show, rather than its summary or the game's result.
     pub fn table_in_view(&self, phase: Phase) -> bool {
         match phase {
-            Phase::Opening | Phase::Turns => true,
+            Phase::Opening | Phase::Turns | Phase::Study => true,
             Phase::Summary => self.elapsed < LAST_LOOK,
             Phase::GameOver => false,
         }
@@ -71,7 +71,7 @@ pub fn plugin(app: &mut App) {
 }
 
 fn keep_time(
-    phase: Res<State<Phase>>,
+    (phase, lesson): (Res<State<Phase>>, Option<Res<Lesson>>),
     table: Table,
     mut pace: ResMut<Pace>,
     mut clock: ResMut<Clock>,
@@ -80,8 +80,9 @@ fn keep_time(
     let length = pace.length;
     let game_is_waiting = match **phase {
         Phase::Opening => true,
-        Phase::Turns => table.turn() == Some(Side::Computer),
-        Phase::Summary | Phase::GameOver => false,
+        // A lesson waits until its words have been read.
+        Phase::Turns => table.turn() == Some(Side::Computer) && lesson.is_none(),
+        Phase::Summary | Phase::GameOver | Phase::Study => false,
     };
     if clock.run(&mut pace.elapsed, length) && game_is_waiting {
         requests.write(Request::Ready);

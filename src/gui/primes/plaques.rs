@@ -12,7 +12,7 @@ use crate::gui::kit::{Kit, paint};
 use crate::gui::screens::Refusal;
 use crate::gui::{Pane, Step};
 use crate::play::primes::{Event, Phase, Table, last_reason, wording};
-use crate::play::{Announcement, Match, Screen};
+use crate::play::{Announcement, Lesson, Match, Review, Screen};
 use crate::rules::Side;
 use crate::rules::primes::Tile;
 
@@ -25,7 +25,10 @@ pub fn plugin(app: &mut App) {
         .add_systems(Update, listen.in_set(Step::React).run_if(in_state(Screen::Primes)))
         .add_systems(
             EguiPrimaryContextPass,
-            (show_plaques, show_words).chain().in_set(Pane::Screen).run_if(table_in_view),
+            (show_plaques, show_words.run_if(not(resource_exists::<Review>)))
+                .chain()
+                .in_set(Pane::Screen)
+                .run_if(table_in_view),
         );
 }
 
@@ -45,11 +48,11 @@ fn listen(
     }
 }
 
-fn show_plaques(mut kit: Kit, table: Table, layout: Res<Layout>, pace: Res<Pace>) {
+fn show_plaques(mut kit: Kit, table: Table, layout: Res<Layout>, pace: Res<Pace>, phase: Res<State<Phase>>) {
     let ui = kit.ui("plaques");
     for side in Side::BOTH {
         let (rect, seat, colour) = (layout.plaques[side], table.seat(side), colour_of(side));
-        let active = table.turn() == Some(side) && pace.starter_known();
+        let active = table.turn() == Some(side) && pace.starter_known() && *phase != Phase::Study;
         let glow = ui.ctx().animate_bool_with_time(ui.id().with(side), active, 0.2);
         paint::plaque(&ui, rect, Stroke::new(1.0 + glow, HAIRLINE.lerp_to_gamma(colour, glow)));
 
@@ -71,7 +74,7 @@ fn show_plaques(mut kit: Kit, table: Table, layout: Res<Layout>, pace: Res<Pace>
         paint::text(&ui, line(0.2), Align2::RIGHT_CENTER, &format!("{points:.0}"), serif(size), IVORY);
         // The tally has yet to say who won a round that has just ended.
         let untold =
-            table.turn().is_none() && table.rounds.results.last().is_some_and(|result| result.winner == Some(side));
+            *phase == Phase::Summary && table.rounds.results.last().is_some_and(|result| result.winner == Some(side));
         pips(
             &ui,
             beside_score(line(1.0)),
@@ -101,16 +104,20 @@ fn pips(ui: &Ui, rect: Rect, won: usize, rounds: usize, colour: Color32) {
 fn show_words(
     mut kit: Kit,
     table: Table,
-    (layout, phase): (Res<Layout>, Res<State<Phase>>),
+    (layout, phase, lesson): (Res<Layout>, Res<State<Phase>>, Option<Res<Lesson>>),
     (speech, handling, refusal): (Res<Speech>, Res<Handling>, Res<Refusal>),
 ) {
     let ui = kit.ui("words");
+    let waiting = lesson.as_ref().is_some_and(|lesson| lesson.is_waiting() && *phase != Phase::Summary);
+    let teaching = lesson.map(|lesson| lesson.words() + if waiting { " Press Next." } else { "" });
     let urgent = refusal
         .0
         .as_deref()
         .map(|cause| (cause, CORAL))
-        .or(handling.hint.as_ref().map(|(_, advice)| (&**advice, GOLD)));
+        .or(handling.hint.as_ref().map(|(_, advice)| (&**advice, GOLD)))
+        .or(teaching.as_deref().map(|words| (words, GOLD)));
     let (heading, colour, guidance) = match (**phase, table.turn()) {
+        (Phase::Study, _) => ("Well found", GOLD, ""),
         (Phase::Opening, _) => ("", SAGE, "Click or press a key to skip"),
         (_, Some(Side::Player)) => ("Your turn", GOLD, "Drag a tile to the table, click it,\nor press its number"),
         (_, Some(Side::Computer)) => ("Computer's turn", SKY, "Thinking…"),

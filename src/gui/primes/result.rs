@@ -22,7 +22,8 @@ pub fn plugin(app: &mut App) {
 fn show_result(mut kit: Kit, game: Res<Match>, rounds: Res<Rounds>) {
     let (names, won, bounds) = (game.record.names(), rounds.won(), Bar::floor(&kit.viewport));
     let low = bounds.height() < 460.0;
-    let buttons = vec![Button::new("Main menu").key(Key::M), Button::new("Rematch").primary()];
+    let buttons =
+        vec![Button::new("Menu").key(Key::M), Button::new("Review").key(Key::R), Button::new("Rematch").primary()];
     let pressed = Dialog { bounds, width: 620.0, buttons }.show(&mut kit.ui("result"), |ui| {
         ui.spacing_mut().item_spacing.y = if low { 2.0 } else { 8.0 };
         let (_, row) = ui.allocate_space(vec2(ui.available_width(), if low { 32.0 } else { 48.0 }));
@@ -64,6 +65,7 @@ fn show_result(mut kit: Kit, game: Res<Match>, rounds: Res<Rounds>) {
     });
     match pressed {
         Some(0) => kit.request(Request::Leave),
+        Some(1) => kit.request(Request::Review),
         Some(_) => kit.request(Request::Rematch),
         None => {}
     }

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
-use bevy_egui::egui::{Align2, Rect, Stroke, Ui, vec2};
+use bevy_egui::egui::{Align2, Key, Rect, Stroke, Ui, vec2};
 
 use super::art;
 use super::layout::Row;
@@ -14,7 +14,7 @@ use crate::gui::kit::{Bar, Button, Dialog, Kit, paint};
 
 use crate::gui::screens::Overlay;
 use crate::play::primes::{Phase, RoundResult, Table, wording};
-use crate::play::{Match, Request};
+use crate::play::{Lesson, Match, Request};
 use crate::rules::{BySide, Side};
 
 pub fn plugin(app: &mut App) {
@@ -37,7 +37,13 @@ impl Columns {
     }
 }
 
-fn show_summary(mut kit: Kit, table: Table, game: Res<Match>, speech: Res<Speech>, mut pace: ResMut<Pace>) {
+fn show_summary(
+    mut kit: Kit,
+    table: Table,
+    (game, lesson): (Res<Match>, Option<Res<Lesson>>),
+    speech: Res<Speech>,
+    mut pace: ResMut<Pace>,
+) {
     let Some(result) = table.rounds.results.last() else { return };
     let bounds = Bar::floor(&kit.viewport);
     let k = (bounds.height() / 660.0).min(1.0);
@@ -45,13 +51,15 @@ fn show_summary(mut kit: Kit, table: Table, game: Res<Match>, speech: Res<Speech
     let lines_shown = (pace.elapsed - LAST_LOOK) / TALLY_LINE;
     let label = match (pace.is_done(), game.finished) {
         (false, _) => "Skip",
+        _ if lesson.is_some() => "Play a game",
         (true, false) => "Next round",
         (true, true) => "See the result",
     };
     let mut ui = kit.ui("summary");
     ui.set_opacity(((pace.elapsed - LAST_LOOK) / 0.2).min(1.0));
     let names = game.record.names();
-    let dialog = Dialog { bounds, width: 700.0, buttons: vec![Button::new(label).primary()] };
+    let review = Button::new("Review").key(Key::R).enabled(pace.is_done() && lesson.is_none());
+    let dialog = Dialog { bounds, width: 700.0, buttons: vec![review, Button::new(label).primary()] };
     let pressed = dialog.show(&mut ui, |ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
         let centred = |ui: &mut Ui, height: f32, text: &str, font, colour| {
@@ -83,13 +91,16 @@ fn show_summary(mut kit: Kit, table: Table, game: Res<Match>, speech: Res<Speech
             let won = table.rounds.won();
             let standing = format!("Rounds won: {} – {}", won.player, won.computer);
             centred(ui, 24.0, if decided { &standing } else { "" }, sans(15.0), SAGE);
-            if let (Some(reason), Some((Side::Computer, _))) = (&speech.0, table.played().last()) {
+            if let Some(lesson) = &lesson {
+                ui.label(theme::note(lesson.words()).color(GOLD));
+            } else if let (Some(reason), Some((Side::Computer, _))) = (&speech.0, table.played().last()) {
                 ui.add_space(4.0);
                 ui.label(theme::note(format!("Computer: “{reason}”")).color(SKY));
             }
         }
     });
     match pressed {
+        Some(0) => kit.request(Request::Review),
         Some(_) if pace.is_done() => kit.request(Request::Ready),
         Some(_) => pace.skip(),
         None => {}

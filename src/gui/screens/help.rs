@@ -73,19 +73,26 @@ fn show_help(
     // A steady height keeps the buttons under the pointer from page to page.
     let window = kit.viewport.rect;
     let height = (window.height() - 160.0).min(if window.width() < 520.0 { 580.0 } else { 510.0 });
-    let dialog = Dialog { bounds: window, width: 720.0, buttons };
+    let (dialog, mut guide) = (Dialog { bounds: window, width: 720.0, buttons }, false);
     let pressed = ui.push_id(*page, |ui| {
         dialog.show(ui, |ui| {
             ui.set_min_height(height);
             kit::choices(ui, &Title::ALL, title);
             ui.label(theme::note(format!("Page {} of {}", *page + 1, pages.len())));
             pages[*page].iter().for_each(|topic| show_topic(ui, topic));
+            guide = (before, *page) == (Title::Primes, 0)
+                && Button::new("Learn by playing a guided round").key(Key::G).row(ui);
         })
     });
     if *title != before {
         *page = 0;
     }
     match pressed.inner.or(turned) {
+        None if guide => {
+            *chosen = None;
+            overlay.set(Overlay::None);
+            kit.request(Request::Guide);
+        }
         None => {}
         Some(1) => *page = page.saturating_sub(1),
         Some(2) if !last => *page += 1,

@@ -31,6 +31,8 @@ struct Layout {
     fan: Rect,
     /// The greeting, the entries and a line for a refusal.
     menu: Rect,
+    /// The last row of the menu, or where that does not fit, under the fan.
+    extras: Rect,
     row: f32,
 }
 
@@ -42,14 +44,26 @@ impl Layout {
         } else {
             TOUCH + 8.0
         };
-        let menu_size = vec2(300.0, 64.0 + row * entries as f32);
+        let low = viewport.shape == Shape::Low;
+        let menu_size = vec2(300.0, 64.0 + row * (entries + usize::from(!low)) as f32);
         let (poster, menu) = match viewport.shape {
             Shape::Tall => room.split_top_bottom_at_y(room.bottom() - menu_size.y - (room.height() - 600.0) * 0.1),
             _ => room.split_left_right_at_x(room.right() - (room.width() * 0.37).max(310.0)),
         };
+        let menu = Rect::from_center_size(menu.center(), menu_size);
+        let middle = if low {
+            pos2(poster.center().x, room.bottom() - 30.0)
+        } else {
+            menu.center_top() + vec2(0.0, 44.0 + row * (entries as f32 + 0.41))
+        };
+        let extras = Rect::from_center_size(
+            middle,
+            vec2(poster.width().min(300.0) - if low { 20.0 } else { 0.0 }, (row * 0.82).max(TOUCH)),
+        );
+        let poster = if low { poster.with_max_y(extras.top()) } else { poster };
         let size = vec2(1.0, 0.8) * poster.width().min(poster.height() / 0.8).min(680.0);
         let (heading, fan) = Rect::from_center_size(poster.center(), size).split_top_bottom_at_fraction(0.36);
-        Self { heading, fan, menu: Rect::from_center_size(menu.center(), menu_size), row }
+        Self { heading, fan, menu, extras, row }
     }
 
     fn card(&self, place: f32) -> Pose {
@@ -85,7 +99,7 @@ fn spread_fan(viewport: Res<Viewport>, lobby: Res<Lobby>, mut cards: Query<(Ref<
 
 fn show_menu(mut kit: Kit, lobby: Res<Lobby>, mut refusal: ResMut<Refusal>) {
     let (entries, viewport) = (lobby.menu(), *kit.viewport);
-    let Layout { heading, menu, row, .. } = Layout::new(&viewport, entries.len());
+    let Layout { heading, menu, extras, row, .. } = Layout::new(&viewport, entries.len());
     let mut ui = kit.ui("menu");
     let frame = viewport.rect.shrink(if viewport.shape == Shape::Wide { 20.0 } else { 8.0 });
     ui.painter().rect_stroke(frame, 18, Stroke::new(1.0, BRASS.gamma_multiply(0.4)), StrokeKind::Inside);
@@ -111,8 +125,13 @@ fn show_menu(mut kit: Kit, lobby: Res<Lobby>, mut refusal: ResMut<Refusal>) {
             kit.request(Request::Choose(entry));
         }
     }
+    let button =
+        |(entry, label): (MenuEntry, &str)| Button::new(label).key(Key::from_name(entry.key()).unwrap_or(Key::Enter));
+    if let Some(index) = Button::across(&mut ui, extras, Lobby::EXTRAS.map(button)) {
+        kit.request(Request::Choose(Lobby::EXTRAS[index].0));
+    }
     if keys::take_with(&ui, |key| (key.name().len() == 1).then_some(())).is_some() {
-        refusal.0 = Some(lobby.menu_rule().into());
+        refusal.0 = Some(Lobby::MENU_RULE.into());
     }
     if let Some(cause) = &refusal.0 {
         paint::text(&ui, band(menu.height() - 24.0, 22.0), Align2::CENTER_CENTER, cause, sans(14.0), CORAL);

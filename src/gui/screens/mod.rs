@@ -6,6 +6,9 @@ mod help;
 mod menu;
 mod messages;
 mod pause;
+mod practice;
+mod puzzles;
+mod records;
 mod register;
 mod setup;
 mod standings;
@@ -18,7 +21,8 @@ pub use pause::Overlay;
 pub use standings::show_standings;
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((messages::plugin, menu::plugin, register::plugin, setup::plugin, help::plugin, pause::plugin));
+    app.add_plugins((messages::plugin, menu::plugin, register::plugin, setup::plugin, help::plugin, pause::plugin))
+        .add_plugins((practice::plugin, puzzles::plugin, records::plugin));
     #[cfg(target_family = "wasm")]
     app.add_plugins(farewell::plugin);
 }

@@ -16,8 +16,10 @@ pub enum Overlay {
     None,
     Pause,
     Help,
-    /// Asks before a hint turns a ranked game into practice.
-    Practice,
+    /// These two ask before they make a game practice.
+    Hint,
+    Undo,
+    Share,
 }
 
 pub fn plugin(app: &mut App) {

@@ -1,5 +1,7 @@
 //! Choosing a game, and the choices before it.
 
+use std::fmt;
+
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{Key, Ui};
@@ -9,17 +11,32 @@ use crate::gui::Pane;
 use crate::gui::kit::theme::{CORAL, GOLD, SAGE};
 use crate::gui::kit::{self, Button, Dialog, Kit, keys};
 use crate::gui::viewport::Shape;
-use crate::play::{Lobby, Request, Screen, Standings, Title, primes, sea};
+use crate::play::{DAILY, Lobby, Request, Screen, Standings, Title, primes, sea};
 use crate::rules::primes::{Length, Target};
 use crate::rules::sea::{CLASSES, Mode, Variant};
-use crate::rules::{self, Game, Level};
+use crate::rules::{self, Game, Kind, Level};
 use crate::store::Profile;
+
+/// The ways to play Sea Battle.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+enum Waters {
+    #[default]
+    Battle,
+    Challenge,
+    Daily,
+}
+
+impl fmt::Display for Waters {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Debug::fmt(self, f)
+    }
+}
 
 /// The choices so far, which start as last time's.
 #[derive(Resource, Default)]
 struct Draft {
     title: Title,
-    challenge: bool,
+    waters: Waters,
     choices: Profile,
 }
 
@@ -45,20 +62,13 @@ fn show_setup(
     };
     let (window, tall) = (kit.viewport.rect, kit.viewport.shape == Shape::Tall);
     let buttons = vec![Button::new("Back").key(Key::Escape), Button::new(start).primary()];
-    let before = draft.game();
+    let (before, mut guide) = (draft.game(), false);
     let pressed =
         Dialog { bounds: window, width: if tall { 520.0 } else { 900.0 }, buttons }.show(&mut kit.ui("setup"), |ui| {
             // One height for every game, so that the tabs stay under the pointer.
-            ui.set_min_height(
-                (window.height() - if window.height() < 520.0 || tall { 96.0 } else { 160.0 }).min(if tall {
-                    740.0
-                } else {
-                    420.0
-                }),
-            );
+            ui.set_min_height(kit::page_height(window, 420.0));
             kit::choices(ui, &Title::ALL, &mut draft.title);
-            let practice =
-                lobby.practice_warning().filter(|_| draft.variant().is_some_and(|variant| !variant.is_battle()));
+            let practice = if draft.is_daily() { standings.daily_warning() } else { lobby.practice_warning() };
             for (warning, colour) in
                 [(refusal.0.clone(), CORAL), (lobby.replacement_warning(), GOLD), (practice.map(Into::into), GOLD)]
             {
@@ -74,6 +84,9 @@ fn show_setup(
                     draft.second_part(&mut columns[1], &standings);
                 });
             }
+            if draft.title == Title::Primes && !lobby.progress.introduced {
+                guide = Button::new("New here? Take a guided round").key(Key::G).show_key(!tall).row(ui);
+            }
             let digit = keys::take_with(ui, keys::digit).filter(|_| draft.title == Title::Primes);
             if digit.is_some() || draft.game() != before {
                 refusal.0 = digit.and_then(|digit| {
@@ -83,7 +96,9 @@ fn show_setup(
         });
     match pressed {
         Some(0) => kit.request(Request::Leave),
+        Some(_) if draft.is_daily() => kit.request(Request::Daily),
         Some(_) => kit.request(Request::NewGame(draft.game(), draft.choices.level)),
+        None if guide => kit.request(Request::Guide),
         None => {}
     }
 }
@@ -94,10 +109,14 @@ impl Draft {
         let Profile { fleet, hide_wrecks, mode, .. } = self.choices;
         match self.title {
             Title::Primes => None,
-            Title::SeaBattle if self.challenge => Some(Variant::Challenge),
+            Title::SeaBattle if self.waters != Waters::Battle => Some(Variant::Challenge),
             Title::SeaBattle => Some(Variant::Battle { fleet, hide_wrecks }),
             Title::Battleboats => Some(Variant::Boats(mode)),
         }
+    }
+
+    fn is_daily(&self) -> bool {
+        (self.title, self.waters) == (Title::SeaBattle, Waters::Daily)
     }
 
     fn game(&self) -> Game {
@@ -118,14 +137,14 @@ impl Draft {
             }
             Title::SeaBattle => {
                 kit::heading(ui, "Mode");
-                let mut chosen = if self.challenge { "Challenge" } else { "Battle" };
-                kit::choices(ui, &["Battle", "Challenge"], &mut chosen);
-                self.challenge = chosen == "Challenge";
-                if self.challenge {
-                    kit::remark(ui, sea::wording::CHALLENGE, SAGE);
-                } else {
-                    opponent(ui, level, sea::wording::level);
-                    kit::switch(ui, "Hide wrecks", "A sinking only names the ship", hide_wrecks);
+                kit::choices(ui, &[Waters::Battle, Waters::Challenge, Waters::Daily], &mut self.waters);
+                match self.waters {
+                    Waters::Battle => {
+                        opponent(ui, level, sea::wording::level);
+                        kit::switch(ui, "Hide wrecks", "A sinking only names the ship", hide_wrecks);
+                    }
+                    Waters::Challenge => kit::remark(ui, sea::wording::CHALLENGE, SAGE),
+                    Waters::Daily => kit::remark(ui, DAILY, SAGE),
                 }
             }
             Title::Battleboats => {
@@ -155,7 +174,8 @@ impl Draft {
                         as u8;
                 }
             }
-            Some(variant) => show_standings(ui, standings, variant),
+            Some(_) if self.is_daily() => show_standings(ui, standings, Kind::Daily),
+            Some(variant) => show_standings(ui, standings, variant.into()),
         }
     }
 }

@@ -16,7 +16,7 @@ fn refusal(room: &Room) -> Option<&str> {
 fn the_keyboard_leads_from_the_menu_to_the_table() {
     let mut room = Room::new(default());
     room.type_text("7");
-    assert_eq!(refusal(&room), Some("Choose 1, 2, 3 or 4."));
+    assert_eq!(refusal(&room), Some("Choose 1, 2, 3 or 4, or a letter shown."));
     room.type_text("3");
     assert_eq!(room.state::<Screen>(), Screen::Help);
     room.key(Key::Escape);
@@ -85,7 +85,7 @@ fn a_notice_holds_the_screen_until_it_is_read() {
 #[test]
 fn a_button_held_for_seconds_still_presses() {
     let mut room = Room::new(default());
-    let help = bevy_egui::egui::pos2(1010.0, 398.0);
+    let help = bevy_egui::egui::pos2(1010.0, 365.0);
     room.hold(help);
     room.frames(60);
     room.release(help);

@@ -68,20 +68,17 @@ impl Aim {
 
     /// The squares that it would cover.
     pub fn covered(&self, side: u8) -> Squares {
-        match self.action() {
-            Some(Action::Fire(square)) => square.into(),
-            Some(Action::Missile(square)) => square.surroundings(side),
-            Some(Action::Drone(line)) => line.squares(side),
-            Some(Action::Coordinates) => Squares::board(side),
-            None => Squares::default(),
-        }
+        self.action().map(|action| action.covers(side)).unwrap_or_default()
     }
 }
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Aim>().add_systems(
         Update,
-        (follow_pointer.in_set(Step::Input).run_if(unobstructed), listen.in_set(Step::React))
+        (
+            follow_pointer.in_set(Step::Input).run_if(unobstructed.and_then(super::under_way)),
+            listen.in_set(Step::React),
+        )
             .run_if(in_state(Screen::Sea)),
     );
 }

@@ -8,20 +8,17 @@ use super::aim::{Aim, Tool};
 use super::layout::Layout;
 use super::volley::Shown;
 use crate::gui::Pane;
-use crate::gui::kit::theme::{self, GAP, TOUCH};
-use crate::gui::kit::{Bar, Button, Dialog, Kit, keys};
+use crate::gui::kit::theme::{GAP, TOUCH};
+use crate::gui::kit::{Bar, Button, Kit, keys};
 use crate::gui::screens::Overlay;
 use crate::play::sea::{Sea, act, wording};
-use crate::play::{Match, Request, Screen};
+use crate::play::{Match, Request};
 use crate::rules::Side;
 use crate::rules::sea::{Action, Power, Square, Variant};
 
 pub fn plugin(app: &mut App) {
-    let at_chart = (show_tools, show_bar, read_keys).chain().in_set(Pane::Bar).run_if(in_state(Screen::Sea));
-    app.add_systems(
-        EguiPrimaryContextPass,
-        (at_chart, ask_before_hint.in_set(Pane::Overlay).run_if(in_state(Overlay::Practice))),
-    );
+    let at_chart = (show_tools, show_bar, read_keys).chain().in_set(Pane::Bar).run_if(super::under_way);
+    app.add_systems(EguiPrimaryContextPass, at_chart);
 }
 
 fn show_bar(
@@ -36,15 +33,17 @@ fn show_bar(
     }
     let standing = if game.record.is_ranked() { "ranked" } else { "practice" };
     let detail = match variant {
+        Variant::Battle { .. } if game.record.is_practice() => format!("{}, practice", game.record.level),
         Variant::Battle { hide_wrecks: true, .. } => format!("{}, wrecks hidden", game.record.level),
         Variant::Battle { .. } => game.record.level.to_string(),
+        Variant::Challenge if game.record.daily.is_some() => format!("daily, {standing}"),
         Variant::Challenge => standing.into(),
         Variant::Boats(mode) => format!("{mode}, {standing}"),
     };
     let bar = Bar { title: wording::title(variant), status: &wording::progress(&shown.voyage), detail: &detail };
     let buttons = vec![Button::new("Hint").key(Key::H).enabled(!game.finished), Button::new("Menu").key(Key::Escape)];
     match bar.show(&mut ui, &kit.viewport, buttons) {
-        Some(0) if game.record.is_ranked() => overlay.set(Overlay::Practice),
+        Some(0) if !game.record.is_practice() => overlay.set(Overlay::Hint),
         Some(0) => kit.request(Request::Hint),
         Some(_) if !game.finished => overlay.set(Overlay::Pause),
         Some(_) if shown.is_settled() => kit.request(Request::Leave),
@@ -114,19 +113,5 @@ fn read_keys(mut kit: Kit, sea: Res<Sea>, mut aim: ResMut<Aim>) {
             Some(action) => kit.request(act(Side::Player, action)),
             None => aim.square = middle,
         }
-    }
-}
-
-fn ask_before_hint(mut kit: Kit, mut overlay: ResMut<NextState<Overlay>>) {
-    let buttons = vec![Button::new("Play on").key(Key::Escape), Button::new("Take the hint").primary()];
-    let pressed = Dialog { bounds: kit.viewport.rect, width: 500.0, buttons }.show(&mut kit.ui("practice"), |ui| {
-        ui.label(theme::title("Take a hint?", 30.0));
-        ui.label(wording::HINT_WARNING);
-    });
-    if pressed.is_some() {
-        overlay.set(Overlay::None);
-    }
-    if pressed == Some(1) {
-        kit.request(Request::Hint);
     }
 }

@@ -7,7 +7,9 @@ use super::board::{Board, LABELS};
 use crate::gui::Step;
 use crate::gui::kit::Bar;
 use crate::gui::kit::theme::TOUCH;
+use crate::gui::review::share_floor;
 use crate::gui::viewport::{Shape, Viewport};
+use crate::play::Review;
 use crate::play::sea::Sea;
 use crate::rules::Side;
 use crate::rules::sea::Variant;
@@ -28,13 +30,20 @@ pub struct Layout {
 }
 
 pub fn plugin(app: &mut App) {
-    let follow = |viewport: Res<Viewport>, sea: Res<Sea>, mut layout: ResMut<Layout>| {
-        *layout = Layout::new(&viewport, sea.variant)
-    };
-    app.insert_resource(Layout::new(app.world().resource(), Variant::default())).add_systems(
-        Update,
-        follow.in_set(Step::React).run_if(resource_changed::<Viewport>.or_else(resource_changed::<Sea>)),
-    );
+    app.insert_resource(Layout::new(app.world().resource(), Variant::default()))
+        .add_systems(Update, follow.in_set(Step::React));
+}
+
+fn follow(viewport: Res<Viewport>, sea: Res<Sea>, review: Option<Res<Review>>, mut layout: ResMut<Layout>) {
+    *layout = Layout::new(&viewport, sea.variant);
+    if review.is_some() {
+        // The coach's panel takes the place of all but the board.
+        let room = share_floor(&viewport).0.shrink(6.0);
+        let counts = if sea.variant.is_boats() { 22.0 } else { 4.0 };
+        let size = (room.size().min_elem() - LABELS - counts).min(560.0);
+        let corner = room.center() + vec2(1.0, 1.0) * (LABELS - counts - size) / 2.0;
+        (layout.target, layout.own, layout.prompt) = (Board::new(corner, size, sea.variant), None, None);
+    }
 }
 
 impl Layout {

@@ -18,6 +18,13 @@ mod volley;
 
 use bevy::prelude::*;
 
+use crate::play::{Review, Screen};
+
+/// A run condition: the chart holds a game, and not a review of one.
+fn under_way(screen: Res<State<Screen>>, review: Option<Res<Review>>) -> bool {
+    *screen == Screen::Sea && review.is_none()
+}
+
 pub fn plugin(app: &mut App) {
     app.add_plugins((scene::plugin, layout::plugin, volley::plugin, aim::plugin, chart::plugin, overlays::plugin))
         .add_plugins((panels::plugin, controls::plugin, result::plugin, placement::plugin, tray::plugin));

@@ -8,11 +8,12 @@ use super::aim::{Aim, Tool};
 use super::board::Board;
 use super::layout::Layout;
 use super::volley::Shown;
+use crate::ai::coach::Facts;
 use crate::ai::sea::Chances;
 use crate::gui::Pane;
 use crate::gui::kit::Kit;
 use crate::gui::kit::theme::{GOLD, IVORY, UMBER, colour_of, sans, serif, wash};
-use crate::play::Screen;
+use crate::play::{Review, Screen};
 use crate::rules::Side;
 use crate::rules::sea::{Action, Line, Squares, View};
 
@@ -20,7 +21,7 @@ pub fn plugin(app: &mut App) {
     app.add_systems(EguiPrimaryContextPass, show_overlays.in_set(Pane::Screen).run_if(in_state(Screen::Sea)));
 }
 
-fn show_overlays(mut kit: Kit, shown: Res<Shown>, layout: Res<Layout>, aim: Res<Aim>) {
+fn show_overlays(mut kit: Kit, shown: Res<Shown>, layout: Res<Layout>, aim: Res<Aim>, review: Option<Res<Review>>) {
     let (ui, voyage, target) = (kit.ui("overlays"), &shown.voyage, layout.target);
     for (shooter, title, board) in
         [(Side::Player, "Enemy waters", Some(target)), (Side::Computer, "Your fleet", layout.own)]
@@ -38,6 +39,7 @@ fn show_overlays(mut kit: Kit, shown: Res<Shown>, layout: Res<Layout>, aim: Res<
             );
         }
         let last: Squares = match voyage.actions(shooter).last() {
+            _ if review.is_some() => continue,
             Some(Action::Fire(square)) => square.into(),
             Some(Action::Missile(square)) => square.surroundings(board.side),
             _ => continue,
@@ -47,6 +49,17 @@ fn show_overlays(mut kit: Kit, shown: Res<Shown>, layout: Res<Layout>, aim: Res<
     let view = voyage.view(Side::Player);
     for &(line, count) in &view.scans {
         paint_count(&ui, target, line, count);
+    }
+    if let Some(Facts::Sea(facts)) = review.as_ref().and_then(|review| Some(&review.note()?.facts)) {
+        paint_heat(&ui, target, view, &facts.chances);
+        if let Some(better) = facts.better {
+            let area = target.rect(better.covers(target.side));
+            ui.painter().rect_stroke(area, 4, Stroke::new(3.0, GOLD), StrokeKind::Outside);
+            let tag = Rect::from_center_size(area.center_top() - vec2(0.0, 8.0), vec2(46.0, 16.0));
+            ui.painter().rect(tag, 8, UMBER, Stroke::new(1.0, GOLD), StrokeKind::Inside);
+            ui.painter().text(tag.center(), Align2::CENTER_CENTER, "better", sans(11.0), GOLD);
+        }
+        paint_sights(&ui, target.rect(facts.action.covers(target.side)).expand(2.0), target.cell() * 0.3);
     }
     if let Some((chances, _)) = &aim.hint {
         paint_heat(&ui, target, view, chances);

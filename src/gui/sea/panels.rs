@@ -14,16 +14,13 @@ use crate::gui::kit::theme::{CORAL, GOLD, IVORY, MIST, SKY, SLATE, sans, serif};
 use crate::gui::kit::{Kit, paint};
 use crate::gui::motion::Pose;
 use crate::gui::screens::Refusal;
-use crate::play::Screen;
+
 use crate::play::sea::{Thinking, wording};
 use crate::rules::Side;
 use crate::rules::sea::{CHALLENGE_SHOTS, Variant, View, Voyage};
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(
-        EguiPrimaryContextPass,
-        (show_fleets, show_words).in_set(Pane::Screen).run_if(in_state(Screen::Sea)),
-    );
+    app.add_systems(EguiPrimaryContextPass, (show_fleets, show_words).in_set(Pane::Screen).run_if(super::under_way));
 }
 
 fn show_fleets(mut kit: Kit, shown: Res<Shown>, layout: Res<Layout>) {

@@ -11,10 +11,10 @@ use crate::gui::kit::theme::{self, TOUCH};
 use crate::gui::kit::{Bar, Button, Dialog, Kit, paint};
 use crate::gui::screens::show_standings;
 use crate::play::sea::wording;
-use crate::play::{Match, Request, Screen, Standings};
+use crate::play::{Match, Request, Standings};
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(EguiPrimaryContextPass, show_result.in_set(Pane::Dialog).run_if(in_state(Screen::Sea)));
+    app.add_systems(EguiPrimaryContextPass, show_result.in_set(Pane::Dialog).run_if(super::under_way));
 }
 
 fn show_result(
@@ -38,10 +38,11 @@ fn show_result(
     }
     let buttons = vec![
         Button::new("Menu").key(Key::M),
-        Button::new("See ships").key(Key::S),
-        Button::new("Play again").primary(),
+        Button::new("Ships").key(Key::S),
+        Button::new("Review").key(Key::R),
+        Button::new(if kit.viewport.rect.width() < 520.0 { "Again" } else { "Play again" }).primary(),
     ];
-    let pressed = Dialog { bounds: Bar::floor(&kit.viewport), width: 640.0, buttons }.show(&mut ui, |ui| {
+    let pressed = Dialog { bounds: Bar::floor(&kit.viewport), width: 720.0, buttons }.show(&mut ui, |ui| {
         let (_, row) = ui.allocate_space(vec2(ui.available_width(), 44.0));
         paint::text(
             ui,
@@ -57,13 +58,14 @@ fn show_result(
             if !game.record.is_ranked() {
                 ui.label(theme::note(wording::PRACTICE).color(theme::GOLD));
             }
-            show_standings(ui, &standings, voyage.variant);
+            show_standings(ui, &standings, game.record.kind());
         }
     });
     *aside = pressed == Some(1);
     match pressed {
         Some(0) => kit.request(Request::Leave),
-        Some(2) => kit.request(Request::Rematch),
+        Some(2) => kit.request(Request::Review),
+        Some(3) => kit.request(Request::Rematch),
         _ => {}
     }
 }

@@ -132,7 +132,7 @@ fn each_power_previews_what_it_covers_and_is_used_up() {
 fn a_hint_asks_before_it_makes_a_game_practice() {
     let mut room = begin(Variant::Challenge, 1280, 720);
     room.type_text("h");
-    assert_eq!(room.state::<Overlay>(), Overlay::Practice);
+    assert_eq!(room.state::<Overlay>(), Overlay::Hint);
     room.press("Play on");
     assert!(room.record().is_ranked() && turns(&room) == 0);
     ["Hint", "Take the hint"].into_iter().for_each(|label| room.press(label));
@@ -144,8 +144,9 @@ fn a_hint_asks_before_it_makes_a_game_practice() {
 fn the_end_shows_the_surviving_ships_and_leaves_no_sprite_behind() {
     let json = r#"{"format": 1, "game": "sea-battle", "player": ["A1-B1"], "computer": ["J9-J10"], "moves": ["E5", "A1", "E6", "B1"]}"#;
     let mut room = open(json, 844, 390);
+    room.press("Close");
     assert_eq!(count(&mut room, |piece| piece == Piece::Ship(2, Look::Afloat)), 1);
-    ["See ships", "Result", "Play again", "Back"].into_iter().for_each(|label| room.press(label));
+    ["Ships", "Result", "Play again", "Back"].into_iter().for_each(|label| room.press(label));
     assert_eq!(count(&mut room, |_| true), 0);
 }
 

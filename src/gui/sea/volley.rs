@@ -79,7 +79,7 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<Shown>().add_systems(
         Update,
         (
-            keep_time.in_set(Step::Input).run_if(in_state(Overlay::None)),
+            keep_time.in_set(Step::Input).run_if(in_state(Overlay::None).and_then(super::under_way)),
             listen.in_set(Step::React),
             show_effects.in_set(Step::Arrange),
         )

@@ -31,6 +31,8 @@ pub enum Phase {
     Summary,
     /// After the last round's summary.
     GameOver,
+    /// A position is only on show: in a review, or when a puzzle is solved.
+    Study,
 }
 
 #[derive(Clone, Debug, PartialEq)]

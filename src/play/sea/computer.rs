@@ -10,7 +10,7 @@ use crate::rules::sea::Action;
 use crate::rules::{Purpose, Side};
 
 /// The berths examined in a frame: a few milliseconds' worth.
-const SLICE: usize = 700_000;
+pub const SLICE: usize = 700_000;
 
 /// Exists while there is thinking to do. The front end must keep the frames coming.
 #[derive(Resource)]

@@ -7,7 +7,7 @@ mod tests;
 pub mod wording;
 
 use bevy::prelude::*;
-pub use computer::Thinking;
+pub use computer::{SLICE, Thinking};
 pub use dock::Dock;
 
 use super::announcement::Herald;

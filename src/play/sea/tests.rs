@@ -4,9 +4,9 @@ use std::path::Path;
 use bevy::prelude::*;
 
 use super::{Event, *};
-use crate::play::testing::{Drive, launch_in};
+use crate::play::testing::{Drive, cheat, launch_in};
 use crate::play::{Launch, MenuEntry, Standings};
-use crate::rules::sea::{Fleet, Log, Mode, Squares, Variant};
+use crate::rules::sea::{Fleet, Log, Mode, Variant};
 use crate::rules::{Level, Seed};
 
 fn begin(dir: &Path, variant: Variant, seed: Option<Seed>) -> App {
@@ -21,21 +21,9 @@ fn begin(dir: &Path, variant: Variant, seed: Option<Seed>) -> App {
     app
 }
 
-/// Fires straight at the computer's ships, for at most `shots` shots.
-fn cheat(app: &mut App, shots: usize) {
-    let sea = app.world().resource::<Sea>();
-    let targets = sea.waters.computer.ships.iter().copied().collect::<Squares>() & sea.view(Side::Player).untried();
-    for square in targets.iter().take(shots) {
-        app.ask(act(Side::Player, Action::Fire(square)));
-        while app.world().resource::<Sea>().turn() == Some(Side::Computer) {
-            app.ask(Request::Ready);
-        }
-    }
-}
-
 fn ranked(dir: &Path, variant: Variant) -> Vec<String> {
     let standings = Standings::load(&mut launch_in(dir).store.unwrap());
-    standings.list(variant).into_iter().map(|line| format!("{} by {}", line.result, line.name)).collect()
+    standings.list(variant.into()).into_iter().map(|line| format!("{} by {}", line.result, line.name)).collect()
 }
 
 #[test]

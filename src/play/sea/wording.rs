@@ -1,9 +1,8 @@
 //! The sentences that the window and the terminal share.
 
 use crate::rules::sea::{Action, CHALLENGE_SHOTS, Mode, Outcome, Variant, Voyage};
-use crate::rules::{BySide, Level, Side};
+use crate::rules::{BySide, Kind, Level, Side};
 
-pub const HINT_WARNING: &str = "A hint makes this a practice game, which is not ranked.";
 pub const PRACTICE: &str = "A practice game is not ranked.";
 pub const CHALLENGE: &str =
     "Sink a hidden fleet of five ships within 60 shots. Nobody fires back, and a win joins the ranking.";
@@ -104,10 +103,11 @@ pub fn order_sunk(voyage: &Voyage) -> String {
     if names.is_empty() { "No ship sunk.".into() } else { format!("{what}, in order: {}.", names.join(", ")) }
 }
 
-pub fn list_title(variant: Variant) -> String {
-    match variant {
-        Variant::Boats(mode) => format!("Best at {mode} Battleboats"),
-        _ => "Challenge ranking".into(),
+pub fn list_title(kind: Kind) -> String {
+    match kind {
+        Kind::Challenge => "Challenge ranking".into(),
+        Kind::Daily => "Daily challenges".into(),
+        _ => format!("Best at {kind}"),
     }
 }
 

@@ -2,7 +2,7 @@ use std::iter;
 
 use serde::{Deserialize, Serialize};
 
-use super::Setup;
+use super::{Length, Position, Setup, Target};
 use crate::rules::Side;
 
 /// A step of the game, as proposed.
@@ -29,7 +29,16 @@ pub struct Round {
 }
 
 impl Round {
-    fn mover(&self, index: usize) -> Side {
+    /// The position before each tile and after the last, if the round is legal and over.
+    pub fn positions(&self, target: Target) -> Option<Vec<Position>> {
+        let mut positions = vec![Position::new(target)];
+        for &value in &self.tiles {
+            positions.push(positions.last()?.play(value).ok()?);
+        }
+        positions.last()?.is_over().then_some(positions)
+    }
+
+    pub fn mover(&self, index: usize) -> Side {
         if index.is_multiple_of(2) { self.first } else { self.first.other() }
     }
 }
@@ -37,6 +46,20 @@ impl Round {
 impl Log {
     pub fn new(setup: Setup) -> Self {
         Self { setup, rounds: Vec::new() }
+    }
+
+    /// The player's round wins less the computer's, once every round is over.
+    pub fn final_lead(&self) -> Option<i32> {
+        let lead = |round: &Round| {
+            let lead = round.positions(self.setup.target)?.last()?.lead().signum();
+            Some(if round.mover(round.tiles.len()) == Side::Player { lead } else { -lead })
+        };
+        (self.rounds.len() as i32 == self.setup.length.get()).then(|| self.rounds.iter().map(lead).sum())?
+    }
+
+    /// A game of one round that has begun with `tiles`.
+    pub fn single(target: Target, first: Side, tiles: Vec<i64>) -> Self {
+        Self { setup: Setup { length: Length::ONE, target, alternate: false }, rounds: vec![Round { first, tiles }] }
     }
 
     pub fn take_moves(&mut self) -> impl Iterator<Item = (String, Move)> + use<> {

@@ -89,6 +89,10 @@ bounded! {
     Target, 15..=30, default 21, "The target is a number from {} to {}."
 }
 
+impl Length {
+    pub const ONE: Self = Self(1);
+}
+
 impl Target {
     /// Whether a round with this total is over.
     pub(crate) fn ends(self, total: i32) -> bool {

@@ -1,4 +1,4 @@
-use super::{Line, Square, Variant};
+use super::{Line, Square, Squares, Variant};
 
 /// What a side does with its turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,6 +51,16 @@ impl Action {
             Self::Missile(_) => Some(Power::Missile),
             Self::Drone(_) => Some(Power::Drone),
             Self::Coordinates => Some(Power::Coordinates),
+        }
+    }
+
+    /// The squares that it strikes or looks at.
+    pub fn covers(self, side: u8) -> Squares {
+        match self {
+            Self::Fire(square) => square.into(),
+            Self::Missile(square) => square.surroundings(side),
+            Self::Drone(line) => line.squares(side),
+            Self::Coordinates => Squares::board(side),
         }
     }
 

@@ -18,6 +18,17 @@ impl Voyage {
         Self { variant: log.variant, waters, moves: Vec::new() }
     }
 
+    /// After the log's moves, up to any that is illegal.
+    pub fn after(log: &Log) -> Self {
+        let mut voyage = Self::new(log);
+        for &action in &log.moves {
+            if voyage.play(Log::mover(log.variant, voyage.moves.len()), action).is_err() {
+                break;
+            }
+        }
+        voyage
+    }
+
     /// What `shooter` knows.
     pub fn view(&self, shooter: Side) -> &View {
         &self.waters[shooter.other()].view

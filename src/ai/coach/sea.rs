@@ -1,0 +1,158 @@
+//! Marks shots and powers against the chances that the player's view gave them.
+
+use super::{Grade, Note};
+use crate::ai::sea::{Chances, Effort, Odds};
+use crate::rules::sea::{Action, Line, Log, Outcome, Squares, View, Voyage};
+use crate::rules::{BySide, Purpose, Seed, Side};
+
+/// The least share of the best move's worth that is still as good, and that is no mistake.
+const BEST: f64 = 0.9;
+const FINE: f64 = 0.5;
+
+#[derive(Clone, Debug)]
+pub struct Facts {
+    /// Before the move.
+    pub chances: Chances,
+    pub action: Action,
+    pub better: Option<Action>,
+    pub strike: Option<Strike>,
+    /// Each side's hits, up to and including this move.
+    pub hits: BySide<usize>,
+}
+
+/// The new hits of a shot or a missile: expected, expected of the best target, and scored.
+#[derive(Clone, Copy, Debug)]
+pub struct Strike {
+    pub expected: f64,
+    pub best: f64,
+    pub hits: usize,
+}
+
+/// Walks through a game, a move of the player's at a time.
+pub struct Marker {
+    moves: Vec<Action>,
+    voyage: Voyage,
+    odds: Option<Odds>,
+}
+
+impl Marker {
+    pub fn new(log: &Log) -> Self {
+        Self { moves: log.moves.clone(), voyage: Voyage::new(log), odds: None }
+    }
+
+    pub fn stops(&self) -> impl Iterator<Item = usize> {
+        (1..=self.moves.len()).filter(|count| Log::mover(self.voyage.variant, count - 1) == Side::Player)
+    }
+
+    /// Does about `work` more, and returns the next note if that finished it.
+    pub fn advance(&mut self, work: usize) -> Option<Note> {
+        let made = self.voyage.moves.len();
+        let (&action, view) = (self.moves.get(made)?, self.voyage.view(Side::Player).clone());
+        // Not the game's seed, so that a game has one accuracy wherever it is opened.
+        let odds = self
+            .odds
+            .get_or_insert_with(|| Odds::new(&view, Effort::REVIEW, Seed::default().rng(Purpose::Review, 0, made)));
+        odds.advance(work).then_some(())?;
+        let chances = self.odds.take()?.chances();
+        let outcome = self.voyage.play(Side::Player, action).ok()?;
+        let note = self.note(&view, chances, action, &outcome);
+        if let (Some(Side::Computer), Some(&reply)) = (self.voyage.turn(), self.moves.get(made + 1)) {
+            self.voyage.play(Side::Computer, reply).ok()?;
+        }
+        Some(note)
+    }
+
+    fn note(&self, view: &View, chances: Chances, action: Action, outcome: &Outcome) -> Note {
+        let worth = |action| worth(view, &chances, action);
+        let rival =
+            rivals(view, action).into_iter().rev().max_by(|&a, &b| worth(a).total_cmp(&worth(b))).unwrap_or(action);
+        let (got, most) = (worth(action), worth(rival));
+        let merit = (action != Action::Coordinates).then(|| if most > 0.0 { (got / most).min(1.0) } else { 1.0 });
+        let grade = match merit {
+            Some(BEST..) => Grade::Best,
+            Some(FINE..) | None => Grade::Fine,
+            Some(_) => Grade::Mistake,
+        };
+        let better = (grade != Grade::Best && rival != action).then_some(rival);
+        let strike = match *outcome {
+            Outcome::Struck { hits, .. } => Some(Strike { expected: got, best: most, hits }),
+            Outcome::Counted(_) | Outcome::Revealed { .. } => None,
+        };
+        let (title, words) = self.describe(&chances, [action, rival], [got, most], outcome, better.is_some());
+        let hits = BySide::from_fn(|side| self.voyage.view(side).hits.len());
+        let facts = Facts { chances, action, better, strike, hits };
+        Note { side: Side::Player, title, words, grade: Some(grade), merit, facts: super::Facts::Sea(facts) }
+    }
+
+    fn describe(
+        &self,
+        chances: &Chances,
+        actions: [Action; 2],
+        [got, most]: [f64; 2],
+        outcome: &Outcome,
+        improvable: bool,
+    ) -> (String, String) {
+        let name = |square| self.voyage.variant.name(square);
+        let hits = if let Outcome::Struck { hits, .. } = outcome { *hits } else { 0 };
+        match actions {
+            [Action::Fire(square), Action::Fire(best)] => {
+                let (chance, top) = (chances.percent(square), chances.percent(best));
+                let comparison = match improvable {
+                    true => format!("Better was {}, at {top}.", name(best)),
+                    false if chance == top => "No square was likelier.".into(),
+                    false => format!("That is as good as the likeliest, {} at {top}.", name(best)),
+                };
+                let luck = match (hits, got) {
+                    (1, ..0.2) => " The hit was lucky.",
+                    (0, 0.6..) => " The miss was unlucky.",
+                    _ => "",
+                };
+                let title = format!("You {} at {}", if hits > 0 { "hit" } else { "missed" }, name(square));
+                (title, format!("It had a chance of {chance}. {comparison}{luck}"))
+            }
+            [Action::Missile(square), Action::Missile(best)] => {
+                let comparison = if improvable { "Better was" } else { "The best target was" };
+                let words = format!(
+                    "It could expect {got:.1} new hits, and scored {hits}. {comparison} {}, with {most:.1}.",
+                    name(best)
+                );
+                (format!("Missile at {}", name(square)), words)
+            }
+            [Action::Drone(line), Action::Drone(best)] => {
+                let words = match improvable {
+                    true => format!(
+                        "A scan is worth most where there is most doubt. Better was {best}: this line had only {:.0}% as much.",
+                        100.0 * got / most
+                    ),
+                    false => "A scan is worth most where there is most doubt, and no line had much more.".into(),
+                };
+                (format!("Drone on {line}"), words)
+            }
+            _ => ("Coordinates".into(), "It finds the shortest boat, which is the hardest to find by firing.".into()),
+        }
+    }
+}
+
+/// Every move of the same kind as `action`.
+fn rivals(view: &View, action: Action) -> Vec<Action> {
+    match action {
+        Action::Fire(_) => view.untried().iter().map(Action::Fire).collect(),
+        Action::Missile(_) => Squares::board(view.side).iter().map(Action::Missile).collect(),
+        Action::Drone(_) => {
+            (0..view.side).flat_map(|index| [Line::Row(index), Line::Column(index)]).map(Action::Drone).collect()
+        }
+        Action::Coordinates => vec![action],
+    }
+}
+
+/// The new hits that a strike can expect, or the doubt about the squares of a line not yet scanned.
+fn worth(view: &View, chances: &Chances, action: Action) -> f64 {
+    let open = (action.covers(view.side) & view.untried()).iter().map(|square| chances.of(square));
+    match action {
+        Action::Fire(_) | Action::Missile(_) => open.sum(),
+        Action::Drone(line) if view.scans.iter().all(|(scanned, _)| *scanned != line) => {
+            open.map(|chance| chance * (1.0 - chance)).sum()
+        }
+        Action::Drone(_) | Action::Coordinates => 0.0,
+    }
+}

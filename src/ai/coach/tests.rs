@@ -1,0 +1,70 @@
+use super::*;
+use crate::ai::primes::margin;
+use crate::rules::Record;
+use crate::rules::primes::{Log, Position, Target, Tile};
+
+fn analyse(game: &Game, slice: usize) -> Analysis {
+    let mut analysis = Analysis::new(game);
+    while !analysis.advance(slice) {}
+    analysis
+}
+
+fn round(tiles: &[i64]) -> Analysis {
+    analyse(&Game::Primes(Log::single(Target::default(), Side::Player, tiles.to_vec())), 1)
+}
+
+fn challenge(moves: &str) -> Game {
+    let json = format!(
+        r#"{{"format": 1, "game": "challenge", "computer": ["A1-F1", "A2-E2", "A3-D3", "A4-C4", "E5-F5"], "moves": [{moves}]}}"#
+    );
+    Record::from_bytes(json.as_bytes()).unwrap().game
+}
+
+#[test]
+fn a_tile_is_marked_by_the_result_that_it_keeps_or_gives_up() {
+    let analysis = round(&[7, 7, 3, 1, 1, 2]);
+    let last = &analysis.notes[4];
+    assert_eq!(
+        (last.grade, last.words.as_str()),
+        (Some(Grade::Mistake), "The 1 loses by 1 if I answer with my 2. Better was the 5, which wins by 1.")
+    );
+    assert_eq!(analysis.notes[0].grade, Some(Grade::Mistake), "opening with 7 loses");
+    assert_eq!((analysis.notes[1].grade, analysis.stops), (None, vec![2, 3, 4, 5, 6, 7]));
+    let example = round(&[3, 1, 5, 7, 2, 2, 1]);
+    assert_eq!(example.notes[4].grade, Some(Grade::Fine), "+3 where +4 was there");
+    assert!(round(&[3, 1]).notes.is_empty(), "an unfinished round is not marked");
+}
+
+#[test]
+fn perfect_play_scores_100_and_a_mistake_scores_nothing() {
+    let (mut position, mut tiles) = (Position::new(Target::default()), Vec::new());
+    while let Some(tile) = position.moves().min_by_key(|&tile| margin(position.after(tile))) {
+        position = position.after(tile);
+        tiles.push(Tile::value(tile).into());
+    }
+    assert_eq!(round(&tiles).accuracy(), Some(100));
+    let merits: Vec<_> = round(&[7, 7, 3, 1, 5]).notes.iter().filter_map(|note| note.merit).collect();
+    assert_eq!((merits[0], merits[2]), (0.0, 1.0));
+}
+
+#[test]
+fn a_shot_is_marked_by_its_chance_and_not_by_its_luck() {
+    let analysis = analyse(&challenge(r#""A1", "J10", "B1""#), 50_000);
+    let grades: Vec<_> = analysis.notes.iter().filter_map(|note| note.grade).collect();
+    assert_eq!(grades, [Grade::Mistake, Grade::Mistake, Grade::Best], "a corner is a poor shot, hit or miss");
+    assert!(analysis.notes[0].words.ends_with("The hit was lucky."), "{}", analysis.notes[0].words);
+    // The corner's 9% beside the centre's 26%, then 9% beside 50%; and two hits for 0.7 expected.
+    let (skill, luck) = analysis.skill_and_luck().unwrap();
+    assert!((skill + 0.58).abs() < 0.08 && (luck - 1.32).abs() < 0.08, "{skill} {luck}");
+    assert_eq!(analysis.skill_and_luck(), analyse(&challenge(r#""A1", "J10", "B1""#), usize::MAX).skill_and_luck());
+}
+
+#[test]
+fn powers_are_marked_too() {
+    let json = r#"{"format": 1, "game": "battleboats", "mode": "expert",
+"computer": ["A1-E1", "A2-E2", "A3-D3", "A4-D4", "A5-C5", "A6-C6", "A7-C7", "A8-C8", "A9-B9", "A10-B10"],
+"moves": ["missile (11,11)", "missile (6,6)", "drone r 3", "drone r 3", "coordinates"]}"#;
+    let analysis = analyse(&Record::from_bytes(json.as_bytes()).unwrap().game, usize::MAX);
+    let grades: Vec<_> = analysis.notes.iter().filter_map(|note| note.grade).collect();
+    assert_eq!(grades, [Grade::Mistake, Grade::Best, Grade::Best, Grade::Mistake, Grade::Fine]);
+}

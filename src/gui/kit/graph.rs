@@ -1,0 +1,94 @@
+//! A small graph in the room's colours, over a row of moves or games.
+
+use bevy_egui::egui::{Align2, Color32, Rect, Ui, UiBuilder, vec2};
+use egui_plot::{AxisHints, Line, LineStyle, MarkerShape, Plot, Points, VLine};
+
+use super::paint;
+use super::theme::{CORAL, GOLD, HAIRLINE, IVORY, SAGE, SHADE, SKY, sans};
+
+/// Each has a shape of its own as well as a colour.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Mark {
+    Dot,
+    Ring,
+    Cross,
+}
+
+/// Its points are at 1, 2, 3 and so on.
+#[derive(Default)]
+pub struct Graph {
+    pub title: String,
+    pub values: Vec<(f64, Option<Mark>)>,
+    /// A dashed line to compare with.
+    pub rival: Vec<f64>,
+    /// Values that stay in view.
+    pub span: [f64; 2],
+    /// The point to pick out, if it is not 0.
+    pub cursor: usize,
+}
+
+impl Graph {
+    /// Returns the point that was clicked.
+    pub fn show(&self, ui: &mut Ui, rect: Rect) -> Option<usize> {
+        let (title, area) = rect.split_top_bottom_at_y(rect.top() + 18.0);
+        paint::text(ui, title.shrink2(vec2(0.0, 1.0)), Align2::LEFT_TOP, &self.title, sans(13.0), SAGE);
+        ui.painter().rect_filled(area, 6, SHADE);
+        let area = area.shrink2(vec2(4.0, 2.0));
+        let axis = AxisHints::new_y()
+            .min_thickness(24.0)
+            .label_spacing(12.0..=13.0)
+            .tick_label_font(sans(11.0))
+            .tick_label_color(SAGE);
+        let plot = Plot::new(&self.title)
+            .width(area.width())
+            .height(area.height())
+            .min_size(vec2(1.0, 1.0))
+            .custom_y_axes(vec![axis])
+            .y_grid_spacer(egui_plot::uniform_grid_spacer(|input| {
+                let step =
+                    [1.0, 2.0, 5.0, 10.0, 25.0, 50.0].into_iter().find(|step| *step >= input.base_step_size * 2.0);
+                [step.unwrap_or(100.0); 3]
+            }))
+            .show_axes([false, true])
+            .show_grid([false, true])
+            .grid_color(HAIRLINE)
+            .show_background(false)
+            .show_x(false)
+            .show_y(false)
+            .allow_drag(false)
+            .allow_zoom(false)
+            .allow_scroll(false)
+            .allow_boxed_zoom(false)
+            .allow_axis_zoom_drag(false)
+            .set_margin_fraction(vec2(0.0, 0.14))
+            .include_x(0.4)
+            .include_x(self.values.len() as f64 + 0.6)
+            .include_y(self.span[0])
+            .include_y(self.span[1]);
+        let radius = (area.width() / self.values.len() as f32 * 0.4).clamp(2.0, 4.0);
+        let shown = plot.show(&mut ui.new_child(UiBuilder::new().max_rect(area)), |plot| {
+            let line = |values: Vec<f64>, colour: Color32| {
+                let points: Vec<[f64; 2]> = values.into_iter().zip(1..).map(|(y, x)| [x.into(), y]).collect();
+                Line::new("", points).color(colour).width(1.5)
+            };
+            if self.cursor > 0 {
+                plot.vline(VLine::new("", self.cursor as f64).color(IVORY));
+            }
+            plot.line(line(self.rival.clone(), SKY).style(LineStyle::dashed_dense()));
+            plot.line(line(self.values.iter().map(|(value, _)| *value).collect(), GOLD));
+            for (mark, shape, colour, radius) in [
+                (Mark::Dot, MarkerShape::Circle, GOLD, radius),
+                (Mark::Ring, MarkerShape::Circle, IVORY, radius),
+                (Mark::Cross, MarkerShape::Cross, CORAL, radius + 2.5),
+            ] {
+                let marked = self.values.iter().zip(1..).filter(|((_, other), _)| *other == Some(mark));
+                let points: Vec<[f64; 2]> = marked.map(|((y, _), x)| [x.into(), *y]).collect();
+                plot.points(
+                    Points::new("", points).shape(shape).color(colour).radius(radius).filled(mark == Mark::Dot),
+                );
+            }
+        });
+        let clicked = shown.response.interact_pointer_pos().filter(|_| shown.response.clicked())?;
+        Some((shown.transform.value_from_position(clicked).x.round() as usize).min(self.values.len()).max(1))
+    }
+}

@@ -1,0 +1,71 @@
+use bevy::input::keyboard::Key;
+use bevy::prelude::*;
+
+use super::screens::{Notices, Overlay};
+use super::testing::Room;
+use crate::play::primes::Phase;
+use crate::play::testing::{Drive, launch_in};
+use crate::play::{Launch, Lobby, Review, Screen};
+
+fn drop_file(room: &mut Room, path: impl Into<std::path::PathBuf>) {
+    room.world_mut().write_message(FileDragAndDrop::DroppedFile { window: Entity::PLACEHOLDER, path_buf: path.into() });
+    room.frames(2);
+    room.settle();
+}
+
+#[test]
+fn a_dropped_record_is_reviewed_shared_and_retried_at_every_size() {
+    for (width, height) in [(1280, 720), (360, 640), (640, 360)] {
+        let dir = tempfile::tempdir().unwrap();
+        let mut room = Room::sized(launch_in(dir.path()), width, height);
+        drop_file(&mut room, "Cargo.toml");
+        assert!(room.world().resource::<Notices>()[0].starts_with("Cargo.toml cannot be opened: it is not valid JSON"));
+        room.press("OK");
+        drop_file(&mut room, "tests/fixtures/format-1/past-game.json");
+        ["→", "→", "Share", "Save it as a file", "Done"].into_iter().for_each(|label| room.press(label));
+        let review = room.world().resource::<Review>();
+        let file = std::fs::read_to_string(dir.path().join("shared").join(review.record.file_name())).unwrap();
+        assert_eq!((review.words().0.as_str(), file), ("You hit at E5", review.record.to_json()));
+        room.press("Try again");
+        assert!(room.record().is_practice() && room.record().summary().shots == 1);
+    }
+}
+
+#[test]
+fn a_game_goes_from_the_guide_through_a_hint_to_records_and_its_review() {
+    let dir = tempfile::tempdir().unwrap();
+    let mut room = Room::new(Launch { seed: None, ..launch_in(dir.path()) });
+    room.type_text("2");
+    room.type_text("Ann");
+    room.key(Key::Enter);
+    room.press("New here? Take a guided round");
+    for tile in ["3", "7", "5"] {
+        room.type_text(tile);
+        room.settle();
+        room.key(Key::Enter);
+    }
+    assert_eq!(room.state::<Screen>(), Screen::Setup);
+    room.type_text("1");
+    room.key(Key::Enter);
+    room.settle();
+    room.type_text("h");
+    assert!(room.state::<Overlay>() == Overlay::Hint && !room.record().is_practice());
+    while room.state::<Phase>() != Phase::GameOver {
+        room.key(Key::Enter);
+        room.settle();
+    }
+    room.type_text("mr");
+    room.key(Key::Escape);
+    room.type_text("p");
+    room.key(Key::Enter);
+    room.type_text("12357");
+    assert_eq!(room.world().resource::<Lobby>().progress.solved.len(), 1);
+    room.key(Key::Escape);
+    room.key(Key::Escape);
+    room.type_text("r");
+    ["Results", "Progress", "Rankings", "Games"].into_iter().for_each(|label| room.press(label));
+    room.press("21 With Primes, Normal");
+    assert_eq!(room.state::<Phase>(), Phase::Study);
+    room.key(Key::Escape);
+    assert_eq!(room.state::<Screen>(), Screen::Records);
+}

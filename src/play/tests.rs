@@ -1,0 +1,201 @@
+use std::fs;
+use std::path::Path;
+
+use bevy::prelude::*;
+
+use super::primes::{Phase, play};
+use super::sea::{Sea, act};
+use super::testing::{Drive, cheat, launch_in, record};
+use super::*;
+use crate::rules::sea::{Action, Log, Variant};
+use crate::rules::{Game, Kind, Level, Side};
+
+fn ann_in(dir: &Path) -> App {
+    let mut app = Launch { seed: None, ..launch_in(dir) }.headless();
+    app.ask(Request::Register("Ann".into()));
+    app
+}
+
+fn challenge(app: &mut App, shots: usize) {
+    app.ask(Request::Leave);
+    // Games are put in order by the millisecond in which they began.
+    std::thread::sleep(std::time::Duration::from_millis(2));
+    app.ask(Request::NewGame(Game::Sea(Log::new(Variant::Challenge)), Level::Easy));
+    cheat(app, shots);
+}
+
+fn records(dir: &Path) -> Records {
+    Records::load(&mut launch_in(dir).store.unwrap())
+}
+
+fn list(dir: &Path, kind: Kind) -> Vec<String> {
+    Standings::load(&mut launch_in(dir).store.unwrap()).list(kind).into_iter().map(|line| line.result).collect()
+}
+
+fn says(announcements: Vec<Announcement>, words: &str) -> bool {
+    format!("{announcements:?}").contains(words)
+}
+
+#[test]
+fn a_review_between_rounds_moves_nothing_and_gives_the_game_back() {
+    let dir = tempfile::tempdir().unwrap();
+    let mut app = ann_in(dir.path());
+    app.ask(Request::Open(record(&[7, 7, 3, 1, 1, 2])));
+    let live = app.record();
+    app.ask(Request::Review);
+    app.ask(Request::Seek(3));
+    for request in [play(Side::Computer, 1), Request::Ready, Request::Undo, Request::Hint] {
+        app.ask(request);
+    }
+    assert_eq!((app.state::<Phase>(), app.total()), (Phase::Study, 17));
+    assert_eq!(app.world().resource::<Review>().next_mistake(), Some(5));
+    assert_eq!(launch_in(dir.path()).store.unwrap().saves(), std::slice::from_ref(&live));
+    app.ask(Request::Close);
+    assert_eq!((app.state::<Phase>(), app.record()), (Phase::Summary, live));
+}
+
+#[test]
+fn a_retry_is_practice_and_an_unfinished_sea_game_has_no_review() {
+    let dir = tempfile::tempdir().unwrap();
+    let mut app = ann_in(dir.path());
+    challenge(&mut app, 5);
+    assert!(says(app.ask(Request::Review), "only when it is finished"));
+    let abandoned = app.record().id.unwrap();
+    challenge(&mut app, 99);
+    let won = app.record().id.unwrap();
+    app.ask(Request::Leave);
+    assert!(says(app.ask(Request::ReviewPast(abandoned)), "only when it is finished"));
+    app.ask(Request::ReviewPast(won));
+    while !app.world().resource::<Review>().analysis.is_done() || app.world().resource::<Grading>().is_busy() {
+        app.update();
+    }
+    let accuracy = app.world().resource::<Review>().analysis.accuracy();
+    app.ask(Request::Seek(20));
+    app.ask(Request::Retry);
+    assert_eq!(app.world().resource::<Sea>().shots(), 19);
+    cheat(&mut app, 1);
+    assert_eq!(list(dir.path(), Kind::Challenge), ["20 shots"]);
+    let [Tally { won: 1, abandoned: 1, practice: 1, streak: 1, accuracy: stored, .. }] =
+        records(dir.path()).tallies[..]
+    else {
+        panic!()
+    };
+    assert!(stored.is_some() && stored == accuracy);
+}
+
+#[test]
+fn abandoning_or_parking_a_game_ends_a_streak() {
+    let dir = tempfile::tempdir().unwrap();
+    let mut app = ann_in(dir.path());
+    let streaks = || records(dir.path()).tallies.last().map(|tally| (tally.streak, tally.best_streak));
+    [99, 99, 3].into_iter().for_each(|shots| challenge(&mut app, shots));
+    assert_eq!(streaks(), Some((2, 2)), "the third is still in play");
+    challenge(&mut app, 99);
+    assert_eq!(streaks(), Some((1, 2)));
+    challenge(&mut app, 3);
+    app.ask(Request::Open(record(&[])));
+    challenge(&mut app, 99);
+    assert_eq!(streaks(), Some((1, 2)));
+}
+
+#[test]
+fn the_daily_challenge_is_the_same_everywhere_and_counts_once() {
+    let (dir, other) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
+    let mut friend = launch_in(other.path()).headless();
+    friend.ask(Request::Daily);
+    cheat(&mut friend, 99);
+    let (mut app, mut twin) = (ann_in(dir.path()), ann_in(dir.path()));
+    assert!(says(app.ask(Request::Open(friend.record())), "today's daily fleet"));
+    for app in [&mut app, &mut twin] {
+        app.ask(Request::Daily);
+        assert!(app.record().is_ranked() && app.record().hidden_ships() == friend.record().hidden_ships());
+    }
+    cheat(&mut app, 1);
+    assert!(says(twin.ask(act(Side::Player, Action::Fire("A1".parse().unwrap()))), daily::TAKEN));
+    cheat(&mut twin, 99);
+    assert_eq!(list(dir.path(), Kind::Daily), ["Begun"]);
+    cheat(&mut app, 99);
+    assert_eq!((list(dir.path(), Kind::Daily), list(dir.path(), Kind::Challenge)), (vec!["20 shots".into()], vec![]));
+    app.ask(Request::Daily);
+    assert!(app.record().is_practice());
+    app.ask(Request::Open(friend.record()));
+    assert!(app.world().contains_resource::<Review>());
+}
+
+#[test]
+fn each_day_has_a_fleet_of_its_own_that_never_changes() {
+    let fleet = |day| {
+        daily::layout(jiff::civil::date(2027, 1, day)).unwrap().iter().map(ToString::to_string).collect::<Vec<_>>()
+    };
+    assert_ne!(fleet(1), fleet(2));
+    assert_eq!(fleet(1).join(" "), "A6-F6 C2-G2 B5-E5 D7-D9 I10-J10");
+}
+
+#[test]
+fn two_copies_of_one_game_keep_each_others_moves() {
+    let dir = tempfile::tempdir().unwrap();
+    let mut one = ann_in(dir.path());
+    challenge(&mut one, 2);
+    let mut two = ann_in(dir.path());
+    two.ask(Request::Choose(MenuEntry::Continue));
+    cheat(&mut one, 3);
+    assert!(says(two.ask(Request::Hint), "another window"));
+    assert_eq!(two.record(), one.record());
+}
+
+#[test]
+fn an_ending_cut_short_at_any_point_is_completed_once() {
+    for lost in [&["record.txt", "results"][..], &["results"], &[]] {
+        let dir = tempfile::tempdir().unwrap();
+        let mut app = ann_in(dir.path());
+        challenge(&mut app, 19);
+        let (save, before) = (dir.path().join(format!("saves/{}.json", app.record().id.unwrap())), app.record());
+        cheat(&mut app, 1);
+        fs::write(&save, before.to_json()).unwrap();
+        for path in lost.iter().map(|name| dir.path().join(name)) {
+            fs::remove_file(&path).or_else(|_| fs::remove_dir_all(&path)).unwrap();
+        }
+        assert_eq!(ann_in(dir.path()).world().resource::<Lobby>().unfinished, None);
+        assert_eq!((list(dir.path(), Kind::Challenge).len(), records(dir.path()).tallies[0].won), (1, 1));
+    }
+}
+
+#[test]
+fn the_guided_round_is_offered_once_and_ends_in_a_throw() {
+    let dir = tempfile::tempdir().unwrap();
+    let introduced = || ann_in(dir.path()).world().resource::<Lobby>().progress.introduced;
+    let mut app = ann_in(dir.path());
+    assert!(!introduced());
+    app.ask(Request::Guide);
+    assert!(says(app.ask(play(Side::Player, 1)), "play the 3"));
+    for tile in [3, 7] {
+        app.ask(play(Side::Player, tile));
+        app.ask(Request::Ready);
+    }
+    app.ask(play(Side::Player, 5));
+    assert_eq!((app.total(), app.world().resource::<primes::Rounds>().won().player), (23, 1));
+    app.ask(Request::Ready);
+    assert_eq!(app.state::<Screen>(), Screen::Setup);
+    assert!(introduced() && records(dir.path()).games.is_empty());
+}
+
+#[test]
+fn every_puzzle_takes_only_its_answer_and_progress_is_each_players_own() {
+    let dir = tempfile::tempdir().unwrap();
+    let mut app = ann_in(dir.path());
+    app.ask(Request::Choose(MenuEntry::Puzzles));
+    app.ask(Request::Puzzle(0));
+    while let Some((_, puzzle)) = app.world().get_resource::<Lesson>().and_then(|lesson| lesson.puzzle.clone()) {
+        for wrong in puzzle.position.moves().filter(|&tile| tile != puzzle.answer) {
+            assert!(says(app.ask(play(Side::Player, wrong.value())), "Try another"));
+        }
+        app.ask(play(Side::Player, puzzle.answer.value()));
+        assert_eq!(app.state::<Phase>(), Phase::Study);
+        app.ask(Request::Ready);
+    }
+    let mut app = ann_in(dir.path());
+    assert_eq!(app.world().resource::<Lobby>().progress.solved.len(), 46);
+    app.ask(Request::Choose(MenuEntry::Register));
+    app.ask(Request::Register("Bob".into()));
+    assert_eq!(app.world().resource::<Lobby>().progress.solved.len(), 0);
+}

@@ -1,0 +1,33 @@
+//! A record on its way to someone else: as a file, or as the end of a web address.
+
+use base64::Engine;
+use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+
+use super::text::MAX_BYTES;
+use super::{Record, RecordError};
+
+const MARKER: &str = "#game=";
+
+impl Record {
+    /// A name for its file: the same for the same game, and made of nothing that a player wrote.
+    pub(crate) fn file_name(&self) -> String {
+        let hash = self.to_json().bytes().fold(0u32, |hash, byte| hash.wrapping_mul(31).wrapping_add(byte.into()));
+        format!("{}-{hash:08x}.json", self.kind().to_string().to_lowercase().replace(' ', "-"))
+    }
+
+    /// What follows the page's address in a link to this game. A browser never sends it to a server.
+    pub(crate) fn to_link(&self) -> String {
+        format!("{MARKER}{}", URL_SAFE_NO_PAD.encode(self.to_json().trim_end()))
+    }
+
+    /// Reads the record in a link. Nothing if `address` is no such link.
+    pub(crate) fn from_link(address: &str) -> Option<Result<Self, RecordError>> {
+        // Messages add padding, or put a full stop after a link.
+        let encoded = address.split_once(MARKER)?.1.trim().trim_end_matches(['=', '.', ')']);
+        if encoded.len() > MAX_BYTES.div_ceil(3) * 4 {
+            return Some(Err(RecordError::TooLarge));
+        }
+        let damaged = |_| RecordError::Malformed("it is cut short or damaged".into());
+        Some(URL_SAFE_NO_PAD.decode(encoded).map_err(damaged).and_then(|bytes| Self::from_bytes(&bytes)))
+    }
+}
