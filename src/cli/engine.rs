@@ -3,14 +3,16 @@
 use std::io::{self, BufRead, Write};
 
 use super::lines::{Line, read_line};
-use crate::ai::sea::{Aim, random_layout};
-use crate::rules::sea::{MAX_SIDE, Ship, Square, View};
+use crate::ai::sea::{Aim, Habits, Learner, random_layout, sunk_fleet};
+use crate::rules::sea::{MAX_SIDE, Memory, Ship, Square, View};
 use crate::rules::{Level, Purpose, Seed};
 
-struct Engine {
+/// One opponent, which remembers the fleets that it has sunk.
+pub struct Engine {
     level: Level,
     seed: Seed,
     games: usize,
+    memory: Memory,
     game: Option<Game>,
 }
 
@@ -19,10 +21,12 @@ struct Game {
     view: View,
     /// The shot whose result is awaited.
     pending: Option<Square>,
+    /// Worked out before the first shot.
+    habits: Option<Habits>,
 }
 
 pub fn serve(level: Level, seed: Seed, input: &mut impl BufRead, out: &mut impl Write) -> io::Result<()> {
-    let mut engine = Engine { level, seed, games: 0, game: None };
+    let mut engine = Engine::new(level, seed);
     loop {
         let reply = match read_line(input)? {
             Line::End => return Ok(()),
@@ -36,11 +40,19 @@ pub fn serve(level: Level, seed: Seed, input: &mut impl BufRead, out: &mut impl 
 }
 
 impl Engine {
-    fn answer(&mut self, line: &str) -> Result<String, String> {
+    pub fn new(level: Level, seed: Seed) -> Self {
+        Self { level, seed, games: 0, memory: Memory::default(), game: None }
+    }
+
+    /// `line` is in lower case.
+    pub fn answer(&mut self, line: &str) -> Result<String, String> {
         let words: Vec<&str> =
             line.split(|c: char| c == ',' || c.is_whitespace()).filter(|word| !word.is_empty()).collect();
         if let ["new", setup @ ..] = &words[..] {
-            self.game = Some(Game::new(setup)?);
+            let last = self.game.replace(Game::new(setup)?).filter(|_| self.level == Level::Impossible);
+            if let Some(fleet) = last.and_then(|last| sunk_fleet(&last.view)) {
+                self.memory.note_fleet(fleet);
+            }
             self.games += 1;
             return Ok("ok".into());
         }
@@ -59,7 +71,9 @@ impl Engine {
                 }
                 let view = Some(&game.view).filter(|view| !view.afloat.is_empty()).ok_or("Every ship is sunk.")?;
                 let rng = self.seed.rng(Purpose::Choice, self.games, view.untried().len());
-                let square = Aim::new(view, self.level, rng).shot().ok_or("Every square has been tried.")?.square;
+                let habits = game.habits.get_or_insert_with(|| Learner::new(&self.memory, view.side).finish());
+                let square =
+                    Aim::new(view, self.level, habits, rng).shot().ok_or("Every square has been tried.")?.square;
                 game.pending = Some(square);
                 Ok(square.to_string())
             }
@@ -72,7 +86,7 @@ impl Engine {
     }
 }
 
-fn number(word: &str) -> Result<u8, String> {
+pub fn number(word: &str) -> Result<u8, String> {
     word.parse()
         .ok()
         .filter(|number| (1..=MAX_SIDE).contains(number))
@@ -92,7 +106,7 @@ impl Game {
         if lengths.iter().any(|&length| length > side) || squares > usize::from(side * side) {
             return Err("That fleet does not fit the board.".into());
         }
-        Ok(Self { lengths: lengths.to_vec(), view: View::new(side, lengths.to_vec()), pending: None })
+        Ok(Self { lengths: lengths.to_vec(), view: View::new(side, lengths.to_vec()), pending: None, habits: None })
     }
 
     fn learn(&mut self, hit: bool, sunk: Option<(u8, Option<Ship>)>) -> Result<String, String> {

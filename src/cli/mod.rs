@@ -1,5 +1,6 @@
 //! The command line.
 
+mod arena;
 mod engine;
 #[cfg(test)]
 mod fuzz;
@@ -32,13 +33,13 @@ struct Arguments {
     /// Keep the name and saved games here [env: WARDROOM_DATA_DIR]
     #[arg(long, global = true, value_name = "DIR")]
     data_dir: Option<PathBuf>,
-    /// Print one JSON object (solve, replay and records)
+    /// Print one JSON object (solve, replay, records and arena)
     #[arg(long, global = true)]
     json: bool,
-    /// The level for solve and engine: easy, normal, hard or impossible
+    /// The level for solve, engine and arena: easy, normal, hard or impossible
     #[arg(long, global = true, value_name = "L", default_value = "impossible")]
     level: Level,
-    /// The total that ends the round for solve, from 15 to 30
+    /// The total that ends the round for solve and arena, from 15 to 30
     #[arg(long, global = true, value_name = "N", default_value_t)]
     target: Target,
 }
@@ -63,6 +64,8 @@ enum Command {
     Records,
     /// Be a naval opponent on standard input and output
     Engine,
+    /// Measure a level, or a program that speaks the engine protocol
+    Arena(arena::Options),
 }
 
 /// Why a command failed.
@@ -96,6 +99,7 @@ impl Arguments {
             Some(Command::Engine) => {
                 Ok(engine::serve(self.level, self.seed.unwrap_or_else(fresh_seed), &mut io::stdin().lock(), out)?)
             }
+            Some(Command::Arena(options)) => arena::run(&self, options, out),
             Some(Command::Text) => Ok(text::play(self.launch(None))?),
             Some(Command::Solve { tiles }) => solve::print(&self, tiles, out),
             Some(Command::Replay { file }) => replay::print(file, self.json, out),

@@ -7,7 +7,7 @@ use bevy::window::{RequestRedraw, WindowEvent};
 use bevy::winit::{UpdateMode, WinitSettings};
 use bevy_egui::{EguiInput, EguiPreUpdateSet, egui};
 
-use crate::play::Request;
+use crate::play::{Request, is_busy};
 
 /// Frames drawn after the last activity, for its effects to pass through egui, the game and back.
 const GRACE: u32 = 3;
@@ -50,7 +50,7 @@ pub fn plugin(app: &mut App) {
             PreUpdate,
             drop_unchanged_modifiers.after(EguiPreUpdateSet::ProcessInput).before(EguiPreUpdateSet::BeginPass),
         )
-        .add_systems(Last, request_frame);
+        .add_systems(Last, ((|mut clock: ResMut<Clock>| _ = clock.tick()).run_if(is_busy), request_frame).chain());
 }
 
 fn read_time(time: Res<Time<Real>>, mut clock: ResMut<Clock>) {

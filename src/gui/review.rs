@@ -6,16 +6,16 @@ use bevy_egui::egui::{Align2, Key, Rect, Stroke, Ui, vec2};
 
 use super::kit::theme::{BRASS, CORAL, GAP, GOLD, IVORY, SAGE, TARNISH, TOUCH, sans, serif};
 use super::kit::{Bar, Button, Graph, Kit, Mark, keys, paint};
-use super::rest::Clock;
+
+use super::Pane;
 use super::screens::Overlay;
 use super::viewport::{Shape, Viewport};
-use super::{Pane, Step};
 use crate::ai::coach::{Facts, Grade, Note};
-use crate::play::{Grading, Request, Review};
+use crate::play::{Request, Review};
 use crate::rules::Kind;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, keep_marking.in_set(Step::React)).add_systems(
+    app.add_systems(
         EguiPrimaryContextPass,
         (show_bar.in_set(Pane::Bar), show_panel.in_set(Pane::Dialog)).run_if(resource_exists::<Review>),
     );
@@ -30,12 +30,6 @@ pub fn share_floor(viewport: &Viewport) -> (Rect, Rect) {
         Shape::Tall => floor.split_top_bottom_at_y(floor.bottom() - (floor.height() * 0.44).max(280.0)),
     };
     (table, Rect::from_center_size(panel.center(), panel.size().min(vec2(620.0, 680.0))).shrink(6.0))
-}
-
-fn keep_marking(grading: Res<Grading>, review: Option<Res<Review>>, mut clock: ResMut<Clock>) {
-    if grading.is_busy() || review.is_some_and(|review| !review.analysis.is_done()) {
-        clock.tick();
-    }
 }
 
 fn show_bar(mut kit: Kit, review: Res<Review>, mut overlay: ResMut<NextState<Overlay>>) {
@@ -112,9 +106,7 @@ fn show_controls(ui: &mut Ui, rect: Rect, review: &Review, roomy: bool) -> Optio
     ];
     let stepped = Button::across(ui, arrows, steps.map(|button| button.show_key(false)));
     let actions = [
-        Button::new(if roomy { "Next mistake" } else { "Mistake" })
-            .key(Key::M)
-            .enabled(review.next_mistake().is_some()),
+        Button::new(if roomy { "Next mistake" } else { "Next ×" }).key(Key::M).enabled(review.next_mistake().is_some()),
         Button::new("Try again").key(Key::T).enabled(retry),
     ];
     let acted =
@@ -142,10 +134,10 @@ fn graphs(review: &Review) -> Vec<Graph> {
     let kind = review.record.kind();
     let mut stood = match kind {
         Kind::Primes => graph("Your lead in the round, with perfect play", [-3.0, 3.0]),
-        Kind::SeaBattle => graph("Your hits; dashed, the computer's", [0.0, 2.0]),
-        _ => graph("Your hits; dashed, with average luck", [0.0, 2.0]),
+        Kind::SeaBattle => graph("Your hits, and the computer's (dashed)", [0.0, 2.0]),
+        _ => graph("Hits scored, and hits expected (dashed)", [0.0, 2.0]),
     };
-    let (mut chances, mut expected) = (graph("Each move's chance in %; dashed, the best", [0.0, 100.0]), 0.0);
+    let (mut chances, mut expected) = (graph("Each shot's chance in %, and the best (dashed)", [0.0, 100.0]), 0.0);
     for note in &review.analysis.notes {
         match &note.facts {
             Facts::Primes(facts) => {
@@ -157,10 +149,15 @@ fn graphs(review: &Review) -> Vec<Graph> {
                 expected += own;
                 stood.values.push((facts.hits.player as f64, mark(note)));
                 stood.rival.push(if kind == Kind::SeaBattle { facts.hits.computer as f64 } else { expected });
-                // A missile's hits are shared among its squares.
-                let squares = if facts.action.power().is_some() { 9.0 } else { 1.0 };
-                chances.values.push((100.0 * own / squares, mark(note)));
-                chances.rival.push(100.0 * best / squares);
+                // A power has no such chance, and leaves both lines level.
+                let level = [chances.values.last().map(|(own, _)| *own), chances.rival.last().copied()];
+                let [own, best] = if facts.action.power().is_some() {
+                    level.map(Option::unwrap_or_default)
+                } else {
+                    [100.0 * own, 100.0 * best]
+                };
+                chances.values.push((own, mark(note).filter(|_| facts.action.power().is_none())));
+                chances.rival.push(best);
             }
         }
     }

@@ -47,6 +47,9 @@ fn show_share(
         ui.label(theme::title("Share this game", 30.0));
         ui.label(match &*outcome {
             Some(outcome) => theme::note(outcome).color(theme::GOLD),
+            None if review.record.daily.is_some() => {
+                theme::note("It shows the day's fleet, so pass it only to those who have had their try.")
+            }
             None => {
                 theme::note("Dropping a record on Wardroom opens its review. It holds the player's name and the date.")
             }

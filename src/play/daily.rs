@@ -4,11 +4,11 @@ use bevy::prelude::*;
 use jiff::civil::Date;
 use jiff::tz::Offset;
 
-use super::{Match, Storage};
+use super::{Lobby, Match, Storage, start};
 use crate::ai::sea::random_layout;
-use crate::rules::sea::{Ship, Variant};
+use crate::rules::sea::{Log, Ship, Variant};
 use crate::rules::{Game, Purpose, Record, Seed};
-use crate::store::Store;
+use crate::store::{Profile, Store};
 
 pub const DAILY: &str =
     "Everyone gets the same Challenge today. One try counts, from its first shot. The day turns at midnight UTC.";
@@ -31,17 +31,45 @@ pub fn is_spoiled_by(record: &Record, store: &mut Store) -> bool {
         && !store.tries().iter().any(|each| each.day == day && each.result.is_some())
 }
 
-/// Takes the day's try, just before a first shot. A practice game takes it too, since it sees the fleet.
+/// The save of today's try, while it is being played.
+fn open_try(store: &mut Store) -> Option<Record> {
+    let open = store.tries().into_iter().find(|each| each.day == today() && each.result.is_none())?;
+    store.saves().into_iter().find(|save| save.id.as_ref() == Some(&open.id))
+}
+
+fn wait_for(open: &Record) -> String {
+    format!("{} is in the middle of today's try. Nobody may see its fleet until that is over.", open.names().player)
+}
+
+/// Begins today's challenge, or goes back to the player's try if it is under way.
+pub fn begin(world: &mut World) -> Result<Result<(), String>> {
+    let open = world.get_resource_mut::<Storage>().and_then(|mut storage| open_try(&mut storage));
+    let Profile { name, level, .. } = world.resource::<Lobby>().profile.clone();
+    Ok(match open {
+        Some(open) if open.name == name => {
+            start::sit_down(world, open);
+            Ok(())
+        }
+        Some(open) => Err(wait_for(&open)),
+        None => world
+            .run_system_cached_with(start::new_game, (Game::Sea(Log::new(Variant::Challenge)), level, Some(today())))?,
+    })
+}
+
+/// Takes the day's try, just before a first shot or hint. A practice game takes it too, since it sees the fleet.
 pub fn claim(world: &mut World) -> Result<(), String> {
     let record = &world.resource::<Match>().record;
     if record.daily.is_none() || !matches!(&record.game, Game::Sea(log) if log.moves.is_empty()) {
         return Ok(());
     }
     let record = record.clone();
-    let claimed = world.get_resource_mut::<Storage>().is_none_or(|mut storage| storage.claim_try(&record));
-    if claimed || record.is_practice() {
+    let Some(mut storage) = world.get_resource_mut::<Storage>() else { return Ok(()) };
+    if storage.claim_try(&record) {
         return Ok(());
     }
+    if let Some(open) = open_try(&mut storage) {
+        return Err(wait_for(&open));
+    }
     world.resource_mut::<Match>().record.chosen = true;
-    Err(TAKEN.into())
+    if record.is_practice() { Ok(()) } else { Err(TAKEN.into()) }
 }

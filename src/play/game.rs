@@ -101,6 +101,9 @@ pub fn undo(world: &mut World) -> Result<(), String> {
     let record = world.resource::<Match>().record.clone();
     let game = record.game.undone()?;
     // A finished game is in the history for good, so what follows is another.
-    let id = if world.resource::<Match>().finished { record.id.as_ref().map(|_| new_id()) } else { record.id.clone() };
-    restore(world, Record { game, id, undos: record.undos.saturating_add(1), ..record })
+    let record = match world.resource::<Match>().finished {
+        true => Record { id: record.id.as_ref().map(|_| new_id()), copied: true, ..record },
+        false => record,
+    };
+    restore(world, Record { game, undos: record.undos.saturating_add(1), ..record })
 }

@@ -14,7 +14,6 @@ pub struct Grading {
 }
 
 impl Grading {
-    /// While it is, the front end must keep the frames coming.
     pub fn is_busy(&self) -> bool {
         self.current.is_some() || !self.waiting.is_empty()
     }

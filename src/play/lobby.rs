@@ -50,6 +50,7 @@ pub enum MenuEntry {
     Puzzles,
     Records,
     Guide,
+    Habits,
 }
 
 impl MenuEntry {
@@ -63,6 +64,7 @@ impl MenuEntry {
             Self::Puzzles => "P",
             Self::Records => "R",
             Self::Guide => "G",
+            Self::Habits => "L",
         }
     }
 }
@@ -86,7 +88,7 @@ impl Lobby {
 
     pub const MENU_RULE: &str = "Choose 1, 2, 3 or 4, or a letter shown.";
     pub const PRACTICE_RULE: &str =
-        "A hint or an undo makes a game practice, which counts towards no ranking or streak.";
+        "A hint or an undo makes a game practice: it is not ranked, and cannot add to a streak.";
     /// The entries that follow the numbered ones.
     pub const EXTRAS: [(MenuEntry, &str); 2] = [(MenuEntry::Puzzles, "Puzzles"), (MenuEntry::Records, "Records")];
 
@@ -132,7 +134,11 @@ pub fn progress(record: &Record) -> String {
         Game::Primes(log) => primes::wording::round_of(log.rounds.len(), log.setup).to_lowercase(),
         Game::Sea(log) => {
             let turns = if log.variant.is_battle() { log.moves.len().div_ceil(2) } else { log.moves.len() };
-            format!("{}, turn {}", sea::wording::title(log.variant), turns + 1)
+            format!(
+                "{}, turn {}",
+                if record.daily.is_some() { "Daily" } else { sea::wording::title(log.variant) },
+                turns + 1
+            )
         }
     }
 }
@@ -156,6 +162,7 @@ pub fn choose(
         MenuEntry::Puzzles => _ = commands.write_message(Request::Puzzles(default())),
         MenuEntry::Guide => _ = commands.write_message(Request::Guide),
         MenuEntry::Records => screen.set(Screen::Records),
+        MenuEntry::Habits => screen.set(Screen::Habits),
         MenuEntry::Play if lobby.profile.name.is_some() => screen.set(Screen::Setup),
         MenuEntry::Play | MenuEntry::Register => screen.set(Screen::Register),
         MenuEntry::Help => screen.set(Screen::Help),

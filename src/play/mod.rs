@@ -30,7 +30,7 @@ use bevy::prelude::*;
 use bevy::state::app::StatesPlugin;
 pub use daily::DAILY;
 pub use game::Match;
-pub use grading::Grading;
+use grading::Grading;
 pub use lesson::{Lesson, Puzzles};
 pub use lobby::{Lobby, MenuEntry, Title};
 pub use records::Records;
@@ -55,6 +55,8 @@ pub enum Screen {
     Help,
     Puzzles,
     Records,
+    /// What Impossible has learned of the player.
+    Habits,
     /// At the card table. [`primes::Phase`] says more.
     Primes,
     /// Placing a fleet for Sea Battle.
@@ -113,6 +115,13 @@ impl Launch {
         app.update();
         app
     }
+}
+
+/// Whether there is work going on in the background, for which the front end must keep the frames coming.
+pub fn is_busy(world: &World) -> bool {
+    world.resource::<Grading>().is_busy()
+        || world.get_resource::<Review>().is_some_and(|review| !review.analysis.is_done())
+        || world.get_resource::<sea::Dossier>().is_some_and(|dossier| dossier.expected.is_none())
 }
 
 /// The local time, to the second.

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 
 use super::{Announcement, Lesson, Match, MenuEntry, Review, daily, game, lesson, lobby, review, start, storage};
 use crate::rules::primes::Target;
-use crate::rules::sea::{Log, Variant};
+
 use crate::rules::{Game, Level, Move, Record};
 
 /// Everything that a mouse, a key, a typed line or the computer can ask for.
@@ -27,6 +27,8 @@ pub enum Request {
     Ready,
     Undo,
     Hint,
+    /// Make Impossible forget the player.
+    Forget,
     /// Begin the guided round.
     Guide,
     /// List the puzzles of a target.
@@ -78,12 +80,9 @@ fn serve(world: &mut World, request: Request) -> Result<Result<(), String>> {
         Request::Register(name) => world.run_system_cached_with(lobby::register, name)?,
         Request::Leave => Ok(world.run_system_cached(lobby::leave)?),
         Request::NewGame(game, level) => world.run_system_cached_with(start::new_game, (game, level, None))?,
-        Request::Daily => {
-            let (game, level) =
-                (Game::Sea(Log::new(Variant::Challenge)), world.resource::<lobby::Lobby>().profile.level);
-            world.run_system_cached_with(start::new_game, (game, level, Some(daily::today())))?
-        }
+        Request::Daily => daily::begin(world)?,
         Request::Open(record) => start::open(world, record),
+        Request::Forget => Ok(world.run_system_cached(super::sea::forget)?),
         Request::Guide => lesson::begin_guide(world),
         Request::Puzzles(target) => Ok(world.run_system_cached_with(lesson::list_puzzles, target)?),
         Request::Puzzle(index) => lesson::begin_puzzle(world, index),
@@ -98,7 +97,9 @@ fn serve(world: &mut World, request: Request) -> Result<Result<(), String>> {
         }
         Request::Ready => run(world, game::Advance),
         Request::Undo => storage::catch_up(world).and_then(|()| game::undo(world)),
-        Request::Hint => storage::catch_up(world).and_then(|()| run(world, game::Advise)),
+        Request::Hint => {
+            storage::catch_up(world).and_then(|()| daily::claim(world)).and_then(|()| run(world, game::Advise))
+        }
         Request::Review => review::of_table(world),
         Request::Seek(_) | Request::Retry | Request::Close => Ok(()),
     })

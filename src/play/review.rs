@@ -66,8 +66,8 @@ impl Review {
         };
         let [best, fine, mistakes] = [Grade::Best, Grade::Fine, Grade::Mistake].map(|grade| self.analysis.count(grade));
         let luck = self.analysis.skill_and_luck().map_or(String::new(), |(skill, luck)| {
-            let verb = if luck < 0.0 { "cost" } else { "added" };
-            format!(" Skill: better aim was worth {:.1} more hits. Luck {verb} {:.1}.", skill.abs(), luck.abs())
+            let verb = if luck < 0.0 { "cost" } else { "gave" };
+            format!(" Skill: aim gave away {:.1} expected hits. Luck {verb} {:.1} hits.", skill.abs(), luck.abs())
         });
         format!("{result}: {best} best, {fine} fine and {}.{luck}", count(mistakes, "mistake"))
     }

@@ -88,7 +88,12 @@ impl Standings {
 
     /// The warning to give before a daily challenge that cannot count.
     pub fn daily_warning(&self) -> Option<&'static str> {
-        self.daily.iter().any(|each| each.day == daily::today()).then_some(daily::TAKEN)
+        let taken = self.daily.iter().find(|each| each.day == daily::today())?;
+        Some(if taken.result.is_some() {
+            daily::TAKEN
+        } else {
+            "Today's try is under way, and its player goes back to it."
+        })
     }
 }
 

@@ -8,7 +8,7 @@ use rand::{Rng, TryRng};
 use super::lobby::progress;
 use super::sea::Dock;
 use super::{Announcement, Lesson, Lobby, Match, Request, Review, Screen, Storage, daily, game, review};
-use crate::ai::sea::random_layout;
+use crate::ai::sea::{hidden_layout, random_layout};
 use crate::rules::sea::Variant;
 use crate::rules::{Game, Level, Purpose, Record, Seed};
 
@@ -52,9 +52,19 @@ pub fn new_game(
         return Ok(());
     }
     let seed = if day.is_some() { fresh_seed() } else { take_seed(&mut lobby) };
+    let learns = level == Level::Impossible && matches!(&game, Game::Sea(log) if log.variant.is_battle());
+    let memory = storage
+        .as_mut()
+        .filter(|_| learns)
+        .map(|storage| storage.load_memory(lobby.profile.name.as_ref()))
+        .unwrap_or_default();
     if let Game::Sea(log) = &mut game {
         let rng = &mut seed.rng(Purpose::Layout, 0, 0);
-        let layout = day.map_or_else(|| random_layout(log.variant.side(), &log.variant.lengths(), rng), daily::layout);
+        let layout = match day {
+            Some(day) => daily::layout(day),
+            None if learns => hidden_layout(&log.variant.lengths(), &memory, rng),
+            None => random_layout(log.variant.side(), &log.variant.lengths(), rng),
+        };
         log.ships.computer = layout.ok_or("No way to fit that fleet was found.")?;
     }
     game.check_setup()?;
@@ -73,7 +83,7 @@ pub fn new_game(
     if matches!(game, Game::Primes(_)) {
         lobby.note_progress(storage.as_deref_mut(), |progress| progress.introduced = true);
     }
-    let record = Record { chosen, daily: day, seed: Some(seed), ..own(&lobby, Record::new(game, level)) };
+    let record = Record { chosen, daily: day, seed: Some(seed), memory, ..own(&lobby, Record::new(game, level)) };
     commands.queue(|world: &mut World| sit_down(world, record));
     Ok(())
 }
@@ -115,7 +125,8 @@ pub fn open(world: &mut World, record: Record) -> Result<(), String> {
 pub fn play_copy(world: &mut World, record: Record) {
     let mut lobby = world.resource_mut::<Lobby>();
     let seed = record.seed.or_else(|| Some(take_seed(&mut lobby)));
-    let copy = Record { chosen: true, copied: true, seed, ..own(&lobby, record.shared()) };
+    let copy =
+        Record { chosen: true, copied: true, seed, memory: record.memory.clone(), ..own(&lobby, record.shared()) };
     if let Some(saved) = lobby.unfinished.as_ref().map(progress) {
         tell(world, &format!("Your saved game ({saved}) is kept. Continue offers it again when this one is over."));
     }

@@ -44,7 +44,8 @@ impl Tally {
 /// Sorted by name, game and level.
 ///
 /// A game left `unfinished` ends a streak once a later one counts, as if it had been abandoned. Otherwise
-/// a game that is going badly could be parked for ever.
+/// a game that is going badly could be parked for ever. For the same reason a hint or an undo does not
+/// stop a loss from ending one.
 pub fn tallies(games: &[Entry], unfinished: &[Entry]) -> Vec<Tally> {
     let mut groups: BTreeMap<_, Vec<&Entry>> = BTreeMap::new();
     for game in games {
@@ -58,9 +59,14 @@ pub fn tallies(games: &[Entry], unfinished: &[Entry]) -> Vec<Tally> {
         let marks: Vec<f64> = counting.iter().filter_map(|entry| entry.accuracy.map(f64::from)).collect();
         let accuracy = (!marks.is_empty()).then(|| (marks.iter().sum::<f64>() / marks.len() as f64).round() as u8);
 
-        let last = counting.last().map(|entry| entry.id.as_str());
+        counting.extend(all.iter().filter(|entry| entry.aided && entry.summary.result != Ending::Won));
+        let last = counting.iter().map(|entry| entry.id.as_str()).max();
         let belongs = |entry: &Entry| (&entry.name, entry.summary.game, entry.summary.level) == (name, game, level);
-        counting.extend(unfinished.iter().filter(|entry| belongs(entry) && !entry.practice && Some(&*entry.id) < last));
+        counting.extend(
+            unfinished
+                .iter()
+                .filter(|entry| belongs(entry) && (entry.aided || !entry.practice) && Some(&*entry.id) < last),
+        );
         counting.sort_by_key(|entry| &entry.id);
         let runs = counting.split(|entry| entry.summary.result != Ending::Won).map(<[_]>::len);
         let (streak, best_streak) = runs.fold((0, 0), |(_, best), run| (run, best.max(run)));

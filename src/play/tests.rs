@@ -96,6 +96,10 @@ fn abandoning_or_parking_a_game_ends_a_streak() {
     app.ask(Request::Open(record(&[])));
     challenge(&mut app, 99);
     assert_eq!(streaks(), Some((1, 2)));
+    challenge(&mut app, 3);
+    app.ask(Request::Hint);
+    challenge(&mut app, 0);
+    assert_eq!(streaks(), Some((0, 2)), "a hint is no way out");
 }
 
 #[test]
@@ -111,8 +115,9 @@ fn the_daily_challenge_is_the_same_everywhere_and_counts_once() {
         assert!(app.record().is_ranked() && app.record().hidden_ships() == friend.record().hidden_ships());
     }
     cheat(&mut app, 1);
-    assert!(says(twin.ask(act(Side::Player, Action::Fire("A1".parse().unwrap()))), daily::TAKEN));
-    cheat(&mut twin, 99);
+    assert!(says(twin.ask(act(Side::Player, Action::Fire("A1".parse().unwrap()))), "in the middle"));
+    twin.ask(Request::Daily);
+    assert_eq!(twin.record(), app.record());
     assert_eq!(list(dir.path(), Kind::Daily), ["Begun"]);
     cheat(&mut app, 99);
     assert_eq!((list(dir.path(), Kind::Daily), list(dir.path(), Kind::Challenge)), (vec!["20 shots".into()], vec![]));
@@ -198,4 +203,22 @@ fn every_puzzle_takes_only_its_answer_and_progress_is_each_players_own() {
     app.ask(Request::Choose(MenuEntry::Register));
     app.ask(Request::Register("Bob".into()));
     assert_eq!(app.world().resource::<Lobby>().progress.solved.len(), 0);
+}
+
+#[test]
+fn a_hint_takes_the_daily_try_and_damaged_lists_come_back_from_the_history() {
+    let dir = tempfile::tempdir().unwrap();
+    let mut app = ann_in(dir.path());
+    app.ask(Request::Daily);
+    app.ask(Request::Hint);
+    app.ask(Request::Leave);
+    app.ask(Request::NewGame(Game::Sea(Log::new(Variant::Boats(default()))), Level::Easy));
+    cheat(&mut app, 99);
+    for file in ["daily.json", "bests.json"] {
+        fs::write(dir.path().join(file), "{").unwrap();
+    }
+    assert_eq!(
+        [Kind::Daily, Kind::BattleboatsStandard].map(|kind| list(dir.path(), kind)),
+        [["Practice"], ["17 turns, 17 shots"]]
+    );
 }

@@ -23,6 +23,7 @@ pub enum Purpose {
     /// No seed that a player can choose lays out a daily challenge, because no other game uses this.
     Daily = 7,
     Review = 8,
+    Habits = 9,
 }
 
 impl Seed {

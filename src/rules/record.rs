@@ -46,6 +46,9 @@ pub struct Record {
     /// When the game was finished or abandoned, in local time.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) ended: Option<DateTime>,
+    /// What the computer had learned of the player when the game began.
+    #[serde(default, skip_serializing_if = "sea::Memory::is_empty")]
+    pub(crate) memory: sea::Memory,
 }
 
 /// The part of a record that differs from game to game.
@@ -114,6 +117,7 @@ impl Record {
             copied: false,
             daily: None,
             ended: None,
+            memory: sea::Memory::default(),
         }
     }
 
@@ -129,7 +133,7 @@ impl Record {
 
     /// The game without what ties it to one data folder.
     pub(crate) fn shared(&self) -> Self {
-        Self { id: None, daily: None, ended: None, ..self.clone() }
+        Self { id: None, daily: None, ended: None, memory: sea::Memory::default(), ..self.clone() }
     }
 
     /// The ships that the player has to find, if there are any.

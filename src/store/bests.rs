@@ -3,8 +3,9 @@
 use jiff::civil::DateTime;
 use serde::{Deserialize, Serialize};
 
-use super::Store;
-use crate::rules::sea::Mode;
+use super::{Entry, Store};
+use crate::rules::Ending;
+use crate::rules::sea::{Mode, Variant};
 
 const FILE: &str = "bests.json";
 const KEPT: usize = 10;
@@ -40,7 +41,17 @@ impl Bests {
 
 impl Store {
     pub fn load_bests(&mut self) -> Bests {
-        let mut bests: Bests = self.load(FILE).unwrap_or_default();
+        let mut bests: Bests = self.load_list(FILE, |store| {
+            let mut bests = Bests::default();
+            for Entry { name, date, summary, .. } in store.listed_results().into_iter().filter(|entry| !entry.practice)
+            {
+                let mode = Mode::ALL.into_iter().find(|&mode| summary.game == Variant::Boats(mode).into());
+                if let Some(mode) = mode.filter(|_| summary.result == Ending::Won) {
+                    bests.add(mode, Best { turns: summary.turns, shots: summary.shots, date, name });
+                }
+            }
+            bests
+        });
         for list in [&mut bests.standard, &mut bests.expert] {
             list.sort();
         }

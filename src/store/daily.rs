@@ -4,7 +4,7 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use super::{Entry, Store};
-use crate::rules::{Ending, Record};
+use crate::rules::{Ending, Kind, Record};
 
 const FILE: &str = "daily.json";
 
@@ -27,9 +27,29 @@ struct Tries {
 impl Store {
     /// Newest first.
     pub fn tries(&mut self) -> Vec<Try> {
-        let mut tries = self.load::<Tries>(FILE).unwrap_or_default().tries;
+        let mut tries = self.load_list(FILE, Self::past_tries).tries;
         tries.sort_by_key(|each| std::cmp::Reverse(each.day));
         tries
+    }
+
+    /// Each day's first game in the history with a shot or a hint in it.
+    fn past_tries(&mut self) -> Tries {
+        let mut games = self.listed_results();
+        games.retain(|game| game.summary.game == Kind::Daily && (game.summary.shots > 0 || game.aided));
+        games.sort_by(|a, b| a.id.cmp(&b.id));
+        let day = |Entry { id, name, summary, practice, .. }| {
+            Some(Try {
+                day: self.past_game(&id)?.daily?,
+                id,
+                name,
+                result: Some(summary.result),
+                shots: summary.shots,
+                practice,
+            })
+        };
+        let mut tries: Vec<Try> = games.into_iter().filter_map(day).collect();
+        tries.dedup_by_key(|each| each.day);
+        Tries { tries }
     }
 
     /// Makes this game its day's try, unless another already is. Says whether it is.

@@ -6,8 +6,8 @@
 use jiff::civil::DateTime;
 
 use super::{Best, Entry, Store, Win, saves};
-use crate::rules::sea::Mode;
-use crate::rules::{Ending, Kind, Record, Summary};
+use crate::rules::sea::{Memory, Mode, Voyage};
+use crate::rules::{Ending, Game, Kind, Record, Summary};
 
 /// How many old games make way at a time.
 const EVICTED: usize = 20;
@@ -31,7 +31,8 @@ impl Store {
             let first = !store.past_game(id).is_some_and(|past| past.is_finished());
             // An abandoned game is kept as far as any copy had taken it.
             let saved = store.load_record(&saves::file(id), id).filter(|_| !record.is_finished());
-            let record = Record { ended: Some(now), ..saved.unwrap_or_else(|| record.clone()) };
+            let record =
+                Record { ended: Some(now), memory: Memory::default(), ..saved.unwrap_or_else(|| record.clone()) };
             let kept = !first || store.save(&file(id), &record);
             if first {
                 store.count(&record, false);
@@ -73,6 +74,16 @@ impl Store {
         let ranks = record.is_ranked() && result == Ending::Won;
         match game {
             Kind::Daily => self.end_try(record, &entry),
+            // The fleet of a copied game may be someone else's, or one already seen.
+            Kind::SeaBattle
+                if result != Ending::Unfinished
+                    && !record.copied
+                    && let Game::Sea(log) = &record.game =>
+            {
+                let mut memory = self.load_memory(record.name.as_ref());
+                memory.note_battle(&Voyage::after(log));
+                self.put_memory(record.name.as_ref(), memory);
+            }
             Kind::Challenge if ranks => {
                 let win = Win { shots, date, name };
                 if is_due(self.load_ranking().0.iter().filter(|other| **other == win).count()) {

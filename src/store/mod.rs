@@ -9,6 +9,7 @@ mod daily;
 #[cfg(not(target_family = "wasm"))]
 mod folder;
 mod history;
+mod memory;
 mod profile;
 mod progress;
 mod ranking;
@@ -105,6 +106,23 @@ impl Store {
             Err(damage) => self.set_aside(name, &damage.to_string()),
         }
         None
+    }
+
+    /// As [`Self::load`], for a list that the history can supply again if it is damaged or not to be touched.
+    fn load_list<T: DeserializeOwned + Default + serde::Serialize>(
+        &mut self,
+        name: &str,
+        rebuild: impl FnOnce(&mut Self) -> T,
+    ) -> T {
+        let problems = self.problems.len();
+        self.load(name).unwrap_or_else(|| {
+            if self.problems.len() == problems && !self.untouchable.iter().any(|other| other == name) {
+                return T::default();
+            }
+            let list = rebuild(self);
+            self.save(name, &list);
+            list
+        })
     }
 
     /// Says whether it reached the shelf, as does [`Self::write`].

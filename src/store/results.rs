@@ -23,6 +23,9 @@ pub struct Entry {
     pub summary: Summary,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub practice: bool,
+    /// Whether it counted until a hint or an undo.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub aided: bool,
     /// Nothing until the coach has marked the game.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub accuracy: Option<u8>,
@@ -42,6 +45,7 @@ impl Entry {
             date: record.ended.or_else(|| record.date.as_ref()?.parse().ok()).unwrap_or_default(),
             summary: record.summary(),
             practice: record.is_practice(),
+            aided: record.is_practice() && !record.chosen && !record.copied,
             accuracy: None,
         })
     }
@@ -61,7 +65,7 @@ impl Store {
         self.load_results(&file(id)).into_iter().find(|entry| entry.id.eq_ignore_ascii_case(id))
     }
 
-    fn listed_results(&mut self) -> Vec<Entry> {
+    pub(super) fn listed_results(&mut self) -> Vec<Entry> {
         self.ids("results").iter().flat_map(|file| self.load_results(&format!("results/{file}.json"))).collect()
     }
 

@@ -132,3 +132,11 @@ fn format_1_results_tries_and_progress_open_whole() {
     let text = include_str!("../../tests/fixtures/format-1/progress.json");
     same([store_with("progress.json", text).0.load_progress("Zoë".parse().ok().as_ref())], text, "players");
 }
+
+#[test]
+fn a_format_1_memory_opens_whole() {
+    let mut store = store_with("memory.json", include_str!("../../tests/fixtures/format-1/memory.json"));
+    let memory = store.0.load_memory("Zoë".parse().ok().as_ref());
+    assert_eq!(memory.fleets(10).map(<[_]>::len).collect::<Vec<_>>(), [2, 1]);
+    assert_eq!(memory.lateness("C4".parse().unwrap()), 32);
+}

@@ -1,5 +1,6 @@
 //! The real binary, as scripts and people use it.
 
+mod arena;
 mod commands;
 mod durability;
 mod sea;

@@ -1,7 +1,7 @@
 //! Marks shots and powers against the chances that the player's view gave them.
 
 use super::{Grade, Note};
-use crate::ai::sea::{Chances, Effort, Odds};
+use crate::ai::sea::{Chances, Effort, Habits, Odds};
 use crate::rules::sea::{Action, Line, Log, Outcome, Squares, View, Voyage};
 use crate::rules::{BySide, Purpose, Seed, Side};
 
@@ -49,9 +49,9 @@ impl Marker {
         let made = self.voyage.moves.len();
         let (&action, view) = (self.moves.get(made)?, self.voyage.view(Side::Player).clone());
         // Not the game's seed, so that a game has one accuracy wherever it is opened.
-        let odds = self
-            .odds
-            .get_or_insert_with(|| Odds::new(&view, Effort::REVIEW, Seed::default().rng(Purpose::Review, 0, made)));
+        let odds = self.odds.get_or_insert_with(|| {
+            Odds::new(&view, &Habits::default(), Effort::REVIEW, Seed::default().rng(Purpose::Review, 0, made))
+        });
         odds.advance(work).then_some(())?;
         let chances = self.odds.take()?.chances();
         let outcome = self.voyage.play(Side::Player, action).ok()?;
@@ -63,12 +63,21 @@ impl Marker {
     }
 
     fn note(&self, view: &View, chances: Chances, action: Action, outcome: &Outcome) -> Note {
+        // A marked boat costs the same whenever it is fired on, so it is neither a choice nor a rival.
+        let marked: Squares = view.revealed.iter().copied().collect();
+        let is_marked = |action| matches!(action, Action::Fire(square) if marked.contains(square));
         let worth = |action| worth(view, &chances, action);
-        let rival =
-            rivals(view, action).into_iter().rev().max_by(|&a, &b| worth(a).total_cmp(&worth(b))).unwrap_or(action);
+        let rival = rivals(view, action)
+            .into_iter()
+            .filter(|&other| is_marked(other) == is_marked(action))
+            .rev()
+            .max_by(|&a, &b| worth(a).total_cmp(&worth(b)))
+            .unwrap_or(action);
         let (got, most) = (worth(action), worth(rival));
         let merit = (action != Action::Coordinates).then(|| if most > 0.0 { (got / most).min(1.0) } else { 1.0 });
+        let merit = merit.filter(|_| !is_marked(action));
         let grade = match merit {
+            _ if is_marked(action) => Grade::Best,
             Some(BEST..) => Grade::Best,
             Some(FINE..) | None => Grade::Fine,
             Some(_) => Grade::Mistake,
@@ -111,11 +120,11 @@ impl Marker {
                 (title, format!("It had a chance of {chance}. {comparison}{luck}"))
             }
             [Action::Missile(square), Action::Missile(best)] => {
-                let comparison = if improvable { "Better was" } else { "The best target was" };
-                let words = format!(
-                    "It could expect {got:.1} new hits, and scored {hits}. {comparison} {}, with {most:.1}.",
-                    name(best)
-                );
+                let comparison = match improvable {
+                    true => format!("Better was {}, with {most:.1}.", name(best)),
+                    false => "No target promised much more.".into(),
+                };
+                let words = format!("It could expect {got:.1} new hits, and scored {hits}. {comparison}");
                 (format!("Missile at {}", name(square)), words)
             }
             [Action::Drone(line), Action::Drone(best)] => {
@@ -126,7 +135,8 @@ impl Marker {
                     ),
                     false => "A scan is worth most where there is most doubt, and no line had much more.".into(),
                 };
-                (format!("Drone on {line}"), words)
+                let count = if let Outcome::Counted(count) = outcome { *count } else { 0 };
+                (format!("Drone on {line}"), format!("It counted {count}. {words}"))
             }
             _ => ("Coordinates".into(), "It finds the shortest boat, which is the hardest to find by firing.".into()),
         }

@@ -63,8 +63,9 @@ fn a_shot_is_marked_by_its_chance_and_not_by_its_luck() {
 fn powers_are_marked_too() {
     let json = r#"{"format": 1, "game": "battleboats", "mode": "expert",
 "computer": ["A1-E1", "A2-E2", "A3-D3", "A4-D4", "A5-C5", "A6-C6", "A7-C7", "A8-C8", "A9-B9", "A10-B10"],
-"moves": ["missile (11,11)", "missile (6,6)", "drone r 3", "drone r 3", "coordinates"]}"#;
+"moves": ["missile (11,11)", "missile (6,6)", "drone r 3", "drone r 3", "coordinates", "fire (0,8)"]}"#;
     let analysis = analyse(&Record::from_bytes(json.as_bytes()).unwrap().game, usize::MAX);
     let grades: Vec<_> = analysis.notes.iter().filter_map(|note| note.grade).collect();
-    assert_eq!(grades, [Grade::Mistake, Grade::Best, Grade::Best, Grade::Mistake, Grade::Fine]);
+    assert_eq!(grades, [Grade::Mistake, Grade::Best, Grade::Best, Grade::Mistake, Grade::Fine, Grade::Best]);
+    assert_eq!(analysis.notes[5].merit, None, "a marked boat is no test of aim");
 }

@@ -1,32 +1,63 @@
 //! Where each ship could lie, taken one ship at a time. Hard fires by this alone.
 
+use std::sync::OnceLock;
+
 use super::Chances;
-use crate::rules::sea::{Ship, Sinking, Square, Squares, View};
+use crate::rules::sea::{MAX_SIDE, Ship, Sinking, Square, Squares, View};
 
 /// How much likelier a berth is for each unexplained hit that it would explain.
 const HIT_WEIGHT: f64 = 50.0;
 
+/// A place where a ship could lie.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Berth {
+    pub squares: Squares,
+    pub ship: Ship,
+}
+
+impl From<Ship> for Berth {
+    fn from(ship: Ship) -> Self {
+        Self { squares: ship.squares(), ship }
+    }
+}
+
+impl From<Berth> for Squares {
+    fn from(berth: Berth) -> Self {
+        berth.squares
+    }
+}
+
+impl Berth {
+    /// [`Ship::berths`], worked out once.
+    pub fn all(side: u8, length: u8) -> &'static [Self] {
+        const SIZES: usize = MAX_SIDE as usize + 1;
+        static TABLES: [[OnceLock<Vec<Berth>>; SIZES]; SIZES] = [const { [const { OnceLock::new() }; SIZES] }; SIZES];
+        let table = TABLES.get(usize::from(side)).and_then(|tables| tables.get(usize::from(length)));
+        table.map_or(&[], |table| table.get_or_init(|| Ship::berths(side, length).map(Self::from).collect()))
+    }
+}
+
 pub struct Berths {
     /// For each ship afloat, longest first, the berths that the view allows it.
-    pub afloat: Vec<Vec<Squares>>,
+    pub afloat: Vec<Vec<Berth>>,
     /// The same for each hidden wreck whose place is still in doubt.
-    pub wrecks: Vec<Vec<Squares>>,
-    /// The squares of the wrecks whose place is known.
-    pub settled: Squares,
+    pub wrecks: Vec<Vec<Berth>>,
+    /// The wrecks whose place is known.
+    pub settled: Vec<Berth>,
     /// The hits that are not certain to be part of a wreck.
     pub open_hits: Squares,
 }
 
 impl Berths {
     pub fn new(view: &View) -> Self {
-        let lying = |length| Ship::berths(view.side, length).map(Ship::squares);
+        let lying = |length| Berth::all(view.side, length).iter().copied();
         let options = |sinking: &Sinking| match sinking.wreck {
-            Some(wreck) => vec![wreck.squares()],
+            Some(wreck) => vec![wreck.into()],
             None => lying(sinking.length)
-                .filter(|&berth| berth.contains(sinking.at) && sinking.hits.covers(berth))
+                .filter(|berth| berth.squares.contains(sinking.at) && sinking.hits.covers(berth.squares))
                 .collect(),
         };
-        let mut wrecks: Vec<Vec<Squares>> = view.sinkings.iter().map(options).collect();
+        let mut wrecks: Vec<Vec<Berth>> = view.sinkings.iter().map(options).collect();
         let certain = narrow(&mut wrecks);
         let settled = wrecks.extract_if(.., |options| options.len() <= 1).flatten().collect();
 
@@ -37,9 +68,11 @@ impl Berths {
         lengths.sort_by(|a, b| b.cmp(a));
         let mut revealed = view.revealed.clone();
         let afloat = lengths.into_iter().map(|length| match revealed.iter().position(|ship| ship.length() == length) {
-            Some(index) => vec![revealed.remove(index).squares()],
+            Some(index) => vec![revealed.remove(index).into()],
             // A ship that is hit all over would have sunk.
-            None => lying(length).filter(|&berth| !berth.meets(blocked) && !view.hits.covers(berth)).collect(),
+            None => lying(length)
+                .filter(|berth| !berth.squares.meets(blocked) && !view.hits.covers(berth.squares))
+                .collect(),
         });
         Self { afloat: afloat.collect(), wrecks, settled, open_hits: view.hits - certain }
     }
@@ -49,29 +82,48 @@ impl Berths {
     pub fn weights(&self) -> Chances {
         // A hit that a hidden wreck may account for says less about the ships afloat.
         let free = |hit: Square| -> f64 {
-            let share = |options: &Vec<Squares>| {
-                options.iter().filter(|berth| !berth.contains(hit)).count() as f64 / options.len() as f64
+            let share = |options: &Vec<Berth>| {
+                options.iter().filter(|berth| !berth.squares.contains(hit)).count() as f64 / options.len() as f64
             };
             self.wrecks.iter().map(share).product()
         };
         let mut weights = Chances::default();
-        for &berth in self.afloat.iter().flatten() {
+        for berth in self.afloat.iter().flatten().map(|berth| berth.squares) {
             weights.add(berth, (berth & self.open_hits).iter().map(|hit| HIT_WEIGHT * free(hit)).product());
         }
         weights
     }
 
-    /// The colour of the chequerboard with fewer squares left on which the shortest ship could lie.
-    /// Empty while there is a hit to follow up.
-    pub fn chequerboard(&self, view: &View) -> Squares {
-        let shortest = self.afloat.last().filter(|_| self.open_hits.is_empty());
-        let left = shortest.into_iter().flatten().copied().collect::<Squares>() & view.untried();
-        let dark: Squares = left.iter().filter(|square| square.is_dark()).collect();
-        std::cmp::min_by_key(dark, left - dark, |colour| colour.len())
+    /// The fewest squares that the shortest ship cannot slip between, among the patterns of evenly spaced
+    /// diagonals. For a ship of two it is one colour of a chequerboard.
+    pub fn net(&self, view: &View) -> Squares {
+        let Some(shortest) = self.afloat.last() else { return Squares::default() };
+        let left = shortest.iter().copied().collect::<Squares>() & view.untried();
+        let spacing = shortest.first().map_or(1, |berth| i32::from(berth.ship.length()));
+
+        let diagonals = |slope: i32, offset| {
+            left.iter().filter(move |square| (square.x() + slope * square.y()).rem_euclid(spacing) == offset)
+        };
+        let nets = [1, -1]
+            .into_iter()
+            .flat_map(|slope| (0..spacing).map(move |offset| diagonals(slope, offset).collect::<Squares>()));
+        nets.min_by_key(|net| net.len()).unwrap_or_default()
+    }
+
+    /// One way in which all the wrecks could lie.
+    pub fn sunk_fleet(&self) -> Option<Vec<Ship>> {
+        let mut fleet = self.settled.clone();
+        // Wrecks in doubt are few, and a wrong guess costs little, so each takes the first berth that is free.
+        for options in &self.wrecks {
+            let taken: Squares = fleet.iter().copied().collect();
+            fleet.push(*options.iter().find(|berth| !berth.squares.meets(taken))?);
+        }
+        Some(fleet.into_iter().map(|berth| berth.ship).collect())
     }
 
     pub fn explain(&self, square: Square) -> String {
-        let over: Vec<Squares> = self.afloat.iter().flatten().copied().filter(|berth| berth.contains(square)).collect();
+        let over: Vec<Squares> =
+            self.afloat.iter().flatten().map(|berth| berth.squares).filter(|berth| berth.contains(square)).collect();
         let ways = |count| if count == 1 { "1 way".into() } else { format!("{count} ways") };
         match over.iter().filter(|berth| berth.meets(self.open_hits)).count() {
             0 => format!("your ships could lie over it in {}", ways(over.len())),
@@ -81,14 +133,16 @@ impl Berths {
 }
 
 /// Drops each wreck's berths that clash with what another must cover. Returns all that must be covered.
-fn narrow(wrecks: &mut [Vec<Squares>]) -> Squares {
+fn narrow(wrecks: &mut [Vec<Berth>]) -> Squares {
     loop {
-        let cores: Vec<Squares> =
-            wrecks.iter().map(|options| options.iter().copied().reduce(|a, b| a & b).unwrap_or_default()).collect();
+        let cores: Vec<Squares> = wrecks
+            .iter()
+            .map(|options| options.iter().map(|berth| berth.squares).reduce(|a, b| a & b).unwrap_or_default())
+            .collect();
         let certain: Squares = cores.iter().copied().collect();
         let mut changed = false;
         for (options, core) in wrecks.iter_mut().zip(cores) {
-            changed |= options.extract_if(.., |berth| berth.meets(certain - core)).count() > 0;
+            changed |= options.extract_if(.., |berth| berth.squares.meets(certain - core)).count() > 0;
         }
         if !changed {
             return certain;

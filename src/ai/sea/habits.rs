@@ -1,46 +1,63 @@
-//! Easy and Normal, which play by habit.
+//! A player's habits, as weights on layouts.
 
-use rand::RngExt;
-use rand::rngs::ChaCha8Rng;
-use rand::seq::IteratorRandom;
+use super::Berth;
+use super::traits::{Relation, Trait};
 
-use super::{Berths, Shot};
-use crate::rules::sea::{Square, Squares, View};
-
-const DIRECTIONS: [(i32, i32); 4] = [(1, 0), (-1, 0), (0, 1), (0, -1)];
-/// How often Easy remembers that it has a hit to follow up.
-const EASY_ATTENTION: f64 = 0.8;
-
-/// How often Normal follows the line of its hits, rather than trying any square next to one.
-const NORMAL_ATTENTION: f64 = 0.5;
-
-fn pick(squares: Squares, rng: &mut ChaCha8Rng, reason: &str) -> Option<Shot> {
-    squares.iter().choose(rng).map(|square| Shot { square, reason: reason.into() })
+/// The default has none: every layout is as likely as any other.
+#[derive(Clone, Debug, Default)]
+pub struct Habits {
+    /// Each for ships of one length or of all, with the factor for a ship that has it.
+    pub(super) places: Vec<(Trait, Option<u8>, f64)>,
+    /// Each with the factor for a pair of ships that has it.
+    pub(super) spacings: Vec<(Relation, f64)>,
 }
 
-/// Fires anywhere, and after a hit anywhere close to it, diagonals included.
-pub fn easy(view: &View, rng: &mut ChaCha8Rng) -> Option<Shot> {
-    let close: Squares = Berths::new(view).open_hits.iter().map(|hit| hit.surroundings(view.side)).collect();
-    let close = if rng.random_bool(EASY_ATTENTION) { close } else { Squares::default() };
-    pick(close & view.untried(), rng, "I hit something close by")
-        .or_else(|| pick(view.untried(), rng, "I had not tried there yet"))
-}
+impl Habits {
+    pub fn is_empty(&self) -> bool {
+        self.places.is_empty() && self.spacings.is_empty()
+    }
 
-/// Hunts on a chequerboard, and stays with a hit until it has sunk the ship.
-pub fn normal(view: &View, rng: &mut ChaCha8Rng) -> Option<Shot> {
-    let open = Berths::new(view).open_hits;
-    let after_run_of = |run: i32| -> Squares {
-        let is_hit = |square: Square, (dx, dy), far| {
-            square.step(view.side, (dx * far, dy * far)).is_some_and(|next| open.contains(next))
+    pub(super) fn has_spacing(&self) -> bool {
+        !self.spacings.is_empty()
+    }
+
+    /// The weight of a ship there, beside `others`.
+    pub(super) fn liking(&self, berth: Berth, others: &[Berth]) -> f64 {
+        let applies = |(idea, length, _): &&(Trait, Option<u8>, f64)| {
+            length.is_none_or(|length| length == berth.ship.length()) && idea.holds(berth)
         };
-        let follows =
-            |&square: &Square| DIRECTIONS.into_iter().any(|way| (1..=run).all(|far| is_hit(square, way, far)));
-        view.untried().iter().filter(follows).collect()
-    };
-    let chequerboard = view.untried().iter().filter(|square| square.is_dark()).collect();
-    let in_line = if rng.random_bool(NORMAL_ATTENTION) { after_run_of(2) } else { Squares::default() };
-    pick(in_line, rng, "my hits are in a line, so the ship most likely runs on")
-        .or_else(|| pick(after_run_of(1), rng, "it is next to a hit that I have not finished"))
-        .or_else(|| pick(chequerboard, rng, "I am searching every other square, as on a chequerboard"))
-        .or_else(|| pick(view.untried(), rng, "my chequerboard is used up, so I am filling its gaps"))
+        self.places.iter().filter(applies).map(|(.., factor)| factor).product::<f64>() * self.spacing(berth, others)
+    }
+
+    /// The part of [`Self::liking`] that depends on the others.
+    pub(super) fn spacing(&self, berth: Berth, others: &[Berth]) -> f64 {
+        let factors = self.spacings.iter().flat_map(|&(relation, factor)| {
+            others.iter().filter(move |&&other| relation.holds(berth, other)).map(move |_| factor)
+        });
+        factors.product()
+    }
+
+    /// In words, the strongest first.
+    pub fn describe(&self) -> Vec<&'static str> {
+        let places = self.places.iter().map(|&(idea, length, factor)| match idea {
+            Trait::Across if length.is_some() => "Some ships have a favourite direction.",
+            Trait::Across if factor > 1.0 => "Your ships tend to lie across.",
+            Trait::Across => "Your ships tend to lie down.",
+            Trait::Within(squares) if length.is_some_and(|length| squares.len() == usize::from(length)) => {
+                "You use the same berths again."
+            }
+            _ => "You favour some parts of the board.",
+        });
+        let spacings = self.spacings.iter().map(|&(relation, factor)| match (relation, factor > 1.0) {
+            (Relation::Near(_) | Relation::Adjoining, true) => "You keep your ships close together.",
+            (Relation::Near(_) | Relation::Adjoining, false) => "You keep your ships apart.",
+            (Relation::Alike(_), true) => "Your ships tend to share one part of the board.",
+            (Relation::Alike(_), false) => "You spread your ships about the board.",
+            (Relation::Parallel | Relation::InLine, true) => "Your ships tend to line up.",
+            (Relation::Parallel | Relation::InLine, false) => "Your ships seldom line up.",
+        });
+        places
+            .chain(spacings)
+            .fold(Vec::new(), |said, words| if said.contains(&words) { said } else { [said, vec![words]].concat() })
+    }
 }

@@ -3,7 +3,7 @@
 use rand::rngs::ChaCha8Rng;
 use rand::seq::IndexedRandom;
 
-use crate::rules::sea::{Ship, Squares};
+use crate::rules::sea::{Memory, Ship, Squares};
 
 /// Whole layouts drawn before a fleet counts as crowded.
 const DRAWS: usize = 5000;
@@ -12,6 +12,10 @@ const DRAWS: usize = 5000;
 const PACKINGS: usize = 3000;
 const CANDIDATES: usize = 100;
 const SWEEPS: usize = 100;
+
+/// The layouts among which to choose a hiding place, for a fleet of up to so many ships.
+const CHOICES: usize = 8;
+const ROOMY: usize = 12;
 
 type Berth = (Ship, Squares);
 
@@ -24,6 +28,17 @@ pub fn random_layout(side: u8, lengths: &[u8], rng: &mut ChaCha8Rng) -> Option<V
         lengths.iter().map(|&length| Ship::berths(side, length).map(|ship| (ship, ship.squares())).collect()).collect();
     let layout = (0..DRAWS).find_map(|_| draw(&options, rng)).or_else(|| crowded(&options, rng))?;
     Some(layout.into_iter().map(|(ship, _)| ship).collect())
+}
+
+/// The one of a few random layouts that this player would find latest. With so few to choose from, any
+/// layout may still come up, and none is more than that many times as likely as by chance.
+pub fn hidden_layout(lengths: &[u8], memory: &Memory, rng: &mut ChaCha8Rng) -> Option<Vec<Ship>> {
+    // A ship is found at the first of its squares to be tried.
+    let found = |ship: &Ship| ship.squares().iter().map(|square| u32::from(memory.lateness(square))).min().unwrap_or(0);
+    let choices = if lengths.len() > ROOMY { 2 } else { CHOICES }.min(1 + 2 * memory.fleets(Memory::SIDE).count());
+    (0..choices)
+        .filter_map(|_| random_layout(Memory::SIDE, lengths, rng))
+        .max_by_key(|ships| ships.iter().map(found).sum::<u32>())
 }
 
 /// A clash throws the whole layout away. Trying only that ship again would favour the edges.

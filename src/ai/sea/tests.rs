@@ -2,7 +2,7 @@ use rand::SeedableRng;
 use rand::seq::IteratorRandom;
 
 use super::*;
-use crate::rules::sea::{Fleet, Line, Ship, Squares, Waters, check_layout};
+use crate::rules::sea::{Fleet, Line, Memory, Squares, Waters, check_layout};
 
 fn rng(seed: u64) -> ChaCha8Rng {
     ChaCha8Rng::seed_from_u64(seed)
@@ -20,7 +20,7 @@ fn sink(level: Level, lengths: &[u8], hide_wrecks: bool, seed: u64) -> u64 {
     let mut shots = 0;
     while !waters.view.afloat.is_empty() {
         let view = &waters.view;
-        let square = Aim::new(view, level, rng(seed << 8 | shots)).shot().unwrap().square;
+        let square = Aim::new(view, level, &Habits::default(), rng(seed << 8 | shots)).shot().unwrap().square;
         assert!(view.untried().contains(square));
         let mut berths = view.afloat.iter().flat_map(|&length| Ship::berths(10, length)).map(Ship::squares);
         let fits = berths.any(|berth| berth.contains(square) && !berth.meets(view.misses | view.wrecks()));
@@ -91,7 +91,7 @@ fn hard_goes_back_for_a_ship_that_touched_the_one_it_sank() {
         for square in ["G5", "F5", "E5"] {
             waters.strike(square.parse::<Square>().unwrap().into());
         }
-        let square = Aim::new(&waters.view, Level::Hard, rng(0)).shot().unwrap().square;
+        let square = Aim::new(&waters.view, Level::Hard, &Habits::default(), rng(0)).shot().unwrap().square;
         assert!(["G4", "G6", "H5"].contains(&square.to_string().as_str()), "{square}");
     }
 }
@@ -119,11 +119,18 @@ fn the_odds_match_brute_force_on_a_small_board() {
         let view = seen(&random_layout(5, &LENGTHS, &mut rng(seed)).unwrap());
         let fitting: Vec<Squares> =
             layouts.iter().filter(|ships| seen(ships) == view).map(|ships| ships.iter().copied().collect()).collect();
-        let mut odds = Odds::new(&view, Effort::HINT, rng(seed));
+        let census =
+            Census::take(&view, &Berths::new(&view), &Habits::default(), usize::MAX).filter(|_| view.scans.is_empty());
+        let listed = census.map(|census| Lookahead::new(&view, census, Squares::default()).chances);
+        let mut odds = Odds::new(&view, &Habits::default(), Effort::HINT, rng(seed));
         odds.advance(usize::MAX);
         let chances = odds.sampled().unwrap();
         for square in view.untried().iter() {
             let exact = fitting.iter().filter(|layout| layout.contains(square)).count() as f64 / fitting.len() as f64;
+            assert!(
+                listed.as_ref().map_or(seed % 4 == 2, |listed| (listed.of(square) - exact).abs() < 1e-3),
+                "seed {seed}"
+            );
             assert!(
                 (chances.of(square) - exact).abs() < 0.02,
                 "seed {seed}, {square}: {} for {exact}",
@@ -136,22 +143,81 @@ fn the_odds_match_brute_force_on_a_small_board() {
 #[test]
 fn slicing_the_work_does_not_change_the_answer() {
     let view = View::new(10, Fleet::default().lengths());
-    let (mut sliced, mut slices) = (Aim::new(&view, Level::Impossible, rng(3)), 1);
-    while !sliced.advance(10_000) {
+    let (mut sliced, mut slices) = (Aim::new(&view, Level::Impossible, &Habits::default(), rng(3)), 1);
+    while !sliced.advance(2000) {
         slices += 1;
     }
     assert!(slices > 10);
-    assert_eq!(sliced.shot(), Aim::new(&view, Level::Impossible, rng(3)).shot());
+    assert_eq!(sliced.shot(), Aim::new(&view, Level::Impossible, &Habits::default(), rng(3)).shot());
 }
 
 #[test]
-fn impossible_opens_on_one_colour_and_then_follows_a_hit_on_the_other() {
-    let mut view = View::new(10, Fleet::default().lengths());
-    let shot = |view: &View, seed| Aim::new(view, Level::Impossible, rng(seed)).shot().unwrap().square;
-    for seed in 0..6 {
-        let square = shot(&view, seed);
-        assert!(square.is_dark(), "{square}");
-        view.mark(square, seed == 5);
+fn on_four_by_four_looking_ahead_beats_greedy_play_and_not_perfect_play() {
+    let all = Ship::berths(4, 3).flat_map(|long| Ship::berths(4, 2).map(move |short| vec![long, short]));
+    let games = all.filter(|ships| check_layout(4, ships).is_ok()).map(|ships| {
+        let mut waters = Waters::new(4, ships, true);
+        while !waters.view.afloat.is_empty() {
+            waters.strike(
+                Aim::new(&waters.view, Level::Impossible, &Habits::default(), rng(0)).shot().unwrap().square.into(),
+            );
+        }
+        16 - waters.view.untried().len()
+    });
+    let shots: Vec<usize> = games.collect();
+    assert_eq!(
+        (shots.len(), shots.iter().sum::<usize>()),
+        (264, 2311),
+        "perfect play takes 2,311 shots, and greedy play 2,352"
+    );
+}
+
+fn learned(style: Style, games: usize, bout: usize) -> Habits {
+    let mut memory = Memory::default();
+    (0..games).for_each(|game| {
+        memory.note_fleet(style.layout(10, &Fleet::default().lengths(), crate::rules::Seed(1), bout, game).unwrap())
+    });
+    Learner::new(&memory, 10).finish()
+}
+
+#[test]
+fn each_habit_is_named_and_chance_is_seldom_taken_for_one() {
+    for (style, words) in [
+        (Style::Rim, "parts of the board"),
+        (Style::Apart, "apart"),
+        (Style::Across, "across"),
+        (Style::Parallel, "line up"),
+        (Style::Huddled, "close together"),
+        (Style::Rota, "same berths"),
+    ] {
+        let said = learned(style, 15, 0).describe().join(" ");
+        assert!(said.contains(words), "{style:?}: {said}");
     }
-    assert!(!shot(&view, 6).is_dark());
+    assert!((0..40).filter(|&bout| !learned(Style::Uniform, 15, bout).is_empty()).count() <= 8);
+}
+
+#[test]
+fn a_changed_habit_is_unlearned() {
+    let corner = |games| {
+        let mut odds = Odds::new(
+            &View::new(10, Fleet::default().lengths()),
+            &learned(Style::Change, games, 0),
+            Effort::REVIEW,
+            rng(0),
+        );
+        odds.advance(usize::MAX);
+        odds.chances().of(Square::CORNER)
+    };
+    assert!(corner(15) > 0.25 && corner(18) < 0.05, "{} {}", corner(15), corner(18));
+}
+
+#[test]
+fn its_fleet_leans_away_from_where_the_player_looks_first_but_may_be_anywhere() {
+    let json = serde_json::json!({"fleets": vec![["A1-B1"]; 9], "lateness": (0..100).collect::<Vec<_>>()});
+    let memory: Memory = serde_json::from_value(json).unwrap();
+    let ships: Vec<Ship> = (0..300)
+        .flat_map(|seed| hidden_layout(&Fleet::default().lengths(), &memory, &mut rng(seed)).unwrap())
+        .collect();
+    let low = ships.iter().filter(|ship| ship.start().y() >= 5).count() as f64 / ships.len() as f64;
+    assert!((0.55..0.8).contains(&low), "{low}, where chance gives 0.36");
+    assert_eq!(ships.into_iter().collect::<Squares>(), Squares::board(10));
 }

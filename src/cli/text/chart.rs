@@ -1,5 +1,6 @@
 //! Boards and lists of results as text.
 
+use crate::ai::sea::Chances;
 use crate::play::Standings;
 use crate::play::sea::wording;
 use crate::rules::Kind;
@@ -42,6 +43,22 @@ pub fn board(variant: Variant, title: &str, waters: &Waters, ships: bool) -> Vec
         lines.push(row("^", columns(&count)));
     }
     lines
+}
+
+/// The chance on each of `squares`, with a line end after every row.
+pub fn heat(variant: Variant, squares: Squares, chances: &Chances) -> String {
+    let cell = |square| if squares.contains(square) { chances.percent(square) } else { "-".into() };
+    let row = |label: String, cells: Vec<String>| {
+        cells.iter().fold(format!("{label:>3}"), |row, cell| format!("{row}{cell:>5}")) + "\n"
+    };
+    let lines = 0..variant.side();
+    let mut text = row(String::new(), lines.clone().map(|x| variant.label(Line::Column(x))).collect());
+    text.extend(
+        lines
+            .map(Line::Row)
+            .map(|line| row(variant.label(line), line.squares(variant.side()).iter().map(cell).collect())),
+    );
+    text
 }
 
 pub fn side_by_side(left: &[String], right: &[String]) -> String {

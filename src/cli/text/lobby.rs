@@ -9,6 +9,7 @@ pub fn menu(lobby: &Lobby, console: &mut Console) -> Result<Request, Stop> {
     console.say(format!("\nWARDROOM\n{}", lobby.greeting()))?;
     let mut entries = lobby.menu();
     entries.extend(Lobby::EXTRAS.map(|(entry, label)| (entry, label.into())));
+    entries.push((MenuEntry::Habits, "Learned: what Impossible knows of you at sea".into()));
     entries.push((MenuEntry::Guide, "Guided round: learn 21 With Primes by playing".into()));
     for (entry, label) in entries.iter().filter(|(entry, _)| *entry != MenuEntry::Guide || !lobby.progress.introduced) {
         console.say(format!("  {}  {label}", entry.key()))?;

@@ -19,13 +19,13 @@ pub use primes::{rounds_won, summary};
 pub use records::statistics;
 pub use sea::verdict;
 
-use crate::play::{Announcement, Grading, Launch, Lesson, Request, Review, Screen};
+use crate::play::{Announcement, Launch, Lesson, Request, Review, Screen, is_busy};
 
 pub fn play(launch: Launch) -> io::Result<()> {
     let (mut app, mut console) = (launch.headless(), Console::new());
     let (mut undoing, mut news) = (false, take_news(&mut app));
     loop {
-        while is_marking(app.world()) {
+        while is_busy(app.world()) {
             app.update();
             news.extend(take_news(&mut app));
         }
@@ -44,11 +44,6 @@ pub fn play(launch: Launch) -> io::Result<()> {
 
 fn take_news(app: &mut App) -> Vec<Announcement> {
     app.world_mut().resource_mut::<Messages<Announcement>>().drain().collect()
-}
-
-fn is_marking(world: &World) -> bool {
-    world.resource::<Grading>().is_busy()
-        || world.get_resource::<Review>().is_some_and(|review| !review.analysis.is_done())
 }
 
 /// Shows what has happened, and finds out what the player wants next.
@@ -79,6 +74,7 @@ fn step(world: &mut World, console: &mut Console, news: Vec<Announcement>, undoi
         _ if world.contains_resource::<Lesson>() => lesson::step(world, console, fresh),
         Screen::Puzzles => lesson::choose_puzzle(world.resource(), world.resource(), console, fresh),
         Screen::Records => records::browse(world.resource(), world.resource(), world.resource(), console),
+        Screen::Habits => records::habits(world.resource(), console),
         Screen::Menu => lobby::menu(world.resource(), console),
         Screen::Register => lobby::register(world.resource(), console, fresh),
         Screen::Setup => setup::setup(world.resource(), world.resource(), console),

@@ -2,7 +2,9 @@
 
 use super::chart;
 use super::console::{Console, Stop};
+use crate::play::sea::Dossier;
 use crate::play::{Lobby, Records, Request, Standings};
+use crate::rules::sea::{Memory, Squares, Variant};
 
 /// How many past games are listed at a time.
 const PAGE: usize = 20;
@@ -43,4 +45,19 @@ pub fn browse(records: &Records, standings: &Standings, lobby: &Lobby, console: 
         }
     }
     Ok(Request::Leave)
+}
+
+pub fn habits(dossier: &Dossier, console: &mut Console) -> Result<Request, Stop> {
+    console.say("")?;
+    console.paragraph(&format!("{} {}", Dossier::RULE, dossier.words()))?;
+    let Some(expected) = dossier.expected.as_ref().filter(|_| !dossier.memory.is_empty()) else {
+        return Ok(Request::Leave);
+    };
+    for (title, map) in Dossier::MAPS.into_iter().zip([expected, &dossier.earliness()]) {
+        console.say(format!(
+            "\n{title}\n{}",
+            chart::heat(Variant::Challenge, Squares::board(Memory::SIDE), map).replace('%', " ")
+        ))?;
+    }
+    Ok(if console.confirm("Make it forget you?", false)? { Request::Forget } else { Request::Leave })
 }

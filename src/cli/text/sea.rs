@@ -14,19 +14,7 @@ pub fn describe(sea: &Sea, event: Event) -> String {
         Event::Explained(reason) => format!("Computer: \"{reason}\""),
         Event::Acted { side, action, outcome } => wording::report(sea.variant, side, action, &outcome),
         Event::Hint { chances, advice, .. } => {
-            let (variant, view) = (sea.variant, sea.view(Side::Player));
-            let cell = |square| if view.untried().contains(square) { chances.percent(square) } else { "-".into() };
-            let row = |label: String, cells: Vec<String>| {
-                cells.iter().fold(format!("{label:>3}"), |row, cell| format!("{row}{cell:>5}")) + "\n"
-            };
-            let lines = 0..variant.side();
-            let mut text = row(String::new(), lines.clone().map(|x| variant.label(Line::Column(x))).collect());
-            text.extend(
-                lines
-                    .map(Line::Row)
-                    .map(|line| row(variant.label(line), line.squares(variant.side()).iter().map(cell).collect())),
-            );
-            text + &advice
+            chart::heat(sea.variant, sea.view(Side::Player).untried(), &chances) + &advice
         }
     }
 }

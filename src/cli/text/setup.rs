@@ -14,7 +14,8 @@ pub fn setup(lobby: &Lobby, standings: &Standings, console: &mut Console) -> Res
     if let Some(warning) = lobby.replacement_warning() {
         console.say(warning)?;
     }
-    console.paragraph(lobby.practice_warning().unwrap_or(Lobby::PRACTICE_RULE))?;
+    console.paragraph(Lobby::PRACTICE_RULE)?;
+    let warn = |console: &mut Console| lobby.practice_warning().map(|warning| console.say(warning)).transpose();
     let last = &lobby.profile;
     let mut level = last.level;
     let variant = match choose(console, "Game", &Title::ALL, Title::Primes, |_| String::new())? {
@@ -23,6 +24,7 @@ pub fn setup(lobby: &Lobby, standings: &Standings, console: &mut Console) -> Res
             let level = choose_level(console, level, primes::wording::level)?;
             let alternate = console.confirm("House rule: take turns to start?", last.primes.alternate)?;
             let target = console.ask_or("House rule: target, 15 to 30", last.primes.target, str::parse)?;
+            warn(console)?;
             return Ok(Request::NewGame(
                 Game::Primes(rules::primes::Log::new(Setup { length, target, alternate })),
                 level,
@@ -55,6 +57,7 @@ pub fn setup(lobby: &Lobby, standings: &Standings, console: &mut Console) -> Res
             console.say(complaint)?;
         }
     }
+    warn(console)?;
     Ok(Request::NewGame(Game::Sea(rules::sea::Log::new(variant)), level))
 }
 

@@ -78,7 +78,7 @@ impl Graph {
             plot.line(line(self.values.iter().map(|(value, _)| *value).collect(), GOLD));
             for (mark, shape, colour, radius) in [
                 (Mark::Dot, MarkerShape::Circle, GOLD, radius),
-                (Mark::Ring, MarkerShape::Circle, IVORY, radius),
+                (Mark::Ring, MarkerShape::Circle, IVORY, radius * 1.4),
                 (Mark::Cross, MarkerShape::Cross, CORAL, radius + 2.5),
             ] {
                 let marked = self.values.iter().zip(1..).filter(|((_, other), _)| *other == Some(mark));

@@ -50,7 +50,8 @@ fn show_records(mut kit: Kit, records: Res<Records>, standings: Res<Standings>, 
         let height = kit::page_height(window, 540.0);
         let bottom = ui.cursor().top() + height;
         ui.set_min_height(height);
-        ui.label(theme::title(format!("Records of {}", Records::name(&place.player)), 28.0));
+        let whose = if place.tab == "Rankings" { "everyone".into() } else { Records::name(&place.player) };
+        ui.label(theme::title(format!("Records of {whose}"), 28.0));
         let Place { player, tab, page } = &mut *place;
         let (_, row) = ui.allocate_space(vec2(ui.available_width(), theme::TOUCH));
         if let Some(index) = Button::across(ui, row, TABS.map(|name| Button::new(name).chosen(name == *tab))) {
@@ -80,14 +81,17 @@ fn show_records(mut kit: Kit, records: Res<Records>, standings: Res<Standings>, 
 
 /// Returns the id of the game chosen, as does [`show_progress`].
 fn show_games(ui: &mut Ui, games: &[&Entry], page: &mut usize, bottom: f32) -> Option<String> {
-    let rows = (((bottom - ui.cursor().top() - theme::TOUCH) / 56.0) as usize).max(4);
+    let rows = (((bottom - ui.cursor().top() - theme::TOUCH) / 56.0) as usize).max(2);
     kit::pager(ui, page, games.len().div_ceil(rows), |page| {
         format!("{} to {} of {}", page * rows + 1, games.len().min((page + 1) * rows), games.len())
     });
     let pressed = games.iter().skip(*page * rows).take(rows).filter(|game| {
         let (what, how) = Records::describe(game);
         let reviewable = game.summary.result != Ending::Unfinished || game.summary.game == Kind::Primes;
-        Button::new(format!("{what} · {}", game.date.strftime("%-d %b %Y"))).detail(how).enabled(reviewable).row(ui)
+        Button::new(format!("{what} · {}", game.date.strftime("%-d %b %Y, %H:%M")))
+            .detail(how + if reviewable { " · Review →" } else { " · no review" })
+            .enabled(reviewable)
+            .row(ui)
     });
     pressed.map(|game| game.id.clone()).max()
 }
@@ -102,7 +106,11 @@ fn show_results(ui: &mut Ui, records: &Records, player: &Option<String>) {
         let [counts, streaks] = tally.words();
         paint::two_lines(ui, figures, [&counts, &streaks], IVORY);
     }
-    kit::remark(ui, "A streak is wins in a row. Abandoning a game ends it, and practice does not count.", SAGE);
+    kit::remark(
+        ui,
+        "A streak is wins in a row. Leaving a game for another ends it, as does losing after a hint.",
+        SAGE,
+    );
 }
 
 fn show_progress(ui: &mut Ui, games: &[&Entry], page: &mut usize, bottom: f32) -> Option<String> {
@@ -129,7 +137,9 @@ fn show_progress(ui: &mut Ui, games: &[&Entry], page: &mut usize, bottom: f32) -
         points.reverse();
         let values =
             points.iter().map(|(game, value)| (*value, Some(if game.practice { Mark::Ring } else { Mark::Dot })));
-        let title = format!("{title}, oldest first; a ring is practice");
+        let since =
+            points.first().map_or(String::new(), |(game, _)| game.date.strftime(" since %-d %b %Y").to_string());
+        let title = format!("{title}{since}; a ring is practice");
         let (_, rect) = ui.allocate_space(vec2(ui.available_width(), height));
         let point = Graph { title, values: values.collect(), span, ..default() }.show(ui, rect)?;
         Some(points.get(point - 1)?.0.id.clone())

@@ -11,7 +11,7 @@ use crate::gui::Pane;
 use crate::gui::kit::theme::{CORAL, GOLD, SAGE};
 use crate::gui::kit::{self, Button, Dialog, Kit, keys};
 use crate::gui::viewport::Shape;
-use crate::play::{DAILY, Lobby, Request, Screen, Standings, Title, primes, sea};
+use crate::play::{DAILY, Lobby, MenuEntry, Request, Screen, Standings, Title, primes, sea};
 use crate::rules::primes::{Length, Target};
 use crate::rules::sea::{CLASSES, Mode, Variant};
 use crate::rules::{self, Game, Kind, Level};
@@ -61,7 +61,11 @@ fn show_setup(
         Some(_) => "Start",
     };
     let (window, tall) = (kit.viewport.rect, kit.viewport.shape == Shape::Tall);
-    let buttons = vec![Button::new("Back").key(Key::Escape), Button::new(start).primary()];
+    let mut buttons = vec![Button::new("Back").key(Key::Escape), Button::new(start).primary()];
+    let learns = draft.choices.level == Level::Impossible && draft.variant().is_some_and(Variant::is_battle);
+    if learns {
+        buttons.insert(1, Button::new(if tall { "Habits" } else { "What it has learned" }).key(Key::L));
+    }
     let (before, mut guide) = (draft.game(), false);
     let pressed =
         Dialog { bounds: window, width: if tall { 520.0 } else { 900.0 }, buttons }.show(&mut kit.ui("setup"), |ui| {
@@ -96,6 +100,7 @@ fn show_setup(
         });
     match pressed {
         Some(0) => kit.request(Request::Leave),
+        Some(1) if learns => kit.request(Request::Choose(MenuEntry::Habits)),
         Some(_) if draft.is_daily() => kit.request(Request::Daily),
         Some(_) => kit.request(Request::NewGame(draft.game(), draft.choices.level)),
         None if guide => kit.request(Request::Guide),

@@ -37,12 +37,17 @@ pub fn plugin(app: &mut App) {
 fn follow(viewport: Res<Viewport>, sea: Res<Sea>, review: Option<Res<Review>>, mut layout: ResMut<Layout>) {
     *layout = Layout::new(&viewport, sea.variant);
     if review.is_some() {
-        // The coach's panel takes the place of all but the board.
+        // The coach's panel takes the place of all but the boards.
         let room = share_floor(&viewport).0.shrink(6.0);
         let counts = if sea.variant.is_boats() { 22.0 } else { 4.0 };
         let size = (room.size().min_elem() - LABELS - counts).min(560.0);
         let corner = room.center() + vec2(1.0, 1.0) * (LABELS - counts - size) / 2.0;
         (layout.target, layout.own, layout.prompt) = (Board::new(corner, size, sea.variant), None, None);
+        if sea.variant.is_battle() && room.width() > 760.0 && room.height() > 560.0 {
+            let corner = room.center() + vec2(-110.0, -220.0);
+            layout.target = Board::new(corner, 480.0, sea.variant);
+            layout.own = Some(Board::new(corner - vec2(254.0, 0.0), 210.0, sea.variant));
+        }
     }
 }
 

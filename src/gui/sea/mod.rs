@@ -5,6 +5,7 @@ pub mod art;
 mod board;
 mod chart;
 mod controls;
+mod habits;
 mod layout;
 mod overlays;
 mod panels;
@@ -27,5 +28,12 @@ fn under_way(screen: Res<State<Screen>>, review: Option<Res<Review>>) -> bool {
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((scene::plugin, layout::plugin, volley::plugin, aim::plugin, chart::plugin, overlays::plugin))
-        .add_plugins((panels::plugin, controls::plugin, result::plugin, placement::plugin, tray::plugin));
+        .add_plugins((
+            panels::plugin,
+            controls::plugin,
+            result::plugin,
+            placement::plugin,
+            tray::plugin,
+            habits::plugin,
+        ));
 }

@@ -15,7 +15,7 @@ use crate::gui::kit::Kit;
 use crate::gui::kit::theme::{GOLD, IVORY, UMBER, colour_of, sans, serif, wash};
 use crate::play::{Review, Screen};
 use crate::rules::Side;
-use crate::rules::sea::{Action, Line, Squares, View};
+use crate::rules::sea::{Action, Line, Squares};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(EguiPrimaryContextPass, show_overlays.in_set(Pane::Screen).run_if(in_state(Screen::Sea)));
@@ -28,7 +28,7 @@ fn show_overlays(mut kit: Kit, shown: Res<Shown>, layout: Res<Layout>, aim: Res<
     {
         let Some(board) = board else { continue };
         board.paint_labels(&ui, voyage.variant);
-        if layout.prompt.is_some() {
+        if layout.prompt.is_some() || (review.is_some() && layout.own.is_some()) {
             let size = (target.grid.width() / 19.0).round();
             ui.painter().text(
                 board.grid.min - vec2(0.0, 30.0),
@@ -39,7 +39,7 @@ fn show_overlays(mut kit: Kit, shown: Res<Shown>, layout: Res<Layout>, aim: Res<
             );
         }
         let last: Squares = match voyage.actions(shooter).last() {
-            _ if review.is_some() => continue,
+            _ if review.is_some() && shooter == Side::Player => continue,
             Some(Action::Fire(square)) => square.into(),
             Some(Action::Missile(square)) => square.surroundings(board.side),
             _ => continue,
@@ -51,18 +51,23 @@ fn show_overlays(mut kit: Kit, shown: Res<Shown>, layout: Res<Layout>, aim: Res<
         paint_count(&ui, target, line, count);
     }
     if let Some(Facts::Sea(facts)) = review.as_ref().and_then(|review| Some(&review.note()?.facts)) {
-        paint_heat(&ui, target, view, &facts.chances);
+        paint_heat(&ui, target, view.untried() - view.revealed.iter().copied().collect(), &facts.chances);
         if let Some(better) = facts.better {
             let area = target.rect(better.covers(target.side));
             ui.painter().rect_stroke(area, 4, Stroke::new(3.0, GOLD), StrokeKind::Outside);
             let tag = Rect::from_center_size(area.center_top() - vec2(0.0, 8.0), vec2(46.0, 16.0));
-            ui.painter().rect(tag, 8, UMBER, Stroke::new(1.0, GOLD), StrokeKind::Inside);
-            ui.painter().text(tag.center(), Align2::CENTER_CENTER, "better", sans(11.0), GOLD);
+            // Among small squares it would hide a figure.
+            if target.cell() > 38.0 {
+                ui.painter().rect(tag, 8, UMBER, Stroke::new(1.0, GOLD), StrokeKind::Inside);
+                ui.painter().text(tag.center(), Align2::CENTER_CENTER, "better", sans(11.0), GOLD);
+            }
         }
-        paint_sights(&ui, target.rect(facts.action.covers(target.side)).expand(2.0), target.cell() * 0.3);
+        if facts.action != Action::Coordinates {
+            paint_sights(&ui, target.rect(facts.action.covers(target.side)).expand(2.0), target.cell() * 0.3);
+        }
     }
     if let Some((chances, _)) = &aim.hint {
-        paint_heat(&ui, target, view, chances);
+        paint_heat(&ui, target, view.untried(), chances);
     }
     if voyage.turn().is_some() && aim.action().is_some() {
         let area = target.rect(aim.covered(target.side));
@@ -87,9 +92,9 @@ fn paint_count(ui: &Ui, board: Board, line: Line, count: usize) {
 }
 
 /// The likelier a square, the brighter; and each has its figure, so colour is not needed.
-fn paint_heat(ui: &Ui, board: Board, view: &View, chances: &Chances) {
-    let most = view.untried().iter().map(|square| chances.of(square)).fold(f64::EPSILON, f64::max);
-    for square in view.untried().iter().filter(|&square| chances.of(square) >= 0.005) {
+pub fn paint_heat(ui: &Ui, board: Board, squares: Squares, chances: &Chances) {
+    let most = squares.iter().map(|square| chances.of(square)).fold(f64::EPSILON, f64::max);
+    for square in squares.iter().filter(|&square| chances.of(square) >= 0.005) {
         let (rect, heat) = (board.rect(square), (chances.of(square) / most) as f32);
         // There is no middle brightness, against which neither ink could be read.
         let (fill, ink) = if heat > 0.85 { (0.6 + 2.5 * (heat - 0.85), UMBER) } else { (0.17 * heat * heat, IVORY) };

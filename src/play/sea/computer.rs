@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{Event, Sea, act, at_sea};
-use crate::ai::sea::{Aim, Effort, Odds};
+use crate::ai::sea::{Aim, Effort, Habits, Learner, Odds};
 use crate::play::game::{Advance, Advise, Reset};
 use crate::play::{Announcement, Match, Request, Screen, Serve};
 use crate::rules::sea::Action;
@@ -20,7 +20,12 @@ pub struct Thinking {
     moves: usize,
 }
 
+/// The player's habits, worked out from the record's memory before the computer's first shot.
+#[derive(Resource)]
+struct Learned(Habits);
+
 enum Job {
+    Learn(Box<Learner>),
     Shot(Box<Aim>),
     Hint(Box<Odds>),
 }
@@ -35,14 +40,25 @@ pub fn plugin(app: &mut App) {
 
 fn stop_thinking(mut commands: Commands) {
     commands.remove_resource::<Thinking>();
+    commands.remove_resource::<Learned>();
 }
 
-fn take_aim(sea: Res<Sea>, game: Res<Match>, thinking: Option<Res<Thinking>>, mut commands: Commands) {
+fn take_aim(
+    sea: Res<Sea>,
+    game: Res<Match>,
+    learned: Option<Res<Learned>>,
+    thinking: Option<Res<Thinking>>,
+    mut commands: Commands,
+) {
     let moves = sea.moves.len();
     if sea.turn() == Some(Side::Computer) && thinking.is_none_or(|thinking| thinking.moves != moves) {
         let rng = game.record.seed.unwrap_or_default().rng(Purpose::Choice, 0, moves);
-        let aim = Aim::new(sea.view(Side::Computer), game.record.level, rng);
-        commands.insert_resource(Thinking { job: Job::Shot(aim.into()), moves });
+        let view = sea.view(Side::Computer);
+        let job = match learned {
+            Some(learned) => Job::Shot(Aim::new(view, game.record.level, &learned.0, rng).into()),
+            None => Job::Learn(Learner::new(&game.record.memory, view.side).into()),
+        };
+        commands.insert_resource(Thinking { job, moves });
     }
 }
 
@@ -54,7 +70,7 @@ fn begin_hint(sea: Res<Sea>, mut game: ResMut<Match>, mut commands: Commands) {
     game.record.hints = game.record.hints.saturating_add(1);
     let moves = sea.moves.len();
     let rng = game.record.seed.unwrap_or_default().rng(Purpose::Hint, 0, moves);
-    let odds = Odds::new(sea.view(Side::Player), Effort::HINT, rng);
+    let odds = Odds::new(sea.view(Side::Player), &Habits::default(), Effort::HINT, rng);
     commands.insert_resource(Thinking { job: Job::Hint(odds.into()), moves });
 }
 
@@ -68,6 +84,10 @@ fn think(
     let stale = thinking.moves != sea.moves.len();
     match &mut thinking.job {
         _ if stale => {}
+        Job::Learn(learner) => {
+            let Some(habits) = learner.advance() else { return };
+            commands.insert_resource(Learned(habits));
+        }
         Job::Shot(aim) => {
             if !aim.advance(SLICE) {
                 return;

@@ -2,6 +2,7 @@
 
 mod computer;
 mod dock;
+mod dossier;
 #[cfg(test)]
 mod tests;
 pub mod wording;
@@ -9,6 +10,7 @@ pub mod wording;
 use bevy::prelude::*;
 pub use computer::{SLICE, Thinking};
 pub use dock::Dock;
+pub use dossier::{Dossier, forget};
 
 use super::announcement::Herald;
 use super::game::{Proposal, Referee, Reset, Settle};
@@ -56,7 +58,7 @@ pub fn plugin(app: &mut App) {
             Settle,
             (|mut screen: ResMut<NextState<Screen>>| screen.as_mut().set_if_neq(Screen::Sea)).run_if(at_sea),
         )
-        .add_plugins(computer::plugin);
+        .add_plugins((computer::plugin, dossier::plugin));
 }
 
 fn at_sea(game: Res<Match>) -> bool {

@@ -118,3 +118,31 @@ fn a_layout_outlasts_a_look_at_the_set_up_and_an_abandoned_game_is_kept() {
     app.ask(app.world().resource::<Dock>().set_sail().unwrap());
     assert_eq!(["saves", "history"].map(|folder| fs::read_dir(dir.path().join(folder)).unwrap().count()), [1, 1]);
 }
+
+#[test]
+fn impossible_learns_from_finished_battles_resumes_the_same_and_can_forget() {
+    let variant = Variant::Battle { fleet: Fleet::default(), hide_wrecks: false };
+    let dir = tempfile::tempdir().unwrap();
+    let battle = |shots| {
+        let mut app = begin(dir.path(), variant, Some(Seed(5)));
+        cheat(&mut app, shots);
+        app
+    };
+    let hits = |app: &App| app.world().resource::<Sea>().view(Side::Computer).hits.len();
+    let first = hits(&battle(99));
+    (0..3).for_each(|_| drop(battle(99)));
+    let mut whole = battle(4);
+    let mut resumed = launch_in(dir.path()).headless();
+    resumed.ask(Request::Choose(MenuEntry::Habits));
+    (0..200).for_each(|_| resumed.update());
+    assert!(
+        resumed.world().resource::<Dossier>().words().starts_with("It remembers 4 fleets. You use the same berths")
+    );
+    resumed.ask(Request::Forget);
+    assert_eq!(resumed.world().resource::<Dossier>().words(), "It remembers nothing of you.");
+    resumed.ask(Request::Choose(MenuEntry::Continue));
+    whole.world_mut().remove_resource::<crate::play::Storage>();
+    [&mut whole, &mut resumed].into_iter().for_each(|app| cheat(app, 99));
+    assert_eq!(resumed.record().game, whole.record().game);
+    assert!(hits(&whole) >= 18 && first < 16, "{first}, then {}", hits(&whole));
+}

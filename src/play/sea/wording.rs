@@ -20,7 +20,7 @@ pub fn level(level: Level) -> &'static str {
         Level::Easy => "Fires loosely, and follows up a hit clumsily.",
         Level::Normal => "Hunts on a chequerboard, and finishes what it finds.",
         Level::Hard => "Counts the ways that each ship could lie.",
-        Level::Impossible => "Fires at the likeliest square over whole layouts.",
+        Level::Impossible => "Looks ahead, and learns your habits from finished battles.",
     }
 }
 

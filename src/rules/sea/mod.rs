@@ -2,6 +2,7 @@
 
 mod action;
 mod log;
+mod memory;
 mod ship;
 mod square;
 #[cfg(test)]
@@ -13,6 +14,7 @@ mod waters;
 
 pub use action::{Action, Outcome, Power};
 pub use log::{Log, Written};
+pub use memory::Memory;
 pub use ship::{Ship, check_layout};
 pub use square::{Line, MAX_SIDE, Square, Squares};
 pub use variant::{CHALLENGE_SHOTS, CLASSES, Fleet, Mode, Variant};

@@ -33,6 +33,10 @@ impl Ship {
         self.start
     }
 
+    pub fn end(self) -> Square {
+        self.end
+    }
+
     pub fn across(self) -> bool {
         self.start.y() == self.end.y()
     }

@@ -1,6 +1,7 @@
 use std::fmt;
 use std::ops::{BitAnd, BitOr, Sub};
 use std::str::FromStr;
+use std::sync::LazyLock;
 
 pub const MAX_SIDE: u8 = 12;
 
@@ -116,9 +117,13 @@ pub struct Squares([u64; 3]);
 
 impl Squares {
     pub fn board(side: u8) -> Self {
-        (0..side).fold(Self::default(), |board, y| board | Line::Row(y).squares(side))
+        static BOARDS: LazyLock<Vec<Squares>> = LazyLock::new(|| {
+            (0..=MAX_SIDE).map(|side| (0..side).map(|y| Line::Row(y).squares(side)).collect()).collect()
+        });
+        BOARDS[usize::from(side.min(MAX_SIDE))]
     }
 
+    #[inline]
     pub fn contains(self, square: Square) -> bool {
         self.0[square.index() / 64] >> (square.index() % 64) & 1 == 1
     }
@@ -143,6 +148,7 @@ impl Squares {
     }
 
     /// In reading order.
+    #[inline]
     pub fn iter(mut self) -> impl Iterator<Item = Square> {
         std::iter::from_fn(move || {
             let (index, word) = self.0.iter_mut().enumerate().find(|(_, word)| **word != 0)?;

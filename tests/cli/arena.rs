@@ -1,0 +1,92 @@
+use std::process::Command;
+
+use serde_json::{Value, json};
+
+use super::run;
+
+fn arena(options: &str) -> Value {
+    run(&format!("arena --json --seed 1 {options}"), "").json()
+}
+
+#[test]
+fn a_seed_repeats_a_run_on_any_number_of_threads() {
+    let [one, three] = [1, 3].map(|threads| arena(&format!("--level normal --games 50 --match 7 --threads {threads}")));
+    assert_eq!(one["histogram"], three["histogram"]);
+    let shots: Vec<f64> = one["histogram"]
+        .as_object()
+        .unwrap()
+        .iter()
+        .flat_map(|(shots, games)| vec![shots.parse().unwrap(); games.as_u64().unwrap() as usize])
+        .collect();
+    assert_eq!((shots.len(), one["mean"].as_f64()), (50, Some(shots.iter().sum::<f64>() / 50.0)));
+    run("arena --side 1 --fleet 1 --games 2", "").says(&[
+        "mean 1.00 ± 0.00, median 1, best 1, worst 1",
+        "ms a game",
+        "2 ###",
+    ]);
+}
+
+#[test]
+fn the_engine_learns_a_habit_whether_or_not_wrecks_are_shown() {
+    for wrecks in ["", "--hide-wrecks"] {
+        let mean =
+            |shooter: &str| arena(&format!("--layout rim --games 10 {wrecks} {shooter}"))["mean"].as_f64().unwrap();
+        let engine = format!("-- {} engine --seed 1", env!("CARGO_BIN_EXE_wardroom"));
+        assert!(mean(&engine) < mean("--match 1") - 10.0);
+    }
+}
+
+#[test]
+fn the_example_bot_plays_whole_games() {
+    let folder = tempfile::tempdir().unwrap();
+    let bot = folder.path().join("bot.exe");
+    assert!(
+        Command::new("rustc")
+            .args(["--edition", "2024", "examples/bot.rs", "-o"])
+            .arg(&bot)
+            .status()
+            .unwrap()
+            .success()
+    );
+    let mean = arena(&format!("--games 60 -- {}", bot.display()))["mean"].as_f64().unwrap();
+    assert!((55.0..80.0).contains(&mean), "{mean}");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_bot_that_hangs_crashes_or_fires_illegally_is_reported_by_game_and_move() {
+    let folder = tempfile::tempdir().unwrap();
+    let bot = folder.path().join("bot.sh");
+    for (second_move, cause) in [
+        ("exec sleep 30", "did not answer \"shoot\" within 1s"),
+        ("exit 3", "stopped without answering \"shoot\" (exit status: 3)"),
+        ("echo A1", "fired at A1 a second time"),
+        ("echo K1", "fired at \"K1\", which is no square"),
+        ("echo error lost", "answered \"shoot\" with \"error lost\""),
+        ("printf '%5000s\\n' x", "answered \"shoot\" with a line over 4 KiB"),
+    ] {
+        std::fs::write(&bot, format!("read a; echo ok; read a; echo A1; read a; echo ok; read a; {second_move}"))
+            .unwrap();
+        run(&format!("arena --timeout 1 -- sh {}", bot.display()), "")
+            .fails(1, &format!("in game 1, move 2, the shooter {cause}"));
+    }
+}
+
+#[test]
+fn bad_options_name_their_cause() {
+    run("arena --fleet 13", "").fails(2, "from 1 to 12");
+    run("arena --games 0", "").fails(2, "--games");
+    run("arena --side 3", "").fails(1, "does not fit");
+    run("arena --layout rim --fleet 9,9,9,9,2", "").fails(1, "no rim layout");
+    run("arena -- ./no-such-bot", "").fails(1, "cannot start ./no-such-bot");
+}
+
+#[test]
+fn the_primes_levels_play_each_other() {
+    let pairings = arena("--primes --games 40")["pairings"].as_array().unwrap().clone();
+    assert_eq!(
+        (pairings.len(), &pairings[3]["level"], &pairings[3]["against"]),
+        (6, &json!("impossible"), &json!("easy"))
+    );
+    assert!(pairings[3]["won"].as_u64() > Some(28));
+}
