@@ -6,6 +6,7 @@ use bevy_egui::egui::vec2;
 use super::Step;
 use super::art::Drawing;
 use super::motion::{Layer, Motion, Pose};
+use super::preferences::Preferences;
 use super::viewport::Viewport;
 use crate::play::Screen;
 
@@ -26,17 +27,21 @@ struct Cloths {
 pub fn plugin(app: &mut App) {
     app.insert_resource(ClearColor(Color::srgb_u8(0x0a, 0x2f, 0x25))).add_systems(Startup, lay_felt).add_systems(
         Update,
-        (cover_window.run_if(resource_changed::<Viewport>), change_cloth.run_if(state_changed::<Screen>))
+        (
+            cover_window.run_if(resource_changed::<Viewport>),
+            change_cloth.run_if(state_changed::<Screen>.or_else(resource_changed::<Preferences>)),
+        )
             .in_set(Step::Arrange),
     );
 }
 
 fn change_cloth(
     screen: Res<State<Screen>>,
-    cloths: Res<Cloths>,
+    (cloths, preferences): (Res<Cloths>, Res<Preferences>),
     mut layers: Query<(&mut Sprite, &Layer), With<Backdrop>>,
 ) {
     for (mut sprite, _) in layers.iter_mut().filter(|(_, layer)| matches!(layer, Layer::Cloth)) {
+        sprite.color = if preferences.high_contrast { Color::BLACK } else { Color::WHITE };
         sprite.image =
             if matches!(**screen, Screen::Placement | Screen::Sea) { &cloths.chart } else { &cloths.felt }.clone();
     }

@@ -1,14 +1,17 @@
 //! Opens the window on a desktop.
 
 use std::fs::File;
-use std::panic;
+use std::time::Duration;
+use std::{panic, thread};
 
+use bevy::a11y::AccessibilityRequested;
 use bevy::ecs::system::NonSendMarker;
 use bevy::log::{Level, LogPlugin};
 use bevy::prelude::*;
 use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
 use bevy::window::{WindowCreated, WindowMode, WindowResizeConstraints};
-use bevy::winit::WINIT_WINDOWS;
+use bevy::winit::accessibility::WinitActionRequestHandlers;
+use bevy::winit::{EventLoopProxyWrapper, WINIT_WINDOWS, WinitUserEvent};
 use bevy_egui::egui::vec2;
 
 use super::art::Drawing;
@@ -64,8 +67,12 @@ impl Desktop {
     pub fn play(self, launch: Launch) -> Result<(), String> {
         let Self(mut app) = self;
         launch.install(&mut app);
-        app.add_plugins(super::plugin)
-            .add_systems(Update, (set_icon.run_if(on_message::<WindowCreated>), toggle_full_screen))
+        app.add_plugins((super::plugin, super::fonts::plugin, super::stopwatch::plugin))
+            .insert_resource(super::sound::device::speaker())
+            .add_systems(
+                Update,
+                ((set_icon, wake_for_screen_readers).run_if(on_message::<WindowCreated>), toggle_full_screen),
+            )
             .add_systems(OnEnter(Screen::Farewell), exit);
         // A console program, so that the commands can print and read; the window needs no console.
         #[cfg(windows)]
@@ -88,6 +95,27 @@ fn set_icon(_main_thread: NonSendMarker) -> Result {
     WINIT_WINDOWS
         .with_borrow(|winit| winit.windows.values().for_each(|window| window.set_window_icon(Some(icon.clone()))));
     Ok(())
+}
+
+/// Bevy notes a screen reader's arrival and its requests, but does not wake a resting window for them.
+fn wake_for_screen_readers(
+    handlers: Res<WinitActionRequestHandlers>,
+    requested: Res<AccessibilityRequested>,
+    event_loop: Res<EventLoopProxyWrapper>,
+) {
+    let (queues, requested, event_loop): (Vec<_>, _, _) =
+        (handlers.values().cloned().collect(), requested.clone(), (**event_loop).clone());
+    thread::spawn(move || {
+        let mut listening = false;
+        loop {
+            thread::sleep(Duration::from_millis(if listening { 40 } else { 500 }));
+            let arrived = requested.get() && !std::mem::replace(&mut listening, true);
+            let asked = queues.iter().any(|queue| queue.lock().is_ok_and(|queue| !queue.is_empty()));
+            if (arrived || asked) && event_loop.send_event(WinitUserEvent::WakeUp).is_err() {
+                return;
+            }
+        }
+    });
 }
 
 fn toggle_full_screen(keys: Res<ButtonInput<KeyCode>>, mut window: Single<&mut Window>) {

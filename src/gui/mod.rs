@@ -2,19 +2,28 @@
 //!
 //! Everything is laid out in *points*, from the top left: see [`viewport`].
 
+mod access;
 mod art;
 mod backdrop;
 #[cfg(not(target_family = "wasm"))]
 pub mod desktop;
+mod flourish;
+#[cfg(not(target_family = "wasm"))]
+mod fonts;
 mod gesture;
 mod kit;
+
 mod motion;
+mod preferences;
 mod primes;
 mod rest;
 mod review;
 mod screens;
 mod sea;
 mod share;
+mod sound;
+#[cfg(not(target_family = "wasm"))]
+mod stopwatch;
 #[cfg(test)]
 mod testing;
 #[cfg(test)]
@@ -46,11 +55,15 @@ enum Step {
 /// The egui pass, back to front. Keys go to whatever is in front, because it disables the rest.
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
 enum Pane {
+    /// Keys that work everywhere.
+    Shortcuts,
     Screen,
     Dialog,
     Bar,
     Overlay,
+    Sheet,
     Notice,
+    Flourish,
 }
 
 fn plugin(app: &mut App) {
@@ -58,10 +71,21 @@ fn plugin(app: &mut App) {
         .configure_sets(Update, (Step::Input, Serve, Step::React, Step::Arrange, Step::Show).chain())
         .configure_sets(
             EguiPrimaryContextPass,
-            (Pane::Screen, Pane::Dialog, Pane::Bar, Pane::Overlay, Pane::Notice).chain(),
+            (
+                Pane::Shortcuts,
+                Pane::Screen,
+                Pane::Dialog,
+                Pane::Bar,
+                Pane::Overlay,
+                Pane::Sheet,
+                Pane::Notice,
+                Pane::Flourish,
+            )
+                .chain(),
         )
         .add_plugins((rest::plugin, viewport::plugin, art::plugin, motion::plugin, backdrop::plugin, kit::plugin))
-        .add_plugins((gesture::plugin, screens::plugin, primes::plugin, sea::plugin, review::plugin, share::plugin));
+        .add_plugins((gesture::plugin, screens::plugin, primes::plugin, sea::plugin, review::plugin, share::plugin))
+        .add_plugins((preferences::plugin, access::plugin, sound::plugin, flourish::plugin));
 }
 
 /// Bevy's own plugins, as every platform uses them.
@@ -70,6 +94,4 @@ fn engine(window: Window) -> PluginGroupBuilder {
         .set(WindowPlugin { primary_window: Some(Window { title: "Wardroom".into(), ..window }), ..default() })
         // Frames are drawn only on demand, so none may be skipped while a shader compiles.
         .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
-        // An open audio device keeps a thread awake, and the game makes no sound.
-        .disable::<bevy::audio::AudioPlugin>()
 }

@@ -5,6 +5,7 @@ use bevy_egui::egui::emath::Rot2;
 use bevy_egui::egui::{self, Pos2, lerp};
 
 use super::Step;
+use super::preferences::Preferences;
 use super::rest::Clock;
 
 /// How a sprite lies on the table.
@@ -147,9 +148,15 @@ pub fn plugin(app: &mut App) {
     app.add_systems(Update, move_sprites.in_set(Step::Show));
 }
 
-fn move_sprites(mut sprites: Query<(&mut Motion, &Layer, &mut Transform, &mut Sprite)>, mut clock: ResMut<Clock>) {
+fn move_sprites(
+    mut sprites: Query<(&mut Motion, &Layer, &mut Transform, &mut Sprite)>,
+    mut clock: ResMut<Clock>,
+    preferences: Res<Preferences>,
+) {
     for (mut motion, layer, mut transform, mut sprite) in &mut sprites {
-        if motion.is_moving() {
+        if motion.is_moving() && preferences.is_still() {
+            motion.finish();
+        } else if motion.is_moving() {
             motion.elapsed += clock.tick();
         }
         let pose = motion.pose();

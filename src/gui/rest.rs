@@ -7,6 +7,7 @@ use bevy::window::{RequestRedraw, WindowEvent};
 use bevy::winit::{UpdateMode, WinitSettings};
 use bevy_egui::{EguiInput, EguiPreUpdateSet, egui};
 
+use super::preferences::Preferences;
 use crate::play::{Request, is_busy};
 
 /// Frames drawn after the last activity, for its effects to pass through egui, the game and back.
@@ -36,6 +37,11 @@ impl Clock {
         *seconds >= end
     }
 
+    /// Whether this is the last frame before a rest, unless something asks for more.
+    pub fn is_settling(&self) -> bool {
+        self.frames_owed <= 1
+    }
+
     pub fn is_resting(&self) -> bool {
         self.frames_owed == 0
     }
@@ -53,8 +59,9 @@ pub fn plugin(app: &mut App) {
         .add_systems(Last, ((|mut clock: ResMut<Clock>| _ = clock.tick()).run_if(is_busy), request_frame).chain());
 }
 
-fn read_time(time: Res<Time<Real>>, mut clock: ResMut<Clock>) {
-    clock.delta = if clock.is_resting() { 0.0 } else { time.delta_secs().min(LONGEST_STEP) };
+fn read_time(time: Res<Time<Real>>, preferences: Res<Preferences>, mut clock: ResMut<Clock>) {
+    clock.delta =
+        if clock.is_resting() { 0.0 } else { time.delta_secs().min(LONGEST_STEP) * preferences.speed as f32 / 100.0 };
 }
 
 pub fn request_frame(

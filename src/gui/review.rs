@@ -101,12 +101,15 @@ fn show_controls(ui: &mut Ui, rect: Rect, review: &Review, roomy: bool) -> Optio
 
     let (arrows, others) = row.split_left_right_at_x(row.left() + 2.0 * TOUCH + GAP);
     let steps = [
-        Button::new("←").key(Key::ArrowLeft).enabled(cursor > 0),
-        Button::new("→").key(Key::ArrowRight).primary().enabled(cursor < review.length()),
+        Button::new("←").spoken("Previous move").key(Key::ArrowLeft).enabled(cursor > 0),
+        Button::new("→").spoken("Next move").key(Key::ArrowRight).primary().enabled(cursor < review.length()),
     ];
     let stepped = Button::across(ui, arrows, steps.map(|button| button.show_key(false)));
     let actions = [
-        Button::new(if roomy { "Next mistake" } else { "Next ×" }).key(Key::M).enabled(review.next_mistake().is_some()),
+        Button::new(if roomy { "Next mistake" } else { "Next ×" })
+            .spoken("Next mistake")
+            .key(Key::M)
+            .enabled(review.next_mistake().is_some()),
         Button::new("Try again").key(Key::T).enabled(retry),
     ];
     let acted =

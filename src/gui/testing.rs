@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use bevy::a11y::{AccessibilityRequested, ActionRequest};
 use bevy::input::ButtonState;
 use bevy::input::keyboard::{Key, KeyboardInput, NativeKeyCode};
 use bevy::input::mouse::MouseButtonInput;
@@ -11,8 +12,9 @@ use bevy::render::RenderPlugin;
 use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
 use bevy::render::settings::WgpuSettings;
 use bevy::time::TimeUpdateStrategy;
-use bevy::window::{PrimaryWindow, WindowEvent, WindowFocused};
+use bevy::window::{PrimaryWindow, WindowEvent, WindowFocused, WindowResized};
 use bevy_egui::egui::Pos2;
+use bevy_egui::egui::accesskit::{self, Action, Node, NodeId, TreeId, TreeUpdate};
 use bevy_egui::{EguiContext, EguiOutput};
 
 use super::rest::Clock;
@@ -133,20 +135,55 @@ impl Room {
         text.chars().for_each(|letter| self.key(Key::Character(letter.to_string().into())));
     }
 
-    /// Clicks the button with this label, or one that begins so, found as a screen reader would find it.
-    pub fn press(&mut self, label: &str) {
-        self.egui().enable_accesskit();
+    pub fn resize(&mut self, width: f32, height: f32) {
+        let window = self.window;
+        self.world_mut().get_mut::<Window>(window).unwrap().resolution.set(width, height);
+        self.send(WindowResized { window, width, height });
+    }
+
+    /// What a screen reader is given.
+    pub fn tree(&mut self) -> TreeUpdate {
+        self.world().resource::<AccessibilityRequested>().set(true);
         self.frames(2);
         let world = self.app.world_mut();
-        let output = world.query::<&EguiOutput>().single(world).unwrap();
-        let nodes = &output.platform_output.accesskit_update.as_ref().unwrap().nodes;
-        let starts = || nodes.iter().find(|(_, node)| node.label().is_some_and(|whole| whole.starts_with(label)));
-        let (_, button) = nodes
-            .iter()
-            .find(|(_, node)| node.label() == Some(label))
-            .or_else(starts)
-            .unwrap_or_else(|| panic!("no {label}"));
-        let bounds = button.bounds().unwrap();
+        world.query::<&EguiOutput>().single(world).unwrap().platform_output.accesskit_update.clone().unwrap()
+    }
+
+    /// The live control with this label, or failing that with one that begins so.
+    fn find(&mut self, label: &str) -> (NodeId, Node) {
+        let live = self.tree().nodes.into_iter().filter(|(_, node)| node.supports_action(Action::Click));
+        let matching = live.filter(|(_, node)| node.label().is_some_and(|whole| whole.starts_with(label)));
+        matching.min_by_key(|(_, node)| node.label().map(str::len)).unwrap_or_else(|| panic!("no {label}"))
+    }
+
+    /// Clicks it with the mouse.
+    pub fn press(&mut self, label: &str) {
+        let bounds = self.find(label).1.bounds().unwrap();
         self.click(Pos2::new(bounds.x0.midpoint(bounds.x1) as f32, bounds.y0.midpoint(bounds.y1) as f32));
+    }
+
+    /// Presses it as a screen reader does.
+    pub fn activate(&mut self, label: &str) {
+        let request = accesskit::ActionRequest {
+            action: Action::Click,
+            target_tree: TreeId::ROOT,
+            target_node: self.find(label).0,
+            data: None,
+        };
+        self.world_mut().write_message(ActionRequest(request));
+        self.frames(3);
+    }
+
+    /// Reaches it with Tab, and presses Enter.
+    pub fn tab_to(&mut self, label: &str) {
+        let wanted = self.find(label).0;
+        assert!(
+            (0..80).any(|_| {
+                self.key(Key::Tab);
+                self.tree().focus == wanted
+            }),
+            "Tab never reaches {label}"
+        );
+        self.key(Key::Enter);
     }
 }

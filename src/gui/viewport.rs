@@ -4,10 +4,11 @@
 //! top left and y runs down, as in egui; the world has the same units with y negated.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Pos2, Rect, pos2, vec2};
+use bevy_egui::egui::{self, Pos2, Rect, pos2, vec2};
 use bevy_egui::{EguiContext, EguiPreUpdateSet, PrimaryEguiContext};
 
 use super::Step;
+use super::preferences::Preferences;
 use super::rest::Clock;
 
 #[derive(Resource, Clone, Copy, PartialEq)]
@@ -33,16 +34,30 @@ pub enum Shape {
 
 impl Viewport {
     pub fn new(width: f32, height: f32, scale_factor: f32) -> Self {
-        let size = vec2(width, height).max(vec2(1.0, 1.0));
+        Self::magnified(vec2(width, height), scale_factor, 1.0)
+    }
+
+    /// With the interface `factor` times its usual size, as far as the window has room for that.
+    fn magnified(size: egui::Vec2, scale_factor: f32, factor: f32) -> Self {
+        let size = size.max(vec2(1.0, 1.0));
         // Each shape grows beyond its usual size, and shrinks only below its smallest.
-        let (shape, smallest, usual) = if size.x < 1.15 * size.y {
-            (Shape::Tall, vec2(360.0, 640.0), vec2(400.0, 844.0))
-        } else if size.x < 900.0 || size.y < 560.0 {
-            (Shape::Low, vec2(640.0, 360.0), vec2(700.0, 430.0))
-        } else {
-            (Shape::Wide, vec2(900.0, 560.0), vec2(1280.0, 720.0))
+        let fit = |shape| {
+            match shape {
+                Shape::Tall => [vec2(360.0, 640.0), vec2(400.0, 844.0)],
+                Shape::Low => [vec2(640.0, 360.0), vec2(700.0, 430.0)],
+                Shape::Wide => [vec2(900.0, 560.0), vec2(1280.0, 720.0)],
+            }
+            .map(|needed| (size / needed).min_elem())
         };
-        let zoom = (size / usual).min_elem().max((size / smallest).min_elem().clamp(0.25, 1.0));
+        let natural = match size {
+            _ if size.x < 1.15 * size.y => Shape::Tall,
+            _ if fit(Shape::Wide)[0] < 1.0 => Shape::Low,
+            _ => Shape::Wide,
+        };
+        let wanted = fit(natural)[1].max(1.0) * factor;
+        let shape = if natural == Shape::Wide && wanted > fit(natural)[0] { Shape::Low } else { natural };
+        // In steps, so that resizing the window seldom makes egui draw its letters again.
+        let zoom = ((wanted.min(fit(shape)[0]) * 20.0 + 0.001).floor() / 20.0).max(0.25);
         Self { rect: Rect::from_min_size(Pos2::ZERO, size / zoom), shape, zoom, density: zoom * scale_factor }
     }
 
@@ -77,8 +92,10 @@ fn follow_window(
     mut egui: Single<&mut EguiContext, With<PrimaryEguiContext>>,
     mut viewport: ResMut<Viewport>,
     mut clock: ResMut<Clock>,
+    preferences: Res<Preferences>,
 ) {
-    if viewport.set_if_neq(Viewport::new(window.width(), window.height(), window.scale_factor())) {
+    let size = vec2(window.width(), window.height());
+    if viewport.set_if_neq(Viewport::magnified(size, window.scale_factor(), preferences.size as f32 / 100.0)) {
         clock.tick();
     }
     egui.get_mut().options_mut(|options| options.zoom_factor = viewport.zoom);
@@ -86,12 +103,12 @@ fn follow_window(
 
 fn aim_camera(
     camera: Single<(&mut Transform, &mut Projection)>,
-    viewport: Res<Viewport>,
+    (viewport, preferences): (Res<Viewport>, Res<Preferences>),
     mut jolts: MessageReader<Jolt>,
     mut clock: ResMut<Clock>,
     mut seconds_left: Local<f32>,
 ) {
-    if jolts.read().count() > 0 {
+    if jolts.read().count() > 0 && !preferences.is_still() {
         *seconds_left = 0.45;
     } else if *seconds_left > 0.0 {
         *seconds_left = (*seconds_left - clock.tick()).max(0.0);

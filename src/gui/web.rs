@@ -5,9 +5,12 @@ use bevy::winit::{EventLoopProxyWrapper, WinitUserEvent};
 use bevy_egui::egui::{Ui, vec2};
 use wasm_bindgen::prelude::*;
 
+use super::access::Narration;
 use super::art::SERIF;
+use super::preferences::Preferences;
 use super::rest::Clock;
 use super::screens::{Notices, Overlay};
+use super::sound::{self, Speaker};
 use crate::play::primes::{Phase, Rounds, wording};
 use crate::play::sea::{self, Sea};
 use crate::play::{Announcement, Launch, Match, Review, Screen, Storage};
@@ -29,6 +32,11 @@ extern "C" {
     #[wasm_bindgen(js_name = pageAddress)]
     pub fn page_address() -> Option<String>;
     fn download(name: &str, text: &str);
+    fn say(text: &str);
+    #[wasm_bindgen(js_name = playSound)]
+    fn play_sound(samples: &[f32], rate: u32);
+    #[wasm_bindgen(js_name = prefersStillness)]
+    fn prefers_stillness() -> bool;
     #[wasm_bindgen(js_name = takeLink)]
     fn take_link() -> Option<String>;
     #[wasm_bindgen(js_name = takeDroppedFile)]
@@ -53,7 +61,9 @@ pub fn play() {
     }
     app.add_plugins(super::plugin)
         .add_systems(Startup, greet_page)
-        .add_systems(Update, open_arrivals.in_set(super::Step::Input))
+        .insert_resource(Speaker(Box::new(|samples| play_sound(&samples, sound::RATE))))
+        .add_systems(Update, (open_arrivals, follow_browser).in_set(super::Step::Input))
+        .add_systems(Last, |narration: Res<Narration>| say(&narration.text))
         .add_systems(OnExit(Screen::Register), hide_field)
         .add_systems(Last, report_to_page.after(super::rest::request_frame))
         .run();
@@ -64,6 +74,13 @@ fn greet_page(event_loop: Res<EventLoopProxyWrapper>) {
     // It fails only once the game has ended, when there is nothing to wake.
     let wake = Closure::<dyn Fn()>::new(move || event_loop.send_event(WinitUserEvent::WakeUp).unwrap_or_default());
     greet(SERIF, wake.into_js_value());
+}
+
+fn follow_browser(mut preferences: ResMut<Preferences>) {
+    preferences
+        .reborrow()
+        .map_unchanged(|preferences| &mut preferences.system_is_still)
+        .set_if_neq(prefers_stillness());
 }
 
 fn open_arrivals(mut commands: Commands) {

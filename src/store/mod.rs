@@ -15,6 +15,7 @@ mod progress;
 mod ranking;
 mod results;
 mod saves;
+mod settings;
 #[cfg(test)]
 mod tests;
 
@@ -33,6 +34,7 @@ pub use progress::Progress;
 pub use ranking::Win;
 pub use results::Entry;
 use serde::de::DeserializeOwned;
+pub use settings::Settings;
 
 use crate::rules::Record;
 use crate::rules::text::{self, MAX_BYTES, ReadError};

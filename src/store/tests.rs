@@ -140,3 +140,13 @@ fn a_format_1_memory_opens_whole() {
     assert_eq!(memory.fleets(10).map(<[_]>::len).collect::<Vec<_>>(), [2, 1]);
     assert_eq!(memory.lateness("C4".parse().unwrap()), 32);
 }
+
+#[test]
+fn format_1_settings_open_whole() {
+    let settings =
+        store_with("settings.json", include_str!("../../tests/fixtures/format-1/settings.json")).0.load_settings();
+    assert_eq!(
+        settings,
+        Settings { volume: 3, muted: true, speed: 150, size: 120, reduced_motion: Some(true), high_contrast: true }
+    );
+}

@@ -18,6 +18,39 @@ const GAME_KEYS = /^(Tab| |Arrow.*|Page.*|\/)$/;
 /** In bytes. One more is read, which is enough for the game to refuse the file. */
 const RECORD_LIMIT = 1 << 20;
 
+/** How long after a sound begins the audio device is let go, in milliseconds. */
+const LINGER = 4000;
+
+/** A browser allows sound only after a gesture, so the first one opens the device. */
+function speaker() {
+  /** @type {AudioContext | undefined} */
+  let context;
+  let timer = 0;
+  function wake() {
+    context?.resume().catch(() => {});
+    clearTimeout(timer);
+    timer = setTimeout(() => context?.suspend().catch(() => {}), LINGER);
+  }
+  for (const gesture of ["pointerup", "keydown"]) {
+    addEventListener(gesture, () => {
+      if ("AudioContext" in globalThis) context ??= new AudioContext();
+      wake();
+    }, { capture: true });
+  }
+  /** @type {(samples: Float32Array, sampleRate: number) => void} */
+  return (samples, sampleRate) => {
+    // A sound queued on a device that is not running would come out later, all at once with the rest.
+    const running = context?.state === "running";
+    wake();
+    if (!context || !running) return;
+    const buffer = new AudioBuffer({ length: samples.length, sampleRate });
+    buffer.getChannelData(0).set(samples);
+    const source = new AudioBufferSourceNode(context, { buffer });
+    source.connect(context.destination);
+    source.start();
+  };
+}
+
 /** @param {() => void} onFirstFrame */
 export function connect(onFirstFrame) {
   const canvas = element("game", HTMLCanvasElement);
@@ -39,6 +72,9 @@ export function connect(onFirstFrame) {
 
   /** @type {Uint8Array | undefined} */
   let dropped;
+
+  const narration = element("narration", HTMLParagraphElement);
+  const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 
   const wardroomPage = {
     /**
@@ -93,6 +129,15 @@ export function connect(onFirstFrame) {
     focusField: () => field.focus(),
 
     chosenSeed: () => new URLSearchParams(location.search).get("seed"),
+
+    playSound: speaker(),
+
+    prefersStillness: () => stillness.matches,
+
+    /** @param {string} text */
+    say(text) {
+      if (narration.textContent !== text) narration.textContent = text;
+    },
 
     pageAddress: () => location.origin + location.pathname,
 

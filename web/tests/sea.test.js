@@ -3,7 +3,7 @@ import { test } from "node:test";
 import { visitor } from "./harness.js";
 
 const SIDEWAYS = { viewport: { width: 640, height: 360 }, deviceScaleFactor: 1, hasTouch: true, isMobile: true };
-const AT = { seaBattle: [315, 42], battleboats: [520, 42], challenge: [238, 124], fire: [590, 332] };
+const AT = { seaBattle: [315, 42], battleboats: [520, 42], challenge: [166, 124], fire: [590, 332] };
 
 /** Sinks the computer's fleet, as its save gives it away, on a board `size` pixels wide. */
 async function sinkAll(player, side, size) {

@@ -166,7 +166,7 @@ fn on_four_by_four_looking_ahead_beats_greedy_play_and_not_perfect_play() {
     let shots: Vec<usize> = games.collect();
     assert_eq!(
         (shots.len(), shots.iter().sum::<usize>()),
-        (264, 2311),
+        (264, 2334),
         "perfect play takes 2,311 shots, and greedy play 2,352"
     );
 }

@@ -19,7 +19,7 @@ pub use primes::{rounds_won, summary};
 pub use records::statistics;
 pub use sea::verdict;
 
-use crate::play::{Announcement, Launch, Lesson, Request, Review, Screen, is_busy};
+use crate::play::{Announcement, Launch, Lesson, Match, Request, Review, Screen, is_busy};
 
 pub fn play(launch: Launch) -> io::Result<()> {
     let (mut app, mut console) = (launch.headless(), Console::new());
@@ -65,7 +65,11 @@ fn step(world: &mut World, console: &mut Console, news: Vec<Announcement>, undoi
             }
             Announcement::Primes(event) => {
                 fresh = !matches!(event, crate::play::primes::Event::Hint { .. });
-                console.say(primes::describe(world, event))?;
+                console.say(crate::play::primes::wording::describe(
+                    &event,
+                    world.resource(),
+                    &world.resource::<Match>().record.names(),
+                ))?;
             }
         }
     }

@@ -5,32 +5,12 @@ use bevy::prelude::*;
 use unicode_width::UnicodeWidthStr;
 
 use super::console::{Console, Stop};
-use crate::play::primes::{Event, Phase, RoundResult, Rounds, Table, play, wording};
+use crate::play::primes::{Phase, RoundResult, Table, play, wording};
 use crate::play::{Match, Request};
 use crate::rules::primes::Target;
 use crate::rules::{BySide, Side};
 
 const COMMANDS: &str = "Type a tile's value, or hint (h), undo (u), help (?), menu (m) or quit (q).";
-
-pub fn describe(world: &World, event: Event) -> String {
-    let rounds = world.resource::<Rounds>();
-    match event {
-        Event::Dealt { first, tossed } => {
-            format!("\n{}. {}", wording::round_of(rounds.starters.len(), rounds.setup), wording::opening(first, tossed))
-        }
-        Event::Explained(reason) => format!("Computer: \"{reason}\""),
-        Event::Played { side, tile, total, points } => {
-            let name = &world.resource::<Match>().record.names()[side];
-            let distance = wording::distance(total, rounds.setup.target);
-            match side {
-                Side::Player => format!("{name} plays {tile} and scores {points}. Total {total}: {distance}."),
-                // It has just named its tile itself.
-                Side::Computer => format!("It scores {points}. Total {total}: {distance}."),
-            }
-        }
-        Event::Hint { advice, .. } => advice,
-    }
-}
 
 pub fn step(world: &mut World, console: &mut Console, fresh: bool) -> Result<Request, Stop> {
     let mut view = SystemState::<Table>::new(world);

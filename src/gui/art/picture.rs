@@ -6,10 +6,16 @@ use bevy::prelude::*;
 use super::Drawing;
 use crate::gui::Step;
 use crate::gui::motion::Motion;
+use crate::gui::rest::Clock;
 use crate::gui::viewport::Viewport;
 
 /// When the cache outgrows this, it forgets the images that no sprite shows.
 const CACHE_SIZE: usize = 96;
+
+/// While the window is being resized, and for this many seconds after, images are only stretched.
+const SETTLING: f32 = 0.15;
+/// The resolution of an image that has been stretched.
+const STALE: f32 = -1.0;
 
 /// What a sprite shows.
 #[derive(Component, Default, PartialEq)]
@@ -43,8 +49,14 @@ fn rasterise_pictures(
     parents: Query<&Motion>,
     viewport: Res<Viewport>,
     mut images: ResMut<Assets<Image>>,
-    mut cache: Local<HashMap<(String, u32), Handle<Image>>>,
+    mut clock: ResMut<Clock>,
+    (mut cache, mut unsettled): (Local<HashMap<(String, u32), Handle<Image>>>, Local<f32>),
 ) {
+    if viewport.is_changed() && !viewport.is_added() {
+        *unsettled = SETTLING;
+    } else if *unsettled > 0.0 {
+        *unsettled -= clock.tick();
+    }
     for (picture, motion, child_of, mut present, mut sprite) in &mut pictures {
         let parent = child_of.and_then(|child_of| parents.get(child_of.parent()).ok());
         let scale = motion.destination().scale * parent.map_or(1.0, |parent| parent.destination().scale);
@@ -53,10 +65,14 @@ fn rasterise_pictures(
         if drawing.svg.is_empty() || (present.0 == resolution && !picture.is_changed()) {
             continue;
         }
+        sprite.custom_size = Some(Vec2::new(drawing.size.x, drawing.size.y));
+        if *unsettled > 0.0 && present.0 != 0.0 {
+            present.0 = STALE;
+            continue;
+        }
         present.0 = resolution;
         let key = (drawing.svg.clone(), resolution.to_bits());
         sprite.image = cache.entry(key).or_insert_with(|| images.add(drawing.image(resolution))).clone();
-        sprite.custom_size = Some(Vec2::new(drawing.size.x, drawing.size.y));
     }
     if cache.len() > CACHE_SIZE {
         cache.retain(|_, image| pictures.iter().any(|(.., sprite)| sprite.image == *image));

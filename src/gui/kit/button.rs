@@ -12,6 +12,7 @@ use crate::gui::art::Drawing;
 pub struct Button {
     label: String,
     detail: Option<String>,
+    spoken: Option<String>,
     key: Option<Key>,
     show_key: bool,
     brass: bool,
@@ -25,6 +26,7 @@ impl Button {
         Self {
             label: label.into(),
             detail: None,
+            spoken: None,
             key: None,
             show_key: true,
             brass: false,
@@ -32,6 +34,11 @@ impl Button {
             enabled: true,
             stretch: false,
         }
+    }
+
+    /// What a screen reader calls it, where the label alone would not do.
+    pub fn spoken(self, words: impl Into<String>) -> Self {
+        Self { spoken: Some(words.into()), ..self }
     }
 
     /// A second, smaller line.
@@ -88,7 +95,10 @@ impl Button {
         ui.skip_ahead_auto_ids(1);
         let response = ui.interact(rect, id, if live { Sense::click() } else { Sense::hover() });
         let label = || self.detail.as_ref().map_or(self.label.clone(), |detail| format!("{}. {detail}", self.label));
-        response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, live, label()));
+        response.widget_info(|| WidgetInfo {
+            selected: self.stretch.then_some(self.brass),
+            ..WidgetInfo::labeled(WidgetType::Button, live, self.spoken.clone().unwrap_or_else(label))
+        });
         if response.gained_focus() {
             response.scroll_to_me(None);
         }
@@ -129,14 +139,18 @@ impl Button {
             return paint::two_lines(ui, rect.shrink2(vec2(12.0, 0.0)), [&self.label, detail], ink);
         }
         let Some(key) = self.key.filter(|_| self.show_key) else {
-            return paint::text(ui, line, Align2::CENTER_CENTER, &self.label, sans(16.0), ink);
+            return paint::letters(ui, line, Align2::CENTER_CENTER, &self.label, sans(16.0), ink);
         };
-        let name = if key == Key::Escape { "Esc" } else { key.name() };
+        let name = match key {
+            Key::Escape => "Esc",
+            Key::Questionmark => "?",
+            key => key.name(),
+        };
         let cap =
             Align2::RIGHT_CENTER.align_size_within_rect(vec2(17.0 + 7.0 * name.len() as f32, 22.0), rect.shrink(11.0));
         ui.painter().rect_stroke(cap, 5, Stroke::new(1.0, ink.gamma_multiply(0.45)), StrokeKind::Inside);
-        paint::text(ui, cap, Align2::CENTER_CENTER, name, sans(12.0), ink);
+        paint::letters(ui, cap, Align2::CENTER_CENTER, name, sans(12.0), ink);
         let line = line.with_min_x(rect.left() + 15.0).with_max_x(cap.left() - 4.0);
-        paint::text(ui, line, Align2::LEFT_CENTER, &self.label, sans(16.0), ink);
+        paint::letters(ui, line, Align2::LEFT_CENTER, &self.label, sans(16.0), ink);
     }
 }

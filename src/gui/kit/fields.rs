@@ -7,6 +7,7 @@ use bevy_egui::egui::{Align, Align2, Color32, Layout, Rect, Ui, vec2};
 
 use super::theme::{BRASS, GAP, GOLD, IVORY, SAGE, TOUCH, note, sans, serif};
 use super::{Button, paint};
+use crate::gui::access;
 
 const CONTROL_WIDTH: f32 = 3.0 * TOUCH + 2.0 * GAP;
 
@@ -31,23 +32,38 @@ pub fn remark(ui: &mut Ui, text: &str, colour: Color32) {
     ui.with_layout(Layout::top_down(Align::Min), |ui| ui.label(note(text).color(colour)));
 }
 
-/// A number between − and +. Returns its new value.
-pub fn stepper(ui: &mut Ui, label: &str, note: &str, value: i32, range: RangeInclusive<i32>) -> i32 {
+/// A number between − and +, each of which may be `possible`. Returns the step taken: −1, 0 or 1.
+fn steps(ui: &mut Ui, label: &str, note: &str, value: impl Display, possible: impl Fn(i32) -> bool) -> i32 {
     let control = labelled(ui, label, note);
     paint::text(ui, control, Align2::CENTER_CENTER, &value.to_string(), serif(30.0), GOLD);
-    let mut stepped = value;
-    for (sign, step, side) in [("−", -1, Align2::LEFT_CENTER), ("+", 1, Align2::RIGHT_CENTER)] {
-        let button = Button::new(sign).enabled(range.contains(&(value + step)));
-        if button.at(ui, side.align_size_within_rect(vec2(TOUCH, TOUCH), control)) {
-            stepped += step;
-        }
-    }
-    stepped
+    let sides = [("−", "less", -1, Align2::LEFT_CENTER), ("+", "more", 1, Align2::RIGHT_CENTER)];
+    let taken = sides.into_iter().filter(|&(sign, word, step, side)| {
+        let button = Button::new(sign).spoken(format!("{label}, {value}: {word}")).enabled(possible(step));
+        button.at(ui, side.align_size_within_rect(vec2(TOUCH, TOUCH), control))
+    });
+    taken.map(|(.., step, _)| step).sum()
+}
+
+/// Returns the new value.
+pub fn stepper(ui: &mut Ui, label: &str, note: &str, value: i32, range: RangeInclusive<i32>) -> i32 {
+    value + steps(ui, label, note, value, |step| range.contains(&(value + step)))
+}
+
+/// A stepper over `rungs`, which rise.
+pub fn ladder(ui: &mut Ui, label: &str, note: &str, value: &mut u32, rungs: &[u32]) {
+    let now = *value;
+    let next = |step: i32| match step {
+        ..0 => rungs.iter().rfind(|&&rung| rung < now),
+        0 => None,
+        1.. => rungs.iter().find(|&&rung| rung > now),
+    };
+    *value = next(steps(ui, label, note, now, |step| next(step).is_some())).copied().unwrap_or(now);
 }
 
 pub fn switch(ui: &mut Ui, label: &str, note: &str, on: &mut bool) {
     let control = labelled(ui, label, note);
-    let buttons = [Button::new("Off").chosen(!*on), Button::new("On").chosen(*on)];
+    let buttons = [("Off", !*on), ("On", *on)]
+        .map(|(word, chosen)| Button::new(word).spoken(format!("{label}: {word}")).chosen(chosen));
     if let Some(index) = Button::across(ui, control, buttons) {
         *on = index == 1;
     }
@@ -70,12 +86,24 @@ pub fn choices<T: Copy + PartialEq + Display>(ui: &mut Ui, options: &[T], chosen
 /// One of `count` things at a time, between arrows that go round them. `name` says which.
 pub fn pager(ui: &mut Ui, index: &mut usize, count: usize, name: impl Fn(usize) -> String) {
     let (_, row) = ui.allocate_space(vec2(ui.available_width(), TOUCH));
-    for (sign, step, side) in [("←", count.saturating_sub(1), Align2::LEFT_CENTER), ("→", 1, Align2::RIGHT_CENTER)]
-    {
-        if count > 1 && Button::new(sign).at(ui, side.align_size_within_rect(vec2(TOUCH, TOUCH), row)) {
+    let sides =
+        [("←", "Previous", count.saturating_sub(1), Align2::LEFT_CENTER), ("→", "Next", 1, Align2::RIGHT_CENTER)];
+    for (sign, word, step, side) in sides {
+        if count > 1 && Button::new(sign).spoken(word).at(ui, side.align_size_within_rect(vec2(TOUCH, TOUCH), row)) {
             *index += step;
         }
     }
     *index %= count.max(1);
     paint::text(ui, row.shrink2(vec2(TOUCH + GAP, 8.0)), Align2::CENTER_CENTER, &name(*index), serif(24.0), BRASS);
+}
+
+/// Two columns of small print.
+pub fn pairs(ui: &mut Ui, rows: &[[&str; 2]]) {
+    for [term, meaning] in rows {
+        let (_, row) = ui.allocate_space(vec2(ui.available_width(), 18.0));
+        let (left, right) = row.split_left_right_at_fraction(0.42);
+        access::label(ui, row, &format!("{term}: {meaning}"));
+        paint::letters(ui, left, Align2::LEFT_CENTER, term, sans(14.0), GOLD);
+        paint::letters(ui, right, Align2::LEFT_CENTER, meaning, sans(14.0), IVORY);
+    }
 }

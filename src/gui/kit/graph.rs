@@ -1,6 +1,6 @@
 //! A small graph in the room's colours, over a row of moves or games.
 
-use bevy_egui::egui::{Align2, Color32, Rect, Ui, UiBuilder, vec2};
+use bevy_egui::egui::{Align2, Color32, Rect, Sense, Ui, UiBuilder, vec2};
 use egui_plot::{AxisHints, Line, LineStyle, MarkerShape, Plot, Points, VLine};
 
 use super::paint;
@@ -53,6 +53,8 @@ impl Graph {
             .show_grid([false, true])
             .grid_color(HAIRLINE)
             .show_background(false)
+            // Not focusable: the arrows already reach every point.
+            .sense(Sense::CLICK)
             .show_x(false)
             .show_y(false)
             .allow_drag(false)

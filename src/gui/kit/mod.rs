@@ -2,6 +2,7 @@
 
 mod bar;
 mod button;
+mod contrast;
 mod dialog;
 mod fields;
 mod graph;
@@ -16,10 +17,10 @@ use bevy_egui::egui::{self, Id, UiBuilder};
 use bevy_egui::{EguiContext, PrimaryEguiContext};
 pub use button::Button;
 pub use dialog::{Dialog, page_height};
-pub use fields::{choices, heading, pager, remark, stepper, switch};
+pub use fields::{choices, heading, ladder, pager, pairs, remark, stepper, switch};
 pub use graph::{Graph, Mark};
 
-use super::screens::{Notices, Overlay};
+use super::screens::{Notices, Overlay, Sheet};
 use super::viewport::Viewport;
 use crate::play::Request;
 
@@ -29,13 +30,23 @@ pub struct Kit<'w, 's> {
     context: Single<'w, 's, &'static mut EguiContext, With<PrimaryEguiContext>>,
     pub viewport: Res<'w, Viewport>,
     notices: Res<'w, Notices>,
+    sheet: Res<'w, State<Sheet>>,
     overlay: Option<Res<'w, State<Overlay>>>,
     requests: MessageWriter<'w, Request>,
 }
 
 impl Kit<'_, '_> {
-    /// A surface that covers the window, over those made before it. A notice disables it.
+    /// A surface that covers the window, over those made before it. A sheet or a notice disables it.
     pub fn ui(&mut self, name: &str) -> egui::Ui {
+        let mut ui = self.sheet_ui(name);
+        if *self.sheet != Sheet::None {
+            ui.disable();
+        }
+        ui
+    }
+
+    /// As [`Self::ui`], for the sheets themselves.
+    pub fn sheet_ui(&mut self, name: &str) -> egui::Ui {
         let mut ui = self.top_ui(name);
         if !self.notices.is_empty() {
             ui.disable();
@@ -63,5 +74,6 @@ impl Kit<'_, '_> {
 }
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Startup, |mut egui: Single<&mut EguiContext>| theme::apply(egui.get_mut()));
+    app.add_plugins(contrast::plugin)
+        .add_systems(Startup, |mut egui: Single<&mut EguiContext>| theme::apply(egui.get_mut()));
 }

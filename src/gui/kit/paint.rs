@@ -5,11 +5,18 @@ use bevy_egui::egui::text::LayoutJob;
 use bevy_egui::egui::{Align2, Color32, FontId, Image, Pos2, Rect, Stroke, StrokeKind, Ui, Vec2};
 
 use super::theme::{SAGE, SHADE, sans};
+use crate::gui::access;
 use crate::gui::art::Drawing;
 use crate::gui::motion::Pose;
 
-/// Writes `text` within `rect`, wrapping it and then shrinking it until it fits.
+/// As [`letters`], and a screen reader finds it.
 pub fn text(ui: &Ui, rect: Rect, align: Align2, text: &str, font: FontId, colour: Color32) {
+    access::label(ui, rect, text);
+    letters(ui, rect, align, text, font, colour);
+}
+
+/// Writes `text` within `rect`, wrapping it and then shrinking it until it fits.
+pub fn letters(ui: &Ui, rect: Rect, align: Align2, text: &str, font: FontId, colour: Color32) {
     let lay_out = |size: f32| {
         let mut job = LayoutJob::simple(text.to_owned(), FontId { size, ..font.clone() }, colour, rect.width());
         job.halign = align.x();
@@ -26,8 +33,8 @@ pub fn text(ui: &Ui, rect: Rect, align: Align2, text: &str, font: FontId, colour
 /// A line with a smaller one under it, set to the left.
 pub fn two_lines(ui: &Ui, rect: Rect, [first, second]: [&str; 2], colour: Color32) {
     let line = |y: f32| Rect::from_center_size(rect.center() + Vec2::new(0.0, y), Vec2::new(rect.width(), 18.0));
-    text(ui, line(-9.0), Align2::LEFT_CENTER, first, sans(15.0), colour);
-    text(ui, line(10.0), Align2::LEFT_CENTER, second, sans(13.0), SAGE);
+    letters(ui, line(-9.0), Align2::LEFT_CENTER, first, sans(15.0), colour);
+    letters(ui, line(10.0), Align2::LEFT_CENTER, second, sans(13.0), SAGE);
 }
 
 /// A dark inset with an outline.

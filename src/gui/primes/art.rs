@@ -125,7 +125,13 @@ pub fn track(played: &[(Side, Tile)], shown: i32, next: Option<Tile>, target: Ta
     for &(side, tile) in played {
         let end = (reached + tile.value()).min(shown);
         if end > reached {
-            elements += &bar(reached, end, &format!(r#"fill="{}""#, hex(warn(end, colour_of(side)))));
+            // The computer's bars are hollow, so that colour is not all that tells them from the player's.
+            let (colour, fill) = (hex(warn(end, colour_of(side))), if side == Side::Player { 1.0 } else { 0.12 });
+            elements += &bar(
+                reached,
+                end,
+                &format!(r#"fill="{colour}" fill-opacity="{fill}" stroke="{colour}" stroke-width="1.4""#),
+            );
         }
         reached = end;
     }
@@ -137,7 +143,10 @@ pub fn track(played: &[(Side, Tile)], shown: i32, next: Option<Tile>, target: Ta
         );
         elements += &bar(reached, coming, &dashed);
     }
-    elements.extend((coming..goal).map(|step| bar(step, step + 1, r#"fill="black" opacity=".6""#)));
+    elements.extend(
+        (coming..goal)
+            .map(|step| bar(step, step + 1, r#"fill="black" fill-opacity=".6" stroke="white" stroke-opacity=".05""#)),
+    );
     elements += &text(x(0) + 5.0, 14.0, 13.0, "sans", SAGE, "0");
     elements += &text(x(goal) - 8.0, 14.0, 13.0, "sans", SAGE, &goal.to_string());
     Drawing::of(&elements, vec2(width + 8.0, 40.0))

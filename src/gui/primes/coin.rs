@@ -13,6 +13,7 @@ use crate::gui::art::Picture;
 use crate::gui::kit::theme::{SAGE, colour_of, serif};
 use crate::gui::kit::{Kit, paint};
 use crate::gui::motion::{Layer, Motion, Pose};
+use crate::gui::preferences::{Preferences, lively};
 use crate::gui::{Pane, Step};
 use crate::play::primes::{Phase, wording};
 use crate::rules::Side;
@@ -26,7 +27,7 @@ struct Coin;
 pub fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Phase::Opening), spawn_coin)
         .add_systems(Update, toss.in_set(Step::Arrange).run_if(in_state(Phase::Opening)))
-        .add_systems(Update, foreshorten.after(Step::Show).run_if(in_state(Phase::Opening)))
+        .add_systems(Update, foreshorten.after(Step::Show).run_if(in_state(Phase::Opening).and_then(lively)))
         .add_systems(EguiPrimaryContextPass, call_the_toss.in_set(Pane::Screen).run_if(in_state(Phase::Opening)));
 }
 
@@ -47,14 +48,21 @@ fn facing(pace: &Pace) -> f32 {
     (PI * half_turns * (1.0 - flight(pace))).cos()
 }
 
-fn toss(coin: Single<(&mut Picture, &mut Motion), With<Coin>>, pace: Res<Pace>, layout: Res<Layout>) {
+fn toss(
+    coin: Single<(&mut Picture, &mut Motion), With<Coin>>,
+    pace: Res<Pace>,
+    layout: Res<Layout>,
+    preferences: Res<Preferences>,
+) {
     let Some((first, _)) = pace.opening else { return };
     let (mut picture, mut motion) = coin.into_inner();
     picture.set_if_neq(Picture::new(art::coin(if facing(&pace) >= 0.0 { first } else { first.other() })));
     let oval = layout.oval.0;
     let height = 4.0 * flight(&pace) * (1.0 - flight(&pace));
     let at = oval.center() - vec2(0.0, oval.height() * (0.12 + 0.4 * height));
-    *motion = Motion::at(Pose::new(at, (oval.height() / 220.0).min(1.1)));
+    *motion = Motion::at(
+        Pose::new(at, (oval.height() / 220.0).min(1.1)).shown(pace.starter_known() || !preferences.is_still()),
+    );
 }
 
 /// A pose cannot tilt out of the table, so the turning is applied after it.

@@ -11,6 +11,7 @@ use crate::gui::Step;
 use crate::gui::art::Picture;
 use crate::gui::motion::{Layer, Motion, Pose};
 use crate::gui::rest::Clock;
+use crate::gui::sound::Cue;
 use crate::gui::viewport::Jolt;
 use crate::play::Screen;
 use crate::play::primes::{Phase, Table};
@@ -70,7 +71,14 @@ fn spawn_markings(table: Table, mut commands: Commands) {
     }
 }
 
-fn count_up(table: Table, mut counter: ResMut<Counter>, mut clock: ResMut<Clock>, mut jolts: MessageWriter<Jolt>) {
+fn count_up(
+    table: Table,
+    mut counter: ResMut<Counter>,
+    mut clock: ResMut<Clock>,
+    mut jolts: MessageWriter<Jolt>,
+    mut cues: MessageWriter<Cue>,
+    phase: Res<State<Phase>>,
+) {
     if counter.shown >= table.total() {
         *counter = Counter { shown: table.total(), waited: -LANDING };
         return;
@@ -78,8 +86,9 @@ fn count_up(table: Table, mut counter: ResMut<Counter>, mut clock: ResMut<Clock>
     counter.waited += clock.tick();
     while counter.waited >= STEP && counter.shown < table.total() {
         *counter = Counter { shown: counter.shown + 1, waited: counter.waited - STEP };
-        if counter.shown == table.target().get() + 1 {
+        if counter.shown == table.target().get() + 1 && *phase != Phase::Study {
             jolts.write(Jolt);
+            cues.write(Cue::Bust);
         }
     }
 }

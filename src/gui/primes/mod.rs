@@ -10,6 +10,8 @@ mod layout;
 mod pace;
 mod plaques;
 mod result;
+mod sounds;
+mod spoken;
 mod summary;
 #[cfg(test)]
 mod tests;
@@ -18,5 +20,12 @@ use bevy::prelude::*;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((layout::plugin, pace::plugin, hand::plugin, cards::plugin, felt::plugin, coin::plugin))
-        .add_plugins((plaques::plugin, controls::plugin, summary::plugin, result::plugin));
+        .add_plugins((
+            plaques::plugin,
+            controls::plugin,
+            summary::plugin,
+            result::plugin,
+            sounds::plugin,
+            spoken::plugin,
+        ));
 }

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use crate::gui::Step;
 use crate::gui::rest::Clock;
-use crate::gui::screens::Overlay;
+use crate::gui::screens::unobstructed;
 use crate::play::primes::{Event, Phase, Table};
 use crate::play::{Announcement, Lesson, Request, Screen};
 use crate::rules::Side;
@@ -64,7 +64,7 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<Pace>().add_systems(
         Update,
         (
-            keep_time.in_set(Step::Input).run_if(in_state(Screen::Primes).and_then(in_state(Overlay::None))),
+            keep_time.in_set(Step::Input).run_if(in_state(Screen::Primes).and_then(unobstructed)),
             begin_sequences.in_set(Step::React).run_if(in_state(Screen::Primes)),
         ),
     );

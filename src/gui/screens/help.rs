@@ -20,7 +20,7 @@ const CONTROLS: Topic = Topic {
     title: "At the table",
     text: "Drag a tile to the table, click or tap it, press its number, or choose it with the arrow keys and press \
            Enter. A tile that would bust is marked. Hint (H) shows the best tile and why, Undo (U) takes back your \
-           last tile of the round, and Menu (Esc) pauses. Every move is saved.",
+           last tile of the round, and Menu (Esc) pauses. Every move is saved, and ? lists the keys.",
     illustration: None,
 };
 

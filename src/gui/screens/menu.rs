@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{Align2, Key, Rect, Stroke, StrokeKind, Vec2, pos2, vec2};
 
-use super::Refusal;
+use super::{Refusal, Sheet};
 use crate::gui::kit::theme::{BRASS, CORAL, IVORY, SAGE, TOUCH, sans, serif};
 use crate::gui::kit::{Button, Kit, keys, paint};
 use crate::gui::motion::{Gait, Layer, Motion, Pose};
@@ -45,7 +45,10 @@ impl Layout {
             TOUCH + 8.0
         };
         let low = viewport.shape == Shape::Low;
-        let menu_size = vec2(300.0, 64.0 + row * (entries + usize::from(!low)) as f32);
+        let menu_size = vec2(
+            if viewport.rect.width() >= 1100.0 && !low { 380.0 } else { 300.0 },
+            64.0 + row * (entries + usize::from(!low)) as f32,
+        );
         let (poster, menu) = match viewport.shape {
             Shape::Tall => room.split_top_bottom_at_y(room.bottom() - menu_size.y - (room.height() - 600.0) * 0.1),
             _ => room.split_left_right_at_x(room.right() - (room.width() * 0.37).max(310.0)),
@@ -58,7 +61,7 @@ impl Layout {
         };
         let extras = Rect::from_center_size(
             middle,
-            vec2(poster.width().min(300.0) - if low { 20.0 } else { 0.0 }, (row * 0.82).max(TOUCH)),
+            vec2(poster.width().min(menu_size.x) - if low { 20.0 } else { 0.0 }, (row * 0.82).max(TOUCH)),
         );
         let poster = if low { poster.with_max_y(extras.top()) } else { poster };
         let size = vec2(1.0, 0.8) * poster.width().min(poster.height() / 0.8).min(680.0);
@@ -97,7 +100,7 @@ fn spread_fan(viewport: Res<Viewport>, lobby: Res<Lobby>, mut cards: Query<(Ref<
     }
 }
 
-fn show_menu(mut kit: Kit, lobby: Res<Lobby>, mut refusal: ResMut<Refusal>) {
+fn show_menu(mut kit: Kit, lobby: Res<Lobby>, mut refusal: ResMut<Refusal>, mut sheet: ResMut<NextState<Sheet>>) {
     let (entries, viewport) = (lobby.menu(), *kit.viewport);
     let Layout { heading, menu, extras, row, .. } = Layout::new(&viewport, entries.len());
     let mut ui = kit.ui("menu");
@@ -127,8 +130,13 @@ fn show_menu(mut kit: Kit, lobby: Res<Lobby>, mut refusal: ResMut<Refusal>) {
     }
     let button =
         |(entry, label): (MenuEntry, &str)| Button::new(label).key(Key::from_name(entry.key()).unwrap_or(Key::Enter));
-    if let Some(index) = Button::across(&mut ui, extras, Lobby::EXTRAS.map(button)) {
-        kit.request(Request::Choose(Lobby::EXTRAS[index].0));
+    let [puzzles, records] = Lobby::EXTRAS.map(button);
+    let buttons =
+        [puzzles, records, Button::new("Settings").key(Key::S)].map(|button| button.show_key(extras.width() > 340.0));
+    match Button::across(&mut ui, extras, buttons).map(|index| Lobby::EXTRAS.get(index)) {
+        Some(Some(&(entry, _))) => kit.request(Request::Choose(entry)),
+        Some(None) => sheet.set(Sheet::Settings),
+        None => {}
     }
     if keys::take_with(&ui, |key| (key.name().len() == 1).then_some(())).is_some() {
         refusal.0 = Some(Lobby::MENU_RULE.into());

@@ -2,8 +2,9 @@
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
-use bevy_egui::egui::Key;
+use bevy_egui::egui::{Key, vec2};
 
+use super::Sheet;
 use crate::gui::Pane;
 use crate::gui::kit::{Button, Dialog, Kit, theme};
 use crate::play::{Request, Screen, Storage};
@@ -23,11 +24,18 @@ pub enum Overlay {
 }
 
 pub fn plugin(app: &mut App) {
-    app.add_sub_state::<Overlay>()
-        .add_systems(EguiPrimaryContextPass, show_pause.in_set(Pane::Overlay).run_if(in_state(Overlay::Pause)));
+    app.add_sub_state::<Overlay>().add_systems(
+        EguiPrimaryContextPass,
+        show_pause.in_set(Pane::Overlay).run_if(in_state(Overlay::Pause).and_then(in_state(Sheet::None))),
+    );
 }
 
-fn show_pause(mut kit: Kit, storage: Option<Res<Storage>>, mut overlay: ResMut<NextState<Overlay>>) {
+fn show_pause(
+    mut kit: Kit,
+    storage: Option<Res<Storage>>,
+    mut overlay: ResMut<NextState<Overlay>>,
+    mut sheet: ResMut<NextState<Sheet>>,
+) {
     Dialog { bounds: kit.viewport.rect, width: 400.0, buttons: Vec::new() }.show(&mut kit.ui("pause"), |ui| {
         ui.label(theme::title("Paused", 34.0));
         ui.label(theme::note(match storage {
@@ -40,6 +48,12 @@ fn show_pause(mut kit: Kit, storage: Option<Res<Storage>>, mut overlay: ResMut<N
         }
         if Button::new("How to play").key(Key::H).row(ui) {
             overlay.set(Overlay::Help);
+        }
+        let (_, row) = ui.allocate_space(vec2(ui.available_width(), theme::TOUCH + 4.0));
+        if let Some(index) =
+            Button::across(ui, row, [Button::new("Settings").key(Key::S), Button::new("Keys").key(Key::Questionmark)])
+        {
+            sheet.set([Sheet::Settings, Sheet::Keys][index]);
         }
         if Button::new("Main menu").key(Key::M).row(ui) {
             kit.request(Request::Leave);

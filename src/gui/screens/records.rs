@@ -5,9 +5,9 @@ use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{Align2, Key, Stroke, Ui, vec2};
 
 use super::standings::show_list;
-use crate::gui::Pane;
 use crate::gui::kit::theme::{self, HAIRLINE, IVORY, SAGE, sans};
 use crate::gui::kit::{self, Button, Dialog, Graph, Kit, Mark, paint};
+use crate::gui::{Pane, access};
 use crate::play::sea::wording::list_title;
 use crate::play::{Lobby, Records, Request, Screen, Standings};
 use crate::rules::{Ending, Kind};
@@ -104,6 +104,7 @@ fn show_results(ui: &mut Ui, records: &Records, player: &Option<String>) {
         let (title, figures) = inner.split_top_bottom_at_y(inner.top() + 20.0);
         paint::text(ui, title, Align2::LEFT_CENTER, &tally.game.against(tally.level), sans(16.0), theme::GOLD);
         let [counts, streaks] = tally.words();
+        access::label(ui, figures, &format!("{counts}. {streaks}"));
         paint::two_lines(ui, figures, [&counts, &streaks], IVORY);
     }
     kit::remark(

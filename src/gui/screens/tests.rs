@@ -43,7 +43,7 @@ fn the_set_up_is_chosen_by_mouse_and_remembered_at_every_size() {
         let mut room = Room::sized(launch_in(dir.path()), width, height);
         room.press("Play");
         room.type_text("Ann");
-        ["Register", "Hard", "On", "Deal"].into_iter().for_each(|label| room.press(label));
+        ["Register", "Hard", "Take turns to start: On", "Deal"].into_iter().for_each(|label| room.press(label));
         assert_eq!(room.state::<Phase>(), Phase::Opening);
 
         let mut room = Room::sized(launch_in(dir.path()), width, height);

@@ -5,6 +5,7 @@ pub mod art;
 mod board;
 mod chart;
 mod controls;
+mod effects;
 mod habits;
 mod layout;
 mod overlays;
@@ -12,6 +13,7 @@ mod panels;
 mod placement;
 mod result;
 mod scene;
+mod spoken;
 #[cfg(test)]
 mod tests;
 mod tray;
@@ -35,5 +37,7 @@ pub fn plugin(app: &mut App) {
             placement::plugin,
             tray::plugin,
             habits::plugin,
+            effects::plugin,
+            spoken::plugin,
         ));
 }

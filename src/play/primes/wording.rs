@@ -1,6 +1,6 @@
 //! The sentences that the window and the terminal share.
 
-use super::RoundResult;
+use super::{Event, RoundResult, Rounds};
 use crate::rules::primes::{Hand, Score, Setup, Target, penalty};
 use crate::rules::{BySide, Level, Side};
 
@@ -25,6 +25,24 @@ pub fn opening(first: Side, tossed: bool) -> &'static str {
         (Side::Computer, true) => "The computer wins the toss and starts.",
         (Side::Player, false) => "It is your turn to start.",
         (Side::Computer, false) => "It is the computer's turn to start.",
+    }
+}
+
+pub fn describe(event: &Event, rounds: &Rounds, names: &BySide<String>) -> String {
+    match *event {
+        Event::Dealt { first, tossed } => {
+            format!("\n{}. {}", round_of(rounds.starters.len(), rounds.setup), opening(first, tossed))
+        }
+        Event::Explained(ref reason) => format!("Computer: \"{reason}\""),
+        Event::Played { side, tile, total, points } => {
+            let who = match side {
+                Side::Player => format!("{} plays {tile} and", names.player),
+                // It has just named its tile itself.
+                Side::Computer => "It".into(),
+            };
+            format!("{who} scores {points}. Total {total}: {}.", distance(total, rounds.setup.target))
+        }
+        Event::Hint { ref advice, .. } => advice.clone(),
     }
 }
 

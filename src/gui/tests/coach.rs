@@ -1,8 +1,8 @@
 use bevy::input::keyboard::Key;
 use bevy::prelude::*;
 
-use super::screens::{Notices, Overlay};
-use super::testing::Room;
+use crate::gui::screens::{Notices, Overlay};
+use crate::gui::testing::Room;
 use crate::play::primes::Phase;
 use crate::play::testing::{Drive, launch_in};
 use crate::play::{Launch, Lobby, Review, Screen};
@@ -22,7 +22,9 @@ fn a_dropped_record_is_reviewed_shared_and_retried_at_every_size() {
         assert!(room.world().resource::<Notices>()[0].starts_with("Cargo.toml cannot be opened: it is not valid JSON"));
         room.press("OK");
         drop_file(&mut room, "tests/fixtures/format-1/past-game.json");
-        ["→", "→", "Share", "Save it as a file", "Done"].into_iter().for_each(|label| room.press(label));
+        ["Next move", "Next move", "Share", "Save it as a file", "Done"]
+            .into_iter()
+            .for_each(|label| room.press(label));
         let review = room.world().resource::<Review>();
         let file = std::fs::read_to_string(dir.path().join("shared").join(review.record.file_name())).unwrap();
         assert_eq!((review.words().0.as_str(), file), ("You hit at E5", review.record.to_json()));

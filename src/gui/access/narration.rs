@@ -1,0 +1,109 @@
+//! What is read out without being asked for: each move, and whatever new words come on screen.
+
+use std::collections::HashMap;
+
+use bevy::prelude::*;
+use bevy_egui::egui::accesskit::{Live, Node, NodeId, Role, TreeUpdate};
+use bevy_egui::egui::output::OutputEvent;
+use bevy_egui::{EguiOutput, EguiPostUpdateSet, EguiPrimaryContextPass};
+
+use crate::gui::kit::Kit;
+use crate::gui::rest::Clock;
+use crate::gui::screens::unobstructed;
+use crate::gui::{Pane, Step};
+use crate::play::primes::Phase;
+use crate::play::{Announcement, Lesson, Match, Review, Screen};
+
+/// The text of the live region.
+#[derive(Resource, Default)]
+pub struct Narration {
+    pub text: String,
+    waiting: Vec<String>,
+}
+
+impl Narration {
+    pub fn say(&mut self, words: impl Into<String>) {
+        let words = words.into().replace('\n', " ");
+        self.waiting.push(if words.ends_with(['.', '!', '?', '…', '”', '"']) { words } else { words + "." });
+    }
+}
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Narration>()
+        .add_systems(Update, (tell_refusals.in_set(Step::React), speak.in_set(Step::Show)))
+        .add_systems(EguiPrimaryContextPass, show_live_region.in_set(Pane::Flourish))
+        .add_systems(PostUpdate, unobstructed.pipe(read_screen).after(EguiPostUpdateSet::ProcessOutput));
+}
+
+fn tell_refusals(mut announcements: MessageReader<Announcement>, mut narration: ResMut<Narration>) {
+    for announcement in announcements.read() {
+        if let Announcement::Refused(cause) = announcement {
+            narration.say(cause);
+        }
+    }
+}
+
+fn speak(mut narration: ResMut<Narration>) {
+    if !narration.waiting.is_empty() {
+        let text = std::mem::take(&mut narration.waiting).join(" ");
+        // Only a change is read out, so the same words twice must differ in something.
+        narration.text = if text == narration.text { text + " " } else { text };
+    }
+}
+
+fn show_live_region(mut kit: Kit, narration: Res<Narration>) {
+    let ui = kit.top_ui("narration");
+    ui.ctx().accesskit_node_builder(ui.id().with("live"), |node| {
+        node.set_role(Role::Status);
+        node.set_live(Live::Polite);
+        node.set_label(narration.text.as_str());
+    });
+}
+
+/// The words on screen, in the order drawn.
+fn labels(tree: &TreeUpdate) -> Vec<String> {
+    let nodes: HashMap<NodeId, &Node> = tree.nodes.iter().map(|(id, node)| (*id, node)).collect();
+    let (mut waiting, mut labels) = (Vec::from_iter(tree.tree.as_ref().map(|tree| tree.root)), Vec::new());
+    while let Some(node) = waiting.pop().and_then(|id| nodes.get(&id)) {
+        waiting.extend(node.children().iter().rev());
+        labels.extend(node.value().filter(|_| node.role() == Role::Label && !node.is_disabled()).map(str::to_owned));
+    }
+    labels
+}
+
+/// In play the moves are told one by one, and the changing figures round the table would only be noise.
+fn read_screen(
+    In(unobstructed): In<bool>,
+    output: Single<&EguiOutput>,
+    (screen, phase, game): (Res<State<Screen>>, Option<Res<State<Phase>>>, Option<Res<Match>>),
+    (review, lesson): (Option<Res<Review>>, Option<Res<Lesson>>),
+    (mut narration, mut clock): (ResMut<Narration>, ResMut<Clock>),
+    mut read: Local<Vec<String>>,
+) {
+    let output = &output.platform_output;
+    let before = narration.waiting.len();
+    // A desktop's screen reader follows the focus by itself.
+    for event in output.events.iter().filter(|_| cfg!(target_family = "wasm")) {
+        if let OutputEvent::FocusGained(widget) = event {
+            narration.say(widget.description());
+        }
+    }
+    if let Some(tree) = output.accesskit_update.as_ref().filter(|_| clock.is_settling()) {
+        let in_play = match phase {
+            Some(phase) => matches!(**phase, Phase::Opening | Phase::Turns) && lesson.is_none(),
+            None => *screen == Screen::Sea && review.is_none() && game.is_some_and(|game| !game.finished),
+        };
+        let labels = labels(tree);
+        if !(in_play && unobstructed) {
+            let said = narration.text.clone();
+            labels
+                .iter()
+                .filter(|label| !read.contains(label) && said.trim_end() != label.as_str())
+                .for_each(|label| narration.say(label));
+        }
+        *read = labels;
+    }
+    if narration.waiting.len() > before {
+        clock.tick();
+    }
+}

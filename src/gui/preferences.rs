@@ -1,0 +1,36 @@
+//! The settings in force. Systems read them every frame, so a change applies at once.
+
+use bevy::prelude::*;
+
+use crate::play::Storage;
+use crate::store::Settings;
+
+#[derive(Resource, Default, Deref, DerefMut)]
+pub struct Preferences {
+    #[deref]
+    settings: Settings,
+    /// Whether the browser asks for less motion.
+    pub system_is_still: bool,
+}
+
+impl Preferences {
+    /// Whether motion is reduced.
+    pub fn is_still(&self) -> bool {
+        self.reduced_motion.unwrap_or(self.system_is_still)
+    }
+
+    /// From 0 to 1. Squared, so that the steps sound even.
+    pub fn gain(&self) -> f32 {
+        if self.muted { 0.0 } else { (self.volume as f32 / 10.0).powi(2) }
+    }
+}
+
+pub fn plugin(app: &mut App) {
+    let settings = app.world_mut().get_resource_mut::<Storage>().map(|mut storage| storage.load_settings());
+    app.insert_resource(Preferences { settings: settings.unwrap_or_default(), ..default() });
+}
+
+/// A run condition: motion is not reduced.
+pub fn lively(preferences: Res<Preferences>) -> bool {
+    !preferences.is_still()
+}

@@ -1,0 +1,90 @@
+//! The card table for a screen reader.
+
+use bevy::prelude::*;
+use bevy_egui::EguiPrimaryContextPass;
+use bevy_egui::egui::Rect;
+
+use super::art::CARD;
+use super::hand::Handling;
+use super::layout::Layout;
+use super::pace::table_in_view;
+use crate::gui::access::{self, Narration};
+use crate::gui::kit::Kit;
+use crate::gui::motion::Motion;
+use crate::gui::{Pane, Step};
+use crate::play::primes::{Event, Face, Owner, Phase, Place, Table, play, wording};
+use crate::play::{Announcement, Match, Review, Screen};
+use crate::rules::Side;
+use crate::rules::primes::Tile;
+
+pub fn plugin(app: &mut App) {
+    let playing = in_state(Screen::Primes).and_then(not(resource_exists::<Review>));
+    app.add_systems(Update, tell_moves.in_set(Step::Arrange).run_if(playing))
+        .add_systems(EguiPrimaryContextPass, offer_cards.in_set(Pane::Screen).run_if(table_in_view));
+}
+
+fn own_tile(table: &Table, tile: Tile) -> String {
+    let total = table.total() + tile.value();
+    let effect = if table.would_bust(tile) {
+        format!("busts at {total}")
+    } else {
+        format!("scores {}, makes {total}", tile.points())
+    };
+    format!("Your {tile}: {effect}")
+}
+
+fn standing(table: &Table) -> String {
+    let [ours, theirs] = Side::BOTH.map(|side| table.seat(side).points);
+    let distance = wording::distance(table.total(), table.target());
+    format!("Total {}: {distance}. You have {ours} and the computer {theirs}.", table.total())
+}
+
+fn tell_moves(
+    mut announcements: MessageReader<Announcement>,
+    (table, game, handling): (Table, Res<Match>, Res<Handling>),
+    mut narration: ResMut<Narration>,
+    mut selected: Local<Option<Tile>>,
+) {
+    let mut moved = false;
+    for announcement in announcements.read() {
+        match announcement {
+            Announcement::Primes(event) => {
+                narration.say(wording::describe(event, &table.rounds, &game.record.names()).trim())
+            }
+            Announcement::PositionChanged => narration.say(standing(&table)),
+            _ => continue,
+        }
+        moved |= !matches!(announcement, Announcement::Primes(Event::Hint { .. }));
+    }
+    if moved && table.turn() == Some(Side::Player) {
+        narration.say(format!("Your turn: {}", table.hand(Side::Player)));
+    }
+    if let Some(tile) = handling.selected.filter(|&tile| Some(tile) != *selected) {
+        narration.say(own_tile(&table, tile));
+    }
+    *selected = handling.selected;
+}
+
+fn offer_cards(
+    mut kit: Kit,
+    cards: Query<(&Face, &Owner, &Place, &Motion)>,
+    table: Table,
+    layout: Res<Layout>,
+    phase: Res<State<Phase>>,
+) {
+    let ui = kit.game_ui("cards");
+    access::label(&ui, layout.oval.0, &standing(&table));
+    for (&Face(tile), &Owner(side), &place, motion) in &cards {
+        let (pose, held) = (motion.destination(), (side, place) == (Side::Player, Place::InHand));
+        let whose = if side == Side::Player { "Your" } else { "The computer's" };
+        let name = || match place {
+            _ if held => own_tile(&table, tile),
+            Place::InHand => format!("{whose} {tile}, in hand"),
+            Place::Played(order) => format!("{whose} {tile}, played as tile {}", order + 1),
+        };
+        let rect = Rect::from_center_size(pose.at, CARD * pose.scale);
+        if access::piece(&ui, (side, tile), rect, held && *phase == Phase::Turns, name) {
+            kit.request(play(Side::Player, tile.value()));
+        }
+    }
+}

@@ -1,0 +1,106 @@
+use bevy::input::keyboard::Key;
+use bevy::prelude::*;
+use bevy_egui::egui::accesskit::Live;
+
+use crate::gui::screens::Sheet;
+use crate::gui::testing::Room;
+use crate::play::sea::Sea;
+use crate::play::testing::{Drive, launch_in, record};
+use crate::play::{Launch, Match, Request, Screen};
+use crate::rules::sea::{Log, Square, Squares, Variant};
+use crate::rules::{Game, Level, Seed};
+
+fn heard(room: &mut Room) -> String {
+    let tree = room.tree();
+    tree.nodes.iter().find(|(_, node)| node.live() == Some(Live::Polite)).unwrap().1.label().unwrap().into()
+}
+
+fn named(room: &mut Room, part: &str) -> usize {
+    room.tree()
+        .nodes
+        .iter()
+        .filter(|(_, node)| node.live().is_none() && node.label().is_some_and(|label| label.contains(part)))
+        .count()
+}
+
+#[test]
+fn a_screen_reader_gets_the_cards_plays_one_and_hears_every_move() {
+    let mut room = Room::new(Launch { record: Some(record(&[3, 1, 5, 7])), seed: Some(Seed(1)), store: None });
+    assert_eq!(["Your 7: busts at 23", ", in hand", ", played as tile"].map(|part| named(&mut room, part)), [1, 3, 4]);
+    room.activate("Your 1: scores 5, makes 17");
+    assert_eq!(heard(&mut room), "Player plays 1 and scores 5. Total 17: 4 to go.");
+    room.settle();
+    let reply = heard(&mut room);
+    assert!(reply.starts_with("Computer: \"I played") && reply.ends_with("Your turn: 2 or 7."), "{reply}");
+    room.type_text("4");
+    assert_eq!(heard(&mut room), "There is no tile 4. Choose 2 or 7.");
+    room.activate("Menu");
+    room.settle();
+    assert!(heard(&mut room).starts_with("Paused. Saving does not work"));
+    assert_eq!(named(&mut room, "Your 7"), 0, "nothing under a dialog is offered");
+}
+
+#[test]
+fn a_screen_reader_gets_the_squares_and_no_hidden_ship() {
+    let mut room = Room::new(default());
+    room.world_mut().write_message(Request::NewGame(Game::Sea(Log::new(Variant::Challenge)), Level::Easy));
+    room.settle();
+    assert_eq!(named(&mut room, ", untried"), 100);
+    let square = room.world().resource::<Sea>().waters.computer.ships[0].start();
+    room.activate(&format!("{square}, untried"));
+    assert!(heard(&mut room).starts_with(&format!("You hit at {square}.")));
+    room.settle();
+    assert_eq!([", untried", ", hit"].map(|part| named(&mut room, part)), [99, 1]);
+}
+
+/// Walks the sights to each of the computer's squares, and fires.
+fn sink_by_keys(room: &mut Room) {
+    (0..12).for_each(|_| [Key::ArrowUp, Key::ArrowLeft].into_iter().for_each(|key| room.key(key)));
+    let targets: Squares = room.world().resource::<Sea>().waters.computer.ships.iter().copied().collect();
+    targets.iter().fold(Square::CORNER, |from, to| {
+        for (key, count) in [
+            (Key::ArrowDown, to.y() - from.y()),
+            (Key::ArrowRight, to.x() - from.x()),
+            (Key::ArrowLeft, from.x() - to.x()),
+        ] {
+            (0..count).for_each(|_| room.key(key.clone()));
+        }
+        room.key(Key::Enter);
+        room.settle();
+        to
+    });
+}
+
+#[test]
+fn every_game_is_chosen_and_finished_by_keyboard_alone() {
+    let dir = tempfile::tempdir().unwrap();
+    let mut room = Room::new(launch_in(dir.path()));
+    room.type_text("1Ann");
+    room.key(Key::Enter);
+    for choices in [
+        &["Easy", "Deal"][..],
+        &["Sea Battle", "Place ships"],
+        &["Sea Battle", "Challenge", "Start"],
+        &["Battleboats", "Start"],
+    ] {
+        room.type_text("2");
+        choices.iter().for_each(|label| room.tab_to(label));
+        if room.state::<Screen>() == Screen::Placement {
+            room.type_text("s");
+            room.key(Key::Enter);
+        }
+        room.type_text("?");
+        assert_eq!(room.state::<Sheet>(), Sheet::Keys);
+        room.key(Key::Escape);
+        if room.state::<Screen>() == Screen::Sea {
+            sink_by_keys(&mut room);
+        }
+        assert!((0..60).any(|_| {
+            let finished = room.world().resource::<Match>().finished;
+            room.key(if finished { Key::Escape } else { Key::Enter });
+            room.settle();
+            room.state::<Screen>() == Screen::Menu
+        }));
+    }
+    assert_eq!(std::fs::read_dir(dir.path().join("history")).unwrap().count(), 4);
+}

@@ -1,0 +1,6 @@
+//! Tests that cross several screens.
+
+mod access;
+mod coach;
+mod endurance;
+mod feel;
