@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use bevy::a11y::ActionRequest;
 use bevy::prelude::*;
 use bevy::window::{RequestRedraw, WindowEvent};
 use bevy::winit::{UpdateMode, WinitSettings};
@@ -68,11 +69,12 @@ pub fn request_frame(
     mut clock: ResMut<Clock>,
     mut input: MessageReader<WindowEvent>,
     mut images: MessageReader<AssetEvent<Image>>,
+    mut actions: MessageReader<ActionRequest>,
     requests: Res<Messages<Request>>,
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
     // A changed image, such as egui's glyphs, reaches the screen a frame after its first use.
-    if input.read().count() + images.read().count() > 0 || !requests.is_empty() {
+    if input.read().count() + images.read().count() + actions.read().count() > 0 || !requests.is_empty() {
         clock.tick();
     }
     clock.frames_owed = clock.frames_owed.saturating_sub(1);

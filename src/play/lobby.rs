@@ -86,7 +86,7 @@ impl Lobby {
     pub const REGISTER_FIRST: &str = "Play needs a registered player. What is your name?";
     pub const NAME_RULE: &str = "A name has 3 to 10 characters.";
 
-    pub const MENU_RULE: &str = "Choose 1, 2, 3 or 4, or a letter shown.";
+    pub const MENU_RULE: &str = "Choose 1, 2, 3 or 4. P is puzzles, R records.";
     pub const PRACTICE_RULE: &str =
         "A hint or an undo makes a game practice: it is not ranked, and cannot add to a streak.";
     /// The entries that follow the numbered ones.

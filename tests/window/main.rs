@@ -20,6 +20,11 @@ fn round(record: &Value) -> (Vec<i64>, Vec<i64>) {
 fn a_newcomer_plays_a_whole_game_with_a_crash_in_the_middle() {
     let mut desk = Desk::new();
     desk.launch(&["--seed", "3"]);
+    for _ in 0..2 {
+        // Were the list not to open, Enter would choose Play too early.
+        desk.input("key question");
+        desk.input("key Return");
+    }
     desk.click(1010, 297);
     desk.input("type Skipper");
     desk.input("key Return");

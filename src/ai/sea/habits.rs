@@ -2,6 +2,7 @@
 
 use super::Berth;
 use super::traits::{Relation, Trait};
+use crate::rules::sea::{Memory, Square, Squares};
 
 /// The default has none: every layout is as likely as any other.
 #[derive(Clone, Debug, Default)]
@@ -37,7 +38,7 @@ impl Habits {
         factors.product()
     }
 
-    /// In words, the strongest first.
+    /// In words, for Sea Battle's board, the strongest first.
     pub fn describe(&self) -> Vec<&'static str> {
         let places = self.places.iter().map(|&(idea, length, factor)| match idea {
             Trait::Across if length.is_some() => "Some ships have a favourite direction.",
@@ -46,7 +47,10 @@ impl Habits {
             Trait::Within(squares) if length.is_some_and(|length| squares.len() == usize::from(length)) => {
                 "You use the same berths again."
             }
-            _ => "You favour some parts of the board.",
+            Trait::Within(region) | Trait::Meets(region) => {
+                lean(if factor > 1.0 { region } else { Squares::board(Memory::SIDE) - region })
+            }
+            Trait::Starts(_) => "Your ships keep to alternate rows, columns or squares.",
         });
         let spacings = self.spacings.iter().map(|&(relation, factor)| match (relation, factor > 1.0) {
             (Relation::Near(_) | Relation::Adjoining, true) => "You keep your ships close together.",
@@ -59,5 +63,35 @@ impl Habits {
         places
             .chain(spacings)
             .fold(Vec::new(), |said, words| if said.contains(&words) { said } else { [said, vec![words]].concat() })
+    }
+}
+
+/// Where a favoured region mostly lies.
+fn lean(region: Squares) -> &'static str {
+    let middle = f64::from(Memory::SIDE - 1) / 2.0;
+    let mean = |of: &dyn Fn(f64, f64) -> f64| {
+        let measure = |square: Square| of(f64::from(square.x()) - middle, f64::from(square.y()) - middle);
+        region.iter().map(measure).sum::<f64>() / region.len() as f64
+    };
+    // The whole board has 0, 0 and 3.3.
+    match (mean(&|x, _| x), mean(&|_, y| y), mean(&|x, y| x.abs().max(y.abs()))) {
+        _ if region.len() == 1 => "You have favourite squares.",
+        (x, y, _) if x.abs() > y.abs().max(0.4) => {
+            if x > 0.0 {
+                "You favour the right."
+            } else {
+                "You favour the left."
+            }
+        }
+        (_, y, _) if y.abs() > 0.4 => {
+            if y > 0.0 {
+                "You favour the bottom."
+            } else {
+                "You favour the top."
+            }
+        }
+        (.., 3.5..) => "You favour the edges.",
+        (.., ..3.0) => "You keep away from the edges.",
+        _ => "You avoid some squares.",
     }
 }

@@ -34,6 +34,8 @@ use crate::rules::sea::{Ship, Square, View};
 /// ship sooner than the same shots scattered.
 const NET_BONUS: f64 = 1.25;
 const NET_BONUS_AFTER_HIT: f64 = 1.1;
+/// With a ship hit, it keeps to squares with this share of the likeliest's chance, and so stays with the ship.
+const LOYALTY: f64 = 0.7;
 
 /// The fleet of a finished game, as far as the sinkings tell.
 pub fn sunk_fleet(view: &View) -> Option<Vec<Ship>> {
@@ -117,9 +119,13 @@ impl Aim {
             Plan::Sample(odds) => {
                 // The small ships are the hard ones to find, so every ship counts the same whatever its length.
                 let merits = odds.weighed(|length| 1.0 / f64::from(length))?;
-                let bonus = if odds.berths.open_hits.is_empty() { NET_BONUS } else { NET_BONUS_AFTER_HIT };
-                let merits = merits.favouring(odds.berths.net(view), bonus);
-                (*merits.best(view).choose(&mut self.rng)?, odds.sampled()?, "it leaves your small ships less room")
+                let (chances, hunting) = (odds.sampled()?, odds.berths.open_hits.is_empty());
+                let top = view.untried().iter().map(|square| chances.of(square)).fold(0.0, f64::max);
+                let strays =
+                    view.untried().iter().filter(|&square| !hunting && chances.of(square) < top * LOYALTY).collect();
+                let bonus = if hunting { NET_BONUS } else { NET_BONUS_AFTER_HIT };
+                let merits = merits.favouring(odds.berths.net(view), bonus).favouring(strays, 0.0);
+                (*merits.best(view).choose(&mut self.rng)?, chances, "it leaves your small ships less room")
             }
         };
         let (chance, given) = (chances.percent(square), if self.learned { "given your habits " } else { "" });

@@ -182,7 +182,7 @@ fn learned(style: Style, games: usize, bout: usize) -> Habits {
 #[test]
 fn each_habit_is_named_and_chance_is_seldom_taken_for_one() {
     for (style, words) in [
-        (Style::Rim, "parts of the board"),
+        (Style::Rim, "favour the edges"),
         (Style::Apart, "apart"),
         (Style::Across, "across"),
         (Style::Parallel, "line up"),
@@ -220,4 +220,14 @@ fn its_fleet_leans_away_from_where_the_player_looks_first_but_may_be_anywhere() 
     let low = ships.iter().filter(|ship| ship.start().y() >= 5).count() as f64 / ships.len() as f64;
     assert!((0.55..0.8).contains(&low), "{low}, where chance gives 0.36");
     assert_eq!(ships.into_iter().collect::<Squares>(), Squares::board(10));
+}
+
+#[test]
+fn no_habit_draws_it_away_from_a_sure_sinking() {
+    let mut view = View::new(10, Fleet::default().lengths());
+    for square in ["B5", "C5", "D5", "E5", "F5", "G5"] {
+        view.mark(square.parse().unwrap(), square != "G5");
+    }
+    let shot = Aim::new(&view, Level::Impossible, &learned(Style::Rim, 8, 0), rng(0)).shot().unwrap();
+    assert_eq!(shot.square.to_string(), "A5");
 }

@@ -16,6 +16,9 @@ pub fn measure(options: &Options, level: Level, seed: Seed) -> Result<Report, St
     if options.fleet.iter().map(|&length| usize::from(length)).sum::<usize>() > usize::from(options.side).pow(2) {
         return Err("that fleet does not fit the board".into());
     }
+    if let Some(length) = options.fleet.iter().find(|&&length| length > options.side) {
+        return Err(format!("a ship of {length} does not fit a side of {}", options.side));
+    }
     let bouts = options.share_out(games.div_ceil(length), games as u64, |bout, bar| {
         let own_seed = Seed(seed.rng(Purpose::NextGame, bout, 0).next_u64());
         let mut shooter = match options.program.split_first() {

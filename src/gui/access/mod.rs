@@ -5,11 +5,9 @@ mod narration;
 use bevy::a11y::{AccessibilityRequested, ActionRequest, ManageAccessibilityUpdates};
 use bevy::prelude::*;
 use bevy_egui::egui::accesskit::{self, Action, Node, Role};
-use bevy_egui::egui::{self, AsId, Id, Rect, Ui};
+use bevy_egui::egui::{self, AsId, Id, Rect, Sense, Ui, accesskit_root_id};
 use bevy_egui::{EguiContext, EguiInput, EguiPreUpdateSet};
 pub use narration::Narration;
-
-use super::rest::Clock;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins(narration::plugin)
@@ -22,7 +20,6 @@ fn connect(
     egui: Single<(&mut EguiContext, &mut EguiInput)>,
     mut requests: MessageReader<ActionRequest>,
     (requested, mut bevys_tree): (Res<AccessibilityRequested>, ResMut<ManageAccessibilityUpdates>),
-    mut clock: ResMut<Clock>,
 ) {
     let (mut context, mut input) = egui.into_inner();
     // A page cannot tell whether anyone is listening, and its narration comes from the tree.
@@ -32,13 +29,15 @@ fn connect(
     }
     for request in requests.read() {
         input.events.push(egui::Event::AccessKitActionRequest(request.0.clone()));
-        clock.tick();
     }
 }
 
 /// Nothing that lies under a dialog is offered.
 fn add(ui: &Ui, id: Id, rect: Rect, fill: impl FnOnce(&mut Node)) {
-    if ui.is_enabled() {
+    // With no tree being built there is no root.
+    if ui.is_enabled() && ui.ctx().accesskit_node_builder(accesskit_root_id(), |_| ()).is_some() {
+        // This makes it a child of `ui`, in the order drawn.
+        ui.interact(rect, id, Sense::empty());
         ui.ctx().accesskit_node_builder(id, |node| {
             node.set_bounds(accesskit::Rect::new(
                 rect.left().into(),
@@ -48,6 +47,13 @@ fn add(ui: &Ui, id: Id, rect: Rect, fill: impl FnOnce(&mut Node)) {
             ));
             fill(node);
         });
+    }
+}
+
+/// Marks `ui` as a dialog, so that the narration reads only what is in it.
+pub fn dialog(ui: &Ui) {
+    if ui.is_enabled() {
+        ui.ctx().accesskit_node_builder(ui.unique_id(), |node| node.set_role(Role::Dialog));
     }
 }
 

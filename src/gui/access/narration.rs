@@ -4,6 +4,7 @@ use std::collections::HashMap;
 
 use bevy::prelude::*;
 use bevy_egui::egui::accesskit::{Live, Node, NodeId, Role, TreeUpdate};
+use bevy_egui::egui::accesskit_root_id;
 use bevy_egui::egui::output::OutputEvent;
 use bevy_egui::{EguiOutput, EguiPostUpdateSet, EguiPrimaryContextPass};
 
@@ -53,6 +54,7 @@ fn speak(mut narration: ResMut<Narration>) {
 
 fn show_live_region(mut kit: Kit, narration: Res<Narration>) {
     let ui = kit.top_ui("narration");
+    ui.ctx().accesskit_node_builder(accesskit_root_id(), |window| window.set_label("Wardroom"));
     ui.ctx().accesskit_node_builder(ui.id().with("live"), |node| {
         node.set_role(Role::Status);
         node.set_live(Live::Polite);
@@ -60,10 +62,11 @@ fn show_live_region(mut kit: Kit, narration: Res<Narration>) {
     });
 }
 
-/// The words on screen, in the order drawn.
+/// The words of the dialog, or with none those of the whole screen, in the order drawn.
 fn labels(tree: &TreeUpdate) -> Vec<String> {
     let nodes: HashMap<NodeId, &Node> = tree.nodes.iter().map(|(id, node)| (*id, node)).collect();
-    let (mut waiting, mut labels) = (Vec::from_iter(tree.tree.as_ref().map(|tree| tree.root)), Vec::new());
+    let dialog = tree.nodes.iter().find(|(_, node)| node.role() == Role::Dialog).map(|(id, _)| *id);
+    let (mut waiting, mut labels) = (Vec::from_iter(dialog.or(tree.tree.as_ref().map(|tree| tree.root))), Vec::new());
     while let Some(node) = waiting.pop().and_then(|id| nodes.get(&id)) {
         waiting.extend(node.children().iter().rev());
         labels.extend(node.value().filter(|_| node.role() == Role::Label && !node.is_disabled()).map(str::to_owned));

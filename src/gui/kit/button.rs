@@ -93,7 +93,14 @@ impl Button {
         let live = self.enabled && ui.is_enabled();
         let id = ui.next_auto_id();
         ui.skip_ahead_auto_ids(1);
-        let response = ui.interact(rect, id, if live { Sense::click() } else { Sense::hover() });
+        // One that is disabled by its own press keeps the focus, or the next Enter would go to another.
+        let keeps_focus = ui.is_enabled() && ui.memory(|memory| memory.has_focus(id));
+        let sense = match (live, keeps_focus) {
+            (true, _) => Sense::click(),
+            (false, true) => Sense::focusable_noninteractive(),
+            (false, false) => Sense::hover(),
+        };
+        let response = ui.interact(rect, id, sense);
         let label = || self.detail.as_ref().map_or(self.label.clone(), |detail| format!("{}. {detail}", self.label));
         response.widget_info(|| WidgetInfo {
             selected: self.stretch.then_some(self.brass),

@@ -8,6 +8,7 @@ use bevy_egui::egui::scroll_area::ScrollSource;
 
 use super::theme::{BRASS, PANEL, TOUCH};
 use super::{Button, keys};
+use crate::gui::access;
 
 pub struct Dialog {
     /// The dialog is centred in this, and dims it.
@@ -42,12 +43,15 @@ impl Dialog {
                 .max_rect(inner.with_max_y(inner.bottom() - footer + 1.0))
                 .layout(Layout::top_down(Align::Center)),
         );
+        access::dialog(&body_ui);
         let scrolled = ScrollArea::vertical().scroll_source(ScrollSource::ALL).auto_shrink([false, true]).show(
             &mut body_ui,
             |ui| {
                 if measured + footer > inner.height() + 1.0 {
                     scroll_by_keys(ui, inner.height());
                 }
+                // Room for the focus ring of a button at the edge.
+                ui.set_clip_rect(ui.clip_rect().expand(3.0));
                 body(ui);
             },
         );

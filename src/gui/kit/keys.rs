@@ -2,6 +2,9 @@
 //!
 //! Taking a key removes it, and egui gives a repeated pass no input, so a press acts once.
 
+use bevy::input::keyboard::KeyboardInput;
+use bevy::prelude::{Local, MessageReader, Single};
+use bevy_egui::EguiContext;
 use bevy_egui::egui::{Event, FocusDirection, Key, Ui};
 
 /// Takes the first fresh press that `wanted` makes something of. A disabled `ui` gets none.
@@ -64,4 +67,17 @@ pub fn take_arrow(ui: &Ui) -> Option<(i32, i32)> {
 /// Takes Enter or Space, unless they are for a focused button.
 pub fn take_confirm(ui: &Ui) -> bool {
     nothing_focused(ui) && (take(ui, Key::Enter) || take(ui, Key::Space))
+}
+
+/// A key that needs Shift is let go under another name if Shift goes first. egui would hold it down for
+/// ever, and call each later press a repeat.
+pub(super) fn forget_held(
+    mut keys: MessageReader<KeyboardInput>,
+    mut egui: Single<&mut EguiContext>,
+    mut released: Local<bool>,
+) {
+    if *released {
+        egui.get_mut().input_mut(|input| input.keys_down.clear());
+    }
+    *released = keys.read().last().is_some_and(|key| !key.state.is_pressed());
 }

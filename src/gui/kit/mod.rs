@@ -14,7 +14,7 @@ pub use bar::Bar;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Id, UiBuilder};
-use bevy_egui::{EguiContext, PrimaryEguiContext};
+use bevy_egui::{EguiContext, EguiPreUpdateSet, PrimaryEguiContext};
 pub use button::Button;
 pub use dialog::{Dialog, page_height};
 pub use fields::{choices, heading, ladder, pager, pairs, remark, stepper, switch};
@@ -75,5 +75,6 @@ impl Kit<'_, '_> {
 
 pub fn plugin(app: &mut App) {
     app.add_plugins(contrast::plugin)
+        .add_systems(PreUpdate, keys::forget_held.before(EguiPreUpdateSet::BeginPass))
         .add_systems(Startup, |mut egui: Single<&mut EguiContext>| theme::apply(egui.get_mut()));
 }

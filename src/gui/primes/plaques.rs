@@ -137,8 +137,8 @@ fn show_words(
             spoken
         }
         None => urgent.or(spoken).or(Some(match (**phase, table.turn()) {
-            (Phase::Opening, _) => ("Tap to skip.", SAGE),
-            (_, Some(Side::Player)) => ("Tap a tile, or drag it to the table.", SAGE),
+            (Phase::Opening, _) => ("A tap, a click or a key skips this.", SAGE),
+            (_, Some(Side::Player)) => ("Choose a tile, or drag it to the table.", SAGE),
             _ => (guidance, SAGE),
         })),
     };

@@ -143,10 +143,11 @@ fn caption(ui: &Ui, pose: Pose, side: f32, text: &str, font: FontId, colour: Col
 }
 
 fn show_tiles(ui: &mut Ui) {
+    let size = if ui.available_width() < 400.0 { 12.0 } else { 14.0 };
     for (pose, tile) in card_row(ui, Tile::ALL.len(), 1.0, 28.0).zip(Tile::ALL) {
         paint::picture(ui, &art::card(tile), pose);
-        caption(ui, pose, -1.0, &format!("adds {tile}"), sans(14.0), theme::SAGE);
-        caption(ui, pose, 1.0, &format!("scores {}", tile.points()), sans(14.0), IVORY);
+        caption(ui, pose, -1.0, &format!("adds {tile}"), sans(size), theme::SAGE);
+        caption(ui, pose, 1.0, &format!("scores {}", tile.points()), sans(size), IVORY);
     }
 }
 

@@ -48,13 +48,13 @@ fn list(screen: Screen, reviewing: bool, learning: bool) -> List {
         ],
         Screen::Sea => &[
             ["Arrows and Enter", "Aim, and fire"],
-            ["1, 2, 3", "Missile, drone, coordinates"],
+            ["1, 2, 3", "The powers, in Battleboats"],
             ["H", "Hint"],
             ["R", "Review a finished game"],
         ],
         Screen::Menu => &[
             ["1, 2, 3, 4", "Register, play, help, exit"],
-            ["C", "Continue"],
+            ["C", "Continue a saved game"],
             ["P, R, S", "Puzzles, records, settings"],
         ],
         Screen::Setup => &[["1 to 9", "The number of rounds"]],

@@ -16,7 +16,7 @@ fn refusal(room: &Room) -> Option<&str> {
 fn the_keyboard_leads_from_the_menu_to_the_table() {
     let mut room = Room::new(default());
     room.type_text("7");
-    assert_eq!(refusal(&room), Some("Choose 1, 2, 3 or 4, or a letter shown."));
+    assert_eq!(refusal(&room), Some("Choose 1, 2, 3 or 4. P is puzzles, R records."));
     room.type_text("3");
     assert_eq!(room.state::<Screen>(), Screen::Help);
     room.key(Key::Escape);

@@ -21,11 +21,16 @@ pub fn plugin(app: &mut App) {
 
 fn show_habits(mut kit: Kit, dossier: Res<Dossier>, mut asking: Local<bool>) {
     let known = !dossier.memory.is_empty();
-    let forget = Button::new(if *asking { "Yes, forget me" } else { "Forget me" }).key(Key::F).enabled(known);
-    let buttons = vec![forget, Button::new("Back").key(Key::Escape).primary()];
+    // The second press is in another place and on another key than the first.
+    let buttons = match *asking {
+        true => vec![Button::new("Keep it").key(Key::Escape).primary(), Button::new("Yes, forget me").key(Key::Y)],
+        false => {
+            vec![Button::new("Forget me").key(Key::F).enabled(known), Button::new("Back").key(Key::Escape).primary()]
+        }
+    };
     let pressed = Dialog { bounds: kit.viewport.rect, width: 860.0, buttons }.show(&mut kit.ui("habits"), |ui| {
         ui.label(theme::title("What it has learned", 30.0));
-        ui.label(theme::note(Dossier::RULE));
+
         ui.label(
             theme::note(if *asking { "Forgetting cannot be undone.".into() } else { dossier.words() }).color(GOLD),
         );
@@ -37,13 +42,12 @@ fn show_habits(mut kit: Kit, dossier: Res<Dossier>, mut asking: Local<bool>) {
             }),
             (true, false) => (0..2).for_each(|map| show_map(ui, Dossier::MAPS[map], &maps[map])),
         }
+        ui.label(theme::note(Dossier::RULE));
     });
     match pressed {
-        Some(0) if !*asking => *asking = true,
-        Some(index) => {
-            *asking = false;
-            kit.request(if index == 0 { Request::Forget } else { Request::Choose(MenuEntry::Play) });
-        }
+        Some(0) => *asking = !*asking,
+        Some(_) if std::mem::take(&mut *asking) => kit.request(Request::Forget),
+        Some(_) => kit.request(Request::Choose(MenuEntry::Play)),
         None => {}
     }
 }

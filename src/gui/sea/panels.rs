@@ -8,12 +8,12 @@ use super::aim::{Aim, Tool};
 use super::art::{CELL, Look, Piece};
 use super::layout::Layout;
 use super::volley::Shown;
-use crate::gui::Pane;
 use crate::gui::gesture::Gestures;
 use crate::gui::kit::theme::{CORAL, GOLD, IVORY, MIST, SKY, SLATE, sans, serif};
 use crate::gui::kit::{Kit, paint};
 use crate::gui::motion::Pose;
 use crate::gui::screens::Refusal;
+use crate::gui::{Pane, access};
 
 use crate::play::sea::{Thinking, wording};
 use crate::rules::Side;
@@ -50,6 +50,7 @@ fn paint_fleet(ui: &Ui, rect: Rect, (whose, colour): (&str, Color32), variant: V
             (class[0], Rect::from_min_size(list.min + vec2(0.0, height * index as f32), vec2(list.width(), height)));
         let afloat = view.afloat.iter().filter(|&&other| other == length).count();
         let name = variant.ship_name(length);
+        access::label(ui, row, &format!("{whose}, {name}: {afloat} of {} afloat", class.len()));
         let words = match (afloat, class.len(), row.width() > 170.0) {
             (0, _, true) => format!("{name}: sunk"),
             (_, 1, true) => name,
@@ -70,7 +71,7 @@ fn paint_fleet(ui: &Ui, rect: Rect, (whose, colour): (&str, Color32), variant: V
         let pose = Pose::new(berth.left_center() + vec2(CELL * f32::from(length) * scale / 2.0, 0.0), scale);
         paint::picture(ui, &Piece::Ship(length, if afloat == 0 { Look::Wreck } else { Look::Afloat }).drawing(), pose);
         let line = Rect::from_center_size(label.center(), vec2(label.width(), 16.0));
-        paint::text(
+        paint::letters(
             ui,
             line,
             Align2::LEFT_CENTER,

@@ -51,6 +51,8 @@ fn a_screen_reader_gets_the_squares_and_no_hidden_ship() {
     assert!(heard(&mut room).starts_with(&format!("You hit at {square}.")));
     room.settle();
     assert_eq!([", untried", ", hit"].map(|part| named(&mut room, part)), [99, 1]);
+    sink_by_keys(&mut room);
+    assert!(heard(&mut room).starts_with("Player sinks the fleet. It took 20 shots."), "{}", heard(&mut room));
 }
 
 /// Walks the sights to each of the computer's squares, and fires.
@@ -103,4 +105,13 @@ fn every_game_is_chosen_and_finished_by_keyboard_alone() {
         }));
     }
     assert_eq!(std::fs::read_dir(dir.path().join("history")).unwrap().count(), 4);
+}
+
+#[test]
+fn a_stepper_at_its_limit_keeps_the_focus() {
+    let mut room = Room::new(default());
+    room.type_text("s");
+    room.tab_to("Volume, 7: more");
+    (0..4).for_each(|_| room.key(Key::Enter));
+    assert_eq!((room.state::<Sheet>(), named(&mut room, "Volume, 10")), (Sheet::Settings, 2));
 }
