@@ -104,7 +104,7 @@ fn a_whole_game_of_each_sea_kind() {
     assert_eq!(desk.saved_game().unwrap()["player"], serde_json::json!(["D5-F5", "A1-B1"]));
     sink_and_leave(&desk, 10);
 
-    choose(&desk, &[(640, 139), (520, 235)]);
+    choose(&desk, &[(640, 139), (420, 235)]);
     sink_and_leave(&desk, 10);
     assert!(desk.read("record.txt").starts_with("20  20") && desk.read("record.txt").ends_with("  Ann\n"));
 

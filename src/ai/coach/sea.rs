@@ -107,6 +107,7 @@ impl Marker {
             [Action::Fire(square), Action::Fire(best)] => {
                 let (chance, top) = (chances.percent(square), chances.percent(best));
                 let comparison = match improvable {
+                    true if chance == top => format!("{} was a shade likelier.", name(best)),
                     true => format!("Better was {}, at {top}.", name(best)),
                     false if chance == top => "No square was likelier.".into(),
                     false => format!("That is as good as the likeliest, {} at {top}.", name(best)),
@@ -121,6 +122,9 @@ impl Marker {
             }
             [Action::Missile(square), Action::Missile(best)] => {
                 let comparison = match improvable {
+                    true if format!("{got:.1}") == format!("{most:.1}") => {
+                        format!("{} promised a shade more.", name(best))
+                    }
                     true => format!("Better was {}, with {most:.1}.", name(best)),
                     false => "No target promised much more.".into(),
                 };

@@ -60,6 +60,15 @@ fn a_shot_is_marked_by_its_chance_and_not_by_its_luck() {
 }
 
 #[test]
+fn a_better_square_is_never_shown_with_the_same_percentage() {
+    let json =
+        r#"{"format": 1, "game": "sea-battle", "player": ["A1-B1"], "computer": ["A1-B1"], "moves": ["J5", "J5"]}"#;
+    let note = &analyse(&Record::from_bytes(json.as_bytes()).unwrap().game, usize::MAX).notes[0];
+    // Three of the 180 berths cover a square on the rim, and four cover an inner one.
+    assert_eq!(note.words, "It had a chance of 2%. B2 was a shade likelier.");
+}
+
+#[test]
 fn powers_are_marked_too() {
     let json = r#"{"format": 1, "game": "battleboats", "mode": "expert",
 "computer": ["A1-E1", "A2-E2", "A3-D3", "A4-D4", "A5-C5", "A6-C6", "A7-C7", "A8-C8", "A9-B9", "A10-B10"],
