@@ -3,6 +3,8 @@
 //! Each promising shot is followed to the end of the game in every layout, firing at the likeliest
 //! square from then on, and the one with the fewest misses to expect wins. Hits cost the same either way.
 
+use std::hint::select_unpredictable;
+
 use super::Chances;
 use super::census::{Census, Layout};
 use crate::rules::sea::{Square, Squares, View};
@@ -130,7 +132,7 @@ fn tally(layouts: &[Layout], open: Squares) -> Tally {
 fn likeliest(tally: &Tally, open: Squares, colour: Squares) -> Option<Square> {
     let most = |squares: Squares| {
         squares.iter().fold((0.0, None), |best, square| {
-            if tally[square.index()] > best.0 { (tally[square.index()], Some(square)) } else { best }
+            select_unpredictable(tally[square.index()] > best.0, (tally[square.index()], Some(square)), best)
         })
     };
     let (favoured, other) = (most(open & colour), most(open - colour));
@@ -142,10 +144,9 @@ fn likeliest(tally: &Tally, open: Squares, colour: Squares) -> Option<Square> {
 fn gather(layouts: &mut [Layout], wanted: impl Fn(&Layout) -> bool) -> usize {
     let mut count = 0;
     for index in 0..layouts.len() {
-        if wanted(&layouts[index]) {
-            layouts.swap(count, index);
-            count += 1;
-        }
+        let wanted = wanted(&layouts[index]);
+        layouts.swap(select_unpredictable(wanted, count, index), index);
+        count += usize::from(wanted);
     }
     count
 }

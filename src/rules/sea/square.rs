@@ -1,4 +1,5 @@
 use std::fmt;
+use std::num::NonZero;
 use std::ops::{BitAnd, BitOr, Sub};
 use std::str::FromStr;
 use std::sync::LazyLock;
@@ -149,13 +150,16 @@ impl Squares {
 
     /// In reading order.
     #[inline]
-    pub fn iter(mut self) -> impl Iterator<Item = Square> {
-        std::iter::from_fn(move || {
-            let (index, word) = self.0.iter_mut().enumerate().find(|(_, word)| **word != 0)?;
-            let bit = word.trailing_zeros();
-            *word &= *word - 1;
-            Some(Square(index as u8 * 64 + bit as u8))
-        })
+    pub fn iter(self) -> impl Iterator<Item = Square> {
+        let bits = |mut word: u64, first: u8| {
+            std::iter::from_fn(move || {
+                let bit = NonZero::new(word)?.trailing_zeros();
+                word &= word - 1;
+                Some(Square(first + bit as u8))
+            })
+        };
+        // Chained, `fold` and `for_each` become a tight loop for each word.
+        bits(self.0[0], 0).chain(bits(self.0[1], 64)).chain(bits(self.0[2], 128))
     }
 
     #[inline]
