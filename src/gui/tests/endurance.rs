@@ -139,16 +139,19 @@ fn play_through(room: &mut Room, number: usize) {
 fn game_after_game_leaves_the_counts_flat() {
     let dir = tempfile::tempdir().unwrap();
     let (mut room, games) = (Room::new(launch_in(dir.path())), amount("WARDROOM_GAMES", 8));
-    let mut entities = Vec::new();
+    let (mut entities, mut most_images) = (Vec::new(), 0);
     for number in 1..=games {
         play_through(&mut room, number);
         let (world, resident) = (room.world(), std::fs::read_to_string("/proc/self/status").unwrap_or_default());
         let (count, images) = (world.entities().count_spawned(), world.resource::<Assets<Image>>().len());
         entities.extend((number >= 4).then_some(count));
-        assert!(images < 150, "{images} images after game {number}");
+        // The sprites' cache fills to 96 and empties again, and egui keeps each ship and card that it has shown.
+        assert!(images < 180, "{images} images after game {number}");
+        most_images = images.max(most_images);
         if number % 100 == 0 {
             println!(
-                "{number} games: {count} entities, {images} images, {}",
+                "{number} games: {count} entities, at most {} images, {}",
+                std::mem::take(&mut most_images),
                 resident.lines().find(|line| line.starts_with("VmRSS")).unwrap_or_default()
             );
         }
