@@ -33,8 +33,10 @@ mod viewport;
 pub mod web;
 
 use bevy::app::PluginGroupBuilder;
+use bevy::ecs::schedule::{ScheduleLabel, SingleThreadedExecutor};
 use bevy::prelude::*;
 use bevy::render::RenderPlugin;
+use bevy::render::settings::{MemoryHints, WgpuLimits, WgpuSettings};
 use bevy_egui::{EguiPlugin, EguiPrimaryContextPass};
 
 use crate::play::Serve;
@@ -86,12 +88,19 @@ fn plugin(app: &mut App) {
         .add_plugins((rest::plugin, viewport::plugin, art::plugin, motion::plugin, backdrop::plugin, kit::plugin))
         .add_plugins((gesture::plugin, screens::plugin, primes::plugin, sea::plugin, review::plugin, share::plugin))
         .add_plugins((preferences::plugin, access::plugin, sound::plugin, flourish::plugin));
+    // Our systems are so short that handing them to other threads costs more than running them.
+    for schedule in [Update.intern(), EguiPrimaryContextPass.intern()] {
+        app.edit_schedule(schedule, |schedule| _ = schedule.set_executor(SingleThreadedExecutor::new()));
+    }
 }
 
 /// Bevy's own plugins, as every platform uses them.
 fn engine(window: Window) -> PluginGroupBuilder {
+    // A browser's limits, but for the window's size. They spare Bevy compiling compute shaders that 2D never runs.
+    let limits = WgpuLimits { max_texture_dimension_2d: u32::MAX, ..WgpuLimits::downlevel_webgl2_defaults() };
+    let gpu = WgpuSettings { constrained_limits: Some(limits), memory_hints: MemoryHints::MemoryUsage, ..default() };
     DefaultPlugins
         .set(WindowPlugin { primary_window: Some(Window { title: "Wardroom".into(), ..window }), ..default() })
         // Frames are drawn only on demand, so none may be skipped while a shader compiles.
-        .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
+        .set(RenderPlugin { render_creation: gpu.into(), synchronous_pipeline_compilation: true, ..default() })
 }

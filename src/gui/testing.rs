@@ -53,6 +53,11 @@ impl Room {
         room
     }
 
+    pub fn update(&mut self) {
+        self.app.update();
+        super::art::await_images(self.world_mut());
+    }
+
     pub fn frames(&mut self, count: usize) {
         (0..count).for_each(|_| self.update());
     }

@@ -61,7 +61,7 @@ pub fn play() {
     }
     app.add_plugins(super::plugin)
         .add_systems(Startup, greet_page)
-        .insert_resource(Speaker(Box::new(|samples| play_sound(&samples, sound::RATE))))
+        .insert_resource(Speaker(Box::new(|take| play_sound(&take.samples(), sound::RATE))))
         .add_systems(Update, (open_arrivals, follow_browser).in_set(super::Step::Input))
         .add_systems(Last, |narration: Res<Narration>| say(&narration.text))
         .add_systems(OnExit(Screen::Register), hide_field)

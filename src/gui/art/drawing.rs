@@ -94,7 +94,7 @@ impl Drawing {
             TextureDimension::D2,
             (0..pixels.len()).map(straight).collect::<Vec<_>>().into_flattened(),
             TextureFormat::Rgba8UnormSrgb,
-            RenderAssetUsages::default(),
+            RenderAssetUsages::RENDER_WORLD,
         )
     }
 

@@ -6,4 +6,6 @@ mod picture;
 
 pub use drawing::{Drawing, hex};
 pub use lettering::{SANS, SERIF};
+#[cfg(test)]
+pub use picture::await_images;
 pub use picture::{Picture, plugin};

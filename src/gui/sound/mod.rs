@@ -1,11 +1,11 @@
-//! Sound. Systems give a [`Cue`]; this makes its samples and hands them to the platform's [`Speaker`].
+//! Sound. Systems give a [`Cue`]; this composes a take of it for the platform's [`Speaker`].
 
 #[cfg(not(target_family = "wasm"))]
 pub mod device;
 mod synth;
 
 use bevy::prelude::*;
-pub use synth::RATE;
+pub use synth::{RATE, Take};
 
 use super::Step;
 use super::preferences::Preferences;
@@ -28,9 +28,9 @@ pub enum Cue {
     Loss,
 }
 
-/// Plays mono samples at [`RATE`]. Without one the game is silent.
+/// Without one the game is silent.
 #[derive(Resource)]
-pub struct Speaker(pub Box<dyn Fn(Vec<f32>) + Send + Sync>);
+pub struct Speaker(pub Box<dyn Fn(Take) + Send + Sync>);
 
 pub fn plugin(app: &mut App) {
     app.add_message::<Cue>().add_systems(Update, play_cues.in_set(Step::Show).run_if(resource_exists::<Speaker>));
@@ -46,9 +46,9 @@ fn play_cues(
     for &cue in cues.read() {
         if gain > 0.0 && endings.len() < VOICES {
             *takes += 1;
-            let samples: Vec<f32> = synth::render(cue, *takes).into_iter().map(|sample| sample * gain).collect();
-            endings.push(now + samples.len() as f64 / f64::from(RATE));
-            speaker.0(samples);
+            let take = synth::compose(cue, *takes, gain);
+            endings.push(now + f64::from(take.seconds()));
+            speaker.0(take);
         }
     }
 }

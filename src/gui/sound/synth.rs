@@ -11,31 +11,48 @@ pub const RATE: u32 = 22_050;
 /// No sample is louder.
 pub const PEAK: f32 = 0.24;
 
-struct Take {
-    samples: Vec<f32>,
+/// One playing of a cue. It is quick to compose, and its samples are left for the speaker's own thread.
+pub struct Take {
+    parts: Vec<(Part, Wave)>,
     pitch: f32,
+    loudness: f32,
     rng: ChaCha8Rng,
 }
 
 /// When a part begins, how long it lasts, in seconds, and how loud it is beside the others.
 type Part = (f32, f32, f32);
+/// The next sample, given how far through its part it is.
+type Wave = Box<dyn FnMut(f32, &mut ChaCha8Rng) -> f32 + Send>;
 
 impl Take {
-    /// Adds `wave`, which is told how far through the part it is. It starts and ends in silence.
-    fn add(&mut self, (start, length, level): Part, mut wave: impl FnMut(f32, &mut ChaCha8Rng) -> f32) {
-        let [first, count] = [start, length].map(|seconds| (seconds * RATE as f32) as usize);
-        self.samples.resize(self.samples.len().max(first + count), 0.0);
-        for (index, sample) in self.samples[first..first + count].iter_mut().enumerate() {
-            let through = index as f32 / count as f32;
-            let envelope = (through * length / 0.004).min(1.0) * (1.0 - through).powi(3);
-            *sample += level * envelope * wave(through, &mut self.rng);
+    pub fn seconds(&self) -> f32 {
+        self.parts.iter().map(|((start, length, _), _)| start + length).fold(0.0, f32::max)
+    }
+
+    /// Mono, at [`RATE`]. Every part starts and ends in silence.
+    pub fn samples(mut self) -> Vec<f32> {
+        let mut samples = Vec::new();
+        for ((start, length, level), mut wave) in self.parts {
+            let [first, count] = [start, length].map(|seconds| (seconds * RATE as f32) as usize);
+            samples.resize(samples.len().max(first + count), 0.0f32);
+            for (index, sample) in samples[first..first + count].iter_mut().enumerate() {
+                let through = index as f32 / count as f32;
+                let envelope = (through * length / 0.004).min(1.0) * (1.0 - through).powi(3);
+                *sample += level * envelope * wave(through, &mut self.rng);
+            }
         }
+        let loudest = samples.iter().fold(f32::EPSILON, |loudest, sample| sample.abs().max(loudest));
+        samples.into_iter().map(|sample| sample / loudest * self.loudness * PEAK).collect()
+    }
+
+    fn add(&mut self, part: Part, wave: impl FnMut(f32, &mut ChaCha8Rng) -> f32 + Send + 'static) {
+        self.parts.push((part, Box::new(wave)));
     }
 
     /// A tone that glides between two frequencies.
     fn tone(&mut self, part: Part, from: f32, to: f32) {
         let (pitch, mut phase) = (self.pitch, 0.0f32);
-        self.add(part, |through, _| {
+        self.add(part, move |through, _| {
             phase += TAU * pitch * (from + (to - from) * through) / RATE as f32;
             phase.sin()
         });
@@ -44,7 +61,7 @@ impl Take {
     /// Noise under a cut-off that glides between two frequencies.
     fn noise(&mut self, part: Part, from: f32, to: f32) {
         let (pitch, mut stages) = (self.pitch, [0.0f32; 2]);
-        self.add(part, |through, rng| {
+        self.add(part, move |through, rng| {
             let ease = (TAU * pitch * (from + (to - from) * through) / RATE as f32).min(0.9);
             stages[0] += ease * (rng.random::<f32>() * 2.0 - 1.0 - stages[0]);
             stages[1] += ease * (stages[0] - stages[1]);
@@ -59,10 +76,10 @@ impl Take {
     }
 }
 
-pub fn render(cue: Cue, number: u64) -> Vec<f32> {
+pub fn compose(cue: Cue, number: u64, gain: f32) -> Take {
     let mut rng = ChaCha8Rng::seed_from_u64(number);
-    let mut take = Take { samples: Vec::new(), pitch: rng.random_range(0.96..1.04), rng };
-    let loudness = match cue {
+    let mut take = Take { parts: Vec::new(), pitch: rng.random_range(0.96..1.04), loudness: gain, rng };
+    take.loudness *= match cue {
         Cue::Deal => {
             (0..10).for_each(|card| take.noise((0.055 * card as f32, 0.06, 1.0 - 0.05 * card as f32), 3000.0, 1200.0));
             0.6
@@ -125,8 +142,7 @@ pub fn render(cue: Cue, number: u64) -> Vec<f32> {
             0.6
         }
     };
-    let loudest = take.samples.iter().fold(f32::EPSILON, |loudest, sample| sample.abs().max(loudest));
-    take.samples.into_iter().map(|sample| sample / loudest * loudness * PEAK).collect()
+    take
 }
 
 #[cfg(test)]
@@ -137,11 +153,13 @@ mod tests {
     #[test]
     fn every_sound_is_short_varied_free_of_clicks_and_too_soft_to_clip() {
         for cue in [Deal, Card, Tally, Bust, Shot, Sonar, Splash, Hit, Sinking, Win, Loss] {
-            let samples = render(cue, 1);
+            let take = compose(cue, 1, 1.0);
+            let (seconds, samples) = (take.seconds(), take.samples());
+            assert!((seconds - samples.len() as f32 / RATE as f32).abs() < 0.001, "{cue:?}");
             let loudest = samples.iter().fold(0.0, |loudest, sample| sample.abs().max(loudest));
             assert!(loudest > 0.1 && loudest * (super::super::VOICES as f32) < 1.0, "{cue:?}");
             assert!(samples[0] == 0.0 && samples[samples.len() - 1].abs() < 1e-4, "{cue:?}");
-            assert!(samples.len() < RATE as usize * 3 / 2 && samples != render(cue, 2), "{cue:?}");
+            assert!(seconds < 1.5 && samples != compose(cue, 2, 1.0).samples(), "{cue:?}");
         }
     }
 }

@@ -51,7 +51,7 @@ fn a_live_game_is_heard_and_a_review_is_silent() {
 #[test]
 fn a_flood_of_cues_does_not_pile_up_and_mute_is_silent() {
     let (mut room, (sender, sounds)) = (Room::new(default()), mpsc::channel());
-    room.insert_resource(Speaker(Box::new(move |samples| sender.send(samples).unwrap())));
+    room.insert_resource(Speaker(Box::new(move |take| sender.send(take.samples()).unwrap())));
     for (muted, count) in [(true, 0), (false, 4)] {
         room.world_mut().resource_mut::<Preferences>().muted = muted;
         room.world_mut().write_message_batch([Cue::Sinking; 50]);
