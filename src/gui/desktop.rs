@@ -9,6 +9,9 @@ use bevy::ecs::system::NonSendMarker;
 use bevy::log::{Level, LogPlugin};
 use bevy::prelude::*;
 use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
+use bevy::render::texture::TextureCache;
+use bevy::render::view::ExtractedWindows;
+use bevy::render::{Render, RenderApp, RenderSystems};
 use bevy::window::{WindowCreated, WindowMode, WindowResizeConstraints};
 use bevy::winit::accessibility::WinitActionRequestHandlers;
 use bevy::winit::{EventLoopProxyWrapper, WINIT_WINDOWS, WinitUserEvent};
@@ -46,6 +49,12 @@ pub fn open() -> Result<Desktop, String> {
 }
 
 fn start_engine() -> App {
+    // Left alone, glibc raises this threshold as images are freed, and then keeps their memory for good.
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    // SAFETY: it takes no pointers, and no other thread has started.
+    unsafe {
+        libc::mallopt(libc::M_MMAP_THRESHOLD, 256 << 10);
+    }
     let window = Window {
         name: Some("wardroom".into()),
         resolution: (1280, 720).into(),
@@ -59,7 +68,15 @@ fn start_engine() -> App {
             // It would keep a dragged card a frame behind the pointer.
             .disable::<PipelinedRenderingPlugin>(),
     );
+    app.sub_app_mut(RenderApp).add_systems(Render, forget_old_sizes.in_set(RenderSystems::Cleanup));
     app
+}
+
+/// Bevy would keep the last three frames' window-sized textures, which a resize has made useless.
+fn forget_old_sizes(windows: Res<ExtractedWindows>, mut cache: ResMut<TextureCache>) {
+    if windows.values().any(|window| window.size_changed) {
+        *cache = default();
+    }
 }
 
 impl Desktop {

@@ -96,9 +96,12 @@ fn plugin(app: &mut App) {
 
 /// Bevy's own plugins, as every platform uses them.
 fn engine(window: Window) -> PluginGroupBuilder {
+    const BLOCK_BYTES: u64 = 4 << 20;
     // A browser's limits, but for the window's size. They spare Bevy compiling compute shaders that 2D never runs.
     let limits = WgpuLimits { max_texture_dimension_2d: u32::MAX, ..WgpuLimits::downlevel_webgl2_defaults() };
-    let gpu = WgpuSettings { constrained_limits: Some(limits), memory_hints: MemoryHints::MemoryUsage, ..default() };
+    // Small blocks, so that a window-sized texture has memory of its own and gives it back after a resize.
+    let memory_hints = MemoryHints::Manual { suballocated_device_memory_block_size: BLOCK_BYTES..BLOCK_BYTES };
+    let gpu = WgpuSettings { constrained_limits: Some(limits), memory_hints, ..default() };
     DefaultPlugins
         .set(WindowPlugin { primary_window: Some(Window { title: "Wardroom".into(), ..window }), ..default() })
         // Frames are drawn only on demand, so none may be skipped while a shader compiles.
