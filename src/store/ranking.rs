@@ -34,23 +34,29 @@ impl Win {
             word
         };
         let shots = word().parse().ok().filter(|shots| (1..=100).contains(shots))?;
-        let date = match word() {
+        let date: DateTime = match word() {
             iso if iso.starts_with(|c: char| c.is_ascii_digit()) => iso.parse().ok()?,
             _weekday => DateTime::strptime("%b %d %H:%M:%S %Y", [word(), word(), word(), word()].join(" ")).ok()?,
         };
-        let name = rest.replace(char::is_control, " ");
-        Some(Self { shots, date, name: Some(name).filter(|name| !name.is_empty()) })
+        // What is read must read the same once written: so no padding around the name, and no sign on the year.
+        let name = rest.replace(char::is_control, " ").trim_matches(is_padding).to_owned();
+        (date.year() >= 0).then(|| Self { shots, date, name: Some(name).filter(|name| !name.is_empty()) })
     }
+}
+
+/// Space, and the marks that editors leave: old ones end a file with Ctrl-Z.
+fn is_padding(c: char) -> bool {
+    c.is_whitespace() || matches!(c, '\u{1a}' | '\0' | '\u{feff}')
 }
 
 impl Ranking {
     fn parse(text: &str) -> Self {
         let mut ranking = Self::default();
         for (line, number) in text.replace("\r\n", "\n").split(['\n', '\r']).zip(1..) {
-            // Old editors end a file with Ctrl-Z, and the original fills a new one with "empty".
-            let words = line.trim_matches(|c: char| c.is_whitespace() || matches!(c, '\u{1a}' | '\0' | '\u{feff}'));
+            let words = line.trim_matches(is_padding);
             match Win::parse(words) {
                 Some(win) => ranking.wins.push(win),
+                // The original fills a new file with "empty".
                 None if words.is_empty() || words.eq_ignore_ascii_case("empty") => {}
                 None => ranking.unread.push((number, line.into())),
             }
@@ -99,5 +105,25 @@ impl Store {
         ranking.wins.push(win);
         ranking.wins.sort();
         self.write(FILE, &ranking.write());
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_line_with_stray_characters_reads_the_same_once_written() {
+        for name in ["\0 Ann", "Ann\u{1}", "Ann\u{feff}\u{1}"] {
+            let ranking = Ranking::parse(&format!("38 2026-12-25T08:00:00 {name}\n"));
+            assert_eq!(ranking.wins[0].name.as_deref(), Some("Ann"), "{name:?}");
+            assert_eq!(Ranking::parse(&ranking.write()).wins, ranking.wins);
+        }
+    }
+
+    #[test]
+    fn a_year_with_a_sign_is_kept_unread() {
+        let line = "42 Mon Apr  5 23:55:31 -021\n";
+        assert_eq!(Ranking::parse(line).write(), line);
     }
 }
