@@ -26,7 +26,6 @@ async function startGame(player) {
 test("it installs, takes a new release in place of the old, and then plays offline", async (t) => {
   const player = await visitor(t, SMALL);
   await player.open();
-  t.diagnostic(`the menu is drawn after ${await player.page.evaluate(() => performance.getEntriesByName("menu")[0].startTime)} ms`);
   await cached(player.page, RELEASE);
   assert.deepEqual((await player.input.send("Page.getInstallabilityErrors")).installabilityErrors, []);
 

@@ -5,11 +5,9 @@ import { visitor } from "./harness.js";
 const seconds = [];
 for (let visit = 0; visit < 5; visit++) {
   let leave;
-  const { page, site } = await visitor({ after: (close) => (leave = close) });
-  const began = performance.now();
-  await page.goto(site.url);
-  await page.waitForSelector("#game[data-screen=Menu]");
-  seconds.push((performance.now() - began) / 1000);
+  const player = await visitor({ after: (close) => (leave = close) });
+  await player.open();
+  seconds.push(await player.page.evaluate(() => performance.getEntriesByName("menu")[0].startTime / 1000));
   await leave();
 }
 console.log(`${seconds.sort((a, b) => a - b)[2].toFixed(1)} s to the menu, the median of 5`);
