@@ -14,6 +14,7 @@ mod styles;
 #[cfg(test)]
 mod tests;
 mod traits;
+mod walk;
 
 use berths::{Berth, Berths};
 use census::Census;

@@ -3,10 +3,13 @@
 //! Layouts are built ship by ship, first covering the hits, and weighted by the choices along the way,
 //! which makes every fitting layout count as much as the player's habits say. Each ship of a layout
 //! then shares that weight among all the berths that the others leave it, which removes most of the noise.
+//!
+//! In a crowded sea a few layouts would carry all the weight. There it takes [walks](super::walk) instead.
 
 use rand::RngExt;
 use rand::rngs::ChaCha8Rng;
 
+use super::walk::{Options, Walker};
 use super::{Berth, Berths, Chances, Habits};
 use crate::rules::sea::{Squares, View};
 
@@ -27,20 +30,44 @@ impl Effort {
 /// With fewer layouts than this, counting berths says more.
 const TOO_FEW: f64 = 8.0;
 
-/// One ship's berths, how much the player likes each, and the weight that each has gathered.
-struct Options {
-    berths: Vec<Berth>,
-    liking: Vec<f64>,
-    shares: Vec<f64>,
+/// A sea is crowded when its fleet has so many ships, on so many hundredths of the board.
+const CROWD: usize = 6;
+const CROWDED_SHARE: usize = 28;
+/// So few ships are drawn well enough in any sea.
+const FEW: usize = 3;
+/// The walks taken in a crowded sea, each from a layout of its own.
+const WALKS: usize = 8;
+
+/// What a layout must agree with.
+pub struct Evidence {
+    pub hits: Squares,
+    scans: Vec<(Squares, usize)>,
+    /// The wrecks whose place is known.
+    pub settled: Squares,
+}
+
+impl Evidence {
+    /// Whether ships on just these squares would have given what was seen.
+    pub fn allows(&self, occupied: Squares) -> bool {
+        occupied.covers(self.hits) && self.fits_scans(occupied)
+    }
+
+    fn fits_scans(&self, occupied: Squares) -> bool {
+        self.scans.iter().all(|&(line, count)| (line & occupied).len() == count)
+    }
 }
 
 pub struct Odds {
     pub(super) berths: Berths,
     /// The hidden wrecks, and then the ships afloat.
     ships: Vec<Options>,
+    /// The weight that each berth of each ship has gathered.
+    shares: Vec<Vec<f64>>,
     habits: Habits,
-    hits: Squares,
-    scans: Vec<(Squares, usize)>,
+    evidence: Evidence,
+    /// Where each walk has got to, as the index of each ship's berth. Nothing unless the sea is crowded.
+    walks: Option<Vec<Vec<usize>>>,
+    steps: usize,
     weight: f64,
     squared_weight: f64,
     work: usize,
@@ -48,20 +75,33 @@ pub struct Odds {
     rng: ChaCha8Rng,
 }
 
+fn is_crowded(view: &View) -> bool {
+    let lengths = view.afloat.iter().copied().chain(view.sinkings.iter().map(|sinking| sinking.length));
+    let squares: usize = lengths.map(usize::from).sum();
+    view.afloat.len() + view.sinkings.len() >= CROWD && 100 * squares >= CROWDED_SHARE * usize::from(view.side).pow(2)
+}
+
 impl Odds {
     pub fn new(view: &View, habits: &Habits, effort: Effort, rng: ChaCha8Rng) -> Self {
         let berths = Berths::new(view);
         let options = |options: &Vec<Berth>| Options {
             liking: options.iter().map(|berth| habits.liking(*berth, &berths.settled)).collect(),
-            shares: vec![0.0; options.len()],
             berths: options.clone(),
         };
-        Self {
-            ships: berths.wrecks.iter().chain(&berths.afloat).map(options).collect(),
-            scans: view.scans.iter().map(|&(line, count)| (line.squares(view.side), count)).collect(),
-            habits: habits.clone(),
+        let ships: Vec<Options> = berths.wrecks.iter().chain(&berths.afloat).map(options).collect();
+        let evidence = Evidence {
             hits: view.hits,
+            scans: view.scans.iter().map(|&(line, count)| (line.squares(view.side), count)).collect(),
+            settled: berths.settled.iter().copied().collect(),
+        };
+        Self {
+            shares: ships.iter().map(|ship| vec![0.0; ship.berths.len()]).collect(),
+            habits: habits.clone(),
+            walks: (is_crowded(view) && ships.len() > FEW).then(Vec::new),
+            ships,
+            evidence,
             berths,
+            steps: 0,
             weight: 0.0,
             squared_weight: 0.0,
             work: 0,
@@ -73,27 +113,52 @@ impl Odds {
     /// Does about `work` more, and says whether that is enough.
     pub fn advance(&mut self, work: usize) -> bool {
         let (pause, mut choices) = (self.work.saturating_add(work), Vec::new());
-        while self.layouts() < self.effort.layouts && self.work < self.effort.most_work {
+        // The steps of a walk are too alike to count as so many layouts, so it takes all the work allowed.
+        while (self.walks.is_some() || self.layouts() < self.effort.layouts) && self.work < self.effort.most_work {
             if self.work >= pause {
                 return false;
             }
             self.work += 50;
-            if let Some((layout, weight)) = self.draw(&mut choices) {
+            if self.walks.is_some() {
+                self.walk_on();
+            } else if let Some((layout, weight)) = self.draw(&mut choices) {
                 self.share_out(layout, weight, &mut choices);
             }
         }
         true
     }
 
+    /// Starts another walk, for which up to half of the work may go, or takes a step of the next one.
+    fn walk_on(&mut self) {
+        let Self { walks: Some(walks), ships, evidence, habits, rng, .. } = self else { return };
+        let mut walker = Walker { ships, evidence, habits, rng, work: self.work };
+        if walks.is_empty() || (walks.len() < WALKS && self.work < self.effort.most_work / 2) {
+            walks.extend(walker.start());
+        } else {
+            self.steps += 1;
+            let next = self.steps % walks.len();
+            walker.step(&mut walks[next]);
+            // Later steps count for more, since the first remember where they began.
+            let weight = self.steps as f64;
+            self.weight += weight;
+            self.squared_weight += weight * weight;
+            self.shares.iter_mut().zip(&walks[next]).for_each(|(shares, &index)| shares[index] += weight);
+        }
+        self.work = walker.work;
+    }
+
     /// The chances, if enough layouts were found.
     pub fn sampled(&self) -> Option<Chances> {
-        self.weighed(|_| 1.0)
+        // Each ship's share is estimated on its own, so noise can take their sum a little past certainty.
+        Some(self.weighed(|_| 1.0)?.map(|chance| chance.min(1.0)))
     }
 
     /// As [`Self::sampled`], with each ship counting for what `worth` makes of its length.
     pub(super) fn weighed(&self, worth: impl Fn(u8) -> f64) -> Option<Chances> {
         let mut chances = Chances::default();
-        for (berth, share) in self.ships.iter().flat_map(|ship| ship.berths.iter().zip(&ship.shares)) {
+        for (berth, share) in
+            self.ships.iter().zip(&self.shares).flat_map(|(ship, shares)| ship.berths.iter().zip(shares))
+        {
             chances.add(berth.squares, worth(berth.ship.length()) * share / self.weight);
         }
         (self.layouts() >= TOO_FEW).then_some(chances)
@@ -114,13 +179,9 @@ impl Odds {
         if self.squared_weight > 0.0 { self.weight * self.weight / self.squared_weight } else { 0.0 }
     }
 
-    fn fits_scans(&self, occupied: Squares) -> bool {
-        self.scans.iter().all(|&(line, count)| (line & occupied).len() == count)
-    }
-
     /// Adds to `choices` the berths of `ship` that `fit` beside `others`, each with its weight.
     fn offer(&self, ship: usize, others: &[Berth], fits: impl Fn(Squares) -> bool, choices: &mut Vec<Choice>) -> usize {
-        let Options { berths, liking, .. } = &self.ships[ship];
+        let Options { berths, liking } = &self.ships[ship];
         let before = choices.len();
         for (index, berth) in berths.iter().enumerate() {
             if fits(berth.squares) {
@@ -140,10 +201,10 @@ impl Odds {
     fn draw(&mut self, choices: &mut Vec<Choice>) -> Option<(Layout, f64)> {
         let mut layout = Layout::default();
         let mut unplaced: Vec<usize> = (0..self.ships.len()).collect();
-        let (mut occupied, mut weight) = (self.berths.settled.iter().copied().collect(), 1.0);
+        let (mut occupied, mut weight) = (self.evidence.settled, 1.0);
         while let Some(&next) = unplaced.first() {
             // Wrecks go first, then whichever ship covers the next hit, then the rest in order.
-            let hit = (self.hits - occupied).iter().next().filter(|_| next >= self.berths.wrecks.len());
+            let hit = (self.evidence.hits - occupied).iter().next().filter(|_| next >= self.berths.wrecks.len());
             let needed = hit.map_or_else(Squares::default, Squares::from);
             choices.clear();
             for &ship in &unplaced[..if hit.is_some() { unplaced.len() } else { 1 }] {
@@ -162,7 +223,7 @@ impl Odds {
             layout.berths.push(berth);
             unplaced.retain(|&other| other != ship);
         }
-        (occupied.covers(self.hits) && self.fits_scans(occupied)).then_some((layout, weight))
+        self.evidence.allows(occupied).then_some((layout, weight))
     }
 
     fn share_out(&mut self, Layout { ships, mut berths }: Layout, weight: f64, choices: &mut Vec<Choice>) {
@@ -172,12 +233,14 @@ impl Odds {
         for ship in ships {
             // Each in turn leaves the front and joins the back.
             let own = berths.remove(0);
-            let (others, needed) = (occupied - own.squares, own.squares & self.hits);
+            let (others, needed) = (occupied - own.squares, own.squares & self.evidence.hits);
             choices.clear();
-            let fits = |berth: Squares| berth.covers(needed) && !berth.meets(others) && self.fits_scans(others | berth);
+            let fits = |berth: Squares| {
+                berth.covers(needed) && !berth.meets(others) && self.evidence.fits_scans(others | berth)
+            };
             self.work += self.offer(ship, &berths, fits, choices);
             let share = weight / choices.iter().map(|choice| choice.weight).sum::<f64>();
-            choices.iter().for_each(|choice| self.ships[ship].shares[choice.index] += share * choice.weight);
+            choices.iter().for_each(|choice| self.shares[ship][choice.index] += share * choice.weight);
             berths.push(own);
         }
     }

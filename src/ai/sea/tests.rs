@@ -231,3 +231,61 @@ fn no_habit_draws_it_away_from_a_sure_sinking() {
     let shot = Aim::new(&view, Level::Impossible, &learned(Style::Rim, 8, 0), rng(0)).shot().unwrap();
     assert_eq!(shot.square.to_string(), "A5");
 }
+
+/// What a shooter sees of a random layout of `lengths` after some random shots.
+fn view_after(lengths: &[u8], shots: usize, seed: u64) -> View {
+    let mut waters = Waters::new(10, random_layout(10, lengths, &mut rng(seed)).unwrap(), seed % 2 == 1);
+    for square in Squares::board(10).iter().sample(&mut rng(seed + 1), shots) {
+        waters.strike(square.into());
+    }
+    waters.view
+}
+
+fn chances(view: &View, effort: Effort, seed: u64) -> Chances {
+    let mut odds = Odds::new(view, &Habits::default(), effort, rng(seed));
+    odds.advance(usize::MAX);
+    odds.chances()
+}
+
+#[test]
+fn no_chance_exceeds_100_percent() {
+    let sample = fleets().sample(&mut rng(3), 20).into_iter().chain([Fleet([3, 3, 5, 5, 5]); 6]);
+    for (fleet, seed) in sample.zip(0..) {
+        let view = view_after(&fleet.lengths(), seed as usize * 17 % 90, seed);
+        let chances = chances(&view, Effort::REVIEW, seed);
+        let wrong = Squares::board(10).iter().find(|&square| !(0.0..=1.0).contains(&chances.of(square)));
+        assert_eq!(wrong, None, "{fleet:?}, seed {seed}");
+    }
+}
+
+#[test]
+fn the_chances_in_a_crowded_sea_match_an_exact_count() {
+    /// Adds each layout of `lengths` to the count of its squares. Like ships take their berths in order.
+    fn count(lengths: &[u8], first: usize, occupied: Squares, view: &View, tally: &mut (Chances, f64)) {
+        let Some((&length, rest)) = lengths.split_first() else {
+            if occupied.covers(view.hits) {
+                tally.0.add(occupied, 1.0);
+                tally.1 += 1.0;
+            }
+            return;
+        };
+        for (index, berth) in Berth::all(view.side, length).iter().enumerate().skip(first) {
+            if !berth.squares.meets(occupied | view.misses) {
+                let first = if rest.first() == Some(&length) { index + 1 } else { 0 };
+                count(rest, first, occupied | berth.squares, view, tally);
+            }
+        }
+    }
+    // 28 of the 36 squares, as the largest fleet has 78 of 100.
+    let mut view = View::new(6, vec![5, 4, 4, 3, 3, 3, 2, 2, 2]);
+    for (square, hit) in [("C3", false), ("E2", true), ("A5", false)] {
+        view.mark(square.parse().unwrap(), hit);
+    }
+    let mut exact = (Chances::default(), 0.0);
+    count(&view.afloat, 0, Squares::default(), &view, &mut exact);
+    let sampled = chances(&view, Effort::HINT, 1);
+    let error = |square| (sampled.of(square) - exact.0.of(square) / exact.1).abs();
+    let worst = view.untried().iter().map(error).fold(0.0, f64::max);
+    println!("{} layouts, worst error {worst:.3}", exact.1);
+    assert!(worst < 0.03, "{worst}");
+}
