@@ -24,9 +24,8 @@ fn fill(data: &Path, games: usize) -> std::io::Result<()> {
     for id in (0..games).map(|number| format!("{number:013}-0000002a")) {
         fs::write(data.join(format!("history/{id}.json")), GAME.replace(GAME_ID, &id))?;
     }
-    fs::write(data.join("record.txt"), "23  2026-12-25T08:03:00  Zoë\n".repeat(games / 4))?;
     run(data, "text", "1\nZoë\n");
-    // The first look gives each game its line of results.
+    // The first look writes the caches.
     run(data, "records", "");
     Ok(())
 }
@@ -34,7 +33,7 @@ fn fill(data: &Path, games: usize) -> std::io::Result<()> {
 fn history(criterion: &mut Criterion) {
     let save = include_str!("../tests/fixtures/format-1/challenge.json");
     let moves: String = ('A'..='J').flat_map(|column| (6..=10).map(move |row| format!("{column}{row}\n"))).collect();
-    for games in [0, 10_000] {
+    for games in [0, 100_000] {
         let folder = tempfile::tempdir().expect("a temporary folder");
         let data = folder.path();
         fill(data, games).expect("room for the games");

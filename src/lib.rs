@@ -22,7 +22,7 @@ pub fn run() -> std::process::ExitCode {
     #[cfg(target_family = "wasm")]
     {
         #[cfg(feature = "gui")]
-        gui::web::play();
+        gui::platform::web::play();
         std::process::ExitCode::SUCCESS
     }
 }

@@ -12,37 +12,27 @@ jobs:
     strategy:
       matrix:
         include:
-          - { runner: ubuntu-22.04, platform: linux-x86_64 }
-          - { runner: windows-latest, platform: windows-x86_64 }
-          - { runner: macos-latest, platform: macos-arm64 }
+          # The container's glibc is older than the runner's, so the binary runs on more systems.
+          - { runner: ubuntu-latest, container: "rust:1-bookworm", platform: linux-x86_64, binary: wardroom }
+          - { runner: windows-latest, platform: windows-x86_64, binary: wardroom.exe }
+          - { runner: macos-latest, platform: macos-arm64, binary: wardroom }
     runs-on: ${{ matrix.runner }}
+    container: ${{ matrix.container }}
     defaults:
       run:
         shell: bash
     steps:
-      - uses: actions/checkout@v4
-      - run: rustup update stable --no-self-update && rustup default stable
+      - name: Keep the scripts' line endings
+        if: runner.os == 'Windows'
+        run: git config --global core.autocrlf false
+      - uses: actions/checkout@v6
       - if: runner.os == 'Linux'
-        run: sudo apt-get update && sudo apt-get install -y libasound2
+        run: apt-get update && apt-get install -y libasound2
+      - if: runner.os != 'Linux'
+        run: rustup update stable --no-self-update && rustup default stable
       - run: cargo build --release --locked
-      - name: Pack
-        env:
-          NAME: wardroom-${{ github.ref_name }}-${{ matrix.platform }}
-        run: |
-          mkdir "$NAME" out
-          cp LICENSE README.md "$NAME"
-          if [ "$RUNNER_OS" = Windows ]; then
-            cp target/release/wardroom.exe "$NAME"
-            7z a "out/$NAME.zip" "$NAME"
-          else
-            cp target/release/wardroom "$NAME"
-            if [ "$RUNNER_OS" = Linux ]; then
-              cp packaging/wardroom.desktop "$NAME"
-              cp assets/icon.svg "$NAME/wardroom.svg"
-            fi
-            tar czf "out/$NAME.tar.gz" "$NAME"
-          fi
-      - uses: actions/upload-artifact@v4
+      - run: scripts/pack ${{ matrix.platform }} target/release/${{ matrix.binary }} out
+      - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.platform }}
           path: out
@@ -50,11 +40,13 @@ jobs:
   web:
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - run: rustup update stable --no-self-update && rustup default stable
+      - name: Check that the tag is the crate's version
+        run: test "$GITHUB_REF_NAME" = "v$(cargo pkgid | sed 's/.*[#@]//')"
       - run: scripts/web
       - run: mkdir out && cd dist && zip -r "../out/wardroom-$GITHUB_REF_NAME-web.zip" .
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: web
           path: out
@@ -65,7 +57,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           path: out
           merge-multiple: true

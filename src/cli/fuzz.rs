@@ -80,6 +80,13 @@ proptest! {
     }
 
     #[test]
+    fn the_rules_and_the_referee_agree_on_which_records_are_legal(bytes in damaged(RECORDS)) {
+        if let Ok(record) = Record::from_bytes(&bytes) {
+            prop_assert_eq!(record.game.is_legal(), replay(&record).is_ok());
+        }
+    }
+
+    #[test]
     fn a_link_that_is_read_writes_back(bytes in damaged(&["#game=eyJmb3JtYXQiOjEsImdhbWUiOiJwcmltZXMiLCJsZW5ndGgiOjEsInJvdW5kcyI6W119"])) {
         if let Some(Ok(record)) = Record::from_link(&String::from_utf8_lossy(&bytes)) {
             prop_assert_eq!(Record::from_link(&record.to_link()), Some(Ok(record)));
@@ -94,11 +101,15 @@ proptest! {
         let dir = tempfile::tempdir().unwrap();
         std::fs::write(dir.path().join("record.txt"), bytes).unwrap();
         let mut store = Store::new(Folder(dir.path().into()));
-        let (before, complaint) = store.load_ranking();
-        store.end_game(&Record::from_bytes(RECORDS[3].as_bytes()).unwrap(), Default::default());
-        let (after, later_complaint) = store.load_ranking();
-        prop_assert!(after.len() == before.len() + 1 && before.iter().all(|win| after.contains(win)));
-        prop_assert_eq!(complaint.is_some(), later_complaint.is_some());
+        let before = store.ledger();
+        store.end_game(&Record::from_bytes(RECORDS[3].as_bytes()).unwrap());
+        store.ledger();
+        // With the history gone, the file alone must hold it all.
+        ["history", "results"].into_iter().for_each(|folder| std::fs::remove_dir_all(dir.path().join(folder)).unwrap());
+        let after = store.ledger();
+        prop_assert_eq!(after.challenge.len(), before.challenge.len() + 1);
+        prop_assert!(before.challenge.iter().all(|win| after.challenge.contains(win)));
+        prop_assert_eq!(before.complaints.len(), after.complaints.len());
     }
 
     #[test]

@@ -9,17 +9,21 @@ mod records;
 mod replay;
 mod solve;
 mod text;
+mod transfer;
 
-use std::io::{self, ErrorKind};
-use std::path::PathBuf;
+use std::fmt::Display;
+use std::fs::File;
+use std::io::{self, ErrorKind, Write};
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
 use crate::play::{Launch, fresh_seed};
 use crate::rules::primes::Target;
+use crate::rules::text::excerpt;
 use crate::rules::{Level, Record, Seed};
-use crate::store::{Folder, Store};
+use crate::store::{Folder, Store, read_limited};
 
 /// 21 With Primes, Sea Battle and Battleboats. With no command, opens the window.
 #[derive(Parser)]
@@ -62,6 +66,16 @@ enum Command {
     },
     /// Print the rankings and each player's statistics
     Records,
+    /// Write everything in the data folder as one file
+    Export {
+        /// The file to write, or - for standard output
+        file: PathBuf,
+    },
+    /// Add the games and records of an export to the data folder
+    Import {
+        /// An export, or - for standard input
+        file: PathBuf,
+    },
     /// Be a naval opponent on standard input and output
     Engine,
     /// Measure a level, or a program that speaks the engine protocol
@@ -83,7 +97,7 @@ pub fn run() -> ExitCode {
         // Whoever was reading has all that they wanted.
         Err(Failure::Io(error)) if error.kind() == ErrorKind::BrokenPipe => ExitCode::SUCCESS,
         Err(failure) => {
-            eprintln!("wardroom: {failure}");
+            remark(failure);
             ExitCode::FAILURE
         }
     }
@@ -95,7 +109,9 @@ impl Arguments {
         match &self.command {
             None => self.open_window(None),
             Some(Command::Open { file }) => self.open_window(Some(replay::load(file)?.0)),
-            Some(Command::Records) => records::print(self.launch(None).store, self.json, out),
+            Some(Command::Records) => records::print(self.store()?, self.json, out),
+            Some(Command::Export { file }) => transfer::export(self.store()?, file, out),
+            Some(Command::Import { file }) => transfer::import(self.store()?, file, out),
             Some(Command::Engine) => {
                 Ok(engine::serve(self.level, self.seed.unwrap_or_else(fresh_seed), &mut io::stdin().lock(), out)?)
             }
@@ -106,31 +122,59 @@ impl Arguments {
         }
     }
 
-    fn launch(&self, record: Option<Record>) -> Launch {
+    fn store(&self) -> Result<Store, Failure> {
         let from_environment =
             || std::env::var_os("WARDROOM_DATA_DIR").filter(|dir| !dir.is_empty()).map(PathBuf::from);
         let folder = self.data_dir.clone().or_else(from_environment).map(Folder).or_else(Folder::standard);
-        if folder.is_none() {
-            eprintln!("wardroom: there is no home folder, so nothing will be saved. --data-dir names another place.");
-        }
-        Launch { store: folder.map(Store::new), seed: self.seed, record }
+        let homeless =
+            || Failure::Input("there is no home folder to keep games in. --data-dir names another place.".into());
+        folder.map(Store::new).ok_or_else(homeless)
+    }
+
+    fn launch(&self, record: Option<Record>) -> Launch {
+        Launch { store: self.store().map_err(remark).ok(), seed: self.seed, record }
     }
 
     /// Falls back on the terminal game when there can be no window.
+    #[cfg(feature = "gui")]
     fn open_window(&self, record: Option<Record>) -> Result<(), Failure> {
-        #[cfg(feature = "gui")]
-        let obstacle = match crate::gui::desktop::open() {
-            Ok(window) => return window.play(self.launch(record)).map_err(Failure::Input),
-            Err(obstacle) => obstacle,
-        };
-        #[cfg(not(feature = "gui"))]
-        let obstacle = "This build has no window";
-        eprintln!("{obstacle}, so here is the terminal game.");
+        match crate::gui::platform::desktop::open() {
+            Ok(window) => window.play(self.launch(record)).map_err(|failure| {
+                failure.show_without_terminal();
+                Failure::Input(failure.to_string())
+            }),
+            Err(failure) => {
+                remark(format!("{failure} The window cannot be used, so here is the terminal game."));
+                failure.show_without_terminal();
+                Ok(text::play(self.launch(record))?)
+            }
+        }
+    }
+
+    #[cfg(not(feature = "gui"))]
+    fn open_window(&self, record: Option<Record>) -> Result<(), Failure> {
+        remark("This build has no window, so here is the terminal game.");
         Ok(text::play(self.launch(record))?)
     }
 }
 
 fn print_json(value: &impl serde::Serialize, out: &mut impl io::Write) -> Result<(), Failure> {
-    serde_json::to_writer(&mut *out, value).map_err(io::Error::from)?;
-    Ok(writeln!(out)?)
+    Ok(writeln!(out, "{}", serde_json::to_string(value).map_err(io::Error::from)?)?)
+}
+
+/// Writes a line on standard error. If nobody can read that, the command goes on all the same.
+fn remark(text: impl Display) {
+    writeln!(io::stderr(), "wardroom: {text}").ok();
+}
+
+/// What to call a file in a message, and its bytes up to one past `limit`. `-` is standard input.
+fn read_input(file: &Path, limit: usize) -> Result<(String, Vec<u8>), Failure> {
+    let (source, bytes) = match file.to_str() {
+        Some("-") => ("standard input".into(), read_limited(io::stdin(), limit)),
+        _ => (excerpt(&file.to_string_lossy()), File::open(file).and_then(|file| read_limited(file, limit))),
+    };
+    match bytes {
+        Ok(bytes) => Ok((source, bytes)),
+        Err(error) => Err(Failure::Input(format!("cannot read {source}: {error}"))),
+    }
 }

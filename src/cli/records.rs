@@ -4,25 +4,27 @@ use std::io::Write;
 
 use serde::Serialize;
 
-use super::{Failure, text};
-use crate::play::{Records, Standings, Tally};
-use crate::store::Store;
+use super::{Failure, remark, text};
+use crate::play::{Grading, Records, Standings, Tally};
+use crate::store::{Bests, Store, Try, Win};
 
 #[derive(Serialize)]
 struct Output<'a> {
-    #[serde(flatten)]
-    standings: &'a Standings,
+    challenge: &'a [Win],
+    battleboats: Bests,
+    daily: &'a [Try],
     statistics: &'a [Tally],
 }
 
-pub fn print(store: Option<Store>, json: bool, out: &mut impl Write) -> Result<(), Failure> {
-    let mut store = store.ok_or(Failure::Input("there is no data folder to read".into()))?;
-    let (records, standings) = (Records::load(&mut store), Standings::load(&mut store));
-    for problem in store.take_problems().iter().chain(&standings.complaint) {
-        eprintln!("wardroom: {problem}");
-    }
+pub fn print(mut store: Store, json: bool, out: &mut impl Write) -> Result<(), Failure> {
+    let (mut records, standings) = Records::load(&mut store);
+    Grading::catch_up(&mut store, &mut records);
+    store.take_problems().into_iter().for_each(remark);
+    standings.complaints.iter().for_each(remark);
     if json {
-        return super::print_json(&Output { standings: &standings, statistics: &records.tallies }, out);
+        let Standings { challenge, battleboats, daily, .. } = &standings;
+        let output = Output { challenge, battleboats: battleboats.top(), daily, statistics: &records.tallies };
+        return super::print_json(&output, out);
     }
     let lists = Standings::KINDS.map(|kind| text::standings(&standings, kind, usize::MAX));
     let players = records.players().into_iter().map(|name| text::statistics(&records, &name));

@@ -1,25 +1,19 @@
 //! `wardroom replay`
 
-use std::fs::File;
-use std::io::{self, Write};
+use std::io::Write;
 use std::path::Path;
 
-use super::{Failure, text};
+use super::{Failure, read_input, text};
 use crate::play::primes::wording;
 use crate::play::{Detail, Report, replay};
+use crate::rules::text::MAX_BYTES;
 use crate::rules::{BySide, Game, Record};
-use crate::store::read_limited;
 
 /// Reads a record, from a file or a link, and checks every move of it.
 pub fn load(file: &Path) -> Result<(Record, Report), Failure> {
-    let read = |source: String, bytes: io::Result<Vec<u8>>| match bytes {
-        Ok(bytes) => Ok((source, Record::from_bytes(&bytes))),
-        Err(error) => Err(Failure::Input(format!("cannot read {source}: {error}"))),
-    };
-    let (source, record) = match (file.to_str(), file.to_str().and_then(Record::from_link)) {
-        (_, Some(record)) => ("the link".into(), record),
-        (Some("-"), _) => read("standard input".into(), read_limited(io::stdin()))?,
-        _ => read(file.display().to_string(), File::open(file).and_then(read_limited))?,
+    let (source, record) = match file.to_str().and_then(Record::from_link) {
+        Some(record) => ("the link".into(), record),
+        None => read_input(file, MAX_BYTES).map(|(source, bytes)| (source, Record::from_bytes(&bytes)))?,
     };
     let record = record.map_err(|error| Failure::Input(format!("cannot use {source}: {error}")))?;
     let report = replay(&record).map_err(|cause| Failure::Input(format!("in {source}, {cause}")))?;
@@ -42,5 +36,5 @@ pub fn print(file: &Path, json: bool, out: &mut impl Write) -> Result<(), Failur
     }
     let won = BySide::from_fn(|side| rounds.iter().filter(|result| result.winner == Some(side)).count());
     let verdict = if report.finished { wording::game_headline(won, &names) } else { "The game is unfinished".into() };
-    Ok(writeln!(out, "{verdict}. {}", text::rounds_won(won, &names))?)
+    Ok(writeln!(out, "{verdict}. {}", wording::rounds_won(won, &names))?)
 }

@@ -5,15 +5,12 @@
 mod access;
 mod art;
 mod backdrop;
-#[cfg(not(target_family = "wasm"))]
-pub mod desktop;
+mod files;
 mod flourish;
-#[cfg(not(target_family = "wasm"))]
-mod fonts;
-mod gesture;
+mod input;
 mod kit;
-
 mod motion;
+pub mod platform;
 mod preferences;
 mod primes;
 mod rest;
@@ -22,15 +19,11 @@ mod screens;
 mod sea;
 mod share;
 mod sound;
-#[cfg(not(target_family = "wasm"))]
-mod stopwatch;
 #[cfg(test)]
 mod testing;
 #[cfg(test)]
 mod tests;
 mod viewport;
-#[cfg(target_family = "wasm")]
-pub mod web;
 
 use bevy::app::PluginGroupBuilder;
 use bevy::ecs::schedule::{ScheduleLabel, SingleThreadedExecutor};
@@ -64,6 +57,7 @@ enum Pane {
     Bar,
     Overlay,
     Sheet,
+    Question,
     Notice,
     Flourish,
 }
@@ -80,14 +74,15 @@ fn plugin(app: &mut App) {
                 Pane::Bar,
                 Pane::Overlay,
                 Pane::Sheet,
+                Pane::Question,
                 Pane::Notice,
                 Pane::Flourish,
             )
                 .chain(),
         )
         .add_plugins((rest::plugin, viewport::plugin, art::plugin, motion::plugin, backdrop::plugin, kit::plugin))
-        .add_plugins((gesture::plugin, screens::plugin, primes::plugin, sea::plugin, review::plugin, share::plugin))
-        .add_plugins((preferences::plugin, access::plugin, sound::plugin, flourish::plugin));
+        .add_plugins((input::plugin, screens::plugin, primes::plugin, sea::plugin, review::plugin, share::plugin))
+        .add_plugins((preferences::plugin, access::plugin, sound::plugin, flourish::plugin, platform::plugin));
     // Our systems are so short that handing them to other threads costs more than running them.
     for schedule in [Update.intern(), EguiPrimaryContextPass.intern()] {
         app.edit_schedule(schedule, |schedule| _ = schedule.set_executor(SingleThreadedExecutor::new()));

@@ -26,8 +26,8 @@ impl Preferences {
 }
 
 pub fn plugin(app: &mut App) {
-    let settings = app.world_mut().get_resource_mut::<Storage>().map(|mut storage| storage.load_settings());
-    app.insert_resource(Preferences { settings: settings.unwrap_or_default(), ..default() });
+    let settings = app.world_mut().resource_mut::<Storage>().load_settings();
+    app.insert_resource(Preferences { settings, ..default() });
 }
 
 /// A run condition: motion is not reduced.

@@ -21,6 +21,8 @@ const LONGEST_STEP: f32 = 0.3;
 pub struct Clock {
     delta: f32,
     frames_owed: u32,
+    now: f64,
+    input_since: f64,
 }
 
 impl Clock {
@@ -38,6 +40,16 @@ impl Clock {
         *seconds >= end
     }
 
+    /// The real time of this frame, in seconds.
+    pub fn now(&self) -> f64 {
+        self.now
+    }
+
+    /// The earliest that this frame's input can have happened, since events carry no time of their own.
+    pub fn input_since(&self) -> f64 {
+        self.input_since
+    }
+
     /// Whether this is the last frame before a rest, unless something asks for more.
     pub fn is_settling(&self) -> bool {
         self.frames_owed <= 1
@@ -51,7 +63,7 @@ impl Clock {
 pub fn plugin(app: &mut App) {
     let mode = UpdateMode::reactive_low_power(Duration::from_secs(60));
     app.insert_resource(WinitSettings { focused_mode: mode, unfocused_mode: mode })
-        .insert_resource(Clock { delta: 0.0, frames_owed: 3 * GRACE })
+        .insert_resource(Clock { delta: 0.0, frames_owed: 3 * GRACE, now: 0.0, input_since: 0.0 })
         .add_systems(PreUpdate, read_time)
         .add_systems(
             PreUpdate,
@@ -61,6 +73,8 @@ pub fn plugin(app: &mut App) {
 }
 
 fn read_time(time: Res<Time<Real>>, preferences: Res<Preferences>, mut clock: ResMut<Clock>) {
+    let last_frame = std::mem::replace(&mut clock.now, time.elapsed_secs_f64());
+    clock.input_since = if clock.is_resting() { clock.now } else { last_frame };
     clock.delta =
         if clock.is_resting() { 0.0 } else { time.delta_secs().min(LONGEST_STEP) * preferences.speed as f32 / 100.0 };
 }

@@ -7,9 +7,10 @@ use bevy_egui::egui::{Align2, Key, Rect, Stroke, Ui, vec2};
 use super::kit::theme::{BRASS, CORAL, GAP, GOLD, IVORY, SAGE, TARNISH, TOUCH, sans, serif};
 use super::kit::{Bar, Button, Graph, Kit, Mark, keys, paint};
 
-use super::Pane;
+use super::access::Narration;
 use super::screens::Overlay;
 use super::viewport::{Shape, Viewport};
+use super::{Pane, Step};
 use crate::ai::coach::{Facts, Grade, Note};
 use crate::play::{Request, Review};
 use crate::rules::Kind;
@@ -18,7 +19,17 @@ pub fn plugin(app: &mut App) {
     app.add_systems(
         EguiPrimaryContextPass,
         (show_bar.in_set(Pane::Bar), show_panel.in_set(Pane::Dialog)).run_if(resource_exists::<Review>),
-    );
+    )
+    .add_systems(Update, describe.in_set(Step::Arrange).run_if(resource_exists::<Review>));
+}
+
+fn describe(review: Res<Review>, mut narration: ResMut<Narration>) {
+    let (heading, words) = review.words();
+    let grade = review.note().and_then(|note| note.grade).map_or(String::new(), |grade| format!(" {}.", grade.name()));
+    narration.describe(match review.note().is_some() || review.analysis.is_done() {
+        true => format!("Review. {}. {heading}.{grade} {words}", review.place()),
+        false => "Review. The coach is marking the game.".into(),
+    });
 }
 
 /// The room left for the table, and the panel's.
@@ -134,10 +145,10 @@ fn graphs(review: &Review) -> Vec<Graph> {
         })
     };
     let graph = |title: &str, span| Graph { title: title.into(), span, cursor: review.cursor, ..default() };
-    let kind = review.record.kind();
+    let (kind, whose) = (review.record.kind(), review.whose());
     let mut stood = match kind {
-        Kind::Primes => graph("Your lead in the round, with perfect play", [-3.0, 3.0]),
-        Kind::SeaBattle => graph("Your hits, and the computer's (dashed)", [0.0, 2.0]),
+        Kind::Primes => graph(&format!("{whose} lead in the round, with perfect play"), [-3.0, 3.0]),
+        Kind::SeaBattle => graph(&format!("{whose} hits, and the computer's (dashed)"), [0.0, 2.0]),
         _ => graph("Hits scored, and hits expected (dashed)", [0.0, 2.0]),
     };
     let (mut chances, mut expected) = (graph("Each shot's chance in %, and the best (dashed)", [0.0, 100.0]), 0.0);

@@ -1,75 +1,75 @@
-//! Games going out, as a record or a link, and games coming in.
+//! The dialog that passes a game on, as a record or a link.
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::Key;
 
 use super::Pane;
-#[cfg(not(target_family = "wasm"))]
-use super::desktop::{page_address, save_record};
 use super::kit::{Button, Dialog, Kit, theme};
+use super::platform::{Errand, page_address};
 use super::screens::Overlay;
-#[cfg(target_family = "wasm")]
-use super::web::{page_address, save_record};
-use crate::play::{Announcement, Request, Review, Storage, replay};
-use crate::rules::Record;
+use crate::play::Review;
+
+/// What came of the last errand, since the dialog opened.
+#[derive(Resource, Default)]
+pub enum ShareOutcome {
+    #[default]
+    None,
+    Copied,
+    NotCopied,
+    /// Under this name.
+    Saved(String),
+    NotSaved,
+}
 
 pub fn plugin(app: &mut App) {
     let open = in_state(Overlay::Share).and_then(resource_exists::<Review>);
-    app.add_systems(EguiPrimaryContextPass, show_share.in_set(Pane::Overlay).run_if(open));
-    #[cfg(not(target_family = "wasm"))]
-    app.add_systems(Update, super::desktop::open_dropped_file.in_set(super::Step::Input));
-}
-
-/// Opens a record that has come from `source`, or says what is wrong with it.
-pub fn receive(source: &str, record: Result<Record, String>, commands: &mut Commands) {
-    let checked = record.and_then(|record| replay(&record).map(|_| record));
-    commands.queue(|world: &mut World| world.resource_mut::<NextState<Overlay>>().set(Overlay::None));
-    match checked {
-        Ok(record) => commands.write_message(Request::Open(record)),
-        Err(cause) => commands.write_message(Announcement::Notice(format!(
-            "{source} cannot be opened: {}.",
-            cause.trim_end_matches('.')
-        ))),
-    };
+    app.init_resource::<ShareOutcome>()
+        .add_systems(OnEnter(Overlay::Share), |mut outcome: ResMut<ShareOutcome>| *outcome = default())
+        .add_systems(EguiPrimaryContextPass, show_share.in_set(Pane::Overlay).run_if(open));
 }
 
 fn show_share(
     mut kit: Kit,
-    review: Res<Review>,
-    mut storage: Option<ResMut<Storage>>,
+    (review, outcome): (Res<Review>, Res<ShareOutcome>),
+    mut errands: MessageWriter<Errand>,
     mut overlay: ResMut<NextState<Overlay>>,
-    mut outcome: Local<Option<String>>,
+    mut copied: Local<&'static str>,
 ) {
     let record = review.record.shared();
     let buttons = vec![Button::new("Done").key(Key::Escape).primary()];
     let pressed = Dialog { bounds: kit.viewport.rect, width: 480.0, buttons }.show(&mut kit.ui("share"), |ui| {
         ui.label(theme::title("Share this game", 30.0));
         ui.label(match &*outcome {
-            Some(outcome) => theme::note(outcome).color(theme::GOLD),
-            None if review.record.daily.is_some() => {
+            ShareOutcome::None if review.record.daily.is_some() => {
                 theme::note("It shows the day's fleet, so pass it only to those who have had their try.")
             }
-            None => {
-                theme::note("Dropping a record on Wardroom opens its review. It holds the player's name and the date.")
+            ShareOutcome::None => {
+                theme::note("Open, in Records, reviews a record. It holds the player's name and the date.")
             }
+            ShareOutcome::Copied => theme::note(format!("The {} is on the clipboard.", *copied)).color(theme::GOLD),
+            ShareOutcome::Saved(name) => theme::note(format!("Saved as {name}")).color(theme::GOLD),
+            ShareOutcome::NotCopied => {
+                theme::note(format!("The {} could not be copied. You can still save the game.", *copied))
+                    .color(theme::CORAL)
+            }
+            ShareOutcome::NotSaved => theme::note("It could not be saved. You can still copy it.").color(theme::CORAL),
         });
         if let Some(page) = page_address()
             && Button::new("Copy a link").key(Key::L).row(ui)
         {
-            ui.ctx().copy_text(page + &record.to_link());
-            *outcome = Some("The link is on the clipboard.".into());
+            errands.write(Errand::Copy(page + &record.to_link()));
+            *copied = "link";
         }
         if Button::new("Copy the record").key(Key::C).row(ui) {
-            ui.ctx().copy_text(record.to_json());
-            *outcome = Some("The record is on the clipboard.".into());
+            errands.write(Errand::Copy(record.to_json()));
+            *copied = "record";
         }
         if Button::new("Save it as a file").key(Key::S).row(ui) {
-            *outcome = Some(save_record(&record, storage.as_deref_mut()));
+            errands.write(Errand::Save(record.into()));
         }
     });
     if pressed.is_some() {
-        *outcome = None;
         overlay.set(Overlay::None);
     }
 }

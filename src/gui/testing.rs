@@ -12,11 +12,12 @@ use bevy::render::RenderPlugin;
 use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
 use bevy::render::settings::WgpuSettings;
 use bevy::time::TimeUpdateStrategy;
-use bevy::window::{PrimaryWindow, WindowEvent, WindowFocused, WindowResized};
+use bevy::window::{PrimaryWindow, WindowEvent, WindowFocused, WindowResized, WindowScaleFactorChanged};
 use bevy_egui::egui::Pos2;
 use bevy_egui::egui::accesskit::{self, Action, Node, NodeId, TreeId, TreeUpdate};
 use bevy_egui::{EguiContext, EguiOutput};
 
+use super::input::Scene;
 use super::rest::Clock;
 use super::viewport::Viewport;
 use crate::play::Launch;
@@ -125,15 +126,46 @@ impl Room {
         self.release(at);
     }
 
-    pub fn key(&mut self, logical_key: Key) {
+    /// Sends one key event, without running a frame.
+    pub fn key_event(&mut self, logical_key: Key, key_code: KeyCode, state: ButtonState) {
         let text = if let Key::Character(text) = &logical_key { Some(text.clone()) } else { None };
+        self.send(KeyboardInput { key_code, logical_key, state, text, repeat: false, window: self.window });
+    }
+
+    /// Presses the key at this place on the keyboard, and lets it go.
+    pub fn key_at(&mut self, logical_key: Key, key_code: KeyCode) {
         for state in [ButtonState::Pressed, ButtonState::Released] {
-            let key_code = KeyCode::Unidentified(NativeKeyCode::Unidentified);
-            let (logical_key, text, window) = (logical_key.clone(), text.clone(), self.window);
-            self.send(KeyboardInput { key_code, logical_key, state, text, repeat: false, window });
+            self.key_event(logical_key.clone(), key_code, state);
             self.frames(1);
         }
         self.frames(1);
+    }
+
+    /// As [`Self::key_at`]. Enter comes after a look at the screen, so that it is never half of a double press.
+    pub fn key(&mut self, logical_key: Key) {
+        if logical_key == Key::Enter {
+            self.look();
+        }
+        self.key_at(logical_key, KeyCode::Unidentified(NativeKeyCode::Unidentified));
+    }
+
+    /// Lets time pass until a new screen is no longer new.
+    fn look(&mut self) {
+        let age = self.world().resource::<Scene>().age as usize;
+        self.frames(9usize.saturating_sub(age));
+    }
+
+    pub fn compose(&mut self, text: &str) {
+        self.send(Ime::Preedit { window: self.window, value: text.into(), cursor: None });
+    }
+
+    pub fn set_pixel_ratio(&mut self, ratio: f32) {
+        let window = self.window;
+        let mut resolution = self.world_mut().get_mut::<Window>(window).unwrap().map_unchanged(|it| &mut it.resolution);
+        let size = resolution.size();
+        resolution.set_scale_factor(ratio);
+        self.send(WindowScaleFactorChanged { window, scale_factor: ratio.into() });
+        self.resize(size.x, size.y);
     }
 
     pub fn type_text(&mut self, text: &str) {
@@ -161,10 +193,32 @@ impl Room {
         matching.min_by_key(|(_, node)| node.label().map(str::len)).unwrap_or_else(|| panic!("no {label}"))
     }
 
-    /// Clicks it with the mouse.
-    pub fn press(&mut self, label: &str) {
+    pub fn place_of(&mut self, label: &str) -> Pos2 {
         let bounds = self.find(label).1.bounds().unwrap();
-        self.click(Pos2::new(bounds.x0.midpoint(bounds.x1) as f32, bounds.y0.midpoint(bounds.y1) as f32));
+        Pos2::new(bounds.x0.midpoint(bounds.x1) as f32, bounds.y0.midpoint(bounds.y1) as f32)
+    }
+
+    /// Looks for it, and clicks it with the mouse.
+    pub fn press(&mut self, label: &str) {
+        self.look();
+        let place = self.place_of(label);
+        self.click(place);
+    }
+
+    /// The label of the control that has the focus.
+    pub fn focused(&mut self) -> String {
+        let tree = self.tree();
+        tree.nodes
+            .iter()
+            .find(|(id, _)| *id == tree.focus)
+            .and_then(|(_, node)| node.label())
+            .unwrap_or_default()
+            .into()
+    }
+
+    /// The text on the screen, a label a line.
+    pub fn text(&mut self) -> String {
+        self.tree().nodes.iter().filter_map(|(_, node)| node.value()).collect::<Vec<_>>().join("\n")
     }
 
     /// Presses it as a screen reader does.
@@ -181,6 +235,11 @@ impl Room {
 
     /// Reaches it with Tab, and presses Enter.
     pub fn tab_to(&mut self, label: &str) {
+        self.focus(label);
+        self.key(Key::Enter);
+    }
+
+    pub fn focus(&mut self, label: &str) {
         let wanted = self.find(label).0;
         assert!(
             (0..80).any(|_| {
@@ -189,6 +248,5 @@ impl Room {
             }),
             "Tab never reaches {label}"
         );
-        self.key(Key::Enter);
     }
 }

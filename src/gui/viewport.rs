@@ -13,8 +13,10 @@ use super::rest::Clock;
 
 #[derive(Resource, Clone, Copy, PartialEq)]
 pub struct Viewport {
-    /// The whole window, in points.
+    /// The whole window, in points. In one too small for any layout, it runs past the right and the bottom.
     pub rect: Rect,
+    /// The middle of the window itself.
+    centre: Pos2,
     pub shape: Shape,
     /// Logical pixels to a point.
     pub zoom: f32,
@@ -32,6 +34,16 @@ pub enum Shape {
     Low,
 }
 
+impl Shape {
+    fn smallest_and_usual(self) -> [egui::Vec2; 2] {
+        match self {
+            Self::Tall => [vec2(360.0, 640.0), vec2(400.0, 844.0)],
+            Self::Low => [vec2(640.0, 360.0), vec2(700.0, 430.0)],
+            Self::Wide => [vec2(900.0, 560.0), vec2(1280.0, 720.0)],
+        }
+    }
+}
+
 impl Viewport {
     pub fn new(width: f32, height: f32, scale_factor: f32) -> Self {
         Self::magnified(vec2(width, height), scale_factor, 1.0)
@@ -41,14 +53,7 @@ impl Viewport {
     fn magnified(size: egui::Vec2, scale_factor: f32, factor: f32) -> Self {
         let size = size.max(vec2(1.0, 1.0));
         // Each shape grows beyond its usual size, and shrinks only below its smallest.
-        let fit = |shape| {
-            match shape {
-                Shape::Tall => [vec2(360.0, 640.0), vec2(400.0, 844.0)],
-                Shape::Low => [vec2(640.0, 360.0), vec2(700.0, 430.0)],
-                Shape::Wide => [vec2(900.0, 560.0), vec2(1280.0, 720.0)],
-            }
-            .map(|needed| (size / needed).min_elem())
-        };
+        let fit = |shape: Shape| shape.smallest_and_usual().map(|needed| (size / needed).min_elem());
         let natural = match size {
             _ if size.x < 1.15 * size.y => Shape::Tall,
             _ if fit(Shape::Wide)[0] < 1.0 => Shape::Low,
@@ -58,7 +63,9 @@ impl Viewport {
         let shape = if natural == Shape::Wide && wanted > fit(natural)[0] { Shape::Low } else { natural };
         // In steps, so that resizing the window seldom makes egui draw its letters again.
         let zoom = ((wanted.min(fit(shape)[0]) * 20.0 + 0.001).floor() / 20.0).max(0.25);
-        Self { rect: Rect::from_min_size(Pos2::ZERO, size / zoom), shape, zoom, density: zoom * scale_factor }
+        let room = (size / zoom).max(shape.smallest_and_usual()[0]);
+        let centre = (size / zoom / 2.0).to_pos2();
+        Self { rect: Rect::from_min_size(Pos2::ZERO, room), centre, shape, zoom, density: zoom * scale_factor }
     }
 
     /// The point under a position in the window's logical pixels.
@@ -114,7 +121,7 @@ fn aim_camera(
         *seconds_left = (*seconds_left - clock.tick()).max(0.0);
     }
     let shake = 22.0 * *seconds_left * Vec2::new((*seconds_left * 55.0).sin(), 0.4 * (*seconds_left * 41.0).sin());
-    let centre = viewport.rect.center();
+    let centre = viewport.centre;
     let (mut transform, mut projection) = camera.into_inner();
     transform.translation = (Vec2::new(centre.x, -centre.y) + shake).extend(0.0);
     if viewport.is_changed()

@@ -32,3 +32,8 @@ impl Herald<'_> {
         }
     }
 }
+
+/// Announces a notice.
+pub fn tell(world: &mut World, notice: impl Into<String>) {
+    world.write_message(Announcement::Notice(notice.into()));
+}

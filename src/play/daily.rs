@@ -4,14 +4,14 @@ use bevy::prelude::*;
 use jiff::civil::Date;
 use jiff::tz::Offset;
 
-use super::{Lobby, Match, Storage, start};
+use super::question::Consent;
+use super::{Bookmark, Lobby, Match, Request, Storage, bookmark, start, storage};
 use crate::ai::sea::random_layout;
 use crate::rules::sea::{Log, Ship, Variant};
 use crate::rules::{Game, Purpose, Record, Seed};
-use crate::store::{Profile, Store};
+use crate::store::{Store, Try};
 
-pub const DAILY: &str =
-    "Everyone gets the same Challenge today. One try counts, from its first shot. The day turns at midnight UTC.";
+pub const DAILY: &str = "Everyone gets the same Challenge today. One try counts, from its first shot or hint. The day turns at midnight UTC.";
 pub const TAKEN: &str = "Today's try has been taken, so this one is practice.";
 
 pub fn today() -> Date {
@@ -24,50 +24,51 @@ pub fn layout(day: Date) -> Option<Vec<Ship>> {
     random_layout(variant.side(), &variant.lengths(), &mut Seed(number).rng(Purpose::Daily, 0, 0))
 }
 
-/// Whether showing `record` would give away a fleet that is still to be tried.
-pub fn is_spoiled_by(record: &Record, store: &mut Store) -> bool {
-    let day = today();
-    record.hidden_ships().is_some_and(|ships| Some(ships) == layout(day).map(|ships| ships.into_iter().collect()))
-        && !store.tries().iter().any(|each| each.day == day && each.result.is_some())
+fn try_on(day: Date, store: &mut Store) -> Option<Try> {
+    store.ledger().daily.into_iter().find(|each| each.day == day)
 }
 
-/// The save of today's try, while it is being played.
-fn open_try(store: &mut Store) -> Option<Record> {
-    let open = store.tries().into_iter().find(|each| each.day == today() && each.result.is_none())?;
-    store.saves().into_iter().find(|save| save.id.as_ref() == Some(&open.id))
+/// The save of a try that is still being played.
+fn save_of(taken: &Try, store: &mut Store) -> Option<Record> {
+    store.saves().into_iter().find(|save| taken.result.is_none() && save.id.as_ref() == Some(&taken.id))
+}
+
+/// Whether showing `record` would give away a fleet that is still to be tried.
+pub fn is_spoiled_by(record: &Record, store: &mut Store) -> bool {
+    let todays_fleet = layout(today()).map(|ships| ships.into_iter().collect());
+    record.hidden_ships().is_some_and(|ships| Some(ships) == todays_fleet)
+        && try_on(today(), store).is_none_or(|taken| save_of(&taken, store).is_some())
 }
 
 fn wait_for(open: &Record) -> String {
     format!("{} is in the middle of today's try. Nobody may see its fleet until that is over.", open.names().player)
 }
 
-/// Begins today's challenge, or goes back to the player's try if it is under way.
-pub fn begin(world: &mut World) -> Result<Result<(), String>> {
-    let open = world.get_resource_mut::<Storage>().and_then(|mut storage| open_try(&mut storage));
-    let Profile { name, level, .. } = world.resource::<Lobby>().profile.clone();
-    Ok(match open {
-        Some(open) if open.name == name => {
-            start::sit_down(world, open);
-            Ok(())
-        }
-        Some(open) => Err(wait_for(&open)),
-        None => world
-            .run_system_cached_with(start::new_game, (Game::Sea(Log::new(Variant::Challenge)), level, Some(today())))?,
-    })
+/// Begins today's challenge, or goes back to the player's own game of it.
+pub fn begin(world: &mut World, consent: Consent) -> Result<(), String> {
+    storage::reload_saves(world);
+    let lobby = world.resource::<Lobby>();
+    if let Some(save) = lobby.todays_daily().cloned() {
+        return bookmark::resume(world, Bookmark::saved(save));
+    }
+    let draft = Record::new(Game::Sea(Log::new(Variant::Challenge)), lobby.profile.level);
+    let mut storage = world.resource_mut::<Storage>();
+    let taken = try_on(today(), &mut storage);
+    if let Some(open) = taken.as_ref().and_then(|taken| save_of(taken, &mut storage)) {
+        return Err(wait_for(&open));
+    }
+    start::begin(world, Record { daily: Some(today()), chosen: taken.is_some(), ..draft }, Request::Daily, consent)
 }
 
-/// Takes the day's try, just before a first shot or hint. A practice game takes it too, since it sees the fleet.
+/// Just before a first shot or hint, checks that no other game has become the day's try meanwhile.
 pub fn claim(world: &mut World) -> Result<(), String> {
-    let record = &world.resource::<Match>().record;
-    if record.daily.is_none() || !matches!(&record.game, Game::Sea(log) if log.moves.is_empty()) {
+    let record = world.resource::<Match>().record.clone();
+    let Some(day) = record.daily.filter(|_| !record.is_begun()) else { return Ok(()) };
+    let mut storage = world.resource_mut::<Storage>();
+    let Some(taken) = try_on(day, &mut storage).filter(|taken| Some(&taken.id) != record.id.as_ref()) else {
         return Ok(());
-    }
-    let record = record.clone();
-    let Some(mut storage) = world.get_resource_mut::<Storage>() else { return Ok(()) };
-    if storage.claim_try(&record) {
-        return Ok(());
-    }
-    if let Some(open) = open_try(&mut storage) {
+    };
+    if let Some(open) = save_of(&taken, &mut storage) {
         return Err(wait_for(&open));
     }
     world.resource_mut::<Match>().record.chosen = true;

@@ -6,15 +6,44 @@
 use bevy::ecs::schedule::{ScheduleLabel, SingleThreadedExecutor};
 use bevy::prelude::*;
 
-use super::start::new_id;
-use super::{Announcement, Review, Screen};
-use crate::rules::{Move, Record};
+use super::announcement::tell;
+use super::primes::Turn;
+use super::review::Retry;
+use super::sea::{Dock, Sea};
+use super::{Announcement, Lesson, Review, Screen};
+use crate::rules::{Game, Move, Record, Side};
 
 /// The game at the table. The record holds exactly the moves that the referee has accepted.
 #[derive(Resource)]
 pub struct Match {
     pub record: Record,
     pub finished: bool,
+}
+
+impl Match {
+    /// Whether it is a shared game, a review or a lesson, none of which is stored.
+    pub fn is_on_show(&self) -> bool {
+        self.record.id.is_none()
+    }
+
+    /// Whether its result would count in the player's records.
+    pub fn counts(&self) -> bool {
+        !self.is_on_show() && !self.record.is_practice()
+    }
+
+    /// Whether it began at the set-up, so that a rematch is another game just like it.
+    pub fn is_plain(&self) -> bool {
+        !self.is_on_show() && !self.record.copied && self.record.daily.is_none()
+    }
+
+    /// The record without the player's last move, or why that may not be taken back.
+    pub fn undone(&self) -> Result<Record, String> {
+        let game = self.record.game.undone()?;
+        if self.finished {
+            return Err("The game is over, and its result stands. Its review lets you try a move again.".into());
+        }
+        Ok(Record { game, undos: self.record.undos.saturating_add(1), ..self.record.clone() })
+    }
 }
 
 #[derive(Resource, Clone, Copy, Default, PartialEq, Eq)]
@@ -61,7 +90,7 @@ pub struct Proposal {
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Mode>();
-    for screen in [Screen::Menu, Screen::Placement, Screen::Records, Screen::Puzzles] {
+    for screen in [Screen::Menu, Screen::Register, Screen::Placement, Screen::Records, Screen::Puzzles] {
         app.add_systems(OnEnter(screen), |mut commands: Commands| commands.remove_resource::<Match>());
     }
     // These run many times in a frame, and their systems are far too small to share out.
@@ -97,13 +126,27 @@ pub fn restore(world: &mut World, mut record: Record) -> Result<(), String> {
     outcome
 }
 
-pub fn undo(world: &mut World) -> Result<(), String> {
-    let record = world.resource::<Match>().record.clone();
-    let game = record.game.undone()?;
-    // A finished game is in the history for good, so what follows is another.
-    let record = match world.resource::<Match>().finished {
-        true => Record { id: record.id.as_ref().map(|_| new_id()), copied: true, ..record },
-        false => record,
+/// As [`restore`], as far as the record is legal. A game that is played ends any placing of a fleet.
+pub fn put_on_table(world: &mut World, record: Record) {
+    if record.id.is_some() {
+        world.remove_resource::<Dock>();
+    }
+    if let Err(cause) = restore(world, record) {
+        tell(world, format!("The game resumes early, because {cause}"));
+    }
+}
+
+/// Ends any review, retry or lesson.
+pub fn clear_table(world: &mut World) {
+    world.remove_resource::<Lesson>();
+    world.remove_resource::<Review>();
+    world.remove_resource::<Retry>();
+}
+
+pub fn awaits_player(world: &World) -> bool {
+    let turn = match world.resource::<Match>().record.game {
+        Game::Primes(_) => world.resource::<Turn>().0,
+        Game::Sea(_) => world.resource::<Sea>().turn(),
     };
-    restore(world, Record { game, undos: record.undos.saturating_add(1), ..record })
+    turn == Some(Side::Player)
 }

@@ -3,8 +3,9 @@
 use bevy::prelude::*;
 
 use super::sea::SLICE;
-use super::{Records, Serve, Storage, replay};
+use super::{Records, Serve, Storage};
 use crate::ai::coach::Analysis;
+use crate::store::Store;
 
 #[derive(Resource, Default)]
 pub struct Grading {
@@ -16,6 +17,31 @@ pub struct Grading {
 impl Grading {
     pub fn is_busy(&self) -> bool {
         self.current.is_some() || !self.waiting.is_empty()
+    }
+
+    /// Marks at once the games that `records` is waiting for.
+    pub fn catch_up(store: &mut Store, records: &mut Records) {
+        let mut grading = Self { waiting: records.unmarked(), current: None };
+        while grading.is_busy() {
+            grading.advance(store, records);
+        }
+    }
+
+    fn advance(&mut self, store: &mut Store, records: &mut Records) {
+        let next = self.current.take().or_else(|| {
+            let id = self.waiting.pop()?;
+            let record = store.past_game(&id).filter(|record| record.game.is_legal())?;
+            Some((id, Analysis::new(&record.game, None)))
+        });
+        let Some((id, mut analysis)) = next else { return };
+        analysis.advance(SLICE);
+        match analysis.accuracy() {
+            Some(accuracy) => {
+                store.set_accuracy(&id, accuracy);
+                records.set_accuracy(&id, accuracy);
+            }
+            None => self.current = Some((id, analysis)),
+        }
     }
 
     pub(super) fn add(&mut self, id: String) {
@@ -31,18 +57,5 @@ pub fn plugin(app: &mut App) {
 }
 
 fn grade(mut grading: ResMut<Grading>, mut storage: ResMut<Storage>, mut records: ResMut<Records>) {
-    let next = grading.current.take().or_else(|| {
-        let id = grading.waiting.pop()?;
-        let record = storage.past_game(&id).filter(|record| replay(record).is_ok())?;
-        Some((id, Analysis::new(&record.game)))
-    });
-    let Some((id, mut analysis)) = next else { return };
-    analysis.advance(SLICE);
-    match analysis.accuracy() {
-        Some(accuracy) => {
-            storage.set_accuracy(&id, accuracy);
-            records.set_accuracy(&id, accuracy);
-        }
-        None => grading.current = Some((id, analysis)),
-    }
+    grading.advance(&mut storage, &mut records);
 }

@@ -3,7 +3,6 @@
 use bevy::prelude::*;
 
 use super::primes::Phase;
-use super::start::sit_down;
 use super::{Lobby, Match, MenuEntry, Request, Screen, Storage, game};
 use crate::ai::coach::primes::refutation;
 use crate::ai::primes::margin;
@@ -28,7 +27,7 @@ pub struct Lesson {
     /// With its place in the list. Nothing in the guided round.
     pub puzzle: Option<(usize, Puzzle)>,
     /// The tiles played since it began.
-    played: usize,
+    pub(super) played: usize,
 }
 
 /// The puzzles of the target last chosen.
@@ -103,9 +102,15 @@ pub fn list_puzzles(In(target): In<Target>, mut listed: ResMut<Puzzles>, mut scr
     screen.as_mut().set_if_neq(Screen::Puzzles);
 }
 
-pub fn begin_guide(world: &mut World) -> Result<(), String> {
+/// Begins after so many of its tiles have been `played`.
+pub fn begin_guide(world: &mut World, played: usize) -> Result<(), String> {
     note_progress(world, |progress| progress.introduced = true);
-    begin(world, Log::single(default(), Side::Player, Vec::new()), None);
+    let tiles: Vec<i64> = SCRIPT.iter().take(played).map(|(tile, _)| tile.value().into()).collect();
+    let played = tiles.len();
+    begin(world, Log::single(default(), Side::Player, tiles), Lesson { puzzle: None, played });
+    if world.resource::<Match>().finished {
+        world.resource_mut::<NextState<Phase>>().set(Phase::Summary);
+    }
     Ok(())
 }
 
@@ -113,14 +118,15 @@ pub fn begin_puzzle(world: &mut World, index: usize) -> Result<(), String> {
     let Puzzles { target, list } = world.resource::<Puzzles>();
     let puzzle = list.get(index).ok_or(format!("Choose a puzzle from 1 to {}.", list.len()))?.clone();
     let tiles = puzzle.tiles.iter().map(|tile| tile.value().into()).collect();
-    begin(world, Log::single(*target, Side::BOTH[puzzle.tiles.len() % 2], tiles), Some((index, puzzle)));
+    let log = Log::single(*target, Side::BOTH[puzzle.tiles.len() % 2], tiles);
+    begin(world, log, Lesson { puzzle: Some((index, puzzle)), played: 0 });
     Ok(())
 }
 
-fn begin(world: &mut World, log: Log, puzzle: Option<(usize, Puzzle)>) {
+fn begin(world: &mut World, log: Log, lesson: Lesson) {
     let name = world.resource::<Lobby>().profile.name.clone();
-    world.insert_resource(Lesson { puzzle, played: 0 });
-    sit_down(world, Record { name, chosen: true, ..Record::new(Game::Primes(log), Level::Impossible) });
+    world.insert_resource(lesson);
+    game::put_on_table(world, Record { name, chosen: true, ..Record::new(Game::Primes(log), Level::Impossible) });
 }
 
 pub fn serve(world: &mut World, request: Request) -> Result<(), String> {
@@ -162,6 +168,6 @@ fn play(world: &mut World, step: Move) -> Result<(), String> {
 
 fn note_progress(world: &mut World, change: impl FnOnce(&mut Progress)) {
     world.resource_scope(|world, mut lobby: Mut<Lobby>| {
-        lobby.note_progress(world.get_resource_mut::<Storage>().as_deref_mut(), change);
+        lobby.note_progress(&mut world.resource_mut::<Storage>(), change);
     });
 }

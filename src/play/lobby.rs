@@ -4,9 +4,8 @@ use std::fmt;
 
 use bevy::prelude::*;
 
-use super::start::sit_down;
-use super::{Request, Screen, Storage, primes, sea, storage};
-use crate::rules::{self, Game, Record, Seed};
+use super::{Bookmark, Request, Screen, Storage, daily, game, primes, question, sea};
+use crate::rules::{Game, Kind, Name, Record, Seed};
 use crate::store::{Profile, Progress};
 
 /// The games that Play offers and Help explains.
@@ -43,6 +42,7 @@ impl fmt::Display for Title {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum MenuEntry {
     Continue,
+    Saves,
     Register,
     Play,
     Help,
@@ -57,6 +57,7 @@ impl MenuEntry {
     pub fn key(self) -> &'static str {
         match self {
             Self::Continue => "C",
+            Self::Saves => "O",
             Self::Register => "1",
             Self::Play => "2",
             Self::Help => "3",
@@ -74,10 +75,12 @@ impl MenuEntry {
 pub struct Lobby {
     pub profile: Profile,
     pub progress: Progress,
-    /// The game that Continue resumes.
-    pub unfinished: Option<Record>,
-    /// Play was chosen before registering, so registration leads on to the set-up.
-    pub wants_to_play: bool,
+    /// The player's unfinished games, the last played first.
+    pub saves: Vec<Record>,
+    /// A fleet half placed or a result not yet seen, of any player's. It is newer than every save.
+    pub interrupted: Option<Bookmark>,
+    /// What was asked for before registering, and follows it.
+    pub after_registering: Option<Request>,
     /// The next game's seed, when the player has chosen one.
     pub chosen_seed: Option<Seed>,
 }
@@ -97,8 +100,8 @@ impl Lobby {
     }
 
     pub fn menu(&self) -> Vec<(MenuEntry, String)> {
-        let resume =
-            self.unfinished.iter().map(|record| (MenuEntry::Continue, format!("Continue: {}", progress(record))));
+        let newest = self.resumable().into_iter().next();
+        let resume = newest.into_iter().map(|game| (MenuEntry::Continue, format!("Continue: {}", game.brief)));
         let fixed = [
             (MenuEntry::Register, "Register a player"),
             (MenuEntry::Play, "Play"),
@@ -108,11 +111,27 @@ impl Lobby {
         resume.chain(fixed.map(|(entry, label)| (entry, label.to_owned()))).collect()
     }
 
+    /// All that the player can go back to, newest first.
+    pub fn resumable(&self) -> Vec<Resumable> {
+        let interrupted = self.interrupted.iter().filter(|place| place.player() == self.profile.name.as_ref());
+        let places = interrupted.cloned().chain(self.saves.iter().cloned().map(Bookmark::saved));
+        places.filter_map(Resumable::of).collect()
+    }
+
+    /// The save whose place a new game of this kind takes. A game from a file or a review is saved beside it.
+    pub fn save_of(&self, kind: Kind) -> Option<&Record> {
+        self.saves.iter().find(|save| save.kind() == kind && !save.copied)
+    }
+
+    pub fn todays_daily(&self) -> Option<&Record> {
+        self.saves.iter().find(|save| save.kind() == Kind::Daily && save.daily == Some(daily::today()))
+    }
+
     /// Makes a change to the player's progress, and stores it if it is one.
-    pub(super) fn note_progress(&mut self, storage: Option<&mut Storage>, change: impl FnOnce(&mut Progress)) {
+    pub(super) fn note_progress(&mut self, storage: &mut Storage, change: impl FnOnce(&mut Progress)) {
         let before = self.progress.clone();
         change(&mut self.progress);
-        if let Some(storage) = storage.filter(|_| self.progress != before) {
+        if self.progress != before {
             storage.add_progress(&self.progress);
         }
     }
@@ -122,66 +141,128 @@ impl Lobby {
         self.chosen_seed.map(|_| "With a chosen seed this is a practice game, which is not ranked.")
     }
 
-    /// The warning to give before a new game.
-    pub fn replacement_warning(&self) -> Option<String> {
-        self.unfinished.as_ref().map(|record| format!("This replaces your saved game: {}.", progress(record)))
+    /// The warning to give before a new game of this kind. Today's daily challenge is resumed, not replaced.
+    pub fn replacement_warning(&self, kind: Kind) -> Option<String> {
+        let resumes = kind == Kind::Daily && self.todays_daily().is_some();
+        self.save_of(kind).filter(|save| save.is_begun() && !resumes).map(question::replacement)
     }
 }
 
-/// Where a saved game stands: "round 2 of 5".
-pub fn progress(record: &Record) -> String {
+/// Something to go back to, in words.
+pub struct Resumable {
+    pub place: Bookmark,
+    /// For the menu: "round 2 of 5".
+    pub brief: String,
+    /// For a list: "21 With Primes, Hard", and then "round 2 of 5, practice".
+    pub title: String,
+    pub progress: String,
+}
+
+impl Resumable {
+    fn of(place: Bookmark) -> Option<Self> {
+        let (brief, title, progress) = match &place {
+            Bookmark::Placement { level, .. } => {
+                ("placing ships".into(), Kind::SeaBattle.against(Some(*level)), "placing ships".into())
+            }
+            Bookmark::Table { record, last_summary: true, .. } => {
+                ("the last round".into(), title(record), "over, with its result to see".into())
+            }
+            Bookmark::Table { record, .. } => (brief(record), title(record), progress(record)),
+            _ => return None,
+        };
+        Some(Self { place, brief, title, progress })
+    }
+
+    /// Nothing unless it is a saved game, which can be given up.
+    pub fn save(&self) -> Option<&Record> {
+        match &self.place {
+            Bookmark::Table { record, last_summary: false, .. } => Some(record),
+            _ => None,
+        }
+    }
+}
+
+/// "21 With Primes, Hard, round 2 of 5".
+pub fn describe_save(record: &Record) -> String {
+    format!("{}, {}", title(record), progress(record))
+}
+
+fn title(record: &Record) -> String {
+    let name = record.kind().against(record.summary().level);
+    earlier_day(record).map_or(name.clone(), |day| format!("{name} of {day}"))
+}
+
+/// The date of a daily challenge that is not today's.
+pub fn earlier_day(record: &Record) -> Option<String> {
+    record.daily.filter(|&day| day != daily::today()).map(|day| day.strftime("%-d %b").to_string())
+}
+
+fn progress(record: &Record) -> String {
+    position(record) + if record.is_practice() { ", practice" } else { "" }
+}
+
+/// "round 2 of 5" or "turn 7".
+fn position(record: &Record) -> String {
     match &record.game {
         Game::Primes(log) => primes::wording::round_of(log.rounds.len(), log.setup).to_lowercase(),
-        Game::Sea(log) => {
-            let turns = if log.variant.is_battle() { log.moves.len().div_ceil(2) } else { log.moves.len() };
-            format!(
-                "{}, turn {}",
-                if record.daily.is_some() { "Daily" } else { sea::wording::title(log.variant) },
-                turns + 1
-            )
-        }
+        Game::Sea(log) if log.variant.is_battle() => format!("turn {}", log.moves.len().div_ceil(2) + 1),
+        Game::Sea(log) => format!("turn {}", log.moves.len() + 1),
     }
 }
 
-pub fn choose(
-    In(entry): In<MenuEntry>,
-    mut lobby: ResMut<Lobby>,
-    mut screen: ResMut<NextState<Screen>>,
-    mut commands: Commands,
-) -> Result<(), String> {
-    lobby.wants_to_play = entry == MenuEntry::Play;
+fn brief(record: &Record) -> String {
+    match (&record.game, earlier_day(record)) {
+        (Game::Primes(_), _) => position(record),
+        (Game::Sea(_), Some(day)) => format!("Daily of {day}"),
+        (Game::Sea(_), None) if record.daily.is_some() => format!("Daily, {}", position(record)),
+        (Game::Sea(log), None) => format!("{}, {}", sea::wording::title(log.variant), position(record)),
+    }
+}
+
+pub fn choose(world: &mut World, entry: MenuEntry) -> Result<(), String> {
+    let mut lobby = world.resource_mut::<Lobby>();
+    lobby.after_registering = None;
+    let (is_registered, newest) = (lobby.profile.name.is_some(), lobby.resumable().into_iter().next());
+    let mut show = |screen| world.resource_mut::<NextState<Screen>>().set(screen);
     match entry {
-        MenuEntry::Continue => {
-            let record = lobby.unfinished.clone().ok_or(Lobby::MENU_RULE)?;
-            commands.queue(|world: &mut World| {
-                sit_down(world, record);
-                // Nothing was refused, so if the game has moved on there is nothing to explain.
-                storage::catch_up(world).unwrap_or_default();
-            });
+        MenuEntry::Saves if newest.is_some() => show(Screen::Saves),
+        MenuEntry::Records => show(Screen::Records),
+        MenuEntry::Habits => show(Screen::Habits),
+        MenuEntry::Play if is_registered => show(Screen::Setup),
+        MenuEntry::Register => show(Screen::Register),
+        MenuEntry::Help => show(Screen::Help),
+        MenuEntry::Exit => show(Screen::Farewell),
+        MenuEntry::Play => register_first(world, Request::Choose(MenuEntry::Play)),
+        MenuEntry::Puzzles => _ = world.write_message(Request::Puzzles(default())),
+        MenuEntry::Guide => _ = world.write_message(Request::Guide),
+        MenuEntry::Continue | MenuEntry::Saves => {
+            world.write_message(Request::Resume(newest.ok_or(Lobby::MENU_RULE)?.place));
         }
-        MenuEntry::Puzzles => _ = commands.write_message(Request::Puzzles(default())),
-        MenuEntry::Guide => _ = commands.write_message(Request::Guide),
-        MenuEntry::Records => screen.set(Screen::Records),
-        MenuEntry::Habits => screen.set(Screen::Habits),
-        MenuEntry::Play if lobby.profile.name.is_some() => screen.set(Screen::Setup),
-        MenuEntry::Play | MenuEntry::Register => screen.set(Screen::Register),
-        MenuEntry::Help => screen.set(Screen::Help),
-        MenuEntry::Exit => screen.set(Screen::Farewell),
     }
     Ok(())
 }
 
+pub fn register_first(world: &mut World, then: Request) {
+    game::clear_table(world);
+    world.resource_mut::<Lobby>().after_registering = Some(then);
+    world.resource_mut::<NextState<Screen>>().set(Screen::Register);
+}
+
+/// It goes by way of the menu, where the player's games are loaded.
 pub fn register(
     In(name): In<String>,
-    mut lobby: ResMut<Lobby>,
-    mut storage: Option<ResMut<Storage>>,
+    (mut lobby, mut storage): (ResMut<Lobby>, ResMut<Storage>),
     mut screen: ResMut<NextState<Screen>>,
+    mut requests: MessageWriter<Request>,
 ) -> Result<(), String> {
-    lobby.profile.name = Some(name.parse::<rules::Name>().map_err(|error| error.to_string())?);
-    if let Some(storage) = &mut storage {
-        storage.save_profile(&lobby.profile);
+    let name = name.parse::<Name>().map_err(|error| error.to_string())?;
+    if lobby.profile.name.is_none() {
+        storage.claim_progress(&name);
     }
-    screen.set(if lobby.wants_to_play { Screen::Setup } else { Screen::Menu });
+    lobby.profile.name = Some(name);
+    storage.save_profile(&lobby.profile);
+    screen.set(Screen::Menu);
+    requests.write_batch(lobby.after_registering.take());
     Ok(())
 }
 

@@ -3,6 +3,7 @@
 //! A front end sends [`Request`]s, and shows the states, the entities and the [`Announcement`]s.
 
 mod announcement;
+mod bookmark;
 mod daily;
 mod game;
 mod grading;
@@ -10,11 +11,14 @@ pub mod help;
 mod lesson;
 mod lobby;
 pub mod primes;
+mod question;
 mod records;
 mod replay;
 mod request;
 mod review;
 pub mod sea;
+mod sequel;
+mod shared;
 mod standings;
 mod start;
 mod statistics;
@@ -24,34 +28,41 @@ pub mod testing;
 #[cfg(test)]
 mod tests;
 
-pub use announcement::Announcement;
+pub use announcement::{Announcement, tell};
 use bevy::ecs::schedule::SingleThreadedExecutor;
 use bevy::prelude::*;
 use bevy::state::app::StatesPlugin;
+pub use bookmark::Bookmark;
 pub use daily::DAILY;
 pub use game::Match;
-use grading::Grading;
+pub use grading::Grading;
 pub use lesson::{Lesson, Puzzles};
-pub use lobby::{Lobby, MenuEntry, Title};
+pub use lobby::{Lobby, MenuEntry, Title, earlier_day};
+pub use question::Question;
 pub use records::Records;
 pub use replay::{Detail, Report, replay};
 pub use request::{Request, Serve};
-pub use review::Review;
+pub use review::{Retry, Review};
+pub use sequel::{Sequel, standing_of};
+use serde::{Deserialize, Serialize};
 pub use standings::Standings;
 pub use start::fresh_seed;
 pub use statistics::Tally;
-pub use storage::Storage;
+pub use storage::{Storage, describe_import, import};
 
 use crate::rules::{Record, Seed};
 use crate::store::Store;
 
 /// Where the player is.
-#[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Screen {
     #[default]
     Menu,
     Register,
     Setup,
+    /// The player's saved games.
+    Saves,
     Help,
     Puzzles,
     Records,
@@ -70,7 +81,7 @@ pub enum Screen {
 /// What a launch of the game begins with.
 #[derive(Default)]
 pub struct Launch {
-    /// Without one, nothing is saved.
+    /// Without one, games last only as long as the program.
     pub store: Option<Store>,
     /// Makes all chance repeatable.
     pub seed: Option<Seed>,
@@ -81,10 +92,13 @@ pub struct Launch {
 impl Launch {
     /// Adds the game to an app that has Bevy's states.
     pub fn install(self, app: &mut App) {
+        let mut store = self.store.unwrap_or_else(Store::in_memory);
+        let (profile, interrupted) = (store.load_profile(), store.load_bookmark());
         app.init_state::<Screen>()
             .add_message::<Announcement>()
-            .insert_resource(Lobby { chosen_seed: self.seed, ..default() })
-            .add_plugins((request::plugin, game::plugin, storage::plugin, standings::plugin))
+            .insert_resource(Lobby { profile, interrupted, chosen_seed: self.seed, ..default() })
+            .insert_resource(Storage(store))
+            .add_plugins((request::plugin, game::plugin, storage::plugin, standings::plugin, bookmark::plugin))
             .add_plugins((
                 primes::plugin,
                 sea::plugin,
@@ -92,11 +106,8 @@ impl Launch {
                 review::plugin,
                 grading::plugin,
                 records::plugin,
+                shared::plugin,
             ));
-        if let Some(mut store) = self.store {
-            app.world_mut().resource_mut::<Lobby>().profile = store.load_profile();
-            app.insert_resource(Storage(store));
-        }
         if let Some(record) = self.record {
             app.world_mut().write_message(Request::Open(record));
         }
@@ -120,12 +131,7 @@ impl Launch {
 /// Whether there is work going on in the background, for which the front end must keep the frames coming.
 pub fn is_busy(world: &World) -> bool {
     world.resource::<Grading>().is_busy()
+        || world.contains_resource::<sea::Recalling>()
         || world.get_resource::<Review>().is_some_and(|review| !review.analysis.is_done())
         || world.get_resource::<sea::Dossier>().is_some_and(|dossier| dossier.expected.is_none())
-}
-
-/// The local time, to the second.
-fn now() -> jiff::civil::DateTime {
-    let now = jiff::ZonedDateTime::now().datetime();
-    now.date().at(now.hour(), now.minute(), now.second(), 0)
 }

@@ -3,9 +3,10 @@
 use bevy::ecs::schedule::ScheduleLabel;
 use bevy::prelude::*;
 
-use super::{Announcement, Lesson, Match, MenuEntry, Review, daily, game, lesson, lobby, review, start, storage};
+use super::question::{self, Consent, Question};
+use super::{Announcement, Bookmark, Lesson, Match, MenuEntry, Review};
+use super::{bookmark, daily, game, lesson, lobby, review, shared, start, storage};
 use crate::rules::primes::Target;
-
 use crate::rules::{Game, Level, Move, Record};
 
 /// Everything that a mouse, a key, a typed line or the computer can ask for.
@@ -17,11 +18,18 @@ pub enum Request {
     Leave,
     /// Begin a game with this set-up and no moves. A battle with no ships of the player's goes to placement first.
     NewGame(Game, Level),
-    /// Begin today's daily challenge.
+    /// Begin today's daily challenge, or go back to it.
     Daily,
+    /// Begin a new game with the set-up of the one at the table.
     Rematch,
+    /// Go back to a saved game, or to any other place that was left.
+    Resume(Bookmark),
+    /// Abandon a saved game.
+    GiveUp(Record),
     /// Play on from a record that [`super::replay`] has accepted, or review it.
     Open(Record),
+    /// Say yes or no to the [`Question`].
+    Answer(bool),
     Move(Move),
     /// The front end has shown everything so far, and the game may take its next step.
     Ready,
@@ -43,7 +51,7 @@ pub enum Request {
     Seek(usize),
     /// Play on, as practice, from just before the move under review.
     Retry,
-    /// End a review, and go back to where it began.
+    /// End a review or a retry, and go back to where it began.
     Close,
 }
 
@@ -60,7 +68,7 @@ pub fn plugin(app: &mut App) {
 fn serve_requests(world: &mut World) -> Result {
     let requests: Vec<Request> = world.resource_mut::<Messages<Request>>().drain().collect();
     for request in requests {
-        if let Err(cause) = serve(world, request)? {
+        if let Err(cause) = serve(world, request, Consent::NotAsked)? {
             world.write_message(Announcement::Refused(cause));
         }
         world.run_schedule(game::Keep);
@@ -71,19 +79,28 @@ fn serve_requests(world: &mut World) -> Result {
 }
 
 /// The outer error is a fault in the program, and the inner one a refusal for the player.
-fn serve(world: &mut World, request: Request) -> Result<Result<(), String>> {
+fn serve(world: &mut World, request: Request, consent: Consent) -> Result<Result<(), String>> {
+    // The computer may finish its move while a question is open. Anything else withdraws the question.
+    let keeps_question = matches!(request, Request::Move(_) | Request::Ready);
+    let question = if keeps_question { None } else { world.remove_resource::<Question>() };
     if matches!(request, Request::Leave | Request::Guide | Request::Puzzles(_) | Request::Puzzle(_)) {
-        start::stand_up(world);
+        game::clear_table(world);
     }
     Ok(match request {
-        Request::Choose(entry) => world.run_system_cached_with(lobby::choose, entry)?,
+        Request::Answer(yes) => match question.filter(|_| yes) {
+            Some(question) => serve(world, question.request, Consent::Given)?,
+            None => Ok(()),
+        },
+        Request::Choose(entry) => lobby::choose(world, entry),
         Request::Register(name) => world.run_system_cached_with(lobby::register, name)?,
         Request::Leave => Ok(world.run_system_cached(lobby::leave)?),
-        Request::NewGame(game, level) => world.run_system_cached_with(start::new_game, (game, level, None))?,
-        Request::Daily => daily::begin(world)?,
-        Request::Open(record) => start::open(world, record),
+        Request::NewGame(game, level) => start::new_game(world, game, level, consent),
+        Request::Daily => daily::begin(world, consent),
+        Request::Resume(place) => bookmark::resume(world, place),
+        Request::GiveUp(save) => start::give_up(world, save, consent),
+        Request::Open(record) => shared::open(world, record),
         Request::Forget => Ok(world.run_system_cached(super::sea::forget)?),
-        Request::Guide => lesson::begin_guide(world),
+        Request::Guide => lesson::begin_guide(world, 0),
         Request::Puzzles(target) => Ok(world.run_system_cached_with(lesson::list_puzzles, target)?),
         Request::Puzzle(index) => lesson::begin_puzzle(world, index),
         Request::ReviewPast(id) => review::of_past_game(world, &id),
@@ -91,18 +108,40 @@ fn serve(world: &mut World, request: Request) -> Result<Result<(), String>> {
         _ if !world.contains_resource::<Match>() => Ok(()),
         request if world.contains_resource::<Review>() => review::serve(world, request),
         request if world.contains_resource::<Lesson>() => lesson::serve(world, request),
-        Request::Rematch => Ok(world.run_system_cached(start::rematch)?),
-        Request::Move(step) => {
-            storage::catch_up(world).and_then(|()| daily::claim(world)).and_then(|()| game::referee(world, step))
-        }
+        Request::Rematch => start::rematch(world),
+        Request::Move(step) => make_move(world, step),
         Request::Ready => run(world, game::Advance),
-        Request::Undo => storage::catch_up(world).and_then(|()| game::undo(world)),
-        Request::Hint => {
-            storage::catch_up(world).and_then(|()| daily::claim(world)).and_then(|()| run(world, game::Advise))
-        }
+        Request::Undo => undo(world, consent),
+        Request::Hint => hint(world, consent),
         Request::Review => review::of_table(world),
-        Request::Seek(_) | Request::Retry | Request::Close => Ok(()),
+        Request::Close => review::end_retry(world),
+        Request::Seek(_) | Request::Retry => Ok(()),
     })
+}
+
+fn make_move(world: &mut World, step: Move) -> Result<(), String> {
+    storage::catch_up(world)?;
+    daily::claim(world)?;
+    game::referee(world, step)
+}
+
+fn undo(world: &mut World, consent: Consent) -> Result<(), String> {
+    storage::catch_up(world)?;
+    let record = world.resource::<Match>().undone()?;
+    if consent == Consent::NotAsked && world.resource::<Match>().counts() {
+        return question::ask(world, Question::undo());
+    }
+    game::restore(world, record)
+}
+
+fn hint(world: &mut World, consent: Consent) -> Result<(), String> {
+    storage::catch_up(world)?;
+    daily::claim(world)?;
+    let game = world.resource::<Match>();
+    if consent == Consent::NotAsked && game.counts() && game::awaits_player(world) {
+        return question::ask(world, Question::hint(&game.record));
+    }
+    run(world, game::Advise)
 }
 
 /// Runs one of the game's own schedules, which announces any refusal itself.

@@ -2,9 +2,9 @@
 
 use bevy::prelude::*;
 
+use super::announcement::tell;
 use super::sea::{SLICE, wording::count};
-use super::start::{play_copy, sit_down, stand_up, tell};
-use super::{Match, Request, Screen, Serve, Storage, replay};
+use super::{Lobby, Match, Request, Screen, Serve, Storage, bookmark, game, replay, shared};
 use crate::ai::coach::{Analysis, Facts, Grade, Note};
 use crate::rules::primes::Log;
 use crate::rules::{Ending, Game, Record, Side};
@@ -18,9 +18,38 @@ pub struct Review {
     pub cursor: usize,
     /// The game to go back to. Without one, the review came from Records.
     pub(super) table: Option<Record>,
+    /// Who played it, if that was not whoever is playing now.
+    pub other_player: Option<String>,
 }
 
+/// Exists while the player tries a move again, and holds the review to go back to.
+#[derive(Resource)]
+pub struct Retry(pub(super) Review);
+
 impl Review {
+    pub(super) fn new(record: Record, table: Option<Record>, lobby: &Lobby) -> Result<Self, String> {
+        if !record.game.is_legal() {
+            return Err(format!("That game cannot be reviewed, because {}", replay(&record).err().unwrap_or_default()));
+        }
+        let other_player = record.name.as_ref().filter(|&name| Some(name) != lobby.profile.name.as_ref());
+        let other_player = other_player.map(ToString::to_string);
+        let (analysis, finished) = (Analysis::new(&record.game, other_player.as_deref()), record.is_finished());
+        match record.game {
+            Game::Sea(_) if !finished => return Err("A sea game can be reviewed only when it is finished.".into()),
+            Game::Primes(_) if analysis.stops.is_empty() => return Err("There is no finished round to review.".into()),
+            _ => {}
+        }
+        // Between rounds, the one just played is the one of interest.
+        let opens_round = |note: &Note| matches!(note.facts, Facts::Primes(facts) if facts.place == 0);
+        let cursor = analysis.notes.iter().rposition(opens_round).filter(|_| !finished).map_or(0, |index| index + 1);
+        Ok(Self { record, analysis, cursor, table, other_player })
+    }
+
+    /// "Your", or "Ada's".
+    pub fn whose(&self) -> String {
+        self.other_player.as_ref().map_or("Your".into(), |name| format!("{name}'s"))
+    }
+
     pub fn note(&self) -> Option<&Note> {
         self.analysis.notes.get(self.cursor.checked_sub(1)?)
     }
@@ -102,57 +131,56 @@ pub fn plugin(app: &mut App) {
 
 pub fn of_table(world: &mut World) -> Result<(), String> {
     let record = world.resource::<Match>().record.clone();
-    begin(world, record.clone(), Some(record))
+    show(world, Review::new(record.clone(), Some(record), world.resource())?);
+    Ok(())
 }
 
 pub fn of_past_game(world: &mut World, id: &str) -> Result<(), String> {
-    let past = world.get_resource_mut::<Storage>().and_then(|mut storage| storage.past_game(id));
-    let begun = past.ok_or("The moves of that game are no longer kept.".into()).and_then(|record| {
-        replay(&record).map_err(|cause| format!("That game cannot be reviewed, because {cause}"))?;
-        begin(world, record, None)
-    });
-    begun.unwrap_or_else(|cause| tell(world, &cause));
-    Ok(())
-}
-
-fn begin(world: &mut World, record: Record, table: Option<Record>) -> Result<(), String> {
-    let (analysis, finished) = (Analysis::new(&record.game), record.is_finished());
-    match record.game {
-        Game::Sea(_) if !finished => return Err("A sea game can be reviewed only when it is finished.".into()),
-        Game::Primes(_) if analysis.stops.is_empty() => return Err("There is no finished round to review.".into()),
-        _ => {}
+    let past = world.resource_mut::<Storage>().past_game(id).ok_or("The moves of that game are no longer kept.".into());
+    match past.and_then(|record| Review::new(record, None, world.resource())) {
+        Ok(review) => show(world, review),
+        Err(cause) => tell(world, cause),
     }
-    // Between rounds, the one just played is the one of interest.
-    let opens_round = |note: &Note| matches!(note.facts, Facts::Primes(facts) if facts.place == 0);
-    let cursor = analysis.notes.iter().rposition(opens_round).filter(|_| !finished).map_or(0, |index| index + 1);
-    world.insert_resource(Review { record, analysis, cursor, table });
-    show(world);
     Ok(())
 }
 
-fn show(world: &mut World) {
-    let position = world.resource::<Review>().position();
-    sit_down(world, position);
+pub fn show(world: &mut World, review: Review) {
+    let position = review.position();
+    world.insert_resource(review);
+    game::put_on_table(world, position);
 }
 
 pub fn serve(world: &mut World, request: Request) -> Result<(), String> {
-    let mut review = world.resource_mut::<Review>();
-    match request {
-        Request::Seek(cursor) => {
+    let retried = world.resource::<Review>().before_move();
+    if matches!(request, Request::Retry) && retried.is_none() {
+        return Err("Go to one of the player's moves first.".into());
+    }
+    let Some(mut review) = world.remove_resource::<Review>() else { return Ok(()) };
+    match (request, retried) {
+        (Request::Seek(cursor), _) => {
             review.cursor = cursor.min(review.length());
-            show(world);
+            show(world, review);
         }
-        Request::Retry => {
-            let game = review.before_move().ok_or("Go to one of your own moves first.")?;
-            let record = Record { game, hints: 0, undos: 0, ..review.record.clone() };
-            stand_up(world);
-            play_copy(world, record);
+        (Request::Retry, Some(game)) => {
+            shared::play_copy(world, Record { game, hints: 0, undos: 0, ..review.record.clone() });
+            world.insert_resource(Retry(review));
         }
-        Request::Close => match world.remove_resource::<Review>().and_then(|review| review.table) {
-            Some(record) => sit_down(world, record),
+        (Request::Close, _) => match review.table {
+            Some(record) => bookmark::take_up(world, record),
             None => world.resource_mut::<NextState<Screen>>().set(Screen::Records),
         },
-        _ => {}
+        _ => world.insert_resource(review),
     }
+    Ok(())
+}
+
+/// Goes back to the review. A retry that is left unfinished is not kept.
+pub fn end_retry(world: &mut World) -> Result<(), String> {
+    let Retry(review) = world.remove_resource().ok_or("There is no review to go back to.")?;
+    let Match { record, finished } = world.resource::<Match>();
+    if let Some(unfinished) = (!finished).then(|| record.clone()) {
+        world.resource_mut::<Storage>().discard(&unfinished);
+    }
+    show(world, review);
     Ok(())
 }

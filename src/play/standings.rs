@@ -1,43 +1,51 @@
 //! The rankings: the Challenge's, the daily challenge's and the Battleboats bests.
 
 use bevy::prelude::*;
-use jiff::civil::{Date, DateTime};
-use serde::Serialize;
+use jiff::civil::Date;
 
 use super::sea::wording::count;
-use super::{Screen, Storage, daily};
+use super::{Lobby, Records, Screen, Storage, daily};
 use crate::rules::sea::Mode;
-use crate::rules::{Ending, Kind, Record};
-use crate::store::{Best, Bests, Store, Try, Win};
+use crate::rules::{Ending, Kind};
+use crate::store::{Best, Bests, Complaint, Ledger, Try, Win};
 
-/// Its fields are among those of `wardroom records --json`.
-#[derive(Resource, Default, Serialize)]
+#[derive(Resource, Default)]
 pub struct Standings {
-    challenge: Vec<Win>,
-    battleboats: Bests,
-    daily: Vec<Try>,
-    /// About lines of the ranking that could not be read.
-    #[serde(skip)]
-    pub complaint: Option<String>,
-    /// Where the game just finished came in its list, from 0.
-    #[serde(skip)]
-    pub latest: Option<usize>,
+    pub challenge: Vec<Win>,
+    pub battleboats: Bests,
+    pub daily: Vec<Try>,
+    /// About lines of the Challenge's ranking.
+    pub complaints: Vec<Complaint>,
+    /// The id of the game just finished.
+    latest: Option<String>,
 }
 
 /// A line of a list of results, in words.
 pub struct Standing {
+    /// Counted from 1.
+    pub place: usize,
     pub result: String,
     pub date: String,
     pub name: String,
+    /// Whether it is the game just finished.
+    pub is_latest: bool,
+}
+
+impl Standing {
+    /// The line as it is read out.
+    pub fn sentence(&self, kind: Kind) -> String {
+        let place = if kind == Kind::Daily { String::new() } else { format!("Place {}: ", self.place) };
+        format!("{place}{}, by {}, on {}.", self.result, self.name, self.date)
+    }
 }
 
 impl Standings {
     /// The games that have a list.
     pub const KINDS: [Kind; 4] = [Kind::Challenge, Kind::Daily, Kind::BattleboatsStandard, Kind::BattleboatsExpert];
 
-    pub fn load(store: &mut Store) -> Self {
-        let (challenge, complaint) = store.load_ranking();
-        Self { challenge, battleboats: store.load_bests(), daily: store.tries(), complaint, latest: None }
+    pub fn new(ledger: Ledger, latest: Option<String>) -> Self {
+        let Ledger { challenge, battleboats, daily, complaints, .. } = ledger;
+        Self { challenge, battleboats, daily, complaints, latest }
     }
 
     fn bests(&self, kind: Kind) -> &[Best] {
@@ -48,62 +56,83 @@ impl Standings {
         }
     }
 
-    /// Best first, or for the daily challenge newest first.
-    pub fn list(&self, kind: Kind) -> Vec<Standing> {
-        let standing = |result, date: Date, name: &Option<String>| Standing {
-            result,
-            date: date.strftime("%-d %b %Y").to_string(),
-            name: name.as_deref().unwrap_or("–").replace(char::is_control, " "),
-        };
-        let best = |best: &Best| format!("{}, {}", count(best.turns, "turn"), count(best.shots, "shot"));
-        let attempt = |each: &Try| match each.result {
-            _ if each.practice => "Practice".into(),
-            None => "Begun".into(),
-            Some(Ending::Won) => count(each.shots, "shot"),
-            Some(Ending::Unfinished) => "Abandoned".into(),
-            Some(Ending::Lost | Ending::Drawn) => "Out of shots".into(),
-        };
+    pub fn length(&self, kind: Kind) -> usize {
         match kind {
-            Kind::Challenge => self
-                .challenge
-                .iter()
-                .map(|win| standing(count(win.shots, "shot"), win.date.date(), &win.name))
-                .collect(),
-            Kind::Daily => self.daily.iter().map(|each| standing(attempt(each), each.day, &each.name)).collect(),
-            _ => self.bests(kind).iter().map(|each| standing(best(each), each.date.date(), &each.name)).collect(),
+            Kind::Challenge => self.challenge.len(),
+            Kind::Daily => self.daily.len(),
+            _ => self.bests(kind).len(),
         }
     }
 
-    /// Where a game that `ended` then stands in its list, if it is there.
-    pub(super) fn place_of(&self, record: &Record, ended: DateTime) -> Option<usize> {
-        let (summary, name) = (record.summary(), record.name.as_ref().map(ToString::to_string));
-        let (turns, shots, date) = (summary.turns, summary.shots, ended);
-        match summary.game {
-            Kind::Daily => self.daily.iter().position(|each| Some(&each.id) == record.id.as_ref()),
-            _ if !record.is_ranked() => None,
-            Kind::Challenge => self.challenge.iter().rposition(|win| *win == Win { shots, date, name: name.clone() }),
-            kind => self.bests(kind).iter().rposition(|best| *best == Best { turns, shots, date, name: name.clone() }),
+    fn id_at(&self, kind: Kind, index: usize) -> Option<&String> {
+        match kind {
+            Kind::Challenge => self.challenge[index].id.as_ref(),
+            Kind::Daily => Some(&self.daily[index].id),
+            _ => self.bests(kind)[index].id.as_ref(),
         }
     }
 
-    /// The warning to give before a daily challenge that cannot count.
-    pub fn daily_warning(&self) -> Option<&'static str> {
+    /// The lines in `range`, and the game just finished wherever it came. A list is best first, or for
+    /// the daily challenge newest first.
+    pub fn lines(&self, kind: Kind, range: impl std::ops::RangeBounds<usize>) -> Vec<Standing> {
+        let is_latest = |index| self.latest.is_some() && self.id_at(kind, index) == self.latest.as_ref();
+        let shown = (0..self.length(kind)).filter(|&index| range.contains(&index) || is_latest(index));
+        let standing = |index| {
+            let (result, date, name) = self.words(kind, index);
+            Standing {
+                place: index + 1,
+                result,
+                date: date.strftime("%-d %b %Y").to_string(),
+                name: name.as_ref().map_or("–".into(), |_| Records::name(name)),
+                is_latest: is_latest(index),
+            }
+        };
+        shown.map(standing).collect()
+    }
+
+    fn words(&self, kind: Kind, index: usize) -> (String, Date, &Option<String>) {
+        match kind {
+            Kind::Challenge => {
+                let win = &self.challenge[index];
+                (count(win.shots, "shot"), win.date.date(), &win.name)
+            }
+            Kind::Daily => {
+                let each = &self.daily[index];
+                (outcome_of_try(each), each.day, &each.name)
+            }
+            _ => {
+                let best = &self.bests(kind)[index];
+                (format!("{}, {}", count(best.turns, "turn"), count(best.shots, "shot")), best.date.date(), &best.name)
+            }
+        }
+    }
+
+    /// What to say before the daily challenge, unless it starts a fresh try.
+    pub fn daily_warning(&self, lobby: &Lobby) -> Option<String> {
         let taken = self.daily.iter().find(|each| each.day == daily::today())?;
-        Some(if taken.result.is_some() {
-            daily::TAKEN
-        } else {
-            "Today's try is under way, and its player goes back to it."
+        Some(match lobby.todays_daily() {
+            Some(save) if save.id.as_ref() == Some(&taken.id) => "Your try is under way. This goes back to it.".into(),
+            _ if taken.result.is_none() => format!("{} has begun today's try.", Records::name(&taken.name)),
+            Some(_) => "Today's try has been taken. This goes back to your practice game.".into(),
+            None => daily::TAKEN.into(),
         })
     }
 }
 
-pub fn plugin(app: &mut App) {
-    app.init_resource::<Standings>();
-    for screen in [Screen::Setup, Screen::Sea, Screen::Records] {
-        app.add_systems(OnEnter(screen), reload.run_if(resource_exists::<Storage>));
+fn outcome_of_try(each: &Try) -> String {
+    match each.result {
+        _ if each.practice => "Practice".into(),
+        None => "Begun".into(),
+        Some(Ending::Won) => count(each.shots, "shot"),
+        Some(Ending::Unfinished) => "Abandoned".into(),
+        Some(Ending::Lost | Ending::Drawn) => "Out of shots".into(),
     }
 }
 
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Standings>().add_systems(OnEnter(Screen::Setup), reload);
+}
+
 fn reload(mut storage: ResMut<Storage>, mut standings: ResMut<Standings>) {
-    *standings = Standings::load(&mut storage);
+    *standings = Standings::new(storage.ledger(), None);
 }

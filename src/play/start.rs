@@ -1,16 +1,17 @@
-//! The ways into a game.
+//! The one way into a new game, whichever button led there.
 
 use bevy::prelude::*;
 use jiff::civil::Date;
 use rand::rngs::SysRng;
 use rand::{Rng, TryRng};
 
-use super::lobby::progress;
+use super::question::{self, Consent, Question};
 use super::sea::Dock;
-use super::{Announcement, Lesson, Lobby, Match, Request, Review, Screen, Storage, daily, game, review};
+use super::{Bookmark, Lobby, Match, Request, Screen, Storage, daily, game, lobby, storage};
 use crate::ai::sea::{hidden_layout, random_layout};
-use crate::rules::sea::Variant;
+use crate::rules::sea::{Memory, Ship, Variant};
 use crate::rules::{Game, Level, Purpose, Record, Seed};
+use crate::store::clock;
 
 /// A seed that nobody chose.
 pub fn fresh_seed() -> Seed {
@@ -18,138 +19,124 @@ pub fn fresh_seed() -> Seed {
 }
 
 /// A chosen seed serves one game, and leads on to the next game's.
-fn take_seed(lobby: &mut Lobby) -> Seed {
+pub fn take_seed(lobby: &mut Lobby) -> Seed {
     let following = lobby.chosen_seed.map(|seed| Seed(seed.rng(Purpose::NextGame, 0, 0).next_u64()));
     std::mem::replace(&mut lobby.chosen_seed, following).unwrap_or_else(fresh_seed)
 }
 
-pub fn new_id() -> String {
-    format!("{:013}-{:08x}", jiff::Timestamp::now().as_millisecond(), fresh_seed().0 as u32)
+/// `record` as a game of this player's that begins now.
+pub fn own(lobby: &Lobby, record: Record) -> Record {
+    let id = format!("{:013}-{:08x}", jiff::Timestamp::now().as_millisecond(), fresh_seed().0 as u32);
+    Record { name: lobby.profile.name.clone(), id: Some(id), date: Some(clock::now().to_string()), ..record }
 }
 
-/// With a `day`, the game is that day's challenge.
-pub fn new_game(
-    In((mut game, level, day)): In<(Game, Level, Option<Date>)>,
-    mut lobby: ResMut<Lobby>,
-    mut storage: Option<ResMut<Storage>>,
-    last_dock: Option<Res<Dock>>,
-    mut screen: ResMut<NextState<Screen>>,
-    mut commands: Commands,
-) -> Result<(), String> {
-    if let Game::Sea(log) = &game
+pub fn new_game(world: &mut World, game: Game, level: Level, consent: Consent) -> Result<(), String> {
+    let request = Request::NewGame(game.clone(), level);
+    let chosen = world.resource::<Lobby>().chosen_seed.is_some();
+    begin(world, Record { chosen, ..Record::new(game, level) }, request, consent)
+}
+
+/// Begins `draft`, once there is a player, a fleet and leave to replace any save. It may take `request` again.
+pub fn begin(world: &mut World, draft: Record, request: Request, consent: Consent) -> Result<(), String> {
+    if world.resource::<Lobby>().profile.name.is_none() {
+        lobby::register_first(world, request);
+        return Ok(());
+    }
+    if let Game::Sea(log) = &draft.game
         && let Variant::Battle { fleet, .. } = log.variant
         && log.ships.player.is_empty()
     {
         fleet.check()?;
-        lobby.profile.remember(&game, level);
-        let mut dock = Dock::new(log.variant, level, lobby.chosen_seed.unwrap_or_else(fresh_seed));
-        // A look back at the set-up does not cost the player their layout.
-        if let Some(last) = last_dock.filter(|last| last.variant.lengths() == log.variant.lengths()) {
-            dock.ships.clone_from(&last.ships);
-        }
-        commands.insert_resource(dock);
-        screen.set(Screen::Placement);
+        world.resource_mut::<Lobby>().profile.remember(&draft.game, draft.level);
+        begin_placement(world, log.variant, draft.level);
         return Ok(());
     }
-    let seed = if day.is_some() { fresh_seed() } else { take_seed(&mut lobby) };
-    let learns = level == Level::Impossible && matches!(&game, Game::Sea(log) if log.variant.is_battle());
-    let memory = storage
-        .as_mut()
-        .filter(|_| learns)
-        .map(|storage| storage.load_memory(lobby.profile.name.as_ref()))
-        .unwrap_or_default();
-    if let Game::Sea(log) = &mut game {
-        let rng = &mut seed.rng(Purpose::Layout, 0, 0);
-        let layout = match day {
-            Some(day) => daily::layout(day),
-            None if learns => hidden_layout(&log.variant.lengths(), &memory, rng),
-            None => random_layout(log.variant.side(), &log.variant.lengths(), rng),
-        };
+    let replaced = replaced_by(world, &draft);
+    if let Some(save) = replaced.as_ref().filter(|save| save.is_begun() && consent == Consent::NotAsked) {
+        return question::ask(world, Question::replace(save, request));
+    }
+    let record = world.resource_scope(|world, mut lobby: Mut<Lobby>| {
+        let mut storage = world.resource_mut::<Storage>();
+        let record = prepare(draft, &mut lobby, &mut storage)?;
+        lobby.profile.remember(&record.game, record.level);
+        storage.save_profile(&lobby.profile);
+        if matches!(record.game, Game::Primes(_)) {
+            lobby.note_progress(&mut storage, |progress| progress.introduced = true);
+        }
+        if let Some(save) = &replaced {
+            storage.end_game(save);
+        }
+        Ok::<_, String>(record)
+    })?;
+    game::clear_table(world);
+    game::put_on_table(world, record);
+    Ok(())
+}
+
+/// The save whose place `draft` would take, as the store has it now.
+fn replaced_by(world: &mut World, draft: &Record) -> Option<Record> {
+    storage::reload_saves(world);
+    world.resource::<Lobby>().save_of(draft.kind()).cloned()
+}
+
+/// Gives a draft its seed, the computer's fleet and its id.
+fn prepare(mut draft: Record, lobby: &mut Lobby, storage: &mut Storage) -> Result<Record, String> {
+    let seed = if draft.daily.is_some() { fresh_seed() } else { take_seed(lobby) };
+    if let Game::Sea(log) = &mut draft.game {
+        let learns = draft.level == Level::Impossible && log.variant.is_battle();
+        if learns {
+            draft.memory = storage.load_memory(lobby.profile.name.as_ref());
+        }
+        let layout = lay_out(log.variant, draft.daily, learns.then_some(&draft.memory), seed);
         log.ships.computer = layout.ok_or("No way to fit that fleet was found.")?;
     }
-    game.check_setup()?;
+    draft.game.check_setup()?;
+    Ok(own(lobby, Record { seed: Some(seed), ..draft }))
+}
 
-    commands.remove_resource::<Dock>();
-    lobby.profile.remember(&game, level);
-    let abandoned = lobby.unfinished.take();
-    let mut chosen = lobby.chosen_seed.is_some() && day.is_none();
-    if let Some(storage) = &mut storage {
-        storage.save_profile(&lobby.profile);
-        if let Some(record) = &abandoned {
-            storage.end_game(record, super::now());
-        }
-        chosen |= day.is_some_and(|day| storage.tries().iter().any(|each| each.day == day));
+fn lay_out(variant: Variant, day: Option<Date>, memory: Option<&Memory>, seed: Seed) -> Option<Vec<Ship>> {
+    let rng = &mut seed.rng(Purpose::Layout, 0, 0);
+    match (day, memory) {
+        (Some(day), _) => daily::layout(day),
+        (None, Some(memory)) => hidden_layout(&variant.lengths(), memory, rng),
+        (None, None) => random_layout(variant.side(), &variant.lengths(), rng),
     }
-    if matches!(game, Game::Primes(_)) {
-        lobby.note_progress(storage.as_deref_mut(), |progress| progress.introduced = true);
+}
+
+/// A look back at the set-up does not cost the player their layout.
+pub fn begin_placement(world: &mut World, variant: Variant, level: Level) {
+    let lobby = world.resource::<Lobby>();
+    let mut dock = Dock::new(variant, level, lobby.chosen_seed.unwrap_or_else(fresh_seed));
+    if let Some(Bookmark::Placement { ships, .. }) = &lobby.interrupted {
+        dock.restore(ships);
     }
-    let record = Record { chosen, daily: day, seed: Some(seed), memory, ..own(&lobby, Record::new(game, level)) };
-    commands.queue(|world: &mut World| sit_down(world, record));
+    game::clear_table(world);
+    world.insert_resource(dock);
+    world.resource_mut::<NextState<Screen>>().set(Screen::Placement);
+}
+
+/// After a daily, a shared game or a retry, the new game is of another sort, so the player is asked first.
+pub fn rematch(world: &mut World) -> Result<(), String> {
+    let game = world.resource::<Match>();
+    let (is_plain, draft) = (game.is_plain(), Record::new(game.record.game.afresh(), game.record.level));
+    if is_plain {
+        return new_game(world, draft.game, draft.level, Consent::NotAsked);
+    }
+    let what = draft.kind().against(draft.summary().level);
+    let replaced = replaced_by(world, &draft).filter(Record::is_begun);
+    let counts = world.resource::<Lobby>().chosen_seed.is_none();
+    let request = Request::NewGame(draft.game, draft.level);
+    question::ask(world, Question::start(&what, counts, replaced.as_ref(), request))
+}
+
+pub fn give_up(world: &mut World, save: Record, consent: Consent) -> Result<(), String> {
+    if consent == Consent::NotAsked {
+        return question::ask(world, Question::give_up(save));
+    }
+    world.resource_mut::<Storage>().end_game(&save);
+    storage::reload_saves(world);
+    if world.resource::<Lobby>().resumable().is_empty() {
+        world.write_message(Request::Leave);
+    }
     Ok(())
-}
-
-pub fn rematch(game: Res<Match>, mut lobby: ResMut<Lobby>, mut requests: MessageWriter<Request>) {
-    // Any other saved game is not the one being replaced.
-    lobby.unfinished = None;
-    requests.write(Request::NewGame(game.record.game.afresh(), game.record.level));
-}
-
-/// `record` as a game of this player's that begins now.
-fn own(lobby: &Lobby, record: Record) -> Record {
-    Record { name: lobby.profile.name.clone(), id: Some(new_id()), date: Some(super::now().to_string()), ..record }
-}
-
-/// Plays on from an unfinished record, and reviews a finished one, which is never stored.
-pub fn open(world: &mut World, record: Record) -> Result<(), String> {
-    if world.get_resource_mut::<Storage>().is_some_and(|mut storage| daily::is_spoiled_by(&record, &mut storage)) {
-        tell(world, "That game has today's daily fleet in it. It will open once you have had your own try.");
-        return Ok(());
-    }
-    stand_up(world);
-    if world.get_resource_mut::<Storage>().is_some_and(|mut storage| storage.spoil_saves(&record)) {
-        tell(world, "That record shows the fleet of a saved game, which is now practice.");
-        let mut lobby = world.resource_mut::<Lobby>();
-        if let Some(saved) = lobby.unfinished.as_mut().filter(|saved| saved.hidden_ships() == record.hidden_ships()) {
-            saved.chosen = true;
-        }
-    }
-    if record.is_finished() {
-        sit_down(world, Record { chosen: true, ..record.shared() });
-        return review::of_table(world);
-    }
-    play_copy(world, record);
-    Ok(())
-}
-
-/// Plays on from `record` as practice, with an id of its own, beside any game already saved.
-pub fn play_copy(world: &mut World, record: Record) {
-    let mut lobby = world.resource_mut::<Lobby>();
-    let seed = record.seed.or_else(|| Some(take_seed(&mut lobby)));
-    let copy =
-        Record { chosen: true, copied: true, seed, memory: record.memory.clone(), ..own(&lobby, record.shared()) };
-    if let Some(saved) = lobby.unfinished.as_ref().map(progress) {
-        tell(world, &format!("Your saved game ({saved}) is kept. Continue offers it again when this one is over."));
-    }
-    sit_down(world, copy);
-}
-
-pub fn sit_down(world: &mut World, record: Record) {
-    if let Err(cause) = game::restore(world, record) {
-        tell(world, &format!("The game resumes early, because {cause}"));
-    }
-}
-
-/// Ends any review or lesson. The game that was being played is remembered as well as saved, so that
-/// Continue works even when saving does not.
-pub fn stand_up(world: &mut World) {
-    world.remove_resource::<Lesson>();
-    let reviewed = world.remove_resource::<Review>().map(|review| review.table);
-    let playing = reviewed.unwrap_or_else(|| Some(world.get_resource::<Match>()?.record.clone()));
-    if let Some(record) = playing.filter(|record| record.id.is_some()) {
-        world.resource_mut::<Lobby>().unfinished = (!record.is_finished()).then_some(record);
-    }
-}
-
-pub fn tell(world: &mut World, notice: &str) {
-    world.write_message(Announcement::Notice(notice.into()));
 }

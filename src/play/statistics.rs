@@ -41,36 +41,38 @@ impl Tally {
     }
 }
 
-/// Sorted by name, game and level.
+/// Sorted by name, game and level. `games` are in the order played.
 ///
-/// A game left `unfinished` ends a streak once a later one counts, as if it had been abandoned. Otherwise
-/// a game that is going badly could be parked for ever. For the same reason a hint or an undo does not
-/// stop a loss from ending one.
-pub fn tallies(games: &[Entry], unfinished: &[Entry]) -> Vec<Tally> {
+/// A hint or an undo does not stop a loss from ending a streak, or a game going badly could always be got out of.
+pub fn tallies(games: &[Entry]) -> Vec<Tally> {
     let mut groups: BTreeMap<_, Vec<&Entry>> = BTreeMap::new();
     for game in games {
         groups.entry((&game.name, game.summary.game, game.summary.level)).or_default().push(game);
     }
     let tally = |((name, game, level), all): ((&Option<String>, Kind, Option<Level>), Vec<&Entry>)| {
-        let mut counting: Vec<&Entry> = all.iter().copied().filter(|entry| !entry.practice).collect();
+        let counting: Vec<&Entry> = all.iter().copied().filter(|entry| !entry.practice).collect();
         let count = |result| counting.iter().filter(|entry| entry.summary.result == result).count();
         let [won, drawn, lost, abandoned] = [Ending::Won, Ending::Drawn, Ending::Lost, Ending::Unfinished].map(count);
         let practice = all.len() - counting.len();
         let marks: Vec<f64> = counting.iter().filter_map(|entry| entry.accuracy.map(f64::from)).collect();
         let accuracy = (!marks.is_empty()).then(|| (marks.iter().sum::<f64>() / marks.len() as f64).round() as u8);
-
-        counting.extend(all.iter().filter(|entry| entry.aided && entry.summary.result != Ending::Won));
-        let last = counting.iter().map(|entry| entry.id.as_str()).max();
-        let belongs = |entry: &Entry| (&entry.name, entry.summary.game, entry.summary.level) == (name, game, level);
-        counting.extend(
-            unfinished
-                .iter()
-                .filter(|entry| belongs(entry) && (entry.aided || !entry.practice) && Some(&*entry.id) < last),
-        );
-        counting.sort_by_key(|entry| &entry.id);
-        let runs = counting.split(|entry| entry.summary.result != Ending::Won).map(<[_]>::len);
-        let (streak, best_streak) = runs.fold((0, 0), |(_, best), run| (run, best.max(run)));
+        let (streak, best_streak) = streaks(&all);
         Tally { name: name.clone(), game, level, won, drawn, lost, abandoned, practice, streak, best_streak, accuracy }
     };
     groups.into_iter().map(tally).collect()
+}
+
+/// The run of wins at the end, and the longest.
+fn streaks(games: &[&Entry]) -> (usize, usize) {
+    let (mut streak, mut best) = (0, 0);
+    for game in games {
+        match game.summary.result {
+            Ending::Won if !game.practice => streak += 1,
+            Ending::Won => {}
+            _ if !game.practice || game.aided => streak = 0,
+            _ => {}
+        }
+        best = best.max(streak);
+    }
+    (streak, best)
 }

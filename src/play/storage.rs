@@ -2,35 +2,41 @@
 
 use bevy::prelude::*;
 
-use super::game::Keep;
-use super::start::sit_down;
+use super::game::{Keep, put_on_table};
+use super::sea::wording::count;
 use super::{Announcement, Grading, Lobby, Match, Screen, Serve, Standings, replay};
-use crate::rules::Record;
-use crate::store::Store;
+use crate::rules::{Kind, Record};
+use crate::store::{Imported, Store, TransferError};
 
 #[derive(Resource, Deref, DerefMut)]
 pub struct Storage(pub Store);
 
 pub fn plugin(app: &mut App) {
-    let stored = resource_exists::<Storage>;
-    app.add_systems(OnExit(Screen::Register), load_player.run_if(stored))
-        .add_systems(OnEnter(Screen::Menu), load_player.run_if(stored))
-        .add_systems(Keep, keep_match.run_if(stored.and_then(resource_exists_and_changed::<Match>)))
-        .add_systems(Update, report_problems.after(Serve).run_if(stored));
+    app.add_systems(OnEnter(Screen::Menu), load_player)
+        .add_systems(OnEnter(Screen::Farewell), |mut storage: ResMut<Storage>| storage.retry())
+        .add_systems(Keep, keep_match.run_if(resource_exists_and_changed::<Match>))
+        .add_systems(Update, report_problems.after(Serve));
 }
 
-fn load_player(mut storage: ResMut<Storage>, mut lobby: ResMut<Lobby>) {
-    let Lobby { profile, unfinished, progress, .. } = &mut *lobby;
-    storage.recover();
-    // What is in memory stands in for a store that cannot be written.
-    if storage.is_working() || progress.name != profile.name {
-        *progress = storage.load_progress(profile.name.as_ref());
+fn load_player(world: &mut World) {
+    let name = world.resource::<Lobby>().profile.name.clone();
+    let mut storage = world.resource_mut::<Storage>();
+    storage.retry();
+    let progress = storage.load_progress(name.as_ref());
+    world.resource_mut::<Lobby>().progress = progress;
+    reload_saves(world);
+}
+
+/// Lists the player's saves, and those from before anybody registered. An illegal one is set aside.
+pub fn reload_saves(world: &mut World) {
+    let name = world.resource::<Lobby>().profile.name.clone();
+    let mut storage = world.resource_mut::<Storage>();
+    let own = storage.saves().into_iter().filter(|save| save.name.is_none() || save.name == name);
+    let (legal, illegal): (Vec<Record>, Vec<Record>) = own.partition(|save| save.game.is_legal());
+    for save in illegal {
+        storage.reject(&save, replay(&save).err().unwrap_or_default());
     }
-    let is_ours = |record: &Record| record.name.is_none() || record.name == profile.name;
-    *unfinished = unfinished.take().filter(is_ours);
-    if unfinished.is_none() {
-        *unfinished = storage.newest_save(is_ours, |record| replay(record).map(drop));
-    }
+    world.resource_mut::<Lobby>().saves = legal;
 }
 
 /// Reviews, lessons and games that are only on show have no id, and so are never stored.
@@ -42,26 +48,52 @@ fn keep_match(
     mut last_ended: Local<String>,
 ) {
     let Some(id) = &game.record.id else { return };
+    let kind = game.record.kind();
     if !game.finished {
         storage.save_game(&game.record);
-    } else if *id != std::mem::replace(&mut *last_ended, id.clone()) {
-        let now = super::now();
-        let first_finish = storage.end_game(&game.record, now);
-        *standings = Standings::load(&mut storage);
-        standings.latest = standings.place_of(&game.record, now).filter(|_| first_finish);
+        // The day's list hears of a try at its start, so that deleting the save does not give it back.
+        if kind == Kind::Daily && game.record.is_begun() && game.record.game.length() <= 1 {
+            storage.ledger();
+        }
+        return;
+    }
+    if *id != std::mem::replace(&mut *last_ended, id.clone()) {
+        storage.end_game(&game.record);
         grading.add(id.clone());
+    }
+    if Standings::KINDS.contains(&kind) {
+        *standings = Standings::new(storage.ledger(), Some(id.clone()));
     }
 }
 
 /// Takes up the game where another copy has left it, so that neither writes over the other's moves.
 pub fn catch_up(world: &mut World) -> Result<(), String> {
     let id = world.resource::<Match>().record.id.clone();
-    let stored = id.and_then(|id| world.get_resource_mut::<Storage>()?.moved_on(&id));
-    let Some(record) = stored else { return Ok(()) };
-    sit_down(world, record);
+    let Some(record) = id.and_then(|id| world.resource_mut::<Storage>().moved_on(&id)) else { return Ok(()) };
+    put_on_table(world, record);
     Err("This game has gone on in another window. Here is how it stands.".into())
 }
 
+/// Merges an export into the store, and shows its games at once.
+pub fn import(world: &mut World, bytes: &[u8]) -> Result<Imported, TransferError> {
+    let imported = world.resource_mut::<Storage>().import(bytes)?;
+    if world.resource::<Lobby>().profile.name.is_none() {
+        world.resource_mut::<Lobby>().profile = world.resource_mut::<Storage>().load_profile();
+    }
+    load_player(world);
+    Ok(imported)
+}
+
+pub fn describe_import(imported: Imported) -> String {
+    match imported {
+        Imported { games: 0, saves: 0 } => "Imported. It had no game that was not here already.".into(),
+        Imported { games, saves } => {
+            format!("Imported {} and {}.", count(games, "past game"), count(saves, "saved game"))
+        }
+    }
+}
+
 fn report_problems(mut storage: ResMut<Storage>, mut announcements: MessageWriter<Announcement>) {
-    announcements.write_batch(storage.take_problems().into_iter().map(Announcement::Notice));
+    let problems = storage.take_problems();
+    announcements.write_batch(problems.iter().map(|problem| Announcement::Notice(problem.to_string())));
 }

@@ -3,11 +3,11 @@
 use bevy::prelude::*;
 
 use super::sea::{Sea, act};
-use super::{Announcement, Launch, Match, Request, primes};
+use super::{Announcement, Launch, Match, Question, Request, primes};
 use crate::rules::primes::{Log, Round};
 use crate::rules::sea::{Action, Squares};
 use crate::rules::{Game, Record, Seed, Side};
-use crate::store::{Folder, Store};
+use crate::store::{Folder, Profile, Store};
 
 pub fn launch_in(dir: &std::path::Path) -> Launch {
     Launch { store: Some(Store::new(Folder(dir.into()))), seed: Some(Seed(1)), record: None }
@@ -21,6 +21,9 @@ pub fn record(tiles: &[i64]) -> Record {
 
 pub trait Drive {
     fn ask(&mut self, request: Request) -> Vec<Announcement>;
+    /// Asks, and says yes to any question.
+    fn insist(&mut self, request: Request) -> Vec<Announcement>;
+    fn question(&self) -> Option<String>;
     fn state<S: States>(&self) -> S;
     fn total(&self) -> i32;
     fn record(&self) -> Record;
@@ -32,6 +35,15 @@ impl Drive for App {
         self.world_mut().write_message(request);
         self.update();
         self.world_mut().resource_mut::<Messages<Announcement>>().drain().collect()
+    }
+
+    fn insist(&mut self, request: Request) -> Vec<Announcement> {
+        let news = self.ask(request);
+        if self.question().is_some() { self.ask(Request::Answer(true)) } else { news }
+    }
+
+    fn question(&self) -> Option<String> {
+        self.world().get_resource::<Question>().map(|question| format!("{} {}", question.heading, question.text))
     }
 
     fn state<S: States>(&self) -> S {
@@ -57,4 +69,11 @@ pub fn cheat(app: &mut App, shots: usize) {
             app.ask(Request::Ready);
         }
     }
+}
+
+/// A launch on which Ann has registered.
+pub fn as_ann(mut launch: Launch) -> Launch {
+    let store = launch.store.get_or_insert_with(Store::in_memory);
+    store.save_profile(&Profile { name: "Ann".parse().ok(), ..default() });
+    launch
 }

@@ -22,8 +22,9 @@ impl Record {
 
     /// Reads the record in a link. Nothing if `address` is no such link.
     pub(crate) fn from_link(address: &str) -> Option<Result<Self, RecordError>> {
-        // Messages add padding, or put a full stop after a link.
-        let encoded = address.split_once(MARKER)?.1.trim().trim_end_matches(['=', '.', ')']);
+        // A link copied from a message may bring along whatever followed it.
+        let is_base64 = |letter: char| letter.is_ascii_alphanumeric() || matches!(letter, '-' | '_');
+        let encoded = address.split_once(MARKER)?.1.trim().split(|letter| !is_base64(letter)).next()?;
         if encoded.len() > MAX_BYTES.div_ceil(3) * 4 {
             return Some(Err(RecordError::TooLarge));
         }

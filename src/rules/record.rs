@@ -1,5 +1,6 @@
 use jiff::civil::{Date, DateTime};
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
 pub use super::text::ReadError as RecordError;
 use super::{BySide, Level, Name, Seed, Side, primes, sea, text};
@@ -22,7 +23,7 @@ pub struct Record {
     pub(crate) level: Level,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) seed: Option<Seed>,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[serde(default, skip_serializing_if = "Option::is_none", deserialize_with = "Name::if_valid")]
     pub(crate) name: Option<Name>,
     /// Tells this game from every other, and names its save.
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -53,14 +54,14 @@ pub struct Record {
 
 /// The part of a record that differs from game to game.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(into = "Written", try_from = "Written")]
+#[serde(into = "Written", try_from = "Value")]
 pub enum Game {
     Primes(primes::Log),
     Sea(sea::Log),
 }
 
 /// A [`Game`] as a record writes it, where the sea games have a name each.
-#[derive(Serialize, Deserialize)]
+#[derive(Serialize)]
 #[serde(tag = "game", rename_all = "kebab-case")]
 enum Written {
     Primes(primes::Log),
@@ -82,15 +83,29 @@ impl From<Game> for Written {
     }
 }
 
-impl TryFrom<Written> for Game {
+/// Read in steps, because serde's own tags and flattening forget which field was wrong.
+impl TryFrom<Value> for Game {
     type Error = String;
 
-    fn try_from(written: Written) -> Result<Self, String> {
-        match written {
-            Written::Primes(log) => Ok(Self::Primes(log)),
-            Written::SeaBattle(log) => log.battle().map(Self::Sea),
-            Written::Challenge(log) => log.challenge().map(Self::Sea),
-            Written::Battleboats(log) => log.boats().map(Self::Sea),
+    fn try_from(fields: Value) -> Result<Self, String> {
+        #[derive(Deserialize)]
+        #[serde(rename_all = "kebab-case")]
+        enum Title {
+            Primes,
+            SeaBattle,
+            Challenge,
+            Battleboats,
+        }
+        #[derive(Deserialize)]
+        struct Tag {
+            game: Title,
+        }
+        let sea = || text::read_fields::<sea::Written>(&fields);
+        match text::read_fields::<Tag>(&fields)?.game {
+            Title::Primes => primes::Log::read(&fields).map(Self::Primes),
+            Title::SeaBattle => sea()?.battle().map(Self::Sea),
+            Title::Challenge => sea()?.challenge().map(Self::Sea),
+            Title::Battleboats => sea()?.boats().map(Self::Sea),
         }
     }
 }
@@ -129,6 +144,15 @@ impl Record {
     /// Whether a result would join a list: the game has one, and is not practice.
     pub(crate) fn is_ranked(&self) -> bool {
         !self.is_practice() && matches!(&self.game, Game::Sea(log) if !log.variant.is_battle())
+    }
+
+    /// Whether the player has made a move or taken a hint. Until then a game leaves no trace.
+    pub(crate) fn is_begun(&self) -> bool {
+        let has_moved = match &self.game {
+            Game::Primes(log) => log.rounds.len() > 1 || log.undone().is_some(),
+            Game::Sea(log) => !log.moves.is_empty(),
+        };
+        has_moved || self.hints > 0 || self.undos > 0
     }
 
     /// The game without what ties it to one data folder.
@@ -181,6 +205,22 @@ impl Game {
             game.push(step);
         }
         game
+    }
+
+    /// How many moves it has had, a deal being one.
+    pub fn length(&self) -> usize {
+        match self {
+            Self::Primes(log) => log.rounds.iter().map(|round| 1 + round.tiles.len()).sum(),
+            Self::Sea(log) => log.moves.len(),
+        }
+    }
+
+    /// Whether the set-up and every move follow the rules. The referee can also say which one does not.
+    pub fn is_legal(&self) -> bool {
+        match self {
+            Self::Primes(log) => log.is_legal(),
+            Self::Sea(log) => log.check_setup().is_ok() && sea::Voyage::after(log).moves.len() == log.moves.len(),
+        }
     }
 
     pub fn check_setup(&self) -> Result<(), String> {

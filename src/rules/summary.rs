@@ -9,7 +9,7 @@ use super::sea::{Mode, Variant, Voyage};
 use super::{Game, Level, Record, Side};
 
 /// The games whose results are kept apart.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Kind {
     Primes,

@@ -1,5 +1,8 @@
 //! Reads text however an editor saved it.
 
+use std::borrow::Cow;
+
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
@@ -22,44 +25,76 @@ pub enum ReadError {
 pub const MAX_BYTES: usize = 1 << 20;
 /// The version of the formats that this release writes.
 pub const FORMAT: u64 = 1;
+/// The longest text from a file that a message repeats, in characters.
+const LONGEST_EXCERPT: usize = 200;
 
-/// Decodes UTF-8 or UTF-16, with or without a byte order mark, or failing that Latin-1.
-pub fn decode(bytes: &[u8]) -> String {
-    let utf16 = |unit: fn([u8; 2]) -> u16| {
-        let units: Vec<u16> = bytes.as_chunks().0.iter().copied().map(unit).collect();
-        String::from_utf16_lossy(&units)
+/// Decodes UTF-8, or what a byte order mark names. A bad byte becomes U+FFFD.
+pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
+    UTF_8.decode(bytes).0
+}
+
+/// The encoding of a format 1 file with no byte order mark. That format was released taking UTF-16 too.
+pub fn format_1_encoding(bytes: &[u8]) -> &'static Encoding {
+    match bytes {
+        [1..=255, 0, ..] => UTF_16LE,
+        [0, 1..=255, ..] => UTF_16BE,
+        _ => UTF_8,
+    }
+}
+
+/// Text from a file, made safe to show: control characters are escaped, and a long middle is left out.
+pub fn excerpt(text: &str) -> String {
+    let mut letters: Vec<char> = text.chars().collect();
+    if letters.len() > LONGEST_EXCERPT {
+        letters.splice(LONGEST_EXCERPT / 3..letters.len() - LONGEST_EXCERPT * 2 / 3, ['…']);
+    }
+    let shown = |letter: char| match is_control(letter) {
+        true => letter.escape_default().to_string(),
+        false => letter.to_string(),
     };
-    let text = match bytes {
-        [0xff, 0xfe, ..] | [1..=255, 0, ..] => utf16(u16::from_le_bytes),
-        [0xfe, 0xff, ..] | [0, 1..=255, ..] => utf16(u16::from_be_bytes),
-        _ => match str::from_utf8(bytes) {
-            Ok(text) => text.to_owned(),
-            Err(_) => bytes.iter().copied().map(char::from).collect(),
-        },
-    };
-    text.trim_start_matches('\u{feff}').to_owned()
+    letters.into_iter().map(shown).collect()
+}
+
+/// Control codes, and the characters that break a line, reorder text or take no room.
+pub fn is_control(letter: char) -> bool {
+    letter.is_control()
+        || matches!(letter, '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{feff}')
+        || matches!(letter, '\u{2028}'..='\u{202e}' | '\u{2060}'..='\u{2069}')
 }
 
 /// Reads a JSON object with a `format` field. Case and outer spaces do not matter in its keys, or
-/// in any value but a name.
+/// in any value but a player's own text.
 pub fn read_document<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, ReadError> {
-    let malformed = |cause: &str| ReadError::Malformed(cause.to_owned());
     if bytes.len() > MAX_BYTES {
         return Err(ReadError::TooLarge);
     }
-    let text = decode(bytes);
+    read_text(&format_1_encoding(bytes).decode(bytes).0)
+}
+
+/// As [`read_document`], for text of any length.
+pub fn read_text<T: DeserializeOwned>(text: &str) -> Result<T, ReadError> {
+    let malformed = |cause: &str| ReadError::Malformed(excerpt(cause));
+    let text = text.trim_start_matches('\u{feff}');
     if text.trim().is_empty() {
         return Err(malformed("it is empty"));
     }
-    let value = serde_json::from_str(&text).map(tidy).map_err(|error| match error.is_eof() {
+    let value = serde_json::from_str(text).map(tidy).map_err(|error| match error.is_eof() {
         true => malformed(&format!("it is cut short ({error})")),
         false => malformed(&format!("it is not valid JSON ({error})")),
     })?;
     match value.get("format").and_then(Value::as_u64) {
-        Some(FORMAT) => serde_json::from_value(value).map_err(|error| malformed(&error.to_string())),
+        Some(FORMAT) => read_fields(&value).map_err(|cause| malformed(&cause)),
         Some(newer) if newer > FORMAT => Err(ReadError::Newer(newer)),
         _ => Err(malformed("it is not a JSON object with \"format\": 1")),
     }
+}
+
+/// Reads the fields that `T` knows. An error names the field that is wrong.
+pub fn read_fields<T: DeserializeOwned>(object: &Value) -> Result<T, String> {
+    serde_path_to_error::deserialize(object).map_err(|error| match error.path().iter().len() {
+        0 => error.inner().to_string(),
+        _ => format!("in `{}`: {}", error.path(), error.inner()),
+    })
 }
 
 fn tidy(value: Value) -> Value {
@@ -77,7 +112,7 @@ fn tidy(value: Value) -> Value {
         Value::Object(fields) => fields
             .into_iter()
             .map(|(key, value)| match plain(&key) {
-                key if matches!(key.as_str(), "name" | "date") => (key, value),
+                key if matches!(key.as_str(), "name" | "date" | "text") => (key, value),
                 key => (key, tidy(value)),
             })
             .collect(),

@@ -1,24 +1,32 @@
 //! The best results at Battleboats.
 
+use std::collections::HashSet;
+
 use jiff::civil::DateTime;
 use serde::{Deserialize, Serialize};
 
-use super::{Entry, Store};
-use crate::rules::Ending;
+use super::ledger::merge_lines;
+use super::{Entry, Store, clock};
+use crate::rules::Name;
 use crate::rules::sea::{Mode, Variant};
+use crate::rules::text::write_document;
 
-const FILE: &str = "bests.json";
-const KEPT: usize = 10;
+pub(super) const FILE: &str = "bests.json";
+/// How many of each mode's results are its bests.
+const PLACES: usize = 10;
 
-/// The fields are in the order by which results rank.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Best {
     pub turns: usize,
     pub shots: usize,
     pub date: DateTime,
     pub name: Option<String>,
+    /// Nothing for a line from outside.
+    #[serde(skip)]
+    pub id: Option<String>,
 }
 
+/// Each list is best first.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Bests {
@@ -26,41 +34,71 @@ pub struct Bests {
     expert: Vec<Best>,
 }
 
+impl Best {
+    fn of(game: &Entry) -> Self {
+        let (turns, shots) = (game.summary.turns, game.summary.shots);
+        Self { turns, shots, date: game.date, name: game.name.clone(), id: Some(game.id.clone()) }
+    }
+
+    /// What tells which game a line stands for.
+    fn key(&self) -> (usize, usize, DateTime, Option<String>) {
+        (self.turns, self.shots, self.date, self.name.as_deref().map(Name::key))
+    }
+}
+
 impl Bests {
     pub fn of(&self, mode: Mode) -> &[Best] {
         if mode == Mode::Standard { &self.standard } else { &self.expert }
     }
 
-    pub fn add(&mut self, mode: Mode, best: Best) {
-        let list = if mode == Mode::Standard { &mut self.standard } else { &mut self.expert };
-        list.push(best);
-        list.sort();
-        list.truncate(KEPT);
+    fn of_mut(&mut self, mode: Mode) -> &mut Vec<Best> {
+        if mode == Mode::Standard { &mut self.standard } else { &mut self.expert }
+    }
+
+    /// Only the first places.
+    pub fn top(&self) -> Self {
+        let top = |list: &[Best]| list.iter().take(PLACES).cloned().collect();
+        Self { standard: top(&self.standard), expert: top(&self.expert) }
     }
 }
 
 impl Store {
-    pub fn load_bests(&mut self) -> Bests {
-        let mut bests: Bests = self.load_list(FILE, |store| {
-            let mut bests = Bests::default();
-            for Entry { name, date, summary, .. } in store.listed_results().into_iter().filter(|entry| !entry.practice)
-            {
-                let mode = Mode::ALL.into_iter().find(|&mode| summary.game == Variant::Boats(mode).into());
-                if let Some(mode) = mode.filter(|_| summary.result == Ending::Won) {
-                    bests.add(mode, Best { turns: summary.turns, shots: summary.shots, date, name });
-                }
-            }
-            bests
-        });
-        for list in [&mut bests.standard, &mut bests.expert] {
-            list.sort();
-        }
-        bests
+    fn load_bests(&mut self) -> Bests {
+        self.documents.load(FILE).unwrap_or_default()
     }
 
-    pub(super) fn add_best(&mut self, mode: Mode, best: Best) {
-        let mut bests = self.load_bests();
-        bests.add(mode, best);
-        self.save(FILE, &bests);
+    /// Every ranked win. The file gets the first places, and keeps its lines from outside.
+    pub(super) fn derive_bests(&mut self, games: &[Entry]) -> Bests {
+        let (stored, zone) = (self.load_bests(), clock::zone());
+        let (mut all, mut cached, mut is_stale) = (Bests::default(), Bests::default(), false);
+        for mode in Mode::ALL {
+            let wins = games.iter().filter(|game| game.is_ranked_win(Variant::Boats(mode).into()));
+            let mut ranked: Vec<(u64, Best)> = wins.map(|game| (game.order(), Best::of(game))).collect();
+            let known: HashSet<_> = ranked.iter().map(|(_, best)| best.key()).collect();
+            let outside = stored.of(mode).iter().filter(|line| !known.contains(&line.key()));
+            ranked.extend(outside.map(|line| (clock::stamp_of(line.date, &zone), line.clone())));
+            ranked.sort_by_key(|(order, best)| (best.turns, best.shots, *order));
+            *all.of_mut(mode) = ranked.into_iter().map(|(_, best)| best).collect();
+
+            let kept = all.of(mode).iter().enumerate().filter(|(place, best)| *place < PLACES || best.id.is_none());
+            *cached.of_mut(mode) = kept.map(|(_, best)| best.clone()).collect();
+            is_stale |= merge_lines(&mut stored.of(mode).to_vec(), cached.of(mode).to_vec(), Best::key);
+        }
+        if is_stale {
+            self.cache(FILE, write_document(&cached));
+        }
+        all
+    }
+
+    /// Adds the lines of another store that no game of its own accounts for.
+    pub(super) fn merge_bests(&mut self, theirs: &Bests) {
+        let mut ours = self.load_bests();
+        let grown = Mode::ALL.map(|mode| {
+            let outside = theirs.of(mode).iter().filter(|best| best.id.is_none());
+            merge_lines(ours.of_mut(mode), outside.cloned().collect(), Best::key)
+        });
+        if grown.contains(&true) {
+            self.save(FILE, &ours);
+        }
     }
 }

@@ -1,12 +1,15 @@
 //! The browser's `localStorage`.
+//!
+//! It has no lock, and needs none for results: each game has a key of its own, and whatever two tabs
+//! may write over each other is a cache.
 
-use std::any::Any;
 use std::io;
 
 use wasm_bindgen::JsValue;
 use web_sys::Storage;
 
 use super::Shelf;
+use crate::rules::text::decode;
 
 /// Other games may share this origin, as they do on itch.io.
 const PREFIX: &str = "wardroom/";
@@ -20,7 +23,7 @@ fn key(name: &str) -> String {
 fn with_storage<T>(action: impl FnOnce(Storage) -> Result<T, JsValue>) -> io::Result<T> {
     let storage = web_sys::window().and_then(|window| window.local_storage().ok()?);
     let storage = storage.ok_or_else(|| io::Error::other("its storage is blocked"))?;
-    action(storage).map_err(|_| io::Error::other("its storage is full or blocked"))
+    action(storage).map_err(|_| io::Error::new(io::ErrorKind::StorageFull, "its storage is full or blocked"))
 }
 
 impl Shelf for LocalStorage {
@@ -28,8 +31,8 @@ impl Shelf for LocalStorage {
         with_storage(|storage| Ok(storage.get_item(&key(name))?.map(String::into_bytes)))
     }
 
-    fn write(&self, name: &str, text: &str) -> io::Result<()> {
-        with_storage(|storage| storage.set_item(&key(name), text))
+    fn write(&self, name: &str, bytes: &[u8]) -> io::Result<()> {
+        with_storage(|storage| storage.set_item(&key(name), &decode(bytes)))
     }
 
     fn rename(&self, from: &str, to: &str) -> io::Result<()> {
@@ -49,11 +52,6 @@ impl Shelf for LocalStorage {
             let keys = (0..storage.length()?).filter_map(|index| storage.key(index).ok()?);
             Ok(keys.filter_map(|key| key.strip_prefix(&prefix).map(str::to_owned)).collect())
         })
-    }
-
-    /// A page cannot wait. Instead each change rereads its document first, within one frame.
-    fn lock(&self) -> io::Result<Box<dyn Any>> {
-        Err(io::ErrorKind::Unsupported.into())
     }
 
     fn is_small(&self) -> bool {

@@ -1,12 +1,16 @@
 //! The daily challenge's list: the one try that counts on each day.
 
+use std::collections::{BTreeMap, HashMap};
+
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
+use super::ledger::merge_lines;
 use super::{Entry, Store};
+use crate::rules::text::write_document;
 use crate::rules::{Ending, Kind, Record};
 
-const FILE: &str = "daily.json";
+pub(super) const FILE: &str = "daily.json";
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Try {
@@ -20,58 +24,85 @@ pub struct Try {
 }
 
 #[derive(Default, Serialize, Deserialize)]
-struct Tries {
+pub(super) struct Tries {
     tries: Vec<Try>,
 }
 
+/// How good a game's claim to be its day's try is, best first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Claim {
+    Played,
+    /// Only the list's own file knows of it.
+    Listed,
+    /// It was practice from the start, or has been given away since.
+    Chosen,
+}
+
+impl Claim {
+    fn of(chosen: bool) -> Self {
+        if chosen { Self::Chosen } else { Self::Played }
+    }
+}
+
+impl Try {
+    fn ended(game: &Entry) -> Option<(Claim, Self)> {
+        let Entry { id, name, summary, practice, .. } = game.clone();
+        let ended = Self { day: game.day?, id, name, result: Some(summary.result), shots: summary.shots, practice };
+        Some((Claim::of(game.is_chosen()), ended))
+    }
+
+    fn under_way(save: &Record) -> Option<(Claim, Self)> {
+        let day = save.daily.filter(|_| save.kind() == Kind::Daily && save.is_begun())?;
+        let name = save.name.as_ref().map(ToString::to_string);
+        let begun = Self { day, id: save.id.clone()?, name, result: None, shots: 0, practice: false };
+        Some((Claim::of(save.chosen), begun))
+    }
+}
+
 impl Store {
-    /// Newest first.
-    pub fn tries(&mut self) -> Vec<Try> {
-        let mut tries = self.load_list(FILE, Self::past_tries).tries;
-        tries.sort_by_key(|each| std::cmp::Reverse(each.day));
+    fn load_tries(&mut self) -> Vec<Try> {
+        self.documents.load::<Tries>(FILE).unwrap_or_default().tries
+    }
+
+    /// Each day's try, newest first. Any other daily game of that day becomes practice in `games`.
+    pub(super) fn derive_tries(&mut self, games: &mut [Entry], saves: &[Record]) -> Vec<Try> {
+        let stored = self.load_tries();
+        let mut unclaimed: HashMap<&str, &Try> = stored.iter().map(|line| (line.id.as_str(), line)).collect();
+        let mut dailies: Vec<&mut Entry> = games.iter_mut().filter(|game| game.summary.game == Kind::Daily).collect();
+        for game in &mut dailies {
+            let line = unclaimed.remove(game.id.as_str());
+            game.day = game.day.or(line.map(|line| line.day));
+        }
+        let mut claims: Vec<(Claim, Try)> = dailies.iter().filter_map(|game| Try::ended(game)).collect();
+        for (claim, begun) in saves.iter().filter_map(Try::under_way) {
+            unclaimed.remove(begun.id.as_str());
+            claims.push((claim, begun));
+        }
+        let outside = stored.iter().filter(|line| unclaimed.contains_key(line.id.as_str()));
+        claims.extend(outside.map(|line| (Claim::Listed, line.clone())));
+        claims.sort_by_key(|(claim, _)| *claim);
+
+        let mut by_day = BTreeMap::new();
+        for (_, claimant) in claims {
+            by_day.entry(claimant.day).or_insert(claimant);
+        }
+        for game in dailies {
+            if game.day.and_then(|day| by_day.get(&day)).is_some_and(|first| first.id != game.id) {
+                (game.practice, game.aided) = (true, false);
+            }
+        }
+        let tries: Vec<Try> = by_day.into_values().rev().collect();
+        let listed: HashMap<Date, &Try> = stored.iter().map(|line| (line.day, line)).collect();
+        if tries.iter().any(|each| listed.get(&each.day) != Some(&each)) {
+            self.cache(FILE, write_document(&Tries { tries: tries.clone() }));
+        }
         tries
     }
 
-    /// Each day's first game in the history with a shot or a hint in it.
-    fn past_tries(&mut self) -> Tries {
-        let mut games = self.listed_results();
-        games.retain(|game| game.summary.game == Kind::Daily && (game.summary.shots > 0 || game.aided));
-        games.sort_by(|a, b| a.id.cmp(&b.id));
-        let day = |Entry { id, name, summary, practice, .. }| {
-            Some(Try {
-                day: self.past_game(&id)?.daily?,
-                id,
-                name,
-                result: Some(summary.result),
-                shots: summary.shots,
-                practice,
-            })
-        };
-        let mut tries: Vec<Try> = games.into_iter().filter_map(day).collect();
-        tries.dedup_by_key(|each| each.day);
-        Tries { tries }
-    }
-
-    /// Makes this game its day's try, unless another already is. Says whether it is.
-    pub fn claim_try(&mut self, record: &Record) -> bool {
-        let (Some(day), Some(id)) = (record.daily, record.id.clone()) else { return false };
-        self.exclusively(|store| {
-            let mut tries = store.tries();
-            if let Some(first) = tries.iter().find(|each| each.day == day) {
-                return first.id == id;
-            }
-            let name = record.name.as_ref().map(ToString::to_string);
-            tries.push(Try { day, id, name, result: None, shots: 0, practice: false });
-            store.save(FILE, &Tries { tries });
-            true
-        })
-    }
-
-    pub(super) fn end_try(&mut self, record: &Record, entry: &Entry) {
-        let mut tries = self.tries();
-        if let Some(ended) = tries.iter_mut().find(|each| each.id == entry.id) {
-            (ended.result, ended.shots, ended.practice) =
-                (Some(entry.summary.result), entry.summary.shots, record.is_practice());
+    /// Adds another store's tries for the days that have none here.
+    pub(super) fn merge_tries(&mut self, theirs: Vec<Try>) {
+        let mut tries = self.load_tries();
+        if merge_lines(&mut tries, theirs, |each| each.day) {
             self.save(FILE, &Tries { tries });
         }
     }

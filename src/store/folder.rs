@@ -1,15 +1,17 @@
 //! The data folder on a desktop.
 
-use std::any::Any;
 use std::fs::{self, File, TryLockError};
 use std::io::{self, ErrorKind, Read, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use atomic_write_file::AtomicWriteFile;
 
-use super::Shelf;
+use super::shelf::{Lock, Shelf};
 use crate::rules::text::MAX_BYTES;
+
+/// The longest chain of symbolic links that is followed, as on Linux.
+const MOST_LINKS: usize = 40;
 
 pub struct Folder(pub PathBuf);
 
@@ -20,11 +22,24 @@ impl Folder {
     }
 }
 
-/// Reads one byte past the limit for a document at most: enough to refuse it.
-pub fn read_limited(source: impl Read) -> io::Result<Vec<u8>> {
+/// Reads one byte past `limit` at most: enough to refuse what is too large.
+pub fn read_limited(source: impl Read, limit: usize) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
-    source.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    source.take(limit as u64 + 1).read_to_end(&mut bytes)?;
     Ok(bytes)
+}
+
+/// Replaces a file whole, or leaves it as it was. A symbolic link stays, and its target is replaced.
+pub fn write_whole(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    // A device or a pipe must not be replaced by a file.
+    if fs::metadata(path).is_ok_and(|existing| !existing.is_file()) {
+        return fs::write(path, bytes);
+    }
+    let follow = |link: &PathBuf| Some(link.parent()?.join(fs::read_link(link).ok()?));
+    let target = std::iter::successors(Some(path.to_owned()), follow).take(MOST_LINKS).last();
+    let mut file = AtomicWriteFile::open(target.as_deref().unwrap_or(path))?;
+    file.write_all(bytes)?;
+    file.commit()
 }
 
 fn unless_missing<T>(result: io::Result<T>) -> io::Result<Option<T>> {
@@ -36,15 +51,13 @@ fn unless_missing<T>(result: io::Result<T>) -> io::Result<Option<T>> {
 
 impl Shelf for Folder {
     fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
-        unless_missing(File::open(self.0.join(name)).and_then(read_limited))
+        unless_missing(File::open(self.0.join(name)).and_then(|file| read_limited(file, MAX_BYTES)))
     }
 
-    fn write(&self, name: &str, text: &str) -> io::Result<()> {
+    fn write(&self, name: &str, bytes: &[u8]) -> io::Result<()> {
         let path = self.0.join(name);
         fs::create_dir_all(path.parent().unwrap_or(&self.0))?;
-        let mut file = AtomicWriteFile::open(path)?;
-        file.write_all(text.as_bytes())?;
-        file.commit()
+        write_whole(&path, bytes)
     }
 
     fn rename(&self, from: &str, to: &str) -> io::Result<()> {
@@ -61,9 +74,10 @@ impl Shelf for Folder {
     }
 
     /// The system releases it if the process dies. One that hangs is waited for for about ten seconds.
-    fn lock(&self) -> io::Result<Box<dyn Any>> {
+    fn lock(&self) -> io::Result<Lock> {
         fs::create_dir_all(&self.0)?;
-        let file = File::options().create(true).append(true).open(self.0.join("lock"))?;
+        // Windows cannot lock a file that is open only for appending.
+        let file = File::options().create(true).truncate(false).read(true).write(true).open(self.0.join("lock"))?;
         for _ in 0..5000 {
             match file.try_lock() {
                 Ok(()) => return Ok(Box::new(file)),
@@ -72,10 +86,6 @@ impl Shelf for Folder {
             }
         }
         Err(ErrorKind::TimedOut.into())
-    }
-
-    fn is_small(&self) -> bool {
-        false
     }
 
     fn place(&self) -> String {

@@ -1,120 +1,154 @@
-//! Finished and abandoned games, and all that follows from one ending.
+//! Finished and abandoned games, one record a file. Everything else about them is derived from these.
 //!
-//! An ending writes the record, then any list, then the result, and removes the save last. So a save
-//! whose game has a finished record marks an ending that was cut short, and the rest can be done again.
+//! A game's moves and result are written once. A finish that follows an abandonment, as it may when two
+//! copies have one game open, gets a second file.
 
-use jiff::civil::DateTime;
+use serde::{Deserialize, Serialize};
 
-use super::{Best, Entry, Store, Win, saves};
-use crate::rules::sea::{Memory, Mode, Voyage};
-use crate::rules::{Ending, Game, Kind, Record, Summary};
+use super::documents::Problem;
+use super::{Entry, Store, clock, saves};
+use crate::rules::Record;
+use crate::rules::sea::Memory;
 
 /// How many old games make way at a time.
 const EVICTED: usize = 20;
 
-fn file(id: &str) -> String {
-    format!("history/{id}.json")
+/// A record, with what the store adds to it.
+#[derive(Clone, Serialize, Deserialize)]
+pub(super) struct Kept {
+    #[serde(flatten)]
+    pub record: Record,
+    /// When it was last played: see [`clock::stamp_after`].
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub stamp: Option<u64>,
+    /// Nothing until the coach has marked the game.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub accuracy: Option<u8>,
+}
+
+pub(super) fn file(stem: &str) -> String {
+    format!("history/{stem}.json")
+}
+
+/// Whether text from inside a document is safe as the name of a file.
+pub(super) fn is_file_name(stem: &str) -> bool {
+    (1..=200).contains(&stem.len()) && !stem.contains(|letter: char| "/\\:".contains(letter) || letter.is_control())
+}
+
+fn late_finish(id: &str) -> String {
+    format!("{id}.finished")
 }
 
 impl Store {
-    pub fn past_game(&mut self, id: &str) -> Option<Record> {
-        // An id from a list of results is only as sound as that file.
-        (!id.contains(['/', '\\', ':'])).then(|| self.load_record(&file(id), id))?
+    /// A game is known by the id inside it, whatever its file is called. One with none was put there by the player.
+    pub(super) fn load_past(&mut self, stem: &str) -> Option<Kept> {
+        let mut kept: Kept = self.documents.load(&file(stem))?;
+        if !kept.record.id.as_deref().is_some_and(is_file_name) {
+            (kept.record.id, kept.record.chosen) = (Some(stem.to_lowercase()), true);
+        }
+        Some(kept)
     }
 
-    /// Moves a game to the history, and says whether it had not been finished before. A finish replaces
-    /// an abandonment, since another copy of the game may have been playing it all along.
-    pub fn end_game(&mut self, record: &Record, now: DateTime) -> bool {
-        let Some(id) = record.id.as_deref() else { return false };
+    /// The game with this id and the stem of its file, if that has the name that it was given.
+    pub(super) fn filed(&mut self, id: &str) -> Option<(String, Kept)> {
+        let stems = is_file_name(id).then(|| [late_finish(id), id.to_owned()])?;
+        stems.into_iter().find_map(|stem| self.load_past(&stem).map(|kept| (stem, kept)))
+    }
+
+    /// As [`Self::filed`], under any name.
+    fn find_past(&mut self, id: &str) -> Option<(String, Kept)> {
+        self.filed(id).or_else(|| {
+            let stem = self.games().into_iter().find(|game| game.id == id)?.file?;
+            self.load_past(&stem).map(|kept| (stem, kept))
+        })
+    }
+
+    pub fn past_game(&mut self, id: &str) -> Option<Record> {
+        self.find_past(id).map(|(_, kept)| kept.record)
+    }
+
+    /// Moves a game to the history. Only its first finish counts, and one that never began leaves no trace.
+    pub fn end_game(&mut self, record: &Record) {
+        let Some(id) = record.id.as_deref() else { return };
         self.seen.remove(id);
         self.exclusively(|store| {
-            let first = !store.past_game(id).is_some_and(|past| past.is_finished());
+            let finished = record.is_finished();
             // An abandoned game is kept as far as any copy had taken it.
-            let saved = store.load_record(&saves::file(id), id).filter(|_| !record.is_finished());
-            let record =
-                Record { ended: Some(now), memory: Memory::default(), ..saved.unwrap_or_else(|| record.clone()) };
-            let kept = !first || store.save(&file(id), &record);
-            if first {
-                store.count(&record, false);
+            let saved = store.load_save(id).filter(|_| !finished);
+            let record = saved.map_or_else(|| record.clone(), |saved| saved.record);
+            let games = store.games();
+            let is_new = match games.iter().find(|game| game.id == id) {
+                Some(earlier) => finished && !earlier.is_finished(),
+                None => finished || record.is_begun(),
+            };
+            if !is_new {
+                return store.drop_save_once_filed(id);
             }
-            if kept {
-                store.check(store.shelf.remove(&saves::file(id)));
+            let stamp = clock::stamp_after(games.last().map_or(0, Entry::order));
+            let record = Record { ended: Some(clock::now()), memory: Memory::default(), ..record };
+            store.file_game(id, &Kept { record: record.clone(), stamp: Some(stamp), accuracy: None });
+            store.learn_from(&record);
+        });
+    }
+
+    /// Where the history cannot be written, the ended game takes its save's place until it can.
+    pub(super) fn file_game(&mut self, id: &str, kept: &Kept) {
+        let stem = self.free_stem(id);
+        if self.save(&file(&stem), kept) {
+            self.documents.remove(&saves::file(id));
+        } else {
+            self.save(&saves::file(id), kept);
+        }
+        self.update_results(&[], vec![Entry::of(kept, &stem)]);
+    }
+
+    pub(super) fn free_stem(&mut self, id: &str) -> String {
+        if self.documents.read(&file(id)).is_some() { late_finish(id) } else { id.to_owned() }
+    }
+
+    /// Removes the save of an ended game, unless it is all that the shelf has of that game.
+    pub(super) fn drop_save_once_filed(&mut self, id: &str) {
+        if [id, &late_finish(id)].iter().all(|stem| self.documents.is_written(&file(stem))) {
+            self.documents.remove(&saves::file(id));
+        }
+    }
+
+    /// Adds the coach's mark to a game's record, since working it out again takes long.
+    pub fn set_accuracy(&mut self, id: &str, accuracy: u8) {
+        self.exclusively(|store| {
+            let Some((stem, kept)) = store.find_past(id) else { return };
+            let accuracy = kept.accuracy.or(Some(accuracy));
+            let stored = store.documents.load::<serde_json::Map<_, _>>(&file(&stem));
+            if let Some(mut fields) = stored.filter(|_| kept.accuracy.is_none()) {
+                fields.remove("format");
+                fields.insert("accuracy".into(), accuracy.into());
+                store.cache(&file(&stem), crate::rules::text::write_document(&fields));
             }
-            first
-        })
+            store.update_results(&[], vec![Entry::of(&Kept { accuracy, ..kept }, &stem)]);
+        });
     }
 
     /// Writes a copy of a game for the player to pass on, and says where.
     #[cfg(not(target_family = "wasm"))]
     pub fn share(&mut self, record: &Record) -> Option<String> {
         let name = format!("shared/{}", record.file_name());
-        self.save(&name, record).then(|| format!("{}/{name}", self.shelf.place()))
+        let written = self.documents.try_write(&name, record.to_json().as_bytes());
+        written.ok().map(|()| format!("{}/{name}", self.documents.shelf.place()))
     }
 
-    /// Completes any ending that a crash cut short.
-    pub fn recover(&mut self) {
-        for id in self.ids("saves") {
-            let Some(record) = self.past_game(&id).filter(Record::is_finished) else { continue };
-            self.exclusively(|store| {
-                if store.result(&id).is_none_or(|entry| entry.summary.result == Ending::Unfinished) {
-                    store.count(&record, true);
-                }
-                store.check(store.shelf.remove(&saves::file(&id)));
-            });
-        }
-    }
-
-    /// Adds an ended game to its list and to the results. Done `again`, it may be in the list already.
-    fn count(&mut self, record: &Record, again: bool) {
-        let Some(entry) = Entry::of(record) else { return };
-        let Entry { summary: Summary { game, result, turns, shots, .. }, date, name, .. } = entry.clone();
-        // Other games may have ended in the same second with the same result, and so have the same line.
-        let twins = again.then(|| self.count_twins(&entry));
-        let is_due = |listed: usize| twins.is_none_or(|twins| listed <= twins);
-        let ranks = record.is_ranked() && result == Ending::Won;
-        match game {
-            Kind::Daily => self.end_try(record, &entry),
-            // The fleet of a copied game may be someone else's, or one already seen.
-            Kind::SeaBattle
-                if result != Ending::Unfinished
-                    && !record.copied
-                    && let Game::Sea(log) = &record.game =>
-            {
-                let mut memory = self.load_memory(record.name.as_ref());
-                memory.note_battle(&Voyage::after(log));
-                self.put_memory(record.name.as_ref(), memory);
-            }
-            Kind::Challenge if ranks => {
-                let win = Win { shots, date, name };
-                if is_due(self.load_ranking().0.iter().filter(|other| **other == win).count()) {
-                    self.add_win(win);
-                }
-            }
-            Kind::BattleboatsStandard | Kind::BattleboatsExpert if ranks => {
-                let mode = if game == Kind::BattleboatsStandard { Mode::Standard } else { Mode::Expert };
-                let best = Best { turns, shots, date, name };
-                if is_due(self.load_bests().of(mode).iter().filter(|other| **other == best).count()) {
-                    self.add_best(mode, best);
-                }
-            }
-            _ => {}
-        }
-        self.put_results(vec![entry]);
-    }
-
-    /// Deletes the moves of the oldest games whose results are safe, and says whether there were any.
+    /// On a small shelf, deletes the moves of the oldest games whose results are safe. Says whether there were any.
     pub(super) fn make_room(&mut self) -> bool {
-        let ids = self.shelf.list("history").unwrap_or_default();
-        let mut ids: Vec<&str> = ids.iter().filter_map(|name| name.strip_suffix(".json")).collect();
-        ids.sort_unstable();
-        let oldest: Vec<&str> = ids.into_iter().filter(|id| self.result(id).is_some()).take(EVICTED).collect();
-        let removed = oldest.into_iter().filter(|id| self.shelf.remove(&file(id)).is_ok()).count() > 0;
-        if removed && !std::mem::replace(&mut self.reported_eviction, true) {
-            self.problems.push(format!(
-"The storage of {} is full, so your oldest games can no longer be reviewed. Their results, the rankings and your statistics are kept.",
-self.shelf.place()
-));
+        if !self.documents.shelf.is_small() {
+            return false;
         }
-        removed
+        let mut stems = self.documents.list("history");
+        stems.retain(|stem| self.documents.is_written(&file(stem)));
+        stems.sort_unstable();
+        let oldest: Vec<String> = stems.into_iter().filter(|stem| self.has_result(stem)).take(EVICTED).collect();
+        let removed = oldest.iter().filter(|stem| self.documents.shelf.remove(&file(stem)).is_ok()).count();
+        if removed > 0 {
+            self.documents.report(Problem::MovesDropped { place: self.documents.shelf.place() });
+        }
+        removed > 0
     }
 }

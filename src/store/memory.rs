@@ -3,10 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::Store;
-use crate::rules::Name;
-use crate::rules::sea::Memory;
+use crate::rules::sea::{Memory, Voyage};
+use crate::rules::{Game, Name, Record};
 
-const FILE: &str = "memory.json";
+pub(super) const FILE: &str = "memory.json";
 
 #[derive(Serialize, Deserialize)]
 struct Player {
@@ -16,24 +16,52 @@ struct Player {
 }
 
 #[derive(Default, Serialize, Deserialize)]
-struct Players {
+pub(super) struct Memories {
     players: Vec<Player>,
 }
 
 impl Store {
+    fn load_memories(&mut self) -> Vec<Player> {
+        self.documents.load::<Memories>(FILE).unwrap_or_default().players
+    }
+
+    /// The file may have the player under several spellings.
     pub fn load_memory(&mut self, name: Option<&Name>) -> Memory {
-        let players = self.load::<Players>(FILE).unwrap_or_default().players;
-        players.into_iter().find(|player| player.name.as_ref() == name).map(|player| player.memory).unwrap_or_default()
+        let own = self.load_memories().into_iter().rev().filter(|player| player.name.as_ref() == name);
+        own.map(|player| player.memory).reduce(Memory::joined).unwrap_or_default()
     }
 
     pub fn forget(&mut self, name: Option<&Name>) {
         self.exclusively(|store| store.put_memory(name, Memory::default()));
     }
 
-    pub(super) fn put_memory(&mut self, name: Option<&Name>, memory: Memory) {
-        let mut players = self.load::<Players>(FILE).unwrap_or_default().players;
+    /// Remembers the fleet of a finished battle. That of a copied game may be someone else's, or one already seen.
+    pub(super) fn learn_from(&mut self, record: &Record) {
+        if let Game::Sea(log) = &record.game
+            && log.variant.is_battle()
+            && record.is_finished()
+            && !record.copied
+        {
+            let mut memory = self.load_memory(record.name.as_ref());
+            memory.note_battle(&Voyage::after(log));
+            self.put_memory(record.name.as_ref(), memory);
+        }
+    }
+
+    pub(super) fn merge_memories(&mut self, other: &mut Store) {
+        for Player { name, memory } in other.load_memories() {
+            let ours = self.load_memory(name.as_ref());
+            let joined = ours.clone().joined(memory);
+            if joined != ours {
+                self.put_memory(name.as_ref(), joined);
+            }
+        }
+    }
+
+    fn put_memory(&mut self, name: Option<&Name>, memory: Memory) {
+        let mut players = self.load_memories();
         players.retain(|player| player.name.as_ref() != name);
         players.extend((!memory.is_empty()).then(|| Player { name: name.cloned(), memory }));
-        self.save(FILE, &Players { players });
+        self.save(FILE, &Memories { players });
     }
 }

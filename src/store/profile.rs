@@ -6,11 +6,12 @@ use super::Store;
 use crate::rules::sea::{Fleet, Mode, Variant};
 use crate::rules::{Game, Level, Name, primes};
 
-const FILE: &str = "profile.json";
+pub(super) const FILE: &str = "profile.json";
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Profile {
+    #[serde(deserialize_with = "Name::if_valid")]
     pub name: Option<Name>,
     pub level: Level,
     pub primes: primes::Setup,
@@ -35,7 +36,7 @@ impl Profile {
 
 impl Store {
     pub fn load_profile(&mut self) -> Profile {
-        self.load(FILE).unwrap_or_default()
+        self.documents.load(FILE).unwrap_or_default()
     }
 
     pub fn save_profile(&mut self, profile: &Profile) {

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::Store;
 use crate::rules::Name;
 
-const FILE: &str = "progress.json";
+pub(super) const FILE: &str = "progress.json";
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -20,29 +20,63 @@ pub struct Progress {
 }
 
 #[derive(Default, Serialize, Deserialize)]
-struct Players {
+pub(super) struct Players {
     players: Vec<Progress>,
 }
 
+impl Progress {
+    fn add(&mut self, other: &Self) {
+        self.introduced |= other.introduced;
+        self.solved.extend(other.solved.iter().cloned());
+    }
+}
+
 impl Store {
+    fn load_players(&mut self) -> Vec<Progress> {
+        self.documents.load::<Players>(FILE).unwrap_or_default().players
+    }
+
+    /// The file may have the player under several spellings.
     pub fn load_progress(&mut self, name: Option<&Name>) -> Progress {
-        let players = self.load::<Players>(FILE).unwrap_or_default().players;
-        let own = players.into_iter().find(|player| player.name.as_ref() == name);
-        own.unwrap_or_else(|| Progress { name: name.cloned(), ..Progress::default() })
+        let mut own = Progress { name: name.cloned(), ..Progress::default() };
+        self.load_players().iter().filter(|player| player.name.as_ref() == name).for_each(|player| own.add(player));
+        own
     }
 
     /// Progress only grows, so this adds to whatever another copy of the game has stored.
     pub fn add_progress(&mut self, progress: &Progress) {
-        self.exclusively(|store| {
-            let mut players = store.load::<Players>(FILE).unwrap_or_default().players;
-            match players.iter_mut().find(|player| player.name == progress.name) {
-                Some(stored) => {
-                    stored.introduced |= progress.introduced;
-                    stored.solved.extend(progress.solved.iter().cloned());
-                }
-                None => players.push(progress.clone()),
+        self.change_players(|players| add_to(players, progress));
+    }
+
+    /// Gives a newly registered player whatever was done before anybody had registered.
+    pub fn claim_progress(&mut self, name: &Name) {
+        self.change_players(|players| {
+            let nameless: Vec<Progress> = players.extract_if(.., |player| player.name.is_none()).collect();
+            for progress in nameless {
+                add_to(players, &Progress { name: Some(name.clone()), ..progress });
             }
-            store.save(FILE, &Players { players });
         });
+    }
+
+    pub(super) fn merge_progress(&mut self, other: &mut Store) {
+        self.change_players(|players| other.load_players().iter().for_each(|progress| add_to(players, progress)));
+    }
+
+    fn change_players(&mut self, change: impl FnOnce(&mut Vec<Progress>)) {
+        self.exclusively(|store| {
+            let before = store.load_players();
+            let mut players = before.clone();
+            change(&mut players);
+            if players != before {
+                store.save(FILE, &Players { players });
+            }
+        });
+    }
+}
+
+fn add_to(players: &mut Vec<Progress>, progress: &Progress) {
+    match players.iter_mut().find(|player| player.name == progress.name) {
+        Some(stored) => stored.add(progress),
+        None => players.push(progress.clone()),
     }
 }

@@ -1,15 +1,19 @@
-//! A line for every past game, so that Records need not read the games themselves.
+//! A line for every past game, so that the history need not be read whole.
 //!
-//! The lines are spread over a fixed number of files by id, so that adding one rewrites little. A game
-//! in the history that has no line is given one again when the lines are next read.
+//! The lines are a cache, spread over a fixed number of files by id so that adding one rewrites little.
+//! Only the line of a game whose moves a full browser dropped holds anything that the history does not.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeSet, HashMap};
+use std::ops::Not;
 
-use jiff::civil::DateTime;
+use jiff::civil::{Date, DateTime};
+use jiff::tz::TimeZone;
 use serde::{Deserialize, Serialize};
 
-use super::Store;
-use crate::rules::{Record, Summary};
+use super::history::Kept;
+use super::{Store, clock};
+use crate::rules::text::{FORMAT, write_document};
+use crate::rules::{Ending, Game, Kind, Record, Summary};
 
 const FILES: u32 = 64;
 
@@ -17,38 +21,120 @@ const FILES: u32 = 64;
 pub struct Entry {
     pub id: String,
     pub name: Option<String>,
-    /// When it ended.
+    /// When it ended, in local time.
     pub date: DateTime,
     #[serde(flatten)]
     pub summary: Summary,
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    #[serde(default, skip_serializing_if = "Not::not")]
     pub practice: bool,
     /// Whether it counted until a hint or an undo.
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    #[serde(default, skip_serializing_if = "Not::not")]
     pub aided: bool,
     /// Nothing until the coach has marked the game.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub accuracy: Option<u8>,
+    /// A line with no stamp has none of the fields below it either.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    stamp: Option<u64>,
+    /// The day of a daily challenge.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) day: Option<Date>,
+    /// Whether it was abandoned after a whole round of 21 With Primes.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    has_round: bool,
+    /// Whether it was abandoned before the player's first move.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    unplayed: bool,
+    /// The stem of its record's file, where that is not its id.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) file: Option<String>,
+    /// Whether its record is gone.
+    #[serde(skip)]
+    pub moves_dropped: bool,
 }
 
 #[derive(Default, Serialize, Deserialize)]
-struct Results {
+pub(super) struct Results {
+    results: Vec<Entry>,
+}
+
+#[derive(Deserialize)]
+struct AsWritten {
+    format: u64,
     results: Vec<Entry>,
 }
 
 impl Entry {
-    /// Nothing for a record with no id.
-    pub fn of(record: &Record) -> Option<Self> {
-        Some(Self {
-            id: record.id.clone()?,
+    pub(super) fn of(Kept { record, stamp, accuracy }: &Kept, stem: &str) -> Self {
+        let id = record.id.clone().unwrap_or_default();
+        let summary = record.summary();
+        let abandoned = summary.result == Ending::Unfinished;
+        let mut entry = Self {
             name: record.name.as_ref().map(ToString::to_string),
-            date: record.ended.or_else(|| record.date.as_ref()?.parse().ok()).unwrap_or_default(),
-            summary: record.summary(),
+            date: record.ended.or_else(|| start_date(record)).unwrap_or_default(),
+            summary,
             practice: record.is_practice(),
             aided: record.is_practice() && !record.chosen && !record.copied,
-            accuracy: None,
-        })
+            accuracy: *accuracy,
+            stamp: *stamp,
+            day: record.daily.filter(|_| summary.game == Kind::Daily),
+            has_round: abandoned && matches!(&record.game, Game::Primes(log) if log.finished_rounds() > 0),
+            unplayed: abandoned && !record.is_begun(),
+            file: (stem != id).then(|| stem.to_owned()),
+            moves_dropped: false,
+            id,
+        };
+        let correction = if abandoned && stamp.is_none() { clock_put_back(record) } else { 0 };
+        entry.stamp = Some(entry.order().saturating_sub(correction));
+        entry
     }
+
+    /// Its place among the games played. With no stamp it is when the game began, as its id tells.
+    pub fn order(&self) -> u64 {
+        let began = || self.id.split_once('-')?.0.parse().ok();
+        self.stamp.or_else(began).unwrap_or_else(|| clock::stamp_of(self.date, &TimeZone::UTC))
+    }
+
+    pub fn is_finished(&self) -> bool {
+        self.summary.result != Ending::Unfinished
+    }
+
+    pub fn is_ranked_win(&self, kind: Kind) -> bool {
+        (self.summary.game, self.summary.result, self.practice) == (kind, Ending::Won, false)
+    }
+
+    pub fn has_review(&self) -> bool {
+        !self.moves_dropped && (self.is_finished() || self.has_round)
+    }
+
+    /// Whether the seed or the position was the player's own choice.
+    pub(super) fn is_chosen(&self) -> bool {
+        self.practice && !self.aided
+    }
+
+    pub(super) fn stem(&self) -> &str {
+        self.file.as_deref().unwrap_or(&self.id)
+    }
+
+    /// Whether it has no stamp, and its record has more to tell: a day, how far it got, or what it is a copy of.
+    fn is_too_brief(&self) -> bool {
+        self.stamp.is_none() && (self.summary.game == Kind::Daily || !self.is_finished() || self.is_chosen())
+    }
+
+    /// Of the lines of one game, the least is the one that counts: its first finish.
+    fn precedence(&self) -> impl Ord {
+        (!self.is_finished(), self.order(), self.moves_dropped, self.accuracy.is_none(), self.file.is_some())
+    }
+}
+
+fn start_date(record: &Record) -> Option<DateTime> {
+    record.date.as_ref()?.parse().ok()
+}
+
+/// The milliseconds by which a game seems to have ended before it began.
+fn clock_put_back(record: &Record) -> u64 {
+    let span = start_date(record).zip(record.ended).map(|(start, end)| start.duration_since(end));
+    span.and_then(|span| span.as_millis().try_into().ok()).unwrap_or(0)
 }
 
 fn file(id: &str) -> String {
@@ -56,62 +142,133 @@ fn file(id: &str) -> String {
     format!("results/{hash:02}.json")
 }
 
+/// The line that counts for each game.
+#[derive(Default)]
+struct Games {
+    lines: Vec<Entry>,
+    places: HashMap<String, usize>,
+}
+
+impl Games {
+    /// Returns the line's place, if it is now the one that counts.
+    fn admit(&mut self, line: Entry) -> Option<usize> {
+        let place = *self.places.entry(line.id.clone()).or_insert(self.lines.len());
+        match self.lines.get_mut(place) {
+            Some(known) if known.precedence() <= line.precedence() => return None,
+            Some(known) => *known = line,
+            None => self.lines.push(line),
+        }
+        Some(place)
+    }
+
+    fn in_order(mut self) -> Vec<Entry> {
+        self.lines.retain(|game| !game.unplayed);
+        self.lines.sort_by_cached_key(|game| (game.order(), game.id.clone()));
+        self.lines
+    }
+}
+
 impl Store {
+    /// A file that is just as it was written needs none of the tidying that makes reading slow.
     fn load_results(&mut self, file: &str) -> Vec<Entry> {
-        self.load::<Results>(file).unwrap_or_default().results
-    }
-
-    pub(super) fn result(&mut self, id: &str) -> Option<Entry> {
-        self.load_results(&file(id)).into_iter().find(|entry| entry.id.eq_ignore_ascii_case(id))
-    }
-
-    pub(super) fn listed_results(&mut self) -> Vec<Entry> {
-        self.ids("results").iter().flat_map(|file| self.load_results(&format!("results/{file}.json"))).collect()
-    }
-
-    /// How many games that count have ended just as this one did.
-    pub(super) fn count_twins(&mut self, entry: &Entry) -> usize {
-        let is_twin = |other: &&Entry| {
-            (&other.name, other.date, other.summary, other.practice) == (&entry.name, entry.date, entry.summary, false)
+        let as_written = self.documents.read(file).and_then(|bytes| serde_json::from_slice::<AsWritten>(&bytes).ok());
+        let mut lines = match as_written {
+            Some(AsWritten { format: FORMAT, results }) => results,
+            _ => self.documents.load::<Results>(file).unwrap_or_default().results,
         };
-        self.listed_results().iter().filter(is_twin).count()
+        for line in &mut lines {
+            line.id = line.id.to_lowercase();
+            line.file = line.file.as_deref().map(str::to_lowercase);
+        }
+        lines
     }
 
-    /// Adds the entries, in place of any with the same id.
-    pub(super) fn put_results(&mut self, entries: Vec<Entry>) {
-        let mut by_file: BTreeMap<String, Vec<Entry>> = BTreeMap::new();
-        for entry in entries {
-            by_file.entry(file(&entry.id)).or_default().push(entry);
-        }
-        for (file, entries) in by_file {
-            let mut results = self.load_results(&file);
-            results.retain(|old| entries.iter().all(|new| !new.id.eq_ignore_ascii_case(&old.id)));
-            results.extend(entries);
-            self.save(&file, &Results { results });
-        }
+    pub(super) fn has_result(&mut self, id: &str) -> bool {
+        self.load_results(&file(id)).iter().any(|entry| entry.id == id)
     }
 
-    pub fn set_accuracy(&mut self, id: &str, accuracy: u8) {
+    /// Removes the lines with the `stale` ids, and adds the `fresh` ones in place of any with the same id.
+    pub(super) fn update_results(&mut self, stale: &[String], fresh: Vec<Entry>) {
         self.exclusively(|store| {
-            let entry = store.result(id).map(|entry| Entry { accuracy: Some(accuracy), ..entry });
-            store.put_results(entry.into_iter().collect());
+            for (file, results) in store.changed_results(stale, fresh) {
+                store.cache(&file, write_document(&results));
+            }
         });
     }
 
-    /// Every player's past games, in the order in which they began.
-    pub fn results(&mut self) -> Vec<Entry> {
-        let mut entries = self.listed_results();
-        let known: BTreeSet<&str> = entries.iter().map(|entry| entry.id.as_str()).collect();
-        let mut missing = self.ids("history");
-        missing.retain(|id| !known.contains(id.as_str()) && !known.contains(id.to_lowercase().as_str()));
-        if !missing.is_empty() {
-            entries.extend(self.exclusively(|store| {
-                let found: Vec<Entry> = missing.iter().filter_map(|id| Entry::of(&store.past_game(id)?)).collect();
-                store.put_results(found.clone());
-                found
-            }));
+    /// Adds lines that the history may not be able to bring back.
+    pub(super) fn save_results(&mut self, lines: Vec<Entry>) {
+        for (file, results) in self.changed_results(&[], lines) {
+            self.save(&file, &results);
         }
-        entries.sort_unstable_by(|a, b| a.id.cmp(&b.id));
-        entries
+    }
+
+    /// The files that an update changes, with their new contents.
+    fn changed_results(&mut self, stale: &[String], fresh: Vec<Entry>) -> Vec<(String, Results)> {
+        let replaced: BTreeSet<String> = stale.iter().chain(fresh.iter().map(|line| &line.id)).cloned().collect();
+        let mut by_file: HashMap<String, Vec<Entry>> = replaced.iter().map(|id| (file(id), Vec::new())).collect();
+        for line in fresh {
+            by_file.entry(file(&line.id)).or_default().push(line);
+        }
+        let changed = by_file.into_iter().filter_map(|(file, fresh)| {
+            let before = self.load_results(&file);
+            let others = before.iter().filter(|line| !replaced.contains(&line.id)).cloned();
+            let results: Vec<Entry> = others.chain(fresh).collect();
+            (results != before).then_some((file, Results { results }))
+        });
+        changed.collect()
+    }
+
+    /// Every player's past games, once each, in the order played.
+    pub(super) fn games(&mut self) -> Vec<Entry> {
+        let mut games = Games::default();
+        let unlisted = self.read_lines(&mut games);
+        self.read_records(unlisted, &mut games);
+        games.in_order()
+    }
+
+    /// Adds the cached lines to `games`. Returns the records that have none, each with any line that was too brief.
+    fn read_lines(&mut self, games: &mut Games) -> Vec<(String, Option<Entry>)> {
+        // A line names its file in lower case.
+        let stems = self.documents.list("history").into_iter();
+        let mut files: HashMap<String, (String, bool)> =
+            stems.map(|stem| (stem.to_lowercase(), (stem, false))).collect();
+        let mut brief = HashMap::new();
+        for results in self.documents.list("results") {
+            for mut line in self.load_results(&format!("results/{results}.json")) {
+                match files.get_mut(line.stem()) {
+                    Some((stem, _)) if line.is_too_brief() => {
+                        brief.insert(stem.clone(), line);
+                        continue;
+                    }
+                    Some((stem, has_line)) => {
+                        line.file = (*stem != line.id).then(|| stem.clone());
+                        *has_line = true;
+                    }
+                    None => line.moves_dropped = true,
+                }
+                games.admit(line);
+            }
+        }
+        let unlisted = files.into_values().filter(|(_, has_line)| !has_line);
+        unlisted.map(|(stem, _)| (stem.clone(), brief.remove(&stem))).collect()
+    }
+
+    /// Adds the `unlisted` records to `games`, and to the cache.
+    fn read_records(&mut self, unlisted: Vec<(String, Option<Entry>)>, games: &mut Games) {
+        let (mut stale, mut fresh) = (Vec::new(), BTreeSet::new());
+        for (stem, brief) in unlisted {
+            let Some(mut kept) = self.load_past(&stem) else {
+                brief.map(|line| games.admit(line));
+                continue;
+            };
+            kept.accuracy = kept.accuracy.or(brief.as_ref().and_then(|line| line.accuracy));
+            let line = Entry::of(&kept, &stem);
+            stale.extend(brief.map(|brief| brief.id).filter(|id| *id != line.id));
+            fresh.extend(games.admit(line));
+        }
+        if !(stale.is_empty() && fresh.is_empty()) {
+            self.update_results(&stale, fresh.into_iter().map(|place| games.lines[place].clone()).collect());
+        }
     }
 }

@@ -1,6 +1,9 @@
 //! Unfinished games: one record a file, named by the game's id.
 
-use super::Store;
+use std::cmp::Reverse;
+
+use super::history::{Kept, is_file_name};
+use super::{Store, clock};
 use crate::rules::Record;
 
 pub(super) fn file(id: &str) -> String {
@@ -8,65 +11,98 @@ pub(super) fn file(id: &str) -> String {
 }
 
 impl Store {
-    /// The ids of the documents in `folder`, oldest first: an id begins with the time at which its game began.
-    pub(super) fn ids(&mut self, folder: &str) -> Vec<String> {
-        let names = self.check(self.shelf.list(folder)).unwrap_or_default();
-        let mut ids: Vec<String> = names.iter().filter_map(|name| name.strip_suffix(".json")).map(Into::into).collect();
-        ids.sort_unstable();
-        ids
-    }
-
     /// The file's name has the last word, so an id inside a record never becomes a path. A record under
-    /// another name was put there by the player.
-    pub(super) fn load_record(&mut self, name: &str, id: &str) -> Option<Record> {
-        let record: Record = self.load(name)?;
-        let chosen = record.chosen || record.id.as_deref() != Some(id);
-        Some(Record { id: Some(id.to_owned()), chosen, ..record })
-    }
-
-    /// Every player's unfinished games, oldest first.
-    pub fn saves(&mut self) -> Vec<Record> {
-        self.ids("saves").iter().filter_map(|id| self.load_record(&file(id), id)).collect()
-    }
-
-    /// The newest save that is `wanted` and passes `check`. Those that fail it are set aside.
-    pub fn newest_save(
-        &mut self,
-        wanted: impl Fn(&Record) -> bool,
-        check: impl Fn(&Record) -> Result<(), String>,
-    ) -> Option<Record> {
-        self.saves().into_iter().rev().filter(wanted).find_map(|record| {
-            let id = record.id.clone()?;
-            check(&record).map_err(|cause| self.set_aside(&file(&id), &cause)).ok()?;
-            self.seen.insert(id, record.clone());
-            Some(record)
-        })
-    }
-
-    pub fn save_game(&mut self, record: &Record) {
-        if let Some(id) = &record.id
-            && self.seen.get(id) != Some(record)
-            && self.save(&file(id), record)
-        {
-            self.seen.insert(id.clone(), record.clone());
+    /// another name was put there by the player, unless it is a stray copy of a game that is here already.
+    pub(super) fn load_save(&mut self, id: &str) -> Option<Kept> {
+        let mut kept: Kept = self.documents.load(&file(id))?;
+        let inner = kept.record.id.replace(id.to_owned());
+        if inner.as_deref() != Some(&id.to_lowercase()) {
+            let is_here = |inner: &str| self.documents.read(&file(inner)).is_some() || self.filed(inner).is_some();
+            if inner.as_deref().filter(|inner| is_file_name(inner)).is_some_and(is_here) {
+                return None;
+            }
+            kept.record.chosen = true;
         }
+        Some(kept)
+    }
+
+    /// Every player's unfinished games, the last played first.
+    pub fn saves(&mut self) -> Vec<Record> {
+        self.kept_saves().into_iter().map(|kept| kept.record).collect()
+    }
+
+    pub(super) fn kept_saves(&mut self) -> Vec<Kept> {
+        let ids = self.documents.list("saves");
+        let mut saves: Vec<Kept> = ids.iter().filter_map(|id| self.open_save(id)).collect();
+        saves.sort_by_cached_key(|kept| Reverse((kept.stamp, kept.record.id.clone())));
+        self.newest_save = self.newest_save.max(saves.first().and_then(|kept| kept.stamp).unwrap_or(0));
+        saves
+    }
+
+    /// A save that can be played on. If its game has ended, this completes the ending that was cut short.
+    fn open_save(&mut self, id: &str) -> Option<Kept> {
+        let save = self.load_save(id)?;
+        let has_ended = save.record.ended.is_some() && save.stamp.is_some();
+        let is_filed =
+            |(_, past): (String, Kept)| past.record.is_finished() || (has_ended && !save.record.is_finished());
+        if self.filed(id).is_some_and(is_filed) {
+            self.drop_save_once_filed(id);
+        } else if has_ended {
+            self.exclusively(|store| store.file_game(id, &save));
+        } else {
+            return Some(save);
+        }
+        None
+    }
+
+    /// A saved game as it stands now, for playing on. Another copy may have ended it meanwhile.
+    pub fn take_up(&mut self, id: &str) -> Option<Record> {
+        let kept = self.load_save(id).or_else(|| Some(self.filed(id)?.1))?;
+        let record = Record { ended: None, ..kept.record };
+        self.seen.insert(id.to_owned(), record.clone());
+        Some(record)
     }
 
     /// The game as another copy has left it, if one has touched it since this copy did.
     pub fn moved_on(&mut self, id: &str) -> Option<Record> {
-        self.seen.contains_key(id).then_some(())?;
-        let stored = Record { ended: None, ..self.load_record(&file(id), id).or_else(|| self.past_game(id))? };
-        let seen = self.seen.insert(id.to_owned(), stored.clone())?;
-        (seen.game != stored.game || seen.is_practice() != stored.is_practice()).then_some(stored)
+        let seen = self.seen.get(id)?.clone();
+        self.take_up(id).filter(|stored| seen.game != stored.game || seen.is_practice() != stored.is_practice())
+    }
+
+    pub fn save_game(&mut self, record: &Record) {
+        if let Some(id) = record.id.as_ref().filter(|&id| self.seen.get(id) != Some(record)) {
+            self.newest_save = clock::stamp_after(self.newest_save);
+            self.save(&file(id), &Kept { record: record.clone(), stamp: Some(self.newest_save), accuracy: None });
+            self.seen.insert(id.clone(), record.clone());
+        }
+    }
+
+    /// Whether this game's last move has reached the shelf.
+    pub fn is_saved(&self, record: &Record) -> bool {
+        record.id.as_ref().is_some_and(|id| self.documents.is_written(&file(id)))
+    }
+
+    /// Removes a save without adding it to the history.
+    pub fn discard(&mut self, record: &Record) {
+        if let Some(id) = &record.id {
+            self.seen.remove(id);
+            self.documents.remove(&file(id));
+        }
+    }
+
+    /// Sets aside a save that cannot be played on.
+    pub fn reject(&mut self, record: &Record, cause: String) {
+        self.documents.set_aside(&file(record.id.as_deref().unwrap_or_default()), cause);
     }
 
     /// Makes practice of every saved game that `record` gives away, and says whether there was one.
     pub fn spoil_saves(&mut self, record: &Record) -> bool {
-        let exposed = |save: &Record| save.hidden_ships().is_some() && save.hidden_ships() == record.hidden_ships();
-        let spoiled: Vec<Record> =
-            self.saves().into_iter().filter(|save| !save.is_practice() && exposed(save)).collect();
-        for save in &spoiled {
-            self.save(&file(save.id.as_deref().unwrap_or_default()), &Record { chosen: true, ..save.clone() });
+        let is_exposed = |save: &Record| save.hidden_ships().is_some() && save.hidden_ships() == record.hidden_ships();
+        let mut spoiled = self.kept_saves();
+        spoiled.retain(|save| !save.record.is_practice() && is_exposed(&save.record));
+        for save in &mut spoiled {
+            save.record.chosen = true;
+            self.save(&file(save.record.id.as_deref().unwrap_or_default()), save);
         }
         !spoiled.is_empty()
     }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Store;
 
-const FILE: &str = "settings.json";
+pub(super) const FILE: &str = "settings.json";
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -28,7 +28,7 @@ impl Default for Settings {
 
 impl Store {
     pub fn load_settings(&mut self) -> Settings {
-        let settings @ Settings { volume, speed, size, .. } = self.load(FILE).unwrap_or_default();
+        let settings @ Settings { volume, speed, size, .. } = self.documents.load(FILE).unwrap_or_default();
         Settings { volume: volume.clamp(1, 10), speed: speed.clamp(50, 300), size: size.clamp(80, 150), ..settings }
     }
 

@@ -72,6 +72,16 @@ fn a_bot_that_hangs_crashes_or_fires_illegally_is_reported_by_game_and_move() {
     }
 }
 
+#[cfg(unix)]
+#[test]
+fn a_bot_that_answers_without_reading_is_given_up_on() {
+    let folder = tempfile::tempdir().unwrap();
+    let bot = folder.path().join("bot.sh");
+    std::fs::write(&bot, "exec yes 'ok\nA1\nok'").unwrap();
+    run(&format!("arena --side 1 --fleet 1 --games 9999 --match 9999 --timeout 1 -- sh {}", bot.display()), "")
+        .fails(1, "answers without reading");
+}
+
 #[test]
 fn bad_options_name_their_cause() {
     run("arena --fleet 13", "").fails(2, "from 1 to 12");

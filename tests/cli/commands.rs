@@ -1,6 +1,7 @@
 use serde_json::json;
 
-use super::run;
+use super::folder::Data;
+use super::{command, run};
 
 const EXAMPLE: &str = r#"{"format": 1, "game": "primes", "length": 3, "later": [],
     "rounds": [{"first": "player", "tiles": [3, 1, 5, 7, 1, 2, 2]}]}"#;
@@ -69,8 +70,55 @@ fn a_bad_record_names_its_cause() {
         (EXAMPLE.replace("primes", "chess"), "chess"),
         (EXAMPLE.replace("\"length\": 3", "\"length\": 10"), "1 to 9 rounds"),
         (EXAMPLE.replace("\"length\": 3,", ""), "length"),
+        (EXAMPLE.replace("\"length\": 3", "\"length\": []"), "in `length`: invalid type"),
+        (EXAMPLE.replace("5, 7", "5, true"), "in `rounds[0].tiles[3]`: invalid type"),
+        (r#"{"format": 1, "game": "primes", "length": 1, "rounds": 7}"#.into(), "in `rounds`: invalid type"),
+        (r#"{"format": 1, "game": "challenge", "computer": [], "moves": 7}"#.into(), "in `moves`: invalid type"),
+        (EXAMPLE.replace("\"later\"", "\"hints\""), "in `hints`: invalid type"),
         (EXAMPLE.replace("5, 7", "5, 4"), "round 1, move 4 is illegal. There is no tile 4"),
     ] {
         run("replay -", record).fails(1, cause);
+    }
+}
+
+#[test]
+fn a_bad_name_never_refuses_a_record() {
+    for name in [&b"\"Bartholomew\""[..], b"\"Ren\xe9\"", b"\"A\\u001bnn\"", b"7"] {
+        let record = [b"{\"name\": ", name, b", ", &EXAMPLE.as_bytes()[1..]].concat();
+        run("replay -", record).says(&["wins the round", "19"]);
+    }
+}
+
+#[test]
+fn a_link_opens_whatever_follows_it() {
+    let link = "https://example.org/#game=eyJmb3JtYXQiOjEsImdhbWUiOiJwcmltZXMiLCJsZW5ndGgiOjEsInJvdW5kcyI6W119";
+    for tail in ["", ",", "==.", ")!", "%3E", "”;"] {
+        run(&format!("replay {link}{tail}"), "").says(&["unfinished"]);
+    }
+}
+
+#[test]
+fn text_quoted_from_a_file_is_escaped_and_cut_short() {
+    for text in ["\\u001b[2J".to_owned(), "0".repeat(1_000_000)] {
+        let data = Data::empty();
+        data.write("profile.json", format!(r#"{{"format": 1, "mode": "{text}"}}"#));
+        let replay = run("replay -", format!(r#"{{"format": 1, "game": "{text}"}}"#));
+        replay.fails(1, "unknown variant");
+        for message in [replay.err, data.keys("").out] {
+            assert!(message.contains("unknown variant") && !message.contains('\u{1b}') && message.len() < 1000);
+        }
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_standard_error_that_takes_nothing_changes_no_status() {
+    let data = Data::empty();
+    data.write("record.txt", "no win");
+    for (arguments, status) in
+        [("replay missing.json", 1), ("records", 0), ("open tests/fixtures/format-1/primes.json", 0)]
+    {
+        let full = std::fs::File::options().write(true).open("/dev/full").unwrap();
+        assert_eq!(command(data.path(), arguments).stderr(full).output().unwrap().status.code(), Some(status));
     }
 }

@@ -1,33 +1,12 @@
-use std::fs;
 use std::io::{BufRead, BufReader, Write};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::time::Duration;
 
 use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
-use serde_json::Value;
 
+use super::folder::{files, read, shots_that_win};
 use super::{run_in, spawn};
-
-fn files(dir: &Path) -> Vec<PathBuf> {
-    let paths = fs::read_dir(dir).into_iter().flatten().map(|entry| entry.unwrap().path());
-    paths.flat_map(|path| if path.is_dir() { files(&path) } else { vec![path] }).collect()
-}
-
-fn read(path: &Path) -> Value {
-    serde_json::from_slice(&fs::read(path).unwrap()).unwrap_or_else(|error| panic!("{path:?}: {error}"))
-}
-
-fn shots_that_win(record: &Value) -> String {
-    let square = |name: &str| (name.as_bytes()[0] - b'A', name[1..].parse::<u8>().unwrap() - 1);
-    let ships =
-        record["computer"].as_array().unwrap().iter().map(|ship| ship.as_str().unwrap().split_once('-').unwrap());
-    let squares = ships.map(|(start, end)| (square(start), square(end))).flat_map(|(start, end)| {
-        (start.0..=end.0)
-            .flat_map(move |x| (start.1..=end.1).map(move |y| format!("{}{}\n", char::from(b'A' + x), y + 1)))
-    });
-    squares.collect()
-}
 
 #[test]
 fn two_hundred_kills_leave_every_file_whole_and_every_shown_move_kept() {
@@ -38,7 +17,8 @@ fn two_hundred_kills_leave_every_file_whole_and_every_shown_move_kept() {
         let mut game = spawn(data, "text");
         let mut input = game.stdin.take().unwrap();
         let mut lines = BufReader::new(game.stdout.take().unwrap()).lines().map_while(Result::ok);
-        input.write_all(b"2\n2\n2\n").unwrap();
+        // The yes is for replacing the last game. Where that is not asked, it is refused as a square.
+        input.write_all(b"2\n2\n2\nyes\n").unwrap();
         lines.find(|line| line.contains("Enemy waters")).unwrap();
         let save =
             files(&data.join("saves")).into_iter().filter(|path| path.extension().unwrap() == "json").max().unwrap();

@@ -3,8 +3,11 @@
 mod arena;
 mod commands;
 mod durability;
+mod folder;
+mod history;
 mod sea;
 mod terminal;
+mod transfer;
 
 use std::io::Write;
 use std::path::Path;
@@ -36,8 +39,9 @@ impl Outcome {
     }
 }
 
-fn spawn(data: &Path, arguments: &str) -> Child {
-    Command::new(env!("CARGO_BIN_EXE_wardroom"))
+fn command(data: &Path, arguments: &str) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_wardroom"));
+    command
         .args(arguments.split_whitespace())
         .env("WARDROOM_DATA_DIR", data)
         .env_remove("DISPLAY")
@@ -45,13 +49,19 @@ fn spawn(data: &Path, arguments: &str) -> Child {
         .env_remove("WAYLAND_SOCKET")
         .stdin(Stdio::piped())
         .stdout(Stdio::piped())
-        .stderr(Stdio::piped())
-        .spawn()
-        .unwrap()
+        .stderr(Stdio::piped());
+    command
+}
+
+fn spawn(data: &Path, arguments: &str) -> Child {
+    command(data, arguments).spawn().unwrap()
 }
 
 fn run_in(data: &Path, arguments: &str, input: impl AsRef<[u8]>) -> Outcome {
-    let mut child = spawn(data, arguments);
+    finish(spawn(data, arguments), input)
+}
+
+fn finish(mut child: Child, input: impl AsRef<[u8]>) -> Outcome {
     let (mut stdin, input) = (child.stdin.take().unwrap(), input.as_ref().to_vec());
     // The program may rightly stop reading early.
     std::thread::spawn(move || stdin.write_all(&input));

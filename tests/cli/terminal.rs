@@ -1,3 +1,4 @@
+use super::folder::{Data, PRIMES};
 use super::{run, run_in};
 
 /// Registers, and starts one round against Impossible. With seed 1 the computer starts.
@@ -54,7 +55,8 @@ fn a_game_continues_in_the_next_launch() {
     let first = run_in(data.path(), "--seed 1 text", format!("{START}7\n"));
     let standing = first.out.rsplit_once("Round 1 of 1. Total").unwrap().1;
     run_in(data.path(), "text", "c\n").says(&["Welcome aboard, Ann", "C  Continue: round 1 of 1", standing]);
-    run_in(data.path(), "text", "2\n\n\n\n").says(&["replaces your saved game", "Rounds, 1 to 9 [1]", "[impossible]"]);
+    let again = run_in(data.path(), "text", "2\n\n\n\n\n\n");
+    again.says(&["Rounds, 1 to 9 [1]", "[impossible]", "replaces your saved game"]);
 }
 
 #[test]
@@ -93,5 +95,32 @@ fn a_lesson_a_puzzle_and_a_review_are_played_in_the_terminal() {
         "Zoë won",
         "Skill",
         "Mistake. It had a chance",
+    ]);
+}
+
+#[test]
+fn a_hint_or_an_undo_asks_before_it_makes_any_game_practice() {
+    let data = Data::of_ann();
+    data.keys(PRIMES);
+    data.keys("c h no 1 u yes").says(&[
+        "makes a game practice",
+        "Take a hint? [no]",
+        "Take your tile back?",
+        "taken back",
+    ]);
+    data.run("text", "2\n2\n1\n\n\n\n\n\n\n\nr\n\nh\nyes\n").says(&["Take a hint? [no]", "a ship lies there"]);
+}
+
+#[test]
+fn commands_are_never_names_and_a_newcomer_keeps_their_puzzles() {
+    let data = Data::empty();
+    data.keys("1 help EXIT").says(&["Type yours", "Fair winds!"]);
+    assert!(!data.file("profile.json").exists());
+    data.keys("p 1 1 2 3 5 7 m 1 Ann p m 1 Bob p").says(&[
+        "Solved!",
+        "aboard, Ann",
+        "1 of 46",
+        "aboard, Bob",
+        "0 of 46",
     ]);
 }

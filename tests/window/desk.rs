@@ -86,17 +86,34 @@ impl Desk {
         self.ticks_in(Duration::from_secs(10)) as f64 / 1000.0
     }
 
-    pub fn write(&self, file: &str, text: &str) {
-        std::fs::write(self.data.path().join(file), text).unwrap();
+    /// Copies in a folder, with all that is under it.
+    pub fn fill_from(&self, folder: &str) {
+        assert!(
+            Command::new("cp").arg("-r").arg(format!("{folder}/.")).arg(self.data.path()).status().unwrap().success()
+        );
+    }
+
+    pub fn records(&self) -> serde_json::Value {
+        let output = self.command(env!("CARGO_BIN_EXE_wardroom")).args(["records", "--json"]).output().unwrap();
+        serde_json::from_slice(&output.stdout).unwrap()
+    }
+
+    /// What the game says on standard error when it finds no graphics driver.
+    pub fn launch_without_driver(&self) -> String {
+        let mut game = self.command(env!("CARGO_BIN_EXE_wardroom"));
+        let output = game.env("VK_ICD_FILENAMES", "none").env("VK_DRIVER_FILES", "none").stdin(Stdio::piped()).output();
+        String::from_utf8(output.unwrap().stderr).unwrap()
     }
 
     pub fn read(&self, file: &str) -> String {
         std::fs::read_to_string(self.data.path().join(file)).unwrap()
     }
 
-    pub fn saved_game(&self) -> Option<serde_json::Value> {
-        let file = std::fs::read_dir(self.data.path().join("saves")).ok()?.next()?.unwrap().path();
-        Some(serde_json::from_slice(&std::fs::read(file).unwrap()).unwrap())
+    /// The save of the game that began last, if it is this player's.
+    pub fn saved_game(&self, name: &str) -> Option<serde_json::Value> {
+        let files = std::fs::read_dir(self.data.path().join("saves")).ok()?.map(|file| file.unwrap().path());
+        let save: serde_json::Value = serde_json::from_slice(&std::fs::read(files.max()?).unwrap()).unwrap();
+        (save["name"] == name).then_some(save)
     }
 
     pub fn exit_by(&mut self, script: &str) {

@@ -26,14 +26,17 @@ fn a_newcomer_plays_a_whole_game_with_a_crash_in_the_middle() {
         desk.input("key Return");
     }
     desk.click(1010, 297);
+    for size in ["1 1", "3 700", "1280 720"] {
+        desk.input(&format!("search --name Wardroom windowsize {size}"));
+    }
     desk.input("type Skipper");
     desk.input("key Return");
     desk.input("key 2");
     desk.input("key Return");
 
     let mut moves = 0;
-    while let Some(record) = desk.saved_game() {
-        assert_eq!((&record["name"], &record["length"]), (&"Skipper".into(), &2.into()));
+    while let Some(record) = desk.saved_game("Skipper") {
+        assert_eq!(record["length"], 2);
         let (tiles, ours) = round(&record);
         if tiles.iter().sum::<i64>() >= 21 {
             desk.input("key Return");
@@ -48,7 +51,7 @@ fn a_newcomer_plays_a_whole_game_with_a_crash_in_the_middle() {
             2 => desk.input(&format!("key {lowest}")),
             _ => desk.input("key Right sleep 0.3 key Return"),
         }
-        if let Some(after) = desk.saved_game() {
+        if let Some(after) = desk.saved_game("Skipper") {
             assert_eq!(round(&after).1, [ours, vec![lowest]].concat(), "move {moves}");
         }
         moves += 1;
@@ -63,7 +66,7 @@ fn a_newcomer_plays_a_whole_game_with_a_crash_in_the_middle() {
     let busy = desk.share_of_a_core();
     println!("at rest the window uses {:.1}% of a core", 100.0 * busy);
     desk.input("key Return");
-    assert_eq!(desk.saved_game().expect("the rematch is saved")["rounds"].as_array().unwrap().len(), 1);
+    assert_eq!(desk.saved_game("Skipper").expect("the rematch is saved")["rounds"].as_array().unwrap().len(), 1);
     desk.input("key Escape");
     desk.input("key m");
     desk.exit_by("key 4");
@@ -72,7 +75,7 @@ fn a_newcomer_plays_a_whole_game_with_a_crash_in_the_middle() {
 /// The centre of each square of the computer's ships on the target board, read from the save.
 fn targets(desk: &Desk, side: i32) -> Vec<(i32, i32)> {
     let square = |name: &str| (i32::from(name.as_bytes()[0] - b'A'), name[1..].parse::<i32>().unwrap() - 1);
-    let ships: Vec<String> = serde_json::from_value(desk.saved_game().unwrap()["computer"].clone()).unwrap();
+    let ships: Vec<String> = serde_json::from_value(desk.saved_game("Zoë").unwrap()["computer"].clone()).unwrap();
     let squares = ships.iter().flat_map(|ship| {
         let (start, end) = ship.split_once('-').map(|(start, end)| (square(start), square(end))).unwrap();
         (start.0..=end.0).flat_map(move |x| (start.1..=end.1).map(move |y| (x, y)))
@@ -82,38 +85,55 @@ fn targets(desk: &Desk, side: i32) -> Vec<(i32, i32)> {
 
 #[test]
 #[ignore = "needs Xvfb: run scripts/test-window"]
-fn a_whole_game_of_each_sea_kind() {
+fn each_game_is_played_to_the_end_on_the_data_folder_of_format_1() {
     let mut desk = Desk::new();
-    desk.write("profile.json", r#"{"format": 1, "name": "Ann", "level": "impossible", "fleet": [0, 0, 0, 1, 1]}"#);
+    desk.fill_from("tests/fixtures/format-1/release/data");
     desk.launch(&[]);
-    let choose = |desk: &Desk, clicks: &[(i32, i32)]| {
+    let choose = |clicks: &[(i32, i32)]| {
         desk.input("key 2");
         clicks.iter().for_each(|&(x, y)| desk.click(x, y));
         desk.input("key Return");
     };
-    let sink_and_leave = |desk: &Desk, side| {
-        targets(desk, side).into_iter().for_each(|(x, y)| desk.click(x, y));
-        assert_eq!(desk.saved_game(), None, "the game is over");
+    let sink_and_leave = |side| {
+        targets(&desk, side).into_iter().for_each(|(x, y)| desk.click(x, y));
+        assert_eq!(desk.saved_game("Zoë"), None, "the game is over");
         desk.input("key m");
     };
 
-    choose(&desk, &[(640, 139)]);
+    desk.input("key c");
+    sink_and_leave(10);
+
+    choose(&[(640, 139)]);
     desk.drag((900, 160), (387, 373));
     desk.input("key n");
     desk.input("key Return");
-    assert_eq!(desk.saved_game().unwrap()["player"], serde_json::json!(["D5-F5", "A1-B1"]));
-    sink_and_leave(&desk, 10);
+    assert_eq!(desk.saved_game("Zoë").unwrap()["player"], serde_json::json!(["D5-F5", "A1-B1"]));
+    sink_and_leave(10);
 
-    choose(&desk, &[(640, 139), (420, 235)]);
-    sink_and_leave(&desk, 10);
-    assert!(desk.read("record.txt").starts_with("20  20") && desk.read("record.txt").ends_with("  Ann\n"));
-
-    choose(&desk, &[(915, 139)]);
+    choose(&[(915, 139), (320, 235)]);
     for power in ["key 2", "key 3", "key 1"] {
         desk.input(power);
         desk.click(500, 160);
     }
-    sink_and_leave(&desk, 8);
-    let best = &serde_json::from_str::<Value>(&desk.read("bests.json")).unwrap()["standard"][0];
+    sink_and_leave(8);
+
+    desk.input("key 2");
+    desk.input("key 1");
+    desk.input("key Return");
+    "12357".chars().for_each(|tile| desk.input(&format!("key {tile}")));
+    assert_eq!(desk.saved_game("Zoë"), None, "the game is over");
+
+    let records = desk.records();
+    let best = &records["battleboats"]["standard"][0];
     assert_eq!(best["turns"].as_u64(), best["shots"].as_u64().map(|shots| shots + 3));
+    let played = |tally: &Value| ["won", "drawn", "lost"].map(|result| tally[result].as_u64().unwrap());
+    assert_eq!(records["statistics"].as_array().unwrap().iter().flat_map(played).sum::<u64>(), 9 + 4);
+    assert!(desk.read("record.txt").starts_with("27  20"));
+}
+
+#[test]
+#[ignore = "needs Xvfb: run scripts/test-window"]
+fn with_no_graphics_driver_it_says_what_to_install() {
+    let message = Desk::new().launch_without_driver();
+    assert!(message.contains("no graphics driver") && message.contains("mesa-vulkan-drivers"), "{message}");
 }

@@ -1,6 +1,7 @@
 // Downloads and starts the game, and says plainly when it cannot.
 
-import { connect, element } from "./bridge.js";
+import { connect } from "./bridge.js";
+import { element } from "./element.js";
 
 const cover = element("cover", HTMLDivElement);
 const progress = element("download", HTMLProgressElement);
@@ -14,6 +15,22 @@ function fail(text) {
   message.textContent = text;
   cover.hidden = retry.hidden = false;
   progress.hidden = true;
+  // Nothing may reach the game behind the cover.
+  element("room", HTMLElement).style.visibility = "hidden";
+  retry.focus();
+}
+
+/** A phone takes the graphics from a tab in the background. A reload comes back to the same position. */
+function recoverGraphics() {
+  const canvas = element("game", HTMLCanvasElement);
+  canvas.addEventListener("webglcontextlost", (event) => {
+    // Without this the browser would not give the context back.
+    event.preventDefault();
+    fail("The browser stopped the game's graphics. The game comes back as soon as they do.");
+    const reloadInView = () => document.hidden || location.reload();
+    canvas.addEventListener("webglcontextrestored", reloadInView);
+    document.addEventListener("visibilitychange", reloadInView);
+  });
 }
 
 /** @param {unknown} error */
@@ -68,9 +85,7 @@ async function start() {
   addEventListener("resize", () => fitRoom(limit));
   addEventListener("error", (event) => failIfPanic(event.error));
   addEventListener("unhandledrejection", (event) => failIfPanic(event.reason));
-  element("game", HTMLCanvasElement).addEventListener("webglcontextlost", () => {
-    fail("The browser stopped the game's graphics. Saved games are safe.");
-  });
+  recoverGraphics();
   connect(firstFrame);
 
   const glue = import(new URL("wardroom.js", import.meta.url).href);

@@ -1,6 +1,7 @@
 // Keeps one release for playing offline. scripts/web fills in its name and its files.
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+const PAGE = "index.html";
 const FILES = "@FILES@".split(" ");
 // Other copies of the game, and other games, may share this origin and so its caches.
 const FAMILY = `wardroom ${worker.registration.scope} `;
@@ -11,7 +12,15 @@ const PATIENCE = 3000;
 async function install() {
   const cache = await caches.open(CACHE);
   await cache.addAll(FILES.map((file) => new Request(file, { cache: "no-cache" })));
+  await cache.put(PAGE, await fetchPage());
   await worker.skipWaiting();
+}
+
+/** Some hosts redirect index.html, and a browser will not open a cached answer that came by a redirect. */
+async function fetchPage() {
+  const response = await fetch(PAGE, { cache: "no-cache" });
+  if (!response.ok) throw new Error(`HTTP ${response.status}`);
+  return new Response(await response.blob(), { headers: { "Content-Type": "text/html; charset=utf-8" } });
 }
 
 async function dropOlderReleases() {
@@ -30,9 +39,13 @@ async function answer(request) {
   const cache = await caches.open(CACHE);
   if (request.mode !== "navigate") return (await cache.match(request)) ?? fetch(request);
   const options = /** @type {const} */ ({ cache: "no-cache", redirect: "manual" });
-  const fresh = await fetch(request.url, { ...options, signal: AbortSignal.timeout(PATIENCE) }).catch(() => null);
+  const network = fetch(request.url, options).catch(() => null);
+  // A timer, since Safari before 16 has no AbortSignal.timeout.
+  /** @type {Promise<null>} */
+  const impatience = new Promise((done) => setTimeout(() => done(null), PATIENCE));
+  const fresh = await Promise.race([network, impatience]);
   if (fresh && fresh.status < 500) return fresh;
-  return (await cache.match("index.html", { ignoreVary: true })) ?? Response.error();
+  return (await cache.match(PAGE)) ?? (await network) ?? Response.error();
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));

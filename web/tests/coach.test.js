@@ -1,10 +1,12 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { test } from "node:test";
-import { visitor } from "./harness.js";
+import { SMALL, fixture, linkTo, visitor } from "./harness.js";
 
-const SMALL = { viewport: { width: 640, height: 400 }, deviceScaleFactor: 1 };
-const GAME = readFileSync(new URL("../../tests/fixtures/format-1/past-game.json", import.meta.url), "utf8");
+const GAME = fixture("past-game.json");
 
 function drop(player, text) {
   return player.act(() => player.page.evaluate((text) => {
@@ -32,6 +34,22 @@ test("a dropped record is reviewed, downloaded, and opened again from its link",
   await player.page.goto("about:blank");
   await player.open(link.slice(player.site.url.length));
   assert.equal(await player.label(), accuracy);
+
+  await player.key("End");
+  await player.reload();
+  assert.deepEqual([await player.label(), player.page.url()], ["Zoë hit at C4", link], "a reload keeps the place and the address");
+  await player.page.evaluate(() => (navigator.clipboard.writeText = () => Promise.reject(new Error("denied"))));
+  for (const key of ["s", "l"]) await player.key(key);
+  assert.equal(await player.page.getByLabel("The text to copy").inputValue(), link);
+  assert.match(await player.page.locator("[aria-live]").textContent(), /The link could not be copied/);
+  await player.page.getByRole("button", { name: "Done" }).click();
+  for (const screen of ["Review", "GameOver", "Menu"]) {
+    await player.back();
+    assert.equal(await player.screen(), screen);
+  }
+  assert.equal(player.page.url(), player.site.url);
+  await player.page.evaluate(() => history.back());
+  await player.page.waitForURL("about:blank");
   player.assertNoProblems();
 });
 
@@ -42,14 +60,12 @@ test("two tabs keep each other's results, and full storage costs only old moves"
   const stored = (folder) => player.page.evaluate((folder) => Object.entries(localStorage).filter(([key]) => key.startsWith(`wardroom/${folder}`)), folder);
   const results = async () => (await stored("results")).flatMap(([, text]) => JSON.parse(text).results).length;
   const lastTile = JSON.stringify({ format: 1, game: "primes", length: 1, rounds: [{ first: "player", tiles: [7, 7, 3, 1] }] });
-  const link = `#game=${Buffer.from(lastTile).toString("base64url")}`;
+  const link = linkTo(lastTile);
 
   await player.open(link);
   await other.goto(player.site.url + link);
-  await other.waitForSelector("#game[data-screen=Notice], #game[data-screen=Turns]");
   for (const page of [other, player.page]) {
     await page.bringToFront();
-    if ((await page.locator("#game").getAttribute("data-screen")) === "Notice") await page.keyboard.press("Enter");
     await page.waitForSelector("#game[data-screen=Turns][aria-busy=false]");
     await page.keyboard.press("5");
     await page.waitForSelector("#game[data-screen=Summary][aria-busy=false]");
@@ -75,6 +91,7 @@ test("after a gesture a move is heard, and told in the live region", async (t) =
     window.sounds = 0;
     AudioBufferSourceNode.prototype.start = function () {
       window.sounds += this.context.state === "running";
+      window.device = this.context;
       start.call(this);
     };
   });
@@ -88,7 +105,37 @@ test("after a gesture a move is heard, and told in the live region", async (t) =
   }
   assert.match(await told(), /You score 3/);
   assert.equal(await player.page.evaluate(() => window.sounds), 1);
+  // A sound with no gesture just before it, after the device has been let go.
+  await player.page.waitForFunction(() => window.device.state === "suspended");
+  await player.page.evaluate(() => window.wardroomPage.playSound(new Float32Array(100), 44100));
+  await player.page.waitForFunction(() => window.sounds === 2);
   for (const key of ["Escape", "s", ...Array(8).fill("Tab")]) await player.key(key);
   assert.match(await told(), /Reduced motion: On.*selected/);
+  player.assertNoProblems();
+});
+
+test("an export from a desktop is imported, dates are local, and the page's export goes back", async (t) => {
+  const player = await visitor(t, { ...SMALL, timezoneId: "Asia/Tokyo" });
+  await player.open();
+  await player.key("s");
+  for (const [text, notice] of [[GAME, /not an export/], [fixture("export.json"), /Imported 11 past games and 2 saved/]]) {
+    const chooser = player.page.waitForEvent("filechooser");
+    await player.key("i");
+    await (await chooser).setFiles({ name: "games.json", mimeType: "application/json", buffer: Buffer.from(text) });
+    await player.page.waitForSelector("#game[data-screen=Notice][aria-busy=false]");
+    assert.match(await player.label(), notice);
+    await player.key("Enter");
+  }
+  await drop(player, JSON.stringify({ format: 1, game: "primes", length: 1, rounds: [] }));
+  const { id, date } = await player.savedGame();
+  assert.ok(Math.abs(Date.parse(`${date}+09:00`) - parseInt(id)) < 60_000, `${date} is Tokyo's time`);
+
+  const download = player.page.waitForEvent("download");
+  for (const key of ["Escape", "s", "e"]) await player.key(key);
+  const folder = mkdtempSync(join(tmpdir(), "wardroom-"));
+  t.after(() => rmSync(folder, { recursive: true }));
+  const onDesktop = (...words) => String(execFileSync(process.env.WARDROOM, [...words, "--data-dir", folder]));
+  assert.match(onDesktop("import", await (await download).path()), /11 past games and 3 saved games/);
+  assert.deepEqual(JSON.parse(onDesktop("records", "--json")), JSON.parse(fixture("release/records.json")));
   player.assertNoProblems();
 });

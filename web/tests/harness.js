@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { once } from "node:events";
+import { readFileSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname } from "node:path";
@@ -14,11 +15,18 @@ const TYPES = { ".html": "text/html", ".js": "text/javascript", ".svg": "image/s
 export const DESKTOP = { viewport: { width: 1280, height: 720 }, deviceScaleFactor: 1 };
 export const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 3, hasTouch: true, isMobile: true };
 
+export const SMALL = { viewport: { width: 640, height: 400 }, deviceScaleFactor: 1 };
+
+export const fixture = (name) => readFileSync(new URL(`../../tests/fixtures/format-1/${name}`, import.meta.url), "utf8");
+export const linkTo = (record) => `#game=${Buffer.from(record).toString("base64url")}`;
+
 /** `site.find` and `site.edit` may be replaced, to serve something other than dist/ as it is. */
 async function serve() {
   const site = { find: (path) => path, edit: (path, bytes) => bytes };
   const server = createServer(async (request, response) => {
     const { pathname } = new URL(request.url, "http://localhost");
+    // As some hosts do.
+    if (pathname === `${FOLDER}index.html`) return void response.writeHead(308, { Location: FOLDER }).end();
     const path = pathname.startsWith(FOLDER) ? pathname.slice(FOLDER.length) || "index.html" : "missing";
     const bytes = await readFile(new URL(site.find(path), DIST)).catch(() => null);
     response.writeHead(bytes ? 200 : 404, { "Content-Type": TYPES[extname(path)] ?? "application/octet-stream" });
@@ -56,7 +64,7 @@ export async function visitor(t, device = DESKTOP) {
   const problems = [];
   page.on("console", (message) => message.type() === "error" && problems.push(message.text()));
   page.on("pageerror", (error) => problems.push(error.message));
-  context.on("request", (request) => request.url().startsWith(site.url) || problems.push(`fetched ${request.url()}`));
+  context.on("request", (request) => [site.url, "blob:"].some((start) => request.url().startsWith(start)) || problems.push(`fetched ${request.url()}`));
   const canvas = page.locator("#game");
 
   /** Does something, and waits until the game has noticed it and come to rest again. */
@@ -80,6 +88,9 @@ export async function visitor(t, device = DESKTOP) {
       await page.reload();
       await rest();
     },
+    /** Presses the browser's Back button. */
+    back: () => act(() => page.evaluate(() => history.back())),
+    stored: (name) => page.evaluate((key) => localStorage[key], `wardroom/${name}`),
     screen: () => canvas.getAttribute("data-screen"),
     label: () => canvas.getAttribute("aria-label"),
     key: (key) => act(() => page.keyboard.press(key)),
@@ -97,8 +108,8 @@ export async function visitor(t, device = DESKTOP) {
       }
     }),
     savedGame: () => page.evaluate(() => {
-      const key = Object.keys(localStorage).find((key) => key.startsWith("wardroom/saves/"));
-      return key ? JSON.parse(localStorage[key]) : null;
+      const saves = Object.keys(localStorage).filter((key) => key.startsWith("wardroom/saves/"));
+      return saves.map((key) => JSON.parse(localStorage[key])).sort((a, b) => (b.stamp ?? 0) - (a.stamp ?? 0))[0] ?? null;
     }),
     assertNoProblems: () => assert.deepEqual(problems, []),
   };

@@ -1,9 +1,8 @@
 import assert from "node:assert/strict";
 import { readdirSync } from "node:fs";
 import { test } from "node:test";
-import { visitor } from "./harness.js";
+import { SMALL, linkTo, visitor } from "./harness.js";
 
-const SMALL = { viewport: { width: 640, height: 400 }, deviceScaleFactor: 1 };
 const RELEASE = readdirSync(new URL("../../dist", import.meta.url)).find((name) => /^[0-9a-f]{12}$/.test(name));
 
 /** Waits until `release` is the only one cached, and its worker has the page. */
@@ -48,6 +47,14 @@ test("the canvas follows the window, shortcuts reach the browser, and Exit has a
   await player.open();
   await player.act(() => player.page.setViewportSize({ width: 400, height: 700 }));
   await player.page.waitForSelector('#game[width="400"][height="700"]');
+  for (const [width, height] of [[1, 1], [3, 700], [400, 700]]) {
+    await player.act(() => player.page.setViewportSize({ width, height }));
+  }
+  for (const display of ["none", ""]) {
+    await player.page.locator("#room").evaluate((room, display) => (room.style.display = display), display);
+    await player.page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+  }
+  await player.page.locator("#game").focus();
 
   await player.page.evaluate(() => {
     window.heldBack = [];
@@ -55,8 +62,8 @@ test("the canvas follows the window, shortcuts reach the browser, and Exit has a
   });
   await player.key("4");
   assert.equal(await player.screen(), "Farewell");
-  for (const key of ["F5", "Control+r", "Tab", "Enter"]) await player.key(key);
-  assert.deepEqual(await player.page.evaluate(() => window.heldBack), ["Tab"]);
+  for (const key of ["F5", "Control+r", "Home", "End", "Tab", "Enter"]) await player.key(key);
+  assert.deepEqual(await player.page.evaluate(() => window.heldBack), ["Home", "End", "Tab"]);
   assert.equal(await player.screen(), "Menu");
   player.assertNoProblems();
 });
@@ -88,6 +95,24 @@ test("with storage full it says so once and plays on", async (t) => {
   for (const key of ["Enter", "Enter", "1"]) await player.key(key);
   assert.equal(await player.screen(), "Turns");
   player.assertNoProblems();
+});
+
+test("lost graphics take no keys, and come back to the same position with no click", async (t) => {
+  const player = await visitor(t, SMALL);
+  await player.open(linkTo(JSON.stringify({ format: 1, game: "primes", length: 3, rounds: [{ first: "player", tiles: [] }] })));
+  await player.key("3");
+  const before = await player.savedGame();
+  await player.page.locator("#game").evaluate((canvas) => {
+    window.graphics = canvas.getContext("webgl2").getExtension("WEBGL_lose_context");
+    window.graphics.loseContext();
+  });
+  await player.page.getByText("The browser stopped the game's graphics").waitFor();
+  await player.page.keyboard.press("5");
+  const reloaded = player.page.waitForEvent("load");
+  await player.page.evaluate(() => window.graphics.restoreContext());
+  await reloaded;
+  await player.page.waitForSelector("#game[data-screen=Turns][aria-busy=false]");
+  assert.deepEqual(await player.savedGame(), before);
 });
 
 const FAULTS = {

@@ -11,11 +11,11 @@ const SEED = "12345678901234567890";
 /** Where things are at each size. `cards` has the leftmost card's x for each size of hand. */
 const PLACES = new Map([
   [DESKTOP, {
-    rounds: 2, play: [1010, 297], resume: [1010, 197], register: [750, 450], fewerRounds: [493, 262], deal: [850, 580],
+    rounds: 2, play: [1010, 297], register: [750, 450], fewerRounds: [493, 262], deal: [850, 580],
     cards: [0, 640, 578, 517, 455, 394], hand: 610, table: [700, 360], next: [800, 630],
   }],
   [PHONE, {
-    rounds: 1, play: [195, 558], resume: [195, 429], register: [280, 348], fewerRounds: [240, 185], deal: [280, 797],
+    rounds: 1, play: [195, 558], register: [280, 348], fewerRounds: [240, 185], deal: [280, 797],
     cards: [0, 195, 142, 89, 62, 54], hand: 640, table: [195, 400], next: [280, 684],
   }],
 ]);
@@ -65,7 +65,7 @@ for (const [name, device] of [["with a mouse", DESKTOP], ["by touch on a phone",
       lines.push(hand.shift());
       if (lines.length === 2) {
         await player.reload();
-        await player.press(at.resume);
+        assert.equal(await player.screen(), "Turns");
         assert.equal((await player.savedGame()).name, "Zoë");
       }
     }

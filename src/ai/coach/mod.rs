@@ -55,15 +55,16 @@ pub struct Analysis {
 }
 
 impl Analysis {
-    /// Of a legal game's finished rounds, or of all its shots.
-    pub fn new(game: &Game) -> Self {
+    /// Of a legal game's finished rounds, or of all its shots. The notes say "you" unless the `player` is named.
+    pub fn new(game: &Game, player: Option<&str>) -> Self {
+        let player = player.unwrap_or("You");
         match game {
             Game::Primes(log) => {
-                let (stops, notes) = primes::notes(log).into_iter().unzip();
+                let (stops, notes) = primes::notes(log, player).into_iter().unzip();
                 Self { stops, notes, marker: None }
             }
             Game::Sea(log) => {
-                let marker = sea::Marker::new(log);
+                let marker = sea::Marker::new(log, player);
                 Self { stops: marker.stops().collect(), notes: Vec::new(), marker: Some(marker.into()) }
             }
         }

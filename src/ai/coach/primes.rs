@@ -5,8 +5,9 @@ use crate::ai::primes::{candidates, margin};
 use crate::rules::primes::{Log, Position, Tile};
 use crate::rules::{Level, Side};
 
-/// The merit of a tile that keeps the result but gives away points.
+/// The merit of a tile that keeps a win but gives away points, and of one that loses by one more than it must.
 const FINE: f64 = 0.75;
+const FINE_WHEN_LOST: f64 = 0.5;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Facts {
@@ -19,14 +20,14 @@ pub struct Facts {
 }
 
 /// A note for each tile of each finished round, with the number of moves up to it.
-pub fn notes(log: &Log) -> Vec<(usize, Note)> {
+pub fn notes(log: &Log, player: &str) -> Vec<(usize, Note)> {
     let (mut notes, mut moves) = (Vec::new(), 0);
     for (number, round) in log.rounds.iter().enumerate() {
         moves += 1;
         for (place, pair) in round.positions(log.setup.target).unwrap_or_default().windows(2).enumerate() {
             moves += 1;
             let tile = pair[0].moves().find(|&tile| pair[0].after(tile) == pair[1]);
-            notes.extend(tile.map(|tile| (moves, note(pair[0], tile, round.mover(place), number, place))));
+            notes.extend(tile.map(|tile| (moves, note(pair[0], tile, round.mover(place), [number, place], player))));
         }
     }
     notes
@@ -51,11 +52,10 @@ pub fn refutation(position: Position, tile: Tile) -> String {
     }
 }
 
-fn note(position: Position, tile: Tile, side: Side, round: usize, place: usize) -> Note {
+fn note(position: Position, tile: Tile, side: Side, [round, place]: [usize; 2], player: &str) -> Note {
     let worth = |tile| -margin(position.after(tile));
     let (got, most) = (worth(tile), margin(position));
     // A hint's tile is never marked down, though it may give up points to set a trap.
-
     let hinted = got < most
         && side == Side::Player
         && candidates(position, Level::Impossible).iter().any(|choice| choice.tile() == tile);
@@ -63,12 +63,15 @@ fn note(position: Position, tile: Tile, side: Side, round: usize, place: usize) 
     let forced = position.moves().count() == 1;
     let (grade, merit) = match better {
         None => (Grade::Best, 1.0),
+        // Where the round is lost anyway, the margin is all that there is left to play for.
+        Some(_) if most < 0 && most - got == 1 => (Grade::Fine, FINE_WHEN_LOST),
+        Some(_) if most < 0 => (Grade::Mistake, 0.0),
         Some(_) if got.signum() == most.signum() => (Grade::Fine, FINE),
         Some(_) => (Grade::Mistake, 0.0),
     };
     let ours = side == Side::Player;
     let words = match (better, grade) {
-        _ if forced => format!("It was {} last tile.", if ours { "your" } else { "my" }),
+        _ if forced => "It was the last tile in the hand.".into(),
         (Some(better), Grade::Mistake) if !ours => {
             format!("That was a slip: my {better} {}, but the {tile} {}.", upshot(most), upshot(got))
         }
@@ -86,7 +89,7 @@ fn note(position: Position, tile: Tile, side: Side, round: usize, place: usize) 
     };
     Note {
         side,
-        title: format!("{} played {tile}", if ours { "You" } else { "I" }),
+        title: format!("{} played {tile}", if ours { player } else { "I" }),
         words,
         grade: ours.then_some(grade),
         merit: (ours && !forced).then_some(merit),

@@ -16,7 +16,7 @@ pub struct Facts {
     pub action: Action,
     pub better: Option<Action>,
     pub strike: Option<Strike>,
-    /// Each side's hits, up to and including this move.
+    /// Each side's hits, up to and including this move and the reply to it.
     pub hits: BySide<usize>,
 }
 
@@ -30,14 +30,15 @@ pub struct Strike {
 
 /// Walks through a game, a move of the player's at a time.
 pub struct Marker {
+    player: String,
     moves: Vec<Action>,
     voyage: Voyage,
     odds: Option<Odds>,
 }
 
 impl Marker {
-    pub fn new(log: &Log) -> Self {
-        Self { moves: log.moves.clone(), voyage: Voyage::new(log), odds: None }
+    pub fn new(log: &Log, player: &str) -> Self {
+        Self { player: player.into(), moves: log.moves.clone(), voyage: Voyage::new(log), odds: None }
     }
 
     pub fn stops(&self) -> impl Iterator<Item = usize> {
@@ -55,11 +56,10 @@ impl Marker {
         odds.advance(work).then_some(())?;
         let chances = self.odds.take()?.chances();
         let outcome = self.voyage.play(Side::Player, action).ok()?;
-        let note = self.note(&view, chances, action, &outcome);
         if let (Some(Side::Computer), Some(&reply)) = (self.voyage.turn(), self.moves.get(made + 1)) {
             self.voyage.play(Side::Computer, reply).ok()?;
         }
-        Some(note)
+        Some(self.note(&view, chances, action, &outcome))
     }
 
     fn note(&self, view: &View, chances: Chances, action: Action, outcome: &Outcome) -> Note {
@@ -117,7 +117,7 @@ impl Marker {
                     (0, 0.6..) => " The miss was unlucky.",
                     _ => "",
                 };
-                let title = format!("You {} at {}", if hits > 0 { "hit" } else { "missed" }, name(square));
+                let title = format!("{} {} at {}", self.player, if hits > 0 { "hit" } else { "missed" }, name(square));
                 (title, format!("It had a chance of {chance}. {comparison}{luck}"))
             }
             [Action::Missile(square), Action::Missile(best)] => {

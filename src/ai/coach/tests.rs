@@ -4,7 +4,7 @@ use crate::rules::Record;
 use crate::rules::primes::{Log, Position, Target, Tile};
 
 fn analyse(game: &Game, slice: usize) -> Analysis {
-    let mut analysis = Analysis::new(game);
+    let mut analysis = Analysis::new(game, None);
     while !analysis.advance(slice) {}
     analysis
 }
@@ -77,4 +77,31 @@ fn powers_are_marked_too() {
     let grades: Vec<_> = analysis.notes.iter().filter_map(|note| note.grade).collect();
     assert_eq!(grades, [Grade::Mistake, Grade::Best, Grade::Best, Grade::Mistake, Grade::Fine, Grade::Best]);
     assert_eq!(analysis.notes[5].merit, None, "a marked boat is no test of aim");
+}
+
+#[test]
+fn points_thrown_away_in_a_lost_round_count() {
+    // The computer starts and plays perfectly, and the player answers with the worst tile each turn.
+    let (mut position, mut tiles) = (Position::new(Target::default()), Vec::new());
+    while !position.is_over() {
+        let sign = if tiles.len() % 2 == 0 { 1 } else { -1 };
+        let tile = position.moves().min_by_key(|&tile| sign * margin(position.after(tile))).unwrap();
+        position = position.after(tile);
+        tiles.push(tile.value().into());
+    }
+    let analysis = analyse(&Game::Primes(Log::single(Target::default(), Side::Computer, tiles)), 1);
+    assert!(analysis.accuracy() <= Some(40) && analysis.count(Grade::Mistake) >= 2, "{:#?}", analysis.notes);
+}
+
+#[test]
+fn a_battles_notes_count_each_reply_and_name_another_player() {
+    let json = r#"{"format": 1, "game": "sea-battle", "player": ["A1-B1"], "computer": ["J9-J10"],
+        "moves": ["J9", "A1", "E6", "B1"]}"#;
+    let mut analysis = Analysis::new(&Record::from_bytes(json.as_bytes()).unwrap().game, Some("Ada"));
+    while !analysis.advance(usize::MAX) {}
+    let hits = analysis.notes.iter().map(|note| match &note.facts {
+        Facts::Sea(facts) => (note.title.as_str(), facts.hits.player, facts.hits.computer),
+        Facts::Primes(_) => panic!("another game"),
+    });
+    assert_eq!(hits.collect::<Vec<_>>(), [("Ada hit at J9", 1, 1), ("Ada missed at E6", 1, 2)]);
 }

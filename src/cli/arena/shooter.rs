@@ -1,8 +1,11 @@
 //! Whoever is being measured. A level and a program are asked in the same words.
 
 use std::io::{BufReader, Write};
-use std::process::{Child, Command, Stdio};
-use std::sync::mpsc::{Receiver, RecvTimeoutError, sync_channel};
+use std::process::{Child, ChildStdin, ChildStdout, Command, Stdio};
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel};
 use std::thread;
 use std::time::Duration;
 
@@ -18,7 +21,10 @@ pub enum Shooter {
 /// It is told to quit when dropped, and killed if it will not.
 pub struct Program {
     child: Child,
+    /// Dropping it ends the conversation.
+    requests: Option<Sender<String>>,
     replies: Receiver<Line>,
+    is_writing: Arc<AtomicBool>,
     patience: Duration,
 }
 
@@ -42,29 +48,25 @@ impl Program {
         let mut command = Command::new(name);
         command.args(arguments).env("WARDROOM_SEED", String::from(seed)).stdin(Stdio::piped()).stdout(Stdio::piped());
         let mut child = command.spawn().map_err(|error| format!("cannot start {name}: {error}"))?;
-        let mut output = BufReader::new(child.stdout.take().ok_or("the program has no output")?);
-        let (sender, replies) = sync_channel(1);
-        // Reading cannot be given up after a time, but waiting for this thread can.
-        thread::spawn(move || {
-            while let Ok(line @ (Line::Text(_) | Line::TooLong(_))) = read_line(&mut output) {
-                if sender.send(line).is_err() {
-                    break;
-                }
-            }
+        let (input, output) = child.stdin.take().zip(child.stdout.take()).ok_or("the program has no pipes")?;
+        let ((requests, to_write), (to_read, replies)) = (channel(), channel());
+        let is_writing = Arc::<AtomicBool>::default();
+        // Neither writing nor reading can be given up after a time, but waiting for this thread can.
+        thread::spawn({
+            let is_writing = is_writing.clone();
+            move || converse(input, output, &to_write, &to_read, &is_writing)
         });
-        Ok(Self { child, replies, patience })
-    }
-
-    /// A program that has stopped reading is found out by its reply.
-    fn send(&mut self, request: &str) {
-        self.child.stdin.as_mut().and_then(|input| input.write_all(format!("{request}\n").as_bytes()).ok());
+        Ok(Self { child, requests: Some(requests), replies, is_writing, patience })
     }
 
     fn ask(&mut self, request: &str) -> Result<String, String> {
-        self.send(request);
+        self.requests.as_ref().and_then(|requests| requests.send(request.into()).ok());
         match self.replies.recv_timeout(self.patience) {
             Ok(Line::Text(reply)) => Ok(reply),
             Ok(Line::TooLong(_)) => Err(format!("answered {request:?} with a line over 4 KiB")),
+            Err(RecvTimeoutError::Timeout) if self.is_writing.load(Relaxed) => {
+                Err(format!("did not read {request:?} within {:?}: it answers without reading", self.patience))
+            }
             Err(RecvTimeoutError::Timeout) => Err(format!("did not answer {request:?} within {:?}", self.patience)),
             Ok(Line::End) | Err(RecvTimeoutError::Disconnected) => Err(format!(
                 "stopped without answering {request:?}{}",
@@ -84,10 +86,27 @@ impl Program {
     }
 }
 
+/// Writes each request and reads its reply. A program that has closed its input is found out by its reply.
+fn converse(
+    mut input: ChildStdin,
+    output: ChildStdout,
+    requests: &Receiver<String>,
+    replies: &Sender<Line>,
+    is_writing: &AtomicBool,
+) {
+    let mut output = BufReader::new(output);
+    for request in requests {
+        is_writing.store(true, Relaxed);
+        input.write_all(format!("{request}\n").as_bytes()).ok();
+        is_writing.store(false, Relaxed);
+        replies.send(read_line(&mut output).unwrap_or(Line::End)).ok();
+    }
+    input.write_all(b"quit\n").ok();
+}
+
 impl Drop for Program {
     fn drop(&mut self) {
-        self.send("quit");
-        self.child.stdin = None;
+        self.requests = None;
         if self.wait().is_none() {
             self.child.kill().and_then(|()| self.child.wait()).ok();
         }

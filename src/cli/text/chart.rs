@@ -67,11 +67,14 @@ pub fn side_by_side(left: &[String], right: &[String]) -> String {
 
 /// The first `most` results of `kind`'s list, and the latest wherever it came.
 pub fn standings(standings: &Standings, kind: Kind, most: usize) -> String {
-    let list = standings.list(kind);
-    let mut text = wording::list_title(kind) + if list.is_empty() { "\n  No wins yet." } else { "" };
-    for (place, line) in list.iter().enumerate().filter(|&(place, _)| place < most || Some(place) == standings.latest) {
-        let mark = if Some(place) == standings.latest { "  < this game" } else { "" };
-        text += &format!("\n{:>3}. {:<19} {:>11}  {}{mark}", place + 1, line.result, line.date, line.name);
+    let lines = standings.lines(kind, ..most);
+    let mut text = wording::list_title(kind) + if lines.is_empty() { "\n  No wins yet." } else { "" };
+    for line in &lines {
+        let mark = if line.is_latest { "  < this game" } else { "" };
+        text += &format!("\n{:>3}. {:<19} {:>11}  {}{mark}", line.place, line.result, line.date, line.name);
     }
-    text
+    match standings.length(kind) - lines.len() {
+        0 => text,
+        more => format!("{text}\n     and {more} more"),
+    }
 }

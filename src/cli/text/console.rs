@@ -3,8 +3,10 @@
 use std::fmt::Display;
 use std::io::{self, IsTerminal, StdinLock, Write};
 
+use bevy::prelude::World;
+
 use crate::cli::lines::{Line, read_line};
-use crate::play::Request;
+use crate::play::{Match, Request, Sequel, standing_of};
 
 /// Paragraphs are wrapped to this many columns.
 const WIDTH: usize = 78;
@@ -95,12 +97,16 @@ impl Console {
         self.ask(&format!("{prompt} [{usual}]:"), |answer| parse(if answer.is_empty() { &usual } else { answer }))
     }
 
-    /// What follows a finished game.
-    pub fn after_game(&mut self, prompt: &str) -> Result<Request, Stop> {
-        self.ask_or(&format!("{prompt} Or type review"), "no", |answer| match answer {
-            "y" | "yes" => Ok(Request::Rematch),
+    /// What follows a finished game. `rematch` is its word for playing again.
+    pub fn after_game(&mut self, world: &World, rematch: &'static str) -> Result<Request, Stop> {
+        let game = world.resource::<Match>();
+        standing_of(game).map(|standing| self.say(standing)).transpose()?;
+        let sequel = Sequel::after(game, world.get_resource());
+        self.ask_or(&format!("{}? Or type review", sequel.label(rematch)), "no", |answer| match answer {
+            "y" | "yes" => Ok(sequel.request()),
             "n" | "no" => Ok(Request::Leave),
             "r" | "review" => Ok(Request::Review),
+            "back" => Ok(Request::Close),
             _ => Err("Answer yes or no, or type review.".into()),
         })
     }

@@ -8,6 +8,10 @@ use crate::rules::primes::Tile;
 pub fn menu(lobby: &Lobby, console: &mut Console) -> Result<Request, Stop> {
     console.say(format!("\nWARDROOM\n{}", lobby.greeting()))?;
     let mut entries = lobby.menu();
+    let others = lobby.resumable().len().saturating_sub(1);
+    if others > 0 {
+        entries.insert(1, (MenuEntry::Saves, format!("Other saved games: {others}")));
+    }
     entries.extend(Lobby::EXTRAS.map(|(entry, label)| (entry, label.into())));
     entries.push((MenuEntry::Habits, "Learned: what Impossible knows of you at sea".into()));
     entries.push((MenuEntry::Guide, "Guided round: learn 21 With Primes by playing".into()));
@@ -25,18 +29,36 @@ pub fn menu(lobby: &Lobby, console: &mut Console) -> Result<Request, Stop> {
 
 pub fn register(lobby: &Lobby, console: &mut Console, fresh: bool) -> Result<Request, Stop> {
     if fresh {
-        if lobby.wants_to_play {
+        if lobby.after_registering.is_some() {
             console.say(Lobby::REGISTER_FIRST)?;
         }
         console.say(format!("{} Type m to go back to the menu.", Lobby::NAME_RULE))?;
     }
-
-    let name = console.line("Your name:")?;
-    match name.to_lowercase().as_str() {
-        "m" | "menu" => Err(Stop::Menu),
-        "q" | "quit" => Err(Stop::Quit),
-        _ => Ok(Request::Register(name)),
+    loop {
+        let name = console.line("Your name:")?;
+        match name.to_lowercase().as_str() {
+            "m" | "menu" => return Err(Stop::Menu),
+            "q" | "quit" | "exit" => return Err(Stop::Quit),
+            "?" | "help" => console.say(format!("{} Type yours, or menu or quit.", Lobby::NAME_RULE))?,
+            _ => return Ok(Request::Register(name)),
+        }
     }
+}
+
+pub fn saves(lobby: &Lobby, console: &mut Console) -> Result<Request, Stop> {
+    let games = lobby.resumable();
+    console.say("\nYour saved games, newest first:")?;
+    for (game, number) in games.iter().zip(1..) {
+        console.say(format!("  {number}  {}: {}", game.title, game.progress))?;
+    }
+    let numbered = |number: &str| {
+        let game = number.trim().parse().ok().and_then(|number: usize| games.get(number.checked_sub(1)?));
+        game.ok_or(format!("Choose 1 to {}, or give one up, as in: give up 1", games.len()))
+    };
+    console.ask("A number to continue, give up and a number, or menu:", |answer| match answer.strip_prefix("give up") {
+        Some(number) => numbered(number)?.save().cloned().map(Request::GiveUp).ok_or("That is no game in play.".into()),
+        None => Ok(Request::Resume(numbered(answer)?.place.clone())),
+    })
 }
 
 pub fn help(console: &mut Console) -> Result<(), Stop> {

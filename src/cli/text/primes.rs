@@ -5,6 +5,7 @@ use bevy::prelude::*;
 use unicode_width::UnicodeWidthStr;
 
 use super::console::{Console, Stop};
+use crate::play::primes::wording::rounds_won;
 use crate::play::primes::{Phase, RoundResult, Table, play, wording};
 use crate::play::{Match, Request};
 use crate::rules::primes::Target;
@@ -15,8 +16,7 @@ const COMMANDS: &str = "Type a tile's value, or hint (h), undo (u), help (?), me
 pub fn step(world: &mut World, console: &mut Console, fresh: bool) -> Result<Request, Stop> {
     let mut view = SystemState::<Table>::new(world);
     let table = view.get(world).map_err(std::io::Error::other)?;
-    let record = &world.resource::<Match>().record;
-    let names = record.names();
+    let names = world.resource::<Match>().record.names();
     match (**world.resource::<State<Phase>>(), table.rounds.results.last()) {
         (Phase::Turns, _) if table.turn() == Some(Side::Player) => {
             if fresh {
@@ -36,6 +36,8 @@ pub fn step(world: &mut World, console: &mut Console, fresh: bool) -> Result<Req
                 "" => Ok(Request::Ready),
                 "u" | "undo" => Ok(Request::Undo),
                 "r" | "review" => Ok(Request::Review),
+                "back" => Ok(Request::Close),
+                _ if table.rounds.all_played() => Err("The game is over. Press Enter, or type review.".into()),
                 _ => Err("The round is over. Press Enter, or type review, undo, menu or quit.".into()),
             });
             match answer {
@@ -47,8 +49,8 @@ pub fn step(world: &mut World, console: &mut Console, fresh: bool) -> Result<Req
         (Phase::GameOver, _) => {
             let won = table.rounds.won();
             console.say(format!("\n{}. {}", wording::game_headline(won, &names), rounds_won(won, &names)))?;
-            console.say(wording::game_remark(won, record.level))?;
-            console.after_game("Rematch?")
+            console.say(wording::game_remark(won, world.resource()))?;
+            console.after_game(world, "Rematch")
         }
         _ => Ok(Request::Ready),
     }
@@ -60,6 +62,7 @@ pub fn ask_for_tile(table: &Table, console: &mut Console) -> Result<Request, Sto
         let request = console.ask(&prompt, |answer| match answer {
             "h" | "hint" => Ok(Some(Request::Hint)),
             "u" | "undo" => Ok(Some(Request::Undo)),
+            "back" => Ok(Some(Request::Close)),
             "?" | "help" => Ok(None),
             _ => answer.parse().map(|value: i64| Some(play(Side::Player, value))).map_err(|_| COMMANDS.into()),
         })?;
@@ -107,8 +110,4 @@ pub fn summary(result: &RoundResult, target: Target, names: &BySide<String>) -> 
         text += &format!("  {label:<14}{:>12}{:>12}\n", ours[line], theirs[line]);
     }
     text
-}
-
-pub fn rounds_won(won: BySide<usize>, names: &BySide<String>) -> String {
-    format!("Rounds won: {} {}, {} {}.", names.player, won.player, names.computer, won.computer)
 }

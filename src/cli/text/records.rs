@@ -8,6 +8,8 @@ use crate::rules::sea::{Memory, Squares, Variant};
 
 /// How many past games are listed at a time.
 const PAGE: usize = 20;
+/// How much of a ranking is shown unasked.
+const PLACES: usize = 10;
 
 pub fn statistics(records: &Records, name: &Option<String>) -> String {
     let tallies = records.tallies.iter().filter(|tally| tally.name == *name);
@@ -16,32 +18,35 @@ pub fn statistics(records: &Records, name: &Option<String>) -> String {
     })
 }
 
+fn rankings(standings: &Standings, most: usize) -> String {
+    Standings::KINDS.map(|kind| format!("\n{}", chart::standings(standings, kind, most))).join("\n")
+}
+
 pub fn browse(records: &Records, standings: &Standings, lobby: &Lobby, console: &mut Console) -> Result<Request, Stop> {
-    for kind in Standings::KINDS {
-        console.say(format!("\n{}", chart::standings(standings, kind, 10)))?;
-    }
-    let name = lobby.profile.name.as_ref().map(ToString::to_string);
+    console.say(rankings(standings, PLACES))?;
+    let name = records.spelling_of(lobby.profile.name.as_ref());
     let games: Vec<_> = records.games_of(&name).collect();
-    console.say(format!(
-        "\n{}\n{}",
-        statistics(records, &name),
-        if games.is_empty() { "  No games yet." } else { "" }
-    ))?;
-    for (page, listed) in games.chunks(PAGE).enumerate() {
-        for (game, number) in listed.iter().zip(page * PAGE + 1..) {
+    let none = if games.is_empty() { "  No games yet." } else { "" };
+    console.say(format!("\n{}\n{none}", statistics(records, &name)))?;
+
+    let has_more_places = Standings::KINDS.iter().any(|&kind| standings.length(kind) > PLACES);
+    let offer = if has_more_places { " all for the whole rankings," } else { "" };
+    let prompt = format!("A game's number to review it,{offer} or Enter to go on:");
+    let choose = |answer: &str| match answer.parse().ok().and_then(|number: usize| games.get(number.checked_sub(1)?)) {
+        _ if answer.is_empty() => Ok(None),
+        _ if answer == "all" => Err(rankings(standings, usize::MAX)),
+        Some(game) if game.has_review() => Ok(Some(game.id.clone())),
+        Some(_) => Err("That game has no review.".into()),
+        None => Err("Type a number from the list, or press Enter.".into()),
+    };
+    for page in 0..games.len().div_ceil(PAGE).max(has_more_places.into()) {
+        for (game, number) in games.iter().zip(1..).skip(page * PAGE).take(PAGE) {
             let (what, how) = Records::describe(game);
-            console.say(format!("{number:>3}. {}  {what:<28}{how}", game.date.date()))?;
+            let lack = if game.has_review() { "" } else { " · no review" };
+            console.say(format!("{number:>3}. {}  {what:<28}{how}{lack}", game.date.date()))?;
         }
-        let chosen = console.ask("A game's number to review it, or Enter to go on:", |answer| {
-            let game = answer.parse().ok().and_then(|number: usize| games.get(number.checked_sub(1)?));
-            if game.is_some() || answer.is_empty() {
-                Ok(game)
-            } else {
-                Err(format!("Choose 1 to {}, or press Enter.", games.len()))
-            }
-        })?;
-        if let Some(game) = chosen {
-            return Ok(Request::ReviewPast(game.id.clone()));
+        if let Some(id) = console.ask(&prompt, choose)? {
+            return Ok(Request::ReviewPast(id));
         }
     }
     Ok(Request::Leave)

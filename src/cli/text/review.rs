@@ -22,24 +22,32 @@ pub fn step(world: &mut World, console: &mut Console, fresh: bool) -> Result<Req
         console.say(match review.record.game {
             _ if review.cursor == 0 => format!("\n{}", list(review)),
             Game::Primes(_) => super::primes::standing(&table),
-            Game::Sea(_) => format!("\n{}", super::sea::charts(world.resource())),
+            Game::Sea(_) => format!("\n{}", super::sea::charts(world.resource(), &review.whose())),
         })?;
         console.paragraph(&format!("{}. {heading}.{grade} {words}", review.place()))?;
     }
-    console.ask("Review: Enter, back, mistake, a number, list, try, share or done:", |answer| match answer {
-        "" if review.cursor == review.length() => Ok(Request::Close),
-        "" => Ok(Request::Seek(review.cursor + 1)),
-        "b" | "back" => Ok(Request::Seek(review.cursor.saturating_sub(1))),
-        "mistake" => review.next_mistake().map(Request::Seek).ok_or("There is no other mistake.".into()),
-        "l" | "list" => Ok(Request::Seek(0)),
-        "t" | "try" => Ok(Request::Retry),
-        "s" | "share" if review.record.is_finished() => Err(review.record.shared().to_json().trim_end().into()),
-        "s" | "share" => Err("A game can be shared once it is finished.".into()),
-        "d" | "done" => Ok(Request::Close),
-        number => {
-            number.parse().ok().filter(|&number| number <= review.length()).map(Request::Seek).ok_or(COMMANDS.into())
-        }
-    })
+    let request =
+        console.ask("Review: Enter, back, mistake, a number, list, try, share or done:", |answer| match answer {
+            "" if review.cursor == review.length() => Ok(Request::Close),
+            "" => Ok(Request::Seek(review.cursor + 1)),
+            "b" | "back" => Ok(Request::Seek(review.cursor.saturating_sub(1))),
+            "mistake" => review.next_mistake().map(Request::Seek).ok_or("There is no other mistake.".into()),
+            "l" | "list" => Ok(Request::Seek(0)),
+            "t" | "try" => Ok(Request::Retry),
+            "s" | "share" if review.record.is_finished() => Err(review.record.shared().to_json().trim_end().into()),
+            "s" | "share" => Err("A game can be shared once it is finished.".into()),
+            "d" | "done" => Ok(Request::Close),
+            number => number
+                .parse()
+                .ok()
+                .filter(|&number| number <= review.length())
+                .map(Request::Seek)
+                .ok_or(COMMANDS.into()),
+        })?;
+    if matches!(request, Request::Retry) && review.before_move().is_some() {
+        console.say("This try is practice. Type back to return to the review.")?;
+    }
+    Ok(request)
 }
 
 fn list(review: &Review) -> String {

@@ -5,13 +5,13 @@ use bevy::prelude::*;
 use super::chart::{self, KEY};
 use super::console::{Console, Stop};
 use crate::play::sea::{Dock, Event, Sea, Thinking, act, wording};
-use crate::play::{Lobby, Match, Request, Standings, help};
+use crate::play::{Match, Request, Standings, help};
 use crate::rules::sea::{Action, Line, Power, Ship, Square, Voyage, Waters, check_layout};
 use crate::rules::{BySide, Side};
 
 pub fn describe(sea: &Sea, event: Event) -> String {
     match event {
-        Event::Explained(reason) => format!("Computer: \"{reason}\""),
+        Event::Explained(reason) | Event::Recalled(reason) => format!("Computer: \"{reason}\""),
         Event::Acted { side, action, outcome } => wording::report(sea.variant, side, action, &outcome),
         Event::Hint { chances, advice, .. } => {
             chart::heat(sea.variant, sea.view(Side::Player).untried(), &chances) + &advice
@@ -19,38 +19,56 @@ pub fn describe(sea: &Sea, event: Event) -> String {
     }
 }
 
-pub fn place(dock: &mut Dock, console: &mut Console) -> Result<Request, Stop> {
-    let (variant, side) = (dock.variant, dock.variant.side());
-    console.say("\nPlace each ship by its two ends, such as A1-F1. Or type random (r), undo (u) or clear (c).")?;
-    loop {
-        console.say(chart::board(variant, "Your fleet", &Waters::new(side, dock.placed(), false), true).join("\n"))?;
-        let next = dock.ships.iter().position(|(_, place)| place.is_none());
-        let length = next.map(|index| dock.ships[index].0);
-        let prompt = length.map_or("Press Enter to start, or r, u, c:".into(), |length| {
-            format!("{}, {length} squares [random]:", variant.ship_name(length))
-        });
-        let answer = console.ask(&prompt, |answer| match (answer, length) {
-            ("" | "r" | "random" | "u" | "undo" | "c" | "clear", _) => Ok(Err(answer.chars().next())),
-            (_, None) => Err("The fleet is placed. Press Enter, or type random, undo or clear.".into()),
-            (_, Some(length)) => {
-                let ship: Ship = answer.parse().or_else(|cause| answer.replacen(' ', "-", 1).parse().or(Err(cause)))?;
-                if ship.length() != length {
-                    return Err(format!("{ship} is {} squares long, and this ship is {length}.", ship.length()));
-                }
-                check_layout(side, &[dock.placed(), vec![ship]].concat()).map(|()| Ok(ship))
+/// A line typed while placing ships.
+enum Order {
+    Place(Ship),
+    Shuffle,
+    Undo,
+    Clear,
+    Start,
+}
+
+fn read_order(answer: &str, dock: &Dock, length: Option<u8>) -> Result<Order, String> {
+    match (answer, length) {
+        ("", None) => Ok(Order::Start),
+        ("" | "r" | "random", _) => Ok(Order::Shuffle),
+        ("u" | "undo", _) => Ok(Order::Undo),
+        ("c" | "clear", _) => Ok(Order::Clear),
+        (_, None) => Err("The fleet is placed. Press Enter, or type random, undo or clear.".into()),
+        (_, Some(length)) => {
+            let ship: Ship = answer.parse().or_else(|cause| answer.replacen(' ', "-", 1).parse().or(Err(cause)))?;
+            if ship.length() != length {
+                return Err(format!("{ship} is {} squares long, and this ship is {length}.", ship.length()));
             }
-        })?;
-        match (answer, next) {
-            (Ok(ship), Some(index)) => dock.ships[index].1 = Some(ship),
-            (Err(Some('c')), _) => dock.clear(),
-            (Err(Some('u')), _) => dock.ships[next.unwrap_or(variant.lengths().len()).saturating_sub(1)].1 = None,
-            (Err(None), None) => match dock.set_sail() {
-                Ok(request) => return Ok(request),
-                Err(cause) => console.say(cause)?,
-            },
-            _ => dock.shuffle(),
+            check_layout(dock.variant.side(), &[dock.placed(), vec![ship]].concat()).map(|()| Order::Place(ship))
         }
     }
+}
+
+/// Takes one order at a time, so that each change to the fleet is stored.
+pub fn place(dock: &mut Dock, console: &mut Console, arrived: bool) -> Result<Request, Stop> {
+    let variant = dock.variant;
+    if arrived {
+        console.say("\nPlace each ship by its two ends, such as A1-F1. Or type random (r), undo (u) or clear (c).")?;
+    }
+    let waters = Waters::new(variant.side(), dock.placed(), false);
+    console.say(chart::board(variant, "Your fleet", &waters, true).join("\n"))?;
+    let next = dock.ships.iter().take_while(|(_, place)| place.is_some()).count();
+    let length = dock.ships.get(next).map(|(length, _)| *length);
+    let prompt = length.map_or("Press Enter to start, or r, u, c:".into(), |length| {
+        format!("{}, {length} squares [random]:", variant.ship_name(length))
+    });
+    match console.ask(&prompt, |answer| read_order(answer, dock, length))? {
+        Order::Place(ship) => dock.ships[next].1 = Some(ship),
+        Order::Shuffle => dock.shuffle(),
+        Order::Undo => dock.ships[next.saturating_sub(1)].1 = None,
+        Order::Clear => dock.clear(),
+        Order::Start => match dock.set_sail() {
+            Ok(request) => return Ok(request),
+            Err(cause) => console.say(cause)?,
+        },
+    }
+    Ok(Request::Ready)
 }
 
 pub fn step(world: &World, console: &mut Console, fresh: bool) -> Result<Request, Stop> {
@@ -59,33 +77,31 @@ pub fn step(world: &World, console: &mut Console, fresh: bool) -> Result<Request
         return Ok(Request::Ready);
     }
     if fresh {
-        console.say(format!("\n{}", charts(sea)))?;
+        console.say(format!("\n{}", charts(sea, "Your")))?;
     }
     if sea.turn().is_some() {
-        return ask_for_move(sea, record.is_ranked(), console);
+        return ask_for_move(sea, console);
     }
     console.say(format!("\n{}", verdict(sea, &record.names())))?;
-    if !sea.variant.is_battle() {
+    if !(sea.variant.is_battle() || world.resource::<Match>().is_on_show()) {
         console.say(chart::standings(world.resource::<Standings>(), record.kind(), 10))?;
-        if !record.is_ranked() {
-            console.say(wording::PRACTICE)?;
-        }
     }
-    console.after_game("Play again?")
+    console.after_game(world, "Play again")
 }
 
 pub fn verdict(voyage: &Voyage, names: &BySide<String>) -> String {
     format!("{}. {}\n{}", wording::headline(voyage, names), wording::remark(voyage), wording::order_sunk(voyage))
 }
 
-/// The player's view, with the surviving ships once the game is over.
-pub fn charts(sea: &Sea) -> String {
+/// The player's view, with the surviving ships once the game is over. `whose` is "Your", or a name's possessive.
+pub fn charts(sea: &Sea, whose: &str) -> String {
     let variant = sea.variant;
     let enemy = chart::board(variant, "Enemy waters", &sea.waters.computer, sea.turn().is_none());
     let afloat = |shooter| sea.view(shooter).afloat.iter().map(|length| format!(" {length}")).collect::<String>();
     let mut text = if variant.is_battle() {
-        let boards = chart::side_by_side(&chart::board(variant, "Your fleet", &sea.waters.player, true), &enemy);
-        format!("{boards}\n{KEY}\nYour lengths afloat:{}\n", afloat(Side::Computer))
+        let boards =
+            chart::side_by_side(&chart::board(variant, &format!("{whose} fleet"), &sea.waters.player, true), &enemy);
+        format!("{boards}\n{KEY}\n{whose} lengths afloat:{}\n", afloat(Side::Computer))
     } else {
         format!("{}\n{KEY}\n", enemy.join("\n"))
     };
@@ -106,10 +122,10 @@ fn ask<T>(
     prompt: &str,
     parse: impl Fn(&str) -> Result<T, String>,
 ) -> Result<T, Stop> {
-    console.ask(prompt, |answer| if matches!(answer, "p" | "print") { Err(charts(sea)) } else { parse(answer) })
+    console.ask(prompt, |answer| if matches!(answer, "p" | "print") { Err(charts(sea, "Your")) } else { parse(answer) })
 }
 
-fn ask_for_move(sea: &Sea, ranked: bool, console: &mut Console) -> Result<Request, Stop> {
+fn ask_for_move(sea: &Sea, console: &mut Console) -> Result<Request, Stop> {
     let variant = sea.variant;
     let choices = if variant.is_boats() { "x,y, missile, drone, coordinates" } else { "A square" };
     let prompt = format!("{}. {choices}, hint, print, help, menu or quit:", wording::progress(sea));
@@ -118,10 +134,8 @@ fn ask_for_move(sea: &Sea, ranked: bool, console: &mut Console) -> Result<Reques
         let read = |start: &'static str| move |answer: &str| Action::parse(&format!("{start} {answer}"), variant);
         let answer = ask(sea, console, &prompt, |answer| Ok(answer.to_owned()))?;
         match answer.as_str() {
-            "h" | "hint" if !ranked || console.confirm(&format!("{} Go on?", Lobby::PRACTICE_RULE), false)? => {
-                return Ok(Request::Hint);
-            }
-            "h" | "hint" => {}
+            "h" | "hint" => return Ok(Request::Hint),
+            "back" => return Ok(Request::Close),
             "u" | "undo" => return Ok(Request::Undo),
             "?" | "help" => {
                 super::lobby::explain(if variant.is_boats() { help::BATTLEBOATS } else { help::SEA_BATTLE }, console)?

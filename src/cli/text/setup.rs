@@ -11,9 +11,6 @@ use crate::rules::{self, Game, Kind, Level};
 
 pub fn setup(lobby: &Lobby, standings: &Standings, console: &mut Console) -> Result<Request, Stop> {
     console.say("\nEnter keeps the answer in brackets, and m goes back to the menu.")?;
-    if let Some(warning) = lobby.replacement_warning() {
-        console.say(warning)?;
-    }
     console.paragraph(Lobby::PRACTICE_RULE)?;
     let warn = |console: &mut Console| lobby.practice_warning().map(|warning| console.say(warning)).transpose();
     let last = &lobby.profile;
@@ -36,7 +33,7 @@ pub fn setup(lobby: &Lobby, standings: &Standings, console: &mut Console) -> Res
                 "Daily" => {
                     console.paragraph(DAILY)?;
                     console.say(chart::standings(standings, Kind::Daily, 10))?;
-                    standings.daily_warning().map(|warning| console.say(warning)).transpose()?;
+                    standings.daily_warning(lobby).map(|warning| console.say(warning)).transpose()?;
                     return Ok(Request::Daily);
                 }
                 _ => {
@@ -53,7 +50,7 @@ pub fn setup(lobby: &Lobby, standings: &Standings, console: &mut Console) -> Res
     };
     if !variant.is_battle() {
         console.say(chart::standings(standings, variant.into(), 10))?;
-        if let Some(complaint) = standings.complaint.as_ref().filter(|_| !variant.is_boats()) {
+        for complaint in standings.complaints.iter().filter(|_| !variant.is_boats()) {
             console.say(complaint)?;
         }
     }

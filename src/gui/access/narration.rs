@@ -1,4 +1,6 @@
-//! What is read out without being asked for: each move, and whatever new words come on screen.
+//! What is read out without being asked for: each move, and each screen as it comes up.
+//!
+//! A game describes its own results in whole sentences. Menus and dialogs are read from their labels.
 
 use std::collections::HashMap;
 
@@ -8,18 +10,21 @@ use bevy_egui::egui::accesskit_root_id;
 use bevy_egui::egui::output::OutputEvent;
 use bevy_egui::{EguiOutput, EguiPostUpdateSet, EguiPrimaryContextPass};
 
+use crate::gui::input::Scene;
 use crate::gui::kit::Kit;
 use crate::gui::rest::Clock;
 use crate::gui::screens::unobstructed;
 use crate::gui::{Pane, Step};
-use crate::play::primes::Phase;
-use crate::play::{Announcement, Lesson, Match, Review, Screen};
+use crate::play::{Announcement, Screen};
 
 /// The text of the live region.
 #[derive(Resource, Default)]
 pub struct Narration {
     pub text: String,
     waiting: Vec<String>,
+    /// This frame's description of the screen, and the last one read out.
+    description: Option<String>,
+    described: Option<String>,
 }
 
 impl Narration {
@@ -27,7 +32,15 @@ impl Narration {
         let words = words.into().replace('\n', " ");
         self.waiting.push(if words.ends_with(['.', '!', '?', '…', '”', '"']) { words } else { words + "." });
     }
+
+    /// Says what the screen shows, in place of its labels. Call it every frame: only a change is read out.
+    pub fn describe(&mut self, words: String) {
+        self.description = Some(words);
+    }
 }
+
+/// The frames that a new scene needs before its labels are all there.
+const LAYOUT_FRAMES: u32 = 2;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Narration>()
@@ -74,12 +87,10 @@ fn labels(tree: &TreeUpdate) -> Vec<String> {
     labels
 }
 
-/// In play the moves are told one by one, and the changing figures round the table would only be noise.
 fn read_screen(
     In(unobstructed): In<bool>,
     output: Single<&EguiOutput>,
-    (screen, phase, game): (Res<State<Screen>>, Option<Res<State<Phase>>>, Option<Res<Match>>),
-    (review, lesson): (Option<Res<Review>>, Option<Res<Lesson>>),
+    (screen, scene): (Res<State<Screen>>, Res<Scene>),
     (mut narration, mut clock): (ResMut<Narration>, ResMut<Clock>),
     mut read: Local<Vec<String>>,
 ) {
@@ -91,20 +102,25 @@ fn read_screen(
             narration.say(widget.description());
         }
     }
-    if let Some(tree) = output.accesskit_update.as_ref().filter(|_| clock.is_settling()) {
-        let in_play = match phase {
-            Some(phase) => matches!(**phase, Phase::Opening | Phase::Turns) && lesson.is_none(),
-            None => *screen == Screen::Sea && review.is_none() && game.is_some_and(|game| !game.finished),
-        };
-        let labels = labels(tree);
-        if !(in_play && unobstructed) {
-            let said = narration.text.clone();
-            labels
-                .iter()
-                .filter(|label| !read.contains(label) && said.trim_end() != label.as_str())
-                .for_each(|label| narration.say(label));
+    if scene.age == 0 {
+        read.clear();
+    }
+    let description = narration.description.take();
+    // In play the moves are told one by one, and the changing figures round the table would only be noise.
+    let in_play = matches!(**screen, Screen::Primes | Screen::Sea);
+    let is_laid_out = scene.age == LAYOUT_FRAMES || (scene.age > LAYOUT_FRAMES && clock.is_settling());
+    if unobstructed && (description.is_some() || in_play) {
+        if narration.described != description {
+            description.iter().for_each(|words| narration.say(words));
         }
+    } else if let Some(tree) = output.accesskit_update.as_ref().filter(|_| is_laid_out) {
+        let (labels, said) = (labels(tree), narration.text.clone());
+        let is_new = |label: &&String| !read.contains(label) && said.trim_end() != label.as_str();
+        labels.iter().filter(is_new).for_each(|label| narration.say(label));
         *read = labels;
+    }
+    if unobstructed {
+        narration.described = description;
     }
     if narration.waiting.len() > before {
         clock.tick();

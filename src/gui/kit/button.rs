@@ -1,6 +1,5 @@
 use bevy_egui::egui::{
-    Align2, Color32, CursorIcon, FocusDirection, Key, Rect, Response, Sense, Stroke, StrokeKind, Ui, WidgetInfo,
-    WidgetType, vec2,
+    Align2, Color32, CursorIcon, Key, Rect, Response, Sense, Stroke, StrokeKind, Ui, WidgetInfo, WidgetType, vec2,
 };
 
 use super::theme::{BRASS, GAP, GOLD, IVORY, SHADE, TARNISH, TOUCH, UMBER, sans, wash};
@@ -111,12 +110,13 @@ impl Button {
         }
         self.paint(ui, rect, &response, live);
         if !live {
+            // At the end of its range an arrow does nothing, rather than move the focus.
+            keys::take_with(ui, |key| (Some(key) == self.key && keys::is_arrow(key)).then_some(()));
             return false;
         }
         let unfocused = self.primary && keys::nothing_focused(ui);
         if unfocused && (keys::take(ui, Key::ArrowDown) || keys::take(ui, Key::ArrowUp)) {
             response.request_focus();
-            ui.memory_mut(|memory| memory.move_focus(FocusDirection::None));
         }
         let shortcut = self.key.is_some_and(|key| key != Key::Enter && keys::take(ui, key));
         response.on_hover_cursor(CursorIcon::PointingHand).clicked()

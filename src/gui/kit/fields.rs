@@ -12,7 +12,7 @@ use crate::gui::access;
 const CONTROL_WIDTH: f32 = 3.0 * TOUCH + 2.0 * GAP;
 
 /// Writes a label and a note on the left of a new row, and returns the room for its control.
-fn labelled(ui: &mut Ui, label: &str, note: &str) -> Rect {
+pub fn labelled(ui: &mut Ui, label: &str, note: &str) -> Rect {
     let (_, row) = ui.allocate_space(vec2(ui.available_width(), TOUCH + 6.0));
     let (words, control) = row.split_left_right_at_x(row.right() - CONTROL_WIDTH);
     let (upper, lower) = words.with_max_x(words.right() - GAP).split_top_bottom_at_y(row.top() + 22.0);
@@ -83,13 +83,17 @@ pub fn choices<T: Copy + PartialEq + Display>(ui: &mut Ui, options: &[T], chosen
     }
 }
 
-/// One of `count` things at a time, between arrows that go round them. `name` says which.
-pub fn pager(ui: &mut Ui, index: &mut usize, count: usize, name: impl Fn(usize) -> String) {
+/// One of `count` things at a time, between arrows that go round them. `name` says which, and `what` names them all.
+pub fn pager(ui: &mut Ui, what: &str, index: &mut usize, count: usize, name: impl Fn(usize) -> String) {
     let (_, row) = ui.allocate_space(vec2(ui.available_width(), TOUCH));
     let sides =
         [("←", "Previous", count.saturating_sub(1), Align2::LEFT_CENTER), ("→", "Next", 1, Align2::RIGHT_CENTER)];
     for (sign, word, step, side) in sides {
-        if count > 1 && Button::new(sign).spoken(word).at(ui, side.align_size_within_rect(vec2(TOUCH, TOUCH), row)) {
+        if count > 1
+            && Button::new(sign)
+                .spoken(format!("{word} {what}"))
+                .at(ui, side.align_size_within_rect(vec2(TOUCH, TOUCH), row))
+        {
             *index += step;
         }
     }

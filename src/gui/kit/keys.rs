@@ -2,33 +2,34 @@
 //!
 //! Taking a key removes it, and egui gives a repeated pass no input, so a press acts once.
 
-use bevy::input::keyboard::KeyboardInput;
-use bevy::prelude::{Local, MessageReader, Single};
-use bevy_egui::EguiContext;
 use bevy_egui::egui::{Event, FocusDirection, Key, Ui};
 
 /// Takes the first fresh press that `wanted` makes something of. A disabled `ui` gets none.
 pub fn take_with<T>(ui: &Ui, wanted: impl Fn(Key) -> Option<T>) -> Option<T> {
     let meaning = |event: &Event| match *event {
-        Event::Key { key, physical_key, pressed: true, repeat, modifiers }
-            if !(modifiers.ctrl || modifiers.alt || modifiers.command) =>
+        Event::Key { key, pressed: true, repeat, modifiers, .. }
+            if !(modifiers.ctrl || modifiers.alt || modifiers.command) && (is_arrow(key) || !repeat) =>
         {
-            // Some layouts need Shift for the digits; there the digit row counts by position.
-            let key = physical_key
-                .filter(|&physical| digit(physical).is_some() && !key.name().starts_with("Arrow"))
-                .unwrap_or(key);
-            let repeats = matches!(key, Key::ArrowLeft | Key::ArrowRight | Key::ArrowUp | Key::ArrowDown);
-            if repeat && !repeats { None } else { wanted(key) }
+            Some((key, wanted(key)?))
         }
         _ => None,
     };
     ui.is_enabled().then_some(())?;
-    ui.input_mut(|input| {
+    let (key, found) = ui.input_mut(|input| {
         let (index, found) =
             input.events.iter().enumerate().find_map(|(index, event)| Some((index, meaning(event)?)))?;
         input.events.remove(index);
         Some(found)
-    })
+    })?;
+    // An arrow that does something else does not also move the focus.
+    if is_arrow(key) {
+        ui.memory_mut(|memory| memory.move_focus(FocusDirection::None));
+    }
+    Some(found)
+}
+
+pub fn is_arrow(key: Key) -> bool {
+    matches!(key, Key::ArrowLeft | Key::ArrowRight | Key::ArrowUp | Key::ArrowDown)
 }
 
 pub fn take(ui: &Ui, wanted: Key) -> bool {
@@ -57,27 +58,11 @@ pub fn take_arrow(ui: &Ui) -> Option<(i32, i32)> {
         Key::ArrowDown => Some((0, 1)),
         _ => None,
     })?;
-    ui.memory_mut(|memory| {
-        memory.move_focus(FocusDirection::None);
-        memory.stop_text_input();
-    });
+    ui.memory_mut(|memory| memory.stop_text_input());
     Some(step)
 }
 
 /// Takes Enter or Space, unless they are for a focused button.
 pub fn take_confirm(ui: &Ui) -> bool {
     nothing_focused(ui) && (take(ui, Key::Enter) || take(ui, Key::Space))
-}
-
-/// A key that needs Shift is let go under another name if Shift goes first. egui would hold it down for
-/// ever, and call each later press a repeat.
-pub(super) fn forget_held(
-    mut keys: MessageReader<KeyboardInput>,
-    mut egui: Single<&mut EguiContext>,
-    mut released: Local<bool>,
-) {
-    if *released {
-        egui.get_mut().input_mut(|input| input.keys_down.clear());
-    }
-    *released = keys.read().last().is_some_and(|key| !key.state.is_pressed());
 }

@@ -14,15 +14,15 @@ pub use bar::Bar;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Id, UiBuilder};
-use bevy_egui::{EguiContext, EguiPreUpdateSet, PrimaryEguiContext};
+use bevy_egui::{EguiContext, PrimaryEguiContext};
 pub use button::Button;
 pub use dialog::{Dialog, page_height};
-pub use fields::{choices, heading, ladder, pager, pairs, remark, stepper, switch};
+pub use fields::{choices, heading, labelled, ladder, pager, pairs, remark, stepper, switch};
 pub use graph::{Graph, Mark};
 
 use super::screens::{Notices, Overlay, Sheet};
 use super::viewport::Viewport;
-use crate::play::Request;
+use crate::play::{Announcement, Question, Request, primes, sea};
 
 /// What a system needs to draw a screen and act on it.
 #[derive(SystemParam)]
@@ -30,13 +30,14 @@ pub struct Kit<'w, 's> {
     context: Single<'w, 's, &'static mut EguiContext, With<PrimaryEguiContext>>,
     pub viewport: Res<'w, Viewport>,
     notices: Res<'w, Notices>,
+    question: Option<Res<'w, Question>>,
     sheet: Res<'w, State<Sheet>>,
     overlay: Option<Res<'w, State<Overlay>>>,
     requests: MessageWriter<'w, Request>,
 }
 
 impl Kit<'_, '_> {
-    /// A surface that covers the window, over those made before it. A sheet or a notice disables it.
+    /// A surface that covers the window, over those made before it. A sheet, a question or a notice disables it.
     pub fn ui(&mut self, name: &str) -> egui::Ui {
         let mut ui = self.sheet_ui(name);
         if *self.sheet != Sheet::None {
@@ -47,6 +48,15 @@ impl Kit<'_, '_> {
 
     /// As [`Self::ui`], for the sheets themselves.
     pub fn sheet_ui(&mut self, name: &str) -> egui::Ui {
+        let mut ui = self.question_ui(name);
+        if self.question.is_some() {
+            ui.disable();
+        }
+        ui
+    }
+
+    /// As [`Self::ui`], for the question itself.
+    pub fn question_ui(&mut self, name: &str) -> egui::Ui {
         let mut ui = self.top_ui(name);
         if !self.notices.is_empty() {
             ui.disable();
@@ -75,6 +85,17 @@ impl Kit<'_, '_> {
 
 pub fn plugin(app: &mut App) {
     app.add_plugins(contrast::plugin)
-        .add_systems(PreUpdate, keys::forget_held.before(EguiPreUpdateSet::BeginPass))
+        .add_systems(Update, give_enter_to_hint.in_set(super::Step::React))
         .add_systems(Startup, |mut egui: Single<&mut EguiContext>| theme::apply(egui.get_mut()));
+}
+
+/// A hint points at a move, so the next Enter makes that move rather than pressing Hint again.
+fn give_enter_to_hint(mut announcements: MessageReader<Announcement>, mut egui: Single<&mut EguiContext>) {
+    for announcement in announcements.read() {
+        if let Announcement::Primes(primes::Event::Hint { .. }) | Announcement::Sea(sea::Event::Hint { .. }) =
+            announcement
+        {
+            egui.get_mut().memory_mut(|memory| memory.stop_text_input());
+        }
+    }
 }

@@ -40,16 +40,13 @@ fn show_bar(
     let status = wording::round_of(table.rounds.starters.len(), table.rounds.setup);
     let buttons = vec![
         Button::new("Hint").key(Key::H).enabled(*phase == Phase::Turns),
-        Button::new("Undo").key(Key::U).enabled(*phase != Phase::GameOver && game.record.game.undone().is_ok()),
+        Button::new("Undo").key(Key::U).enabled(game.undone().is_ok()),
         Button::new("Menu").key(Key::Escape),
     ];
-    let counts = !game.record.is_practice();
-    let detail = format!("{}{}", game.record.level, if counts { "" } else { ", practice" });
+    let detail = format!("{}{}", game.record.level, if game.record.is_practice() { ", practice" } else { "" });
     let bar = Bar { title: wording::TITLE, status: &status, detail: &detail };
     match bar.show(&mut ui, &kit.viewport, buttons) {
-        Some(0) if counts && table.turn() == Some(Side::Player) => next_overlay.set(Overlay::Hint),
         Some(0) => kit.request(Request::Hint),
-        Some(1) if counts => next_overlay.set(Overlay::Undo),
         Some(1) => kit.request(Request::Undo),
         // A finished game has nothing to pause, and its result comes before the menu.
         Some(_) if *phase == Phase::GameOver => kit.request(Request::Leave),

@@ -6,7 +6,7 @@ use bevy_egui::egui::{self, Pos2};
 use super::art::CARD;
 use super::layout::Layout;
 use crate::gui::Step;
-use crate::gui::gesture::{Gesture, Gestures};
+use crate::gui::input::gesture::{Gesture, Gestures};
 use crate::gui::motion::Motion;
 use crate::gui::screens::{Refusal, unobstructed};
 use crate::play::primes::{Event, Face, Owner, Phase, Place, play};

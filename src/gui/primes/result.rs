@@ -5,13 +5,13 @@ use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{Align2, Key, Rect, Stroke, StrokeKind, Ui, vec2};
 
 use super::art;
-use crate::gui::Pane;
 use crate::gui::kit::theme::{self, HAIRLINE, SAGE, SHADE, colour_of, sans, serif};
 use crate::gui::kit::{Bar, Button, Dialog, Kit, paint};
 use crate::gui::motion::Pose;
 use crate::gui::screens::Overlay;
+use crate::gui::{Pane, access};
 use crate::play::primes::{Phase, RoundResult, Rounds, wording};
-use crate::play::{Match, Request};
+use crate::play::{Match, Request, Retry, Sequel, standing_of};
 use crate::rules::Side;
 
 pub fn plugin(app: &mut App) {
@@ -19,17 +19,24 @@ pub fn plugin(app: &mut App) {
     app.add_systems(EguiPrimaryContextPass, show_result.in_set(Pane::Dialog).run_if(due));
 }
 
-fn show_result(mut kit: Kit, game: Res<Match>, rounds: Res<Rounds>) {
+fn show_result(mut kit: Kit, game: Res<Match>, rounds: Res<Rounds>, retry: Option<Res<Retry>>) {
+    let sequel = Sequel::after(&game, retry.as_deref());
     let (names, won, bounds) = (game.record.names(), rounds.won(), Bar::floor(&kit.viewport));
     let low = bounds.height() < 460.0;
-    let buttons =
-        vec![Button::new("Menu").key(Key::M), Button::new("Review").key(Key::R), Button::new("Rematch").primary()];
+    let buttons = vec![
+        Button::new("Menu").key(Key::M),
+        Button::new("Review").key(Key::R),
+        Button::new(sequel.label("Rematch")).primary(),
+    ];
     let pressed = Dialog { bounds, width: 620.0, buttons }.show(&mut kit.ui("result"), |ui| {
         ui.spacing_mut().item_spacing.y = if low { 2.0 } else { 8.0 };
         let (_, row) = ui.allocate_space(vec2(ui.available_width(), if low { 32.0 } else { 48.0 }));
         let size = if low { 28.0 } else { 40.0 };
         paint::text(ui, row, Align2::CENTER_CENTER, &wording::game_headline(won, &names), serif(size), theme::BRASS);
-        ui.label(theme::note(wording::game_remark(won, game.record.level)));
+        ui.label(theme::note(wording::game_remark(won, &game)));
+        if let Some(standing) = standing_of(&game) {
+            ui.label(theme::note(standing).color(theme::GOLD));
+        }
 
         let (_, row) = ui.allocate_space(vec2(ui.available_width().min(440.0), if low { 84.0 } else { 150.0 }));
         let (left, right) =
@@ -66,7 +73,7 @@ fn show_result(mut kit: Kit, game: Res<Match>, rounds: Res<Rounds>) {
     match pressed {
         Some(0) => kit.request(Request::Leave),
         Some(1) => kit.request(Request::Review),
-        Some(_) => kit.request(Request::Rematch),
+        Some(_) => kit.request(sequel.request()),
         None => {}
     }
 }
@@ -83,7 +90,7 @@ fn show_rounds(ui: &mut Ui, results: &[RoundResult]) {
             let outline = Stroke::new(1.0, result.winner.map_or(HAIRLINE, colour_of));
             ui.painter().rect(chip, 8, SHADE, outline, StrokeKind::Inside);
             let (upper, lower) = chip.shrink2(vec2(2.0, 5.0)).split_top_bottom_at_fraction(0.45);
-            paint::text(
+            paint::letters(
                 ui,
                 upper,
                 Align2::CENTER_CENTER,
@@ -92,7 +99,8 @@ fn show_rounds(ui: &mut Ui, results: &[RoundResult]) {
                 SAGE,
             );
             let [ours, theirs] = Side::BOTH.map(|side| wording::number(result.scores[side].sum()));
-            paint::text(
+            access::label(ui, chip, &wording::round_score(row * per_row + index + 1, result));
+            paint::letters(
                 ui,
                 lower,
                 Align2::CENTER_CENTER,

@@ -7,19 +7,19 @@ use bevy_egui::egui::Rect;
 use super::art::CARD;
 use super::hand::Handling;
 use super::layout::Layout;
-use super::pace::table_in_view;
+use super::pace::{Pace, table_in_view};
 use crate::gui::access::{self, Narration};
 use crate::gui::kit::Kit;
 use crate::gui::motion::Motion;
 use crate::gui::{Pane, Step};
 use crate::play::primes::{Event, Face, Owner, Phase, Place, Table, play, wording};
-use crate::play::{Announcement, Match, Review, Screen};
+use crate::play::{Announcement, Lesson, Match, Review, Screen, standing_of};
 use crate::rules::Side;
 use crate::rules::primes::Tile;
 
 pub fn plugin(app: &mut App) {
     let playing = in_state(Screen::Primes).and_then(not(resource_exists::<Review>));
-    app.add_systems(Update, tell_moves.in_set(Step::Arrange).run_if(playing))
+    app.add_systems(Update, (tell_moves, describe_results).in_set(Step::Arrange).run_if(playing))
         .add_systems(EguiPrimaryContextPass, offer_cards.in_set(Pane::Screen).run_if(table_in_view));
 }
 
@@ -63,6 +63,39 @@ fn tell_moves(
         narration.say(own_tile(&table, tile));
     }
     *selected = handling.selected;
+}
+
+fn describe_results(
+    (table, game, lesson): (Table, Res<Match>, Option<Res<Lesson>>),
+    (phase, pace): (Res<State<Phase>>, Res<Pace>),
+    mut narration: ResMut<Narration>,
+) {
+    let (names, won, results) = (game.record.names(), table.rounds.won(), &table.rounds.results);
+    let mut sentences = Vec::new();
+    match (**phase, results.last()) {
+        (Phase::Summary, Some(result)) if !pace.table_in_view(Phase::Summary) => {
+            sentences.push(wording::round_headline(result, &names) + ".");
+            sentences.push(wording::round_ending(result, table.target(), &names) + ".");
+            sentences.extend(Side::BOTH.map(|side| wording::tally_sentence(&names[side], result.scores[side])));
+            sentences.push(wording::rounds_won(won, &names));
+        }
+        (Phase::GameOver, _) => {
+            sentences.push(wording::game_headline(won, &names) + ".");
+            sentences.push(wording::rounds_won(won, &names));
+            sentences.extend(results.iter().zip(1..).map(|(result, round)| wording::round_score(round, result)));
+            sentences.push(wording::game_remark(won, &game));
+            sentences.extend(standing_of(&game).map(String::from));
+        }
+        (Phase::Summary, _) => return,
+        _ => {}
+    }
+    if let Some(lesson) = lesson {
+        let next = if lesson.is_waiting() && *phase != Phase::Summary { " Press Next." } else { "" };
+        sentences.push(format!("{}. {}{next}", lesson.title(), lesson.words()));
+    }
+    if !sentences.is_empty() {
+        narration.describe(sentences.join(" "));
+    }
 }
 
 fn offer_cards(

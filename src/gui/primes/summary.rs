@@ -2,15 +2,15 @@
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
-use bevy_egui::egui::{Align2, Key, Rect, Stroke, Ui, vec2};
+use bevy_egui::egui::{Align2, Color32, FontId, Key, Rect, Stroke, Ui, vec2};
 
 use super::art;
 use super::layout::Row;
 use super::pace::{LAST_LOOK, Pace, TALLY_LINE, table_in_view};
 use super::plaques::Speech;
-use crate::gui::Pane;
 use crate::gui::kit::theme::{self, BRASS, CORAL, GOLD, HAIRLINE, IVORY, SAGE, SKY, colour_of, sans, serif};
 use crate::gui::kit::{Bar, Button, Dialog, Kit, paint};
+use crate::gui::{Pane, access};
 
 use crate::gui::screens::Overlay;
 use crate::play::primes::{Phase, RoundResult, Table, wording};
@@ -60,44 +60,43 @@ fn show_summary(
     let names = game.record.names();
     let review = Button::new("Review").key(Key::R).enabled(pace.is_done() && lesson.is_none());
     let dialog = Dialog { bounds, width: 700.0, buttons: vec![review, Button::new(label).primary()] };
+    let decided = lines_shown >= 3.0;
+    let won = table.rounds.won();
+    let standing = if decided { format!("Rounds won: {} – {}", won.player, won.computer) } else { String::new() };
+    let last_words = match (&lesson, &speech.0, table.played().last()) {
+        (Some(lesson), ..) => Some(theme::note(lesson.words()).color(GOLD)),
+        (_, Some(reason), Some((Side::Computer, _))) => Some(theme::note(format!("Computer: “{reason}”")).color(SKY)),
+        _ => None,
+    };
     let pressed = dialog.show(&mut ui, |ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
-        let centred = |ui: &mut Ui, height: f32, text: &str, font, colour| {
-            let (_, row) = ui.allocate_space(vec2(ui.available_width(), height));
-            paint::text(ui, row, Align2::CENTER_CENTER, text, font, colour);
-        };
-        let decided = lines_shown >= 3.0;
         let headline = if decided { wording::round_headline(result, &names) } else { "Round over".into() };
         centred(ui, (48.0 * k).max(28.0), &headline, serif((40.0 * k).max(24.0).round()), BRASS);
-        centred(ui, 20.0, &wording::round_ending(result, table.target(), &names), sans(15.0), SAGE);
-        ui.add_space(if low { 0.0 } else { 14.0 * k });
-
-        let heads = Columns::next_row(ui, (30.0 * k).max(22.0));
+        let ending = wording::round_ending(result, table.target(), &names);
+        // A phone on its side has the tiles and the reason beside the tally, rather than around it.
+        if low {
+            centred(ui, 20.0, &if decided { format!("{ending} · {standing}") } else { ending }, sans(15.0), SAGE);
+            ui.spacing_mut().item_spacing.x = 16.0;
+            ui.columns(2, |columns| {
+                show_names(&mut columns[0], &names, 22.0, 15.0);
+                show_tally(&mut columns[0], result, &names, lines_shown, k);
+                columns[1].add_space(6.0);
+                show_tiles_in_rows(&mut columns[1], &table, &names);
+                last_words.map(|words| columns[1].label(words.size(13.0)));
+            });
+            return;
+        }
+        centred(ui, 20.0, &ending, sans(15.0), SAGE);
+        ui.add_space(14.0 * k);
+        show_names(ui, &names, (30.0 * k).max(22.0), 19.0);
+        let columns = Columns::next_row(ui, (104.0 * k).min(ui.available_width() * 0.24));
         for side in Side::BOTH {
-            paint::text(
-                ui,
-                heads.sides[side],
-                Align2::CENTER_CENTER,
-                &names[side],
-                sans(if low { 15.0 } else { 19.0 }),
-                colour_of(side),
-            );
+            paint_tiles(ui, &table, side, columns.sides[side].shrink2(vec2(10.0, 9.0)));
         }
-        if !low {
-            show_tiles(ui, &table, 104.0 * k);
-        }
-        show_tally(ui, result, lines_shown, k);
-        if !low {
-            let won = table.rounds.won();
-            let standing = format!("Rounds won: {} – {}", won.player, won.computer);
-            centred(ui, 24.0, if decided { &standing } else { "" }, sans(15.0), SAGE);
-            if let Some(lesson) = &lesson {
-                ui.label(theme::note(lesson.words()).color(GOLD));
-            } else if let (Some(reason), Some((Side::Computer, _))) = (&speech.0, table.played().last()) {
-                ui.add_space(4.0);
-                ui.label(theme::note(format!("Computer: “{reason}”")).color(SKY));
-            }
-        }
+        show_tally(ui, result, &names, lines_shown, k);
+        centred(ui, 24.0, &standing, sans(15.0), SAGE);
+        ui.add_space(4.0);
+        last_words.map(|words| ui.label(words));
     });
     match pressed {
         Some(0) => kit.request(Request::Review),
@@ -107,26 +106,54 @@ fn show_summary(
     }
 }
 
-fn show_tiles(ui: &mut Ui, table: &Table, height: f32) {
-    let columns = Columns::next_row(ui, height.min(ui.available_width() * 0.24));
-    let played = table.played();
+fn centred(ui: &mut Ui, height: f32, text: &str, font: FontId, colour: Color32) {
+    let (_, row) = ui.allocate_space(vec2(ui.available_width(), height));
+    paint::text(ui, row, Align2::CENTER_CENTER, text, font, colour);
+}
+
+fn show_names(ui: &mut Ui, names: &BySide<String>, height: f32, size: f32) {
+    let heads = Columns::next_row(ui, height);
     for side in Side::BOTH {
-        let tiles: Vec<_> = played.iter().enumerate().filter(|(_, (owner, _))| *owner == side).collect();
-        let row = Row::new(columns.sides[side].shrink2(vec2(5.0, 9.0)), 0.78, 0.03);
-        for (index, &(order, &(_, tile))) in tiles.iter().enumerate() {
-            let bust = order + 1 == played.len() && table.target().busts(table.total());
-            art::paint_card(ui, tile, row.pose(index, tiles.len()), bust);
-        }
+        paint::letters(ui, heads.sides[side], Align2::CENTER_CENTER, &names[side], sans(size), colour_of(side));
     }
 }
 
-fn show_tally(ui: &mut Ui, result: &RoundResult, lines_shown: f32, k: f32) {
+fn show_tiles_in_rows(ui: &mut Ui, table: &Table, names: &BySide<String>) {
+    for side in Side::BOTH {
+        let (_, row) = ui.allocate_space(vec2(ui.available_width(), 50.0));
+        let (name, tiles) = row.split_left_right_at_fraction(0.3);
+        paint::letters(
+            ui,
+            name.shrink2(vec2(0.0, 15.0)),
+            Align2::LEFT_CENTER,
+            &names[side],
+            sans(14.0),
+            colour_of(side),
+        );
+        paint_tiles(ui, table, side, tiles.shrink(3.0));
+    }
+}
+
+/// The tiles that `side` played, in order.
+fn paint_tiles(ui: &Ui, table: &Table, side: Side, area: Rect) {
+    let played = table.played();
+    let tiles: Vec<_> = played.iter().enumerate().filter(|(_, (owner, _))| *owner == side).collect();
+    let row = Row::new(area, 0.78, 0.03);
+    for (index, &(order, &(_, tile))) in tiles.iter().enumerate() {
+        let bust = order + 1 == played.len() && table.target().busts(table.total());
+        art::paint_card(ui, tile, row.pose(index, tiles.len()), bust);
+    }
+}
+
+fn show_tally(ui: &mut Ui, result: &RoundResult, names: &BySide<String>, lines_shown: f32, k: f32) {
     let figures = BySide::from_fn(|side| wording::tally(result.scores[side]));
     for (line, label) in wording::TALLY.into_iter().enumerate() {
         let is_sum = line + 1 == wording::TALLY.len();
         let (height, size) = if is_sum { (76.0, 58.0) } else { (45.0, 27.0) };
         let Columns { labels, sides } = Columns::next_row(ui, (height * k).max(if is_sum { 40.0 } else { 29.0 }));
-        paint::text(
+        let [ours, theirs] = Side::BOTH.map(|side| format!("{} {}", names[side], figures[side][line]));
+        access::label(ui, labels.union(sides.computer), &format!("{label}: {ours}, {theirs}."));
+        paint::letters(
             ui,
             labels.shrink2(vec2(0.0, labels.height() / 2.0 - 11.0)),
             Align2::LEFT_CENTER,
@@ -145,7 +172,7 @@ fn show_tally(ui: &mut Ui, result: &RoundResult, lines_shown: f32, k: f32) {
                 _ => IVORY,
             };
             let cell = sides[side].translate(vec2(0.0, 10.0 * (1.0 - arrival)));
-            paint::text(
+            paint::letters(
                 ui,
                 cell,
                 Align2::CENTER_CENTER,

@@ -11,13 +11,13 @@ use crate::gui::art::{Drawing, Picture};
 use crate::gui::screens::Refusal;
 use crate::gui::testing::Room;
 use crate::play::primes::{Face, Owner, Phase, Table};
-use crate::play::testing::{Drive, record};
+use crate::play::testing::{Drive, as_ann, record};
 use crate::play::{Launch, Screen};
 use crate::rules::primes::{Target, Tile};
 use crate::rules::{NOT_YOUR_TURN, Seed, Side};
 
 fn launch(tiles: &[i64]) -> Launch {
-    Launch { record: Some(record(tiles)), seed: Some(Seed(1)), store: None }
+    as_ann(Launch { record: Some(record(tiles)), seed: Some(Seed(1)), store: None })
 }
 
 /// Where the sprite of one of the game's own tile entities is drawn.
@@ -182,7 +182,7 @@ fn a_whole_game_rests_at_every_step_and_leaves_no_sprite_behind() {
         }
         room.settle();
     }
-    room.press("Rematch");
+    ["New game", "Start it"].into_iter().for_each(|label| room.press(label));
     room.settle();
     assert_eq!(
         (room.state::<Screen>(), room.state::<Phase>(), sprites(&mut room)),
@@ -210,4 +210,24 @@ fn the_menu_key_shows_a_finished_games_result_first() {
     assert_eq!(room.state::<Phase>(), Phase::GameOver);
     room.key(Key::Escape);
     assert_eq!(room.state::<Screen>(), Screen::Menu);
+}
+
+#[test]
+fn enter_plays_the_hinted_tile_even_after_tab_to_hint() {
+    let mut room = Room::new(launch(&[7, 7, 3, 1]));
+    room.tab_to("Hint");
+    room.key(Key::Enter);
+    assert_eq!((room.total(), room.record().hints), (23, 1));
+}
+
+#[test]
+fn a_phone_on_its_side_has_the_whole_summary() {
+    let mut room = Room::sized(launch(&[7, 7, 3, 1]), 640, 360);
+    room.type_text("1");
+    room.settle();
+    let text = room.text();
+    assert!(
+        ["Rounds won: 0 – 1", "Computer: “I played", "Round score"].iter().all(|part| text.contains(part)),
+        "{text}"
+    );
 }

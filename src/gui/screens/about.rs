@@ -36,7 +36,8 @@ fn show_about(mut kit: Kit, mut sheet: ResMut<NextState<Sheet>>) {
         kit::pairs(ui, &crates());
         kit::remark(
             ui,
-            "These bring others with them, egui and wgpu among them. Cargo.lock in the source names them all.",
+            "These bring others with them, egui and wgpu among them. The file licences.txt, in each release and \
+             beside the web page, names them all and has their licences.",
             SAGE,
         );
     });

@@ -16,7 +16,7 @@ const EVERYWHERE: List = &[
     ["Enter", "The focused or the main button"],
     ["Esc", "Go back, or pause"],
     ["Page Up, Down", "Scroll"],
-    ["F11", "Full screen"],
+    [if cfg!(target_os = "macos") { "Control+Command+F" } else { "F11" }, "Full screen"],
     ["?", "This list"],
 ];
 
@@ -54,12 +54,13 @@ fn list(screen: Screen, reviewing: bool, learning: bool) -> List {
         ],
         Screen::Menu => &[
             ["1, 2, 3, 4", "Register, play, help, exit"],
-            ["C", "Continue a saved game"],
+            ["C, O", "Continue, other saved games"],
             ["P, R, S", "Puzzles, records, settings"],
         ],
         Screen::Setup => &[["1 to 9", "The number of rounds"]],
         Screen::Help => &[["← →", "Turn the page"], ["G", "The guided round"]],
-        Screen::Records => &[["P", "Another player"]],
+        Screen::Saves => &[["1 to 9", "Continue that game"]],
+        Screen::Records => &[["P", "Another player"], ["O", "Open a shared game"]],
         Screen::Habits => &[["F", "Forget me"]],
         Screen::Register | Screen::Puzzles | Screen::Farewell => &[],
     }

@@ -5,7 +5,7 @@ use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{Align2, Key, Rect, Stroke, StrokeKind, Vec2, pos2, vec2};
 
 use super::{Refusal, Sheet};
-use crate::gui::kit::theme::{BRASS, CORAL, IVORY, SAGE, TOUCH, sans, serif};
+use crate::gui::kit::theme::{BRASS, CORAL, GAP, IVORY, SAGE, TOUCH, sans, serif};
 use crate::gui::kit::{Button, Kit, keys, paint};
 use crate::gui::motion::{Gait, Layer, Motion, Pose};
 use crate::gui::primes::art;
@@ -14,6 +14,9 @@ use crate::gui::{Pane, Step};
 
 use crate::play::{Lobby, MenuEntry, Request, Screen, Title};
 use crate::rules::primes::Tile;
+
+/// Of the button beside Continue.
+const OTHERS_WIDTH: f32 = 72.0;
 
 /// A card of the fan, by its place from the middle.
 #[derive(Component)]
@@ -120,12 +123,20 @@ fn show_menu(mut kit: Kit, lobby: Res<Lobby>, mut refusal: ResMut<Refusal>, mut 
 
     let band = |top: f32, height: f32| Rect::from_min_size(menu.min + vec2(0.0, top), vec2(menu.width(), height));
     paint::text(&ui, band(0.0, 34.0), Align2::CENTER_CENTER, &lobby.greeting(), serif(26.0), IVORY);
-    let main = if lobby.unfinished.is_some() { MenuEntry::Continue } else { MenuEntry::Play };
+    let games = lobby.resumable().len();
+    let main = if games > 0 { MenuEntry::Continue } else { MenuEntry::Play };
     for (index, (entry, label)) in entries.into_iter().enumerate() {
         let button = Button::new(label).key(Key::from_name(entry.key()).unwrap_or(Key::Enter));
         let button = if entry == main { button.primary() } else { button };
-        if button.at(&mut ui, band(44.0 + row * index as f32, (row * 0.82).max(TOUCH))) {
+        let whole = band(44.0 + row * index as f32, (row * 0.82).max(TOUCH));
+        let shares_row = entry == MenuEntry::Continue && games > 1;
+        let place = if shares_row { whole.with_max_x(whole.right() - OTHERS_WIDTH - GAP) } else { whole };
+        if button.show_key(!shares_row || whole.width() > 340.0).at(&mut ui, place) {
             kit.request(Request::Choose(entry));
+        }
+        let others = Button::new(format!("{} more", games.saturating_sub(1))).spoken("Other saved games");
+        if shares_row && others.key(Key::O).show_key(false).at(&mut ui, whole.with_min_x(place.right() + GAP)) {
+            kit.request(Request::Choose(MenuEntry::Saves));
         }
     }
     let button =

@@ -17,6 +17,12 @@ pub struct Refusal(pub Option<String>);
 #[derive(Resource, Default, Deref)]
 pub struct Notices(VecDeque<String>);
 
+impl Notices {
+    pub fn dismiss(&mut self) {
+        self.0.pop_front();
+    }
+}
+
 pub fn plugin(app: &mut App) {
     let forget_refusal = |mut refusal: ResMut<Refusal>| refusal.0 = None;
     app.init_resource::<Refusal>()
@@ -45,6 +51,6 @@ fn show_notice(mut kit_and_notices: ParamSet<(Kit, ResMut<Notices>)>) {
         ui.label(text);
     });
     if pressed.is_some() || keys::take(&ui, Key::Escape) {
-        kit_and_notices.p1().0.pop_front();
+        kit_and_notices.p1().dismiss();
     }
 }

@@ -7,7 +7,7 @@ use bevy_egui::egui::{Key, vec2};
 use super::Sheet;
 use crate::gui::Pane;
 use crate::gui::kit::{Button, Dialog, Kit, theme};
-use crate::play::{Request, Screen, Storage};
+use crate::play::{Match, Request, Retry, Screen, Storage};
 
 /// What is open over the game. The game stands still under any of them.
 #[derive(SubStates, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -17,13 +17,11 @@ pub enum Overlay {
     None,
     Pause,
     Help,
-    /// These two ask before they make a game practice.
-    Hint,
-    Undo,
     Share,
 }
 
 pub fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(Overlay::Pause), |mut storage: ResMut<Storage>| storage.retry());
     app.add_sub_state::<Overlay>().add_systems(
         EguiPrimaryContextPass,
         show_pause.in_set(Pane::Overlay).run_if(in_state(Overlay::Pause).and_then(in_state(Sheet::None))),
@@ -32,19 +30,23 @@ pub fn plugin(app: &mut App) {
 
 fn show_pause(
     mut kit: Kit,
-    storage: Option<Res<Storage>>,
+    (storage, game, retry): (Res<Storage>, Res<Match>, Option<Res<Retry>>),
     mut overlay: ResMut<NextState<Overlay>>,
     mut sheet: ResMut<NextState<Sheet>>,
 ) {
     Dialog { bounds: kit.viewport.rect, width: 400.0, buttons: Vec::new() }.show(&mut kit.ui("pause"), |ui| {
         ui.label(theme::title("Paused", 34.0));
-        ui.label(theme::note(match storage {
-            Some(storage) if storage.is_working() => "Your game is saved. Continue it from the menu.",
-            _ => "Saving does not work here, so this game lasts only until you exit.",
+        ui.label(theme::note(match storage.is_saved(&game.record) {
+            true => "Your game is saved. Continue it from the menu.",
+            false => "Saving does not work here, so this game lasts only until you exit.",
         }));
         ui.add_space(6.0);
         if Button::new("Resume").key(Key::Escape).primary().row(ui) {
             overlay.set(Overlay::None);
+        }
+        if retry.is_some() && Button::new("Back to the review").key(Key::R).row(ui) {
+            overlay.set(Overlay::None);
+            kit.request(Request::Close);
         }
         if Button::new("How to play").key(Key::H).row(ui) {
             overlay.set(Overlay::Help);

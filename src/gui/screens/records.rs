@@ -4,90 +4,123 @@ use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{Align2, Key, Stroke, Ui, vec2};
 
-use super::standings::show_list;
+use super::standings::{PLACES, show_list};
+use crate::gui::files::Wanted;
 use crate::gui::kit::theme::{self, HAIRLINE, IVORY, SAGE, sans};
 use crate::gui::kit::{self, Button, Dialog, Graph, Kit, Mark, paint};
+use crate::gui::platform::Errand;
 use crate::gui::{Pane, access};
 use crate::play::sea::wording::list_title;
 use crate::play::{Lobby, Records, Request, Screen, Standings};
 use crate::rules::{Ending, Kind};
 use crate::store::Entry;
 
-const TABS: [&str; 4] = ["Games", "Results", "Progress", "Rankings"];
 /// How many games a graph looks back over.
 const GRAPHED: usize = 60;
 
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+enum Tab {
+    #[default]
+    Games,
+    Results,
+    Progress,
+    Rankings,
+}
+
 /// What is on show. It outlasts a review.
-#[derive(Resource)]
+#[derive(Resource, Default)]
 struct Place {
-    player: Option<String>,
-    tab: &'static str,
+    /// Nothing while it is whoever is playing.
+    player: Option<Option<String>>,
+    tab: Tab,
     /// Of the games, the kinds of game or the rankings.
     page: usize,
+    /// Of the places in a ranking.
+    places: usize,
 }
 
 pub fn plugin(app: &mut App) {
-    let begin = |lobby: Res<Lobby>, mut commands: Commands| {
-        commands.insert_resource(Place {
-            player: lobby.profile.name.as_ref().map(ToString::to_string),
-            tab: TABS[0],
-            page: 0,
-        });
-    };
-    app.insert_resource(Place { player: None, tab: TABS[0], page: 0 })
-        .add_systems(OnExit(Screen::Menu), begin)
+    app.init_resource::<Place>()
+        .add_systems(OnExit(Screen::Menu), |mut place: ResMut<Place>| *place = default())
         .add_systems(EguiPrimaryContextPass, show_records.in_set(Pane::Screen).run_if(in_state(Screen::Records)));
 }
 
-fn show_records(mut kit: Kit, records: Res<Records>, standings: Res<Standings>, mut place: ResMut<Place>) {
+fn show_records(
+    mut kit: Kit,
+    (records, standings, lobby): (Res<Records>, Res<Standings>, Res<Lobby>),
+    mut place: ResMut<Place>,
+    mut errands: MessageWriter<Errand>,
+) {
+    let player = place.player.clone().unwrap_or_else(|| records.spelling_of(lobby.profile.name.as_ref()));
     let players = records.players();
-    let other =
-        players.iter().find(|name| **name > place.player).or(players.first()).filter(|name| **name != place.player);
-    let mut buttons = vec![Button::new("Back").key(Key::Escape).primary()];
+    let other = players.iter().find(|name| **name > player).or(players.first()).filter(|name| **name != player);
+    let mut buttons = vec![Button::new("Back").key(Key::Escape).primary(), Button::new("Open a game").key(Key::O)];
     buttons.extend(other.map(|name| Button::new(format!("Show {}", Records::name(name))).key(Key::P)));
     let (window, mut chosen) = (kit.viewport.rect, None);
     let pressed = Dialog { bounds: window, width: 800.0, buttons }.show(&mut kit.ui("records"), |ui| {
         let height = kit::page_height(window, 540.0);
         let bottom = ui.cursor().top() + height;
         ui.set_min_height(height);
-        let whose = if place.tab == "Rankings" { "everyone".into() } else { Records::name(&place.player) };
+        let whose = if place.tab == Tab::Rankings { "everyone".into() } else { Records::name(&player) };
         ui.label(theme::title(format!("Records of {whose}"), 28.0));
-        let Place { player, tab, page } = &mut *place;
-        let (_, row) = ui.allocate_space(vec2(ui.available_width(), theme::TOUCH));
-        if let Some(index) = Button::across(ui, row, TABS.map(|name| Button::new(name).chosen(name == *tab))) {
-            (*tab, *page) = (TABS[index], 0);
-        }
-        let games: Vec<&Entry> = records.games_of(player).collect();
-        match *tab {
-            "Rankings" => {
-                kit::pager(ui, page, Standings::KINDS.len(), |page| list_title(Standings::KINDS[page]));
-                show_list(ui, &standings, Standings::KINDS[*page]);
-            }
+        show_tabs(ui, &mut place);
+        let games: Vec<&Entry> = records.games_of(&player).collect();
+        match place.tab {
+            Tab::Rankings => show_rankings(ui, &standings, &mut place),
             _ if games.is_empty() => {
                 _ = ui.label(theme::note("No games yet. Each one that you finish is kept here, with a review."))
             }
-            "Games" => chosen = show_games(ui, &games, page, bottom),
-            "Results" => show_results(ui, &records, player),
-            _ => chosen = show_progress(ui, &games, page, bottom),
+            Tab::Games => chosen = show_games(ui, &games, &mut place.page, bottom),
+            Tab::Results => show_results(ui, &records, &player),
+            Tab::Progress => chosen = show_progress(ui, &games, &mut place.page, bottom),
         }
     });
-    match (pressed, other, chosen) {
-        (Some(1), Some(name), _) => (place.player, place.page) = (name.clone(), 0),
-        (Some(_), ..) => kit.request(Request::Leave),
-        (.., Some(id)) => kit.request(Request::ReviewPast(id)),
-        _ => {}
+    match (pressed, chosen) {
+        (Some(0), _) => kit.request(Request::Leave),
+        (Some(1), _) => _ = errands.write(Errand::Pick(Wanted::Game)),
+        (Some(_), _) => (place.player, place.page) = (other.cloned(), 0),
+        (None, Some(id)) => kit.request(Request::ReviewPast(id)),
+        (None, None) => {}
     }
+}
+
+fn show_tabs(ui: &mut Ui, place: &mut Place) {
+    let tabs = [Tab::Games, Tab::Results, Tab::Progress, Tab::Rankings];
+    let (_, row) = ui.allocate_space(vec2(ui.available_width(), theme::TOUCH));
+    if let Some(index) =
+        Button::across(ui, row, tabs.map(|tab| Button::new(format!("{tab:?}")).chosen(tab == place.tab)))
+    {
+        (place.tab, place.page, place.places) = (tabs[index], 0, 0);
+    }
+}
+
+/// Arrows that go through `count` things, so many `to_a_page`.
+fn show_pages(ui: &mut Ui, what: &str, page: &mut usize, count: usize, to_a_page: usize) {
+    kit::pager(ui, what, page, count.div_ceil(to_a_page), |page| {
+        format!("{} to {} of {count}", page * to_a_page + 1, count.min((page + 1) * to_a_page))
+    });
+}
+
+fn show_rankings(ui: &mut Ui, standings: &Standings, place: &mut Place) {
+    let before = place.page;
+    kit::pager(ui, "ranking", &mut place.page, Standings::KINDS.len(), |page| list_title(Standings::KINDS[page]));
+    if place.page != before {
+        place.places = 0;
+    }
+    let kind = Standings::KINDS[place.page];
+    if standings.length(kind) > PLACES {
+        show_pages(ui, "places", &mut place.places, standings.length(kind), PLACES);
+    }
+    show_list(ui, standings, kind, place.places);
 }
 
 /// Returns the id of the game chosen, as does [`show_progress`].
 fn show_games(ui: &mut Ui, games: &[&Entry], page: &mut usize, bottom: f32) -> Option<String> {
     let rows = (((bottom - ui.cursor().top() - theme::TOUCH) / 56.0) as usize).max(2);
-    kit::pager(ui, page, games.len().div_ceil(rows), |page| {
-        format!("{} to {} of {}", page * rows + 1, games.len().min((page + 1) * rows), games.len())
-    });
+    show_pages(ui, "games", page, games.len(), rows);
     let pressed = games.iter().skip(*page * rows).take(rows).filter(|game| {
         let (what, how) = Records::describe(game);
-        let reviewable = game.summary.result != Ending::Unfinished || game.summary.game == Kind::Primes;
+        let reviewable = game.has_review();
         Button::new(format!("{what} · {}", game.date.strftime("%-d %b %Y, %H:%M")))
             .detail(how + if reviewable { " · Review →" } else { " · no review" })
             .enabled(reviewable)
@@ -109,7 +142,7 @@ fn show_results(ui: &mut Ui, records: &Records, player: &Option<String>) {
     }
     kit::remark(
         ui,
-        "A streak is wins in a row. Leaving a game for another ends it, as does losing after a hint.",
+        "A streak is wins in a row. Abandoning a game ends it, as does losing after a hint. Leaving one saved does not.",
         SAGE,
     );
 }
@@ -118,7 +151,7 @@ fn show_progress(ui: &mut Ui, games: &[&Entry], page: &mut usize, bottom: f32) -
     let mut kinds: Vec<Kind> = games.iter().map(|game| game.summary.game).collect();
     kinds.sort_unstable();
     kinds.dedup();
-    kit::pager(ui, page, kinds.len(), |page| kinds[page].to_string());
+    kit::pager(ui, "game", page, kinds.len(), |page| kinds[page].to_string());
     let measures: [(&str, fn(&Entry) -> Option<f64>, [f64; 2]); 2] = [
         ("Accuracy in %", |game| game.accuracy.map(f64::from), [50.0, 100.0]),
         (

@@ -8,9 +8,9 @@ use super::Refusal;
 use crate::gui::Pane;
 use crate::gui::kit::theme::{self, CORAL};
 use crate::gui::kit::{Button, Dialog, Kit, keys};
-use crate::gui::viewport::Shape;
 #[cfg(target_family = "wasm")]
-use crate::gui::web::name_field;
+use crate::gui::platform::web::name_field;
+use crate::gui::viewport::Shape;
 use crate::play::{Lobby, Request, Screen};
 use crate::rules;
 
@@ -36,7 +36,7 @@ fn show_registration(mut kit: Kit, lobby: Res<Lobby>, mut draft: ResMut<Draft>, 
     let pressed = Dialog { bounds: centre_in, width: 520.0, buttons }.show(&mut kit.ui("register"), |ui| {
         ui.label(theme::title("Register a player", 34.0));
         ui.label(match &lobby.profile.name {
-            None if lobby.wants_to_play => Lobby::REGISTER_FIRST.into(),
+            None if lobby.after_registering.is_some() => Lobby::REGISTER_FIRST.into(),
             None => "What shall we call you at the table?".into(),
             Some(name) => format!("{name} is playing now. Another name switches player."),
         });

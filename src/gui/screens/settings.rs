@@ -6,7 +6,9 @@ use bevy_egui::egui::{Key, Ui};
 
 use super::Sheet;
 use crate::gui::Pane;
+use crate::gui::files::Wanted;
 use crate::gui::kit::{self, Button, Dialog, Kit, theme};
+use crate::gui::platform::Errand;
 use crate::gui::preferences::Preferences;
 use crate::gui::sound::Cue;
 use crate::play::Storage;
@@ -22,7 +24,8 @@ pub fn plugin(app: &mut App) {
 fn show_settings(
     mut kit: Kit,
     mut preferences: ResMut<Preferences>,
-    storage: Option<ResMut<Storage>>,
+    mut storage: ResMut<Storage>,
+    mut errands: MessageWriter<Errand>,
     mut sheet: ResMut<NextState<Sheet>>,
     mut cues: MessageWriter<Cue>,
 ) {
@@ -32,13 +35,14 @@ fn show_settings(
         Dialog { bounds: kit.viewport.rect, width: 520.0, buttons }.show(&mut kit.sheet_ui("settings"), |ui| {
             ui.label(theme::title("Settings", 30.0));
             show_fields(ui, &mut chosen, still);
+            errands.write_batch(show_transfer(ui));
         });
     if chosen != **preferences {
         if (chosen.volume, chosen.muted) != (preferences.volume, preferences.muted) {
             cues.write(Cue::Tally);
         }
         **preferences = chosen;
-        storage.into_iter().for_each(|mut storage| storage.save_settings(&chosen));
+        storage.save_settings(&chosen);
     }
     if let Some(index) = pressed {
         sheet.set(if index == 0 { Sheet::About } else { Sheet::None });
@@ -56,4 +60,11 @@ fn show_fields(ui: &mut Ui, settings: &mut Settings, still: bool) {
     }
     kit::ladder(ui, "Interface size", "In percent, as far as it fits", &mut settings.size, &SIZES);
     kit::switch(ui, "High contrast", "White on black", &mut settings.high_contrast);
+}
+
+fn show_transfer(ui: &mut Ui) -> Option<Errand> {
+    let control = kit::labelled(ui, "Your games", "All in one file");
+    let buttons = [Button::new("Export").key(Key::E), Button::new("Import").key(Key::I)];
+    let pressed = Button::across(ui, control, buttons.map(|button| button.show_key(false)))?;
+    Some(if pressed == 0 { Errand::Export } else { Errand::Pick(Wanted::Export) })
 }

@@ -58,6 +58,7 @@ fn show_setup(
     let start = match draft.variant() {
         None => "Deal",
         Some(Variant::Battle { .. }) => "Place ships",
+        Some(_) if draft.is_daily() && lobby.todays_daily().is_some() => "Continue",
         Some(_) => "Start",
     };
     let (window, tall) = (kit.viewport.rect, kit.viewport.shape == Shape::Tall);
@@ -72,10 +73,12 @@ fn show_setup(
             // One height for every game, so that the tabs stay under the pointer.
             ui.set_min_height(kit::page_height(window, 420.0));
             kit::choices(ui, &Title::ALL, &mut draft.title);
-            let practice = if draft.is_daily() { standings.daily_warning() } else { lobby.practice_warning() };
-            for (warning, colour) in
-                [(refusal.0.clone(), CORAL), (lobby.replacement_warning(), GOLD), (practice.map(Into::into), GOLD)]
-            {
+            let practice = match draft.is_daily() {
+                true => standings.daily_warning(&lobby),
+                false => lobby.practice_warning().map(Into::into),
+            };
+            let replacement = lobby.replacement_warning(draft.kind());
+            for (warning, colour) in [(refusal.0.clone(), CORAL), (replacement, GOLD), (practice, GOLD)] {
                 warning.inspect(|warning| kit::remark(ui, warning, colour));
             }
             if tall {
@@ -122,6 +125,10 @@ impl Draft {
 
     fn is_daily(&self) -> bool {
         (self.title, self.waters) == (Title::SeaBattle, Waters::Daily)
+    }
+
+    fn kind(&self) -> Kind {
+        if self.is_daily() { Kind::Daily } else { self.variant().map_or(Kind::Primes, Kind::from) }
     }
 
     fn game(&self) -> Game {
@@ -179,8 +186,7 @@ impl Draft {
                         as u8;
                 }
             }
-            Some(_) if self.is_daily() => show_standings(ui, standings, Kind::Daily),
-            Some(variant) => show_standings(ui, standings, variant.into()),
+            Some(_) => show_standings(ui, standings, self.kind()),
         }
     }
 }

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::layout::Layout;
 use crate::ai::sea::Chances;
 use crate::gui::Step;
-use crate::gui::gesture::{Gesture, Gestures};
+use crate::gui::input::gesture::{Gesture, Gestures};
 use crate::gui::screens::{Refusal, unobstructed};
 use crate::play::sea::{Event, Sea, act};
 use crate::play::{Announcement, Request, Screen};
@@ -55,11 +55,26 @@ pub struct Aim {
     pub square: Option<Square>,
     /// The heat map and its sentence, until the player's next move.
     pub hint: Option<(Chances, String)>,
+    /// Where a key, a press or a hint last put the sights. They go back there when the mouse leaves the board.
+    pinned: Option<Square>,
+    is_hovering: bool,
     /// While the board is pressed: the square that was aimed at before.
     pressed: Option<Option<Square>>,
 }
 
 impl Aim {
+    pub fn pin(&mut self, square: Option<Square>) {
+        (self.square, self.pinned) = (square, square);
+    }
+
+    /// The squares that the mouse merely crosses on its way to a button are no aim.
+    fn hover(&mut self, square: Option<Square>) {
+        if square.is_some() || self.is_hovering {
+            self.square = square.or(self.pinned);
+        }
+        self.is_hovering = square.is_some();
+    }
+
     /// What firing now would do.
     pub fn action(&self) -> Option<Action> {
         let anywhere = (self.tool == Tool::Coordinates).then_some(Square::CORNER);
@@ -93,12 +108,15 @@ fn follow_pointer(
     for &(gesture, at) in gestures.list.iter().filter(|_| sea.turn().is_some()) {
         let square = layout.target.square_at(at);
         match gesture {
-            Gesture::Hover if square.is_some() => aim.square = square,
-            Gesture::Press if square.is_some() => (aim.pressed, aim.square) = (Some(aim.square), square),
+            Gesture::Hover => aim.hover(square),
+            Gesture::Press if square.is_some() => {
+                aim.pressed = Some(aim.square);
+                aim.pin(square);
+            }
             Gesture::Press if layout.own.is_some_and(|own| own.grid.contains(at)) => {
                 refusal.0 = Some("That is your own fleet. Fire at the large board.".into());
             }
-            Gesture::Drag if aim.pressed.is_some() => aim.square = square.or(aim.square),
+            Gesture::Drag if aim.pressed.is_some() && square.is_some() => aim.pin(square),
             Gesture::Click => {
                 let confirmed = aim.pressed.take().is_some_and(|before| !gestures.touch || before == aim.square);
                 requests.write_batch(aim.action().filter(|_| confirmed).map(|action| act(Side::Player, action)));
@@ -114,10 +132,12 @@ fn listen(mut announcements: MessageReader<Announcement>, gestures: Res<Gestures
         match announcement {
             Announcement::PositionChanged => *aim = default(),
             Announcement::Sea(Event::Acted { side: Side::Player, .. }) => {
-                *aim = Aim { square: aim.square.filter(|_| !gestures.touch), ..default() };
+                *aim =
+                    Aim { square: aim.square.filter(|_| !gestures.touch), is_hovering: aim.is_hovering, ..default() };
             }
             Announcement::Sea(Event::Hint { chances, best, advice }) => {
-                (aim.square, aim.hint) = (Some(*best), Some((chances.clone(), advice.clone())));
+                aim.pin(Some(*best));
+                aim.hint = Some((chances.clone(), advice.clone()));
             }
             _ => {}
         }

@@ -12,7 +12,7 @@ use crate::gui::kit::theme::{GAP, TOUCH};
 use crate::gui::kit::{Bar, Button, Kit, keys};
 use crate::gui::screens::Overlay;
 use crate::play::sea::{Sea, act, wording};
-use crate::play::{Match, Request};
+use crate::play::{Match, Request, earlier_day};
 use crate::rules::Side;
 use crate::rules::sea::{Action, Power, Square, Variant};
 
@@ -36,6 +36,7 @@ fn show_bar(
         Variant::Battle { .. } if game.record.is_practice() => format!("{}, practice", game.record.level),
         Variant::Battle { hide_wrecks: true, .. } => format!("{}, wrecks hidden", game.record.level),
         Variant::Battle { .. } => game.record.level.to_string(),
+        Variant::Challenge if let Some(day) = earlier_day(&game.record) => format!("daily of {day}, {standing}"),
         Variant::Challenge if game.record.daily.is_some() => format!("daily, {standing}"),
         Variant::Challenge => standing.into(),
         Variant::Boats(mode) => format!("{mode}, {standing}"),
@@ -43,7 +44,6 @@ fn show_bar(
     let bar = Bar { title: wording::title(variant), status: &wording::progress(&shown.voyage), detail: &detail };
     let buttons = vec![Button::new("Hint").key(Key::H).enabled(!game.finished), Button::new("Menu").key(Key::Escape)];
     match bar.show(&mut ui, &kit.viewport, buttons) {
-        Some(0) if !game.record.is_practice() => overlay.set(Overlay::Hint),
         Some(0) => kit.request(Request::Hint),
         Some(_) if !game.finished => overlay.set(Overlay::Pause),
         Some(_) if shown.is_settled() => kit.request(Request::Leave),
@@ -106,12 +106,13 @@ fn read_keys(mut kit: Kit, sea: Res<Sea>, mut aim: ResMut<Aim>) {
     }
     let middle = Square::on(side, (i32::from(side) - 1) / 2, (i32::from(side) - 1) / 2);
     while let Some(way) = keys::take_arrow(&ui) {
-        aim.square = aim.square.map_or(middle, |square| square.step(side, way).or(Some(square)));
+        let square = aim.square.map_or(middle, |square| square.step(side, way).or(Some(square)));
+        aim.pin(square);
     }
     if keys::take_confirm(&ui) {
         match aim.action() {
             Some(action) => kit.request(act(Side::Player, action)),
-            None => aim.square = middle,
+            None => aim.pin(middle),
         }
     }
 }

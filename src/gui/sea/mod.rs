@@ -20,6 +20,7 @@ mod tray;
 mod volley;
 
 use bevy::prelude::*;
+pub use result::ResultAside;
 
 use crate::play::{Review, Screen};
 

@@ -23,8 +23,9 @@ pub fn plugin(app: &mut App) {
 
 fn show_overlays(mut kit: Kit, shown: Res<Shown>, layout: Res<Layout>, aim: Res<Aim>, review: Option<Res<Review>>) {
     let (ui, voyage, target) = (kit.ui("overlays"), &shown.voyage, layout.target);
+    let own_title = format!("{} fleet", review.as_ref().map_or("Your".into(), |review| review.whose()));
     for (shooter, title, board) in
-        [(Side::Player, "Enemy waters", Some(target)), (Side::Computer, "Your fleet", layout.own)]
+        [(Side::Player, "Enemy waters", Some(target)), (Side::Computer, &own_title, layout.own)]
     {
         let Some(board) = board else { continue };
         board.paint_labels(&ui, voyage.variant);

@@ -8,7 +8,7 @@ use super::aim::{Aim, Tool};
 use super::art::{CELL, Look, Piece};
 use super::layout::Layout;
 use super::volley::Shown;
-use crate::gui::gesture::Gestures;
+use crate::gui::input::gesture::Gestures;
 use crate::gui::kit::theme::{CORAL, GOLD, IVORY, MIST, SKY, SLATE, sans, serif};
 use crate::gui::kit::{Kit, paint};
 use crate::gui::motion::Pose;
@@ -95,7 +95,10 @@ fn paint_tally(ui: &Ui, rect: Rect, voyage: &Voyage) {
                 wording::count(voyage.shots(), "shot")
             ),
         ),
-        _ => (CHALLENGE_SHOTS - voyage.shots(), "shots left".into()),
+        _ => match CHALLENGE_SHOTS - voyage.shots() {
+            1 => (1, "shot left".into()),
+            left => (left, "shots left".into()),
+        },
     };
     let (head, order) = inner.split_top_bottom_at_fraction(if voyage.variant.is_boats() { 1.0 } else { 0.52 });
     let head = Rect::from_center_size(head.center(), vec2(head.width(), head.height().min(130.0)));
@@ -112,7 +115,8 @@ fn guidance(voyage: &Voyage, tool: Tool, touch: bool) -> &'static str {
     match (voyage.turn(), tool) {
         (None, _) => "The game is over, and every ship is shown.",
         (Some(Side::Computer), _) => "The computer is taking aim…",
-        (_, Tool::Missile) => "Aim the missile: it strikes the 3 × 3 squares shown.",
+        (_, Tool::Missile) if touch => "Aim the missile: it strikes the 3 × 3 squares shown.",
+        (_, Tool::Missile) => "Click a square to fire the missile: it strikes the 3 × 3 squares shown.",
         (_, Tool::DroneRow) => "Choose a row to scan, or press Drone again for a column.",
         (_, Tool::DroneColumn) => "Choose a column to scan.",
         (_, Tool::Coordinates) => "Press Use to mark the shortest boat not yet found.",

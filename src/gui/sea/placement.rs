@@ -8,13 +8,13 @@ use bevy_egui::egui::{self, Align2, Key, Pos2, Stroke, StrokeKind, Ui, vec2};
 
 use super::overlays::paint_sights;
 use super::tray::Harbour;
-use crate::gui::gesture::{Gesture, Gestures};
+use crate::gui::input::gesture::{Gesture, Gestures};
 use crate::gui::kit::theme::{CORAL, IVORY, MIST, SLATE, sans};
 use crate::gui::kit::{Bar, Button, Kit, keys, paint};
 use crate::gui::motion::Pose;
 use crate::gui::screens::{Refusal, unobstructed};
 use crate::gui::viewport::{Shape, Viewport};
-use crate::gui::{Pane, Step};
+use crate::gui::{Pane, Step, access};
 use crate::play::sea::{Dock, wording};
 use crate::play::{MenuEntry, Request, Screen};
 use crate::rules::sea::Ship;
@@ -65,6 +65,13 @@ impl Crane {
         }
     }
 
+    /// Puts a held ship back where it was.
+    fn put_back(&mut self, dock: &mut Dock) {
+        if let Some((load, index)) = self.load.take().zip(self.selected) {
+            dock.ships[index].1 = load.from;
+        }
+    }
+
     /// Selects the next ship from the tray, or when that is empty the next on the board.
     fn select_next(&mut self, dock: &mut Dock) {
         let following = self.selected.map_or(0, |index| (index + 1) % dock.ships.len());
@@ -105,7 +112,7 @@ fn follow_pointer(
             }
             (Gesture::Click, Some((load, index)), _) if load.from.is_some() => dock.turn(index),
             (Gesture::Click, Some((_, index)), _) => dock.launch(index),
-            (Gesture::Cancel, Some((load, index)), _) => dock.ships[index].1 = load.from,
+            (Gesture::Cancel, ..) => crane.put_back(&mut dock),
             (Gesture::RightClick, held, under) => {
                 crane.selected = under.filter(|_| held.is_none()).or(crane.selected);
                 crane.turn(&mut dock, &harbour);
@@ -180,9 +187,10 @@ fn paint_harbour(ui: &Ui, harbour: &Harbour, dock: &Dock, crane: &Crane) {
         ui.painter().rect_stroke(slot, 8, Stroke::new(1.0, SLATE), StrokeKind::Inside);
         let inner = slot.shrink2(vec2(10.0, 4.0));
         if slot.height() > 44.0 {
-            paint::text(ui, inner, Align2::LEFT_TOP, &dock.variant.ship_name(length), sans(13.0), MIST);
+            paint::letters(ui, inner, Align2::LEFT_TOP, &dock.variant.ship_name(length), sans(13.0), MIST);
         }
-        paint::text(
+        access::label(ui, slot, &format!("{}: {left} in the tray", dock.variant.ship_name(length)));
+        paint::letters(
             ui,
             inner,
             Align2::RIGHT_CENTER,
@@ -197,6 +205,9 @@ fn paint_harbour(ui: &Ui, harbour: &Harbour, dock: &Dock, crane: &Crane) {
 }
 
 fn read_keys(ui: &Ui, dock: &mut Dock, crane: &mut Crane) {
+    if crane.load.is_some() && keys::take(ui, Key::Escape) {
+        crane.put_back(dock);
+    }
     if keys::take(ui, Key::N) || (keys::nothing_focused(ui) && keys::take(ui, Key::Space)) {
         crane.select_next(dock);
     }

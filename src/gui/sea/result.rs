@@ -11,38 +11,45 @@ use crate::gui::kit::theme::{self, TOUCH};
 use crate::gui::kit::{Bar, Button, Dialog, Kit, paint};
 use crate::gui::screens::show_standings;
 use crate::play::sea::wording;
-use crate::play::{Match, Request, Standings};
+use crate::play::{Match, Request, Retry, Sequel, Standings, standing_of};
+
+/// Whether the result has been put aside.
+#[derive(Resource, Default)]
+pub struct ResultAside(pub bool);
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(EguiPrimaryContextPass, show_result.in_set(Pane::Dialog).run_if(super::under_way));
+    app.init_resource::<ResultAside>()
+        .add_systems(EguiPrimaryContextPass, show_result.in_set(Pane::Dialog).run_if(super::under_way));
 }
 
 fn show_result(
     mut kit: Kit,
-    (game, standings): (Res<Match>, Res<Standings>),
+    (game, standings, retry): (Res<Match>, Res<Standings>, Option<Res<Retry>>),
     (shown, layout): (Res<Shown>, Res<Layout>),
-    mut aside: Local<bool>,
+    mut aside: ResMut<ResultAside>,
 ) {
     let voyage = &shown.voyage;
     if !(game.finished && shown.is_settled()) {
-        *aside = false;
+        aside.0 = false;
         return;
     }
     let mut ui = kit.game_ui("result");
-    if *aside {
+    if aside.0 {
         let under_fleet = layout.enemy_fleet.translate(vec2(0.0, TOUCH + 4.0));
         let room = layout.tools.unwrap_or(under_fleet);
         let place = room.with_min_y(room.bottom() - TOUCH);
-        *aside = !Button::new("Result").primary().at(&mut ui, place);
+        aside.0 = !Button::new("Result").primary().at(&mut ui, place);
         return;
     }
+    let sequel = Sequel::after(&game, retry.as_deref());
+    let rematch = if kit.viewport.rect.width() < 520.0 { "Again" } else { "Play again" };
     let buttons = vec![
         Button::new("Menu").key(Key::M),
         Button::new("Ships").key(Key::S),
         Button::new("Review").key(Key::R),
-        Button::new(if kit.viewport.rect.width() < 520.0 { "Again" } else { "Play again" }).primary(),
+        Button::new(sequel.label(rematch)).primary(),
     ];
-    let pressed = Dialog { bounds: Bar::floor(&kit.viewport), width: 720.0, buttons }.show(&mut ui, |ui| {
+    let pressed = Dialog { bounds: Bar::floor(&kit.viewport), width: 780.0, buttons }.show(&mut ui, |ui| {
         let (_, row) = ui.allocate_space(vec2(ui.available_width(), 44.0));
         paint::text(
             ui,
@@ -54,18 +61,18 @@ fn show_result(
         );
         ui.label(wording::remark(voyage));
         ui.label(theme::note(wording::order_sunk(voyage)));
-        if !voyage.variant.is_battle() {
-            if !game.record.is_ranked() {
-                ui.label(theme::note(wording::PRACTICE).color(theme::GOLD));
-            }
+        if let Some(standing) = standing_of(&game) {
+            ui.label(theme::note(standing).color(theme::GOLD));
+        }
+        if !(voyage.variant.is_battle() || game.is_on_show()) {
             show_standings(ui, &standings, game.record.kind());
         }
     });
-    *aside = pressed == Some(1);
+    aside.0 = pressed == Some(1);
     match pressed {
         Some(0) => kit.request(Request::Leave),
         Some(2) => kit.request(Request::Review),
-        Some(3) => kit.request(Request::Rematch),
+        Some(3) => kit.request(sequel.request()),
         _ => {}
     }
 }

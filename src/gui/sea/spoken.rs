@@ -12,7 +12,7 @@ use crate::gui::access::{self, Narration};
 use crate::gui::kit::Kit;
 use crate::gui::{Pane, Step};
 use crate::play::sea::{Dock, Event, Sea, act, wording};
-use crate::play::{Announcement, Review, Screen};
+use crate::play::{Announcement, Match, Review, Screen, Standings, standing_of};
 use crate::rules::Side;
 use crate::rules::sea::{Action, Square, Squares, Voyage};
 
@@ -20,7 +20,11 @@ pub fn plugin(app: &mut App) {
     let placing = in_state(Screen::Placement);
     app.add_systems(
         Update,
-        (tell_moves.run_if(super::under_way), tell_berth.run_if(placing.clone())).in_set(Step::Arrange),
+        (
+            (tell_moves, describe_result).run_if(super::under_way),
+            (tell_berth, describe_placement).run_if(placing.clone()),
+        )
+            .in_set(Step::Arrange),
     )
     .add_systems(
         EguiPrimaryContextPass,
@@ -53,8 +57,10 @@ fn tell_moves(
             Announcement::Sea(Event::Acted { side, action, outcome }) => {
                 narration.say(wording::report(sea.variant, *side, *action, outcome))
             }
-            Announcement::Sea(Event::Explained(words) | Event::Hint { advice: words, .. }) => narration.say(words),
-            Announcement::PositionChanged => narration.say(format!(
+            Announcement::Sea(Event::Explained(words) | Event::Recalled(words) | Event::Hint { advice: words, .. }) => {
+                narration.say(words)
+            }
+            Announcement::PositionChanged if sea.turn().is_some() => narration.say(format!(
                 "{}. {}. Aim with the arrows",
                 wording::title(sea.variant),
                 wording::progress(&sea)
@@ -71,6 +77,40 @@ fn tell_moves(
     *aimed = aim.action();
 }
 
+fn describe_result(
+    (game, shown, standings): (Res<Match>, Res<Shown>, Res<Standings>),
+    mut narration: ResMut<Narration>,
+) {
+    if !(game.finished && shown.is_settled()) {
+        return;
+    }
+    let (voyage, kind) = (&shown.voyage, game.record.kind());
+    let headline = wording::headline(voyage, &game.record.names()) + ".";
+    let mut sentences = vec![headline, wording::remark(voyage), wording::order_sunk(voyage)];
+    sentences.extend(standing_of(&game).map(String::from));
+    let own_line = standings.lines(kind, ..0).pop().filter(|_| game.counts());
+    sentences.extend(own_line.map(|line| format!("{}. {}", wording::list_title(kind), line.sentence(kind))));
+    narration.describe(sentences.join(" "));
+}
+
+fn describe_placement(dock: Res<Dock>, mut narration: ResMut<Narration>) {
+    let in_tray = dock.ships.iter().filter(|(_, place)| place.is_none());
+    let in_tray: Vec<String> = in_tray.map(|&(length, _)| dock.variant.ship_name(length)).collect();
+    let next_step = match dock.set_sail() {
+        Ok(_) => "Enter starts the battle.".into(),
+        Err(cause) if in_tray.is_empty() => cause,
+        Err(_) if dock.placed().is_empty() => {
+            format!("In the tray: {}. N takes the next ship, the arrows move it, and S shuffles.", in_tray.join(", "))
+        }
+        Err(_) => format!("In the tray: {}.", in_tray.join(", ")),
+    };
+    narration.describe(format!(
+        "Place your fleet: {} of {} placed. {next_step}",
+        dock.placed().len(),
+        dock.ships.len()
+    ));
+}
+
 fn offer_squares(
     mut kit: Kit,
     (shown, layout): (Res<Shown>, Res<Layout>),
@@ -84,7 +124,7 @@ fn offer_squares(
             board.into_iter().flat_map(|board| Squares::board(board.side).iter().map(move |square| (board, square)))
         {
             if access::piece(&ui, (owner, square), board.rect(square), usable, || describe(voyage, owner, square)) {
-                aim.square = Some(square);
+                aim.pin(Some(square));
                 aim.action().into_iter().for_each(|action| kit.request(act(Side::Player, action)));
             }
         }

@@ -8,11 +8,11 @@ use super::art::{Look, Piece};
 use super::layout::Layout;
 use super::tray::Harbour;
 use crate::gui::kit::Bar;
-use crate::gui::screens::{Overlay, Refusal};
+use crate::gui::screens::Refusal;
 use crate::gui::testing::Room;
 use crate::gui::viewport::Viewport;
 use crate::play::sea::{Dock, Sea};
-use crate::play::testing::Drive;
+use crate::play::testing::{Drive, as_ann};
 use crate::play::{Launch, Request, Screen};
 use crate::rules::sea::{Fleet, Log, Mode, Square, Variant};
 use crate::rules::{Game, Level, Record};
@@ -20,14 +20,15 @@ use crate::rules::{Game, Level, Record};
 const BATTLE: Variant = Variant::Battle { fleet: Fleet([1; 5]), hide_wrecks: false };
 
 fn begin(variant: Variant, width: u32, height: u32) -> Room {
-    let mut room = Room::sized(default(), width, height);
+    let mut room = Room::sized(as_ann(default()), width, height);
     room.world_mut().write_message(Request::NewGame(Game::Sea(Log::new(variant)), Level::Impossible));
     room.settle();
     room
 }
 
 fn open(json: &str, width: u32, height: u32) -> Room {
-    Room::sized(Launch { record: Some(Record::from_bytes(json.as_bytes()).unwrap()), ..default() }, width, height)
+    let record = Some(Record::from_bytes(json.as_bytes()).unwrap());
+    Room::sized(as_ann(Launch { record, ..default() }), width, height)
 }
 
 fn at(room: &Room, square: &str) -> Pos2 {
@@ -132,7 +133,7 @@ fn each_power_previews_what_it_covers_and_is_used_up() {
 fn a_hint_asks_before_it_makes_a_game_practice() {
     let mut room = begin(Variant::Challenge, 1280, 720);
     room.type_text("h");
-    assert_eq!(room.state::<Overlay>(), Overlay::Hint);
+    assert!(room.question().unwrap().starts_with("Take a hint?"));
     room.press("Play on");
     assert!(room.record().is_ranked() && turns(&room) == 0);
     ["Hint", "Take the hint"].into_iter().for_each(|label| room.press(label));
@@ -146,7 +147,7 @@ fn the_end_shows_the_surviving_ships_and_leaves_no_sprite_behind() {
     let mut room = open(json, 844, 390);
     room.press("Close");
     assert_eq!(count(&mut room, |piece| piece == Piece::Ship(2, Look::Afloat)), 1);
-    ["Ships", "Result", "Play again", "Back"].into_iter().for_each(|label| room.press(label));
+    ["Ships", "Result", "New game", "Start it", "Back"].into_iter().for_each(|label| room.press(label));
     assert_eq!(count(&mut room, |_| true), 0);
 }
 
@@ -173,4 +174,40 @@ fn nothing_is_clipped_or_overlaps_at_any_size() {
             }
         }
     }
+}
+
+#[test]
+fn the_squares_crossed_on_the_way_to_fire_are_no_aim() {
+    let mut room = begin(Variant::Boats(Mode::Standard), 1280, 720);
+    let cross_to_fire = |room: &mut Room| {
+        let fire = room.world().resource::<Layout>().tools.unwrap().center_bottom() - vec2(0.0, 20.0);
+        for place in [at(room, "E5"), at(room, "A5"), fire] {
+            room.pointer(place);
+            room.frames(1);
+        }
+        room.click(fire);
+    };
+    room.type_text("1");
+    cross_to_fire(&mut room);
+    assert_eq!(turns(&room), 0);
+    room.key(Key::ArrowDown);
+    cross_to_fire(&mut room);
+    let Game::Sea(log) = room.record().game else { panic!("another game") };
+    assert_eq!(log.moves[0].write(log.variant), "missile (3,3)", "where the arrow put the sights");
+}
+
+#[test]
+fn esc_puts_a_dragged_ship_back_and_stays_on_the_screen() {
+    let mut room = begin(BATTLE, 1280, 720);
+    let harbour = Harbour::new(room.world().resource(), room.world().resource());
+    let on = |square: &str| harbour.board.on(square.parse().unwrap()).at;
+    room.type_text("n");
+    room.settle();
+    room.hold(on("B1"));
+    room.pointer(on("C6"));
+    room.frames(1);
+    assert_eq!(placed(&room), "B6-G6");
+    room.key(Key::Escape);
+    room.release(on("C6"));
+    assert_eq!((placed(&room).as_str(), room.state::<Screen>()), ("A1-F1", Screen::Placement));
 }

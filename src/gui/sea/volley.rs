@@ -118,6 +118,11 @@ fn listen(
                 }
             }
             Announcement::Sea(Event::Explained(reason)) => shown.reason.clone_from(reason),
+            Announcement::Sea(Event::Recalled(reason)) => {
+                if let Some((.., outcome)) = sea.moves.last() {
+                    shown.reports.computer = wording::quote(sea.variant, outcome, reason);
+                }
+            }
             &Announcement::Sea(Event::Acted { side, action, ref outcome }) => {
                 shown.land();
                 let sank = matches!(outcome, Outcome::Struck { sunk, .. } if !sunk.is_empty());

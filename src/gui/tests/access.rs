@@ -4,11 +4,11 @@ use bevy_egui::egui::accesskit::Live;
 
 use crate::gui::screens::Sheet;
 use crate::gui::testing::Room;
-use crate::play::sea::Sea;
-use crate::play::testing::{Drive, launch_in, record};
-use crate::play::{Launch, Match, Request, Screen};
-use crate::rules::sea::{Log, Square, Squares, Variant};
-use crate::rules::{Game, Level, Seed};
+use crate::play::sea::{Sea, act};
+use crate::play::testing::{Drive, as_ann, cheat, launch_in, record};
+use crate::play::{Launch, Match, Request, Screen, is_busy};
+use crate::rules::sea::{Action, Log, Mode, Square, Squares, Variant};
+use crate::rules::{Game, Level, Record, Seed, Side};
 
 fn heard(room: &mut Room) -> String {
     let tree = room.tree();
@@ -42,7 +42,7 @@ fn a_screen_reader_gets_the_cards_plays_one_and_hears_every_move() {
 
 #[test]
 fn a_screen_reader_gets_the_squares_and_no_hidden_ship() {
-    let mut room = Room::new(default());
+    let mut room = Room::new(as_ann(default()));
     room.world_mut().write_message(Request::NewGame(Game::Sea(Log::new(Variant::Challenge)), Level::Easy));
     room.settle();
     assert_eq!(named(&mut room, ", untried"), 100);
@@ -52,7 +52,11 @@ fn a_screen_reader_gets_the_squares_and_no_hidden_ship() {
     room.settle();
     assert_eq!([", untried", ", hit"].map(|part| named(&mut room, part)), [99, 1]);
     sink_by_keys(&mut room);
-    assert!(heard(&mut room).starts_with("Player sinks the fleet. It took 20 shots."), "{}", heard(&mut room));
+    let result = heard(&mut room);
+    assert!(
+        result.starts_with("Ann sinks the fleet. It took 20 shots.") && result.contains("Place 1: 20 shots"),
+        "{result}"
+    );
 }
 
 /// Walks the sights to each of the computer's squares, and fires.
@@ -114,4 +118,56 @@ fn a_stepper_at_its_limit_keeps_the_focus() {
     room.tab_to("Volume, 7: more");
     (0..4).for_each(|_| room.key(Key::Enter));
     assert_eq!((room.state::<Sheet>(), named(&mut room, "Volume, 10")), (Sheet::Settings, 2));
+}
+
+/// Every whole number in `text`.
+fn figures(text: &str) -> Vec<&str> {
+    text.split(|letter: char| !letter.is_ascii_digit()).filter(|figure| !figure.is_empty()).collect()
+}
+
+#[test]
+fn a_summary_and_a_result_are_told_in_sentences_that_hold_every_figure_drawn() {
+    let json = br#"{"format": 1, "game": "primes", "length": 1, "rounds": [{"first": "player", "tiles": [3, 1, 5, 7, 1, 2]}]}"#;
+    let mut room = Room::new(as_ann(Launch { record: Record::from_bytes(json).ok(), ..default() }));
+    room.type_text("2");
+    for sentence in [
+        "Ann has 14 from tiles, gains the bonus of 5, and scores 19. \
+         Computer has 10 from tiles, loses 3 for the missing 5, and scores 7. Rounds won: Ann 1, Computer 0.",
+        "Ann wins the game. Rounds won: Ann 1, Computer 0. Round 1: 19 to 7.",
+    ] {
+        room.settle();
+        let (told, drawn) = (heard(&mut room), room.text().replace("21 With Primes", ""));
+        assert!(told.contains(sentence), "{told}");
+        assert!(figures(&drawn).iter().all(|figure| figures(&told).contains(figure)), "{drawn}\n{told}");
+        room.key(Key::Enter);
+    }
+}
+
+#[test]
+fn placement_and_coordinates_are_told_in_sentences() {
+    let mut room = Room::new(as_ann(default()));
+    room.ask(Request::NewGame(
+        Game::Sea(Log::new(Variant::Battle { fleet: default(), hide_wrecks: false })),
+        Level::Easy,
+    ));
+    assert!(heard(&mut room).starts_with("Place your fleet: 0 of 5 placed. In the tray: Aircraft Carrier, Battleship"));
+    room.type_text("s");
+    assert_eq!(heard(&mut room), "Place your fleet: 5 of 5 placed. Enter starts the battle.");
+
+    room.ask(Request::NewGame(Game::Sea(Log::new(Variant::Boats(Mode::Standard))), Level::Easy));
+    room.type_text("3");
+    room.key(Key::Enter);
+    let boat = room.world().resource::<Sea>().waters.computer.view.revealed[0];
+    assert!(heard(&mut room).contains(&format!("from {} to {}", boat.start().pair(), boat.end().pair())));
+}
+
+#[test]
+fn a_result_does_not_wait_for_the_coachs_marking() {
+    let mut room = Room::new(as_ann(default()));
+    room.ask(Request::NewGame(Game::Sea(Log::new(Variant::Boats(Mode::Expert))), Level::Easy));
+    cheat(&mut room, 33);
+    let last = room.world().resource::<Sea>().waters.computer.ships.iter().copied().collect::<Squares>().iter().last();
+    room.world_mut().write_message(act(Side::Player, Action::Fire(last.unwrap())));
+    assert!((0..60).any(|_| heard(&mut room).starts_with("Ann sinks the fleet")));
+    assert!(is_busy(room.world()), "the marking goes on");
 }

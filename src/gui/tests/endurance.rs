@@ -17,7 +17,7 @@ use crate::gui::testing::Room;
 use crate::gui::viewport::Viewport;
 use crate::play::primes::play;
 use crate::play::sea::Dock;
-use crate::play::testing::{Drive, cheat, launch_in};
+use crate::play::testing::{Drive, as_ann, cheat, launch_in};
 use crate::play::{Match, Request, Screen, Storage, replay};
 use crate::rules::sea::{self, Mode, Variant};
 use crate::rules::{Game, Level, Side, primes};
@@ -46,7 +46,7 @@ fn random_input(room: &mut Room, rng: &mut ChaCha8Rng) {
     ];
     match rng.random_range(0..100) {
         0..25 => room.key(keys.choose(rng).unwrap().clone()),
-        25..50 => room.type_text(&char::from(*b"112233557790chumrsptgnlaf?".choose(rng).unwrap()).to_string()),
+        25..50 => room.type_text(&char::from(*b"112233557790chumrsptgnlafy?".choose(rng).unwrap()).to_string()),
         50..65 => {
             let buttons = room.tree().nodes.into_iter().filter(|(_, node)| node.supports_action(Action::Click));
             let mut places: Vec<_> =
@@ -102,8 +102,8 @@ fn random_input_causes_no_panic_no_stuck_screen_and_no_illegal_state() {
         }
     }
     let mut storage = room.world_mut().resource_mut::<Storage>();
-    let games = storage.results().len();
-    assert_eq!(storage.take_problems(), [""; 0]);
+    let games = storage.ledger().games.len();
+    assert_eq!(storage.take_problems(), []);
     println!("{inputs} inputs ended {games} games, on the screens {seen:?}");
     assert!(seen.len() >= 6, "{seen:?}");
 }
@@ -138,7 +138,7 @@ fn play_through(room: &mut Room, number: usize) {
 #[test]
 fn game_after_game_leaves_the_counts_flat() {
     let dir = tempfile::tempdir().unwrap();
-    let (mut room, games) = (Room::new(launch_in(dir.path())), amount("WARDROOM_GAMES", 8));
+    let (mut room, games) = (Room::new(as_ann(launch_in(dir.path()))), amount("WARDROOM_GAMES", 8));
     let (mut entities, mut most_images) = (Vec::new(), 0);
     for number in 1..=games {
         play_through(&mut room, number);

@@ -8,7 +8,7 @@ use crate::gui::preferences::Preferences;
 use crate::gui::sound::{Cue, Speaker};
 use crate::gui::testing::Room;
 use crate::gui::viewport::Viewport;
-use crate::play::testing::{launch_in, record};
+use crate::play::testing::{as_ann, launch_in, record};
 use crate::play::{Launch, Request};
 use crate::rules::Record;
 
@@ -16,7 +16,7 @@ use crate::rules::Record;
 struct Heard(Vec<Cue>);
 
 fn listening(record: Record) -> Room {
-    let mut room = Room::new(Launch { record: Some(record), ..default() });
+    let mut room = Room::new(as_ann(Launch { record: Some(record), ..default() }));
     room.init_resource::<Heard>()
         .add_systems(Last, |mut cues: MessageReader<Cue>, mut heard: ResMut<Heard>| heard.0.extend(cues.read()));
     room
@@ -39,6 +39,7 @@ fn a_live_game_is_heard_and_a_review_is_silent() {
     for key in [Key::Character("r".into()), Key::ArrowRight, Key::End, Key::Escape] {
         assert_eq!(after(&mut room, |room| room.key(key.clone())), []);
     }
+    room.key(Key::Enter);
     assert_eq!(after(&mut room, |room| room.key(Key::Enter))[0], Deal);
 
     let json =

@@ -4,3 +4,5 @@ mod access;
 mod coach;
 mod endurance;
 mod feel;
+mod input;
+mod window;

@@ -13,7 +13,7 @@ use bevy::prelude::*;
 pub use computer::last_reason;
 #[cfg(test)]
 pub use pieces::RoundTotal;
-pub use pieces::{Face, Owner, Place, RoundResult, Rounds};
+pub use pieces::{Face, Owner, Place, RoundResult, Rounds, Turn};
 pub use table::Table;
 
 use super::{Announcement, Match, Request, Screen};

@@ -183,14 +183,14 @@ fn a_game_dropped_after_any_move_resumes_as_it_would_have_gone_on() {
         assert_eq!(app.record(), dropped);
         play_on(&mut app, 50);
         assert_eq!(app.record().game, whole.record().game);
-        assert_eq!(launch_in(dir.path()).headless().world().resource::<Lobby>().unfinished, None);
+        assert_eq!(launch_in(dir.path()).headless().world().resource::<Lobby>().saves, []);
     }
 }
 
 #[test]
 fn a_saved_game_outlives_another_player_and_an_opened_record() {
     let dir = tempfile::tempdir().unwrap();
-    let offered = |app: &App| app.world().resource::<Lobby>().unfinished.clone();
+    let offered = |app: &App| app.world().resource::<Lobby>().saves.first().cloned();
     let mut app = launch_in(dir.path()).headless();
     new_game(&mut app, default());
     let saved = Some(app.record());
@@ -215,7 +215,8 @@ fn an_illegal_record_names_the_move_and_the_rule() {
         (format!(r#""alternate": true, "rounds": [{over}, {over}]"#), "round 2 is illegal. The sides take turns"),
     ] {
         let json = format!(r#"{{"format": 1, "game": "primes", "length": 2, {rest}}}"#);
-        let error = replay(&Record::from_bytes(json.as_bytes()).unwrap()).unwrap_err();
-        assert!(error.contains(cause), "{error}");
+        let record = Record::from_bytes(json.as_bytes()).unwrap();
+        let error = replay(&record).unwrap_err();
+        assert!(error.contains(cause) && !record.game.is_legal(), "{error}");
     }
 }

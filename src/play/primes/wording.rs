@@ -1,6 +1,7 @@
 //! The sentences that the window and the terminal share.
 
 use super::{Event, RoundResult, Rounds};
+use crate::play::Match;
 use crate::rules::primes::{Hand, Score, Setup, Target, penalty};
 use crate::rules::{BySide, Level, Side};
 
@@ -83,12 +84,32 @@ pub fn tally(score: Score) -> [String; 4] {
     [number(score.tiles), number(score.penalty), bonus, number(score.sum())]
 }
 
+/// A side's tally as a sentence.
+pub fn tally_sentence(name: &str, score: Score) -> String {
+    let penalty =
+        if score.penalty < 0 { format!(", loses {} for the missing 5", -score.penalty) } else { String::new() };
+    let bonus = if score.bonus > 0 { format!(", gains the bonus of {}", score.bonus) } else { String::new() };
+    format!("{name} has {} from tiles{penalty}{bonus}, and scores {}.", score.tiles, number(score.sum()))
+}
+
+/// "Round 2: 19 to 7.", with the player's score first.
+pub fn round_score(round: usize, result: &RoundResult) -> String {
+    let [ours, theirs] = Side::BOTH.map(|side| number(result.scores[side].sum()));
+    format!("Round {round}: {ours} to {theirs}.")
+}
+
+pub fn rounds_won(won: BySide<usize>, names: &BySide<String>) -> String {
+    format!("Rounds won: {} {}, {} {}.", names.player, won.player, names.computer, won.computer)
+}
+
 pub fn game_headline(won: BySide<usize>, names: &BySide<String>) -> String {
     won.leader().map_or("The game is drawn".into(), |side| format!("{} wins the game", names[side]))
 }
 
-pub fn game_remark(won: BySide<usize>, level: Level) -> String {
+pub fn game_remark(won: BySide<usize>, game: &Match) -> String {
+    let level = game.record.level;
     match won.leader() {
+        _ if game.is_on_show() => format!("It was played against {level}."),
         Some(Side::Player) => format!("Well played: you beat {level}."),
         Some(Side::Computer) => "A good fight. The next one may be yours.".into(),
         None => format!("Honours even with {level}."),

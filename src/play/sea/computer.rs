@@ -3,11 +3,11 @@
 use bevy::prelude::*;
 
 use super::{Event, Sea, act, at_sea};
-use crate::ai::sea::{Aim, Effort, Habits, Learner, Odds};
+use crate::ai::sea::{Aim, Effort, Habits, Learner, Odds, Shot};
 use crate::play::game::{Advance, Advise, Reset};
 use crate::play::{Announcement, Match, Request, Screen, Serve};
-use crate::rules::sea::Action;
-use crate::rules::{Purpose, Side};
+use crate::rules::sea::{Action, Voyage};
+use crate::rules::{Purpose, Record, Side};
 
 /// The berths examined in a frame: a few milliseconds' worth.
 pub const SLICE: usize = 700_000;
@@ -52,14 +52,22 @@ fn take_aim(
 ) {
     let moves = sea.moves.len();
     if sea.turn() == Some(Side::Computer) && thinking.is_none_or(|thinking| thinking.moves != moves) {
-        let rng = game.record.seed.unwrap_or_default().rng(Purpose::Choice, 0, moves);
-        let view = sea.view(Side::Computer);
         let job = match learned {
-            Some(learned) => Job::Shot(Aim::new(view, game.record.level, &learned.0, rng).into()),
-            None => Job::Learn(Learner::new(&game.record.memory, view.side).into()),
+            Some(learned) => Job::Shot(aim(&sea, &game.record, &learned.0).into()),
+            None => Job::Learn(Learner::new(&game.record.memory, sea.variant.side()).into()),
         };
         commands.insert_resource(Thinking { job, moves });
     }
+}
+
+/// The work of choosing the computer's next shot in `voyage`.
+pub fn aim(voyage: &Voyage, record: &Record, habits: &Habits) -> Aim {
+    let rng = record.seed.unwrap_or_default().rng(Purpose::Choice, 0, voyage.moves.len());
+    Aim::new(voyage.view(Side::Computer), record.level, habits, rng)
+}
+
+pub fn explain(shot: &Shot) -> String {
+    format!("I fired at {}: {}.", shot.square, shot.reason)
 }
 
 fn begin_hint(sea: Res<Sea>, mut game: ResMut<Match>, mut commands: Commands) {
@@ -93,7 +101,7 @@ fn think(
                 return;
             }
             if let Some(shot) = aim.shot() {
-                announcements.write(Event::Explained(format!("I fired at {}: {}.", shot.square, shot.reason)).into());
+                announcements.write(Event::Explained(explain(&shot)).into());
                 requests.write(act(Side::Computer, Action::Fire(shot.square)));
             }
         }

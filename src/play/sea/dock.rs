@@ -10,7 +10,7 @@ use crate::rules::{Game, Level, Purpose, Seed};
 #[derive(Resource)]
 pub struct Dock {
     pub variant: Variant,
-    level: Level,
+    pub level: Level,
     /// Each ship's length, and its place unless it is in the tray.
     pub ships: Vec<(u8, Option<Ship>)>,
     seed: Seed,
@@ -25,6 +25,17 @@ impl Dock {
             ships: variant.lengths().into_iter().map(|length| (length, None)).collect(),
             seed,
             shuffles: 0,
+        }
+    }
+
+    /// Puts the ships where they were, if those are places for this fleet.
+    pub fn restore(&mut self, places: &[Option<Ship>]) {
+        let board = Squares::board(self.variant.side());
+        let fits = |((length, _), place): (&(u8, _), &Option<Ship>)| {
+            place.is_none_or(|ship| ship.length() == *length && board.covers(ship.squares()))
+        };
+        if places.len() == self.ships.len() && self.ships.iter().zip(places).all(fits) {
+            self.ships.iter_mut().zip(places).for_each(|((_, place), earlier)| *place = *earlier);
         }
     }
 

@@ -48,8 +48,8 @@ pub fn plugin(app: &mut App) {
         .add_systems(Update, study.before(Serve).run_if(unread));
 }
 
-fn open(lobby: Res<Lobby>, storage: Option<ResMut<Storage>>, mut commands: Commands) {
-    let memory = storage.map(|mut storage| storage.load_memory(lobby.profile.name.as_ref())).unwrap_or_default();
+fn open(lobby: Res<Lobby>, mut storage: ResMut<Storage>, mut commands: Commands) {
+    let memory = storage.load_memory(lobby.profile.name.as_ref());
     let learner = Learner::new(&memory, Memory::SIDE);
     commands.insert_resource(Dossier { memory, habits: default(), expected: None, learner, odds: None });
 }
@@ -66,9 +66,7 @@ fn study(mut dossier: ResMut<Dossier>) {
 }
 
 /// A battle already saved keeps what was known when it began, so that it resumes the same.
-pub fn forget(lobby: Res<Lobby>, storage: Option<ResMut<Storage>>, mut screen: ResMut<NextState<Screen>>) {
-    if let Some(mut storage) = storage {
-        storage.forget(lobby.profile.name.as_ref());
-    }
+pub fn forget(lobby: Res<Lobby>, mut storage: ResMut<Storage>, mut screen: ResMut<NextState<Screen>>) {
+    storage.forget(lobby.profile.name.as_ref());
     screen.set(Screen::Habits);
 }

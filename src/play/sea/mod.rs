@@ -3,6 +3,7 @@
 mod computer;
 mod dock;
 mod dossier;
+mod recall;
 #[cfg(test)]
 mod tests;
 pub mod wording;
@@ -11,6 +12,7 @@ use bevy::prelude::*;
 pub use computer::{SLICE, Thinking};
 pub use dock::Dock;
 pub use dossier::{Dossier, forget};
+pub use recall::Recalling;
 
 use super::announcement::Herald;
 use super::game::{Proposal, Referee, Reset, Settle};
@@ -27,6 +29,8 @@ pub struct Sea(Voyage);
 pub enum Event {
     /// The computer's reason for the shot that it is about to fire.
     Explained(String),
+    /// The reason for its last shot, in a game that has been resumed.
+    Recalled(String),
     Acted {
         side: Side,
         action: Action,
@@ -58,7 +62,7 @@ pub fn plugin(app: &mut App) {
             Settle,
             (|mut screen: ResMut<NextState<Screen>>| screen.as_mut().set_if_neq(Screen::Sea)).run_if(at_sea),
         )
-        .add_plugins((computer::plugin, dossier::plugin));
+        .add_plugins((computer::plugin, dossier::plugin, recall::plugin));
 }
 
 fn at_sea(game: Res<Match>) -> bool {

@@ -4,8 +4,8 @@ use std::path::Path;
 use bevy::prelude::*;
 
 use super::{Event, *};
-use crate::play::testing::{Drive, cheat, launch_in};
-use crate::play::{Launch, MenuEntry, Standings};
+use crate::play::testing::{Drive, as_ann, cheat, launch_in};
+use crate::play::{Launch, Lobby, MenuEntry, Standings, Storage, is_busy};
 use crate::rules::sea::{Fleet, Log, Mode, Variant};
 use crate::rules::{Level, Seed};
 
@@ -22,8 +22,8 @@ fn begin(dir: &Path, variant: Variant, seed: Option<Seed>) -> App {
 }
 
 fn ranked(dir: &Path, variant: Variant) -> Vec<String> {
-    let standings = Standings::load(&mut launch_in(dir).store.unwrap());
-    standings.list(variant.into()).into_iter().map(|line| format!("{} by {}", line.result, line.name)).collect()
+    let standings = Standings::new(launch_in(dir).store.unwrap().ledger(), None);
+    standings.lines(variant.into(), ..).into_iter().map(|line| format!("{} by {}", line.result, line.name)).collect()
 }
 
 #[test]
@@ -37,12 +37,10 @@ fn a_win_is_ranked_once_even_if_its_save_is_put_back() {
         let save = fs::read_dir(dir.path().join("saves")).unwrap().next().unwrap().unwrap().path();
         let copy = fs::read(&save).unwrap();
         cheat(&mut app, 99);
-        assert_eq!(app.world().resource::<Standings>().latest, Some(0));
+        assert!(app.world().resource::<Standings>().lines(variant.into(), ..)[0].is_latest);
         for path in [save.clone(), save.with_file_name("renamed.json")] {
             fs::write(path, &copy).unwrap();
-            let mut app = launch_in(dir.path()).headless();
-            app.ask(Request::Choose(MenuEntry::Continue));
-            cheat(&mut app, 99);
+            assert_eq!(launch_in(dir.path()).headless().world().resource::<Lobby>().saves, []);
         }
         assert_eq!(ranked(dir.path(), variant), [line]);
     }
@@ -55,7 +53,7 @@ fn a_hint_a_seed_or_a_file_makes_a_game_practice() {
     for (seed, spoil) in spoilers {
         let dir = tempfile::tempdir().unwrap();
         let mut app = begin(dir.path(), Variant::Challenge, seed);
-        app.ask(spoil(&app));
+        app.insist(spoil(&app));
         cheat(&mut app, 99);
         assert_eq!(ranked(dir.path(), Variant::Challenge), [""; 0]);
         assert_eq!(fs::read_dir(dir.path().join("history")).unwrap().count(), 1, "but it is kept");
@@ -98,16 +96,17 @@ fn a_hint_uses_what_coordinates_revealed() {
 
 #[test]
 fn an_empty_fleet_is_refused() {
-    let mut app = Launch::default().headless();
+    let mut app = as_ann(default()).headless();
     let log = Log::new(Variant::Battle { fleet: Fleet([0; 5]), hide_wrecks: false });
     assert!(matches!(app.ask(Request::NewGame(Game::Sea(log), Level::Easy))[..], [Announcement::Refused(_)]));
     assert_eq!(app.state::<Screen>(), Screen::Menu);
 }
 
 #[test]
-fn a_layout_outlasts_a_look_at_the_set_up_and_an_abandoned_game_is_kept() {
+fn a_layout_outlasts_a_look_at_the_set_up_and_the_other_games_save_is_kept() {
     let dir = tempfile::tempdir().unwrap();
     let mut app = begin(dir.path(), Variant::Challenge, None);
+    cheat(&mut app, 1);
     app.ask(Request::Leave);
     let battle =
         Request::NewGame(Game::Sea(Log::new(Variant::Battle { fleet: default(), hide_wrecks: false })), Level::Easy);
@@ -116,7 +115,7 @@ fn a_layout_outlasts_a_look_at_the_set_up_and_an_abandoned_game_is_kept() {
     app.ask(Request::Choose(MenuEntry::Play));
     app.ask(battle);
     app.ask(app.world().resource::<Dock>().set_sail().unwrap());
-    assert_eq!(["saves", "history"].map(|folder| fs::read_dir(dir.path().join(folder)).unwrap().count()), [1, 1]);
+    assert_eq!(fs::read_dir(dir.path().join("saves")).unwrap().count(), 2);
 }
 
 #[test]
@@ -141,8 +140,44 @@ fn impossible_learns_from_finished_battles_resumes_the_same_and_can_forget() {
     resumed.ask(Request::Forget);
     assert_eq!(resumed.world().resource::<Dossier>().words(), "It remembers nothing of you.");
     resumed.ask(Request::Choose(MenuEntry::Continue));
-    whole.world_mut().remove_resource::<crate::play::Storage>();
+    whole.insert_resource(Storage(crate::store::Store::in_memory()));
     [&mut whole, &mut resumed].into_iter().for_each(|app| cheat(app, 99));
     assert_eq!(resumed.record().game, whole.record().game);
     assert!(hits(&whole) >= 18 && first < 16, "{first}, then {}", hits(&whole));
+}
+
+#[test]
+fn the_computers_last_reason_comes_back_with_a_resumed_battle() {
+    let dir = tempfile::tempdir().unwrap();
+    let mut app = begin(dir.path(), Variant::Battle { fleet: default(), hide_wrecks: false }, None);
+    app.ask(act(Side::Player, Action::Fire("A1".parse().unwrap())));
+    let given = (0..99).flat_map(|_| app.ask(Request::Ready)).next();
+    let Some(Announcement::Sea(Event::Explained(reason))) = given else { panic!("{given:?}") };
+
+    let mut resumed = launch_in(dir.path()).headless();
+    let mut news = resumed.ask(Request::Choose(MenuEntry::Continue));
+    while is_busy(resumed.world()) {
+        news = resumed.ask(Request::Ready);
+    }
+    assert_eq!(news, [Event::Recalled(reason).into()]);
+}
+
+#[test]
+fn a_half_placed_fleet_is_there_at_the_next_launch() {
+    let dir = tempfile::tempdir().unwrap();
+    let mut app = as_ann(launch_in(dir.path())).headless();
+    app.ask(Request::NewGame(
+        Game::Sea(Log::new(Variant::Battle { fleet: default(), hide_wrecks: true })),
+        Level::Hard,
+    ));
+    app.world_mut().resource_mut::<Dock>().launch(2);
+    app.update();
+
+    let mut next = launch_in(dir.path()).headless();
+    next.ask(Request::Choose(MenuEntry::Continue));
+    let [before, after] = [&app, &next].map(|app| app.world().resource::<Dock>());
+    assert_eq!((after.variant, after.level, &after.ships), (before.variant, Level::Hard, &before.ships));
+    next.world_mut().resource_mut::<Dock>().shuffle();
+    next.ask(next.world().resource::<Dock>().set_sail().unwrap());
+    assert_eq!(launch_in(dir.path()).headless().world().resource::<Lobby>().resumable().len(), 1, "only the battle");
 }

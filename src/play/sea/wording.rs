@@ -3,7 +3,6 @@
 use crate::rules::sea::{Action, CHALLENGE_SHOTS, Mode, Outcome, Variant, Voyage};
 use crate::rules::{BySide, Kind, Level, Side};
 
-pub const PRACTICE: &str = "A practice game is not ranked.";
 pub const CHALLENGE: &str =
     "Sink a hidden fleet of five ships within 60 shots. Nobody fires back, and a win joins the ranking.";
 
@@ -65,8 +64,9 @@ pub fn report(variant: Variant, side: Side, action: Action, outcome: &Outcome) -
             format!("The drone counts {} in {line}.", count(*squares, "boat square"))
         }
         (_, Outcome::Counted(squares)) => count(*squares, "boat square"),
-        (_, Outcome::Revealed { length, .. }) => {
-            format!("A boat of {length} squares is marked. It still has to be hit.")
+        (_, Outcome::Revealed { ship, .. }) => {
+            let [from, to] = [ship.start(), ship.end()].map(|square| variant.name(square));
+            format!("A boat of {} squares is marked, from {from} to {to}. It still has to be hit.", ship.length())
         }
     }
 }
@@ -82,13 +82,12 @@ pub fn headline(voyage: &Voyage, names: &BySide<String>) -> String {
 
 pub fn remark(voyage: &Voyage) -> String {
     let shots = count(voyage.shots(), "shot");
+    let afloat = count(voyage.view(Side::Player).afloat.len(), "ship");
     match voyage.winner() {
-        Some(Side::Computer) => {
-            format!(
-                "The enemy gets away this time, with {} afloat.",
-                count(voyage.view(Side::Player).afloat.len(), "ship")
-            )
+        Some(Side::Computer) if voyage.variant.is_battle() => {
+            format!("The computer sank the last ship, with {afloat} of its own afloat.")
         }
+        Some(Side::Computer) => format!("The enemy gets away this time, with {afloat} afloat."),
         _ if voyage.variant.is_boats() => format!("It took {} and {shots}.", count(voyage.turns(), "turn")),
         Some(Side::Player) => format!("It took {shots}."),
         None => format!("{shots} so far."),

@@ -3,7 +3,7 @@ use std::iter;
 use serde::{Deserialize, Serialize};
 
 use super::{Length, Position, Setup, Target};
-use crate::rules::Side;
+use crate::rules::{Side, text};
 
 /// A step of the game, as proposed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,7 +15,7 @@ pub enum Move {
 }
 
 /// A game of 21 With Primes as its record holds it.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Log {
     #[serde(flatten)]
     pub setup: Setup,
@@ -46,6 +46,28 @@ impl Round {
 impl Log {
     pub fn new(setup: Setup) -> Self {
         Self { setup, rounds: Vec::new() }
+    }
+
+    pub fn read(fields: &serde_json::Value) -> Result<Self, String> {
+        #[derive(Deserialize)]
+        struct Played {
+            rounds: Vec<Round>,
+        }
+        Ok(Self { setup: text::read_fields(fields)?, rounds: text::read_fields::<Played>(fields)?.rounds })
+    }
+
+    pub fn finished_rounds(&self) -> usize {
+        self.rounds.iter().take_while(|round| round.positions(self.setup.target).is_some()).count()
+    }
+
+    pub fn is_legal(&self) -> bool {
+        let start = Position::new(self.setup.target);
+        let plays = |round: &Round| round.tiles.iter().copied().try_fold(start, Position::play).is_ok();
+        let in_turn = |pair: &[Round]| self.setup.due_to_start(Some(pair[0].first)) != Some(pair[1].first.other());
+        self.rounds.len() as i32 <= self.setup.length.get()
+            && self.rounds.len() <= self.finished_rounds() + 1
+            && self.rounds.iter().all(plays)
+            && self.rounds.windows(2).all(in_turn)
     }
 
     /// The player's round wins less the computer's, once every round is over.

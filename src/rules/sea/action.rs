@@ -1,4 +1,4 @@
-use super::{Line, Square, Squares, Variant};
+use super::{Line, Ship, Square, Squares, Variant};
 
 /// What a side does with its turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,7 +40,7 @@ pub enum Outcome {
     Counted(usize),
     Revealed {
         label: usize,
-        length: u8,
+        ship: Ship,
     },
 }
 

@@ -37,6 +37,17 @@ impl Memory {
         self.fleets.drain(..self.fleets.len().saturating_sub(Self::FLEETS));
     }
 
+    /// With the fleets that only `older` has, as far as there is room for them.
+    pub fn joined(mut self, older: Self) -> Self {
+        if self.is_empty() {
+            return older;
+        }
+        let room = Self::FLEETS.saturating_sub(self.fleets.len());
+        let unknown: Vec<_> = older.fleets.into_iter().filter(|fleet| !self.fleets.contains(fleet)).collect();
+        self.fleets.splice(..0, unknown[unknown.len().saturating_sub(room)..].iter().cloned());
+        self
+    }
+
     /// The newest battle makes up a quarter of each square's lateness.
     pub fn note_battle(&mut self, voyage: &Voyage) {
         let shots: Vec<Action> = voyage.actions(Side::Player).collect();

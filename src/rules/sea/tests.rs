@@ -89,7 +89,7 @@ fn a_missile_may_centre_on_a_used_square_and_sink_several_boats() {
     assert_eq!(play(&mut game, "missile 1,3"), struck(7, &[3, 3, 2]));
     assert_eq!(play(&mut game, "missile 5,5"), Err("Missile has no uses left.".into()));
     assert_eq!(play(&mut game, "drone c 0"), Ok(Outcome::Counted(5)), "sunk squares count");
-    assert_eq!(play(&mut game, "coordinates"), Ok(Outcome::Revealed { label: 1, length: 4 }));
+    assert_eq!(play(&mut game, "coordinates"), Ok(Outcome::Revealed { label: 1, ship: ships("A2-D2")[0] }));
     assert_eq!((game.turns(), game.shots()), (4, 1));
 }
 
@@ -97,8 +97,8 @@ fn a_missile_may_centre_on_a_used_square_and_sink_several_boats() {
 fn coordinates_show_the_shortest_unshown_boat_or_are_refused() {
     let mut game =
         voyage(Variant::Boats(Mode::Expert), "", "A1-E1 A2-E2 A3-D3 A4-D4 A5-C5 A6-C6 A7-C7 A8-C8 A9-B9 A10-B10");
-    assert_eq!(play(&mut game, "coordinates"), Ok(Outcome::Revealed { label: 8, length: 2 }));
-    assert_eq!(play(&mut game.clone(), "coordinates"), Ok(Outcome::Revealed { label: 9, length: 2 }));
+    assert_eq!(play(&mut game, "coordinates"), Ok(Outcome::Revealed { label: 8, ship: ships("A9-B9")[0] }));
+    assert_eq!(play(&mut game.clone(), "coordinates"), Ok(Outcome::Revealed { label: 9, ship: ships("A10-B10")[0] }));
     let ships = game.waters.computer.ships.clone();
     for square in (ships.iter().copied().collect::<Squares>() - ships[8].squares()).iter() {
         game.play(Side::Player, Action::Fire(square)).unwrap();

@@ -48,6 +48,6 @@ impl Waters {
             .filter(|&(_, &ship)| !self.is_sunk(ship) && !self.view.revealed.contains(&ship));
         let (label, &ship) = hidden.min_by_key(|(_, ship)| ship.length())?;
         self.view.revealed.push(ship);
-        Some(Outcome::Revealed { label, length: ship.length() })
+        Some(Outcome::Revealed { label, ship })
     }
 }

@@ -1,6 +1,6 @@
 //! Opens the window on a desktop.
 
-use std::fs::File;
+use std::panic::AssertUnwindSafe;
 use std::time::Duration;
 use std::{panic, thread};
 
@@ -17,35 +17,27 @@ use bevy::winit::accessibility::WinitActionRequestHandlers;
 use bevy::winit::{EventLoopProxyWrapper, WINIT_WINDOWS, WinitUserEvent};
 use bevy_egui::egui::vec2;
 
-use super::art::Drawing;
-use crate::play::{Launch, Screen, Storage};
-use crate::rules::Record;
-use crate::store::read_limited;
+use super::failure::{self, Failure};
+use super::{fonts, stopwatch};
+use crate::gui::art::Drawing;
+use crate::play::{Launch, Screen};
 
 /// An engine that has found a display and a way to draw on it.
 pub struct Desktop(App);
 
 /// Starts the engine, or says what is missing.
-pub fn open() -> Result<Desktop, String> {
+pub fn open() -> Result<Desktop, Failure> {
     let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
     if cfg!(all(unix, not(target_os = "macos")))
         && !["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"].into_iter().any(is_set)
     {
-        return Err("There is no display".into());
+        return Err(Failure::NoDisplay);
     }
-    // Bevy reports a dead display, a missing library or a missing driver only by panicking.
     let hook = panic::take_hook();
     panic::set_hook(Box::new(|_| {}));
     let started = panic::catch_unwind(start_engine);
     panic::set_hook(hook);
-    started.map(Desktop).map_err(|panic| {
-        let message = panic.downcast_ref::<String>().map(String::as_str).or(panic.downcast_ref().copied());
-        match message.unwrap_or_default() {
-            message if message.contains("GPU") => "There is no graphics driver that can draw the window".into(),
-            message if message.contains("event loop") => "There is no display that answers".into(),
-            message => format!("The window cannot open ({message})"),
-        }
-    })
+    started.map(Desktop).map_err(Failure::to_start)
 }
 
 fn start_engine() -> App {
@@ -63,7 +55,7 @@ fn start_engine() -> App {
     };
     let mut app = App::new();
     app.add_plugins(
-        super::engine(window)
+        crate::gui::engine(window)
             .set(LogPlugin { level: Level::ERROR, filter: "wgpu=off,wgpu_hal=off".into(), ..default() })
             // It would keep a dragged card a frame behind the pointer.
             .disable::<PipelinedRenderingPlugin>(),
@@ -81,11 +73,11 @@ fn forget_old_sizes(windows: Res<ExtractedWindows>, mut cache: ResMut<TextureCac
 
 impl Desktop {
     /// Runs the game until the player leaves.
-    pub fn play(self, launch: Launch) -> Result<(), String> {
+    pub fn play(self, launch: Launch) -> Result<(), Failure> {
         let Self(mut app) = self;
         launch.install(&mut app);
-        app.add_plugins((super::plugin, super::fonts::plugin, super::stopwatch::plugin))
-            .insert_resource(super::sound::device::speaker())
+        app.add_plugins((crate::gui::plugin, failure::plugin, fonts::plugin, stopwatch::plugin))
+            .insert_resource(crate::gui::sound::device::speaker())
             .add_systems(
                 Update,
                 ((set_icon, wake_for_screen_readers).run_if(on_message::<WindowCreated>), toggle_full_screen),
@@ -97,7 +89,7 @@ impl Desktop {
         unsafe {
             windows_sys::Win32::System::Console::FreeConsole();
         }
-        if app.run().is_success() { Ok(()) } else { Err("the window closed with an error".into()) }
+        Failure::of_run(panic::catch_unwind(AssertUnwindSafe(|| app.run()))).map_or(Ok(()), Err)
     }
 }
 
@@ -106,7 +98,7 @@ fn exit(mut exit: MessageWriter<AppExit>) {
 }
 
 fn set_icon(_main_thread: NonSendMarker) -> Result {
-    let image = Drawing::new(include_str!("../../assets/icon.svg"), vec2(128.0, 128.0)).image(1.0);
+    let image = Drawing::new(include_str!("../../../assets/icon.svg"), vec2(128.0, 128.0)).image(1.0);
     let (width, height) = (image.width(), image.height());
     let icon = winit::window::Icon::from_rgba(image.data.unwrap_or_default(), width, height)?;
     WINIT_WINDOWS
@@ -136,35 +128,15 @@ fn wake_for_screen_readers(
 }
 
 fn toggle_full_screen(keys: Res<ButtonInput<KeyCode>>, mut window: Single<&mut Window>) {
-    if keys.just_pressed(KeyCode::F11) {
+    // macOS keeps F11 for itself, and has Control+Command+F in its place.
+    let mac_chord = cfg!(target_os = "macos")
+        && keys.any_pressed([KeyCode::ControlLeft, KeyCode::ControlRight])
+        && keys.any_pressed([KeyCode::SuperLeft, KeyCode::SuperRight])
+        && keys.just_pressed(KeyCode::KeyF);
+    if keys.just_pressed(KeyCode::F11) || mac_chord {
         window.mode = match window.mode {
             WindowMode::Windowed => WindowMode::BorderlessFullscreen(MonitorSelection::Current),
             _ => WindowMode::Windowed,
         };
-    }
-}
-
-/// A desktop has no page for a link to point at.
-pub(super) fn page_address() -> Option<String> {
-    None
-}
-
-/// Says what became of it.
-pub(super) fn save_record(record: &Record, storage: Option<&mut Storage>) -> String {
-    let path = storage.and_then(|storage| storage.share(record));
-    path.map_or("It could not be saved. You can still copy it.".into(), |path| format!("Saved as {path}"))
-}
-
-/// Of several dropped together, the first.
-pub(super) fn open_dropped_file(mut drops: MessageReader<FileDragAndDrop>, mut commands: Commands) {
-    let path = drops.read().find_map(|event| match event {
-        FileDragAndDrop::DroppedFile { path_buf, .. } => Some(path_buf.clone()),
-        _ => None,
-    });
-    drops.clear();
-    if let Some(path) = path {
-        let bytes = File::open(&path).and_then(read_limited).map_err(|error| error.to_string());
-        let record = bytes.and_then(|bytes| Record::from_bytes(&bytes).map_err(|error| error.to_string()));
-        super::share::receive(&path.file_name().unwrap_or_default().to_string_lossy(), record, &mut commands);
     }
 }

@@ -8,8 +8,11 @@ use bevy::prelude::*;
 use bevy::window::WindowFocused;
 use bevy_egui::egui::Pos2;
 
-use super::Step;
-use super::viewport::Viewport;
+use super::Scene;
+use super::double_press::{LastPress, Press};
+use crate::gui::Step;
+use crate::gui::rest::Clock;
+use crate::gui::viewport::Viewport;
 
 /// How far a press may wander, in points, and still be a click.
 const SLOP: f32 = 8.0;
@@ -49,8 +52,9 @@ pub fn plugin(app: &mut App) {
 fn read_gestures(
     mut inputs: MessageReader<PointerInput>,
     mut focus: MessageReader<WindowFocused>,
-    viewport: Res<Viewport>,
+    (viewport, scene, clock): (Res<Viewport>, Res<Scene>, Res<Clock>),
     mut gestures: ResMut<Gestures>,
+    mut last_press: Local<LastPress>,
 ) {
     let Gestures { list, touch, held } = &mut *gestures;
     list.clear();
@@ -63,7 +67,11 @@ fn read_gestures(
             held.dragging |= held.start.distance(at) > SLOP;
         }
         let gesture = match (input.action, held.map(|held| held.dragging)) {
-            (PointerAction::Press(PointerButton::Primary), _) => Gesture::Press,
+            (PointerAction::Press(PointerButton::Primary), _)
+                if last_press.admits(Press::Pointer(at), &scene, &clock) =>
+            {
+                Gesture::Press
+            }
             (PointerAction::Press(PointerButton::Secondary), _) => Gesture::RightClick,
             (PointerAction::Move { .. }, None) if input.pointer_id.is_mouse() => Gesture::Hover,
             (PointerAction::Move { .. }, Some(true)) => Gesture::Drag,

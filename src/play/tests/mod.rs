@@ -1,3 +1,5 @@
+mod starting;
+
 use std::fs;
 use std::path::Path;
 
@@ -18,18 +20,16 @@ fn ann_in(dir: &Path) -> App {
 
 fn challenge(app: &mut App, shots: usize) {
     app.ask(Request::Leave);
-    // Games are put in order by the millisecond in which they began.
-    std::thread::sleep(std::time::Duration::from_millis(2));
-    app.ask(Request::NewGame(Game::Sea(Log::new(Variant::Challenge)), Level::Easy));
+    app.insist(Request::NewGame(Game::Sea(Log::new(Variant::Challenge)), Level::Easy));
     cheat(app, shots);
 }
 
 fn records(dir: &Path) -> Records {
-    Records::load(&mut launch_in(dir).store.unwrap())
+    Records::load(&mut launch_in(dir).store.unwrap()).0
 }
 
 fn list(dir: &Path, kind: Kind) -> Vec<String> {
-    Standings::load(&mut launch_in(dir).store.unwrap()).list(kind).into_iter().map(|line| line.result).collect()
+    Records::load(&mut launch_in(dir).store.unwrap()).1.lines(kind, ..).into_iter().map(|line| line.result).collect()
 }
 
 fn says(announcements: Vec<Announcement>, words: &str) -> bool {
@@ -84,7 +84,7 @@ fn a_retry_is_practice_and_an_unfinished_sea_game_has_no_review() {
 }
 
 #[test]
-fn abandoning_or_parking_a_game_ends_a_streak() {
+fn abandoning_a_game_ends_a_streak_and_leaving_it_saved_does_not() {
     let dir = tempfile::tempdir().unwrap();
     let mut app = ann_in(dir.path());
     let streaks = || records(dir.path()).tallies.last().map(|tally| (tally.streak, tally.best_streak));
@@ -92,12 +92,15 @@ fn abandoning_or_parking_a_game_ends_a_streak() {
     assert_eq!(streaks(), Some((2, 2)), "the third is still in play");
     challenge(&mut app, 99);
     assert_eq!(streaks(), Some((1, 2)));
+    challenge(&mut app, 0);
     challenge(&mut app, 3);
     app.ask(Request::Open(record(&[])));
-    challenge(&mut app, 99);
-    assert_eq!(streaks(), Some((1, 2)));
+    assert_eq!(streaks(), Some((1, 2)), "one had no move, and the other is saved");
+    app.ask(Request::Resume(Bookmark::saved(launch_in(dir.path()).store.unwrap().saves().remove(1))));
+    cheat(&mut app, 99);
+    assert_eq!(streaks(), Some((2, 2)));
     challenge(&mut app, 3);
-    app.ask(Request::Hint);
+    app.insist(Request::Hint);
     challenge(&mut app, 0);
     assert_eq!(streaks(), Some((0, 2)), "a hint is no way out");
 }
@@ -105,7 +108,7 @@ fn abandoning_or_parking_a_game_ends_a_streak() {
 #[test]
 fn the_daily_challenge_is_the_same_everywhere_and_counts_once() {
     let (dir, other) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
-    let mut friend = launch_in(other.path()).headless();
+    let mut friend = ann_in(other.path());
     friend.ask(Request::Daily);
     cheat(&mut friend, 99);
     let (mut app, mut twin) = (ann_in(dir.path()), ann_in(dir.path()));
@@ -114,17 +117,22 @@ fn the_daily_challenge_is_the_same_everywhere_and_counts_once() {
         app.ask(Request::Daily);
         assert!(app.record().is_ranked() && app.record().hidden_ships() == friend.record().hidden_ships());
     }
+    let mut bob = ann_in(dir.path());
+    bob.ask(Request::Register("Bob".into()));
+    bob.ask(Request::Daily);
     cheat(&mut app, 1);
-    assert!(says(twin.ask(act(Side::Player, Action::Fire("A1".parse().unwrap()))), "in the middle"));
-    twin.ask(Request::Daily);
+    assert!(says(bob.ask(Request::Hint), "Ann is in the middle"));
+    assert!(says(twin.ask(act(Side::Player, Action::Fire("A1".parse().unwrap()))), "another window"));
     assert_eq!(twin.record(), app.record());
     assert_eq!(list(dir.path(), Kind::Daily), ["Begun"]);
     cheat(&mut app, 99);
     assert_eq!((list(dir.path(), Kind::Daily), list(dir.path(), Kind::Challenge)), (vec!["20 shots".into()], vec![]));
     app.ask(Request::Daily);
     assert!(app.record().is_practice());
-    app.ask(Request::Open(friend.record()));
-    assert!(app.world().contains_resource::<Review>());
+    assert!(says(app.ask(Request::Leave), "was waiting for your own try"));
+    assert_eq!(app.world().resource::<Review>().record, friend.record().shared());
+    app.ask(Request::Leave);
+    assert_eq!(app.state::<Screen>(), Screen::Menu, "it opens once");
 }
 
 #[test]
@@ -160,7 +168,7 @@ fn an_ending_cut_short_at_any_point_is_completed_once() {
         for path in lost.iter().map(|name| dir.path().join(name)) {
             fs::remove_file(&path).or_else(|_| fs::remove_dir_all(&path)).unwrap();
         }
-        assert_eq!(ann_in(dir.path()).world().resource::<Lobby>().unfinished, None);
+        assert_eq!(ann_in(dir.path()).world().resource::<Lobby>().saves, []);
         assert_eq!((list(dir.path(), Kind::Challenge).len(), records(dir.path()).tallies[0].won), (1, 1));
     }
 }
@@ -211,7 +219,9 @@ fn a_hint_takes_the_daily_try_and_damaged_lists_come_back_from_the_history() {
     let mut app = ann_in(dir.path());
     app.ask(Request::Daily);
     app.ask(Request::Hint);
-    app.ask(Request::Leave);
+    assert!(app.question().unwrap().contains("uses up the day's one try") && list(dir.path(), Kind::Daily).is_empty());
+    app.ask(Request::Answer(true));
+    app.insist(Request::GiveUp(app.record()));
     app.ask(Request::NewGame(Game::Sea(Log::new(Variant::Boats(default()))), Level::Easy));
     cheat(&mut app, 99);
     for file in ["daily.json", "bests.json"] {

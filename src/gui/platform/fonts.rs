@@ -9,9 +9,9 @@ use bevy_egui::{EguiContext, EguiFullOutput, EguiPostUpdateSet};
 use fontdb::{Database, Style, Weight};
 use skrifa::{FontRef, MetadataProvider};
 
-use super::art::{SANS, SERIF};
-use super::kit::theme::{sans, serif};
-use super::rest::Clock;
+use crate::gui::art::{SANS, SERIF};
+use crate::gui::kit::theme::{sans, serif};
+use crate::gui::rest::Clock;
 
 #[derive(Default)]
 struct Borrowed {

@@ -7,7 +7,7 @@ use bevy::ecs::schedule::ScheduleLabel;
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 
-use super::Pane;
+use crate::gui::Pane;
 use crate::play::is_busy;
 use crate::play::sea::Thinking;
 

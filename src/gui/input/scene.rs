@@ -1,0 +1,73 @@
+//! Notices when something new comes in front of the player: a screen, a dialog, a phase or another game.
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+
+use crate::gui::Step;
+use crate::gui::screens::{Notices, Overlay, Sheet};
+use crate::gui::sea::ResultAside;
+use crate::play::primes::Phase;
+use crate::play::{Lesson, Match, Question, Review, Screen};
+
+#[derive(Resource, Default)]
+pub struct Scene {
+    /// It goes up with each new scene.
+    pub number: u32,
+    /// The frames for which this one has been shown.
+    pub age: u32,
+}
+
+#[derive(SystemParam)]
+struct Stage<'w> {
+    screen: Res<'w, State<Screen>>,
+    phase: Option<Res<'w, State<Phase>>>,
+    overlay: Option<Res<'w, State<Overlay>>>,
+    sheet: Res<'w, State<Sheet>>,
+    notices: Res<'w, Notices>,
+    question: Option<Res<'w, Question>>,
+    game: Option<Res<'w, Match>>,
+    review: Option<Res<'w, Review>>,
+    lesson: Option<Res<'w, Lesson>>,
+    aside: Res<'w, ResultAside>,
+}
+
+/// All that tells one scene from another.
+#[derive(PartialEq)]
+struct Cast {
+    states: (Screen, Option<Phase>, Option<Overlay>, Sheet),
+    notices: usize,
+    is_asking: bool,
+    game: Option<String>,
+    is_reviewing: bool,
+    lesson: Option<String>,
+    is_aside: bool,
+}
+
+impl Stage<'_> {
+    fn cast(&self) -> Cast {
+        let phase = self.phase.as_ref().map(|phase| *phase.get());
+        let overlay = self.overlay.as_ref().map(|overlay| *overlay.get());
+        Cast {
+            states: (**self.screen, phase, overlay, **self.sheet),
+            notices: self.notices.len(),
+            is_asking: self.question.is_some(),
+            game: self.game.as_ref().and_then(|game| game.record.id.clone()),
+            is_reviewing: self.review.is_some(),
+            lesson: self.lesson.as_ref().map(|lesson| lesson.title()),
+            is_aside: self.aside.0,
+        }
+    }
+}
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Scene>().add_systems(Update, watch.in_set(Step::Arrange));
+}
+
+fn watch(stage: Stage, mut scene: ResMut<Scene>, mut last: Local<Option<Cast>>) {
+    let cast = Some(stage.cast());
+    *scene = match cast == *last {
+        true => Scene { age: scene.age.saturating_add(1), ..*scene },
+        false => Scene { number: scene.number.wrapping_add(1), age: 0 },
+    };
+    *last = cast;
+}

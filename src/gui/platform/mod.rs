@@ -1,0 +1,45 @@
+//! All that differs between a desktop and a web page. Screens ask for it by sending an [`Errand`].
+
+#[cfg(any(target_family = "wasm", test))]
+pub mod back;
+#[cfg(not(target_family = "wasm"))]
+pub mod desktop;
+#[cfg(not(target_family = "wasm"))]
+mod desktop_errands;
+#[cfg(not(target_family = "wasm"))]
+mod failure;
+#[cfg(not(target_family = "wasm"))]
+mod fonts;
+#[cfg(target_family = "wasm")]
+mod page;
+#[cfg(not(target_family = "wasm"))]
+mod stopwatch;
+#[cfg(target_family = "wasm")]
+pub mod web;
+#[cfg(target_family = "wasm")]
+mod web_errands;
+
+use bevy::prelude::*;
+#[cfg(not(target_family = "wasm"))]
+use desktop_errands as errands;
+pub use errands::page_address;
+#[cfg(target_family = "wasm")]
+use web_errands as errands;
+
+use super::files::Wanted;
+use crate::rules::Record;
+
+#[derive(Message, Clone)]
+pub enum Errand {
+    /// Let the player pick a file, and open it.
+    Pick(Wanted),
+    Export,
+    /// Write a shared game to a file.
+    Save(Box<Record>),
+    /// Put a link or a record on the clipboard.
+    Copy(String),
+}
+
+pub fn plugin(app: &mut App) {
+    app.add_message::<Errand>().add_plugins(errands::plugin);
+}

@@ -1,0 +1,62 @@
+//! What the game asks of its web page. The other half is `web/page/bridge.js`.
+
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(js_namespace = wardroomPage)]
+extern "C" {
+    pub fn greet(serif: &[u8], wake: JsValue);
+    pub fn report(screen: &str, label: &str, resting: bool);
+    pub fn say(text: &str);
+    #[wasm_bindgen(js_name = chosenSeed)]
+    pub fn chosen_seed() -> Option<String>;
+    #[wasm_bindgen(js_name = playSound)]
+    pub fn play_sound(samples: &[f32], rate: u32);
+    #[wasm_bindgen(js_name = prefersStillness)]
+    pub fn prefers_stillness() -> bool;
+
+    #[wasm_bindgen(js_name = showField)]
+    pub fn show_field(left: f32, top: f32, width: f32, height: f32) -> String;
+    #[wasm_bindgen(js_name = focusField)]
+    pub fn focus_field();
+    #[wasm_bindgen(js_name = hideField)]
+    pub fn hide_field();
+
+    #[wasm_bindgen(js_name = pageAddress)]
+    pub fn page_address() -> Option<String>;
+    #[wasm_bindgen(js_name = takeLink)]
+    pub fn take_link() -> Option<String>;
+    #[wasm_bindgen(js_name = takeBack)]
+    pub fn take_back() -> bool;
+    #[wasm_bindgen(js_name = setDepth)]
+    pub fn set_depth(depth: usize);
+    #[wasm_bindgen(js_name = keepPlace)]
+    pub fn keep_place(bookmark: &str, link: &str);
+    #[wasm_bindgen(js_name = lastPlace)]
+    pub fn last_place() -> Option<String>;
+
+    pub fn download(name: &str, text: &str);
+    pub fn copy(text: &str);
+    #[wasm_bindgen(js_name = takeCopied)]
+    pub fn take_copied() -> Option<bool>;
+    #[wasm_bindgen(js_name = pickFile)]
+    pub fn pick_file(is_export: bool, limit: usize);
+    #[wasm_bindgen(js_name = takeFile)]
+    pub fn take_file() -> Option<File>;
+    #[wasm_bindgen(js_name = askToPersist)]
+    pub fn ask_to_persist();
+    #[wasm_bindgen(js_name = takeStorageWarning)]
+    pub fn take_storage_warning() -> bool;
+}
+
+#[wasm_bindgen]
+extern "C" {
+    /// A file that was dropped or picked.
+    pub type File;
+    #[wasm_bindgen(method, getter)]
+    pub fn name(file: &File) -> String;
+    #[wasm_bindgen(method, getter, js_name = isExport)]
+    pub fn is_export(file: &File) -> bool;
+    /// Nothing if it could not be read.
+    #[wasm_bindgen(method, getter)]
+    pub fn bytes(file: &File) -> Option<Vec<u8>>;
+}

@@ -1,0 +1,60 @@
+//! Works out again why the computer fired its last shot, when a battle is resumed.
+
+use bevy::prelude::*;
+
+use super::computer::{SLICE, aim, explain};
+use super::{Event, Sea, at_sea};
+use crate::ai::sea::{Aim, Learner};
+use crate::play::game::{Mode, Reset, Settle};
+use crate::play::{Announcement, Match, Screen, Serve};
+use crate::rules::sea::{Action, Voyage};
+use crate::rules::{Game, Side};
+
+/// Exists until the reason is found, or the next move makes it needless.
+#[derive(Resource)]
+pub struct Recalling {
+    /// The game just before that shot.
+    before: Voyage,
+    learner: Learner,
+    aim: Option<Aim>,
+}
+
+pub fn plugin(app: &mut App) {
+    let stop = |mut commands: Commands| commands.remove_resource::<Recalling>();
+    app.add_systems(Reset, stop)
+        .add_systems(OnExit(Screen::Sea), stop)
+        .add_systems(Settle, begin.run_if(at_sea.and_then(resource_equals(Mode::Live))))
+        .add_systems(Update, recall.before(Serve).run_if(resource_exists::<Recalling>));
+}
+
+fn begin(sea: Res<Sea>, game: Res<Match>, mut commands: Commands) {
+    if let Some((Side::Computer, ..)) = sea.moves.last()
+        && let Game::Sea(log) = game.record.game.truncated(sea.moves.len() - 1)
+        && !game.finished
+    {
+        let learner = Learner::new(&game.record.memory, log.variant.side());
+        commands.insert_resource(Recalling { before: Voyage::after(&log), learner, aim: None });
+    }
+}
+
+/// There is no reason if the shot is not the one that it would choose, as in a record written elsewhere.
+fn recall(
+    mut recalling: ResMut<Recalling>,
+    (sea, game): (Res<Sea>, Res<Match>),
+    mut announcements: MessageWriter<Announcement>,
+    mut commands: Commands,
+) {
+    let Recalling { before, learner, aim: aiming } = &mut *recalling;
+    if let [(_, fired, _)] = sea.moves[before.moves.len()..] {
+        let Some(aiming) = aiming else {
+            *aiming = learner.advance().map(|habits| aim(before, &game.record, &habits));
+            return;
+        };
+        if !aiming.advance(SLICE) {
+            return;
+        }
+        let shot = aiming.shot().filter(|shot| Action::Fire(shot.square) == fired);
+        announcements.write_batch(shot.map(|shot| Event::Recalled(explain(&shot)).into()));
+    }
+    commands.remove_resource::<Recalling>();
+}

@@ -1,0 +1,52 @@
+//! Games that come from a file or a link.
+
+use bevy::prelude::*;
+
+use super::announcement::tell;
+use super::start::{own, take_seed};
+use super::{Lobby, Request, Screen, Storage, daily, game, review};
+use crate::rules::Record;
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(Screen::Menu), open_waiting_game);
+}
+
+/// Plays on from an unfinished record, and reviews a finished one, which is never stored.
+pub fn open(world: &mut World, record: Record) -> Result<(), String> {
+    let mut storage = world.resource_mut::<Storage>();
+    if daily::is_spoiled_by(&record, &mut storage) {
+        storage.set_waiting(&record, true);
+        tell(world, "That game has today's daily fleet in it. It is kept, and opens once you have had your own try.");
+        return Ok(());
+    }
+    if storage.spoil_saves(&record) {
+        tell(world, "That record shows the fleet of a saved game, which is now practice.");
+    }
+    game::clear_table(world);
+    if record.is_finished() {
+        game::put_on_table(world, record.shared());
+        return review::of_table(world);
+    }
+    play_copy(world, record);
+    Ok(())
+}
+
+/// Plays on from `record` as practice, with an id of its own, beside any game already saved.
+pub fn play_copy(world: &mut World, record: Record) {
+    let mut lobby = world.resource_mut::<Lobby>();
+    let seed = record.seed.or_else(|| Some(take_seed(&mut lobby)));
+    let copy = Record { chosen: true, copied: true, seed, memory: record.memory.clone(), ..record.shared() };
+    let copy = own(&lobby, copy);
+    game::put_on_table(world, copy);
+}
+
+fn open_waiting_game(world: &mut World) {
+    let mut storage = world.resource_mut::<Storage>();
+    let waiting = storage.waiting_games();
+    let is_due = |record: &Record| record.game.is_legal() && !daily::is_spoiled_by(record, &mut storage);
+    if let Some(record) = waiting.into_iter().find(is_due) {
+        storage.set_waiting(&record, false);
+        tell(world, "Here is the shared game that was waiting for your own try at the daily challenge.");
+        world.write_message(Request::Open(record));
+    }
+}

@@ -1,0 +1,198 @@
+//! Saves, and the ways into a game and back to one.
+
+use super::*;
+use crate::rules::Record;
+use crate::rules::primes::{self, Setup};
+use crate::rules::sea::Mode;
+
+fn new_game(variant: Variant) -> Request {
+    Request::NewGame(Game::Sea(Log::new(variant)), Level::Easy)
+}
+
+fn offered(dir: &Path) -> Vec<String> {
+    let games = ann_in(dir).world().resource::<Lobby>().resumable();
+    games.into_iter().map(|game| format!("{}, {}", game.title, game.progress)).collect()
+}
+
+fn friends_game() -> Record {
+    Record::from_bytes(include_bytes!("../../../tests/fixtures/format-1/past-game.json")).unwrap()
+}
+
+fn finish_marking(app: &mut App) {
+    while is_busy(app.world()) {
+        app.update();
+    }
+}
+
+/// Deals one round, and plays it up to its summary.
+fn to_last_summary(app: &mut App) {
+    let setup = Setup { length: 1.try_into().unwrap(), ..default() };
+    app.ask(Request::NewGame(Game::Primes(primes::Log::new(setup)), Level::Easy));
+    for tile in [1, 2, 3, 5, 7] {
+        while !app.world().resource::<Match>().finished && !game::awaits_player(app.world()) {
+            app.ask(Request::Ready);
+        }
+        app.ask(play(Side::Player, tile));
+    }
+    while !app.world().resource::<Match>().finished {
+        app.ask(Request::Ready);
+    }
+    assert_eq!(app.state::<Phase>(), Phase::Summary);
+}
+
+#[test]
+fn each_way_to_play_keeps_a_save_and_the_last_played_comes_first() {
+    let dir = tempfile::tempdir().unwrap();
+    let mut app = ann_in(dir.path());
+    for start in [new_game(Variant::Challenge), Request::Daily, new_game(Variant::Boats(Mode::Expert))] {
+        app.ask(start);
+        cheat(&mut app, 1);
+        app.ask(Request::Leave);
+    }
+    let oldest = app.world().resource::<Lobby>().resumable().remove(2);
+    app.ask(Request::Resume(oldest.place));
+    cheat(&mut app, 1);
+    assert_eq!(offered(dir.path()), ["Challenge, turn 3", "Expert Battleboats, turn 2", "Daily challenge, turn 2"]);
+    assert!(records(dir.path()).games.is_empty());
+}
+
+#[test]
+fn a_save_is_replaced_only_after_a_yes_and_one_with_no_move_leaves_no_trace() {
+    let dir = tempfile::tempdir().unwrap();
+    let mut app = ann_in(dir.path());
+    challenge(&mut app, 0);
+    app.ask(new_game(Variant::Challenge));
+    assert_eq!((app.question(), records(dir.path()).games.len()), (None, 0));
+    cheat(&mut app, 2);
+    for (yes, turn, abandoned) in [(false, "Challenge, turn 3", 0), (true, "Challenge, turn 1", 1)] {
+        app.ask(Request::Leave);
+        app.ask(new_game(Variant::Challenge));
+        assert!(app.question().unwrap().contains("replaces your saved game: Challenge, turn 3"));
+        app.ask(Request::Answer(yes));
+        assert_eq!((offered(dir.path()), records(dir.path()).games.len()), (vec![turn.into()], abandoned));
+    }
+}
+
+#[test]
+fn a_game_after_a_shared_one_is_announced_and_has_a_registered_player() {
+    let dir = tempfile::tempdir().unwrap();
+    let mut app = Launch { seed: None, record: Some(friends_game()), ..launch_in(dir.path()) }.headless();
+    finish_marking(&mut app);
+    assert_eq!(app.world().resource::<Review>().analysis.notes[0].title, "Zoë missed at E6");
+    app.ask(Request::Close);
+    assert_eq!(standing_of(app.world().resource()), Some("This is a shared game. It is not in your records."));
+    app.ask(Request::Rematch);
+    assert!(app.question().unwrap().ends_with("a new game of your own: Challenge. It counts in your records."));
+    app.ask(Request::Answer(true));
+    assert_eq!(app.state::<Screen>(), Screen::Register);
+    app.ask(Request::Register("Ann".into()));
+    cheat(&mut app, 99);
+    assert!(matches!(&records(dir.path()).tallies[..], [Tally { name: Some(name), won: 1, .. }] if name == "Ann"));
+}
+
+#[test]
+fn after_a_daily_the_next_game_says_what_it_is_and_what_it_replaces() {
+    let dir = tempfile::tempdir().unwrap();
+    let mut app = ann_in(dir.path());
+    challenge(&mut app, 4);
+    app.ask(Request::Daily);
+    cheat(&mut app, 1);
+    app.ask(Request::Leave);
+    assert_eq!(app.world().resource::<Lobby>().replacement_warning(Kind::Daily), None, "it is resumed");
+    app.ask(Request::Daily);
+    cheat(&mut app, 99);
+    assert_eq!(Sequel::after(app.world().resource(), None).label("Again"), "New Challenge");
+    app.ask(Request::Rematch);
+    assert!(app.question().unwrap().contains("Challenge. It counts in your records. This replaces your saved game"));
+}
+
+#[test]
+fn yesterdays_saved_daily_does_not_pass_for_todays() {
+    let dir = tempfile::tempdir().unwrap();
+    let mut app = ann_in(dir.path());
+    app.ask(Request::Daily);
+    cheat(&mut app, 1);
+    let old = Record { daily: Some(jiff::civil::date(2026, 3, 4)), ..app.record() };
+    launch_in(dir.path()).store.unwrap().save_game(&old);
+
+    let mut app = ann_in(dir.path());
+    assert_eq!(app.world().resource::<Lobby>().menu()[0].1, "Continue: Daily of 4 Mar");
+    app.ask(Request::Daily);
+    assert!(app.question().unwrap().contains("Daily challenge of 4 Mar, turn 2"));
+    app.ask(Request::Answer(true));
+    assert!(app.record().is_ranked() && app.record().daily == Some(daily::today()));
+}
+
+#[test]
+fn a_retry_leads_back_to_its_review_and_leaves_the_streak_alone() {
+    let dir = tempfile::tempdir().unwrap();
+    let mut app = ann_in(dir.path());
+    challenge(&mut app, 99);
+    app.ask(Request::Review);
+    finish_marking(&mut app);
+    app.ask(Request::Seek(7));
+    for shots in [1, 99] {
+        app.ask(Request::Retry);
+        cheat(&mut app, shots);
+        app.ask(Sequel::after(app.world().resource(), app.world().get_resource()).request());
+        assert_eq!((app.world().resource::<Review>().cursor, offered(dir.path()).len()), (7, 0));
+    }
+    assert!(matches!(records(dir.path()).tallies[..], [Tally { won: 1, practice: 1, abandoned: 0, streak: 1, .. }]));
+}
+
+#[test]
+fn the_last_summary_has_no_undo_and_waits_until_its_result_is_seen() {
+    let dir = tempfile::tempdir().unwrap();
+    let mut app = ann_in(dir.path());
+    to_last_summary(&mut app);
+    assert!(says(app.ask(Request::Undo), "its result stands"));
+
+    let mut next = ann_in(dir.path());
+    next.ask(Request::Choose(MenuEntry::Continue));
+    assert_eq!((next.state::<Phase>(), next.record()), (Phase::Summary, app.record()));
+    next.ask(Request::Ready);
+    assert_eq!(next.state::<Phase>(), Phase::GameOver);
+    assert_eq!((offered(dir.path()).len(), records(dir.path()).games.len()), (0, 1));
+}
+
+#[test]
+fn a_game_abandoned_in_its_first_round_is_listed_with_no_review() {
+    let dir = tempfile::tempdir().unwrap();
+    let mut app = ann_in(dir.path());
+    for tiles in [&[3][..], &[7, 7, 5, 5]] {
+        app.ask(Request::Open(record(tiles)));
+        app.insist(Request::GiveUp(app.record()));
+    }
+    assert_eq!(records(dir.path()).games.iter().map(|game| game.has_review()).collect::<Vec<_>>(), [false, true]);
+}
+
+#[test]
+fn every_place_comes_back_from_its_bookmark() {
+    let journeys: [fn(&mut App); 8] = [
+        |app| drop(app.ask(Request::Choose(MenuEntry::Records))),
+        |app| drop(app.ask(new_game(Variant::Battle { fleet: default(), hide_wrecks: true }))),
+        |app| challenge(app, 3),
+        |app| challenge(app, 99),
+        to_last_summary,
+        |app| [Request::Open(friends_game()), Request::Seek(4)].into_iter().for_each(|step| drop(app.ask(step))),
+        |app| [Request::Guide, play(Side::Player, 3)].into_iter().for_each(|step| drop(app.ask(step))),
+        |app| {
+            app.ask(Request::Open(friends_game()));
+            finish_marking(app);
+            [Request::Seek(4), Request::Retry].into_iter().for_each(|step| drop(app.ask(step)));
+        },
+    ];
+    for journey in journeys {
+        let dir = tempfile::tempdir().unwrap();
+        let mut app = ann_in(dir.path());
+        journey(&mut app);
+        let (place, games) = (Bookmark::here(app.world()), records(dir.path()).games.len());
+        let written = crate::rules::text::write_document(&place);
+
+        let mut reloaded = launch_in(dir.path()).headless();
+        reloaded.ask(Request::Resume(crate::rules::text::read_text(&written).unwrap()));
+        assert_eq!(Bookmark::here(reloaded.world()), place);
+        assert_eq!((reloaded.state::<Screen>(), records(dir.path()).games.len()), (app.state(), games));
+        assert_eq!(place.shared_game().is_some(), matches!(place, Bookmark::Review(_)));
+    }
+}

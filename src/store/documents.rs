@@ -1,0 +1,193 @@
+//! Reads and writes documents on a shelf that may fail.
+//!
+//! A document that cannot be written stays in memory, where it is read as if it had been, and is
+//! written as soon as the shelf takes anything again.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::io;
+
+use serde::de::DeserializeOwned;
+
+use super::shelf::{Lock, Shelf};
+use crate::rules::text::{self, MAX_BYTES, ReadError, excerpt};
+
+/// Something that the player should know about their stored games.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, thiserror::Error)]
+pub enum Problem {
+    #[error("Wardroom cannot save in {place}: {cause}. You can still play.")]
+    CannotSave { place: String, cause: String },
+    #[error("{} cannot be read, and is left as it is: {}.", excerpt(.name), .cause.trim_end_matches('.'))]
+    LeftAlone { name: String, cause: String },
+    #[error("{} could not be read, and is kept as {}: {}.", excerpt(.name), excerpt(.spare), .cause.trim_end_matches('.'))]
+    SetAside { name: String, spare: String, cause: String },
+    #[error("Wardroom cannot lock {place}: {cause}. Run only one copy of the game at a time.")]
+    CannotLock { place: String, cause: String },
+    #[error(
+        "The storage of {place} is full, so your oldest games can no longer be reviewed. \
+         Their results, the rankings and your statistics are kept."
+    )]
+    MovesDropped { place: String },
+    #[error("{} is left out of the export: {}.", excerpt(.name), .cause.trim_end_matches('.'))]
+    NotExported { name: String, cause: String },
+}
+
+pub struct Documents {
+    pub shelf: Box<dyn Shelf>,
+    unwritten: BTreeMap<String, Vec<u8>>,
+    /// Documents that could be neither read nor set aside, and so must not be written over.
+    untouchable: BTreeSet<String>,
+    lock: Option<io::Result<Lock>>,
+    problems: Vec<Problem>,
+    reported: BTreeSet<Problem>,
+    /// Whether the player knows that saving fails. One full disk should not interrupt every move.
+    failure_known: bool,
+}
+
+impl Documents {
+    pub fn new(shelf: impl Shelf) -> Self {
+        Self {
+            shelf: Box::new(shelf),
+            unwritten: BTreeMap::new(),
+            untouchable: BTreeSet::new(),
+            lock: None,
+            problems: Vec::new(),
+            reported: BTreeSet::new(),
+            failure_known: false,
+        }
+    }
+
+    pub fn take_problems(&mut self) -> Vec<Problem> {
+        std::mem::take(&mut self.problems)
+    }
+
+    /// Passes each problem on once.
+    pub fn report(&mut self, problem: Problem) {
+        if self.reported.insert(problem.clone()) {
+            self.problems.push(problem);
+        }
+    }
+
+    pub fn expect_failure(&mut self) {
+        self.failure_known = true;
+    }
+
+    fn report_failure(&mut self, error: &io::Error) {
+        if !std::mem::replace(&mut self.failure_known, true) {
+            self.problems.push(Problem::CannotSave { place: self.shelf.place(), cause: error.to_string() });
+        }
+    }
+
+    /// Blames the document only if the shelf itself is within reach.
+    fn report_unreadable(&mut self, name: &str, error: &io::Error) {
+        match self.shelf.list("") {
+            Ok(_) => self.report(Problem::LeftAlone { name: name.into(), cause: error.to_string() }),
+            Err(error) => self.report_failure(&error),
+        }
+    }
+
+    /// Says whether this call took the lock. Without one, an unguarded result is better than a lost one.
+    pub fn lock(&mut self) -> bool {
+        let was_free = self.lock.is_none();
+        self.lock.get_or_insert_with(|| self.shelf.lock());
+        was_free
+    }
+
+    pub fn unlock(&mut self) {
+        self.lock = None;
+    }
+
+    /// The names, less `.json`, of the documents in `folder`, in no order.
+    pub fn list(&mut self, folder: &str) -> Vec<String> {
+        let listed = self.shelf.list(folder).inspect_err(|error| self.report_unreadable(folder, error));
+        let mut names = listed.unwrap_or_default();
+        let prefix = format!("{folder}/");
+        let unwritten = self.unwritten.keys().filter_map(|name| name.strip_prefix(&prefix));
+        let unwritten: BTreeSet<&str> = unwritten.collect();
+        names.retain(|name| !unwritten.contains(name.as_str()));
+        names.extend(unwritten.into_iter().map(String::from));
+        names.iter().filter_map(|name| name.strip_suffix(".json")).map(String::from).collect()
+    }
+
+    pub fn read(&mut self, name: &str) -> Option<Vec<u8>> {
+        if let Some(bytes) = self.unwritten.get(name) {
+            return Some(bytes.clone());
+        }
+        self.untouchable.remove(name);
+        self.shelf.read(name).unwrap_or_else(|error| {
+            self.untouchable.insert(name.into());
+            self.report_unreadable(name, &error);
+            None
+        })
+    }
+
+    pub fn load<T: DeserializeOwned>(&mut self, name: &str) -> Option<T> {
+        match text::read_document(&self.read(name)?) {
+            Ok(document) => return Some(document),
+            Err(newer @ ReadError::Newer(_)) => self.leave_alone(name, newer.to_string()),
+            Err(damage) => self.set_aside(name, damage.to_string()),
+        }
+        None
+    }
+
+    pub fn leave_alone(&mut self, name: &str, cause: String) {
+        self.untouchable.insert(name.into());
+        self.report(Problem::LeftAlone { name: name.into(), cause });
+    }
+
+    pub fn set_aside(&mut self, name: &str, cause: String) {
+        let mut spares = (1..1000).map(|number| format!("{name}.damaged-{number}"));
+        match spares.find(|spare| matches!(self.shelf.read(spare), Ok(None))) {
+            Some(spare) if self.shelf.rename(name, &spare).is_ok() => {
+                self.report(Problem::SetAside { name: name.into(), spare, cause });
+            }
+            _ => self.leave_alone(name, cause),
+        }
+    }
+
+    /// Puts a document on the shelf, or says why not. It keeps nothing in memory.
+    pub fn try_write(&mut self, name: &str, bytes: &[u8]) -> io::Result<()> {
+        if self.untouchable.contains(name) {
+            return Err(io::ErrorKind::AlreadyExists.into());
+        }
+        if bytes.len() > MAX_BYTES {
+            return Err(io::Error::other(format!("{name} would pass the limit of 1 MiB")));
+        }
+        self.shelf.write(name, bytes)?;
+        self.unwritten.remove(name);
+        if let Some(Err(error)) = &self.lock {
+            self.report(Problem::CannotLock { place: self.shelf.place(), cause: error.to_string() });
+        }
+        Ok(())
+    }
+
+    /// Holds a document in memory, to be written when that becomes possible.
+    pub fn hold(&mut self, name: &str, bytes: Vec<u8>, error: &io::Error) {
+        self.unwritten.insert(name.into(), bytes);
+        if !self.untouchable.contains(name) {
+            self.report_failure(error);
+        }
+    }
+
+    pub fn retry(&mut self) {
+        let waiting = self.unwritten.clone();
+        let written = waiting.iter().filter(|(name, bytes)| self.try_write(name, bytes).is_ok()).count();
+        if written > 0 && self.unwritten.is_empty() {
+            self.failure_known = false;
+        }
+    }
+
+    pub fn remove(&mut self, name: &str) {
+        self.unwritten.remove(name);
+        if let Err(error) = self.shelf.remove(name) {
+            self.report_failure(&error);
+        }
+    }
+
+    pub fn is_written(&self, name: &str) -> bool {
+        !self.unwritten.contains_key(name)
+    }
+
+    pub fn all_written(&self) -> bool {
+        self.unwritten.is_empty()
+    }
+}

@@ -1,0 +1,49 @@
+//! The past games, with the lists that follow from them.
+//!
+//! A list is a function of the history, plus the lines in its file that no game accounts for. Those came
+//! from outside, and are kept. The rest of the file is a cache, which is brought up to date on reading.
+
+use super::ranking::Complaint;
+use super::{Bests, Entry, Store, Try, Win};
+
+#[derive(Default)]
+pub struct Ledger {
+    /// Every player's, in the order played.
+    pub games: Vec<Entry>,
+    /// Best first.
+    pub challenge: Vec<Win>,
+    pub battleboats: Bests,
+    /// Newest first.
+    pub daily: Vec<Try>,
+    /// About lines of the Challenge's ranking.
+    pub complaints: Vec<Complaint>,
+}
+
+impl Store {
+    pub fn ledger(&mut self) -> Ledger {
+        self.exclusively(|store| {
+            let saves = store.saves();
+            let mut games = store.games();
+            let daily = store.derive_tries(&mut games, &saves);
+            let (challenge, complaints) = store.derive_ranking(&games);
+            let battleboats = store.derive_bests(&games);
+            Ledger { games, challenge, battleboats, daily, complaints }
+        })
+    }
+}
+
+/// Adds to `ours` whatever `theirs` has more of, so that doing it again adds nothing. Says whether it added any.
+pub(super) fn merge_lines<T, Key: Ord>(ours: &mut Vec<T>, theirs: Vec<T>, key: impl Fn(&T) -> Key) -> bool {
+    let mut unmatched = std::collections::BTreeMap::new();
+    for line in ours.iter() {
+        *unmatched.entry(key(line)).or_insert(0) += 1;
+    }
+    let before = ours.len();
+    for line in theirs {
+        match unmatched.get_mut(&key(&line)) {
+            Some(count @ 1..) => *count -= 1,
+            _ => ours.push(line),
+        }
+    }
+    ours.len() > before
+}
