@@ -111,10 +111,14 @@ impl Lobby {
         resume.chain(fixed.map(|(entry, label)| (entry, label.to_owned()))).collect()
     }
 
+    pub(super) fn own_interruption(&self) -> Option<&Bookmark> {
+        self.interrupted.as_ref().filter(|place| place.player() == self.profile.name.as_ref())
+    }
+
     /// All that the player can go back to, newest first.
     pub fn resumable(&self) -> Vec<Resumable> {
-        let interrupted = self.interrupted.iter().filter(|place| place.player() == self.profile.name.as_ref());
-        let places = interrupted.cloned().chain(self.saves.iter().cloned().map(Bookmark::saved));
+        let places =
+            self.own_interruption().cloned().into_iter().chain(self.saves.iter().cloned().map(Bookmark::saved));
         places.filter_map(Resumable::of).collect()
     }
 

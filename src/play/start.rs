@@ -107,7 +107,7 @@ fn lay_out(variant: Variant, day: Option<Date>, memory: Option<&Memory>, seed: S
 pub fn begin_placement(world: &mut World, variant: Variant, level: Level) {
     let lobby = world.resource::<Lobby>();
     let mut dock = Dock::new(variant, level, lobby.chosen_seed.unwrap_or_else(fresh_seed));
-    if let Some(Bookmark::Placement { ships, .. }) = &lobby.interrupted {
+    if let Some(Bookmark::Placement { ships, .. }) = lobby.own_interruption() {
         dock.restore(ships);
     }
     game::clear_table(world);

@@ -5,9 +5,8 @@ use std::collections::HashSet;
 use jiff::civil::DateTime;
 use serde::{Deserialize, Serialize};
 
-use super::ledger::merge_lines;
+use super::ledger::{merge_lines, name_key};
 use super::{Entry, Store, clock};
-use crate::rules::Name;
 use crate::rules::sea::{Mode, Variant};
 use crate::rules::text::write_document;
 
@@ -41,8 +40,8 @@ impl Best {
     }
 
     /// What tells which game a line stands for.
-    fn key(&self) -> (usize, usize, DateTime, Option<String>) {
-        (self.turns, self.shots, self.date, self.name.as_deref().map(Name::key))
+    fn key(&self) -> (usize, usize, DateTime, String) {
+        (self.turns, self.shots, self.date, name_key(self.name.as_deref()))
     }
 }
 

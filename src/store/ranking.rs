@@ -6,10 +6,10 @@ use encoding_rs::UTF_8;
 use jiff::civil::{DateTime, Time};
 use serde::Serialize;
 
-use super::ledger::merge_lines;
+use super::ledger::{merge_lines, name_key};
 use super::{Entry, Store, clock};
+use crate::rules::Kind;
 use crate::rules::text::{self, MAX_BYTES, ReadError};
-use crate::rules::{Kind, Name};
 
 pub(super) const FILE: &str = "record.txt";
 /// The places whose wins are copied to the file from the history. More could pass its size limit.
@@ -60,8 +60,8 @@ impl Win {
     }
 
     /// What tells which game a line stands for.
-    fn key(&self) -> (usize, DateTime, Option<String>) {
-        (self.shots, self.date, self.name.as_deref().map(Name::key))
+    fn key(&self) -> (usize, DateTime, String) {
+        (self.shots, self.date, name_key(self.name.as_deref()))
     }
 
     /// Reads our own line, `42 2021-04-05T23:55:31 Name`, or the original Sea Battle's, whose date is

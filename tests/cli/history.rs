@@ -217,3 +217,25 @@ fn a_win_below_tenth_place_can_be_found() {
     data.win(CHALLENGE);
     data.keys("r all").says(&["and 3 more", "all for the whole rankings", "13. 20 shots"]);
 }
+
+#[test]
+fn a_ranking_saved_again_in_another_encoding_doubles_no_win() {
+    let data = Data::released();
+    let (whole, lines) = (data.records(), fs::read_to_string(data.file("record.txt")).unwrap());
+    let latin_1: Vec<u8> = lines.chars().map(|letter| letter as u8).collect();
+    for bytes in [latin_1, lines.replace('ë', "Ã«").into()] {
+        data.write("record.txt", bytes);
+        assert_eq!(data.records(), whole);
+    }
+}
+
+#[test]
+fn past_games_are_listed_by_the_time_shown() {
+    let data = Data::of_ann();
+    let game = include_str!("../fixtures/format-1/past-game.json").replace("Zoë", "Ann");
+    for (id, ended) in [("1798185600000-1", "2026-12-28"), ("1798185700000-2", "2026-12-27")] {
+        let game = game.replace("1798185600000-0000002a", id).replace("2026-12-25T08:03", &format!("{ended}T08:03"));
+        data.write(&format!("history/{id}.json"), game);
+    }
+    data.keys("r").says(&["1. 2026-12-28", "2. 2026-12-27"]);
+}

@@ -14,7 +14,7 @@ use crate::gui::viewport::Viewport;
 use crate::play::sea::{Dock, Sea};
 use crate::play::testing::{Drive, as_ann};
 use crate::play::{Launch, Request, Screen};
-use crate::rules::sea::{Fleet, Log, Mode, Square, Variant};
+use crate::rules::sea::{Fleet, Log, Mode, Square, Squares, Variant};
 use crate::rules::{Game, Level, Record};
 
 const BATTLE: Variant = Variant::Battle { fleet: Fleet([1; 5]), hide_wrecks: false };
@@ -210,4 +210,14 @@ fn esc_puts_a_dragged_ship_back_and_stays_on_the_screen() {
     room.key(Key::Escape);
     room.release(on("C6"));
     assert_eq!((placed(&room).as_str(), room.state::<Screen>()), ("A1-F1", Screen::Placement));
+}
+
+#[test]
+fn the_last_shot_of_a_challenge_is_one_shot_left() {
+    let misses: Vec<String> = Squares::board(10).iter().skip(41).map(|square| square.to_string()).collect();
+    let json = format!(
+        r#"{{"format": 1, "game": "challenge", "computer": ["A1-F1", "A2-E2", "A3-D3", "A4-C4", "I1-J1"], "moves": {misses:?}}}"#
+    );
+    let text = open(&json, 1280, 720).text();
+    assert!(text.lines().any(|line| line == "shot left") && !text.contains("shots left"), "{text}");
 }
