@@ -34,6 +34,8 @@ for (const [name, device] of [["with a mouse", DESKTOP], ["by touch on a phone",
   test(`a whole game ${name}, across a reload, goes as it does on the desktop`, async (t) => {
     const player = await visitor(t, device);
     const at = PLACES.get(device);
+    // A software renderer takes about a second over each of a phone's frames.
+    await player.page.addInitScript(() => (localStorage["wardroom/settings.json"] ??= '{"format": 1, "speed": 300}'));
     await player.open(`?seed=${SEED}`);
     const { width, height } = device.viewport;
     const pixels = await player.page.locator("#game").evaluate((canvas) => [canvas.width, canvas.height]);

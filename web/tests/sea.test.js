@@ -24,9 +24,14 @@ async function sinkAll(player, side, size) {
 test("what format 1 stored opens whole, and each game is played on it to the end, by touch", async (t) => {
   const player = await visitor(t, SIDEWAYS);
   const released = JSON.parse(fixture("release/local-storage.json"));
-  // A small fleet makes a short battle.
+  // A small fleet and quick animations make a short test.
   const profile = { ...JSON.parse(released["wardroom/profile.json"]), level: "impossible", fleet: [0, 0, 0, 1, 1] };
-  const storage = { ...released, "wardroom/profile.json": JSON.stringify(profile) };
+  const settings = { ...JSON.parse(released["wardroom/settings.json"]), speed: 300 };
+  const storage = {
+    ...released,
+    "wardroom/profile.json": JSON.stringify(profile),
+    "wardroom/settings.json": JSON.stringify(settings),
+  };
   await player.page.addInitScript((storage) => localStorage.length || Object.assign(localStorage, storage), storage);
   await player.page.emulateMedia({ reducedMotion: "reduce" });
   await player.open();
@@ -73,7 +78,7 @@ test("what format 1 stored opens whole, and each game is played on it to the end
   const past = (all) => Object.keys(all).filter((key) => key.startsWith("wardroom/history/"));
   assert.equal(past(now).length, past(released).length + 4);
   for (const key of [...past(released), "wardroom/daily.json", "wardroom/settings.json", "wardroom/progress.json"]) {
-    assert.equal(now[key], released[key]);
+    assert.equal(now[key], storage[key]);
   }
   player.assertNoProblems();
 });
