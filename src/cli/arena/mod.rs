@@ -6,13 +6,14 @@ mod sea;
 mod shooter;
 
 use std::io::Write;
-use std::num::NonZero;
-use std::sync::atomic::{AtomicUsize, Ordering};
-use std::thread;
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::Relaxed;
 
 use clap::builder::PossibleValue;
 use clap::{Args, ValueEnum, value_parser};
 use indicatif::{ProgressBar, ProgressStyle};
+use rayon::ThreadPoolBuilder;
+use rayon::iter::{ParallelBridge, ParallelIterator};
 
 use super::{Arguments, Failure, engine};
 use crate::ai::sea::Style;
@@ -87,21 +88,14 @@ impl Options {
     ) -> Result<Vec<T>, String> {
         let style =
             ProgressStyle::with_template("{wide_bar} {pos}/{len}, {eta} left").map_err(|error| error.to_string())?;
-        let (bar, next) = (ProgressBar::new(steps).with_style(style), AtomicUsize::new(0));
-        let worker = || {
-            let taken = std::iter::from_fn(|| Some(next.fetch_add(1, Ordering::Relaxed)).filter(|&job| job < jobs));
-            taken
-                .map(|job| (job, work(job, &bar).inspect_err(|_| next.store(jobs, Ordering::Relaxed))))
-                .collect::<Vec<_>>()
-        };
-        let threads = self.threads.map_or_else(|| thread::available_parallelism().map_or(1, NonZero::get), usize::from);
-        let mut results: Vec<_> = thread::scope(|scope| {
-            let workers: Vec<_> = (0..threads.min(jobs)).map(|_| scope.spawn(worker)).collect();
-            workers
-                .into_iter()
-                .flat_map(|worker| worker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
-                .collect()
-        });
+        let (bar, has_failed) = (ProgressBar::new(steps).with_style(style), AtomicBool::new(false));
+        // No number of threads means one for each core.
+        let threads = self.threads.map_or(0, |threads| jobs.min(threads.into()));
+        let pool = ThreadPoolBuilder::new().num_threads(threads).build().map_err(|error| error.to_string())?;
+        let run = |job| (job, work(job, &bar).inspect_err(|_| has_failed.store(true, Relaxed)));
+        // The bridge hands the jobs out in order, so every job before a failure is run.
+        let waiting = (0..jobs).take_while(|_| !has_failed.load(Relaxed));
+        let mut results: Vec<_> = pool.install(|| waiting.par_bridge().map(run).collect());
         bar.finish_and_clear();
         results.sort_by_key(|(job, _)| *job);
         results.into_iter().map(|(_, result)| result).collect()

@@ -4,6 +4,7 @@ use std::fmt::Display;
 use std::io::{self, IsTerminal, StdinLock, Write};
 
 use bevy::prelude::World;
+use textwrap::WordSplitter;
 
 use crate::cli::lines::{Line, read_line};
 use crate::play::{Match, Request, Sequel, standing_of};
@@ -45,14 +46,8 @@ impl Console {
     }
 
     pub fn paragraph(&mut self, text: &str) -> Result<(), Stop> {
-        let mut lines: Vec<String> = Vec::new();
-        for word in text.split_whitespace() {
-            match lines.last_mut() {
-                Some(line) if line.len() + word.len() < WIDTH => *line += &format!(" {word}"),
-                _ => lines.push(word.into()),
-            }
-        }
-        self.say(lines.join("\n"))
+        let options = textwrap::Options::new(WIDTH).word_splitter(WordSplitter::NoHyphenation).break_words(false);
+        self.say(textwrap::fill(text, options))
     }
 
     /// The next line, trimmed, whatever it says.
