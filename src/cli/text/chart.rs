@@ -4,23 +4,22 @@ use crate::ai::sea::Chances;
 use crate::play::Standings;
 use crate::play::sea::wording;
 use crate::rules::Kind;
-use crate::rules::sea::{Line, Square, Squares, Variant, Waters};
+use crate::rules::sea::{Line, Mark, Sight, Square, Squares, Variant};
 
 pub const KEY: &str = ". water   o miss   x hit   # wreck   S ship";
 
-/// A board's lines, all of one width. With `ships`, it shows what the shooter cannot see.
-pub fn board(variant: Variant, title: &str, waters: &Waters, ships: bool) -> Vec<String> {
-    let (view, side) = (&waters.view, variant.side());
-    let (shown, wrecks): (Squares, Squares) = match ships {
-        true => (
-            waters.ships.iter().copied().collect(),
-            waters.ships.iter().copied().filter(|&ship| waters.is_sunk(ship)).collect(),
-        ),
-        false => (view.revealed.iter().copied().collect(), view.wrecks()),
-    };
+/// A board's lines, all of one width.
+pub fn board(variant: Variant, title: &str, sight: &Sight) -> Vec<String> {
+    let (view, side) = (&sight.view, variant.side());
     let mark = |square: Square| {
-        let layers = [(wrecks, "#"), (view.hits, "x"), (view.misses, "o"), (shown, "S")];
-        layers.into_iter().find(|(squares, _)| squares.contains(square)).map_or(".", |(_, mark)| mark).to_owned()
+        let sign = match sight.mark(square) {
+            Mark::Wreck => '#',
+            Mark::Hit => 'x',
+            Mark::Miss => 'o',
+            Mark::Ship => 'S',
+            Mark::Untried => '.',
+        };
+        sign.to_string()
     };
     let count = |line| {
         view.scans.iter().find(|(scanned, _)| *scanned == line).map_or(String::new(), |(_, count)| count.to_string())

@@ -6,7 +6,7 @@ use super::chart::{self, KEY};
 use super::console::{Console, Stop};
 use crate::play::sea::{Dock, Event, Sea, Thinking, act, wording};
 use crate::play::{Match, Request, Standings, help};
-use crate::rules::sea::{Action, Line, Power, Ship, Square, Voyage, Waters, check_layout};
+use crate::rules::sea::{Action, Line, Power, Ship, Sight, Square, Voyage, Waters, check_layout};
 use crate::rules::{BySide, Side};
 
 pub fn describe(sea: &Sea, event: Event) -> String {
@@ -52,7 +52,7 @@ pub fn place(dock: &mut Dock, console: &mut Console, arrived: bool) -> Result<Re
         console.say("\nPlace each ship by its two ends, such as A1-F1. Or type random (r), undo (u) or clear (c).")?;
     }
     let waters = Waters::new(variant.side(), dock.placed(), false);
-    console.say(chart::board(variant, "Your fleet", &waters, true).join("\n"))?;
+    console.say(chart::board(variant, "Your fleet", &Sight::open(&waters)).join("\n"))?;
     let next = dock.ships.iter().take_while(|(_, place)| place.is_some()).count();
     let length = dock.ships.get(next).map(|(length, _)| *length);
     let prompt = length.map_or("Press Enter to start, or r, u, c:".into(), |length| {
@@ -96,11 +96,13 @@ pub fn verdict(voyage: &Voyage, names: &BySide<String>) -> String {
 /// The player's view, with the surviving ships once the game is over. `whose` is "Your", or a name's possessive.
 pub fn charts(sea: &Sea, whose: &str) -> String {
     let variant = sea.variant;
-    let enemy = chart::board(variant, "Enemy waters", &sea.waters.computer, sea.turn().is_none());
+    let enemy = chart::board(variant, "Enemy waters", &sea.sight(Side::Player, Side::Computer));
     let afloat = |shooter| sea.view(shooter).afloat.iter().map(|length| format!(" {length}")).collect::<String>();
     let mut text = if variant.is_battle() {
-        let boards =
-            chart::side_by_side(&chart::board(variant, &format!("{whose} fleet"), &sea.waters.player, true), &enemy);
+        let boards = chart::side_by_side(
+            &chart::board(variant, &format!("{whose} fleet"), &sea.sight(Side::Player, Side::Player)),
+            &enemy,
+        );
         format!("{boards}\n{KEY}\n{whose} lengths afloat:{}\n", afloat(Side::Computer))
     } else {
         format!("{}\n{KEY}\n", enemy.join("\n"))

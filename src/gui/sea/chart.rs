@@ -10,7 +10,7 @@ use crate::gui::Step;
 use crate::gui::motion::Layer;
 use crate::play::Screen;
 use crate::rules::Side;
-use crate::rules::sea::{Square, Squares};
+use crate::rules::sea::{Condition, Mark};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, show_boards.in_set(Step::Arrange).run_if(in_state(Screen::Sea)));
@@ -18,31 +18,27 @@ pub fn plugin(app: &mut App) {
 
 fn show_boards(shown: Res<Shown>, layout: Res<Layout>, mut scene: ResMut<Scene>) {
     let boards = [(Side::Computer, Some(layout.target)), (Side::Player, layout.own)];
-    for (number, (owner, board)) in boards.into_iter().enumerate() {
+    for (owner, board) in boards {
         let Some(board) = board else { continue };
-        let waters = &shown.voyage.waters[owner];
-        let (view, prop) = (&waters.view, |kind, index| Prop(kind, number * Square::COUNT + index));
-        scene.put(prop("Board", 0), Piece::Board(board.side), board.pose(board.grid.center()), Layer::Markings);
-
-        let open = owner == Side::Player || shown.voyage.turn().is_none();
-        let mut wrecks: Squares = view.wrecks();
-        for (label, &ship) in waters.ships.iter().enumerate() {
-            let look =
-                if waters.is_sunk(ship) && (open || view.sinkings.iter().any(|sinking| sinking.wreck == Some(ship))) {
-                    wrecks = wrecks | ship.squares();
-                    Look::Wreck
-                } else if open {
-                    Look::Afloat
-                } else if view.revealed.contains(&ship) {
-                    Look::Ghost
-                } else {
-                    continue;
-                };
-            scene.put(prop("Ship", label), Piece::Ship(ship.length(), look), board.berth(ship), Layer::Figures);
+        let sight = shown.voyage.sight(Side::Player, owner);
+        scene.put(Prop::Board(owner), Piece::Board(board.side), board.pose(board.grid.center()), Layer::Markings);
+        for &(ship, condition) in &sight.ships {
+            let look = match condition {
+                Condition::Afloat => Look::Afloat,
+                Condition::Marked => Look::Ghost,
+                Condition::Wreck => Look::Wreck,
+            };
+            scene.put(Prop::Ship(owner, ship), Piece::Ship(ship.length(), look), board.berth(ship), Layer::Figures);
         }
-        for (squares, piece) in [(view.misses, Piece::Miss), (view.hits - wrecks, Piece::Hit), (wrecks, Piece::Cross)] {
+        for (mark, squares) in sight.marks() {
+            let piece = match mark {
+                Mark::Wreck => Piece::Cross,
+                Mark::Hit => Piece::Hit,
+                Mark::Miss => Piece::Miss,
+                Mark::Ship | Mark::Untried => continue,
+            };
             for square in squares.iter() {
-                scene.put(prop("Mark", square.index()), piece, board.on(square), Layer::Card(0));
+                scene.put(Prop::Mark(owner, square), piece, board.on(square), Layer::Card(0));
             }
         }
     }

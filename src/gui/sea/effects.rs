@@ -44,7 +44,7 @@ fn show_effects(shown: Res<Shown>, layout: Res<Layout>, mut scene: ResMut<Scene>
         Action::Coordinates => {
             for ring in 0..3 {
                 burst(
-                    Prop("Sonar", ring),
+                    Prop::SonarRing(ring),
                     Piece::Ripple,
                     board.grid.center(),
                     f32::from(board.side),
@@ -57,7 +57,7 @@ fn show_effects(shown: Res<Shown>, layout: Res<Layout>, mut scene: ResMut<Scene>
     for square in struck.iter() {
         let hit = shown.voyage.view(volley.side).hits.contains(square);
         burst(
-            Prop("Impact", square.index()),
+            Prop::Impact(square),
             if hit { Piece::Blast } else { Piece::Ripple },
             board.on(square).at,
             if hit { 2.4 } else { 1.6 },
@@ -65,12 +65,12 @@ fn show_effects(shown: Res<Shown>, layout: Res<Layout>, mut scene: ResMut<Scene>
         );
     }
     for (order, square) in volley.wrecked.iter().enumerate() {
-        burst(Prop("Sinking", square.index()), Piece::Blast, board.on(square).at, 2.0, 0.07 * (order % 6) as f32);
+        burst(Prop::Sinking(square), Piece::Blast, board.on(square).at, 2.0, 0.07 * (order % 6) as f32);
     }
     if let Some((piece, pose)) = projectile(volley, board, remap_clamp(volley.elapsed, 0.0..=flight, 0.0..=1.0))
         .filter(|_| volley.landing.is_some())
     {
-        scene.put(Prop("Projectile", 0), piece, pose, Layer::Lifted(2));
+        scene.put(Prop::Projectile, piece, pose, Layer::Lifted(2));
     }
 }
 

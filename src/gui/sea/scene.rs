@@ -7,10 +7,26 @@ use super::art::Piece;
 use crate::gui::Step;
 use crate::gui::art::Picture;
 use crate::gui::motion::{Gait, Layer, Motion, Pose};
+use crate::rules::Side;
+use crate::rules::sea::{Ship, Square};
 
-/// What makes a sprite the same one from frame to frame: its kind, and which of them.
-#[derive(Component, Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Prop(pub &'static str, pub usize);
+/// What makes a sprite the same one from frame to frame.
+#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Prop {
+    /// These three belong to one side's waters.
+    Board(Side),
+    Ship(Side, Ship),
+    Mark(Side, Square),
+    /// While a fleet is placed: the board, each ship by its index, where a dragged one would land, and an overlap.
+    PlacementBoard,
+    PlacedShip(usize),
+    Landing,
+    Clash(Square),
+    Projectile,
+    Impact(Square),
+    Sinking(Square),
+    SonarRing(usize),
+}
 
 #[derive(Resource, Default)]
 pub struct Scene(HashMap<Prop, (Piece, Pose, Layer, Gait)>);
@@ -47,6 +63,13 @@ fn stage(
         *layer = on;
     }
     for (prop, (piece, pose, layer, _)) in scene.0.drain() {
-        commands.spawn((Name::new(prop.0), prop, piece, Picture::new(piece.drawing()), Motion::at(pose), layer));
+        commands.spawn((
+            Name::new(format!("{prop:?}")),
+            prop,
+            piece,
+            Picture::new(piece.drawing()),
+            Motion::at(pose),
+            layer,
+        ));
     }
 }

@@ -14,7 +14,7 @@ use crate::gui::{Pane, Step};
 use crate::play::sea::{Dock, Event, Sea, act, wording};
 use crate::play::{Announcement, Match, Review, Screen, Standings, standing_of};
 use crate::rules::Side;
-use crate::rules::sea::{Action, Square, Squares, Voyage};
+use crate::rules::sea::{Action, Mark, Square, Squares, Voyage};
 
 pub fn plugin(app: &mut App) {
     let placing = in_state(Screen::Placement);
@@ -34,15 +34,13 @@ pub fn plugin(app: &mut App) {
 
 /// A square of `owner`'s waters: "E5, miss".
 fn describe(voyage: &Voyage, owner: Side, square: Square) -> String {
-    let waters = &voyage.waters[owner];
-    let shown = if owner == Side::Player || voyage.turn().is_none() { &waters.ships } else { &waters.view.revealed };
-    let states = [
-        (waters.view.wrecks(), "sunk"),
-        (waters.view.hits, "hit"),
-        (waters.view.misses, "miss"),
-        (shown.iter().copied().collect(), "ship"),
-    ];
-    let state = states.into_iter().find(|(squares, _)| squares.contains(square)).map_or("untried", |(_, state)| state);
+    let state = match voyage.sight(Side::Player, owner).mark(square) {
+        Mark::Wreck => "sunk",
+        Mark::Hit => "hit",
+        Mark::Miss => "miss",
+        Mark::Ship => "ship",
+        Mark::Untried => "untried",
+    };
     format!("{}{}, {state}", if owner == Side::Player { "Your " } else { "" }, voyage.variant.name(square))
 }
 

@@ -95,7 +95,7 @@ pub fn plugin(app: &mut App) {
 fn show_ships(viewport: Res<Viewport>, dock: Res<Dock>, crane: Res<Crane>, mut scene: ResMut<Scene>) {
     let harbour = Harbour::new(&viewport, &dock);
     let (board, clashes) = (harbour.board, dock.clashes());
-    scene.put(Prop("Harbour", 0), Piece::Board(board.side), board.pose(board.grid.center()), Layer::Markings);
+    scene.put(Prop::PlacementBoard, Piece::Board(board.side), board.pose(board.grid.center()), Layer::Markings);
     for (index, &(length, place)) in dock.ships.iter().enumerate() {
         let selected = crane.selected == Some(index);
         let look = match place {
@@ -106,7 +106,7 @@ fn show_ships(viewport: Res<Viewport>, dock: Res<Dock>, crane: Res<Crane>, mut s
         let (pose, gait) = match (crane.carried(index), place) {
             (Some(carried), _) => {
                 if let Some(ship) = place {
-                    scene.put(Prop("Landing", 0), Piece::Ship(length, Look::Ghost), board.berth(ship), Layer::Figures);
+                    scene.put(Prop::Landing, Piece::Ship(length, Look::Ghost), board.berth(ship), Layer::Figures);
                 }
                 (Pose { opacity: 0.9, scale: board.cell() / CELL, ..carried }, Gait::INSTANT)
             }
@@ -114,7 +114,7 @@ fn show_ships(viewport: Res<Viewport>, dock: Res<Dock>, crane: Res<Crane>, mut s
             (None, None) => (harbour.moored(length), Gait::FLIGHT),
         };
         scene.glide(
-            Prop("Own ship", index),
+            Prop::PlacedShip(index),
             Piece::Ship(length, look),
             pose,
             Layer::Card(if selected { 30 } else { index }),
@@ -122,6 +122,6 @@ fn show_ships(viewport: Res<Viewport>, dock: Res<Dock>, crane: Res<Crane>, mut s
         );
     }
     for square in clashes.iter() {
-        scene.put(Prop("Clash", square.index()), Piece::Cross, board.on(square), Layer::Lifted(0));
+        scene.put(Prop::Clash(square), Piece::Cross, board.on(square), Layer::Lifted(0));
     }
 }

@@ -4,6 +4,7 @@ mod action;
 mod log;
 mod memory;
 mod ship;
+mod sight;
 mod square;
 #[cfg(test)]
 mod tests;
@@ -16,6 +17,7 @@ pub use action::{Action, Outcome, Power};
 pub use log::{Log, Written};
 pub use memory::Memory;
 pub use ship::{Ship, check_layout};
+pub use sight::{Condition, Mark, Sight};
 pub use square::{Line, MAX_SIDE, Square, Squares};
 pub use variant::{CHALLENGE_SHOTS, CLASSES, Fleet, Mode, Variant};
 pub use view::{Sinking, View};

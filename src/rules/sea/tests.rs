@@ -117,3 +117,20 @@ fn battleboats_reads_squares_and_lines_in_every_form() {
         assert!(Action::parse(text, STANDARD).is_err(), "{text}");
     }
 }
+
+#[test]
+fn a_side_sees_its_own_ships_and_the_others_only_as_wrecks_or_at_the_end() {
+    for (hide_wrecks, sunk) in [(false, [Mark::Wreck; 2]), (true, [Mark::Hit, Mark::Wreck])] {
+        let variant = Variant::Battle { fleet: Fleet([0, 0, 0, 0, 2]), hide_wrecks };
+        let mut game = voyage(variant, "A1-B1 A3-B3", "J9-J10 A5-B5");
+        let seen = |game: &Voyage, viewer, squares: [&str; 2]| {
+            squares.map(|square| game.sight(viewer, Side::Computer).mark(square.parse().unwrap()))
+        };
+        ["J9", "A1", "J10", "B1", "E5", "A3"].into_iter().for_each(|square| _ = play(&mut game, square).unwrap());
+        assert_eq!(seen(&game, Side::Player, ["J9", "J10"]), sunk);
+        assert_eq!(seen(&game, Side::Player, ["A5", "E5"]), [Mark::Untried, Mark::Miss]);
+        assert_eq!(seen(&game, Side::Computer, ["A5", "J9"]), [Mark::Ship, Mark::Wreck]);
+        ["E6", "B3"].into_iter().for_each(|square| _ = play(&mut game, square).unwrap());
+        assert_eq!(seen(&game, Side::Player, ["A5", "J9"]), [Mark::Ship, Mark::Wreck]);
+    }
+}

@@ -1,4 +1,4 @@
-use super::{Action, CHALLENGE_SHOTS, Log, Outcome, Power, Squares, Variant, View, Waters};
+use super::{Action, CHALLENGE_SHOTS, Log, Outcome, Power, Sight, Squares, Variant, View, Waters};
 use crate::rules::{BySide, NOT_YOUR_TURN, Side};
 
 /// A sea game in progress.
@@ -32,6 +32,12 @@ impl Voyage {
     /// What `shooter` knows.
     pub fn view(&self, shooter: Side) -> &View {
         &self.waters[shooter.other()].view
+    }
+
+    /// What `viewer` may see of `owner`'s waters.
+    pub fn sight(&self, viewer: Side, owner: Side) -> Sight {
+        let waters = &self.waters[owner];
+        if viewer == owner || self.turn().is_none() { Sight::open(waters) } else { Sight::of_shooter(&waters.view) }
     }
 
     pub fn actions(&self, side: Side) -> impl Iterator<Item = Action> {
