@@ -11,6 +11,7 @@ use super::{Lesson, Puzzles};
 use super::{Lobby, Match, Request, Review, Screen, Serve, Storage, game, lesson, review, start};
 use crate::rules::primes::Target;
 use crate::rules::sea::{Fleet, Ship, Variant};
+use crate::rules::text::Document;
 use crate::rules::{Level, Name, Record};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -41,6 +42,10 @@ pub enum Bookmark {
     Guide {
         played: usize,
     },
+}
+
+impl Document for Bookmark {
+    const FORMAT: u64 = 1;
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

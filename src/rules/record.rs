@@ -2,6 +2,7 @@ use jiff::civil::{Date, DateTime};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
+use super::text::Document;
 pub use super::text::ReadError as RecordError;
 use super::{BySide, Level, Name, Seed, Side, primes, sea, text};
 
@@ -50,6 +51,10 @@ pub struct Record {
     /// What the computer had learned of the player when the game began.
     #[serde(default, skip_serializing_if = "sea::Memory::is_empty")]
     pub(crate) memory: sea::Memory,
+}
+
+impl Document for Record {
+    const FORMAT: u64 = 1;
 }
 
 /// The part of a record that differs from game to game.

@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
+use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
@@ -21,10 +22,14 @@ pub enum ReadError {
     Malformed(String),
 }
 
+/// A kind of JSON document. Each has a version of its own, so that one can change without the others.
+pub trait Document: Serialize + DeserializeOwned {
+    /// The version that this release writes. It reads every one up to that.
+    const FORMAT: u64;
+}
+
 /// The largest document that is read.
 pub const MAX_BYTES: usize = 1 << 20;
-/// The version of the formats that this release writes.
-pub const FORMAT: u64 = 1;
 /// The longest text from a file that a message repeats, in characters.
 const LONGEST_EXCERPT: usize = 200;
 
@@ -64,7 +69,7 @@ pub fn is_control(letter: char) -> bool {
 
 /// Reads a JSON object with a `format` field. Case and outer spaces do not matter in its keys, or
 /// in any value but a player's own text.
-pub fn read_document<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, ReadError> {
+pub fn read_document<T: Document>(bytes: &[u8]) -> Result<T, ReadError> {
     if bytes.len() > MAX_BYTES {
         return Err(ReadError::TooLarge);
     }
@@ -72,7 +77,7 @@ pub fn read_document<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, ReadError> 
 }
 
 /// As [`read_document`], for text of any length.
-pub fn read_text<T: DeserializeOwned>(text: &str) -> Result<T, ReadError> {
+pub fn read_text<T: Document>(text: &str) -> Result<T, ReadError> {
     let malformed = |cause: &str| ReadError::Malformed(excerpt(cause));
     let text = text.trim_start_matches('\u{feff}');
     if text.trim().is_empty() {
@@ -83,9 +88,9 @@ pub fn read_text<T: DeserializeOwned>(text: &str) -> Result<T, ReadError> {
         false => malformed(&format!("it is not valid JSON ({error})")),
     })?;
     match value.get("format").and_then(Value::as_u64) {
-        Some(FORMAT) => read_fields(&value).map_err(|cause| malformed(&cause)),
-        Some(newer) if newer > FORMAT => Err(ReadError::Newer(newer)),
-        _ => Err(malformed("it is not a JSON object with \"format\": 1")),
+        Some(newer) if newer > T::FORMAT => Err(ReadError::Newer(newer)),
+        Some(1..) => read_fields(&value).map_err(|cause| malformed(&cause)),
+        _ => Err(malformed(&format!("it is not a JSON object with \"format\": {}", T::FORMAT))),
     }
 }
 
@@ -121,12 +126,12 @@ fn tidy(value: Value) -> Value {
 }
 
 /// Writes `body`'s fields as a JSON object that begins with the format version.
-pub fn write_document(body: &impl serde::Serialize) -> String {
-    #[derive(serde::Serialize)]
-    struct Document<T> {
+pub fn write_document<T: Document>(body: &T) -> String {
+    #[derive(Serialize)]
+    struct Versioned<T> {
         format: u64,
         #[serde(flatten)]
         body: T,
     }
-    serde_json::to_string(&Document { format: FORMAT, body }).expect("documents have only string keys") + "\n"
+    serde_json::to_string(&Versioned { format: T::FORMAT, body }).expect("documents have only string keys") + "\n"
 }

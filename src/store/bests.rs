@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::ledger::{merge_lines, name_key};
 use super::{Entry, Store, clock};
 use crate::rules::sea::{Mode, Variant};
-use crate::rules::text::write_document;
+use crate::rules::text::{Document, write_document};
 
 pub(super) const FILE: &str = "bests.json";
 /// How many of each mode's results are its bests.
@@ -31,6 +31,10 @@ pub struct Best {
 pub struct Bests {
     standard: Vec<Best>,
     expert: Vec<Best>,
+}
+
+impl Document for Bests {
+    const FORMAT: u64 = 1;
 }
 
 impl Best {

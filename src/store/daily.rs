@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::ledger::merge_lines;
 use super::{Entry, Store};
-use crate::rules::text::write_document;
+use crate::rules::text::{Document, write_document};
 use crate::rules::{Ending, Kind, Record};
 
 pub(super) const FILE: &str = "daily.json";
@@ -26,6 +26,10 @@ pub struct Try {
 #[derive(Default, Serialize, Deserialize)]
 pub(super) struct Tries {
     tries: Vec<Try>,
+}
+
+impl Document for Tries {
+    const FORMAT: u64 = 1;
 }
 
 /// How good a game's claim to be its day's try is, best first.

@@ -6,10 +6,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::io;
 
-use serde::de::DeserializeOwned;
-
 use super::shelf::{Lock, Shelf};
-use crate::rules::text::{self, MAX_BYTES, ReadError, excerpt};
+use crate::rules::text::{self, Document, MAX_BYTES, ReadError, excerpt};
 
 /// Something that the player should know about their stored games.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, thiserror::Error)]
@@ -120,7 +118,7 @@ impl Documents {
         })
     }
 
-    pub fn load<T: DeserializeOwned>(&mut self, name: &str) -> Option<T> {
+    pub fn load<T: Document>(&mut self, name: &str) -> Option<T> {
         match text::read_document(&self.read(name)?) {
             Ok(document) => return Some(document),
             Err(newer @ ReadError::Newer(_)) => self.leave_alone(name, newer.to_string()),

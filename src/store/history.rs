@@ -4,11 +4,13 @@
 //! copies have one game open, gets a second file.
 
 use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
 
 use super::documents::Problem;
 use super::{Entry, Store, clock, saves};
 use crate::rules::Record;
 use crate::rules::sea::Memory;
+use crate::rules::text::Document;
 
 /// How many old games make way at a time.
 const EVICTED: usize = 20;
@@ -24,6 +26,18 @@ pub(super) struct Kept {
     /// Nothing until the coach has marked the game.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub accuracy: Option<u8>,
+}
+
+impl Document for Kept {
+    const FORMAT: u64 = Record::FORMAT;
+}
+
+/// A record with every field that its file has, whether or not this release knows it.
+#[derive(Serialize, Deserialize)]
+struct Verbatim(Map<String, Value>);
+
+impl Document for Verbatim {
+    const FORMAT: u64 = Record::FORMAT;
 }
 
 pub(super) fn file(stem: &str) -> String {
@@ -118,11 +132,10 @@ impl Store {
         self.exclusively(|store| {
             let Some((stem, kept)) = store.find_past(id) else { return };
             let accuracy = kept.accuracy.or(Some(accuracy));
-            let stored = store.documents.load::<serde_json::Map<_, _>>(&file(&stem));
-            if let Some(mut fields) = stored.filter(|_| kept.accuracy.is_none()) {
-                fields.remove("format");
+            let stored = store.documents.load::<Verbatim>(&file(&stem));
+            if let Some(Verbatim(mut fields)) = stored.filter(|_| kept.accuracy.is_none()) {
                 fields.insert("accuracy".into(), accuracy.into());
-                store.cache(&file(&stem), crate::rules::text::write_document(&fields));
+                store.cache(&file(&stem), format!("{}\n", Value::Object(fields)));
             }
             store.update_results(&[], vec![Entry::of(&Kept { accuracy, ..kept }, &stem)]);
         });

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Store;
 use crate::rules::sea::{Memory, Voyage};
+use crate::rules::text::Document;
 use crate::rules::{Game, Name, Record};
 
 pub(super) const FILE: &str = "memory.json";
@@ -18,6 +19,10 @@ struct Player {
 #[derive(Default, Serialize, Deserialize)]
 pub(super) struct Memories {
     players: Vec<Player>,
+}
+
+impl Document for Memories {
+    const FORMAT: u64 = 1;
 }
 
 impl Store {

@@ -41,13 +41,12 @@ pub use profile::Profile;
 pub use progress::Progress;
 pub use ranking::{Complaint, Win};
 pub use results::Entry;
-use serde::Serialize;
 pub use settings::Settings;
 use shelf::{Nowhere, Shelf};
 pub use transfer::{Imported, MAX_EXPORT_BYTES, TransferError};
 
 use crate::rules::Record;
-use crate::rules::text::write_document;
+use crate::rules::text::{Document, write_document};
 
 pub struct Store {
     documents: Documents,
@@ -85,7 +84,7 @@ impl Store {
     }
 
     /// Writes a document that nothing else could bring back, and says whether it reached the shelf.
-    fn save(&mut self, name: &str, document: &impl Serialize) -> bool {
+    fn save(&mut self, name: &str, document: &impl Document) -> bool {
         self.save_bytes(name, write_document(document).into())
     }
 

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Store;
 use crate::rules::sea::{Fleet, Mode, Variant};
+use crate::rules::text::Document;
 use crate::rules::{Game, Level, Name, primes};
 
 pub(super) const FILE: &str = "profile.json";
@@ -18,6 +19,10 @@ pub struct Profile {
     pub fleet: Fleet,
     pub hide_wrecks: bool,
     pub mode: Mode,
+}
+
+impl Document for Profile {
+    const FORMAT: u64 = 1;
 }
 
 impl Profile {

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Store;
 use crate::rules::Name;
+use crate::rules::text::Document;
 
 pub(super) const FILE: &str = "progress.json";
 
@@ -22,6 +23,10 @@ pub struct Progress {
 #[derive(Default, Serialize, Deserialize)]
 pub(super) struct Players {
     players: Vec<Progress>,
+}
+
+impl Document for Players {
+    const FORMAT: u64 = 1;
 }
 
 impl Progress {

@@ -1,10 +1,10 @@
 //! What is neither a save nor a past game, but should still be there at the next launch.
 
-use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::Store;
 use crate::rules::Record;
+use crate::rules::text::Document;
 
 const BOOKMARK: &str = "bookmark.json";
 const WAITING: &str = "waiting.json";
@@ -14,13 +14,17 @@ struct Waiting {
     games: Vec<Record>,
 }
 
+impl Document for Waiting {
+    const FORMAT: u64 = 1;
+}
+
 impl Store {
     /// Where the player was when the program last stopped.
-    pub fn load_bookmark<T: DeserializeOwned>(&mut self) -> Option<T> {
+    pub fn load_bookmark<T: Document>(&mut self) -> Option<T> {
         self.documents.load(BOOKMARK)
     }
 
-    pub fn set_bookmark(&mut self, bookmark: Option<&impl Serialize>) {
+    pub fn set_bookmark(&mut self, bookmark: Option<&impl Document>) {
         match bookmark {
             Some(bookmark) => _ = self.save(BOOKMARK, bookmark),
             None => self.documents.remove(BOOKMARK),

@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize};
 
 use super::history::Kept;
 use super::{Store, clock};
-use crate::rules::text::{FORMAT, write_document};
+use crate::rules::text::{Document, write_document};
 use crate::rules::{Ending, Game, Kind, Record, Summary};
 
 const FILES: u32 = 64;
@@ -56,6 +56,10 @@ pub struct Entry {
 #[derive(Default, Serialize, Deserialize)]
 pub(super) struct Results {
     results: Vec<Entry>,
+}
+
+impl Document for Results {
+    const FORMAT: u64 = 1;
 }
 
 #[derive(Deserialize)]
@@ -173,7 +177,7 @@ impl Store {
     fn load_results(&mut self, file: &str) -> Vec<Entry> {
         let as_written = self.documents.read(file).and_then(|bytes| serde_json::from_slice::<AsWritten>(&bytes).ok());
         let mut lines = match as_written {
-            Some(AsWritten { format: FORMAT, results }) => results,
+            Some(AsWritten { format: Results::FORMAT, results }) => results,
             _ => self.documents.load::<Results>(file).unwrap_or_default().results,
         };
         for line in &mut lines {

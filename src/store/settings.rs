@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Store;
+use crate::rules::text::Document;
 
 pub(super) const FILE: &str = "settings.json";
 
@@ -18,6 +19,10 @@ pub struct Settings {
     /// Nothing until the player chooses, so that the browser's preference holds.
     pub reduced_motion: Option<bool>,
     pub high_contrast: bool,
+}
+
+impl Document for Settings {
+    const FORMAT: u64 = 1;
 }
 
 impl Default for Settings {

@@ -5,7 +5,6 @@
 use std::collections::HashMap;
 use std::io;
 
-use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::documents::Problem;
@@ -13,7 +12,7 @@ use super::history::{self, Kept, is_file_name};
 use super::{
     Entry, Profile, Settings, Store, bests, daily, memory, profile, progress, ranking, results, saves, settings,
 };
-use crate::rules::text::{self, MAX_BYTES, ReadError, excerpt};
+use crate::rules::text::{self, Document, MAX_BYTES, ReadError, excerpt};
 
 pub const MAX_EXPORT_BYTES: usize = 128 << 20;
 
@@ -24,6 +23,10 @@ const FOLDERS: [&str; 4] = ["history", "results", "saves", "shared"];
 #[derive(Serialize, Deserialize)]
 struct Export {
     files: Option<Vec<File>>,
+}
+
+impl Document for Export {
+    const FORMAT: u64 = 1;
 }
 
 #[derive(Serialize, Deserialize)]
@@ -73,7 +76,7 @@ impl File {
         }
     }
 
-    fn read<T: DeserializeOwned>(&self) -> Result<T, ReadError> {
+    fn read<T: Document>(&self) -> Result<T, ReadError> {
         text::read_text(&self.text)
     }
 }
