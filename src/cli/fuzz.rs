@@ -1,5 +1,7 @@
 //! Feeds our own parsers good input with random damage. `PROPTEST_CASES` makes the run longer.
 
+use base64::Engine;
+use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
@@ -70,27 +72,35 @@ proptest! {
     }
 
     #[test]
-    fn a_record_that_replays_survives_a_link(bytes in damaged(RECORDS), cut: Index) {
-        if let Ok(record) = Record::from_bytes(&bytes) && let Ok(report) = replay(&record) {
-            prop_assert_eq!(report.finished, record.is_finished());
-            let link = record.to_link();
-            prop_assert!(!matches!(Record::from_link(&link[..cut.index(link.len())]), Some(Ok(_))));
-            prop_assert_eq!(Record::from_link(&link), Some(Ok(record)));
+    fn a_record_is_refused_with_a_cause_or_replays_as_the_rules_say(bytes in damaged(RECORDS)) {
+        match Record::from_bytes(&bytes) {
+            Ok(record) => {
+                let finished = replay(&record).ok().map(|report| report.finished);
+                prop_assert_eq!(finished, record.game.is_legal().then(|| record.is_finished()));
+                prop_assert_eq!(Record::from_bytes(record.to_json().as_bytes()), Ok(record));
+            }
+            Err(error) => {
+                let cause = error.to_string();
+                prop_assert!(RECORDS.iter().all(|sound| sound.as_bytes() != bytes), "{cause}");
+                prop_assert!(cause.contains(' ') && !cause.contains(char::is_control), "{cause:?}");
+            }
         }
     }
 
     #[test]
-    fn the_rules_and_the_referee_agree_on_which_records_are_legal(bytes in damaged(RECORDS)) {
-        if let Ok(record) = Record::from_bytes(&bytes) {
-            prop_assert_eq!(record.game.is_legal(), replay(&record).is_ok());
-        }
-    }
+    fn a_link_holds_what_its_file_does_and_is_refused_when_cut_short(
+        bytes in damaged(RECORDS),
+        sound in select(RECORDS),
+        cut: Index,
+    ) {
+        let link = format!("https://example.org/#game={}", URL_SAFE_NO_PAD.encode(&bytes));
+        prop_assert_eq!(Record::from_link(&link), Some(Record::from_bytes(&bytes)));
 
-    #[test]
-    fn a_link_that_is_read_writes_back(bytes in damaged(&["#game=eyJmb3JtYXQiOjEsImdhbWUiOiJwcmltZXMiLCJsZW5ndGgiOjEsInJvdW5kcyI6W119"])) {
-        if let Some(Ok(record)) = Record::from_link(&String::from_utf8_lossy(&bytes)) {
-            prop_assert_eq!(Record::from_link(&record.to_link()), Some(Ok(record)));
-        }
+        let record = Record::from_bytes(sound.as_bytes()).unwrap();
+        let (link, marker) = (record.to_link(), "#game=".len());
+        prop_assert_eq!(Record::from_link(&link), Some(Ok(record)));
+        let short = &link[..marker + cut.index(link.len() - marker)];
+        prop_assert!(matches!(Record::from_link(short), Some(Err(_))), "{short}");
     }
 
     #[test]

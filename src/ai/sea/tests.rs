@@ -65,14 +65,20 @@ fn the_largest_fleet_favours_no_corner() {
 }
 
 #[test]
-fn every_level_sinks_any_fleet_with_sound_shots() {
-    let sample = fleets().sample(&mut rng(2), 12).into_iter().chain([Fleet([3, 3, 5, 5, 5]), Fleet([0, 0, 0, 0, 1])]);
-    for (fleet, seed) in sample.zip(0..) {
-        let levels = if seed % 4 == 0 { &Level::ALL[..] } else { &Level::ALL[..3] };
-        for &level in levels {
-            assert!(sink(level, &fleet.lengths(), seed % 3 == 0, seed) <= 100);
-        }
-    }
+fn every_level_sinks_any_fleet_with_sound_shots_and_fewer_misses_than_the_one_below() {
+    let extremes = [Fleet([3, 3, 5, 5, 5]), Fleet([0, 0, 0, 0, 1])];
+    let sample: Vec<Fleet> = fleets().sample(&mut rng(2), 12).into_iter().chain(extremes).collect();
+    let misses = |level, every: usize| -> u64 {
+        let of_game = |(fleet, seed): (&Fleet, u64)| {
+            let squares: u64 = fleet.lengths().into_iter().map(u64::from).sum();
+            sink(level, &fleet.lengths(), seed % 3 == 0, seed) - squares
+        };
+        sample.iter().zip(0..).step_by(every).map(of_game).sum()
+    };
+    let [easy, normal, hard] = [Level::Easy, Level::Normal, Level::Hard].map(|level| misses(level, 1));
+    assert!(easy > normal && normal > hard, "{easy}, {normal}, {hard}");
+    // Impossible is slow, and too close to Hard for a few games to tell them apart.
+    assert!(misses(Level::Impossible, 4) < misses(Level::Normal, 4));
 }
 
 #[test]
