@@ -110,7 +110,7 @@ impl Arguments {
             None => self.open_window(None),
             Some(Command::Open { file }) => self.open_window(Some(replay::load(file)?.0)),
             Some(Command::Records) => records::print(self.store()?, self.json, out),
-            Some(Command::Export { file }) => transfer::export(self.store()?, file, out),
+            Some(Command::Export { file }) => transfer::export(self.folder()?, file, out),
             Some(Command::Import { file }) => transfer::import(self.store()?, file, out),
             Some(Command::Engine) => {
                 Ok(engine::serve(self.level, self.seed.unwrap_or_else(fresh_seed), &mut io::stdin().lock(), out)?)
@@ -123,12 +123,16 @@ impl Arguments {
     }
 
     fn store(&self) -> Result<Store, Failure> {
+        self.folder().map(Store::new)
+    }
+
+    fn folder(&self) -> Result<Folder, Failure> {
         let from_environment =
             || std::env::var_os("WARDROOM_DATA_DIR").filter(|dir| !dir.is_empty()).map(PathBuf::from);
         let folder = self.data_dir.clone().or_else(from_environment).map(Folder).or_else(Folder::standard);
         let homeless =
             || Failure::Input("there is no home folder to keep games in. --data-dir names another place.".into());
-        folder.map(Store::new).ok_or_else(homeless)
+        folder.ok_or_else(homeless)
     }
 
     fn launch(&self, record: Option<Record>) -> Launch {

@@ -8,7 +8,7 @@ use super::review::Retry;
 use super::sea::Dock;
 #[cfg(any(target_family = "wasm", test))]
 use super::{Lesson, Puzzles};
-use super::{Lobby, Match, Request, Review, Screen, Serve, Storage, game, lesson, review, start};
+use super::{Lobby, Match, Request, Review, Screen, Storage, game, lesson, review, start};
 use crate::rules::primes::Target;
 use crate::rules::sea::{Fleet, Ship, Variant};
 use crate::rules::text::Document;
@@ -73,24 +73,34 @@ impl Bookmark {
         Self::Table { record: record.into(), last_summary: false, retried: None }
     }
 
-    fn placement(dock: &Dock, lobby: &Lobby) -> Option<Self> {
+    pub(super) fn placement(dock: &Dock, player: Option<&Name>) -> Option<Self> {
         let Variant::Battle { fleet, hide_wrecks } = dock.variant else { return None };
         let ships = dock.ships.iter().map(|(_, place)| *place).collect();
-        Some(Self::Placement { name: lobby.profile.name.clone(), level: dock.level, fleet, hide_wrecks, ships })
+        Some(Self::Placement { name: player.cloned(), level: dock.level, fleet, hide_wrecks, ships })
+    }
+
+    /// Nothing unless the game is over and its result has yet to be shown.
+    pub(super) fn last_summary(game: &Match, phase: Option<&State<Phase>>) -> Option<Self> {
+        let is_due = game.finished && phase.is_some_and(|phase| *phase == Phase::Summary);
+        is_due.then(|| Self::Table { record: game.record.clone().into(), last_summary: true, retried: None })
+    }
+
+    pub(super) fn is_placement(&self) -> bool {
+        matches!(self, Self::Placement { .. })
     }
 
     /// Where the player is now.
     #[cfg(any(target_family = "wasm", test))]
     pub fn here(world: &World) -> Self {
         let (screen, target) = (**world.resource::<State<Screen>>(), world.resource::<Puzzles>().target);
-        let placement = || Self::placement(world.get_resource()?, world.resource());
+        let placement = || Self::placement(world.get_resource()?, world.resource::<Lobby>().profile.name.as_ref());
         match (world.get_resource::<Review>(), world.get_resource::<Lesson>(), world.get_resource::<Match>()) {
             (Some(review), ..) => Self::Review(ReviewPlace::of(review)),
             (_, Some(Lesson { puzzle: Some((index, _)), .. }), _) => Self::Puzzles { target, open: Some(*index) },
             (_, Some(guide), _) => Self::Guide { played: guide.played },
             (.., Some(game)) => Self::Table {
                 record: game.record.clone().into(),
-                last_summary: is_last_summary(game, world.get_resource()),
+                last_summary: Self::last_summary(game, world.get_resource()).is_some(),
                 retried: world.get_resource::<Retry>().map(|retry| ReviewPlace::of(&retry.0)),
             },
             _ if screen == Screen::Puzzles => Self::Puzzles { target, open: None },
@@ -116,35 +126,6 @@ impl Bookmark {
             Self::Table { record, .. } => record.name.as_ref(),
             Self::Screen { .. } | Self::Review(_) | Self::Puzzles { .. } | Self::Guide { .. } => None,
         }
-    }
-}
-
-fn is_last_summary(game: &Match, phase: Option<&State<Phase>>) -> bool {
-    game.finished && phase.is_some_and(|phase| *phase == Phase::Summary)
-}
-
-pub fn plugin(app: &mut App) {
-    app.add_systems(Update, keep_interruption.after(Serve));
-}
-
-/// Stores the two things that no save holds: a fleet being placed, and a result that is yet to be seen.
-fn keep_interruption(
-    (dock, game, phase): (Option<Res<Dock>>, Option<Res<Match>>, Option<Res<State<Phase>>>),
-    mut lobby: ResMut<Lobby>,
-    mut storage: ResMut<Storage>,
-) {
-    let place =
-        match (dock, game) {
-            (Some(dock), _) if dock.is_changed() => {
-                Bookmark::placement(&dock, &lobby).filter(|_| !dock.placed().is_empty())
-            }
-            (_, Some(game)) if !game.is_on_show() => is_last_summary(&game, phase.as_deref())
-                .then(|| Bookmark::Table { record: game.record.clone().into(), last_summary: true, retried: None }),
-            _ => return,
-        };
-    if place != lobby.interrupted {
-        storage.set_bookmark(place.as_ref());
-        lobby.interrupted = place;
     }
 }
 

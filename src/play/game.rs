@@ -11,7 +11,7 @@ use super::primes::Turn;
 use super::review::Retry;
 use super::sea::{Dock, Sea};
 use super::{Announcement, Lesson, Review, Screen};
-use crate::rules::{Game, Move, Record, Side};
+use crate::rules::{Game, Move, Name, Record, Side};
 
 /// The game at the table. The record holds exactly the moves that the referee has accepted.
 #[derive(Resource)]
@@ -24,6 +24,16 @@ impl Match {
     /// Whether it is a shared game, a review or a lesson, none of which is stored.
     pub fn is_on_show(&self) -> bool {
         self.record.id.is_none()
+    }
+
+    /// Who played it, if it is a shared game with a name.
+    pub fn sharer(&self) -> Option<&Name> {
+        self.record.name.as_ref().filter(|_| self.is_on_show())
+    }
+
+    /// "Your", or for a shared game "Ada's".
+    pub fn whose(&self) -> String {
+        self.sharer().map_or("Your".into(), |name| format!("{name}'s"))
     }
 
     /// Whether its result would count in the player's records.

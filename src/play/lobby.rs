@@ -3,7 +3,9 @@
 use std::fmt;
 
 use bevy::prelude::*;
+use jiff::civil::DateTime;
 
+use super::interruptions::Interruptions;
 use super::{Bookmark, Request, Screen, Storage, daily, game, primes, question, sea};
 use crate::rules::{Game, Kind, Name, Record, Seed};
 use crate::store::{Profile, Progress};
@@ -77,8 +79,7 @@ pub struct Lobby {
     pub progress: Progress,
     /// The player's unfinished games, the last played first.
     pub saves: Vec<Record>,
-    /// A fleet half placed or a result not yet seen, of any player's. It is newer than every save.
-    pub interrupted: Option<Bookmark>,
+    pub(super) interruptions: Interruptions,
     /// What was asked for before registering, and follows it.
     pub after_registering: Option<Request>,
     /// The next game's seed, when the player has chosen one.
@@ -111,15 +112,11 @@ impl Lobby {
         resume.chain(fixed.map(|(entry, label)| (entry, label.to_owned()))).collect()
     }
 
-    pub(super) fn own_interruption(&self) -> Option<&Bookmark> {
-        self.interrupted.as_ref().filter(|place| place.player() == self.profile.name.as_ref())
-    }
-
     /// All that the player can go back to, newest first.
     pub fn resumable(&self) -> Vec<Resumable> {
         let places =
-            self.own_interruption().cloned().into_iter().chain(self.saves.iter().cloned().map(Bookmark::saved));
-        places.filter_map(Resumable::of).collect()
+            self.interruptions.among(self.profile.name.as_ref(), self.saves.iter().cloned().map(Bookmark::saved));
+        places.into_iter().filter_map(Resumable::of).collect()
     }
 
     /// The save whose place a new game of this kind takes. A game from a file or a review is saved beside it.
@@ -129,6 +126,10 @@ impl Lobby {
 
     pub fn todays_daily(&self) -> Option<&Record> {
         self.saves.iter().find(|save| save.kind() == Kind::Daily && save.daily == Some(daily::today()))
+    }
+
+    pub(super) fn forget_placement(&mut self) {
+        self.interruptions.set_placement(self.profile.name.as_ref(), None);
     }
 
     /// Makes a change to the player's progress, and stores it if it is one.
@@ -169,7 +170,7 @@ impl Resumable {
                 ("placing ships".into(), Kind::SeaBattle.against(Some(*level)), "placing ships".into())
             }
             Bookmark::Table { record, last_summary: true, .. } => {
-                ("the last round".into(), title(record), "over, with its result to see".into())
+                ("your last result".into(), title(record), "over, with its result to see".into())
             }
             Bookmark::Table { record, .. } => (brief(record), title(record), progress(record)),
             _ => return None,
@@ -177,12 +178,21 @@ impl Resumable {
         Some(Self { place, brief, title, progress })
     }
 
-    /// Nothing unless it is a saved game, which can be given up.
-    pub fn save(&self) -> Option<&Record> {
-        match &self.place {
-            Bookmark::Table { record, last_summary: false, .. } => Some(record),
+    /// Its line in a list: "round 2 of 5 · begun 26 Dec, 09:07".
+    pub fn detail(&self) -> String {
+        let began = match &self.place {
+            Bookmark::Table { record, .. } => record.date.as_ref().and_then(|date| date.parse::<DateTime>().ok()),
             _ => None,
-        }
+        };
+        began.map_or(self.progress.clone(), |date| {
+            format!("{} · begun {}", self.progress, date.strftime("%-d %b, %H:%M"))
+        })
+    }
+
+    /// A game that is over has nothing left to give up.
+    pub fn give_up(&self) -> Option<Request> {
+        let is_over = matches!(self.place, Bookmark::Table { last_summary: true, .. });
+        (!is_over).then(|| Request::GiveUp(self.place.clone()))
     }
 }
 

@@ -8,6 +8,7 @@ mod daily;
 mod game;
 mod grading;
 pub mod help;
+mod interruptions;
 mod lesson;
 mod lobby;
 pub mod primes;
@@ -93,12 +94,12 @@ impl Launch {
     /// Adds the game to an app that has Bevy's states.
     pub fn install(self, app: &mut App) {
         let mut store = self.store.unwrap_or_else(Store::in_memory);
-        let (profile, interrupted) = (store.load_profile(), store.load_bookmark());
+        let (profile, interruptions) = (store.load_profile(), store.load_bookmark().unwrap_or_default());
         app.init_state::<Screen>()
             .add_message::<Announcement>()
-            .insert_resource(Lobby { profile, interrupted, chosen_seed: self.seed, ..default() })
+            .insert_resource(Lobby { profile, interruptions, chosen_seed: self.seed, ..default() })
             .insert_resource(Storage(store))
-            .add_plugins((request::plugin, game::plugin, storage::plugin, standings::plugin, bookmark::plugin))
+            .add_plugins((request::plugin, game::plugin, storage::plugin, standings::plugin, interruptions::plugin))
             .add_plugins((
                 primes::plugin,
                 sea::plugin,

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::lobby::describe_save;
-use super::{Lobby, Request};
+use super::{Bookmark, Lobby, Request};
 use crate::rules::{Kind, Record};
 
 /// Whether the player has said yes to the request being served.
@@ -60,14 +60,20 @@ impl Question {
         }
     }
 
-    pub(super) fn give_up(save: Record) -> Self {
+    pub(super) fn give_up(place: Bookmark) -> Self {
+        let text = match &place {
+            Bookmark::Table { record, .. } => {
+                format!("This ends your saved game: {}. {}", describe_save(record), cost_of_abandoning(record))
+            }
+            _ => "This clears the ships that you have placed so far.".into(),
+        };
         Self {
             heading: "Give this game up?".into(),
-            text: format!("{}. {}", describe_save(&save), cost_of_abandoning(&save)),
+            text,
             no: "Keep it",
             yes: "Give it up",
             loses_game: true,
-            request: Request::GiveUp(save),
+            request: Request::GiveUp(place),
         }
     }
 
@@ -77,7 +83,9 @@ impl Question {
         let replaces = replaced.map(replacement).unwrap_or_default();
         Self {
             heading: "Start a new game?".into(),
-            text: format!("This starts a new game of your own: {what}. {standing} {replaces}").trim_end().into(),
+            text: format!("This starts a new game of your own, with the same set-up: {what}. {standing} {replaces}")
+                .trim_end()
+                .into(),
             no: "Not now",
             yes: "Start it",
             loses_game: replaced.is_some(),
@@ -94,6 +102,7 @@ fn cost_of_abandoning(save: &Record) -> &'static str {
     match save.is_begun() {
         false => "That game has no move of yours, and leaves no trace.",
         true if save.chosen || save.copied => "That game is practice, so no streak ends.",
+        true if save.daily.is_some() => "That game is then abandoned, which spends its day's try and ends a streak.",
         true => "That game is then abandoned, which ends a streak.",
     }
 }

@@ -24,8 +24,8 @@ pub enum Request {
     Rematch,
     /// Go back to a saved game, or to any other place that was left.
     Resume(Bookmark),
-    /// Abandon a saved game.
-    GiveUp(Record),
+    /// Abandon a saved game, or a fleet half placed.
+    GiveUp(Bookmark),
     /// Play on from a record that [`super::replay`] has accepted, or review it.
     Open(Record),
     /// Say yes or no to the [`Question`].
@@ -97,7 +97,7 @@ fn serve(world: &mut World, request: Request, consent: Consent) -> Result<Result
         Request::NewGame(game, level) => start::new_game(world, game, level, consent),
         Request::Daily => daily::begin(world, consent),
         Request::Resume(place) => bookmark::resume(world, place),
-        Request::GiveUp(save) => start::give_up(world, save, consent),
+        Request::GiveUp(place) => start::give_up(world, place, consent),
         Request::Open(record) => shared::open(world, record),
         Request::Forget => Ok(world.run_system_cached(super::sea::forget)?),
         Request::Guide => lesson::begin_guide(world, 0),

@@ -174,12 +174,13 @@ pub fn serve(world: &mut World, request: Request) -> Result<(), String> {
     Ok(())
 }
 
-/// Goes back to the review. A retry that is left unfinished is not kept.
+/// Goes back to the review. A retry stays saved only if a move has been made in it.
 pub fn end_retry(world: &mut World) -> Result<(), String> {
     let Retry(review) = world.remove_resource().ok_or("There is no review to go back to.")?;
     let Match { record, finished } = world.resource::<Match>();
-    if let Some(unfinished) = (!finished).then(|| record.clone()) {
-        world.resource_mut::<Storage>().discard(&unfinished);
+    let is_untouched = !finished && review.before_move().as_ref() == Some(&record.game);
+    if let Some(untouched) = is_untouched.then(|| record.clone()) {
+        world.resource_mut::<Storage>().discard(&untouched);
     }
     show(world, review);
     Ok(())

@@ -34,6 +34,11 @@ impl Sequel {
         }
     }
 
+    /// What to call the review of the game just finished.
+    pub fn review_label(self) -> &'static str {
+        if self == Self::BackToReview { "Review this try" } else { "Review" }
+    }
+
     pub fn request(self) -> Request {
         if self == Self::BackToReview { Request::Close } else { Request::Rematch }
     }

@@ -10,7 +10,7 @@ use super::sea::Dock;
 use super::{Bookmark, Lobby, Match, Request, Screen, Storage, daily, game, lobby, storage};
 use crate::ai::sea::{hidden_layout, random_layout};
 use crate::rules::sea::{Memory, Ship, Variant};
-use crate::rules::{Game, Level, Purpose, Record, Seed};
+use crate::rules::{Game, Kind, Level, Purpose, Record, Seed};
 use crate::store::clock;
 
 /// A seed that nobody chose.
@@ -60,8 +60,10 @@ pub fn begin(world: &mut World, draft: Record, request: Request, consent: Consen
         let record = prepare(draft, &mut lobby, &mut storage)?;
         lobby.profile.remember(&record.game, record.level);
         storage.save_profile(&lobby.profile);
-        if matches!(record.game, Game::Primes(_)) {
-            lobby.note_progress(&mut storage, |progress| progress.introduced = true);
+        match record.kind() {
+            Kind::Primes => lobby.note_progress(&mut storage, |progress| progress.introduced = true),
+            Kind::SeaBattle => lobby.forget_placement(),
+            _ => {}
         }
         if let Some(save) = &replaced {
             storage.end_game(save);
@@ -107,8 +109,8 @@ fn lay_out(variant: Variant, day: Option<Date>, memory: Option<&Memory>, seed: S
 pub fn begin_placement(world: &mut World, variant: Variant, level: Level) {
     let lobby = world.resource::<Lobby>();
     let mut dock = Dock::new(variant, level, lobby.chosen_seed.unwrap_or_else(fresh_seed));
-    if let Some(Bookmark::Placement { ships, .. }) = lobby.own_interruption() {
-        dock.restore(ships);
+    if let Some(Bookmark::Placement { ships, .. }) = lobby.interruptions.placement(lobby.profile.name.as_ref()) {
+        dock.restore(&ships);
     }
     game::clear_table(world);
     world.insert_resource(dock);
@@ -129,11 +131,14 @@ pub fn rematch(world: &mut World) -> Result<(), String> {
     question::ask(world, Question::start(&what, counts, replaced.as_ref(), request))
 }
 
-pub fn give_up(world: &mut World, save: Record, consent: Consent) -> Result<(), String> {
+pub fn give_up(world: &mut World, place: Bookmark, consent: Consent) -> Result<(), String> {
     if consent == Consent::NotAsked {
-        return question::ask(world, Question::give_up(save));
+        return question::ask(world, Question::give_up(place));
     }
-    world.resource_mut::<Storage>().end_game(&save);
+    match place {
+        Bookmark::Table { record, .. } => world.resource_mut::<Storage>().end_game(&record),
+        _ => world.resource_mut::<Lobby>().forget_placement(),
+    }
     storage::reload_saves(world);
     if world.resource::<Lobby>().resumable().is_empty() {
         world.write_message(Request::Leave);

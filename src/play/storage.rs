@@ -5,6 +5,7 @@ use bevy::prelude::*;
 use super::game::{Keep, put_on_table};
 use super::sea::wording::count;
 use super::{Announcement, Grading, Lobby, Match, Screen, Serve, Standings, replay};
+use crate::rules::text::excerpt;
 use crate::rules::{Kind, Record};
 use crate::store::{Imported, Store, TransferError};
 
@@ -84,12 +85,14 @@ pub fn import(world: &mut World, bytes: &[u8]) -> Result<Imported, TransferError
     Ok(imported)
 }
 
-pub fn describe_import(imported: Imported) -> String {
-    match imported {
-        Imported { games: 0, saves: 0 } => "Imported. It had no game that was not here already.".into(),
-        Imported { games, saves } => {
-            format!("Imported {} and {}.", count(games, "past game"), count(saves, "saved game"))
-        }
+pub fn describe_import(Imported { games, saves, players }: Imported) -> String {
+    if games + saves == 0 {
+        return "Imported. It had no game that was not here already.".into();
+    }
+    let added = format!("Imported {} and {}.", count(games, "past game"), count(saves, "saved game"));
+    match excerpt(&Vec::from_iter(players).join(", ")) {
+        names if names.is_empty() => added,
+        names => format!("{added} Each player sees their own when they register: {names}."),
     }
 }
 

@@ -9,10 +9,15 @@ use super::{Record, RecordError};
 const MARKER: &str = "#game=";
 
 impl Record {
-    /// A name for its file: the same for the same game, and made of nothing that a player wrote.
-    pub(crate) fn file_name(&self) -> String {
+    /// Eight digits that are the same for the same record.
+    pub(crate) fn fingerprint(&self) -> String {
         let hash = self.to_json().bytes().fold(0u32, |hash, byte| hash.wrapping_mul(31).wrapping_add(byte.into()));
-        format!("{}-{hash:08x}.json", self.kind().to_string().to_lowercase().replace(' ', "-"))
+        format!("{hash:08x}")
+    }
+
+    /// A name for its file, made of nothing that a player wrote.
+    pub(crate) fn file_name(&self) -> String {
+        format!("{}-{}.json", self.kind().to_string().to_lowercase().replace(' ', "-"), self.fingerprint())
     }
 
     /// What follows the page's address in a link to this game. A browser never sends it to a server.

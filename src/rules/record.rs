@@ -105,6 +105,9 @@ impl TryFrom<Value> for Game {
         struct Tag {
             game: Title,
         }
+        if fields.get("game").is_none() && fields.get("files").is_some() {
+            return Err("it is an export of many games, which Import takes, and not one game".into());
+        }
         let sea = || text::read_fields::<sea::Written>(&fields);
         match text::read_fields::<Tag>(&fields)?.game {
             Title::Primes => primes::Log::read(&fields).map(Self::Primes),
@@ -144,11 +147,6 @@ impl Record {
     /// Whether the game is only practice, which counts towards no list or streak.
     pub(crate) fn is_practice(&self) -> bool {
         self.chosen || self.copied || self.hints > 0 || self.undos > 0
-    }
-
-    /// Whether a result would join a list: the game has one, and is not practice.
-    pub(crate) fn is_ranked(&self) -> bool {
-        !self.is_practice() && matches!(&self.game, Game::Sea(log) if !log.variant.is_battle())
     }
 
     /// Whether the player has made a move or taken a hint. Until then a game leaves no trace.

@@ -8,6 +8,7 @@ use std::time::Duration;
 use atomic_write_file::AtomicWriteFile;
 
 use super::shelf::{Lock, Shelf};
+use super::transfer::{FILES, FOLDERS};
 use crate::rules::text::MAX_BYTES;
 
 /// The longest chain of symbolic links that is followed, as on Linux.
@@ -19,6 +20,16 @@ impl Folder {
     /// The platform's folder for application data, if the user has a home.
     pub fn standard() -> Option<Self> {
         directories::BaseDirs::new().map(|dirs| Self(dirs.data_dir().join("wardroom")))
+    }
+
+    /// Whether `path` is, or would be taken for, one of the files that the store keeps here.
+    pub fn keeps(&self, path: &Path) -> bool {
+        let inside = || {
+            let path = std::path::absolute(path).ok()?;
+            let real = path.parent()?.canonicalize().ok()?.join(path.file_name()?);
+            Some(real.strip_prefix(self.0.canonicalize().ok()?).ok()?.to_owned())
+        };
+        inside().is_some_and(|name| FILES.iter().chain(&FOLDERS).any(|own| name.starts_with(own)))
     }
 }
 

@@ -2,7 +2,7 @@
 //!
 //! An export holds the documents as they are, so it is read by the same readers as a data folder.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 use std::io;
 
 use serde::{Deserialize, Serialize};
@@ -12,13 +12,14 @@ use super::history::{self, Kept, is_file_name};
 use super::{
     Entry, Profile, Settings, Store, bests, daily, memory, profile, progress, ranking, results, saves, settings,
 };
+use crate::rules::Record;
 use crate::rules::text::{self, Document, MAX_BYTES, ReadError, excerpt};
 
 pub const MAX_EXPORT_BYTES: usize = 128 << 20;
 
-const FILES: [&str; 7] =
+pub(super) const FILES: [&str; 7] =
     [profile::FILE, settings::FILE, progress::FILE, memory::FILE, ranking::FILE, bests::FILE, daily::FILE];
-const FOLDERS: [&str; 4] = ["history", "results", "saves", "shared"];
+pub(super) const FOLDERS: [&str; 4] = ["history", "results", "saves", "shared"];
 
 #[derive(Serialize, Deserialize)]
 struct Export {
@@ -48,10 +49,12 @@ pub enum TransferError {
 }
 
 /// What an import added.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Debug)]
 pub struct Imported {
     pub games: usize,
     pub saves: usize,
+    /// Everyone who has a game in the export.
+    pub players: BTreeSet<String>,
 }
 
 impl File {
@@ -108,8 +111,11 @@ impl Store {
     pub fn import(&mut self, bytes: &[u8]) -> Result<Imported, TransferError> {
         let mut other = Self::from_export(bytes)?;
         let theirs = other.ledger();
+        let mut players: BTreeSet<String> = theirs.games.iter().filter_map(|game| game.name.clone()).collect();
+        players.extend(other.saves().iter().filter_map(|save| Some(save.name.as_ref()?.to_string())));
         Ok(self.exclusively(|store| {
-            let imported = Imported { games: store.merge_history(&mut other), saves: store.merge_saves(&mut other) };
+            let imported =
+                Imported { games: store.merge_history(&mut other), saves: store.merge_saves(&mut other), players };
             store.merge_ranking(&mut other, theirs.challenge);
             store.merge_bests(&theirs.battleboats);
             store.merge_tries(theirs.daily);
@@ -161,22 +167,36 @@ impl Store {
         new
     }
 
-    /// Takes the saves of games that have not ended here, and have not got as far.
+    /// Takes the saves of games that have not ended here, and returns how many.
     fn merge_saves(&mut self, other: &mut Store) -> usize {
         let ended: Vec<String> = self.games().into_iter().map(|game| game.id).collect();
+        let is_open = |record: &Record| record.id.as_ref().is_some_and(|id| !ended.contains(id));
         let mut taken = 0;
-        for mut theirs in other.kept_saves() {
-            let id = theirs.record.id.clone().unwrap_or_default();
-            let ours = self.load_save(&id).map(|ours| ours.record);
-            let is_further = ours.as_ref().is_none_or(|ours| theirs.record.game.length() > ours.game.length());
-            if is_further && !ended.contains(&id) {
-                // A game that has become practice here stays so.
-                theirs.record.chosen |= ours.is_some_and(|ours| ours.is_practice() && !theirs.record.is_practice());
-                self.save(&saves::file(&id), &theirs);
+        for theirs in other.kept_saves().into_iter().filter(|theirs| is_open(&theirs.record)) {
+            if let Some(record) = self.save_to_take(theirs.record).filter(is_open) {
+                self.save(&saves::file(record.id.as_deref().unwrap_or_default()), &Kept { record, ..theirs });
                 taken += 1;
             }
         }
         taken
+    }
+
+    /// Of one game saved in both places, theirs is taken if it goes on from ours. If it went another way,
+    /// it is kept beside ours as practice.
+    fn save_to_take(&mut self, theirs: Record) -> Option<Record> {
+        let id = theirs.id.clone()?;
+        let Some(Kept { record: ours, .. }) = self.load_save(&id) else { return Some(theirs) };
+        let leads_to = |early: &Record, late: &Record| late.game.truncated(early.game.length()) == early.game;
+        if leads_to(&theirs, &ours) {
+            return None;
+        }
+        if leads_to(&ours, &theirs) {
+            // A game that has become practice here stays so.
+            return Some(Record { chosen: theirs.chosen || (ours.is_practice() && !theirs.is_practice()), ..theirs });
+        }
+        let id = format!("{id}-{}", theirs.fingerprint());
+        let is_new = self.load_save(&id).is_none();
+        is_new.then_some(Record { id: Some(id), chosen: true, copied: true, daily: None, ..theirs })
     }
 
     /// Takes the profile if nobody has registered here, and the settings and shared records that are missing.

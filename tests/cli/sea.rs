@@ -24,7 +24,8 @@ fn replay_reports_each_sea_game() {
     assert_eq!(replay("challenge")["results"], json!(["hit", "sunk"]));
     run("replay tests/fixtures/format-1/sea-battle.json", "").says(&["Player wins the battle", "Submarine"]);
     let lost = r#"{"format": 1, "game": "sea-battle", "player": ["A1-B1"], "computer": ["J9-J10"], "moves": ["E5", "A1", "E6", "B1"]}"#;
-    run("replay -", lost).says(&["Computer wins the battle. The computer sank the last ship, with 1 ship of its own"]);
+    run("replay -", lost)
+        .says(&["Computer wins the battle. The computer sank the whole fleet, with 1 ship of its own"]);
 }
 
 #[test]

@@ -107,3 +107,21 @@ fn a_damaged_file_is_left_out_of_an_export_with_a_word() {
     assert!(export.err.contains("history/x.json is left out of the export: it is cut short"), "{}", export.err);
     Data::empty().run("import -", export.out).says(&["Imported 11 past games"]);
 }
+
+#[test]
+fn a_save_that_went_two_ways_keeps_both() {
+    let (ours, theirs) = (Data::of_ann(), Data::empty());
+    ours.keys(&format!("{CHALLENGE} A1"));
+    theirs.run("import -", export(&ours)).says(&["when they register: Ann."]);
+    ours.keys("c J1");
+    theirs.keys("c B1 B2");
+    import_twice(&ours, &export(&theirs), "1 saved game");
+    ours.keys("o").says(&["1  Challenge: turn 4, practice · begun", "2  Challenge: turn 3 · begun"]);
+}
+
+#[test]
+fn an_export_is_neither_written_over_a_data_file_nor_taken_for_a_game() {
+    let data = Data::of_ann();
+    data.run(&format!("export {}", data.file("profile.json").display()), "").fails(1, "data folder's own files");
+    data.run("replay -", export(&data)).fails(1, "it is an export of many games");
+}

@@ -113,6 +113,12 @@ export function persistence(wake) {
   return {
     askToPersist: () => void (hasAsked || ask()),
 
+    /** A player who has just exported their games needs no telling, for now. */
+    skipStorageWarning() {
+      hasAsked = true;
+      isRefused = false;
+    },
+
     /** True once in a browser. Where nothing can be stored, the game has said so already. */
     takeStorageWarning() {
       if (!isRefused) return false;

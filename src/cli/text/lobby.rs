@@ -8,9 +8,10 @@ use crate::rules::primes::Tile;
 pub fn menu(lobby: &Lobby, console: &mut Console) -> Result<Request, Stop> {
     console.say(format!("\nWARDROOM\n{}", lobby.greeting()))?;
     let mut entries = lobby.menu();
-    let others = lobby.resumable().len().saturating_sub(1);
-    if others > 0 {
-        entries.insert(1, (MenuEntry::Saves, format!("Other saved games: {others}")));
+    match lobby.resumable().len() {
+        0 => {}
+        1 => entries.insert(1, (MenuEntry::Saves, "Other choices for the saved game".into())),
+        games => entries.insert(1, (MenuEntry::Saves, format!("Other saved games: {}", games - 1))),
     }
     entries.extend(Lobby::EXTRAS.map(|(entry, label)| (entry, label.into())));
     entries.push((MenuEntry::Habits, "Learned: what Impossible knows of you at sea".into()));
@@ -49,15 +50,17 @@ pub fn saves(lobby: &Lobby, console: &mut Console) -> Result<Request, Stop> {
     let games = lobby.resumable();
     console.say("\nYour saved games, newest first:")?;
     for (game, number) in games.iter().zip(1..) {
-        console.say(format!("  {number}  {}: {}", game.title, game.progress))?;
+        console.say(format!("  {number}  {}: {}", game.title, game.detail()))?;
     }
     let numbered = |number: &str| {
         let game = number.trim().parse().ok().and_then(|number: usize| games.get(number.checked_sub(1)?));
         game.ok_or(format!("Choose 1 to {}, or give one up, as in: give up 1", games.len()))
     };
-    console.ask("A number to continue, give up and a number, or menu:", |answer| match answer.strip_prefix("give up") {
-        Some(number) => numbered(number)?.save().cloned().map(Request::GiveUp).ok_or("That is no game in play.".into()),
-        None => Ok(Request::Resume(numbered(answer)?.place.clone())),
+    console.ask("Type a number to continue that game, or \"give up 1\", or menu:", |answer| {
+        match answer.strip_prefix("give up") {
+            Some(number) => numbered(number)?.give_up().ok_or("That game is over already.".into()),
+            None => Ok(Request::Resume(numbered(answer)?.place.clone())),
+        }
     })
 }
 

@@ -77,7 +77,7 @@ pub fn step(world: &World, console: &mut Console, fresh: bool) -> Result<Request
         return Ok(Request::Ready);
     }
     if fresh {
-        console.say(format!("\n{}", charts(sea, "Your")))?;
+        console.say(format!("\n{}", charts(sea, &world.resource::<Match>().whose())))?;
     }
     if sea.turn().is_some() {
         return ask_for_move(sea, console);

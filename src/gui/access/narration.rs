@@ -6,8 +6,8 @@ use std::collections::HashMap;
 
 use bevy::prelude::*;
 use bevy_egui::egui::accesskit::{Live, Node, NodeId, Role, TreeUpdate};
-use bevy_egui::egui::accesskit_root_id;
 use bevy_egui::egui::output::OutputEvent;
+use bevy_egui::egui::{WidgetInfo, accesskit_root_id};
 use bevy_egui::{EguiOutput, EguiPostUpdateSet, EguiPrimaryContextPass};
 
 use crate::gui::input::Scene;
@@ -99,7 +99,8 @@ fn read_screen(
     // A desktop's screen reader follows the focus by itself.
     for event in output.events.iter().filter(|_| cfg!(target_family = "wasm")) {
         if let OutputEvent::FocusGained(widget) = event {
-            narration.say(widget.description());
+            let state = if widget.selected == Some(true) { ", selected" } else { "" };
+            narration.say(format!("{}{state}", WidgetInfo { selected: None, ..widget.clone() }.description()));
         }
     }
     if scene.age == 0 {

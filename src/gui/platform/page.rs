@@ -46,6 +46,8 @@ extern "C" {
     pub fn ask_to_persist();
     #[wasm_bindgen(js_name = takeStorageWarning)]
     pub fn take_storage_warning() -> bool;
+    #[wasm_bindgen(js_name = skipStorageWarning)]
+    pub fn skip_storage_warning();
 }
 
 #[wasm_bindgen]

@@ -32,6 +32,7 @@ fn run_errands(world: &mut World) {
             Errand::Export => {
                 if let Some((name, text)) = files::make_export(world) {
                     page::download(&name, &text);
+                    page::skip_storage_warning();
                     tell(world, format!("The export is being downloaded as {name}."));
                 }
             }

@@ -25,7 +25,7 @@ fn show_result(mut kit: Kit, game: Res<Match>, rounds: Res<Rounds>, retry: Optio
     let low = bounds.height() < 460.0;
     let buttons = vec![
         Button::new("Menu").key(Key::M),
-        Button::new("Review").key(Key::R),
+        Button::new(sequel.review_label()).key(Key::R),
         Button::new(sequel.label("Rematch")).primary(),
     ];
     let pressed = Dialog { bounds, width: 620.0, buttons }.show(&mut kit.ui("result"), |ui| {

@@ -54,7 +54,7 @@ fn list(screen: Screen, reviewing: bool, learning: bool) -> List {
         ],
         Screen::Menu => &[
             ["1, 2, 3, 4", "Register, play, help, exit"],
-            ["C, O", "Continue, other saved games"],
+            ["C, O", "Continue, all saved games"],
             ["P, R, S", "Puzzles, records, settings"],
         ],
         Screen::Setup => &[["1 to 9", "The number of rounds"]],

@@ -129,12 +129,13 @@ fn show_menu(mut kit: Kit, lobby: Res<Lobby>, mut refusal: ResMut<Refusal>, mut 
         let button = Button::new(label).key(Key::from_name(entry.key()).unwrap_or(Key::Enter));
         let button = if entry == main { button.primary() } else { button };
         let whole = band(44.0 + row * index as f32, (row * 0.82).max(TOUCH));
-        let shares_row = entry == MenuEntry::Continue && games > 1;
+        let shares_row = entry == MenuEntry::Continue;
         let place = if shares_row { whole.with_max_x(whole.right() - OTHERS_WIDTH - GAP) } else { whole };
         if button.show_key(!shares_row || whole.width() > 340.0).at(&mut ui, place) {
             kit.request(Request::Choose(entry));
         }
-        let others = Button::new(format!("{} more", games.saturating_sub(1))).spoken("Other saved games");
+        let others = Button::new(if games > 1 { format!("{} more", games - 1) } else { "Saves".into() });
+        let others = others.spoken("Saved games");
         if shares_row && others.key(Key::O).show_key(false).at(&mut ui, whole.with_min_x(place.right() + GAP)) {
             kit.request(Request::Choose(MenuEntry::Saves));
         }

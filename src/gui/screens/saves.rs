@@ -25,13 +25,13 @@ fn show_saves(mut kit: Kit, lobby: Res<Lobby>) {
         for (game, number) in lobby.resumable().into_iter().zip(1..) {
             let (_, row) = ui.allocate_space(vec2(ui.available_width(), TOUCH + 4.0));
             let (left, right) = row.split_left_right_at_x(row.right() - GIVE_UP_WIDTH);
-            let resume = Button::new(format!("{number}. {}", game.title)).detail(game.progress.clone());
+            let resume = Button::new(format!("{number}. {}", game.title)).detail(game.detail());
             if resume.at(ui, left.with_max_x(left.right() - GAP)) || typed == Some(number) {
                 request = Some(Request::Resume(game.place.clone()));
             }
             let give_up = Button::new("Give up").spoken(format!("Give up {}", game.title));
-            if give_up.enabled(game.save().is_some()).at(ui, right) {
-                request = game.save().cloned().map(Request::GiveUp);
+            if game.give_up().is_some() && give_up.at(ui, right) {
+                request = game.give_up();
             }
         }
     });

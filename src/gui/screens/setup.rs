@@ -11,6 +11,7 @@ use crate::gui::Pane;
 use crate::gui::kit::theme::{CORAL, GOLD, SAGE};
 use crate::gui::kit::{self, Button, Dialog, Kit, keys};
 use crate::gui::viewport::Shape;
+use crate::play::sea::Dock;
 use crate::play::{DAILY, Lobby, MenuEntry, Request, Screen, Standings, Title, primes, sea};
 use crate::rules::primes::{Length, Target};
 use crate::rules::sea::{CLASSES, Mode, Variant};
@@ -41,12 +42,18 @@ struct Draft {
 }
 
 pub fn plugin(app: &mut App) {
-    // Coming back from placement keeps the draft.
     let begin =
         |lobby: Res<Lobby>, mut draft: ResMut<Draft>| *draft = Draft { choices: lobby.profile.clone(), ..default() };
     app.init_resource::<Draft>()
         .add_systems(OnExit(Screen::Menu), begin)
+        .add_systems(OnEnter(Screen::Placement), follow_placement)
         .add_systems(EguiPrimaryContextPass, show_setup.in_set(Pane::Screen).run_if(in_state(Screen::Setup)));
+}
+
+/// Back from placement leads to that battle's set-up, however the placement began.
+fn follow_placement(lobby: Res<Lobby>, dock: Res<Dock>, mut draft: ResMut<Draft>) {
+    *draft = Draft { title: Title::SeaBattle, waters: Waters::Battle, choices: lobby.profile.clone() };
+    draft.choices.remember(&Game::Sea(rules::sea::Log::new(dock.variant)), dock.level);
 }
 
 fn show_setup(

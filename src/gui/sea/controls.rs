@@ -31,9 +31,13 @@ fn show_bar(
     if aim.tool != Tool::Shot && keys::take(&ui, Key::Escape) {
         aim.tool = Tool::Shot;
     }
-    let standing = if game.record.is_ranked() { "ranked" } else { "practice" };
+    let standing = match game.counts() {
+        _ if game.is_on_show() => "shared",
+        true => "ranked",
+        false => "practice",
+    };
     let detail = match variant {
-        Variant::Battle { .. } if game.record.is_practice() => format!("{}, practice", game.record.level),
+        Variant::Battle { .. } if !game.counts() => format!("{}, {standing}", game.record.level),
         Variant::Battle { hide_wrecks: true, .. } => format!("{}, wrecks hidden", game.record.level),
         Variant::Battle { .. } => game.record.level.to_string(),
         Variant::Challenge if let Some(day) = earlier_day(&game.record) => format!("daily of {day}, {standing}"),
@@ -69,7 +73,9 @@ fn show_tools(mut kit: Kit, (sea, layout): (Res<Sea>, Res<Layout>), mut aim: Res
         })
         .collect();
     let fire = match (aim.tool, aim.square) {
-        (Tool::Shot, Some(square)) if roomy || buttons.is_empty() => format!("Fire at {}", sea.variant.name(square)),
+        (Tool::Shot | Tool::Missile, Some(square)) if roomy || buttons.is_empty() => {
+            format!("Fire at {}", sea.variant.name(square))
+        }
         (Tool::Shot | Tool::Missile, _) => "Fire".into(),
         (Tool::DroneRow | Tool::DroneColumn, _) => "Scan".into(),
         (Tool::Coordinates, _) => "Use".into(),

@@ -13,7 +13,7 @@ use crate::ai::sea::Chances;
 use crate::gui::Pane;
 use crate::gui::kit::Kit;
 use crate::gui::kit::theme::{GOLD, IVORY, UMBER, colour_of, sans, serif, wash};
-use crate::play::{Review, Screen};
+use crate::play::{Match, Review, Screen};
 use crate::rules::Side;
 use crate::rules::sea::{Action, Line, Squares};
 
@@ -21,9 +21,15 @@ pub fn plugin(app: &mut App) {
     app.add_systems(EguiPrimaryContextPass, show_overlays.in_set(Pane::Screen).run_if(in_state(Screen::Sea)));
 }
 
-fn show_overlays(mut kit: Kit, shown: Res<Shown>, layout: Res<Layout>, aim: Res<Aim>, review: Option<Res<Review>>) {
+fn show_overlays(
+    mut kit: Kit,
+    shown: Res<Shown>,
+    layout: Res<Layout>,
+    aim: Res<Aim>,
+    (game, review): (Res<Match>, Option<Res<Review>>),
+) {
     let (ui, voyage, target) = (kit.ui("overlays"), &shown.voyage, layout.target);
-    let own_title = format!("{} fleet", review.as_ref().map_or("Your".into(), |review| review.whose()));
+    let own_title = format!("{} fleet", review.as_ref().map_or(game.whose(), |review| review.whose()));
     for (shooter, title, board) in
         [(Side::Player, "Enemy waters", Some(target)), (Side::Computer, &own_title, layout.own)]
     {

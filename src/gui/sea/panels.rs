@@ -15,6 +15,7 @@ use crate::gui::motion::Pose;
 use crate::gui::screens::Refusal;
 use crate::gui::{Pane, access};
 
+use crate::play::Match;
 use crate::play::sea::{Thinking, wording};
 use crate::rules::Side;
 use crate::rules::sea::{CHALLENGE_SHOTS, Variant, View, Voyage};
@@ -23,11 +24,12 @@ pub fn plugin(app: &mut App) {
     app.add_systems(EguiPrimaryContextPass, (show_fleets, show_words).in_set(Pane::Screen).run_if(super::under_way));
 }
 
-fn show_fleets(mut kit: Kit, shown: Res<Shown>, layout: Res<Layout>) {
+fn show_fleets(mut kit: Kit, shown: Res<Shown>, layout: Res<Layout>, game: Res<Match>) {
     let (ui, voyage) = (kit.ui("fleets"), &shown.voyage);
     paint_fleet(&ui, layout.enemy_fleet, ("Enemy", SKY), voyage.variant, voyage.view(Side::Player));
     if voyage.variant.is_battle() {
-        paint_fleet(&ui, layout.standing, ("Yours", GOLD), voyage.variant, voyage.view(Side::Computer));
+        let owner = game.sharer().map_or("Yours".into(), ToString::to_string);
+        paint_fleet(&ui, layout.standing, (&owner, GOLD), voyage.variant, voyage.view(Side::Computer));
     } else {
         paint_tally(&ui, layout.standing, voyage);
     }
@@ -129,10 +131,14 @@ fn show_words(
     mut kit: Kit,
     (shown, layout, thinking): (Res<Shown>, Res<Layout>, Option<Res<Thinking>>),
     (aim, refusal, gestures): (Res<Aim>, Res<Refusal>, Res<Gestures>),
+    game: Res<Match>,
 ) {
     let ui = kit.ui("words");
     let guidance = guidance(&shown.voyage, aim.tool, gestures.touch);
-    let reports = format!("{}\n{}", shown.reports.player, shown.reports.computer);
+    let reports = match game.sharer() {
+        Some(name) => format!("{name} played this game."),
+        None => format!("{}\n{}", shown.reports.player, shown.reports.computer),
+    };
     let (words, colour) = match (&refusal.0, &aim.hint, reports.trim()) {
         (Some(cause), ..) => (cause.as_str(), CORAL),
         _ if thinking.is_some() && shown.voyage.turn() == Some(Side::Player) => ("Working out the chances…", GOLD),

@@ -46,7 +46,7 @@ fn show_result(
     let buttons = vec![
         Button::new("Menu").key(Key::M),
         Button::new("Ships").key(Key::S),
-        Button::new("Review").key(Key::R),
+        Button::new(sequel.review_label()).key(Key::R),
         Button::new(sequel.label(rematch)).primary(),
     ];
     let pressed = Dialog { bounds: Bar::floor(&kit.viewport), width: 780.0, buttons }.show(&mut ui, |ui| {

@@ -135,10 +135,10 @@ fn a_hint_asks_before_it_makes_a_game_practice() {
     room.type_text("h");
     assert!(room.question().unwrap().starts_with("Take a hint?"));
     room.press("Play on");
-    assert!(room.record().is_ranked() && turns(&room) == 0);
+    assert!(!room.record().is_practice() && turns(&room) == 0);
     ["Hint", "Take the hint"].into_iter().for_each(|label| room.press(label));
     room.settle();
-    assert!(!room.record().is_ranked() && room.world().resource::<Aim>().hint.is_some());
+    assert!(room.record().is_practice() && room.world().resource::<Aim>().hint.is_some());
 }
 
 #[test]
@@ -220,4 +220,16 @@ fn the_last_shot_of_a_challenge_is_one_shot_left() {
     );
     let text = open(&json, 1280, 720).text();
     assert!(text.lines().any(|line| line == "shot left") && !text.contains("shots left"), "{text}");
+}
+
+#[test]
+fn a_friends_battle_is_told_as_theirs_and_back_from_placing_leads_to_its_set_up() {
+    let json = r#"{"format": 1, "game": "sea-battle", "name": "Boris", "player": ["A1-B1"], "computer": ["J9-J10"],
+        "moves": ["E5", "A1", "E6", "B1"]}"#;
+    let mut room = open(json, 1280, 720);
+    room.press("Close");
+    let text = room.text();
+    assert!(text.contains("Boris played this game") && !text.contains("You"), "{text}");
+    ["New game", "Start it", "Back", "Place ships"].into_iter().for_each(|label| room.press(label));
+    assert_eq!(room.world().resource::<Dock>().ships.len(), 1);
 }

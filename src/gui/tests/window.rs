@@ -21,7 +21,7 @@ fn tour(mut visit: impl FnMut(&mut Room)) {
         &["Records", "Results", "Progress", "Rankings", "Games", "Expert Battleboats", "Next move", "Share"],
         &["Continue", "Hint", "Play on", "Menu", "How to play"],
         &["Play", "Sea Battle", "What it has learned", "Back", "Place ships", "Shuffle"],
-        &["Other saved games"],
+        &["Saved games"],
         &["Play", "Deal", "(play)", "Review"],
         &["Play", "Battleboats", "Start", "(win)", "Ships"],
     ] {

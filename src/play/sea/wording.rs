@@ -85,7 +85,7 @@ pub fn remark(voyage: &Voyage) -> String {
     let afloat = count(voyage.view(Side::Player).afloat.len(), "ship");
     match voyage.winner() {
         Some(Side::Computer) if voyage.variant.is_battle() => {
-            format!("The computer sank the last ship, with {afloat} of its own afloat.")
+            format!("The computer sank the whole fleet, with {afloat} of its own afloat.")
         }
         Some(Side::Computer) => format!("The enemy gets away this time, with {afloat} afloat."),
         _ if voyage.variant.is_boats() => format!("It took {} and {shots}.", count(voyage.turns(), "turn")),
@@ -99,7 +99,7 @@ pub fn order_sunk(voyage: &Voyage) -> String {
     let name = |length: u8| if variant.is_boats() { length.to_string() } else { variant.ship_name(length) };
     let names: Vec<String> = voyage.view(Side::Player).sinkings.iter().map(|sinking| name(sinking.length)).collect();
     let what = if variant.is_boats() { "Lengths sunk" } else { "Sunk" };
-    if names.is_empty() { "No ship sunk.".into() } else { format!("{what}, in order: {}.", names.join(", ")) }
+    if names.is_empty() { "No enemy ship sunk.".into() } else { format!("{what}, in order: {}.", names.join(", ")) }
 }
 
 pub fn list_title(kind: Kind) -> String {

@@ -115,7 +115,7 @@ fn the_daily_challenge_is_the_same_everywhere_and_counts_once() {
     assert!(says(app.ask(Request::Open(friend.record())), "today's daily fleet"));
     for app in [&mut app, &mut twin] {
         app.ask(Request::Daily);
-        assert!(app.record().is_ranked() && app.record().hidden_ships() == friend.record().hidden_ships());
+        assert!(!app.record().is_practice() && app.record().hidden_ships() == friend.record().hidden_ships());
     }
     let mut bob = ann_in(dir.path());
     bob.ask(Request::Register("Bob".into()));
@@ -221,7 +221,7 @@ fn a_hint_takes_the_daily_try_and_damaged_lists_come_back_from_the_history() {
     app.ask(Request::Hint);
     assert!(app.question().unwrap().contains("uses up the day's one try") && list(dir.path(), Kind::Daily).is_empty());
     app.ask(Request::Answer(true));
-    app.insist(Request::GiveUp(app.record()));
+    app.insist(Request::GiveUp(Bookmark::saved(app.record())));
     app.ask(Request::NewGame(Game::Sea(Log::new(Variant::Boats(default()))), Level::Easy));
     cheat(&mut app, 99);
     for file in ["daily.json", "bests.json"] {

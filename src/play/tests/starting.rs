@@ -82,7 +82,9 @@ fn a_game_after_a_shared_one_is_announced_and_has_a_registered_player() {
     app.ask(Request::Close);
     assert_eq!(standing_of(app.world().resource()), Some("This is a shared game. It is not in your records."));
     app.ask(Request::Rematch);
-    assert!(app.question().unwrap().ends_with("a new game of your own: Challenge. It counts in your records."));
+    assert!(
+        app.question().unwrap().ends_with("of your own, with the same set-up: Challenge. It counts in your records.")
+    );
     app.ask(Request::Answer(true));
     assert_eq!(app.state::<Screen>(), Screen::Register);
     app.ask(Request::Register("Ann".into()));
@@ -120,7 +122,7 @@ fn yesterdays_saved_daily_does_not_pass_for_todays() {
     app.ask(Request::Daily);
     assert!(app.question().unwrap().contains("Daily challenge of 4 Mar, turn 2"));
     app.ask(Request::Answer(true));
-    assert!(app.record().is_ranked() && app.record().daily == Some(daily::today()));
+    assert!(!app.record().is_practice() && app.record().daily == Some(daily::today()));
 }
 
 #[test]
@@ -131,11 +133,11 @@ fn a_retry_leads_back_to_its_review_and_leaves_the_streak_alone() {
     app.ask(Request::Review);
     finish_marking(&mut app);
     app.ask(Request::Seek(7));
-    for shots in [1, 99] {
+    for (shots, saves) in [(0, 0), (99, 0), (1, 1)] {
         app.ask(Request::Retry);
         cheat(&mut app, shots);
         app.ask(Sequel::after(app.world().resource(), app.world().get_resource()).request());
-        assert_eq!((app.world().resource::<Review>().cursor, offered(dir.path()).len()), (7, 0));
+        assert_eq!((app.world().resource::<Review>().cursor, offered(dir.path()).len()), (7, saves));
     }
     assert!(matches!(records(dir.path()).tallies[..], [Tally { won: 1, practice: 1, abandoned: 0, streak: 1, .. }]));
 }
@@ -161,7 +163,7 @@ fn a_game_abandoned_in_its_first_round_is_listed_with_no_review() {
     let mut app = ann_in(dir.path());
     for tiles in [&[3][..], &[7, 7, 5, 5]] {
         app.ask(Request::Open(record(tiles)));
-        app.insist(Request::GiveUp(app.record()));
+        app.insist(Request::GiveUp(Bookmark::saved(app.record())));
     }
     assert_eq!(records(dir.path()).games.iter().map(|game| game.has_review()).collect::<Vec<_>>(), [false, true]);
 }
@@ -195,4 +197,17 @@ fn every_place_comes_back_from_its_bookmark() {
         assert_eq!((reloaded.state::<Screen>(), records(dir.path()).games.len()), (app.state(), games));
         assert_eq!(place.shared_game().is_some(), matches!(place, Bookmark::Review(_)));
     }
+}
+
+#[test]
+fn a_half_placed_fleet_outlasts_other_games_until_it_is_given_up() {
+    let dir = tempfile::tempdir().unwrap();
+    let mut app = ann_in(dir.path());
+    app.ask(new_game(Variant::Battle { fleet: default(), hide_wrecks: false }));
+    app.world_mut().resource_mut::<sea::Dock>().launch(0);
+    challenge(&mut app, 1);
+    assert_eq!(offered(dir.path()), ["Challenge, turn 2", "Sea Battle, Easy, placing ships"]);
+    app.ask(Request::Leave);
+    app.insist(app.world().resource::<Lobby>().resumable()[1].give_up().unwrap());
+    assert_eq!(offered(dir.path()), ["Challenge, turn 2"]);
 }
