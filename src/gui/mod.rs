@@ -1,29 +1,21 @@
 //! The window: sprites, motion and egui screens. It shows the game and sends it requests, no more.
 //!
-//! Everything is laid out in *points*, from the top left: see [`viewport`].
+//! Everything is laid out in *points*, from the top left: see [`frame::viewport`].
+//!
+//! Each folder uses only those before it: `frame`, `art`, `kit`, `input`, `effects`, `primes`, `sea`, `screens`,
+//! `platform`.
 
-mod access;
 mod art;
-mod backdrop;
-mod files;
-mod flourish;
+mod effects;
+mod frame;
 mod input;
 mod kit;
-mod motion;
 pub mod platform;
-mod preferences;
 mod primes;
-mod rest;
-mod review;
 mod screens;
 mod sea;
-mod share;
-mod sound;
-#[cfg(test)]
-mod testing;
 #[cfg(test)]
 mod tests;
-mod viewport;
 
 use bevy::app::PluginGroupBuilder;
 use bevy::ecs::schedule::{ScheduleLabel, SingleThreadedExecutor};
@@ -32,35 +24,8 @@ use bevy::render::RenderPlugin;
 use bevy::render::settings::{MemoryHints, WgpuLimits, WgpuSettings};
 use bevy_egui::{EguiPlugin, EguiPrimaryContextPass};
 
+use self::frame::{Pane, Step};
 use crate::play::Serve;
-
-/// A frame's work in `Update`, in order. The game serves requests between the first two.
-#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
-enum Step {
-    /// Turn the pointer, and the passing of time, into requests.
-    Input,
-    /// Take note of what the game announced.
-    React,
-    /// Decide where each sprite belongs.
-    Arrange,
-    /// Move and draw the sprites.
-    Show,
-}
-
-/// The egui pass, back to front. Keys go to whatever is in front, because it disables the rest.
-#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
-enum Pane {
-    /// Keys that work everywhere.
-    Shortcuts,
-    Screen,
-    Dialog,
-    Bar,
-    Overlay,
-    Sheet,
-    Question,
-    Notice,
-    Flourish,
-}
 
 fn plugin(app: &mut App) {
     app.add_plugins(EguiPlugin::default())
@@ -80,9 +45,8 @@ fn plugin(app: &mut App) {
             )
                 .chain(),
         )
-        .add_plugins((rest::plugin, viewport::plugin, art::plugin, motion::plugin, backdrop::plugin, kit::plugin))
-        .add_plugins((input::plugin, screens::plugin, primes::plugin, sea::plugin, review::plugin, share::plugin))
-        .add_plugins((preferences::plugin, access::plugin, sound::plugin, flourish::plugin, platform::plugin));
+        .add_plugins((frame::plugin, art::plugin, kit::plugin, input::plugin, effects::plugin))
+        .add_plugins((primes::plugin, sea::plugin, screens::plugin, platform::plugin));
     // Our systems are so short that handing them to other threads costs more than running them.
     for schedule in [Update.intern(), EguiPrimaryContextPass.intern()] {
         app.edit_schedule(schedule, |schedule| _ = schedule.set_executor(SingleThreadedExecutor::new()));

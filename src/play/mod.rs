@@ -1,83 +1,36 @@
 //! The running game: states, entities and systems, with no window or renderer.
 //!
 //! A front end sends [`Request`]s, and shows the states, the entities and the [`Announcement`]s.
+//! Each folder uses only those before it: `game`, `primes`, `sea`, `history`, `menu`, `study`, `serve`.
 
-mod announcement;
-mod bookmark;
-mod daily;
 mod game;
-mod grading;
-pub mod help;
-mod interruptions;
-mod lesson;
-mod lobby;
+mod history;
+mod menu;
 pub mod primes;
-mod question;
-mod records;
-mod replay;
-mod request;
-mod review;
 pub mod sea;
-mod sequel;
-mod shared;
-mod standings;
-mod start;
-mod statistics;
-mod storage;
+mod serve;
+mod study;
 #[cfg(test)]
-pub mod testing;
-#[cfg(test)]
-mod tests;
+pub mod tests;
 
-pub use announcement::{Announcement, tell};
-use bevy::ecs::schedule::SingleThreadedExecutor;
 use bevy::prelude::*;
-use bevy::state::app::StatesPlugin;
-pub use bookmark::Bookmark;
-pub use daily::DAILY;
-pub use game::Match;
-pub use grading::Grading;
-pub use lesson::{Lesson, Puzzles};
-pub use lobby::{Lobby, MenuEntry, Title, earlier_day};
-pub use question::Question;
-pub use records::Records;
-pub use replay::{Detail, Report, replay};
-pub use request::{Request, Serve};
-pub use review::{Retry, Review};
-pub use sequel::{Sequel, standing_of};
-use serde::{Deserialize, Serialize};
-pub use standings::Standings;
-pub use start::fresh_seed;
-pub use statistics::Tally;
-pub use storage::{Storage, describe_import, import};
+#[cfg(any(target_family = "wasm", test))]
+pub use game::Bookmark;
+pub use game::{Announcement, Match, MenuEntry, Request, Screen, Serve, tell};
+pub use history::{Detail, Grading, Records, Report, Standings, Storage, Tally, replay};
+pub use menu::daily::{DAILY, daily_warning};
+pub use menu::dossier::Dossier;
+pub use menu::loading::{describe_import, import};
+pub use menu::resumable::earlier_day;
+pub use menu::start::fresh_seed;
+pub use menu::{Lobby, Question, Title, help};
+#[cfg(any(target_family = "wasm", test))]
+pub use serve::here::here;
+pub use study::sequel::{Sequel, standing_of};
+pub use study::{Lesson, Puzzles, Retry, Review};
 
 use crate::rules::{Record, Seed};
 use crate::store::Store;
-
-/// Where the player is.
-#[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Screen {
-    #[default]
-    Menu,
-    Register,
-    Setup,
-    /// The player's saved games.
-    Saves,
-    Help,
-    Puzzles,
-    Records,
-    /// What Impossible has learned of the player.
-    Habits,
-    /// At the card table. [`primes::Phase`] says more.
-    Primes,
-    /// Placing a fleet for Sea Battle.
-    Placement,
-    /// At the chart, in any of the sea games.
-    Sea,
-    /// The player has chosen to exit.
-    Farewell,
-}
 
 /// What a launch of the game begins with.
 #[derive(Default)]
@@ -95,20 +48,10 @@ impl Launch {
     pub fn install(self, app: &mut App) {
         let mut store = self.store.unwrap_or_else(Store::in_memory);
         let (profile, interruptions) = (store.load_profile(), store.load_bookmark().unwrap_or_default());
-        app.init_state::<Screen>()
-            .add_message::<Announcement>()
-            .insert_resource(Lobby { profile, interruptions, chosen_seed: self.seed, ..default() })
+        app.insert_resource(Lobby { profile, interruptions, chosen_seed: self.seed, ..default() })
             .insert_resource(Storage(store))
-            .add_plugins((request::plugin, game::plugin, storage::plugin, standings::plugin, interruptions::plugin))
-            .add_plugins((
-                primes::plugin,
-                sea::plugin,
-                lesson::plugin,
-                review::plugin,
-                grading::plugin,
-                records::plugin,
-                shared::plugin,
-            ));
+            .add_plugins((game::plugin, primes::plugin, sea::plugin))
+            .add_plugins((history::plugin, menu::plugin, study::plugin, serve::plugin));
         if let Some(record) = self.record {
             app.world_mut().write_message(Request::Open(record));
         }
@@ -116,16 +59,7 @@ impl Launch {
 
     /// The game alone, started, for a front end that calls [`App::update`] itself.
     pub fn headless(self) -> App {
-        let mut app = App::new();
-        app.add_plugins(StatesPlugin);
-        self.install(&mut app);
-        // A system may check a record in such an app. Waiting there for the thread pool, on which
-        // that system is itself running, would deadlock.
-        for (_, schedule) in app.world_mut().resource_mut::<Schedules>().iter_mut() {
-            schedule.set_executor(SingleThreadedExecutor::new());
-        }
-        app.update();
-        app
+        game::headless(|app| self.install(app))
     }
 }
 
@@ -134,5 +68,5 @@ pub fn is_busy(world: &World) -> bool {
     world.resource::<Grading>().is_busy()
         || world.contains_resource::<sea::Recalling>()
         || world.get_resource::<Review>().is_some_and(|review| !review.analysis.is_done())
-        || world.get_resource::<sea::Dossier>().is_some_and(|dossier| dossier.expected.is_none())
+        || world.get_resource::<Dossier>().is_some_and(|dossier| dossier.expected.is_none())
 }

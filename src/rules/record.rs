@@ -218,6 +218,17 @@ impl Game {
         }
     }
 
+    /// Whose move it is in a legal game: nobody's between rounds, or once it is over.
+    pub fn turn(&self) -> Option<Side> {
+        match self {
+            Self::Primes(log) => {
+                let round = log.rounds.last().filter(|_| log.finished_rounds() < log.rounds.len())?;
+                Some(round.mover(round.tiles.len()))
+            }
+            Self::Sea(log) => sea::Voyage::after(log).turn(),
+        }
+    }
+
     /// Whether the set-up and every move follow the rules. The referee can also say which one does not.
     pub fn is_legal(&self) -> bool {
         match self {

@@ -2,7 +2,7 @@
 
 use super::chart;
 use super::console::{Console, Stop};
-use crate::play::sea::Dossier;
+use crate::play::Dossier;
 use crate::play::{Lobby, Records, Request, Standings};
 use crate::rules::sea::{Memory, Squares, Variant};
 

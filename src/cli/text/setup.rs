@@ -4,7 +4,7 @@ use std::fmt::Display;
 
 use super::chart;
 use super::console::{Console, Stop};
-use crate::play::{DAILY, Lobby, Request, Standings, Title, primes, sea};
+use crate::play::{DAILY, Lobby, Request, Standings, Title, daily_warning, primes, sea};
 use crate::rules::primes::Setup;
 use crate::rules::sea::{CLASSES, Fleet, Mode, Variant};
 use crate::rules::{self, Game, Kind, Level};
@@ -33,7 +33,7 @@ pub fn setup(lobby: &Lobby, standings: &Standings, console: &mut Console) -> Res
                 "Daily" => {
                     console.paragraph(DAILY)?;
                     console.say(chart::standings(standings, Kind::Daily, 10))?;
-                    standings.daily_warning(lobby).map(|warning| console.say(warning)).transpose()?;
+                    daily_warning(standings, lobby).map(|warning| console.say(warning)).transpose()?;
                     return Ok(Request::Daily);
                 }
                 _ => {

@@ -7,10 +7,10 @@ use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
 
 use super::Drawing;
-use crate::gui::Step;
-use crate::gui::motion::Motion;
-use crate::gui::rest::Clock;
-use crate::gui::viewport::Viewport;
+use super::motion::Motion;
+use crate::gui::frame::Step;
+use crate::gui::frame::rest::Clock;
+use crate::gui::frame::viewport::Viewport;
 
 /// When the cache outgrows this, it forgets the images that no sprite shows.
 const CACHE_SIZE: usize = 96;

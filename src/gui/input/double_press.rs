@@ -5,8 +5,8 @@ use bevy_egui::egui::{Event, Key, PointerButton, Pos2};
 use bevy_egui::{EguiInput, EguiPostUpdateSet};
 
 use super::Scene;
-use crate::gui::Step;
-use crate::gui::rest::Clock;
+use crate::gui::frame::Step;
+use crate::gui::frame::rest::Clock;
 
 /// The most seconds, and the most points, between the two halves of a double press.
 const INTERVAL: f64 = 0.4;

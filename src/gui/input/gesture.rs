@@ -10,9 +10,9 @@ use bevy_egui::egui::Pos2;
 
 use super::Scene;
 use super::double_press::{LastPress, Press};
-use crate::gui::Step;
-use crate::gui::rest::Clock;
-use crate::gui::viewport::Viewport;
+use crate::gui::frame::Step;
+use crate::gui::frame::rest::Clock;
+use crate::gui::frame::viewport::Viewport;
 
 /// How far a press may wander, in points, and still be a click.
 const SLOP: f32 = 8.0;

@@ -7,8 +7,8 @@ use bevy::prelude::*;
 use bevy_egui::egui::{Event, ImeEvent, Key};
 use bevy_egui::{EguiContext, EguiInput, EguiPreUpdateSet};
 
+use crate::gui::frame::rest::Clock;
 use crate::gui::kit::keys::digit;
-use crate::gui::rest::Clock;
 
 /// The frames that egui needs to move the focus, backwards or round the end.
 const FRAMES_A_TAB: u32 = 2;

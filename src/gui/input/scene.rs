@@ -3,9 +3,7 @@
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use crate::gui::Step;
-use crate::gui::screens::{Notices, Overlay, Sheet};
-use crate::gui::sea::ResultAside;
+use crate::gui::frame::{Notices, Overlay, ResultAside, Sheet, Step};
 use crate::play::primes::Phase;
 use crate::play::{Lesson, Match, Question, Review, Screen};
 

@@ -5,7 +5,7 @@ use bevy_egui::egui::{Align2, Color32, Rect, Stroke, Ui, vec2};
 use super::theme::{BRASS, GAP, IVORY, TOUCH, sans, serif};
 use super::{Button, paint};
 use crate::gui::art::Drawing;
-use crate::gui::viewport::{Shape, Viewport};
+use crate::gui::frame::viewport::{Shape, Viewport};
 
 pub struct Bar<'a> {
     pub title: &'a str,
@@ -53,4 +53,15 @@ impl Bar<'_> {
         }
         Button::across(ui, controls, buttons.into_iter().map(|button| button.show_key(wide)))
     }
+}
+
+/// In a review: the room left for the table, and the coach's panel.
+pub fn share_floor(viewport: &Viewport) -> (Rect, Rect) {
+    let floor = Bar::floor(viewport);
+    let (table, panel) = match viewport.shape {
+        Shape::Wide => floor.shrink(12.0).split_left_right_at_x(floor.right() - 392.0),
+        Shape::Low => floor.split_left_right_at_x(floor.right() - (floor.width() * 0.4).max(296.0)),
+        Shape::Tall => floor.split_top_bottom_at_y(floor.bottom() - (floor.height() * 0.44).max(280.0)),
+    };
+    (table, Rect::from_center_size(panel.center(), panel.size().min(vec2(620.0, 680.0))).shrink(6.0))
 }

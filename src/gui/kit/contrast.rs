@@ -5,7 +5,7 @@ use bevy_egui::egui::{Color32, Shape};
 use bevy_egui::{EguiFullOutput, EguiPostUpdateSet};
 
 use super::theme::{HAIRLINE, IVORY, MIST, PANEL, SAGE, SHADE, SLATE, TARNISH};
-use crate::gui::preferences::Preferences;
+use crate::gui::frame::preferences::Preferences;
 
 pub fn plugin(app: &mut App) {
     let wanted = |preferences: Res<Preferences>| preferences.high_contrast;

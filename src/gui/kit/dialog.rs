@@ -7,8 +7,7 @@ use bevy_egui::egui::{
 use bevy_egui::egui::scroll_area::ScrollSource;
 
 use super::theme::{BRASS, PANEL, TOUCH};
-use super::{Button, keys};
-use crate::gui::access;
+use super::{Button, access, keys};
 
 pub struct Dialog {
     /// The dialog is centred in this, and dims it.

@@ -6,8 +6,7 @@ use std::ops::RangeInclusive;
 use bevy_egui::egui::{Align, Align2, Color32, Layout, Rect, Ui, vec2};
 
 use super::theme::{BRASS, GAP, GOLD, IVORY, SAGE, TOUCH, note, sans, serif};
-use super::{Button, paint};
-use crate::gui::access;
+use super::{Button, access, paint};
 
 const CONTROL_WIDTH: f32 = 3.0 * TOUCH + 2.0 * GAP;
 

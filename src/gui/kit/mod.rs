@@ -1,5 +1,6 @@
 //! The room's furniture for egui: one theme, and the widgets that every screen is built from.
 
+pub mod access;
 mod bar;
 mod button;
 mod contrast;
@@ -8,9 +9,10 @@ mod fields;
 mod graph;
 pub mod keys;
 pub mod paint;
+pub mod standings;
 pub mod theme;
 
-pub use bar::Bar;
+pub use bar::{Bar, share_floor};
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Id, UiBuilder};
@@ -20,8 +22,8 @@ pub use dialog::{Dialog, page_height};
 pub use fields::{choices, heading, labelled, ladder, pager, pairs, remark, stepper, switch};
 pub use graph::{Graph, Mark};
 
-use super::screens::{Notices, Overlay, Sheet};
-use super::viewport::Viewport;
+use crate::gui::frame::viewport::Viewport;
+use crate::gui::frame::{Notices, Overlay, Sheet};
 use crate::play::{Announcement, Question, Request, primes, sea};
 
 /// What a system needs to draw a screen and act on it.
@@ -84,7 +86,7 @@ impl Kit<'_, '_> {
 }
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins(contrast::plugin)
+    app.add_plugins((access::plugin, contrast::plugin))
         .add_systems(Update, give_enter_to_hint.in_set(super::Step::React))
         .add_systems(Startup, |mut egui: Single<&mut EguiContext>| theme::apply(egui.get_mut()));
 }

@@ -4,10 +4,10 @@ use bevy_egui::egui::epaint::RectShape;
 use bevy_egui::egui::text::LayoutJob;
 use bevy_egui::egui::{Align2, Color32, FontId, Image, Pos2, Rect, Stroke, StrokeKind, Ui, Vec2};
 
+use super::access;
 use super::theme::{SAGE, SHADE, sans};
-use crate::gui::access;
 use crate::gui::art::Drawing;
-use crate::gui::motion::Pose;
+use crate::gui::art::motion::Pose;
 
 /// As [`letters`], and a screen reader finds it.
 pub fn text(ui: &Ui, rect: Rect, align: Align2, text: &str, font: FontId, colour: Color32) {

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use crate::gui::screens::{Notices, Overlay, Sheet};
+use crate::gui::frame::{Notices, Overlay, Sheet};
 use crate::play::primes::Phase;
 use crate::play::{Lesson, Match, MenuEntry, Puzzles, Question, Request, Retry, Review, Screen};
 

@@ -77,7 +77,7 @@ impl Desktop {
         let Self(mut app) = self;
         launch.install(&mut app);
         app.add_plugins((crate::gui::plugin, failure::plugin, fonts::plugin, stopwatch::plugin))
-            .insert_resource(crate::gui::sound::device::speaker())
+            .insert_resource(crate::gui::effects::sound::device::speaker())
             .add_systems(
                 Update,
                 ((set_icon, wake_for_screen_readers).run_if(on_message::<WindowCreated>), toggle_full_screen),

@@ -13,10 +13,9 @@ use bevy::winit::{EventLoopProxyWrapper, WinitUserEvent};
 use bevy_egui::EguiClipboard;
 use rfd::{AsyncFileDialog, FileHandle};
 
-use super::Errand;
-use crate::gui::Step;
-use crate::gui::files::{self, Wanted};
-use crate::gui::share::ShareOutcome;
+use super::files;
+use crate::gui::frame::Step;
+use crate::gui::screens::{Errand, ShareOutcome, Wanted};
 use crate::play::{Storage, tell};
 use crate::store::{read_limited, write_whole};
 
@@ -32,11 +31,6 @@ struct OpenDialog(SyncCell<Receiver<CommandQueue>>);
 pub fn plugin(app: &mut App) {
     let systems = (run_errands, open_dropped_file, finish_dialog.run_if(resource_exists::<OpenDialog>));
     app.add_systems(Update, systems.in_set(Step::Input));
-}
-
-/// A desktop has no page for a link to point at.
-pub fn page_address() -> Option<String> {
-    None
 }
 
 fn run_errands(world: &mut World) {

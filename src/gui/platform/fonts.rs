@@ -10,8 +10,8 @@ use fontdb::{Database, Style, Weight};
 use skrifa::{FontRef, MetadataProvider};
 
 use crate::gui::art::{SANS, SERIF};
+use crate::gui::frame::rest::Clock;
 use crate::gui::kit::theme::{sans, serif};
-use crate::gui::rest::Clock;
 
 #[derive(Default)]
 struct Borrowed {

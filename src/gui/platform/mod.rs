@@ -1,4 +1,4 @@
-//! All that differs between a desktop and a web page. Screens ask for it by sending an [`Errand`].
+//! All that differs between a desktop and a web page. Screens ask for it by sending an `Errand`.
 
 #[cfg(any(target_family = "wasm", test))]
 pub mod back;
@@ -8,6 +8,7 @@ pub mod desktop;
 mod desktop_errands;
 #[cfg(not(target_family = "wasm"))]
 mod failure;
+pub mod files;
 #[cfg(not(target_family = "wasm"))]
 mod fonts;
 #[cfg(target_family = "wasm")]
@@ -22,24 +23,9 @@ mod web_errands;
 use bevy::prelude::*;
 #[cfg(not(target_family = "wasm"))]
 use desktop_errands as errands;
-pub use errands::page_address;
 #[cfg(target_family = "wasm")]
 use web_errands as errands;
 
-use super::files::Wanted;
-use crate::rules::Record;
-
-#[derive(Message, Clone)]
-pub enum Errand {
-    /// Let the player pick a file, and open it.
-    Pick(Wanted),
-    Export,
-    /// Write a shared game to a file.
-    Save(Box<Record>),
-    /// Put a link or a record on the clipboard.
-    Copy(String),
-}
-
 pub fn plugin(app: &mut App) {
-    app.add_message::<Errand>().add_plugins(errands::plugin);
+    app.add_plugins(errands::plugin);
 }

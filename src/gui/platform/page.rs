@@ -14,15 +14,8 @@ extern "C" {
     #[wasm_bindgen(js_name = prefersStillness)]
     pub fn prefers_stillness() -> bool;
 
-    #[wasm_bindgen(js_name = showField)]
-    pub fn show_field(left: f32, top: f32, width: f32, height: f32) -> String;
-    #[wasm_bindgen(js_name = focusField)]
-    pub fn focus_field();
-    #[wasm_bindgen(js_name = hideField)]
-    pub fn hide_field();
-
     #[wasm_bindgen(js_name = pageAddress)]
-    pub fn page_address() -> Option<String>;
+    pub fn page_address() -> String;
     #[wasm_bindgen(js_name = takeLink)]
     pub fn take_link() -> Option<String>;
     #[wasm_bindgen(js_name = takeBack)]

@@ -7,7 +7,7 @@ use bevy::ecs::schedule::ScheduleLabel;
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 
-use crate::gui::Pane;
+use crate::gui::frame::Pane;
 use crate::play::is_busy;
 use crate::play::sea::Thinking;
 

@@ -2,20 +2,18 @@
 
 use bevy::prelude::*;
 use bevy::winit::{EventLoopProxyWrapper, WinitUserEvent};
-use bevy_egui::egui::{Ui, vec2};
 use wasm_bindgen::prelude::*;
 
 use super::{back, page};
-use crate::gui::Step;
-use crate::gui::access::Narration;
 use crate::gui::art::SERIF;
-use crate::gui::preferences::Preferences;
-use crate::gui::rest::{Clock, request_frame};
-use crate::gui::screens::{Notices, Overlay, Sheet};
-use crate::gui::sound::{self, Speaker};
+use crate::gui::effects::Narration;
+use crate::gui::effects::sound::{self, Speaker};
+use crate::gui::frame::preferences::Preferences;
+use crate::gui::frame::rest::{Clock, request_frame};
+use crate::gui::frame::{Notices, Overlay, Sheet, Step};
 use crate::play::primes::{Phase, Rounds, wording};
 use crate::play::sea::{self, Sea};
-use crate::play::{Bookmark, Launch, Match, Question, Request, Review, Screen, tell};
+use crate::play::{Bookmark, Launch, Match, Question, Request, Review, Screen, here, tell};
 use crate::rules::text::{read_text, write_document};
 use crate::store::{LocalStorage, Store};
 
@@ -42,7 +40,6 @@ pub fn play() {
         .add_systems(Startup, greet_page)
         .insert_resource(Speaker(Box::new(|take| page::play_sound(&take.samples(), sound::RATE))))
         .add_systems(Update, (follow_back_button, follow_preferences).in_set(Step::Input))
-        .add_systems(OnExit(Screen::Register), page::hide_field)
         .add_systems(Last, (narrate, keep_place, report_to_page).after(request_frame))
         .run();
 }
@@ -80,10 +77,10 @@ fn narrate(narration: Res<Narration>) {
 
 /// Tells the page where to come back to after a reload, and which shared game belongs in its address.
 fn keep_place(world: &World, mut kept: Local<Option<Bookmark>>) {
-    let here = Bookmark::here(world);
-    if kept.as_ref() != Some(&here) {
-        page::keep_place(&write_document(&here), &here.shared_game().map(|game| game.to_link()).unwrap_or_default());
-        *kept = Some(here);
+    let place = here(world);
+    if kept.as_ref() != Some(&place) {
+        page::keep_place(&write_document(&place), &place.shared_game().map(|game| game.to_link()).unwrap_or_default());
+        *kept = Some(place);
     }
 }
 
@@ -117,18 +114,4 @@ fn screen_on_show(world: &World) -> (String, String) {
         (.., Some(_)) => ("Sea".into(), sea::wording::progress(sea)),
         _ => (format!("{:?}", world.resource::<State<Screen>>().get()), "Wardroom".into()),
     }
-}
-
-/// The page's own text field, in place of egui's, which cannot call up a phone's keyboard.
-///
-/// The page passes Enter, Escape and Tab on as ordinary keys, so this never reports Enter itself.
-pub fn name_field(ui: &mut Ui, text: &mut String, focus: bool) -> bool {
-    let rect = ui.allocate_space(vec2(ui.available_width(), 56.0)).1 * ui.ctx().zoom_factor();
-    // It would lie over a notice, so it shrinks to nothing while one is up.
-    let size = if ui.is_enabled() { rect.size() } else { vec2(0.0, 0.0) };
-    *text = page::show_field(rect.left(), rect.top(), size.x, size.y);
-    if focus {
-        page::focus_field();
-    }
-    false
 }

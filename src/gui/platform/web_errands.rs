@@ -4,12 +4,9 @@ use std::io;
 
 use bevy::prelude::*;
 
-pub use super::page::page_address;
-use super::{Errand, page};
-use crate::gui::Step;
-use crate::gui::files::{self, Wanted};
-use crate::gui::screens::{Sheet, unobstructed};
-use crate::gui::share::ShareOutcome;
+use super::{files, page};
+use crate::gui::frame::{Sheet, Step, unobstructed};
+use crate::gui::screens::{Errand, PageAddress, ShareOutcome, Wanted};
 use crate::play::{Match, Screen, tell};
 use crate::rules::Record;
 
@@ -21,7 +18,7 @@ pub fn plugin(app: &mut App) {
         page::ask_to_persist.run_if(has_result),
         warn_of_erasure.run_if(in_state(Screen::Menu).and_then(unobstructed)),
     );
-    app.add_systems(Update, systems.in_set(Step::Input));
+    app.insert_resource(PageAddress(page::page_address())).add_systems(Update, systems.in_set(Step::Input));
 }
 
 fn run_errands(world: &mut World) {

@@ -3,10 +3,10 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{Color32, Ui, Vec2, pos2, vec2};
 
+use crate::gui::art::motion::{Layer, Motion, Pose};
 use crate::gui::art::{Drawing, Picture, hex};
 use crate::gui::kit::paint;
 use crate::gui::kit::theme::{CORAL, GOLD, IVORY, SAGE, colour_of};
-use crate::gui::motion::{Layer, Motion, Pose};
 use crate::play::primes::wording;
 use crate::rules::Side;
 use crate::rules::primes::{Target, Tile};

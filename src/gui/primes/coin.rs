@@ -10,11 +10,11 @@ use super::art;
 use super::layout::Layout;
 use super::pace::{Pace, TOSS};
 use crate::gui::art::Picture;
+use crate::gui::art::motion::{Layer, Motion, Pose};
+use crate::gui::frame::preferences::{Preferences, lively};
+use crate::gui::frame::{Pane, Step};
 use crate::gui::kit::theme::{SAGE, colour_of, serif};
 use crate::gui::kit::{Kit, paint};
-use crate::gui::motion::{Layer, Motion, Pose};
-use crate::gui::preferences::{Preferences, lively};
-use crate::gui::{Pane, Step};
 use crate::play::primes::{Phase, wording};
 use crate::rules::Side;
 

@@ -6,9 +6,8 @@ use bevy_egui::egui::{CursorIcon, Key};
 
 use super::hand::Handling;
 use super::pace::Pace;
-use crate::gui::Pane;
+use crate::gui::frame::{Overlay, Pane};
 use crate::gui::kit::{Bar, Button, Kit, keys};
-use crate::gui::screens::Overlay;
 use crate::play::primes::{Phase, Table, play, wording};
 use crate::play::{Lesson, Match, Request, Review, Screen};
 use crate::rules::Side;

@@ -5,10 +5,9 @@ use bevy_egui::egui::{self, Pos2};
 
 use super::art::CARD;
 use super::layout::Layout;
-use crate::gui::Step;
+use crate::gui::art::motion::Motion;
+use crate::gui::frame::{Refusal, Step, unobstructed};
 use crate::gui::input::gesture::{Gesture, Gestures};
-use crate::gui::motion::Motion;
-use crate::gui::screens::{Refusal, unobstructed};
 use crate::play::primes::{Event, Face, Owner, Phase, Place, play};
 use crate::play::{Announcement, Request, Screen};
 use crate::rules::Side;

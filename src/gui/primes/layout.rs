@@ -4,11 +4,10 @@ use bevy::prelude::*;
 use bevy_egui::egui::{Align2, Pos2, Rect, lerp, pos2, remap_clamp, vec2};
 
 use super::art::CARD;
-use crate::gui::Step;
-use crate::gui::kit::Bar;
-use crate::gui::motion::Pose;
-use crate::gui::review::share_floor;
-use crate::gui::viewport::{Shape, Viewport};
+use crate::gui::art::motion::Pose;
+use crate::gui::frame::Step;
+use crate::gui::frame::viewport::{Shape, Viewport};
+use crate::gui::kit::{Bar, share_floor};
 use crate::play::Review;
 use crate::rules::BySide;
 

@@ -2,9 +2,8 @@
 
 use bevy::prelude::*;
 
-use crate::gui::Step;
-use crate::gui::rest::Clock;
-use crate::gui::screens::unobstructed;
+use crate::gui::frame::rest::Clock;
+use crate::gui::frame::{Step, unobstructed};
 use crate::play::primes::{Event, Phase, Table};
 use crate::play::{Announcement, Lesson, Request, Screen};
 use crate::rules::Side;

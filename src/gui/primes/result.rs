@@ -5,11 +5,10 @@ use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{Align2, Key, Rect, Stroke, StrokeKind, Ui, vec2};
 
 use super::art;
+use crate::gui::art::motion::Pose;
+use crate::gui::frame::{Overlay, Pane};
 use crate::gui::kit::theme::{self, HAIRLINE, SAGE, SHADE, colour_of, sans, serif};
-use crate::gui::kit::{Bar, Button, Dialog, Kit, paint};
-use crate::gui::motion::Pose;
-use crate::gui::screens::Overlay;
-use crate::gui::{Pane, access};
+use crate::gui::kit::{Bar, Button, Dialog, Kit, access, paint};
 use crate::play::primes::{Phase, RoundResult, Rounds, wording};
 use crate::play::{Match, Request, Retry, Sequel, standing_of};
 use crate::rules::Side;

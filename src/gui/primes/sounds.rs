@@ -3,8 +3,8 @@
 use bevy::prelude::*;
 
 use super::pace::{LAST_LOOK, Pace, TALLY_LINE};
-use crate::gui::Step;
-use crate::gui::sound::Cue;
+use crate::gui::effects::sound::Cue;
+use crate::gui::frame::Step;
 use crate::play::primes::{Event, Phase, Rounds, wording};
 use crate::play::{Announcement, Lesson, Screen};
 use crate::rules::Side;

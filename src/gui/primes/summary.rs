@@ -8,13 +8,12 @@ use super::art;
 use super::layout::Row;
 use super::pace::{LAST_LOOK, Pace, TALLY_LINE, table_in_view};
 use super::plaques::Speech;
+use crate::gui::frame::{Overlay, Pane};
 use crate::gui::kit::theme::{self, BRASS, CORAL, GOLD, HAIRLINE, IVORY, SAGE, SKY, colour_of, sans, serif};
-use crate::gui::kit::{Bar, Button, Dialog, Kit, paint};
-use crate::gui::{Pane, access};
-
-use crate::gui::screens::Overlay;
+use crate::gui::kit::{Bar, Button, Dialog, Kit, access, paint};
 use crate::play::primes::{Phase, RoundResult, Table, wording};
 use crate::play::{Lesson, Match, Request};
+
 use crate::rules::{BySide, Side};
 
 pub fn plugin(app: &mut App) {

@@ -4,10 +4,9 @@ use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::Key;
 
-use super::Sheet;
-use crate::gui::Pane;
+use super::Errand;
+use crate::gui::frame::{Pane, Sheet};
 use crate::gui::kit::{Button, Dialog, Kit, theme};
-use crate::gui::platform::Errand;
 
 const WARNING: &str = "This browser may erase your games when it is short of room, and Safari does so after 7 days \
                        without a visit. Export saves them all as one file, and Import brings them back. Both are in \

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 
-use crate::gui::Pane;
+use crate::gui::frame::Pane;
 use crate::gui::kit::{Button, Dialog, Kit, theme};
 use crate::play::{Request, Screen, Storage};
 

@@ -4,11 +4,10 @@ use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{Align, Align2, Color32, FontId, Key, Layout, Rect, RichText, Ui, pos2, vec2};
 
-use super::Overlay;
-use crate::gui::Pane;
+use crate::gui::art::motion::Pose;
+use crate::gui::frame::{Overlay, Pane};
 use crate::gui::kit::theme::{self, CORAL, IVORY, colour_of, sans, serif};
 use crate::gui::kit::{self, Button, Dialog, Kit, keys, paint};
-use crate::gui::motion::Pose;
 use crate::gui::primes::art::{self, CARD};
 use crate::gui::sea::art::{CELL, Look, Piece};
 use crate::play::help::{self, Illustration, Topic};

@@ -4,8 +4,7 @@ use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::Key;
 
-use super::Sheet;
-use crate::gui::Pane;
+use crate::gui::frame::{Pane, Sheet};
 use crate::gui::kit::{self, Button, Dialog, Kit, keys, theme};
 use crate::play::{Lesson, Review, Screen};
 

@@ -4,15 +4,14 @@ use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{Align2, Key, Rect, Stroke, StrokeKind, Vec2, pos2, vec2};
 
-use super::{Refusal, Sheet};
+use crate::gui::art::motion::{Gait, Layer, Motion, Pose};
+use crate::gui::frame::viewport::{Shape, Viewport};
+use crate::gui::frame::{Pane, Refusal, Sheet, Step};
 use crate::gui::kit::theme::{BRASS, CORAL, GAP, IVORY, SAGE, TOUCH, sans, serif};
 use crate::gui::kit::{Button, Kit, keys, paint};
-use crate::gui::motion::{Gait, Layer, Motion, Pose};
 use crate::gui::primes::art;
-use crate::gui::viewport::{Shape, Viewport};
-use crate::gui::{Pane, Step};
-
 use crate::play::{Lobby, MenuEntry, Request, Screen, Title};
+
 use crate::rules::primes::Tile;
 
 /// Of the button beside Continue.

@@ -3,65 +3,37 @@
 mod about;
 #[cfg(target_family = "wasm")]
 mod erasure;
+mod errand;
 #[cfg(target_family = "wasm")]
 mod farewell;
 mod help;
 mod keys;
 mod menu;
-mod messages;
+mod notice;
 mod pause;
 mod puzzles;
 mod question;
 mod records;
 mod register;
+mod review;
 mod saves;
 mod settings;
 mod setup;
-mod standings;
+mod share;
 #[cfg(test)]
 mod tests;
+#[cfg(target_family = "wasm")]
+mod web_field;
 
 use bevy::prelude::*;
-pub use messages::{Notices, Refusal};
-pub use pause::Overlay;
-pub use standings::show_standings;
-
-use crate::play::Question;
-
-/// What is open over any screen.
-#[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub enum Sheet {
-    #[default]
-    None,
-    Settings,
-    About,
-    Keys,
-    /// The warning that the browser may erase the games.
-    #[cfg(target_family = "wasm")]
-    Erasure,
-}
+pub use errand::{Errand, PageAddress, Wanted};
+pub use share::ShareOutcome;
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((messages::plugin, menu::plugin, register::plugin, setup::plugin, help::plugin, pause::plugin))
-        .add_plugins((
-            question::plugin,
-            saves::plugin,
-            puzzles::plugin,
-            records::plugin,
-            settings::plugin,
-            about::plugin,
-            keys::plugin,
-        ))
-        .init_state::<Sheet>();
+    app.add_message::<Errand>()
+        .add_plugins((menu::plugin, register::plugin, setup::plugin, saves::plugin, help::plugin))
+        .add_plugins((puzzles::plugin, records::plugin, review::plugin, share::plugin, pause::plugin))
+        .add_plugins((settings::plugin, about::plugin, keys::plugin, question::plugin, notice::plugin));
     #[cfg(target_family = "wasm")]
-    app.add_plugins((erasure::plugin, farewell::plugin));
-}
-
-/// A run condition: no notice, question, sheet or overlay lies over the game, so the pointer reaches it.
-pub fn unobstructed(
-    (notices, question): (Res<Notices>, Option<Res<Question>>),
-    (sheet, overlay): (Res<State<Sheet>>, Option<Res<State<Overlay>>>),
-) -> bool {
-    let is_asking = !notices.is_empty() || question.is_some();
-    !is_asking && *sheet == Sheet::None && overlay.is_none_or(|overlay| *overlay == Overlay::None)
+    app.add_plugins((erasure::plugin, farewell::plugin, web_field::plugin));
 }

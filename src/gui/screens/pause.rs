@@ -4,25 +4,13 @@ use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{Key, vec2};
 
-use super::Sheet;
-use crate::gui::Pane;
+use crate::gui::frame::{Overlay, Pane, Sheet};
 use crate::gui::kit::{Button, Dialog, Kit, theme};
-use crate::play::{Match, Request, Retry, Screen, Storage};
-
-/// What is open over the game. The game stands still under any of them.
-#[derive(SubStates, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[source(Screen = Screen::Primes | Screen::Sea)]
-pub enum Overlay {
-    #[default]
-    None,
-    Pause,
-    Help,
-    Share,
-}
+use crate::play::{Match, Request, Retry, Storage};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Overlay::Pause), |mut storage: ResMut<Storage>| storage.retry());
-    app.add_sub_state::<Overlay>().add_systems(
+    app.add_systems(
         EguiPrimaryContextPass,
         show_pause.in_set(Pane::Overlay).run_if(in_state(Overlay::Pause).and_then(in_state(Sheet::None))),
     );

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::Key;
 
-use crate::gui::Pane;
+use crate::gui::frame::Pane;
 use crate::gui::kit::{Button, Dialog, Kit, theme};
 use crate::play::{Question, Request};
 

@@ -4,12 +4,11 @@ use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{Align2, Key, Stroke, Ui, vec2};
 
-use super::standings::{PLACES, show_list};
-use crate::gui::files::Wanted;
+use super::{Errand, Wanted};
+use crate::gui::frame::Pane;
+use crate::gui::kit::standings::{PLACES, show_list};
 use crate::gui::kit::theme::{self, HAIRLINE, IVORY, SAGE, sans};
-use crate::gui::kit::{self, Button, Dialog, Graph, Kit, Mark, paint};
-use crate::gui::platform::Errand;
-use crate::gui::{Pane, access};
+use crate::gui::kit::{self, Button, Dialog, Graph, Kit, Mark, access, paint};
 use crate::play::sea::wording::list_title;
 use crate::play::{Lobby, Records, Request, Screen, Standings};
 use crate::rules::{Ending, Kind};

@@ -4,13 +4,12 @@ use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{self, Key};
 
-use super::Refusal;
-use crate::gui::Pane;
+#[cfg(target_family = "wasm")]
+use super::web_field::name_field;
+use crate::gui::frame::viewport::Shape;
+use crate::gui::frame::{Pane, Refusal};
 use crate::gui::kit::theme::{self, CORAL};
 use crate::gui::kit::{Button, Dialog, Kit, keys};
-#[cfg(target_family = "wasm")]
-use crate::gui::platform::web::name_field;
-use crate::gui::viewport::Shape;
 use crate::play::{Lobby, Request, Screen};
 use crate::rules;
 

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{Key, vec2};
 
-use crate::gui::Pane;
+use crate::gui::frame::Pane;
 use crate::gui::kit::theme::{self, GAP, TOUCH};
 use crate::gui::kit::{Button, Dialog, Kit, keys};
 use crate::play::{Lobby, Request, Screen};

@@ -4,13 +4,11 @@ use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{Key, Ui};
 
-use super::Sheet;
-use crate::gui::Pane;
-use crate::gui::files::Wanted;
+use super::{Errand, Wanted};
+use crate::gui::effects::sound::Cue;
+use crate::gui::frame::preferences::Preferences;
+use crate::gui::frame::{Pane, Sheet};
 use crate::gui::kit::{self, Button, Dialog, Kit, theme};
-use crate::gui::platform::Errand;
-use crate::gui::preferences::Preferences;
-use crate::gui::sound::Cue;
 use crate::play::Storage;
 use crate::store::Settings;
 

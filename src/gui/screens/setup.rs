@@ -6,13 +6,13 @@ use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{Key, Ui};
 
-use super::{Refusal, show_standings};
-use crate::gui::Pane;
+use crate::gui::frame::viewport::Shape;
+use crate::gui::frame::{Pane, Refusal};
+use crate::gui::kit::standings::show_standings;
 use crate::gui::kit::theme::{CORAL, GOLD, SAGE};
 use crate::gui::kit::{self, Button, Dialog, Kit, keys};
-use crate::gui::viewport::Shape;
-use crate::play::sea::Dock;
-use crate::play::{DAILY, Lobby, MenuEntry, Request, Screen, Standings, Title, primes, sea};
+use crate::play::sea::{self, Dock};
+use crate::play::{DAILY, Lobby, MenuEntry, Request, Screen, Standings, Title, daily_warning, primes};
 use crate::rules::primes::{Length, Target};
 use crate::rules::sea::{CLASSES, Mode, Variant};
 use crate::rules::{self, Game, Kind, Level};
@@ -81,7 +81,7 @@ fn show_setup(
             ui.set_min_height(kit::page_height(window, 420.0));
             kit::choices(ui, &Title::ALL, &mut draft.title);
             let practice = match draft.is_daily() {
-                true => standings.daily_warning(&lobby),
+                true => daily_warning(&standings, &lobby),
                 false => lobby.practice_warning().map(Into::into),
             };
             let replacement = lobby.replacement_warning(draft.kind());

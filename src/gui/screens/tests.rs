@@ -1,10 +1,10 @@
 use bevy::input::keyboard::Key;
 use bevy::prelude::*;
 
-use super::{Notices, Overlay, Refusal};
-use crate::gui::testing::Room;
+use crate::gui::frame::{Notices, Overlay, Refusal};
+use crate::gui::tests::room::Room;
 use crate::play::primes::Phase;
-use crate::play::testing::{Drive, launch_in, record};
+use crate::play::tests::drive::{Drive, launch_in, record};
 use crate::play::{Launch, Screen};
 use crate::rules::{Game, Level};
 

@@ -4,9 +4,8 @@ use bevy::prelude::*;
 
 use super::layout::Layout;
 use crate::ai::sea::Chances;
-use crate::gui::Step;
+use crate::gui::frame::{Refusal, Step, unobstructed};
 use crate::gui::input::gesture::{Gesture, Gestures};
-use crate::gui::screens::{Refusal, unobstructed};
 use crate::play::sea::{Event, Sea, act};
 use crate::play::{Announcement, Request, Screen};
 use crate::rules::Side;

@@ -5,8 +5,8 @@ use std::f32::consts::FRAC_PI_2;
 use bevy_egui::egui::{Align2, Pos2, Rect, Ui, Vec2, vec2};
 
 use super::art::CELL;
+use crate::gui::art::motion::Pose;
 use crate::gui::kit::theme::{MIST, sans};
-use crate::gui::motion::Pose;
 use crate::rules::sea::{Line, Ship, Square, Squares, Variant};
 
 /// The room that the labels take, above and to the left.

@@ -8,11 +8,10 @@ use super::art::Piece;
 use super::board::{Board, LABELS};
 use super::overlays::paint_heat;
 use crate::ai::sea::Chances;
-use crate::gui::Pane;
+use crate::gui::frame::Pane;
 use crate::gui::kit::theme::{self, GOLD, IVORY, sans};
 use crate::gui::kit::{Button, Dialog, Kit, paint};
-use crate::play::sea::Dossier;
-use crate::play::{MenuEntry, Request};
+use crate::play::{Dossier, MenuEntry, Request};
 use crate::rules::sea::{Squares, Variant};
 
 pub fn plugin(app: &mut App) {

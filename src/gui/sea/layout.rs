@@ -4,11 +4,10 @@ use bevy::prelude::*;
 use bevy_egui::egui::{Rect, pos2, vec2};
 
 use super::board::{Board, LABELS};
-use crate::gui::Step;
-use crate::gui::kit::Bar;
+use crate::gui::frame::Step;
+use crate::gui::frame::viewport::{Shape, Viewport};
 use crate::gui::kit::theme::TOUCH;
-use crate::gui::review::share_floor;
-use crate::gui::viewport::{Shape, Viewport};
+use crate::gui::kit::{Bar, share_floor};
 use crate::play::Review;
 use crate::play::sea::Sea;
 use crate::rules::Side;

@@ -20,7 +20,6 @@ mod tray;
 mod volley;
 
 use bevy::prelude::*;
-pub use result::ResultAside;
 
 use crate::play::{Review, Screen};
 

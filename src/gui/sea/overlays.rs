@@ -10,7 +10,7 @@ use super::layout::Layout;
 use super::volley::Shown;
 use crate::ai::coach::Facts;
 use crate::ai::sea::Chances;
-use crate::gui::Pane;
+use crate::gui::frame::Pane;
 use crate::gui::kit::Kit;
 use crate::gui::kit::theme::{GOLD, IVORY, UMBER, colour_of, sans, serif, wash};
 use crate::play::{Match, Review, Screen};

@@ -8,15 +8,14 @@ use super::aim::{Aim, Tool};
 use super::art::{CELL, Look, Piece};
 use super::layout::Layout;
 use super::volley::Shown;
+use crate::gui::art::motion::Pose;
+use crate::gui::frame::{Pane, Refusal};
 use crate::gui::input::gesture::Gestures;
 use crate::gui::kit::theme::{CORAL, GOLD, IVORY, MIST, SKY, SLATE, sans, serif};
-use crate::gui::kit::{Kit, paint};
-use crate::gui::motion::Pose;
-use crate::gui::screens::Refusal;
-use crate::gui::{Pane, access};
-
+use crate::gui::kit::{Kit, access, paint};
 use crate::play::Match;
 use crate::play::sea::{Thinking, wording};
+
 use crate::rules::Side;
 use crate::rules::sea::{CHALLENGE_SHOTS, Variant, View, Voyage};
 

@@ -8,13 +8,12 @@ use bevy_egui::egui::{self, Align2, Key, Pos2, Stroke, StrokeKind, Ui, vec2};
 
 use super::overlays::paint_sights;
 use super::tray::Harbour;
+use crate::gui::art::motion::Pose;
+use crate::gui::frame::viewport::{Shape, Viewport};
+use crate::gui::frame::{Pane, Refusal, Step, unobstructed};
 use crate::gui::input::gesture::{Gesture, Gestures};
 use crate::gui::kit::theme::{CORAL, IVORY, MIST, SLATE, sans};
-use crate::gui::kit::{Bar, Button, Kit, keys, paint};
-use crate::gui::motion::Pose;
-use crate::gui::screens::{Refusal, unobstructed};
-use crate::gui::viewport::{Shape, Viewport};
-use crate::gui::{Pane, Step, access};
+use crate::gui::kit::{Bar, Button, Kit, access, keys, paint};
 use crate::play::sea::{Dock, wording};
 use crate::play::{MenuEntry, Request, Screen};
 use crate::rules::sea::Ship;

@@ -6,20 +6,15 @@ use bevy_egui::egui::{Align2, Key, vec2};
 
 use super::layout::Layout;
 use super::volley::Shown;
-use crate::gui::Pane;
+use crate::gui::frame::{Pane, ResultAside};
+use crate::gui::kit::standings::show_standings;
 use crate::gui::kit::theme::{self, TOUCH};
 use crate::gui::kit::{Bar, Button, Dialog, Kit, paint};
-use crate::gui::screens::show_standings;
 use crate::play::sea::wording;
 use crate::play::{Match, Request, Retry, Sequel, Standings, standing_of};
 
-/// Whether the result has been put aside.
-#[derive(Resource, Default)]
-pub struct ResultAside(pub bool);
-
 pub fn plugin(app: &mut App) {
-    app.init_resource::<ResultAside>()
-        .add_systems(EguiPrimaryContextPass, show_result.in_set(Pane::Dialog).run_if(super::under_way));
+    app.add_systems(EguiPrimaryContextPass, show_result.in_set(Pane::Dialog).run_if(super::under_way));
 }
 
 fn show_result(

@@ -4,9 +4,9 @@ use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
 
 use super::art::Piece;
-use crate::gui::Step;
 use crate::gui::art::Picture;
-use crate::gui::motion::{Gait, Layer, Motion, Pose};
+use crate::gui::art::motion::{Gait, Layer, Motion, Pose};
+use crate::gui::frame::Step;
 use crate::rules::Side;
 use crate::rules::sea::{Ship, Square};
 

@@ -7,11 +7,11 @@ use super::art::{CELL, Look, Piece};
 use super::board::{Board, LABELS};
 use super::placement::Crane;
 use super::scene::{Prop, Scene};
-use crate::gui::Step;
+use crate::gui::art::motion::{Gait, Layer, Pose};
+use crate::gui::frame::Step;
+use crate::gui::frame::viewport::{Shape, Viewport};
 use crate::gui::kit::Bar;
 use crate::gui::kit::theme::{GAP, TOUCH};
-use crate::gui::motion::{Gait, Layer, Pose};
-use crate::gui::viewport::{Shape, Viewport};
 use crate::play::Screen;
 use crate::play::sea::Dock;
 

@@ -2,11 +2,10 @@
 
 use bevy::prelude::*;
 
-use crate::gui::Step;
-use crate::gui::rest::Clock;
-use crate::gui::screens::unobstructed;
-use crate::gui::sound::Cue;
-use crate::gui::viewport::Jolt;
+use crate::gui::effects::sound::Cue;
+use crate::gui::frame::rest::Clock;
+use crate::gui::frame::viewport::Jolt;
+use crate::gui::frame::{Step, unobstructed};
 use crate::play::sea::{Event, Sea, Thinking, wording};
 use crate::play::{Announcement, Request, Screen};
 use crate::rules::sea::{Action, Outcome, Squares, Voyage};

@@ -2,10 +2,10 @@ use bevy::input::keyboard::Key;
 use bevy::prelude::*;
 use bevy_egui::egui::accesskit::Live;
 
-use crate::gui::screens::Sheet;
-use crate::gui::testing::Room;
+use super::room::Room;
+use crate::gui::frame::Sheet;
 use crate::play::sea::{Sea, act};
-use crate::play::testing::{Drive, as_ann, cheat, launch_in, record};
+use crate::play::tests::drive::{Drive, as_ann, cheat, launch_in, record};
 use crate::play::{Launch, Match, Request, Screen, is_busy};
 use crate::rules::sea::{Action, Log, Mode, Square, Squares, Variant};
 use crate::rules::{Game, Level, Record, Seed, Side};

@@ -1,12 +1,13 @@
 use bevy::input::keyboard::Key;
 use bevy::prelude::*;
 
-use crate::gui::files::{self, Wanted};
-use crate::gui::preferences::Preferences;
-use crate::gui::screens::Notices;
-use crate::gui::testing::Room;
+use super::room::Room;
+use crate::gui::frame::Notices;
+use crate::gui::frame::preferences::Preferences;
+use crate::gui::platform::files;
+use crate::gui::screens::Wanted;
 use crate::play::primes::Phase;
-use crate::play::testing::{Drive, launch_in};
+use crate::play::tests::drive::{Drive, launch_in};
 use crate::play::{Launch, Lobby, Review, Screen};
 
 fn drop_file(room: &mut Room, path: impl Into<std::path::PathBuf>) {

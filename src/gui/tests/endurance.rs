@@ -12,12 +12,12 @@ use rand::rngs::ChaCha8Rng;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
-use crate::gui::screens::{Notices, Sheet};
-use crate::gui::testing::Room;
-use crate::gui::viewport::Viewport;
+use super::room::Room;
+use crate::gui::frame::viewport::Viewport;
+use crate::gui::frame::{Notices, Sheet};
 use crate::play::primes::play;
 use crate::play::sea::Dock;
-use crate::play::testing::{Drive, as_ann, cheat, launch_in};
+use crate::play::tests::drive::{Drive, as_ann, cheat, launch_in};
 use crate::play::{Match, Request, Screen, Storage, replay};
 use crate::rules::sea::{self, Mode, Variant};
 use crate::rules::{Game, Level, Side, primes};

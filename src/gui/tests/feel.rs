@@ -3,12 +3,12 @@ use std::sync::mpsc;
 use bevy::input::keyboard::Key;
 use bevy::prelude::*;
 
-use crate::gui::motion::Motion;
-use crate::gui::preferences::Preferences;
-use crate::gui::sound::{Cue, Speaker};
-use crate::gui::testing::Room;
-use crate::gui::viewport::Viewport;
-use crate::play::testing::{as_ann, launch_in, record};
+use super::room::Room;
+use crate::gui::art::motion::Motion;
+use crate::gui::effects::sound::{Cue, Speaker};
+use crate::gui::frame::preferences::Preferences;
+use crate::gui::frame::viewport::Viewport;
+use crate::play::tests::drive::{as_ann, launch_in, record};
 use crate::play::{Launch, Request};
 use crate::rules::Record;
 

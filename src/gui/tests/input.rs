@@ -4,11 +4,11 @@ use bevy::input::ButtonState::{Pressed, Released};
 use bevy::input::keyboard::Key;
 use bevy::prelude::*;
 
-use crate::gui::screens::Sheet;
-use crate::gui::testing::Room;
+use super::room::Room;
+use crate::gui::frame::Sheet;
 use crate::play::primes::Phase;
 use crate::play::sea::Sea;
-use crate::play::testing::{Drive, as_ann, cheat, record};
+use crate::play::tests::drive::{Drive, as_ann, cheat, record};
 use crate::play::{Launch, Match, Screen};
 use crate::rules::Record;
 

@@ -5,4 +5,5 @@ mod coach;
 mod endurance;
 mod feel;
 mod input;
+pub mod room;
 mod window;

@@ -2,10 +2,10 @@
 
 use bevy::prelude::*;
 
+use super::room::Room;
+use crate::gui::frame::{Overlay, Sheet};
 use crate::gui::platform::back;
-use crate::gui::screens::{Overlay, Sheet};
-use crate::gui::testing::Room;
-use crate::play::testing::{Drive, cheat, launch_in};
+use crate::play::tests::drive::{Drive, cheat, launch_in};
 use crate::play::{Request, Review, Screen, import};
 
 /// Goes through every screen and dialog, and shows each to `visit`.

@@ -4,9 +4,7 @@ use bevy::prelude::*;
 
 use super::{Event, Phase, Table, play};
 use crate::ai::primes::{Choice, choose_in_round};
-use crate::play::announcement::Herald;
-use crate::play::game::{Advance, Advise};
-use crate::play::{Announcement, Match, Request};
+use crate::play::game::{Advance, Advise, Announcement, Herald, Match, Request};
 use crate::rules::primes::{Illegal, Position};
 use crate::rules::{Level, NOT_YOUR_TURN, Side};
 

@@ -4,8 +4,7 @@ use bevy::prelude::*;
 
 use super::Phase;
 use super::pieces::{Rounds, Turn};
-use crate::play::game::{Advance, Mode, Settle};
-use crate::play::{Match, Request, Screen};
+use crate::play::game::{Advance, Match, Mode, Request, Screen, Settle};
 use crate::rules;
 use crate::rules::primes::{Move, Setup};
 

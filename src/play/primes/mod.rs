@@ -13,11 +13,12 @@ use bevy::prelude::*;
 pub use computer::last_reason;
 #[cfg(test)]
 pub use pieces::RoundTotal;
-pub use pieces::{Face, Owner, Place, RoundResult, Rounds, Turn};
+pub use pieces::{Face, Owner, Place, RoundResult, Rounds};
 pub use table::Table;
 
-use super::{Announcement, Match, Request, Screen};
-use crate::rules::primes::{Move, Tile};
+pub use crate::play::game::PrimesEvent as Event;
+use crate::play::game::{Match, Request, Screen};
+use crate::rules::primes::Move;
 use crate::rules::{self, Side};
 
 /// The phases of a round.
@@ -33,33 +34,6 @@ pub enum Phase {
     GameOver,
     /// A position is only on show: in a review, or when a puzzle is solved.
     Study,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum Event {
-    /// A round begins. Unless it was `tossed` for, it was `first`'s turn to start.
-    Dealt {
-        first: Side,
-        tossed: bool,
-    },
-    /// The computer's reason for the tile that it is about to play.
-    Explained(String),
-    Played {
-        side: Side,
-        tile: Tile,
-        total: i32,
-        points: i32,
-    },
-    Hint {
-        tile: Tile,
-        advice: String,
-    },
-}
-
-impl From<Event> for Announcement {
-    fn from(event: Event) -> Self {
-        Self::Primes(event)
-    }
 }
 
 /// The request to play the tile worth `value`.

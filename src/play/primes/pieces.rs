@@ -3,8 +3,7 @@
 use bevy::prelude::*;
 use serde::Serialize;
 
-use crate::play::game::Reset;
-use crate::play::{Match, Screen};
+use crate::play::game::{Match, Reset, Screen};
 use crate::rules::primes::{Score, Setup, Tile};
 use crate::rules::{BySide, Game, Side};
 

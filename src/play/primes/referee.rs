@@ -6,9 +6,7 @@ use super::pieces::{
     Face, LastPlayed, Owner, Place, Player, RoundResult, RoundScore, RoundTotal, Rounds, RoundsWon, Turn, gather_tiles,
 };
 use super::{Event, Phase, Table};
-use crate::play::Match;
-use crate::play::announcement::Herald;
-use crate::play::game::{Proposal, Referee};
+use crate::play::game::{Herald, Match, Proposal, Referee};
 use crate::rules::primes::{self, BONUS, Illegal, Move, Tile};
 use crate::rules::{self, BySide, NOT_YOUR_TURN, Side};
 

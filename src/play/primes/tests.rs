@@ -1,9 +1,10 @@
 use bevy::prelude::*;
 
 use super::{Event, *};
-use crate::play::testing::{Drive, launch_in, record};
+use crate::play::Announcement;
+use crate::play::tests::drive::{Drive, launch_in, record};
 use crate::play::{Launch, Lobby, MenuEntry, game, replay};
-use crate::rules::primes::{Log, Position, Score, Setup, Target};
+use crate::rules::primes::{Log, Position, Score, Setup, Target, Tile};
 use crate::rules::{Game, Level, NOT_YOUR_TURN, Record, Seed};
 
 fn opened(tiles: &[i64]) -> App {

@@ -1,7 +1,7 @@
 //! The sentences that the window and the terminal share.
 
 use super::{Event, RoundResult, Rounds};
-use crate::play::Match;
+use crate::play::game::Match;
 use crate::rules::primes::{Hand, Score, Setup, Target, penalty};
 use crate::rules::{BySide, Level, Side};
 

@@ -4,8 +4,7 @@ use bevy::prelude::*;
 
 use super::{Event, Sea, act, at_sea};
 use crate::ai::sea::{Aim, Effort, Habits, Learner, Odds, Shot};
-use crate::play::game::{Advance, Advise, Reset};
-use crate::play::{Announcement, Match, Request, Screen, Serve};
+use crate::play::game::{Advance, Advise, Announcement, Match, Request, Reset, Screen, Serve};
 use crate::rules::sea::{Action, Voyage};
 use crate::rules::{Purpose, Record, Side};
 

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use crate::ai::sea::random_layout;
-use crate::play::Request;
+use crate::play::game::Request;
 use crate::rules::sea::{Log, Ship, Square, Squares, Variant};
 use crate::rules::{Game, Level, Purpose, Seed};
 

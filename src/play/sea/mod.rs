@@ -2,7 +2,6 @@
 
 mod computer;
 mod dock;
-mod dossier;
 mod recall;
 #[cfg(test)]
 mod tests;
@@ -11,43 +10,16 @@ pub mod wording;
 use bevy::prelude::*;
 pub use computer::{SLICE, Thinking};
 pub use dock::Dock;
-pub use dossier::{Dossier, forget};
 pub use recall::Recalling;
 
-use super::announcement::Herald;
-use super::game::{Proposal, Referee, Reset, Settle};
-use super::{Announcement, Match, Request, Screen};
-use crate::ai::sea::Chances;
-use crate::rules::sea::{Action, Outcome, Square, Voyage};
+pub use crate::play::game::SeaEvent as Event;
+use crate::play::game::{Herald, Match, Proposal, Referee, Request, Reset, Screen, Settle};
+use crate::rules::sea::{Action, Voyage};
 use crate::rules::{Game, Move, Side};
 
 /// The sea game in progress, hidden ships and all.
 #[derive(Resource, Default, Deref)]
 pub struct Sea(Voyage);
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum Event {
-    /// The computer's reason for the shot that it is about to fire.
-    Explained(String),
-    /// The reason for its last shot, in a game that has been resumed.
-    Recalled(String),
-    Acted {
-        side: Side,
-        action: Action,
-        outcome: Outcome,
-    },
-    Hint {
-        chances: Chances,
-        best: Square,
-        advice: String,
-    },
-}
-
-impl From<Event> for Announcement {
-    fn from(event: Event) -> Self {
-        Self::Sea(event)
-    }
-}
 
 /// The request for `side` to take `action`.
 pub fn act(side: Side, action: Action) -> Request {
@@ -56,13 +28,13 @@ pub fn act(side: Side, action: Action) -> Request {
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Sea>()
-        .add_systems(Reset, lay_out_fleets)
+        .add_systems(Reset, (lay_out_fleets, end_placement))
         .add_systems(Referee, rule_on_action)
         .add_systems(
             Settle,
             (|mut screen: ResMut<NextState<Screen>>| screen.as_mut().set_if_neq(Screen::Sea)).run_if(at_sea),
         )
-        .add_plugins((computer::plugin, dossier::plugin, recall::plugin));
+        .add_plugins((computer::plugin, recall::plugin));
 }
 
 fn at_sea(game: Res<Match>) -> bool {
@@ -72,6 +44,13 @@ fn at_sea(game: Res<Match>) -> bool {
 fn lay_out_fleets(game: Res<Match>, mut sea: ResMut<Sea>) {
     if let Game::Sea(log) = &game.record.game {
         sea.0 = Voyage::new(log);
+    }
+}
+
+/// A game that is played, rather than only shown, takes the place of a fleet being placed.
+fn end_placement(game: Res<Match>, mut commands: Commands) {
+    if !game.is_on_show() {
+        commands.remove_resource::<Dock>();
     }
 }
 

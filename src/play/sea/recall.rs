@@ -5,8 +5,7 @@ use bevy::prelude::*;
 use super::computer::{SLICE, aim, explain};
 use super::{Event, Sea, at_sea};
 use crate::ai::sea::{Aim, Learner};
-use crate::play::game::{Mode, Reset, Settle};
-use crate::play::{Announcement, Match, Screen, Serve};
+use crate::play::game::{Announcement, Match, Mode, Reset, Screen, Serve, Settle};
 use crate::rules::sea::{Action, Voyage};
 use crate::rules::{Game, Side};
 

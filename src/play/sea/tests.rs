@@ -4,8 +4,8 @@ use std::path::Path;
 use bevy::prelude::*;
 
 use super::{Event, *};
-use crate::play::testing::{Drive, as_ann, cheat, launch_in};
-use crate::play::{Launch, Lobby, MenuEntry, Standings, Storage, is_busy};
+use crate::play::tests::drive::{Drive, as_ann, cheat, launch_in};
+use crate::play::{Announcement, Dossier, Launch, Lobby, MenuEntry, Standings, Storage, is_busy};
 use crate::rules::sea::{Fleet, Log, Mode, Variant};
 use crate::rules::{Level, Seed};
 

@@ -1,3 +1,4 @@
+pub mod drive;
 mod starting;
 
 use std::fs;
@@ -5,10 +6,11 @@ use std::path::Path;
 
 use bevy::prelude::*;
 
-use super::primes::{Phase, play};
-use super::sea::{Sea, act};
-use super::testing::{Drive, cheat, launch_in, record};
-use super::*;
+use crate::play::menu::daily;
+use crate::play::primes::{Phase, play};
+use crate::play::sea::{Sea, act};
+use crate::play::tests::drive::{Drive, cheat, launch_in, record};
+use crate::play::*;
 use crate::rules::sea::{Action, Log, Variant};
 use crate::rules::{Game, Kind, Level, Side};
 

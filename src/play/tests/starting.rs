@@ -29,7 +29,7 @@ fn to_last_summary(app: &mut App) {
     let setup = Setup { length: 1.try_into().unwrap(), ..default() };
     app.ask(Request::NewGame(Game::Primes(primes::Log::new(setup)), Level::Easy));
     for tile in [1, 2, 3, 5, 7] {
-        while !app.world().resource::<Match>().finished && !game::awaits_player(app.world()) {
+        while !app.world().resource::<Match>().finished && !app.world().resource::<Match>().awaits_player() {
             app.ask(Request::Ready);
         }
         app.ask(play(Side::Player, tile));
@@ -188,12 +188,12 @@ fn every_place_comes_back_from_its_bookmark() {
         let dir = tempfile::tempdir().unwrap();
         let mut app = ann_in(dir.path());
         journey(&mut app);
-        let (place, games) = (Bookmark::here(app.world()), records(dir.path()).games.len());
+        let (place, games) = (here(app.world()), records(dir.path()).games.len());
         let written = crate::rules::text::write_document(&place);
 
         let mut reloaded = launch_in(dir.path()).headless();
         reloaded.ask(Request::Resume(crate::rules::text::read_text(&written).unwrap()));
-        assert_eq!(Bookmark::here(reloaded.world()), place);
+        assert_eq!(here(reloaded.world()), place);
         assert_eq!((reloaded.state::<Screen>(), records(dir.path()).games.len()), (app.state(), games));
         assert_eq!(place.shared_game().is_some(), matches!(place, Bookmark::Review(_)));
     }

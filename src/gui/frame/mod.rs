@@ -1,0 +1,15 @@
+//! What every frame rests on: its order, its clock, the coordinates, the settings and what lies over the screen.
+
+mod layers;
+mod order;
+pub mod preferences;
+pub mod rest;
+pub mod viewport;
+
+use bevy::prelude::*;
+pub use layers::{Notices, Overlay, Refusal, ResultAside, Sheet, unobstructed};
+pub use order::{Pane, Step};
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins((rest::plugin, viewport::plugin, preferences::plugin, layers::plugin));
+}

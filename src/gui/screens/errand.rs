@@ -1,0 +1,36 @@
+//! What a screen asks of the platform.
+
+use bevy::prelude::*;
+
+use crate::rules::Record;
+use crate::rules::text::MAX_BYTES;
+use crate::store::MAX_EXPORT_BYTES;
+
+#[derive(Message, Clone)]
+pub enum Errand {
+    /// Let the player pick a file, and open it.
+    Pick(Wanted),
+    Export,
+    /// Write a shared game to a file.
+    Save(Box<Record>),
+    /// Put a link or a record on the clipboard.
+    Copy(String),
+}
+
+/// What a file is taken to be.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Wanted {
+    Game,
+    Export,
+}
+
+impl Wanted {
+    /// In bytes.
+    pub fn limit(self) -> usize {
+        if self == Self::Game { MAX_BYTES } else { MAX_EXPORT_BYTES }
+    }
+}
+
+/// The address that a link begins with. It exists only on a web page.
+#[derive(Resource)]
+pub struct PageAddress(pub String);

@@ -1,0 +1,26 @@
+//! Notices, which wait to be read.
+
+use bevy::prelude::*;
+use bevy_egui::EguiPrimaryContextPass;
+use bevy_egui::egui::Key;
+
+use crate::gui::frame::{Notices, Pane};
+use crate::gui::kit::{Button, Dialog, Kit, keys, theme};
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(EguiPrimaryContextPass, show_notice.in_set(Pane::Notice));
+}
+
+fn show_notice(mut kit_and_notices: ParamSet<(Kit, ResMut<Notices>)>) {
+    let Some(text) = kit_and_notices.p1().front().cloned() else { return };
+    let mut kit = kit_and_notices.p0();
+    let dialog = Dialog { bounds: kit.viewport.rect, width: 520.0, buttons: vec![Button::new("OK").primary()] };
+    let mut ui = kit.top_ui("notice");
+    let pressed = dialog.show(&mut ui, |ui| {
+        ui.label(theme::title("Please note", 30.0));
+        ui.label(text);
+    });
+    if pressed.is_some() || keys::take(&ui, Key::Escape) {
+        kit_and_notices.p1().dismiss();
+    }
+}

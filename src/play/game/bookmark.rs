@@ -1,0 +1,80 @@
+//! Places that the player can be taken back to: by Continue, or when a page is loaded again.
+
+use serde::{Deserialize, Serialize};
+
+use super::Screen;
+use crate::rules::primes::Target;
+use crate::rules::sea::{Fleet, Ship};
+use crate::rules::text::Document;
+use crate::rules::{Level, Name, Record};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(tag = "at", rename_all = "lowercase")]
+pub enum Bookmark {
+    /// A screen that needs nothing more to be shown.
+    Screen {
+        screen: Screen,
+    },
+    Placement {
+        name: Option<Name>,
+        level: Level,
+        fleet: Fleet,
+        hide_wrecks: bool,
+        ships: Vec<Option<Ship>>,
+    },
+    /// With `last_summary`, the game is over but its result has yet to be shown.
+    Table {
+        record: Box<Record>,
+        last_summary: bool,
+        retried: Option<Box<ReviewPlace>>,
+    },
+    Review(Box<ReviewPlace>),
+    Puzzles {
+        target: Target,
+        open: Option<usize>,
+    },
+    Guide {
+        played: usize,
+    },
+}
+
+impl Document for Bookmark {
+    const FORMAT: u64 = 1;
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct ReviewPlace {
+    pub record: Record,
+    pub cursor: usize,
+    pub table: Option<Record>,
+}
+
+impl Bookmark {
+    pub fn saved(record: Record) -> Self {
+        Self::Table { record: record.into(), last_summary: false, retried: None }
+    }
+
+    pub fn is_placement(&self) -> bool {
+        matches!(self, Self::Placement { .. })
+    }
+
+    /// The game from a file or a link that is on show here, if any.
+    #[cfg(any(target_family = "wasm", test))]
+    pub fn shared_game(&self) -> Option<&Record> {
+        let record = match self {
+            Self::Table { record, .. } => record,
+            Self::Review(place) => &place.record,
+            _ => return None,
+        };
+        record.id.is_none().then_some(record)
+    }
+
+    /// Whose game it is.
+    pub fn player(&self) -> Option<&Name> {
+        match self {
+            Self::Placement { name, .. } => name.as_ref(),
+            Self::Table { record, .. } => record.name.as_ref(),
+            Self::Screen { .. } | Self::Review(_) | Self::Puzzles { .. } | Self::Guide { .. } => None,
+        }
+    }
+}

@@ -1,0 +1,13 @@
+//! What every game shares: the screens, requests and announcements, and the match at the table.
+
+mod announcement;
+mod bookmark;
+mod request;
+mod screen;
+mod table;
+
+pub use announcement::{Announcement, Herald, PrimesEvent, SeaEvent, tell};
+pub use bookmark::{Bookmark, ReviewPlace};
+pub use request::{Request, Serve};
+pub use screen::{MenuEntry, Screen};
+pub use table::*;

@@ -1,0 +1,57 @@
+//! The one road into the game.
+
+use bevy::prelude::*;
+
+use super::{Bookmark, MenuEntry};
+use crate::rules::primes::Target;
+use crate::rules::{Game, Level, Move, Record};
+
+/// Everything that a mouse, a key, a typed line or the computer can ask for.
+#[derive(Message, Clone, Debug)]
+pub enum Request {
+    Choose(MenuEntry),
+    Register(String),
+    /// Return to the menu. A game in progress is already saved.
+    Leave,
+    /// Begin a game with this set-up and no moves. A battle with no ships of the player's goes to placement first.
+    NewGame(Game, Level),
+    /// Begin today's daily challenge, or go back to it.
+    Daily,
+    /// Begin a new game with the set-up of the one at the table.
+    Rematch,
+    /// Go back to a saved game, or to any other place that was left.
+    Resume(Bookmark),
+    /// Abandon a saved game, or a fleet half placed.
+    GiveUp(Bookmark),
+    /// Play on from a record that `replay` has accepted, or review it.
+    Open(Record),
+    /// Say yes or no to the question that is open.
+    Answer(bool),
+    Move(Move),
+    /// The front end has shown everything so far, and the game may take its next step.
+    Ready,
+    Undo,
+    Hint,
+    /// Make Impossible forget the player.
+    Forget,
+    /// Begin the guided round.
+    Guide,
+    /// List the puzzles of a target.
+    Puzzles(Target),
+    /// Begin one of those listed.
+    Puzzle(usize),
+    /// Review the game at the table.
+    Review,
+    /// Review the past game with this id.
+    ReviewPast(String),
+    /// Move a review's cursor.
+    Seek(usize),
+    /// Play on, as practice, from just before the move under review.
+    Retry,
+    /// End a review or a retry, and go back to where it began.
+    Close,
+}
+
+/// Front ends send requests before this set, and read announcements after it.
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Serve;

@@ -1,0 +1,116 @@
+//! Every player's past games, as Records shows them.
+
+use std::cmp::Reverse;
+use std::collections::HashMap;
+
+use bevy::prelude::*;
+
+use super::statistics::{Tally, tallies};
+use super::{Grading, Standings, Storage};
+use crate::play::game::Screen;
+use crate::play::sea::wording::count;
+use crate::rules::text::excerpt;
+use crate::rules::{Ending, Name, Summary};
+use crate::store::{Entry, Store};
+
+/// How many of the newest games are marked on opening, if they were not when they ended.
+const CAUGHT_UP: usize = 200;
+
+#[derive(Resource, Default)]
+pub struct Records {
+    /// In the order played. Each player's name is spelled as in their latest game.
+    pub games: Vec<Entry>,
+    pub tallies: Vec<Tally>,
+    /// The places in `games`, by the time shown for each, latest first.
+    by_date: Vec<usize>,
+}
+
+impl Records {
+    pub fn load(store: &mut Store) -> (Self, Standings) {
+        let mut ledger = store.ledger();
+        let mut games = std::mem::take(&mut ledger.games);
+        spell_names_alike(&mut games);
+        let mut by_date: Vec<usize> = (0..games.len()).collect();
+        by_date.sort_by_key(|&index| Reverse((games[index].date, index)));
+        (Self { tallies: tallies(&games), games, by_date }, Standings::new(ledger, None))
+    }
+
+    /// The newest finished games that the coach has yet to mark, oldest first.
+    pub fn unmarked(&self) -> Vec<String> {
+        let newest = &self.games[self.games.len().saturating_sub(CAUGHT_UP)..];
+        let unmarked = newest.iter().filter(|game| game.accuracy.is_none() && game.is_finished() && game.has_review());
+        unmarked.map(|game| game.id.clone()).collect()
+    }
+
+    /// A player's name as it is spelled here.
+    pub fn spelling_of(&self, player: Option<&Name>) -> Option<String> {
+        let name = player?.to_string();
+        let mut known = self.tallies.iter().filter_map(|tally| tally.name.as_ref());
+        Some(known.find(|other| Name::key(other) == Name::key(&name)).cloned().unwrap_or(name))
+    }
+
+    /// In alphabetical order. Games played before registering have no name.
+    pub fn players(&self) -> Vec<Option<String>> {
+        let mut names: Vec<_> = self.tallies.iter().map(|tally| tally.name.clone()).collect();
+        names.dedup();
+        names
+    }
+
+    /// Newest first.
+    pub fn games_of(&self, name: &Option<String>) -> impl DoubleEndedIterator<Item = &Entry> {
+        self.by_date.iter().map(|&index| &self.games[index]).filter(move |game| game.name == *name)
+    }
+
+    pub fn name(name: &Option<String>) -> String {
+        excerpt(name.as_deref().unwrap_or("Guest"))
+    }
+
+    /// A past game in words: what it was, and how it went.
+    pub fn describe(entry: &Entry) -> (String, String) {
+        let Summary { game, level, result, turns, shots } = entry.summary;
+        let mut details = vec![match result {
+            Ending::Won if turns > shots => format!("Won in {}", count(turns, "turn")),
+            Ending::Won if shots > 0 => format!("Won in {}", count(shots, "shot")),
+            Ending::Won => "Won".into(),
+            Ending::Drawn => "Drawn".into(),
+            Ending::Lost => "Lost".into(),
+            Ending::Unfinished => "Abandoned".into(),
+        }];
+        details.extend(entry.accuracy.map(|accuracy| format!("accuracy {accuracy}%")));
+        details.extend(entry.practice.then(|| "practice".into()));
+        (game.against(level), details.join(" · "))
+    }
+
+    pub fn set_accuracy(&mut self, id: &str, accuracy: u8) {
+        if let Some(game) = self.games.iter_mut().rfind(|game| game.id == id) {
+            game.accuracy = Some(accuracy);
+            self.tallies = tallies(&self.games);
+        }
+    }
+}
+
+fn spell_names_alike(games: &mut [Entry]) {
+    let (mut latest, mut spellings) = (HashMap::new(), HashMap::<String, String>::new());
+    for name in games.iter_mut().rev().filter_map(|game| game.name.as_mut()) {
+        if !spellings.contains_key(name) {
+            let spelling = latest.entry(Name::key(name)).or_insert_with(|| name.clone());
+            spellings.insert(name.clone(), spelling.clone());
+        }
+        name.clone_from(&spellings[name]);
+    }
+}
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Records>()
+        .add_systems(OnEnter(Screen::Records), load)
+        .add_systems(OnEnter(Screen::Menu), |mut records: ResMut<Records>| *records = default());
+}
+
+fn load(
+    mut storage: ResMut<Storage>,
+    (mut records, mut standings): (ResMut<Records>, ResMut<Standings>),
+    mut grading: ResMut<Grading>,
+) {
+    (*records, *standings) = Records::load(&mut storage);
+    records.unmarked().into_iter().for_each(|id| grading.add(id));
+}

@@ -1,0 +1,57 @@
+//! Keeps the store in step with the game.
+
+use bevy::prelude::*;
+
+use super::{Grading, Standings};
+use crate::play::game::{Announcement, Keep, Match, Screen, Serve, put_on_table};
+use crate::rules::Kind;
+use crate::store::Store;
+
+#[derive(Resource, Deref, DerefMut)]
+pub struct Storage(pub Store);
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(Screen::Farewell), |mut storage: ResMut<Storage>| storage.retry())
+        .add_systems(Keep, keep_match.run_if(resource_exists_and_changed::<Match>))
+        .add_systems(Update, report_problems.after(Serve));
+}
+
+/// Reviews, lessons and games that are only on show have no id, and so are never stored.
+fn keep_match(
+    game: Res<Match>,
+    mut storage: ResMut<Storage>,
+    mut standings: ResMut<Standings>,
+    mut grading: ResMut<Grading>,
+    mut last_ended: Local<String>,
+) {
+    let Some(id) = &game.record.id else { return };
+    let kind = game.record.kind();
+    if !game.finished {
+        storage.save_game(&game.record);
+        // The day's list hears of a try at its start, so that deleting the save does not give it back.
+        if kind == Kind::Daily && game.record.is_begun() && game.record.game.length() <= 1 {
+            storage.ledger();
+        }
+        return;
+    }
+    if *id != std::mem::replace(&mut *last_ended, id.clone()) {
+        storage.end_game(&game.record);
+        grading.add(id.clone());
+    }
+    if Standings::KINDS.contains(&kind) {
+        *standings = Standings::new(storage.ledger(), Some(id.clone()));
+    }
+}
+
+/// Takes up the game where another copy has left it, so that neither writes over the other's moves.
+pub fn catch_up(world: &mut World) -> Result<(), String> {
+    let id = world.resource::<Match>().record.id.clone();
+    let Some(record) = id.and_then(|id| world.resource_mut::<Storage>().moved_on(&id)) else { return Ok(()) };
+    put_on_table(world, record);
+    Err("This game has gone on in another window. Here is how it stands.".into())
+}
+
+fn report_problems(mut storage: ResMut<Storage>, mut announcements: MessageWriter<Announcement>) {
+    let problems = storage.take_problems();
+    announcements.write_batch(problems.iter().map(|problem| Announcement::Notice(problem.to_string())));
+}

@@ -1,0 +1,74 @@
+//! What Impossible has learned of the player, for showing to them.
+
+use bevy::prelude::*;
+
+use super::Lobby;
+use crate::ai::sea::{Chances, Effort, Habits, Learner, Odds};
+use crate::play::game::{Screen, Serve};
+use crate::play::history::Storage;
+use crate::play::sea::SLICE;
+use crate::play::sea::wording::count;
+use crate::rules::sea::{Fleet, Memory, View};
+use crate::rules::{Purpose, Seed};
+
+/// Exists on [`Screen::Habits`].
+#[derive(Resource)]
+pub struct Dossier {
+    pub memory: Memory,
+    habits: Habits,
+    /// Where it expects the ships of the player's next default fleet, once that is worked out.
+    pub expected: Option<Chances>,
+    learner: Learner,
+    odds: Option<Odds>,
+}
+
+impl Dossier {
+    pub const MAPS: [&str; 2] = ["Where it expects your ships, in %", "Where you look first, from 0 to 100"];
+    pub const RULE: &str =
+        "Impossible sees your fleet only when a battle is over. It aims by your habits, and hides where you look last.";
+
+    /// How early the player tries each square.
+    pub fn earliness(&self) -> Chances {
+        Chances::from_fn(Memory::SIDE, |square| 1.0 - f64::from(self.memory.lateness(square)) / 100.0)
+    }
+
+    pub fn words(&self) -> String {
+        let fleets = count(self.memory.fleets(Memory::SIDE).count(), "fleet");
+        match self.habits.describe().join(" ") {
+            _ if self.memory.is_empty() => "It remembers nothing of you.".into(),
+            _ if self.expected.is_none() => format!("It remembers {fleets}."),
+            habits if habits.is_empty() => format!("It remembers {fleets}, and sees no habit yet."),
+            habits => format!("It remembers {fleets}. {habits}"),
+        }
+    }
+}
+
+pub fn plugin(app: &mut App) {
+    let unread = |dossier: Option<Res<Dossier>>| dossier.is_some_and(|dossier| dossier.expected.is_none());
+    app.add_systems(OnEnter(Screen::Habits), open)
+        .add_systems(OnExit(Screen::Habits), |mut commands: Commands| commands.remove_resource::<Dossier>())
+        .add_systems(Update, study.before(Serve).run_if(unread));
+}
+
+fn open(lobby: Res<Lobby>, mut storage: ResMut<Storage>, mut commands: Commands) {
+    let memory = storage.load_memory(lobby.profile.name.as_ref());
+    let learner = Learner::new(&memory, Memory::SIDE);
+    commands.insert_resource(Dossier { memory, habits: default(), expected: None, learner, odds: None });
+}
+
+fn study(mut dossier: ResMut<Dossier>) {
+    let Dossier { habits, expected, learner, odds, .. } = &mut *dossier;
+    if let Some(odds) = odds {
+        *expected = odds.advance(SLICE).then(|| odds.chances());
+    } else if let Some(learned) = learner.advance() {
+        let view = View::new(Memory::SIDE, Fleet::default().lengths());
+        *odds = Some(Odds::new(&view, &learned, Effort::REVIEW, Seed::default().rng(Purpose::Habits, 0, 0)));
+        *habits = learned;
+    }
+}
+
+/// A battle already saved keeps what was known when it began, so that it resumes the same.
+pub fn forget(lobby: Res<Lobby>, mut storage: ResMut<Storage>, mut screen: ResMut<NextState<Screen>>) {
+    storage.forget(lobby.profile.name.as_ref());
+    screen.set(Screen::Habits);
+}

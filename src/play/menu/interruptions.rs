@@ -1,0 +1,99 @@
+//! The two things that no save holds: a fleet being placed, and a result that is yet to be seen.
+
+use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use super::Lobby;
+use crate::play::game::{Bookmark, Match, Serve};
+use crate::play::history::Storage;
+use crate::play::primes::Phase;
+use crate::play::sea::Dock;
+use crate::rules::Name;
+use crate::rules::sea::Variant;
+use crate::rules::text::Document;
+
+/// Every player's, latest first.
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+pub struct Interruptions {
+    places: Vec<Bookmark>,
+    /// Whether no game has been played since the latest.
+    is_newest: bool,
+}
+
+impl Document for Interruptions {
+    const FORMAT: u64 = 1;
+}
+
+impl Interruptions {
+    fn of<'a>(&'a self, player: Option<&'a Name>) -> impl Iterator<Item = &'a Bookmark> {
+        self.places.iter().filter(move |place| place.player() == player)
+    }
+
+    pub fn placement(&self, player: Option<&Name>) -> Option<Bookmark> {
+        self.of(player).find(|place| place.is_placement()).cloned()
+    }
+
+    /// The player's interruptions among their `saves`, newest first.
+    pub fn among(&self, player: Option<&Name>, saves: impl Iterator<Item = Bookmark>) -> Vec<Bookmark> {
+        let mut places: Vec<Bookmark> = self.of(player).cloned().collect();
+        let newer = usize::from(self.is_newest).min(places.len());
+        places.splice(newer..newer, saves);
+        places
+    }
+
+    pub fn set_placement(&mut self, player: Option<&Name>, place: Option<Bookmark>) {
+        self.replace(|old| old.is_placement() && old.player() == player, place);
+    }
+
+    fn set_unseen_result(&mut self, player: Option<&Name>, place: Option<Bookmark>) {
+        self.replace(|old| !old.is_placement() && old.player() == player, place);
+    }
+
+    fn replace(&mut self, is_old: impl Fn(&Bookmark) -> bool, place: Option<Bookmark>) {
+        self.places.retain(|old| !is_old(old));
+        self.is_newest = place.is_some();
+        self.places.splice(..0, place);
+    }
+}
+
+/// As this copy last read or wrote them.
+#[derive(Resource)]
+struct Stored(Interruptions);
+
+pub fn plugin(app: &mut App) {
+    app.insert_resource(Stored(app.world().resource::<Lobby>().interruptions.clone()));
+    app.add_systems(Update, (note, keep).chain().after(Serve));
+}
+
+fn note(dock: Option<Res<Dock>>, game: Option<Res<Match>>, phase: Option<Res<State<Phase>>>, mut lobby: ResMut<Lobby>) {
+    let Lobby { profile, interruptions, .. } = &mut *lobby;
+    let player = profile.name.as_ref();
+    match (dock, game) {
+        (Some(dock), _) if dock.is_changed() => {
+            interruptions.set_placement(player, placement(&dock, player).filter(|_| !dock.placed().is_empty()));
+        }
+        (_, Some(game)) if !game.is_on_show() => {
+            interruptions.set_unseen_result(player, last_summary(&game, phase.as_deref()));
+        }
+        _ => {}
+    }
+}
+
+fn keep(lobby: Res<Lobby>, mut storage: ResMut<Storage>, mut stored: ResMut<Stored>) {
+    if stored.0 != lobby.interruptions {
+        stored.0.clone_from(&lobby.interruptions);
+        storage.set_bookmark(Some(&stored.0).filter(|kept| !kept.places.is_empty()));
+    }
+}
+
+pub fn placement(dock: &Dock, player: Option<&Name>) -> Option<Bookmark> {
+    let Variant::Battle { fleet, hide_wrecks } = dock.variant else { return None };
+    let ships = dock.ships.iter().map(|(_, place)| *place).collect();
+    Some(Bookmark::Placement { name: player.cloned(), level: dock.level, fleet, hide_wrecks, ships })
+}
+
+/// Nothing unless the game is over and its result has yet to be shown.
+pub fn last_summary(game: &Match, phase: Option<&State<Phase>>) -> Option<Bookmark> {
+    let is_due = game.finished && phase.is_some_and(|phase| *phase == Phase::Summary);
+    is_due.then(|| Bookmark::Table { record: game.record.clone().into(), last_summary: true, retried: None })
+}

@@ -1,0 +1,45 @@
+//! Games that come from a file or a link.
+
+use bevy::prelude::*;
+
+use super::review;
+use crate::play::game::{self, Request, Screen, tell};
+use crate::play::history::Storage;
+use crate::play::menu::daily;
+use crate::play::menu::start::play_copy;
+use crate::rules::Record;
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(Screen::Menu), open_waiting_game);
+}
+
+/// Plays on from an unfinished record, and reviews a finished one, which is never stored.
+pub fn open(world: &mut World, record: Record) -> Result<(), String> {
+    let mut storage = world.resource_mut::<Storage>();
+    if daily::is_spoiled_by(&record, &mut storage) {
+        storage.set_waiting(&record, true);
+        tell(world, "That game has today's daily fleet in it. It is kept, and opens once you have had your own try.");
+        return Ok(());
+    }
+    if storage.spoil_saves(&record) {
+        tell(world, "That record shows the fleet of a saved game, which is now practice.");
+    }
+    game::clear_table(world);
+    if record.is_finished() {
+        game::put_on_table(world, record.shared());
+        return review::of_table(world);
+    }
+    play_copy(world, record);
+    Ok(())
+}
+
+fn open_waiting_game(world: &mut World) {
+    let mut storage = world.resource_mut::<Storage>();
+    let waiting = storage.waiting_games();
+    let is_due = |record: &Record| record.game.is_legal() && !daily::is_spoiled_by(record, &mut storage);
+    if let Some(record) = waiting.into_iter().find(is_due) {
+        storage.set_waiting(&record, false);
+        tell(world, "Here is the shared game that was waiting for your own try at the daily challenge.");
+        world.write_message(Request::Open(record));
+    }
+}
