@@ -8,7 +8,7 @@ use proptest::test_runner::RngSeed;
 
 use super::engine;
 use crate::play::replay;
-use crate::rules::sea::{Action, Mode, Ship, Square, Variant};
+use crate::rules::sea::{Action, BoatsMode, Ship, Square, Variant};
 use crate::rules::{Level, Record, Seed};
 use crate::store::{Folder, Store};
 
@@ -64,7 +64,7 @@ proptest! {
         let text = String::from_utf8_lossy(&bytes);
         prop_assert!(text.parse::<Square>().into_iter().all(|square| square.to_string().parse() == Ok(square)));
         prop_assert!(text.parse::<Ship>().into_iter().all(|ship| ship.to_string().parse() == Ok(ship)));
-        for variant in [Variant::Challenge, Variant::Boats(Mode::Expert)] {
+        for variant in [Variant::Challenge, Variant::Boats(BoatsMode::Expert)] {
             if let Ok(action) = Action::parse(&text, variant) {
                 prop_assert_eq!(Action::parse(&action.write(variant), variant), Ok(action));
             }

@@ -28,7 +28,7 @@ pub fn print(file: &Path, json: bool, out: &mut impl Write) -> Result<(), Failur
     let names = record.names();
     let (log, rounds) = match (&record.game, &report.detail) {
         (Game::Primes(log), Detail::Primes { rounds }) => (log, rounds),
-        (_, Detail::Sea { voyage, .. }) => return Ok(writeln!(out, "{}", text::verdict(voyage, &names))?),
+        (_, Detail::Sea { sea_game, .. }) => return Ok(writeln!(out, "{}", text::verdict(sea_game, &names))?),
         (Game::Sea(_), Detail::Primes { .. }) => return Ok(()),
     };
     for (result, number) in rounds.iter().zip(1..) {

@@ -19,7 +19,7 @@ pub use game::Bookmark;
 pub use game::{Announcement, Match, MenuEntry, Request, Screen, Serve, tell};
 pub use history::{Detail, Grading, Records, Report, Standings, Storage, Tally, replay};
 pub use menu::daily::{DAILY, daily_warning};
-pub use menu::dossier::Dossier;
+pub use menu::habits::HabitsOnShow;
 pub use menu::loading::{describe_import, import};
 pub use menu::resumable::earlier_day;
 pub use menu::start::fresh_seed;
@@ -68,5 +68,5 @@ pub fn is_busy(world: &World) -> bool {
     world.resource::<Grading>().is_busy()
         || world.contains_resource::<sea::Recalling>()
         || world.get_resource::<Review>().is_some_and(|review| !review.analysis.is_done())
-        || world.get_resource::<Dossier>().is_some_and(|dossier| dossier.expected.is_none())
+        || world.get_resource::<HabitsOnShow>().is_some_and(|learned| learned.expected.is_none())
 }

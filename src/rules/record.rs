@@ -225,7 +225,7 @@ impl Game {
                 let round = log.rounds.last().filter(|_| log.finished_rounds() < log.rounds.len())?;
                 Some(round.mover(round.tiles.len()))
             }
-            Self::Sea(log) => sea::Voyage::after(log).turn(),
+            Self::Sea(log) => sea::SeaGame::after(log).turn(),
         }
     }
 
@@ -233,7 +233,7 @@ impl Game {
     pub fn is_legal(&self) -> bool {
         match self {
             Self::Primes(log) => log.is_legal(),
-            Self::Sea(log) => log.check_setup().is_ok() && sea::Voyage::after(log).moves.len() == log.moves.len(),
+            Self::Sea(log) => log.check_setup().is_ok() && sea::SeaGame::after(log).moves.len() == log.moves.len(),
         }
     }
 

@@ -5,7 +5,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::sea::{Mode, Variant, Voyage};
+use super::sea::{BoatsMode, SeaGame, Variant};
 use super::{Game, Level, Record, Side};
 
 /// The games whose results are kept apart.
@@ -25,8 +25,8 @@ impl From<Variant> for Kind {
         match variant {
             Variant::Battle { .. } => Self::SeaBattle,
             Variant::Challenge => Self::Challenge,
-            Variant::Boats(Mode::Standard) => Self::BattleboatsStandard,
-            Variant::Boats(Mode::Expert) => Self::BattleboatsExpert,
+            Variant::Boats(BoatsMode::Standard) => Self::BattleboatsStandard,
+            Variant::Boats(BoatsMode::Expert) => Self::BattleboatsExpert,
         }
     }
 }
@@ -92,9 +92,9 @@ impl Record {
             Game::Primes(log) => (log.final_lead().map(|lead| lead.cmp(&0)), 0, 0),
             Game::Sea(log) if log.check_setup().is_err() => (None, 0, 0),
             Game::Sea(log) => {
-                let voyage = Voyage::after(log);
+                let sea_game = SeaGame::after(log);
                 let lead = |side| if side == Side::Player { Ordering::Greater } else { Ordering::Less };
-                (voyage.winner().map(lead), voyage.turns(), voyage.shots())
+                (sea_game.winner().map(lead), sea_game.turns(), sea_game.shots())
             }
         };
         let result = match lead {

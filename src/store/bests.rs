@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::ledger::{merge_lines, name_key};
 use super::{Entry, Store, clock};
-use crate::rules::sea::{Mode, Variant};
+use crate::rules::sea::{BoatsMode, Variant};
 use crate::rules::text::{Document, write_document};
 
 pub(super) const FILE: &str = "bests.json";
@@ -50,12 +50,12 @@ impl Best {
 }
 
 impl Bests {
-    pub fn of(&self, mode: Mode) -> &[Best] {
-        if mode == Mode::Standard { &self.standard } else { &self.expert }
+    pub fn of(&self, mode: BoatsMode) -> &[Best] {
+        if mode == BoatsMode::Standard { &self.standard } else { &self.expert }
     }
 
-    fn of_mut(&mut self, mode: Mode) -> &mut Vec<Best> {
-        if mode == Mode::Standard { &mut self.standard } else { &mut self.expert }
+    fn of_mut(&mut self, mode: BoatsMode) -> &mut Vec<Best> {
+        if mode == BoatsMode::Standard { &mut self.standard } else { &mut self.expert }
     }
 
     /// Only the first places.
@@ -74,7 +74,7 @@ impl Store {
     pub(super) fn derive_bests(&mut self, games: &[Entry]) -> Bests {
         let (stored, zone) = (self.load_bests(), clock::zone());
         let (mut all, mut cached, mut is_stale) = (Bests::default(), Bests::default(), false);
-        for mode in Mode::ALL {
+        for mode in BoatsMode::ALL {
             let wins = games.iter().filter(|game| game.is_ranked_win(Variant::Boats(mode).into()));
             let mut ranked: Vec<(u64, Best)> = wins.map(|game| (game.order(), Best::of(game))).collect();
             let known: HashSet<_> = ranked.iter().map(|(_, best)| best.key()).collect();
@@ -96,7 +96,7 @@ impl Store {
     /// Adds the lines of another store that no game of its own accounts for.
     pub(super) fn merge_bests(&mut self, theirs: &Bests) {
         let mut ours = self.load_bests();
-        let grown = Mode::ALL.map(|mode| {
+        let grown = BoatsMode::ALL.map(|mode| {
             let outside = theirs.of(mode).iter().filter(|best| best.id.is_none());
             merge_lines(ours.of_mut(mode), outside.cloned().collect(), Best::key)
         });

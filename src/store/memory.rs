@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Store;
-use crate::rules::sea::{Memory, Voyage};
+use crate::rules::sea::{Memory, SeaGame};
 use crate::rules::text::Document;
 use crate::rules::{Game, Name, Record};
 
@@ -48,7 +48,7 @@ impl Store {
             && !record.copied
         {
             let mut memory = self.load_memory(record.name.as_ref());
-            memory.note_battle(&Voyage::after(log));
+            memory.note_battle(&SeaGame::after(log));
             self.put_memory(record.name.as_ref(), memory);
         }
     }

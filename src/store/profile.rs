@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Store;
-use crate::rules::sea::{Fleet, Mode, Variant};
+use crate::rules::sea::{BoatsMode, Fleet, Variant};
 use crate::rules::text::Document;
 use crate::rules::{Game, Level, Name, primes};
 
@@ -18,7 +18,7 @@ pub struct Profile {
     pub primes: primes::Setup,
     pub fleet: Fleet,
     pub hide_wrecks: bool,
-    pub mode: Mode,
+    pub mode: BoatsMode,
 }
 
 impl Document for Profile {

@@ -2,7 +2,7 @@
 
 use super::{Grade, Note};
 use crate::ai::sea::{Chances, Effort, Habits, Odds};
-use crate::rules::sea::{Action, Line, Log, Outcome, Squares, View, Voyage};
+use crate::rules::sea::{Action, Line, Log, Outcome, SeaGame, Squares, View};
 use crate::rules::{BySide, Purpose, Seed, Side};
 
 /// The least share of the best move's worth that is still as good, and that is no mistake.
@@ -32,32 +32,32 @@ pub struct Strike {
 pub struct Marker {
     player: String,
     moves: Vec<Action>,
-    voyage: Voyage,
+    sea_game: SeaGame,
     odds: Option<Odds>,
 }
 
 impl Marker {
     pub fn new(log: &Log, player: &str) -> Self {
-        Self { player: player.into(), moves: log.moves.clone(), voyage: Voyage::new(log), odds: None }
+        Self { player: player.into(), moves: log.moves.clone(), sea_game: SeaGame::new(log), odds: None }
     }
 
     pub fn stops(&self) -> impl Iterator<Item = usize> {
-        (1..=self.moves.len()).filter(|count| Log::mover(self.voyage.variant, count - 1) == Side::Player)
+        (1..=self.moves.len()).filter(|count| Log::mover(self.sea_game.variant, count - 1) == Side::Player)
     }
 
     /// Does about `work` more, and returns the next note if that finished it.
     pub fn advance(&mut self, work: usize) -> Option<Note> {
-        let made = self.voyage.moves.len();
-        let (&action, view) = (self.moves.get(made)?, self.voyage.view(Side::Player).clone());
+        let made = self.sea_game.moves.len();
+        let (&action, view) = (self.moves.get(made)?, self.sea_game.view(Side::Player).clone());
         // Not the game's seed, so that a game has one accuracy wherever it is opened.
         let odds = self.odds.get_or_insert_with(|| {
             Odds::new(&view, &Habits::default(), Effort::REVIEW, Seed::default().rng(Purpose::Review, 0, made))
         });
         odds.advance(work).then_some(())?;
         let chances = self.odds.take()?.chances();
-        let outcome = self.voyage.play(Side::Player, action).ok()?;
-        if let (Some(Side::Computer), Some(&reply)) = (self.voyage.turn(), self.moves.get(made + 1)) {
-            self.voyage.play(Side::Computer, reply).ok()?;
+        let outcome = self.sea_game.play(Side::Player, action).ok()?;
+        if let (Some(Side::Computer), Some(&reply)) = (self.sea_game.turn(), self.moves.get(made + 1)) {
+            self.sea_game.play(Side::Computer, reply).ok()?;
         }
         Some(self.note(&view, chances, action, &outcome))
     }
@@ -88,7 +88,7 @@ impl Marker {
             Outcome::Counted(_) | Outcome::Revealed { .. } => None,
         };
         let (title, words) = self.describe(&chances, [action, rival], [got, most], outcome, better.is_some());
-        let hits = BySide::from_fn(|side| self.voyage.view(side).hits.len());
+        let hits = BySide::from_fn(|side| self.sea_game.view(side).hits.len());
         let facts = Facts { chances, action, better, strike, hits };
         Note { side: Side::Player, title, words, grade: Some(grade), merit, facts: super::Facts::Sea(facts) }
     }
@@ -101,7 +101,7 @@ impl Marker {
         outcome: &Outcome,
         improvable: bool,
     ) -> (String, String) {
-        let name = |square| self.voyage.variant.name(square);
+        let name = |square| self.sea_game.variant.name(square);
         let hits = if let Outcome::Struck { hits, .. } = outcome { *hits } else { 0 };
         match actions {
             [Action::Fire(square), Action::Fire(best)] => {

@@ -2,7 +2,7 @@
 
 use super::chart;
 use super::console::{Console, Stop};
-use crate::play::Dossier;
+use crate::play::HabitsOnShow;
 use crate::play::{Lobby, Records, Request, Standings};
 use crate::rules::sea::{Memory, Squares, Variant};
 
@@ -52,13 +52,13 @@ pub fn browse(records: &Records, standings: &Standings, lobby: &Lobby, console: 
     Ok(Request::Leave)
 }
 
-pub fn habits(dossier: &Dossier, console: &mut Console) -> Result<Request, Stop> {
+pub fn habits(learned: &HabitsOnShow, console: &mut Console) -> Result<Request, Stop> {
     console.say("")?;
-    console.paragraph(&format!("{} {}", Dossier::RULE, dossier.words()))?;
-    let Some(expected) = dossier.expected.as_ref().filter(|_| !dossier.memory.is_empty()) else {
+    console.paragraph(&format!("{} {}", HabitsOnShow::RULE, learned.words()))?;
+    let Some(expected) = learned.expected.as_ref().filter(|_| !learned.memory.is_empty()) else {
         return Ok(Request::Leave);
     };
-    for (title, map) in Dossier::MAPS.into_iter().zip([expected, &dossier.earliness()]) {
+    for (title, map) in HabitsOnShow::MAPS.into_iter().zip([expected, &learned.earliness()]) {
         console.say(format!(
             "\n{title}\n{}",
             chart::heat(Variant::Challenge, Squares::board(Memory::SIDE), map).replace('%', " ")

@@ -4,9 +4,9 @@ use bevy::prelude::*;
 
 use super::chart::{self, KEY};
 use super::console::{Console, Stop};
-use crate::play::sea::{Dock, Event, Sea, Thinking, act, wording};
+use crate::play::sea::{Event, Placement, Sea, Thinking, act, wording};
 use crate::play::{Match, Request, Standings, help};
-use crate::rules::sea::{Action, Line, Power, Ship, Sight, Square, Voyage, Waters, check_layout};
+use crate::rules::sea::{Action, Line, Power, SeaGame, Ship, Sight, Square, Waters, check_layout};
 use crate::rules::{BySide, Side};
 
 pub fn describe(sea: &Sea, event: Event) -> String {
@@ -28,7 +28,7 @@ enum Order {
     Start,
 }
 
-fn read_order(answer: &str, dock: &Dock, length: Option<u8>) -> Result<Order, String> {
+fn read_order(answer: &str, placement: &Placement, length: Option<u8>) -> Result<Order, String> {
     match (answer, length) {
         ("", None) => Ok(Order::Start),
         ("" | "r" | "random", _) => Ok(Order::Shuffle),
@@ -40,30 +40,31 @@ fn read_order(answer: &str, dock: &Dock, length: Option<u8>) -> Result<Order, St
             if ship.length() != length {
                 return Err(format!("{ship} is {} squares long, and this ship is {length}.", ship.length()));
             }
-            check_layout(dock.variant.side(), &[dock.placed(), vec![ship]].concat()).map(|()| Order::Place(ship))
+            check_layout(placement.variant.side(), &[placement.placed(), vec![ship]].concat())
+                .map(|()| Order::Place(ship))
         }
     }
 }
 
 /// Takes one order at a time, so that each change to the fleet is stored.
-pub fn place(dock: &mut Dock, console: &mut Console, arrived: bool) -> Result<Request, Stop> {
-    let variant = dock.variant;
+pub fn place(placement: &mut Placement, console: &mut Console, arrived: bool) -> Result<Request, Stop> {
+    let variant = placement.variant;
     if arrived {
         console.say("\nPlace each ship by its two ends, such as A1-F1. Or type random (r), undo (u) or clear (c).")?;
     }
-    let waters = Waters::new(variant.side(), dock.placed(), false);
+    let waters = Waters::new(variant.side(), placement.placed(), false);
     console.say(chart::board(variant, "Your fleet", &Sight::open(&waters)).join("\n"))?;
-    let next = dock.ships.iter().take_while(|(_, place)| place.is_some()).count();
-    let length = dock.ships.get(next).map(|(length, _)| *length);
+    let next = placement.ships.iter().take_while(|(_, place)| place.is_some()).count();
+    let length = placement.ships.get(next).map(|(length, _)| *length);
     let prompt = length.map_or("Press Enter to start, or r, u, c:".into(), |length| {
         format!("{}, {length} squares [random]:", variant.ship_name(length))
     });
-    match console.ask(&prompt, |answer| read_order(answer, dock, length))? {
-        Order::Place(ship) => dock.ships[next].1 = Some(ship),
-        Order::Shuffle => dock.shuffle(),
-        Order::Undo => dock.ships[next.saturating_sub(1)].1 = None,
-        Order::Clear => dock.clear(),
-        Order::Start => match dock.set_sail() {
+    match console.ask(&prompt, |answer| read_order(answer, placement, length))? {
+        Order::Place(ship) => placement.ships[next].1 = Some(ship),
+        Order::Shuffle => placement.shuffle(),
+        Order::Undo => placement.ships[next.saturating_sub(1)].1 = None,
+        Order::Clear => placement.clear(),
+        Order::Start => match placement.start_request() {
             Ok(request) => return Ok(request),
             Err(cause) => console.say(cause)?,
         },
@@ -89,8 +90,8 @@ pub fn step(world: &World, console: &mut Console, fresh: bool) -> Result<Request
     console.after_game(world, "Play again")
 }
 
-pub fn verdict(voyage: &Voyage, names: &BySide<String>) -> String {
-    format!("{}. {}\n{}", wording::headline(voyage, names), wording::remark(voyage), wording::order_sunk(voyage))
+pub fn verdict(sea_game: &SeaGame, names: &BySide<String>) -> String {
+    format!("{}. {}\n{}", wording::headline(sea_game, names), wording::remark(sea_game), wording::order_sunk(sea_game))
 }
 
 /// The player's view, with the surviving ships once the game is over. `whose` is "Your", or a name's possessive.

@@ -6,7 +6,7 @@ use super::chart;
 use super::console::{Console, Stop};
 use crate::play::{DAILY, Lobby, Request, Standings, Title, daily_warning, primes, sea};
 use crate::rules::primes::Setup;
-use crate::rules::sea::{CLASSES, Fleet, Mode, Variant};
+use crate::rules::sea::{BoatsMode, CLASSES, Fleet, Variant};
 use crate::rules::{self, Game, Kind, Level};
 
 pub fn setup(lobby: &Lobby, standings: &Standings, console: &mut Console) -> Result<Request, Stop> {
@@ -46,7 +46,7 @@ pub fn setup(lobby: &Lobby, standings: &Standings, console: &mut Console) -> Res
                 }
             }
         }
-        Title::Battleboats => Variant::Boats(choose(console, "Mode", &Mode::ALL, last.mode, sea::wording::mode)?),
+        Title::Battleboats => Variant::Boats(choose(console, "Mode", &BoatsMode::ALL, last.mode, sea::wording::mode)?),
     };
     if !variant.is_battle() {
         console.say(chart::standings(standings, variant.into(), 10))?;

@@ -6,7 +6,7 @@ use bevy_egui::egui::{self, Pos2, lerp};
 
 use crate::gui::frame::Step;
 use crate::gui::frame::preferences::Preferences;
-use crate::gui::frame::rest::Clock;
+use crate::gui::frame::rest::FrameClock;
 
 /// How a sprite lies on the table.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -38,9 +38,9 @@ impl Pose {
 
 /// The length and the easing of a movement.
 #[derive(Clone, Copy)]
-pub struct Gait(f32, EaseFunction);
+pub struct Easing(f32, EaseFunction);
 
-impl Gait {
+impl Easing {
     pub const INSTANT: Self = Self(0.0, EaseFunction::Linear);
     pub const QUICK: Self = Self(0.15, EaseFunction::CubicOut);
     pub const FLIGHT: Self = Self(0.38, EaseFunction::CubicOut);
@@ -53,7 +53,7 @@ impl Gait {
 pub struct Motion {
     from: Pose,
     to: Pose,
-    gait: Gait,
+    easing: Easing,
     /// Negative while it waits to set off.
     elapsed: f32,
 }
@@ -66,19 +66,19 @@ impl Default for Motion {
 
 impl Motion {
     pub fn at(pose: Pose) -> Self {
-        Self { from: pose, to: pose, gait: Gait::INSTANT, elapsed: 0.0 }
+        Self { from: pose, to: pose, easing: Easing::INSTANT, elapsed: 0.0 }
     }
 
     /// Sets off for `to`, unless it is already bound there.
-    pub fn aim(&mut self, to: Pose, gait: Gait) {
+    pub fn aim(&mut self, to: Pose, easing: Easing) {
         if self.to != to {
-            *self = Self { from: self.pose(), to, gait, elapsed: self.elapsed.min(0.0) };
+            *self = Self { from: self.pose(), to, easing, elapsed: self.elapsed.min(0.0) };
         }
     }
 
     /// Goes to `to` at once, and fades to its opacity.
     pub fn fade(&mut self, to: Pose) {
-        self.aim(to, Gait::QUICK);
+        self.aim(to, Easing::QUICK);
         self.from = Pose { opacity: self.from.opacity, ..to };
     }
 
@@ -96,11 +96,11 @@ impl Motion {
     }
 
     pub fn is_moving(&self) -> bool {
-        self.elapsed < self.gait.0
+        self.elapsed < self.easing.0
     }
 
     pub fn pose(&self) -> Pose {
-        let Self { from, to, gait: Gait(seconds, ease), elapsed } = *self;
+        let Self { from, to, easing: Easing(seconds, ease), elapsed } = *self;
         if !self.is_moving() {
             return to;
         }
@@ -150,7 +150,7 @@ pub fn plugin(app: &mut App) {
 
 fn move_sprites(
     mut sprites: Query<(&mut Motion, &Layer, &mut Transform, &mut Sprite)>,
-    mut clock: ResMut<Clock>,
+    mut clock: ResMut<FrameClock>,
     preferences: Res<Preferences>,
 ) {
     for (mut motion, layer, mut transform, mut sprite) in &mut sprites {

@@ -9,7 +9,7 @@ use bevy::prelude::*;
 use super::Drawing;
 use super::motion::Motion;
 use crate::gui::frame::Step;
-use crate::gui::frame::rest::Clock;
+use crate::gui::frame::rest::FrameClock;
 use crate::gui::frame::viewport::Viewport;
 
 /// When the cache outgrows this, it forgets the images that no sprite shows.
@@ -56,7 +56,7 @@ fn order_images(
     mut pictures: Query<(Ref<Picture>, &Motion, Option<&ChildOf>, &mut Order, &mut Sprite)>,
     parents: Query<&Motion>,
     (viewport, assets): (Res<Viewport>, Res<AssetServer>),
-    mut clock: ResMut<Clock>,
+    mut clock: ResMut<FrameClock>,
     (mut cache, mut unsettled): (Local<HashMap<(String, u32), Handle<Image>>>, Local<f32>),
 ) {
     if viewport.is_changed() && !viewport.is_added() {
@@ -93,7 +93,11 @@ fn order_images(
     }
 }
 
-fn collect_images(mut sprites: Query<(&mut Order, &mut Sprite)>, images: Res<Assets<Image>>, mut clock: ResMut<Clock>) {
+fn collect_images(
+    mut sprites: Query<(&mut Order, &mut Sprite)>,
+    images: Res<Assets<Image>>,
+    mut clock: ResMut<FrameClock>,
+) {
     for (mut order, mut sprite) in sprites.iter_mut().filter(|(order, _)| order.awaited.is_some()) {
         clock.tick();
         if let Some(image) = order.awaited.take_if(|image| images.contains(&*image)) {

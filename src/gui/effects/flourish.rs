@@ -8,7 +8,7 @@ use rand::{RngExt, SeedableRng};
 
 use super::sound::Cue;
 use crate::gui::frame::preferences::lively;
-use crate::gui::frame::rest::Clock;
+use crate::gui::frame::rest::FrameClock;
 use crate::gui::frame::{Pane, Step};
 use crate::gui::kit::Kit;
 use crate::gui::kit::theme::{BRASS, CORAL, GOLD, IVORY, SKY};
@@ -36,7 +36,7 @@ fn keep_time(
     screen: Res<State<Screen>>,
     mut cues: MessageReader<Cue>,
     mut now: ResMut<Flourishes>,
-    mut clock: ResMut<Clock>,
+    mut clock: ResMut<FrameClock>,
 ) {
     clock.run(&mut now.fade, FADE);
     clock.run(&mut now.shower, SHOWER);

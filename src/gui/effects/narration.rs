@@ -10,7 +10,7 @@ use bevy_egui::egui::output::OutputEvent;
 use bevy_egui::egui::{WidgetInfo, accesskit_root_id};
 use bevy_egui::{EguiOutput, EguiPostUpdateSet, EguiPrimaryContextPass};
 
-use crate::gui::frame::rest::Clock;
+use crate::gui::frame::rest::FrameClock;
 use crate::gui::frame::{Pane, Step, unobstructed};
 use crate::gui::input::Scene;
 use crate::gui::kit::Kit;
@@ -90,7 +90,7 @@ fn read_screen(
     In(unobstructed): In<bool>,
     output: Single<&EguiOutput>,
     (screen, scene): (Res<State<Screen>>, Res<Scene>),
-    (mut narration, mut clock): (ResMut<Narration>, ResMut<Clock>),
+    (mut narration, mut clock): (ResMut<Narration>, ResMut<FrameClock>),
     mut read: Local<Vec<String>>,
 ) {
     let output = &output.platform_output;

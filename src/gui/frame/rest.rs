@@ -18,14 +18,14 @@ const LONGEST_STEP: f32 = 0.3;
 
 /// Time for animations. It stands still while the window rests, so nothing jumps on waking.
 #[derive(Resource)]
-pub struct Clock {
+pub struct FrameClock {
     delta: f32,
     frames_owed: u32,
     now: f64,
     input_since: f64,
 }
 
-impl Clock {
+impl FrameClock {
     /// Asks for another frame, and returns the seconds that this one covers.
     pub fn tick(&mut self) -> f32 {
         self.frames_owed = self.frames_owed.max(GRACE);
@@ -63,16 +63,16 @@ impl Clock {
 pub fn plugin(app: &mut App) {
     let mode = UpdateMode::reactive_low_power(Duration::from_secs(60));
     app.insert_resource(WinitSettings { focused_mode: mode, unfocused_mode: mode })
-        .insert_resource(Clock { delta: 0.0, frames_owed: 3 * GRACE, now: 0.0, input_since: 0.0 })
+        .insert_resource(FrameClock { delta: 0.0, frames_owed: 3 * GRACE, now: 0.0, input_since: 0.0 })
         .add_systems(PreUpdate, read_time)
         .add_systems(
             PreUpdate,
             drop_unchanged_modifiers.after(EguiPreUpdateSet::ProcessInput).before(EguiPreUpdateSet::BeginPass),
         )
-        .add_systems(Last, ((|mut clock: ResMut<Clock>| _ = clock.tick()).run_if(is_busy), request_frame).chain());
+        .add_systems(Last, ((|mut clock: ResMut<FrameClock>| _ = clock.tick()).run_if(is_busy), request_frame).chain());
 }
 
-fn read_time(time: Res<Time<Real>>, preferences: Res<Preferences>, mut clock: ResMut<Clock>) {
+fn read_time(time: Res<Time<Real>>, preferences: Res<Preferences>, mut clock: ResMut<FrameClock>) {
     let last_frame = std::mem::replace(&mut clock.now, time.elapsed_secs_f64());
     clock.input_since = if clock.is_resting() { clock.now } else { last_frame };
     clock.delta =
@@ -80,7 +80,7 @@ fn read_time(time: Res<Time<Real>>, preferences: Res<Preferences>, mut clock: Re
 }
 
 pub fn request_frame(
-    mut clock: ResMut<Clock>,
+    mut clock: ResMut<FrameClock>,
     mut input: MessageReader<WindowEvent>,
     mut images: MessageReader<AssetEvent<Image>>,
     mut actions: MessageReader<ActionRequest>,

@@ -9,7 +9,7 @@ use bevy_egui::{EguiContext, EguiPreUpdateSet, PrimaryEguiContext};
 
 use super::Step;
 use super::preferences::Preferences;
-use super::rest::Clock;
+use super::rest::FrameClock;
 
 #[derive(Resource, Clone, Copy, PartialEq)]
 pub struct Viewport {
@@ -98,7 +98,7 @@ fn follow_window(
     window: Single<&Window>,
     mut egui: Single<&mut EguiContext, With<PrimaryEguiContext>>,
     mut viewport: ResMut<Viewport>,
-    mut clock: ResMut<Clock>,
+    mut clock: ResMut<FrameClock>,
     preferences: Res<Preferences>,
 ) {
     let size = vec2(window.width(), window.height());
@@ -112,7 +112,7 @@ fn aim_camera(
     camera: Single<(&mut Transform, &mut Projection)>,
     (viewport, preferences): (Res<Viewport>, Res<Preferences>),
     mut jolts: MessageReader<Jolt>,
-    mut clock: ResMut<Clock>,
+    mut clock: ResMut<FrameClock>,
     mut seconds_left: Local<f32>,
 ) {
     if jolts.read().count() > 0 && !preferences.is_still() {

@@ -6,7 +6,7 @@ use bevy_egui::{EguiInput, EguiPostUpdateSet};
 
 use super::Scene;
 use crate::gui::frame::Step;
-use crate::gui::frame::rest::Clock;
+use crate::gui::frame::rest::FrameClock;
 
 /// The most seconds, and the most points, between the two halves of a double press.
 const INTERVAL: f64 = 0.4;
@@ -31,7 +31,7 @@ struct Taken {
 
 impl LastPress {
     /// Says whether `press` may act, and if so remembers it.
-    pub fn admits(&mut self, press: Press, scene: &Scene, clock: &Clock) -> bool {
+    pub fn admits(&mut self, press: Press, scene: &Scene, clock: &FrameClock) -> bool {
         let is_second_half = |first: Taken| {
             let is_same = match (first.press, press) {
                 (Press::Pointer(one), Press::Pointer(other)) => one.distance(other) <= REACH,
@@ -56,7 +56,7 @@ pub fn plugin(app: &mut App) {
 
 fn guard_egui(
     mut input: Single<&mut EguiInput>,
-    (scene, clock): (Res<Scene>, Res<Clock>),
+    (scene, clock): (Res<Scene>, Res<FrameClock>),
     mut last: Local<LastPress>,
     mut is_press_withheld: Local<bool>,
 ) {
@@ -75,7 +75,7 @@ fn guard_egui(
 }
 
 /// A window at rest takes any press, so it does not rest while one could still be a second half.
-fn stay_awake(scene: Res<Scene>, mut clock: ResMut<Clock>, mut until: Local<f64>) {
+fn stay_awake(scene: Res<Scene>, mut clock: ResMut<FrameClock>, mut until: Local<f64>) {
     if scene.age == 0 && scene.number > 1 {
         *until = clock.now() + INTERVAL;
     }

@@ -11,7 +11,7 @@ use bevy_egui::egui::Pos2;
 use super::Scene;
 use super::double_press::{LastPress, Press};
 use crate::gui::frame::Step;
-use crate::gui::frame::rest::Clock;
+use crate::gui::frame::rest::FrameClock;
 use crate::gui::frame::viewport::Viewport;
 
 /// How far a press may wander, in points, and still be a click.
@@ -52,7 +52,7 @@ pub fn plugin(app: &mut App) {
 fn read_gestures(
     mut inputs: MessageReader<PointerInput>,
     mut focus: MessageReader<WindowFocused>,
-    (viewport, scene, clock): (Res<Viewport>, Res<Scene>, Res<Clock>),
+    (viewport, scene, clock): (Res<Viewport>, Res<Scene>, Res<FrameClock>),
     mut gestures: ResMut<Gestures>,
     mut last_press: Local<LastPress>,
 ) {

@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::{Event, ImeEvent, Key};
 use bevy_egui::{EguiContext, EguiInput, EguiPreUpdateSet};
 
-use crate::gui::frame::rest::Clock;
+use crate::gui::frame::rest::FrameClock;
 use crate::gui::kit::keys::digit;
 
 /// The frames that egui needs to move the focus, backwards or round the end.
@@ -103,7 +103,7 @@ fn keep_shift_with_tab(
 /// egui moves the focus once a frame, so the keys that follow a Tab wait their turn.
 fn space_out_tabs(
     mut input: Single<&mut EguiInput>,
-    mut clock: ResMut<Clock>,
+    mut clock: ResMut<FrameClock>,
     (mut waiting, mut frames_to_wait): (Local<VecDeque<Event>>, Local<u32>),
 ) {
     *frames_to_wait = frames_to_wait.saturating_sub(1);

@@ -55,8 +55,8 @@ impl Button {
     }
 
     /// The chosen one of several.
-    pub fn chosen(self, chosen: bool) -> Self {
-        Self { brass: chosen, stretch: true, ..self }
+    pub fn selected(self, selected: bool) -> Self {
+        Self { brass: selected, stretch: true, ..self }
     }
 
     pub fn enabled(self, enabled: bool) -> Self {

@@ -62,7 +62,7 @@ pub fn ladder(ui: &mut Ui, label: &str, note: &str, value: &mut u32, rungs: &[u3
 pub fn switch(ui: &mut Ui, label: &str, note: &str, on: &mut bool) {
     let control = labelled(ui, label, note);
     let buttons = [("Off", !*on), ("On", *on)]
-        .map(|(word, chosen)| Button::new(word).spoken(format!("{label}: {word}")).chosen(chosen));
+        .map(|(word, chosen)| Button::new(word).spoken(format!("{label}: {word}")).selected(chosen));
     if let Some(index) = Button::across(ui, control, buttons) {
         *on = index == 1;
     }
@@ -75,7 +75,7 @@ pub fn choices<T: Copy + PartialEq + Display>(ui: &mut Ui, options: &[T], chosen
         if ui.available_width() / (options.len() as f32) < 104.0 && options.len() > 3 { 2 } else { options.len() };
     for options in options.chunks(per_row) {
         let (_, row) = ui.allocate_space(vec2(ui.available_width(), TOUCH));
-        let buttons = options.iter().map(|option| Button::new(option.to_string()).chosen(option == chosen));
+        let buttons = options.iter().map(|option| Button::new(option.to_string()).selected(option == chosen));
         if let Some(index) = Button::across(ui, row, buttons) {
             *chosen = options[index];
         }

@@ -10,7 +10,7 @@ use fontdb::{Database, Style, Weight};
 use skrifa::{FontRef, MetadataProvider};
 
 use crate::gui::art::{SANS, SERIF};
-use crate::gui::frame::rest::Clock;
+use crate::gui::frame::rest::FrameClock;
 use crate::gui::kit::theme::{sans, serif};
 
 #[derive(Default)]
@@ -37,7 +37,7 @@ fn draws(font: &[u8], index: u32, letter: char) -> bool {
 
 fn borrow_fonts(
     egui: Single<(&mut EguiContext, &EguiFullOutput)>,
-    mut clock: ResMut<Clock>,
+    mut clock: ResMut<FrameClock>,
     mut borrowed: Local<Borrowed>,
 ) {
     let (mut context, output) = egui.into_inner();

@@ -9,7 +9,7 @@ use crate::gui::art::SERIF;
 use crate::gui::effects::Narration;
 use crate::gui::effects::sound::{self, Speaker};
 use crate::gui::frame::preferences::Preferences;
-use crate::gui::frame::rest::{Clock, request_frame};
+use crate::gui::frame::rest::{FrameClock, request_frame};
 use crate::gui::frame::{Notices, Overlay, Sheet, Step};
 use crate::play::primes::{Phase, Rounds, wording};
 use crate::play::sea::{self, Sea};
@@ -68,7 +68,7 @@ fn follow_back_button(world: &mut World, mut frames_to_wait: Local<u32>) {
     } else {
         return page::set_depth(back::depth(world));
     }
-    world.resource_mut::<Clock>().tick();
+    world.resource_mut::<FrameClock>().tick();
 }
 
 fn narrate(narration: Res<Narration>) {
@@ -87,7 +87,7 @@ fn keep_place(world: &World, mut kept: Local<Option<Bookmark>>) {
 /// Tells the page what is on show, so that it can lift its cover and label the canvas.
 fn report_to_page(world: &World) {
     let (name, label) = dialog_on_show(world).unwrap_or_else(|| screen_on_show(world));
-    page::report(&name, &label, world.resource::<Clock>().is_resting());
+    page::report(&name, &label, world.resource::<FrameClock>().is_resting());
 }
 
 fn dialog_on_show(world: &World) -> Option<(String, String)> {

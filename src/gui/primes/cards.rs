@@ -5,11 +5,11 @@ use bevy_egui::egui::{pos2, vec2};
 
 use super::art::{self, CARD, SHADOW, Shadow};
 use super::hand::Handling;
-use super::layout::Layout;
+use super::layout::TableLayout;
 use super::pace::Pace;
 use crate::ai::coach::Facts;
 use crate::gui::art::Picture;
-use crate::gui::art::motion::{Gait, Layer, Motion, Pose};
+use crate::gui::art::motion::{Easing, Layer, Motion, Pose};
 use crate::gui::frame::Step;
 use crate::gui::kit::theme::{IVORY, colour_of};
 use crate::play::primes::{Event, Face, Owner, Phase, Place, Table};
@@ -47,11 +47,11 @@ pub fn plugin(app: &mut App) {
 }
 
 /// Where cards wait to be dealt: just off the right of the table.
-fn deck(layout: &Layout) -> Pose {
+fn deck(layout: &TableLayout) -> Pose {
     Pose { angle: 0.9, ..Pose::new(pos2(layout.oval.0.center().x * 2.0 + CARD.y, layout.oval.0.center().y), 0.7) }
 }
 
-fn dress_tile(added: On<Add, Face>, faces: Query<&Face>, layout: Res<Layout>, mut commands: Commands) -> Result {
+fn dress_tile(added: On<Add, Face>, faces: Query<&Face>, layout: Res<TableLayout>, mut commands: Commands) -> Result {
     commands
         .entity(added.entity)
         .insert((
@@ -67,7 +67,7 @@ fn dress_tile(added: On<Add, Face>, faces: Query<&Face>, layout: Res<Layout>, mu
 
 fn deal(
     mut announcements: MessageReader<Announcement>,
-    layout: Res<Layout>,
+    layout: Res<TableLayout>,
     mut cards: Query<(&Face, &Owner, &mut Stance, &mut Motion)>,
 ) {
     if announcements.read().any(|announcement| matches!(announcement, Announcement::Primes(Event::Dealt { .. }))) {
@@ -83,7 +83,7 @@ fn deal(
 fn arrange_cards(
     mut cards: Query<(&Face, &Owner, &Place, &mut Stance, &mut Motion, &mut Layer)>,
     table: Table,
-    (layout, handling, pace, phase): (Res<Layout>, Res<Handling>, Res<Pace>, Res<State<Phase>>),
+    (layout, handling, pace, phase): (Res<TableLayout>, Res<Handling>, Res<Pace>, Res<State<Phase>>),
 ) {
     let slots = super::felt::slots(&table);
     for (&Face(tile), &Owner(side), &place, mut stance, mut motion, mut layer) in &mut cards {
@@ -110,9 +110,9 @@ fn arrange_cards(
         motion.aim(
             pose,
             match (*stance, next) {
-                (Stance::Dragged, Stance::Held | Stance::Raised) => Gait::SPRING,
-                (Stance::Raised, Stance::Held) | (_, Stance::Raised | Stance::Dragged) => Gait::QUICK,
-                _ => Gait::FLIGHT,
+                (Stance::Dragged, Stance::Held | Stance::Raised) => Easing::SPRING,
+                (Stance::Raised, Stance::Held) | (_, Stance::Raised | Stance::Dragged) => Easing::QUICK,
+                _ => Easing::FLIGHT,
             },
         );
         if *phase == Phase::Opening && pace.is_done() {
@@ -135,7 +135,7 @@ fn cast_shadows(mut shadows: Query<(&ChildOf, &mut Motion), With<Shadow>>, cards
             Ok(Stance::Raised) => 0.4,
             _ => 0.0,
         };
-        motion.aim(Pose::new(SHADOW.at + vec2(7.0, 14.0) * height, 1.0 + 0.05 * height), Gait::QUICK);
+        motion.aim(Pose::new(SHADOW.at + vec2(7.0, 14.0) * height, 1.0 + 0.05 * height), Easing::QUICK);
     }
 }
 

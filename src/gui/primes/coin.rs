@@ -7,7 +7,7 @@ use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{Align2, remap_clamp, vec2};
 
 use super::art;
-use super::layout::Layout;
+use super::layout::TableLayout;
 use super::pace::{Pace, TOSS};
 use crate::gui::art::Picture;
 use crate::gui::art::motion::{Layer, Motion, Pose};
@@ -51,7 +51,7 @@ fn facing(pace: &Pace) -> f32 {
 fn toss(
     coin: Single<(&mut Picture, &mut Motion), With<Coin>>,
     pace: Res<Pace>,
-    layout: Res<Layout>,
+    layout: Res<TableLayout>,
     preferences: Res<Preferences>,
 ) {
     let Some((first, _)) = pace.opening else { return };
@@ -71,7 +71,7 @@ fn foreshorten(mut coin: Single<&mut Transform, With<Coin>>, pace: Res<Pace>) {
     coin.scale *= Vec3::new(nearness, nearness * facing(&pace).abs().max(0.08), 1.0);
 }
 
-fn call_the_toss(mut kit: Kit, pace: Res<Pace>, layout: Res<Layout>) {
+fn call_the_toss(mut kit: Kit, pace: Res<Pace>, layout: Res<TableLayout>) {
     let Some((first, tossed)) = pace.opening else { return };
     let (text, colour) =
         if pace.starter_known() { (wording::opening(first, tossed), colour_of(first)) } else { ("Who starts?", SAGE) };

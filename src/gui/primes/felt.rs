@@ -5,13 +5,13 @@ use bevy_egui::egui::vec2;
 
 use super::art;
 use super::hand::Handling;
-use super::layout::Layout;
+use super::layout::TableLayout;
 use super::pace::Pace;
 use crate::gui::art::Picture;
 use crate::gui::art::motion::{Layer, Motion, Pose};
 use crate::gui::effects::sound::Cue;
 use crate::gui::frame::Step;
-use crate::gui::frame::rest::Clock;
+use crate::gui::frame::rest::FrameClock;
 use crate::gui::frame::viewport::Jolt;
 use crate::play::Screen;
 use crate::play::primes::{Phase, Table};
@@ -47,7 +47,7 @@ pub fn slots(table: &Table) -> usize {
 }
 
 /// How a played card lies: a little askew, and nearer to whoever played it.
-pub fn laid(layout: &Layout, side: Side, order: usize, slots: usize) -> Pose {
+pub fn laid(layout: &TableLayout, side: Side, order: usize, slots: usize) -> Pose {
     let pose = layout.played.pose(order, slots);
     let towards = if side == Side::Player { 1.0 } else { -1.0 };
     Pose {
@@ -74,7 +74,7 @@ fn spawn_markings(table: Table, mut commands: Commands) {
 fn count_up(
     table: Table,
     mut counter: ResMut<Counter>,
-    mut clock: ResMut<Clock>,
+    mut clock: ResMut<FrameClock>,
     mut jolts: MessageWriter<Jolt>,
     mut cues: MessageWriter<Cue>,
     phase: Res<State<Phase>>,
@@ -96,7 +96,7 @@ fn count_up(
 fn draw_markings(
     mut markings: Query<(&Marking, &mut Picture, &mut Motion)>,
     table: Table,
-    (layout, handling, counter): (Res<Layout>, Res<Handling>, Res<Counter>),
+    (layout, handling, counter): (Res<TableLayout>, Res<Handling>, Res<Counter>),
     (phase, pace): (Res<State<Phase>>, Res<Pace>),
 ) {
     let our_turn = *phase == Phase::Turns && table.turn() == Some(Side::Player);

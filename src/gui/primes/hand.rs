@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, Pos2};
 
 use super::art::CARD;
-use super::layout::Layout;
+use super::layout::TableLayout;
 use crate::gui::art::motion::Motion;
 use crate::gui::frame::{Refusal, Step, unobstructed};
 use crate::gui::input::gesture::{Gesture, Gestures};
@@ -39,7 +39,7 @@ impl Grip {
         self.at + self.offset
     }
 
-    pub fn over_table(self, layout: &Layout) -> bool {
+    pub fn over_table(self, layout: &TableLayout) -> bool {
         self.dragging && (layout.accepts_drop(self.at) || layout.accepts_drop(self.card_at()))
     }
 }
@@ -70,7 +70,7 @@ pub fn plugin(app: &mut App) {
 fn follow_pointer(
     gestures: Res<Gestures>,
     cards: Query<(&Face, &Owner, &Place, &Motion, &Transform)>,
-    layout: Res<Layout>,
+    layout: Res<TableLayout>,
     mut handling: ResMut<Handling>,
     mut refusal: ResMut<Refusal>,
     mut requests: MessageWriter<Request>,

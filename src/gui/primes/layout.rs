@@ -12,7 +12,7 @@ use crate::play::Review;
 use crate::rules::BySide;
 
 #[derive(Resource)]
-pub struct Layout {
+pub struct TableLayout {
     pub plaques: BySide<Rect>,
     pub hands: BySide<Row>,
     /// The playing area, and the radius of its corners.
@@ -53,18 +53,19 @@ impl Row {
 }
 
 pub fn plugin(app: &mut App) {
-    app.insert_resource(Layout::new(app.world().resource())).add_systems(Update, follow.in_set(Step::React));
+    app.insert_resource(TableLayout::new(app.world().resource())).add_systems(Update, follow.in_set(Step::React));
 }
 
-fn follow(viewport: Res<Viewport>, review: Option<Res<Review>>, mut layout: ResMut<Layout>) {
-    *layout = if review.is_some() { Layout::reviewed(share_floor(&viewport).0) } else { Layout::new(&viewport) };
+fn follow(viewport: Res<Viewport>, review: Option<Res<Review>>, mut layout: ResMut<TableLayout>) {
+    *layout =
+        if review.is_some() { TableLayout::reviewed(share_floor(&viewport).0) } else { TableLayout::new(&viewport) };
 }
 
 fn centred(x: f32, y: f32, width: f32, height: f32) -> Rect {
     Rect::from_center_size(pos2(x, y), vec2(width, height))
 }
 
-impl Layout {
+impl TableLayout {
     pub fn new(viewport: &Viewport) -> Self {
         let floor = Bar::floor(viewport);
         match viewport.shape {
@@ -205,7 +206,7 @@ mod tests {
         #[test]
         fn nothing_is_clipped_or_overlaps(width in 360..1400u16, height in 360..1400u16, factor in 1..4u16) {
             let viewport = Viewport::new(f32::from(width * factor), f32::from(height * factor), 1.0);
-            let Layout { plaques, hands, oval, speech, prompt, .. } = Layout::new(&viewport);
+            let TableLayout { plaques, hands, oval, speech, prompt, .. } = TableLayout::new(&viewport);
             let cards = |row: Row| {
                 let card = |index| Rect::from_center_size(row.pose(index, 5).at, CARD * row.pose(index, 5).scale);
                 (0..5).map(card).fold(Rect::NOTHING, Rect::union)

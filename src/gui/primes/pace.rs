@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use crate::gui::frame::rest::Clock;
+use crate::gui::frame::rest::FrameClock;
 use crate::gui::frame::{Step, unobstructed};
 use crate::play::primes::{Event, Phase, Table};
 use crate::play::{Announcement, Lesson, Request, Screen};
@@ -73,7 +73,7 @@ fn keep_time(
     (phase, lesson): (Res<State<Phase>>, Option<Res<Lesson>>),
     table: Table,
     mut pace: ResMut<Pace>,
-    mut clock: ResMut<Clock>,
+    mut clock: ResMut<FrameClock>,
     mut requests: MessageWriter<Request>,
 ) {
     let length = pace.length;

@@ -5,7 +5,7 @@ use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{Align2, Color32, Rect, Stroke, Ui, pos2, vec2};
 
 use super::hand::Handling;
-use super::layout::Layout;
+use super::layout::TableLayout;
 use super::pace::{Pace, table_in_view};
 use crate::gui::frame::{Pane, Refusal, Step};
 use crate::gui::kit::theme::{CORAL, GOLD, HAIRLINE, IVORY, SAGE, SKY, colour_of, sans, serif};
@@ -47,7 +47,7 @@ fn listen(
     }
 }
 
-fn show_plaques(mut kit: Kit, table: Table, layout: Res<Layout>, pace: Res<Pace>, phase: Res<State<Phase>>) {
+fn show_plaques(mut kit: Kit, table: Table, layout: Res<TableLayout>, pace: Res<Pace>, phase: Res<State<Phase>>) {
     let ui = kit.ui("plaques");
     for side in Side::BOTH {
         let (rect, seat, colour) = (layout.plaques[side], table.seat(side), colour_of(side));
@@ -103,7 +103,7 @@ fn pips(ui: &Ui, rect: Rect, won: usize, rounds: usize, colour: Color32) {
 fn show_words(
     mut kit: Kit,
     table: Table,
-    (layout, phase, lesson): (Res<Layout>, Res<State<Phase>>, Option<Res<Lesson>>),
+    (layout, phase, lesson): (Res<TableLayout>, Res<State<Phase>>, Option<Res<Lesson>>),
     (speech, handling, refusal): (Res<Speech>, Res<Handling>, Res<Refusal>),
 ) {
     let ui = kit.ui("words");

@@ -6,7 +6,7 @@ use bevy_egui::egui::Rect;
 
 use super::art::CARD;
 use super::hand::Handling;
-use super::layout::Layout;
+use super::layout::TableLayout;
 use super::pace::{Pace, table_in_view};
 use crate::gui::art::motion::Motion;
 use crate::gui::effects::Narration;
@@ -102,7 +102,7 @@ fn offer_cards(
     mut kit: Kit,
     cards: Query<(&Face, &Owner, &Place, &Motion)>,
     table: Table,
-    layout: Res<Layout>,
+    layout: Res<TableLayout>,
     phase: Res<State<Phase>>,
 ) {
     let ui = kit.game_ui("cards");

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::{Pos2, pos2, vec2};
 
 use super::hand::Handling;
-use super::layout::Layout;
+use super::layout::TableLayout;
 use super::pace::Pace;
 use crate::gui::art::{Drawing, Picture};
 use crate::gui::frame::Refusal;
@@ -28,7 +28,7 @@ fn card(room: &mut Room, side: Side, tile: Tile) -> Pos2 {
 }
 
 fn oval(room: &Room) -> bevy_egui::egui::Rect {
-    room.world().resource::<Layout>().oval.0
+    room.world().resource::<TableLayout>().oval.0
 }
 
 fn refusal(room: &Room) -> &str {

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{Align2, Key, Rect, Stroke, StrokeKind, Vec2, pos2, vec2};
 
-use crate::gui::art::motion::{Gait, Layer, Motion, Pose};
+use crate::gui::art::motion::{Easing, Layer, Motion, Pose};
 use crate::gui::frame::viewport::{Shape, Viewport};
 use crate::gui::frame::{Pane, Refusal, Sheet, Step};
 use crate::gui::kit::theme::{BRASS, CORAL, GAP, IVORY, SAGE, TOUCH, sans, serif};
@@ -27,7 +27,7 @@ pub fn plugin(app: &mut App) {
         .add_systems(EguiPrimaryContextPass, show_menu.in_set(Pane::Screen).run_if(in_state(Screen::Menu)));
 }
 
-struct Layout {
+struct MenuLayout {
     /// The title, with the tagline under it.
     heading: Rect,
     fan: Rect,
@@ -38,7 +38,7 @@ struct Layout {
     row: f32,
 }
 
-impl Layout {
+impl MenuLayout {
     fn new(viewport: &Viewport, entries: usize) -> Self {
         let room = viewport.rect.shrink(if viewport.shape == Shape::Wide { 48.0 } else { 18.0 });
         let row = if room.height() > 600.0 && viewport.shape == Shape::Wide || room.height() > 760.0 {
@@ -93,18 +93,18 @@ fn spawn_fan(mut commands: Commands) {
 }
 
 fn spread_fan(viewport: Res<Viewport>, lobby: Res<Lobby>, mut cards: Query<(Ref<Fanned>, &mut Motion)>) {
-    let layout = Layout::new(&viewport, lobby.menu().len());
+    let layout = MenuLayout::new(&viewport, lobby.menu().len());
     for (place, mut motion) in &mut cards {
         if place.is_added() {
             *motion = Motion::at(layout.card(0.0));
         }
-        motion.aim(layout.card(place.0), Gait::FLIGHT);
+        motion.aim(layout.card(place.0), Easing::FLIGHT);
     }
 }
 
 fn show_menu(mut kit: Kit, lobby: Res<Lobby>, mut refusal: ResMut<Refusal>, mut sheet: ResMut<NextState<Sheet>>) {
     let (entries, viewport) = (lobby.menu(), *kit.viewport);
-    let Layout { heading, menu, extras, row, .. } = Layout::new(&viewport, entries.len());
+    let MenuLayout { heading, menu, extras, row, .. } = MenuLayout::new(&viewport, entries.len());
     let mut ui = kit.ui("menu");
     let frame = viewport.rect.shrink(if viewport.shape == Shape::Wide { 20.0 } else { 8.0 });
     ui.painter().rect_stroke(frame, 18, Stroke::new(1.0, BRASS.gamma_multiply(0.4)), StrokeKind::Inside);

@@ -35,7 +35,7 @@ fn show_puzzles(mut kit: Kit, puzzles: Res<Puzzles>, lobby: Res<Lobby>) {
         for (row, marks) in solved.chunks(across).enumerate() {
             let (_, strip) = ui.allocate_space(vec2(ui.available_width(), TOUCH));
             let buttons = marks.iter().enumerate().map(|(column, &solved)| {
-                Button::new(format!("{}{}", if solved { "✓" } else { "" }, row * across + column + 1)).chosen(solved)
+                Button::new(format!("{}{}", if solved { "✓" } else { "" }, row * across + column + 1)).selected(solved)
             });
             let strip = strip.with_max_x(strip.left() + step * marks.len() as f32 - GAP);
             if let Some(column) = Button::across(ui, strip, buttons) {

@@ -87,7 +87,7 @@ fn show_tabs(ui: &mut Ui, place: &mut Place) {
     let tabs = [Tab::Games, Tab::Results, Tab::Progress, Tab::Rankings];
     let (_, row) = ui.allocate_space(vec2(ui.available_width(), theme::TOUCH));
     if let Some(index) =
-        Button::across(ui, row, tabs.map(|tab| Button::new(format!("{tab:?}")).chosen(tab == place.tab)))
+        Button::across(ui, row, tabs.map(|tab| Button::new(format!("{tab:?}")).selected(tab == place.tab)))
     {
         (place.tab, place.page, place.places) = (tabs[index], 0, 0);
     }

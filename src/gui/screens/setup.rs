@@ -11,23 +11,23 @@ use crate::gui::frame::{Pane, Refusal};
 use crate::gui::kit::standings::show_standings;
 use crate::gui::kit::theme::{CORAL, GOLD, SAGE};
 use crate::gui::kit::{self, Button, Dialog, Kit, keys};
-use crate::play::sea::{self, Dock};
+use crate::play::sea::{self, Placement};
 use crate::play::{DAILY, Lobby, MenuEntry, Request, Screen, Standings, Title, daily_warning, primes};
 use crate::rules::primes::{Length, Target};
-use crate::rules::sea::{CLASSES, Mode, Variant};
+use crate::rules::sea::{BoatsMode, CLASSES, Variant};
 use crate::rules::{self, Game, Kind, Level};
 use crate::store::Profile;
 
 /// The ways to play Sea Battle.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-enum Waters {
+enum SeaMode {
     #[default]
     Battle,
     Challenge,
     Daily,
 }
 
-impl fmt::Display for Waters {
+impl fmt::Display for SeaMode {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         fmt::Debug::fmt(self, f)
     }
@@ -37,7 +37,7 @@ impl fmt::Display for Waters {
 #[derive(Resource, Default)]
 struct Draft {
     title: Title,
-    waters: Waters,
+    sea_mode: SeaMode,
     choices: Profile,
 }
 
@@ -51,9 +51,9 @@ pub fn plugin(app: &mut App) {
 }
 
 /// Back from placement leads to that battle's set-up, however the placement began.
-fn follow_placement(lobby: Res<Lobby>, dock: Res<Dock>, mut draft: ResMut<Draft>) {
-    *draft = Draft { title: Title::SeaBattle, waters: Waters::Battle, choices: lobby.profile.clone() };
-    draft.choices.remember(&Game::Sea(rules::sea::Log::new(dock.variant)), dock.level);
+fn follow_placement(lobby: Res<Lobby>, placement: Res<Placement>, mut draft: ResMut<Draft>) {
+    *draft = Draft { title: Title::SeaBattle, sea_mode: SeaMode::Battle, choices: lobby.profile.clone() };
+    draft.choices.remember(&Game::Sea(rules::sea::Log::new(placement.variant)), placement.level);
 }
 
 fn show_setup(
@@ -124,14 +124,14 @@ impl Draft {
         let Profile { fleet, hide_wrecks, mode, .. } = self.choices;
         match self.title {
             Title::Primes => None,
-            Title::SeaBattle if self.waters != Waters::Battle => Some(Variant::Challenge),
+            Title::SeaBattle if self.sea_mode != SeaMode::Battle => Some(Variant::Challenge),
             Title::SeaBattle => Some(Variant::Battle { fleet, hide_wrecks }),
             Title::Battleboats => Some(Variant::Boats(mode)),
         }
     }
 
     fn is_daily(&self) -> bool {
-        (self.title, self.waters) == (Title::SeaBattle, Waters::Daily)
+        (self.title, self.sea_mode) == (Title::SeaBattle, SeaMode::Daily)
     }
 
     fn kind(&self) -> Kind {
@@ -156,19 +156,19 @@ impl Draft {
             }
             Title::SeaBattle => {
                 kit::heading(ui, "Mode");
-                kit::choices(ui, &[Waters::Battle, Waters::Challenge, Waters::Daily], &mut self.waters);
-                match self.waters {
-                    Waters::Battle => {
+                kit::choices(ui, &[SeaMode::Battle, SeaMode::Challenge, SeaMode::Daily], &mut self.sea_mode);
+                match self.sea_mode {
+                    SeaMode::Battle => {
                         opponent(ui, level, sea::wording::level);
                         kit::switch(ui, "Hide wrecks", "A sinking only names the ship", hide_wrecks);
                     }
-                    Waters::Challenge => kit::remark(ui, sea::wording::CHALLENGE, SAGE),
-                    Waters::Daily => kit::remark(ui, DAILY, SAGE),
+                    SeaMode::Challenge => kit::remark(ui, sea::wording::CHALLENGE, SAGE),
+                    SeaMode::Daily => kit::remark(ui, DAILY, SAGE),
                 }
             }
             Title::Battleboats => {
                 kit::heading(ui, "Mode");
-                kit::choices(ui, &Mode::ALL, mode);
+                kit::choices(ui, &BoatsMode::ALL, mode);
                 kit::remark(ui, "Sink a hidden fleet in as few turns as you can.", SAGE);
                 kit::remark(ui, &sea::wording::mode(*mode), SAGE);
             }

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::layout::Layout;
+use super::layout::ChartLayout;
 use crate::ai::sea::Chances;
 use crate::gui::frame::{Refusal, Step, unobstructed};
 use crate::gui::input::gesture::{Gesture, Gestures};
@@ -99,7 +99,7 @@ pub fn plugin(app: &mut App) {
 
 fn follow_pointer(
     gestures: Res<Gestures>,
-    (layout, sea): (Res<Layout>, Res<Sea>),
+    (layout, sea): (Res<ChartLayout>, Res<Sea>),
     mut aim: ResMut<Aim>,
     mut refusal: ResMut<Refusal>,
     mut requests: MessageWriter<Request>,

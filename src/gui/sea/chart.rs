@@ -3,8 +3,8 @@
 use bevy::prelude::*;
 
 use super::art::{Look, Piece};
-use super::layout::Layout;
-use super::scene::{Prop, Scene};
+use super::layout::ChartLayout;
+use super::props::{Prop, Props};
 use super::volley::Shown;
 use crate::gui::art::motion::Layer;
 use crate::gui::frame::Step;
@@ -16,19 +16,19 @@ pub fn plugin(app: &mut App) {
     app.add_systems(Update, show_boards.in_set(Step::Arrange).run_if(in_state(Screen::Sea)));
 }
 
-fn show_boards(shown: Res<Shown>, layout: Res<Layout>, mut scene: ResMut<Scene>) {
+fn show_boards(shown: Res<Shown>, layout: Res<ChartLayout>, mut props: ResMut<Props>) {
     let boards = [(Side::Computer, Some(layout.target)), (Side::Player, layout.own)];
     for (owner, board) in boards {
         let Some(board) = board else { continue };
-        let sight = shown.voyage.sight(Side::Player, owner);
-        scene.put(Prop::Board(owner), Piece::Board(board.side), board.pose(board.grid.center()), Layer::Markings);
+        let sight = shown.sea_game.sight(Side::Player, owner);
+        props.put(Prop::Board(owner), Piece::Board(board.side), board.pose(board.grid.center()), Layer::Markings);
         for &(ship, condition) in &sight.ships {
             let look = match condition {
                 Condition::Afloat => Look::Afloat,
                 Condition::Marked => Look::Ghost,
                 Condition::Wreck => Look::Wreck,
             };
-            scene.put(Prop::Ship(owner, ship), Piece::Ship(ship.length(), look), board.berth(ship), Layer::Figures);
+            props.put(Prop::Ship(owner, ship), Piece::Ship(ship.length(), look), board.berth(ship), Layer::Figures);
         }
         for (mark, squares) in sight.marks() {
             let piece = match mark {
@@ -38,7 +38,7 @@ fn show_boards(shown: Res<Shown>, layout: Res<Layout>, mut scene: ResMut<Scene>)
                 Mark::Ship | Mark::Untried => continue,
             };
             for square in squares.iter() {
-                scene.put(Prop::Mark(owner, square), piece, board.on(square), Layer::Card(0));
+                props.put(Prop::Mark(owner, square), piece, board.on(square), Layer::Card(0));
             }
         }
     }

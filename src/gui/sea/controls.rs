@@ -5,7 +5,7 @@ use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{Key, Rect, vec2};
 
 use super::aim::{Aim, Tool};
-use super::layout::Layout;
+use super::layout::ChartLayout;
 use super::volley::Shown;
 use crate::gui::frame::{Overlay, Pane};
 use crate::gui::kit::theme::{GAP, TOUCH};
@@ -26,7 +26,7 @@ fn show_bar(
     mut overlay: ResMut<NextState<Overlay>>,
     mut aim: ResMut<Aim>,
 ) {
-    let (mut ui, variant) = (kit.game_ui("bar"), shown.voyage.variant);
+    let (mut ui, variant) = (kit.game_ui("bar"), shown.sea_game.variant);
     if aim.tool != Tool::Shot && keys::take(&ui, Key::Escape) {
         aim.tool = Tool::Shot;
     }
@@ -44,7 +44,7 @@ fn show_bar(
         Variant::Challenge => standing.into(),
         Variant::Boats(mode) => format!("{mode}, {standing}"),
     };
-    let bar = Bar { title: wording::title(variant), status: &wording::progress(&shown.voyage), detail: &detail };
+    let bar = Bar { title: wording::title(variant), status: &wording::progress(&shown.sea_game), detail: &detail };
     let buttons = vec![Button::new("Hint").key(Key::H).enabled(!game.finished), Button::new("Menu").key(Key::Escape)];
     match bar.show(&mut ui, &kit.viewport, buttons) {
         Some(0) => kit.request(Request::Hint),
@@ -54,7 +54,7 @@ fn show_bar(
     }
 }
 
-fn show_tools(mut kit: Kit, (sea, layout): (Res<Sea>, Res<Layout>), mut aim: ResMut<Aim>) {
+fn show_tools(mut kit: Kit, (sea, layout): (Res<Sea>, Res<ChartLayout>), mut aim: ResMut<Aim>) {
     let Some(rect) = layout.tools.filter(|_| sea.turn().is_some()) else { return };
     let (mut ui, roomy) = (kit.game_ui("tools"), layout.prompt.is_some());
     let powers = Power::ALL.into_iter().zip([Key::Num1, Key::Num2, Key::Num3]).filter(|_| sea.variant.is_boats());
@@ -68,7 +68,7 @@ fn show_tools(mut kit: Kit, (sea, layout): (Res<Sea>, Res<Layout>), mut aim: Res
                 (Power::Coordinates, _) => format!("Coords ×{left}"),
                 _ => format!("{} ×{left}", power.name()),
             };
-            Button::new(label).key(key).show_key(roomy).chosen(chosen).enabled(left > 0)
+            Button::new(label).key(key).show_key(roomy).selected(chosen).enabled(left > 0)
         })
         .collect();
     let fire = match (aim.tool, aim.square) {
@@ -83,7 +83,7 @@ fn show_tools(mut kit: Kit, (sea, layout): (Res<Sea>, Res<Layout>), mut aim: Res
         Some(Action::Fire(square)) => sea.view(Side::Player).untried().contains(square),
         power => power.is_some(),
     };
-    buttons.push(Button::new(fire).chosen(ready).enabled(ready));
+    buttons.push(Button::new(fire).selected(ready).enabled(ready));
 
     let pressed = if rect.height() > 2.0 * TOUCH {
         let step = (rect.height() + GAP) / buttons.len() as f32;

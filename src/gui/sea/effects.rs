@@ -7,8 +7,8 @@ use bevy_egui::egui::{Pos2, remap_clamp};
 
 use super::art::Piece;
 use super::board::Board;
-use super::layout::Layout;
-use super::scene::{Prop, Scene};
+use super::layout::ChartLayout;
+use super::props::{Prop, Props};
 use super::volley::{AFTERMATH, Shown, Volley, flight_time};
 use crate::gui::art::motion::{Layer, Pose};
 use crate::gui::frame::Step;
@@ -21,7 +21,7 @@ pub fn plugin(app: &mut App) {
     app.add_systems(Update, show_effects.in_set(Step::Arrange).run_if(in_state(Screen::Sea).and_then(lively)));
 }
 
-fn show_effects(shown: Res<Shown>, layout: Res<Layout>, mut scene: ResMut<Scene>) {
+fn show_effects(shown: Res<Shown>, layout: Res<ChartLayout>, mut props: ResMut<Props>) {
     let Some(volley) = &shown.volley else { return };
     let (board, flight) = (layout.board_for(volley.side), flight_time(volley.action));
     // It grows and fades, `delay` seconds after the landing.
@@ -29,7 +29,7 @@ fn show_effects(shown: Res<Shown>, layout: Res<Layout>, mut scene: ResMut<Scene>
         let t = (volley.elapsed - flight - delay) / AFTERMATH;
         if (0.0..1.0).contains(&t) {
             let pose = board.pose(at);
-            scene.put(
+            props.put(
                 prop,
                 piece,
                 Pose { scale: pose.scale * size * (0.3 + 0.7 * t.sqrt()), opacity: 1.0 - t * t, ..pose },
@@ -55,7 +55,7 @@ fn show_effects(shown: Res<Shown>, layout: Res<Layout>, mut scene: ResMut<Scene>
         }
     };
     for square in struck.iter() {
-        let hit = shown.voyage.view(volley.side).hits.contains(square);
+        let hit = shown.sea_game.view(volley.side).hits.contains(square);
         burst(
             Prop::Impact(square),
             if hit { Piece::Blast } else { Piece::Ripple },
@@ -70,7 +70,7 @@ fn show_effects(shown: Res<Shown>, layout: Res<Layout>, mut scene: ResMut<Scene>
     if let Some((piece, pose)) = projectile(volley, board, remap_clamp(volley.elapsed, 0.0..=flight, 0.0..=1.0))
         .filter(|_| volley.landing.is_some())
     {
-        scene.put(Prop::Projectile, piece, pose, Layer::Lifted(2));
+        props.put(Prop::Projectile, piece, pose, Layer::Lifted(2));
     }
 }
 

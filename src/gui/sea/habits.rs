@@ -11,15 +11,15 @@ use crate::ai::sea::Chances;
 use crate::gui::frame::Pane;
 use crate::gui::kit::theme::{self, GOLD, IVORY, sans};
 use crate::gui::kit::{Button, Dialog, Kit, paint};
-use crate::play::{Dossier, MenuEntry, Request};
+use crate::play::{HabitsOnShow, MenuEntry, Request};
 use crate::rules::sea::{Squares, Variant};
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(EguiPrimaryContextPass, show_habits.in_set(Pane::Screen).run_if(resource_exists::<Dossier>));
+    app.add_systems(EguiPrimaryContextPass, show_habits.in_set(Pane::Screen).run_if(resource_exists::<HabitsOnShow>));
 }
 
-fn show_habits(mut kit: Kit, dossier: Res<Dossier>, mut asking: Local<bool>) {
-    let known = !dossier.memory.is_empty();
+fn show_habits(mut kit: Kit, learned: Res<HabitsOnShow>, mut asking: Local<bool>) {
+    let known = !learned.memory.is_empty();
     // The second press is in another place and on another key than the first.
     let buttons = match *asking {
         true => vec![Button::new("Keep it").key(Key::Escape).primary(), Button::new("Yes, forget me").key(Key::Y)],
@@ -31,17 +31,17 @@ fn show_habits(mut kit: Kit, dossier: Res<Dossier>, mut asking: Local<bool>) {
         ui.label(theme::title("What it has learned", 30.0));
 
         ui.label(
-            theme::note(if *asking { "Forgetting cannot be undone.".into() } else { dossier.words() }).color(GOLD),
+            theme::note(if *asking { "Forgetting cannot be undone.".into() } else { learned.words() }).color(GOLD),
         );
-        let maps = [dossier.expected.clone().unwrap_or_default(), dossier.earliness()];
+        let maps = [learned.expected.clone().unwrap_or_default(), learned.earliness()];
         match (known, ui.available_width() > 520.0) {
             (false, _) => {}
             (true, true) => ui.columns(2, |columns| {
-                (0..2).for_each(|map| show_map(&mut columns[map], Dossier::MAPS[map], &maps[map]))
+                (0..2).for_each(|map| show_map(&mut columns[map], HabitsOnShow::MAPS[map], &maps[map]))
             }),
-            (true, false) => (0..2).for_each(|map| show_map(ui, Dossier::MAPS[map], &maps[map])),
+            (true, false) => (0..2).for_each(|map| show_map(ui, HabitsOnShow::MAPS[map], &maps[map])),
         }
-        ui.label(theme::note(Dossier::RULE));
+        ui.label(theme::note(HabitsOnShow::RULE));
     });
     match pressed {
         Some(0) => *asking = !*asking,

@@ -14,7 +14,7 @@ use crate::rules::Side;
 use crate::rules::sea::Variant;
 
 #[derive(Resource)]
-pub struct Layout {
+pub struct ChartLayout {
     pub target: Board,
     /// The player's own board, in a battle.
     pub own: Option<Board>,
@@ -29,12 +29,12 @@ pub struct Layout {
 }
 
 pub fn plugin(app: &mut App) {
-    app.insert_resource(Layout::new(app.world().resource(), Variant::default()))
+    app.insert_resource(ChartLayout::new(app.world().resource(), Variant::default()))
         .add_systems(Update, follow.in_set(Step::React));
 }
 
-fn follow(viewport: Res<Viewport>, sea: Res<Sea>, review: Option<Res<Review>>, mut layout: ResMut<Layout>) {
-    *layout = Layout::new(&viewport, sea.variant);
+fn follow(viewport: Res<Viewport>, sea: Res<Sea>, review: Option<Res<Review>>, mut layout: ResMut<ChartLayout>) {
+    *layout = ChartLayout::new(&viewport, sea.variant);
     if review.is_some() {
         // The coach's panel takes the place of all but the boards.
         let room = share_floor(&viewport).0.shrink(6.0);
@@ -50,7 +50,7 @@ fn follow(viewport: Res<Viewport>, sea: Res<Sea>, review: Option<Res<Review>>, m
     }
 }
 
-impl Layout {
+impl ChartLayout {
     pub fn new(viewport: &Viewport, variant: Variant) -> Self {
         let floor = Bar::floor(viewport);
         // A drone's count stands to the right of its row, or under its column.

@@ -11,8 +11,8 @@ mod layout;
 mod overlays;
 mod panels;
 mod placement;
+mod props;
 mod result;
-mod scene;
 mod spoken;
 #[cfg(test)]
 mod tests;
@@ -29,7 +29,7 @@ fn under_way(screen: Res<State<Screen>>, review: Option<Res<Review>>) -> bool {
 }
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((scene::plugin, layout::plugin, volley::plugin, aim::plugin, chart::plugin, overlays::plugin))
+    app.add_plugins((props::plugin, layout::plugin, volley::plugin, aim::plugin, chart::plugin, overlays::plugin))
         .add_plugins((
             panels::plugin,
             controls::plugin,

@@ -6,7 +6,7 @@ use bevy_egui::egui::{Align2, Color32, Rect, Stroke, StrokeKind, Ui, vec2};
 
 use super::aim::{Aim, Tool};
 use super::board::Board;
-use super::layout::Layout;
+use super::layout::ChartLayout;
 use super::volley::Shown;
 use crate::ai::coach::Facts;
 use crate::ai::sea::Chances;
@@ -24,17 +24,17 @@ pub fn plugin(app: &mut App) {
 fn show_overlays(
     mut kit: Kit,
     shown: Res<Shown>,
-    layout: Res<Layout>,
+    layout: Res<ChartLayout>,
     aim: Res<Aim>,
     (game, review): (Res<Match>, Option<Res<Review>>),
 ) {
-    let (ui, voyage, target) = (kit.ui("overlays"), &shown.voyage, layout.target);
+    let (ui, sea_game, target) = (kit.ui("overlays"), &shown.sea_game, layout.target);
     let own_title = format!("{} fleet", review.as_ref().map_or(game.whose(), |review| review.whose()));
     for (shooter, title, board) in
         [(Side::Player, "Enemy waters", Some(target)), (Side::Computer, &own_title, layout.own)]
     {
         let Some(board) = board else { continue };
-        board.paint_labels(&ui, voyage.variant);
+        board.paint_labels(&ui, sea_game.variant);
         if layout.prompt.is_some() || (review.is_some() && layout.own.is_some()) {
             let size = (target.grid.width() / 19.0).round();
             ui.painter().text(
@@ -45,7 +45,7 @@ fn show_overlays(
                 colour_of(shooter.other()),
             );
         }
-        let last: Squares = match voyage.actions(shooter).last() {
+        let last: Squares = match sea_game.actions(shooter).last() {
             _ if review.is_some() && shooter == Side::Player => continue,
             Some(Action::Fire(square)) => square.into(),
             Some(Action::Missile(square)) => square.surroundings(board.side),
@@ -53,7 +53,7 @@ fn show_overlays(
         };
         ui.painter().rect_stroke(board.rect(last).shrink(1.0), 4, Stroke::new(2.0, GOLD), StrokeKind::Inside);
     }
-    let view = voyage.view(Side::Player);
+    let view = sea_game.view(Side::Player);
     for &(line, count) in &view.scans {
         paint_count(&ui, target, line, count);
     }
@@ -76,7 +76,7 @@ fn show_overlays(
     if let Some((chances, _)) = &aim.hint {
         paint_heat(&ui, target, view.untried(), chances);
     }
-    if voyage.turn().is_some() && aim.action().is_some() {
+    if sea_game.turn().is_some() && aim.action().is_some() {
         let area = target.rect(aim.covered(target.side));
         if aim.tool != Tool::Shot {
             ui.painter().rect_filled(area, 3, wash(GOLD, 0.12));

@@ -6,7 +6,7 @@ use bevy_egui::egui::{Align2, Color32, Rect, Stroke, Ui, vec2};
 
 use super::aim::{Aim, Tool};
 use super::art::{CELL, Look, Piece};
-use super::layout::Layout;
+use super::layout::ChartLayout;
 use super::volley::Shown;
 use crate::gui::art::motion::Pose;
 use crate::gui::frame::{Pane, Refusal};
@@ -17,20 +17,20 @@ use crate::play::Match;
 use crate::play::sea::{Thinking, wording};
 
 use crate::rules::Side;
-use crate::rules::sea::{CHALLENGE_SHOTS, Variant, View, Voyage};
+use crate::rules::sea::{CHALLENGE_SHOTS, SeaGame, Variant, View};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(EguiPrimaryContextPass, (show_fleets, show_words).in_set(Pane::Screen).run_if(super::under_way));
 }
 
-fn show_fleets(mut kit: Kit, shown: Res<Shown>, layout: Res<Layout>, game: Res<Match>) {
-    let (ui, voyage) = (kit.ui("fleets"), &shown.voyage);
-    paint_fleet(&ui, layout.enemy_fleet, ("Enemy", SKY), voyage.variant, voyage.view(Side::Player));
-    if voyage.variant.is_battle() {
+fn show_fleets(mut kit: Kit, shown: Res<Shown>, layout: Res<ChartLayout>, game: Res<Match>) {
+    let (ui, sea_game) = (kit.ui("fleets"), &shown.sea_game);
+    paint_fleet(&ui, layout.enemy_fleet, ("Enemy", SKY), sea_game.variant, sea_game.view(Side::Player));
+    if sea_game.variant.is_battle() {
         let owner = game.sharer().map_or("Yours".into(), ToString::to_string);
-        paint_fleet(&ui, layout.standing, (&owner, GOLD), voyage.variant, voyage.view(Side::Computer));
+        paint_fleet(&ui, layout.standing, (&owner, GOLD), sea_game.variant, sea_game.view(Side::Computer));
     } else {
-        paint_tally(&ui, layout.standing, voyage);
+        paint_tally(&ui, layout.standing, sea_game);
     }
 }
 
@@ -84,36 +84,36 @@ fn paint_fleet(ui: &Ui, rect: Rect, (whose, colour): (&str, Color32), variant: V
 }
 
 /// The figure that a solo game is played for.
-fn paint_tally(ui: &Ui, rect: Rect, voyage: &Voyage) {
+fn paint_tally(ui: &Ui, rect: Rect, sea_game: &SeaGame) {
     paint::plaque(ui, rect, Stroke::new(1.0, SLATE));
     let inner = rect.shrink2(vec2(10.0, 6.0));
-    let (figure, caption) = match voyage.variant {
+    let (figure, caption) = match sea_game.variant {
         Variant::Boats(_) => (
-            voyage.turns(),
+            sea_game.turns(),
             format!(
                 "{} · {}",
-                if voyage.turns() == 1 { "turn" } else { "turns" },
-                wording::count(voyage.shots(), "shot")
+                if sea_game.turns() == 1 { "turn" } else { "turns" },
+                wording::count(sea_game.shots(), "shot")
             ),
         ),
-        _ => match CHALLENGE_SHOTS - voyage.shots() {
+        _ => match CHALLENGE_SHOTS - sea_game.shots() {
             1 => (1, "shot left".into()),
             left => (left, "shots left".into()),
         },
     };
-    let (head, order) = inner.split_top_bottom_at_fraction(if voyage.variant.is_boats() { 1.0 } else { 0.52 });
+    let (head, order) = inner.split_top_bottom_at_fraction(if sea_game.variant.is_boats() { 1.0 } else { 0.52 });
     let head = Rect::from_center_size(head.center(), vec2(head.width(), head.height().min(130.0)));
     let (upper, lower) = head.split_top_bottom_at_y(head.bottom() - (head.height() * 0.26).max(18.0));
-    let colour = if voyage.variant == Variant::Challenge && figure <= 10 { CORAL } else { GOLD };
+    let colour = if sea_game.variant == Variant::Challenge && figure <= 10 { CORAL } else { GOLD };
     paint::text(ui, upper, Align2::CENTER_BOTTOM, &figure.to_string(), serif((upper.height() * 0.85).round()), colour);
     paint::text(ui, lower, Align2::CENTER_TOP, &caption, sans(15.0), IVORY);
-    if !voyage.variant.is_boats() {
-        paint::text(ui, order, Align2::CENTER_CENTER, &wording::order_sunk(voyage), sans(14.0), MIST);
+    if !sea_game.variant.is_boats() {
+        paint::text(ui, order, Align2::CENTER_CENTER, &wording::order_sunk(sea_game), sans(14.0), MIST);
     }
 }
 
-fn guidance(voyage: &Voyage, tool: Tool, touch: bool) -> &'static str {
-    match (voyage.turn(), tool) {
+fn guidance(sea_game: &SeaGame, tool: Tool, touch: bool) -> &'static str {
+    match (sea_game.turn(), tool) {
         (None, _) => "The game is over, and every ship is shown.",
         (Some(Side::Computer), _) => "The computer is taking aim…",
         (_, Tool::Missile) if touch => "Aim the missile: it strikes the 3 × 3 squares shown.",
@@ -128,19 +128,19 @@ fn guidance(voyage: &Voyage, tool: Tool, touch: bool) -> &'static str {
 
 fn show_words(
     mut kit: Kit,
-    (shown, layout, thinking): (Res<Shown>, Res<Layout>, Option<Res<Thinking>>),
+    (shown, layout, thinking): (Res<Shown>, Res<ChartLayout>, Option<Res<Thinking>>),
     (aim, refusal, gestures): (Res<Aim>, Res<Refusal>, Res<Gestures>),
     game: Res<Match>,
 ) {
     let ui = kit.ui("words");
-    let guidance = guidance(&shown.voyage, aim.tool, gestures.touch);
+    let guidance = guidance(&shown.sea_game, aim.tool, gestures.touch);
     let reports = match game.sharer() {
         Some(name) => format!("{name} played this game."),
         None => format!("{}\n{}", shown.reports.player, shown.reports.computer),
     };
     let (words, colour) = match (&refusal.0, &aim.hint, reports.trim()) {
         (Some(cause), ..) => (cause.as_str(), CORAL),
-        _ if thinking.is_some() && shown.voyage.turn() == Some(Side::Player) => ("Working out the chances…", GOLD),
+        _ if thinking.is_some() && shown.sea_game.turn() == Some(Side::Player) => ("Working out the chances…", GOLD),
         _ if aim.tool != Tool::Shot && layout.prompt.is_none() => (guidance, GOLD),
         (_, Some((_, advice)), _) => (advice.as_str(), GOLD),
         (.., "") if layout.prompt.is_some() => ("The enemy's ships are hidden. Take your first shot.", MIST),

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{Align2, Key, vec2};
 
-use super::layout::Layout;
+use super::layout::ChartLayout;
 use super::volley::Shown;
 use crate::gui::frame::{Pane, ResultAside};
 use crate::gui::kit::standings::show_standings;
@@ -20,10 +20,10 @@ pub fn plugin(app: &mut App) {
 fn show_result(
     mut kit: Kit,
     (game, standings, retry): (Res<Match>, Res<Standings>, Option<Res<Retry>>),
-    (shown, layout): (Res<Shown>, Res<Layout>),
+    (shown, layout): (Res<Shown>, Res<ChartLayout>),
     mut aside: ResMut<ResultAside>,
 ) {
-    let voyage = &shown.voyage;
+    let sea_game = &shown.sea_game;
     if !(game.finished && shown.is_settled()) {
         aside.0 = false;
         return;
@@ -50,16 +50,16 @@ fn show_result(
             ui,
             row,
             Align2::CENTER_CENTER,
-            &wording::headline(voyage, &game.record.names()),
+            &wording::headline(sea_game, &game.record.names()),
             theme::serif(38.0),
             theme::BRASS,
         );
-        ui.label(wording::remark(voyage));
-        ui.label(theme::note(wording::order_sunk(voyage)));
+        ui.label(wording::remark(sea_game));
+        ui.label(theme::note(wording::order_sunk(sea_game)));
         if let Some(standing) = standing_of(&game) {
             ui.label(theme::note(standing).color(theme::GOLD));
         }
-        if !(voyage.variant.is_battle() || game.is_on_show()) {
+        if !(sea_game.variant.is_battle() || game.is_on_show()) {
             show_standings(ui, &standings, game.record.kind());
         }
     });

@@ -4,17 +4,17 @@ use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 
 use super::aim::Aim;
-use super::layout::Layout;
-use super::placement::Crane;
-use super::tray::Harbour;
+use super::layout::ChartLayout;
+use super::placement::ShipHandling;
+use super::tray::PlacementLayout;
 use super::volley::Shown;
 use crate::gui::effects::Narration;
 use crate::gui::frame::{Pane, Step};
 use crate::gui::kit::{Kit, access};
-use crate::play::sea::{Dock, Event, Sea, act, wording};
+use crate::play::sea::{Event, Placement, Sea, act, wording};
 use crate::play::{Announcement, Match, Review, Screen, Standings, standing_of};
 use crate::rules::Side;
-use crate::rules::sea::{Action, Mark, Square, Squares, Voyage};
+use crate::rules::sea::{Action, Mark, SeaGame, Square, Squares};
 
 pub fn plugin(app: &mut App) {
     let placing = in_state(Screen::Placement);
@@ -33,15 +33,15 @@ pub fn plugin(app: &mut App) {
 }
 
 /// A square of `owner`'s waters: "E5, miss".
-fn describe(voyage: &Voyage, owner: Side, square: Square) -> String {
-    let state = match voyage.sight(Side::Player, owner).mark(square) {
+fn describe(sea_game: &SeaGame, owner: Side, square: Square) -> String {
+    let state = match sea_game.sight(Side::Player, owner).mark(square) {
         Mark::Wreck => "sunk",
         Mark::Hit => "hit",
         Mark::Miss => "miss",
         Mark::Ship => "ship",
         Mark::Untried => "untried",
     };
-    format!("{}{}, {state}", if owner == Side::Player { "Your " } else { "" }, voyage.variant.name(square))
+    format!("{}{}, {state}", if owner == Side::Player { "Your " } else { "" }, sea_game.variant.name(square))
 }
 
 fn tell_moves(
@@ -82,52 +82,52 @@ fn describe_result(
     if !(game.finished && shown.is_settled()) {
         return;
     }
-    let (voyage, kind) = (&shown.voyage, game.record.kind());
-    let headline = wording::headline(voyage, &game.record.names()) + ".";
-    let mut sentences = vec![headline, wording::remark(voyage), wording::order_sunk(voyage)];
+    let (sea_game, kind) = (&shown.sea_game, game.record.kind());
+    let headline = wording::headline(sea_game, &game.record.names()) + ".";
+    let mut sentences = vec![headline, wording::remark(sea_game), wording::order_sunk(sea_game)];
     sentences.extend(standing_of(&game).map(String::from));
     let own_line = standings.lines(kind, ..0).pop().filter(|_| game.counts());
     sentences.extend(own_line.map(|line| format!("{}. {}", wording::list_title(kind), line.sentence(kind))));
     narration.describe(sentences.join(" "));
 }
 
-fn describe_placement(dock: Res<Dock>, mut narration: ResMut<Narration>) {
-    let in_tray = dock.ships.iter().filter(|(_, place)| place.is_none());
-    let in_tray: Vec<String> = in_tray.map(|&(length, _)| dock.variant.ship_name(length)).collect();
-    let next_step = match dock.set_sail() {
+fn describe_placement(placement: Res<Placement>, mut narration: ResMut<Narration>) {
+    let in_tray = placement.ships.iter().filter(|(_, place)| place.is_none());
+    let in_tray: Vec<String> = in_tray.map(|&(length, _)| placement.variant.ship_name(length)).collect();
+    let next_step = match placement.start_request() {
         Ok(_) => "Enter starts the battle.".into(),
         Err(cause) if in_tray.is_empty() => cause,
-        Err(_) if dock.placed().is_empty() => {
+        Err(_) if placement.placed().is_empty() => {
             format!("In the tray: {}. N takes the next ship, the arrows move it, and S shuffles.", in_tray.join(", "))
         }
         Err(_) => format!("In the tray: {}.", in_tray.join(", ")),
     };
     narration.describe(format!(
         "Place your fleet: {} of {} placed. {next_step}",
-        dock.placed().len(),
-        dock.ships.len()
+        placement.placed().len(),
+        placement.ships.len()
     ));
 }
 
 fn offer_squares(
     mut kit: Kit,
-    (shown, layout): (Res<Shown>, Res<Layout>),
+    (shown, layout): (Res<Shown>, Res<ChartLayout>),
     review: Option<Res<Review>>,
     mut aim: ResMut<Aim>,
 ) {
-    let (ui, voyage) = (kit.game_ui("squares"), &shown.voyage);
+    let (ui, sea_game) = (kit.game_ui("squares"), &shown.sea_game);
     for (owner, board) in [(Side::Computer, Some(layout.target)), (Side::Player, layout.own)] {
-        let usable = owner == Side::Computer && review.is_none() && voyage.turn().is_some();
+        let usable = owner == Side::Computer && review.is_none() && sea_game.turn().is_some();
         for (board, square) in
             board.into_iter().flat_map(|board| Squares::board(board.side).iter().map(move |square| (board, square)))
         {
-            if access::piece(&ui, (owner, square), board.rect(square), usable, || describe(voyage, owner, square)) {
+            if access::piece(&ui, (owner, square), board.rect(square), usable, || describe(sea_game, owner, square)) {
                 aim.pin(Some(square));
                 aim.action().into_iter().for_each(|action| kit.request(act(Side::Player, action)));
             }
         }
     }
-    for &(line, count) in &voyage.view(Side::Player).scans {
+    for &(line, count) in &sea_game.view(Side::Player).scans {
         access::label(
             &ui,
             layout.target.rect(line.squares(layout.target.side)),
@@ -136,28 +136,33 @@ fn offer_squares(
     }
 }
 
-fn berth(dock: &Dock, index: usize) -> String {
-    let (length, place) = dock.ships[index];
+fn berth(placement: &Placement, index: usize) -> String {
+    let (length, place) = placement.ships[index];
     let place = place.map_or("in the tray".into(), |ship| {
-        format!("{ship}{}", if ship.squares().meets(dock.clashes()) { ", overlapping" } else { "" })
+        format!("{ship}{}", if ship.squares().meets(placement.clashes()) { ", overlapping" } else { "" })
     });
-    format!("{}, {place}", dock.variant.ship_name(length))
+    format!("{}, {place}", placement.variant.ship_name(length))
 }
 
-fn tell_berth(dock: Res<Dock>, crane: Res<Crane>, mut narration: ResMut<Narration>, mut told: Local<Option<String>>) {
-    let words = crane.selected.map(|index| berth(&dock, index));
+fn tell_berth(
+    placement: Res<Placement>,
+    handling: Res<ShipHandling>,
+    mut narration: ResMut<Narration>,
+    mut told: Local<Option<String>>,
+) {
+    let words = handling.selected.map(|index| berth(&placement, index));
     words.iter().filter(|_| words != *told).for_each(|words| narration.say(words));
     *told = words;
 }
 
 /// Pressing a ship puts it on the board and selects it, for the arrows to move.
-fn offer_ships(mut kit: Kit, mut dock: ResMut<Dock>, mut crane: ResMut<Crane>) {
-    let (ui, harbour) = (kit.ui("ships"), Harbour::new(&kit.viewport, &dock));
-    for index in 0..dock.ships.len() {
-        let rect = dock.ships[index].1.map_or(harbour.message, |ship| harbour.board.rect(ship));
-        if access::piece(&ui, index, rect, true, || berth(&dock, index)) {
-            dock.launch(index);
-            crane.selected = Some(index);
+fn offer_ships(mut kit: Kit, mut placement: ResMut<Placement>, mut handling: ResMut<ShipHandling>) {
+    let (ui, layout) = (kit.ui("ships"), PlacementLayout::new(&kit.viewport, &placement));
+    for index in 0..placement.ships.len() {
+        let rect = placement.ships[index].1.map_or(layout.message, |ship| layout.board.rect(ship));
+        if access::piece(&ui, index, rect, true, || berth(&placement, index)) {
+            placement.put_on_board(index);
+            handling.selected = Some(index);
         }
     }
 }

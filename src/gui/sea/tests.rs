@@ -5,16 +5,16 @@ use bevy_egui::egui::{Pos2, vec2};
 
 use super::aim::Aim;
 use super::art::{Look, Piece};
-use super::layout::Layout;
-use super::tray::Harbour;
+use super::layout::ChartLayout;
+use super::tray::PlacementLayout;
 use crate::gui::frame::Refusal;
 use crate::gui::frame::viewport::Viewport;
 use crate::gui::kit::Bar;
 use crate::gui::tests::room::Room;
-use crate::play::sea::{Dock, Sea};
+use crate::play::sea::{Placement, Sea};
 use crate::play::tests::drive::{Drive, as_ann};
 use crate::play::{Launch, Request, Screen};
-use crate::rules::sea::{Fleet, Log, Mode, Square, Squares, Variant};
+use crate::rules::sea::{BoatsMode, Fleet, Log, Square, Squares, Variant};
 use crate::rules::{Game, Level, Record};
 
 const BATTLE: Variant = Variant::Battle { fleet: Fleet([1; 5]), hide_wrecks: false };
@@ -32,7 +32,7 @@ fn open(json: &str, width: u32, height: u32) -> Room {
 }
 
 fn at(room: &Room, square: &str) -> Pos2 {
-    room.world().resource::<Layout>().target.on(square.parse::<Square>().unwrap()).at
+    room.world().resource::<ChartLayout>().target.on(square.parse::<Square>().unwrap()).at
 }
 
 fn turns(room: &Room) -> usize {
@@ -40,7 +40,7 @@ fn turns(room: &Room) -> usize {
 }
 
 fn placed(room: &Room) -> String {
-    room.world().resource::<Dock>().placed().iter().map(ToString::to_string).collect::<Vec<_>>().join(" ")
+    room.world().resource::<Placement>().placed().iter().map(ToString::to_string).collect::<Vec<_>>().join(" ")
 }
 
 fn count(room: &mut Room, wanted: impl Fn(Piece) -> bool) -> usize {
@@ -57,17 +57,17 @@ fn stroke(room: &mut Room, from: Pos2, to: Pos2) {
 #[test]
 fn a_fleet_is_placed_by_touch_and_an_overlap_is_marked_and_refused() {
     let mut room = begin(BATTLE, 390, 844);
-    let harbour = Harbour::new(room.world().resource(), room.world().resource());
-    let on = |square: &str| harbour.board.on(square.parse().unwrap()).at;
-    stroke(&mut room, harbour.slots[1].1.center(), on("E5"));
-    stroke(&mut room, harbour.slots[3].1.center(), on("E6"));
+    let layout = PlacementLayout::new(room.world().resource(), room.world().resource());
+    let on = |square: &str| layout.board.on(square.parse().unwrap()).at;
+    stroke(&mut room, layout.slots[1].1.center(), on("E5"));
+    stroke(&mut room, layout.slots[3].1.center(), on("E6"));
     assert_eq!(placed(&room), "C5-G5 D6-F6");
     stroke(&mut room, on("E6"), on("E6"));
     assert_eq!(placed(&room), "C5-G5 E5-E7");
     assert_eq!(count(&mut room, |piece| matches!(piece, Piece::Ship(_, Look::Illegal) | Piece::Cross)), 3);
     room.press("Start the battle");
     assert!(room.world().resource::<Refusal>().0.as_ref().unwrap().contains("overlap"));
-    stroke(&mut room, on("E7"), harbour.slots[4].1.center());
+    stroke(&mut room, on("E7"), layout.slots[4].1.center());
     assert_eq!(placed(&room), "C5-G5");
     ["Clear", "Shuffle", "Start the battle"].into_iter().for_each(|label| room.press(label));
     assert_eq!(room.state::<Screen>(), Screen::Sea);
@@ -114,7 +114,7 @@ fn a_finger_aims_first_and_a_slip_never_fires() {
 
 #[test]
 fn each_power_previews_what_it_covers_and_is_used_up() {
-    let mut room = begin(Variant::Boats(Mode::Standard), 1280, 720);
+    let mut room = begin(Variant::Boats(BoatsMode::Standard), 1280, 720);
     let corner = at(&room, "A1");
     for (keys, covered) in [("1", 4), ("22", 8), ("3", 64), ("123", 1)] {
         room.type_text(keys);
@@ -157,8 +157,9 @@ fn nothing_is_clipped_or_overlaps_at_any_size() {
         (360..1500).step_by(37).flat_map(|width| (360..1500).step_by(41).map(move |height| (width, height)))
     {
         let viewport = Viewport::new(width as f32, height as f32, 1.0);
-        for variant in [BATTLE, Variant::Challenge, Variant::Boats(Mode::Expert)] {
-            let Layout { target, own, standing, enemy_fleet, speech, tools, prompt } = Layout::new(&viewport, variant);
+        for variant in [BATTLE, Variant::Challenge, Variant::Boats(BoatsMode::Expert)] {
+            let ChartLayout { target, own, standing, enemy_fleet, speech, tools, prompt } =
+                ChartLayout::new(&viewport, variant);
             let parts: Vec<_> = [target.grid, standing, enemy_fleet, speech]
                 .into_iter()
                 .chain(own.map(|own| own.grid))
@@ -178,9 +179,9 @@ fn nothing_is_clipped_or_overlaps_at_any_size() {
 
 #[test]
 fn the_squares_crossed_on_the_way_to_fire_are_no_aim() {
-    let mut room = begin(Variant::Boats(Mode::Standard), 1280, 720);
+    let mut room = begin(Variant::Boats(BoatsMode::Standard), 1280, 720);
     let cross_to_fire = |room: &mut Room| {
-        let fire = room.world().resource::<Layout>().tools.unwrap().center_bottom() - vec2(0.0, 20.0);
+        let fire = room.world().resource::<ChartLayout>().tools.unwrap().center_bottom() - vec2(0.0, 20.0);
         for place in [at(room, "E5"), at(room, "A5"), fire] {
             room.pointer(place);
             room.frames(1);
@@ -199,8 +200,8 @@ fn the_squares_crossed_on_the_way_to_fire_are_no_aim() {
 #[test]
 fn esc_puts_a_dragged_ship_back_and_stays_on_the_screen() {
     let mut room = begin(BATTLE, 1280, 720);
-    let harbour = Harbour::new(room.world().resource(), room.world().resource());
-    let on = |square: &str| harbour.board.on(square.parse().unwrap()).at;
+    let layout = PlacementLayout::new(room.world().resource(), room.world().resource());
+    let on = |square: &str| layout.board.on(square.parse().unwrap()).at;
     room.type_text("n");
     room.settle();
     room.hold(on("B1"));
@@ -231,5 +232,5 @@ fn a_friends_battle_is_told_as_theirs_and_back_from_placing_leads_to_its_set_up(
     let text = room.text();
     assert!(text.contains("Boris played this game") && !text.contains("You"), "{text}");
     ["New game", "Start it", "Back", "Place ships"].into_iter().for_each(|label| room.press(label));
-    assert_eq!(room.world().resource::<Dock>().ships.len(), 1);
+    assert_eq!(room.world().resource::<Placement>().ships.len(), 1);
 }

@@ -5,17 +5,17 @@ use bevy_egui::egui::{Pos2, Rect, pos2, vec2};
 
 use super::art::{CELL, Look, Piece};
 use super::board::{Board, LABELS};
-use super::placement::Crane;
-use super::scene::{Prop, Scene};
-use crate::gui::art::motion::{Gait, Layer, Pose};
+use super::placement::ShipHandling;
+use super::props::{Prop, Props};
+use crate::gui::art::motion::{Easing, Layer, Pose};
 use crate::gui::frame::Step;
 use crate::gui::frame::viewport::{Shape, Viewport};
 use crate::gui::kit::Bar;
 use crate::gui::kit::theme::{GAP, TOUCH};
 use crate::play::Screen;
-use crate::play::sea::Dock;
+use crate::play::sea::Placement;
 
-pub struct Harbour {
+pub struct PlacementLayout {
     pub board: Board,
     /// A slot in the tray for each length of ship.
     pub slots: Vec<(u8, Rect)>,
@@ -24,8 +24,8 @@ pub struct Harbour {
     pub start: Rect,
 }
 
-impl Harbour {
-    pub fn new(viewport: &Viewport, dock: &Dock) -> Self {
+impl PlacementLayout {
+    pub fn new(viewport: &Viewport, placement: &Placement) -> Self {
         let floor = Bar::floor(viewport);
         let (board, column) = if viewport.shape == Shape::Tall {
             let room =
@@ -34,7 +34,7 @@ impl Harbour {
             let board = Board::new(
                 pos2(room.center().x + (LABELS - 6.0 - size) / 2.0, room.top() + LABELS),
                 size,
-                dock.variant,
+                placement.variant,
             );
             (board, room.with_min_y(board.grid.bottom() + 14.0))
         } else {
@@ -42,7 +42,7 @@ impl Harbour {
             let size = (floor.height() - 2.0 * margin - LABELS - 4.0).min(floor.width() * 0.5);
             let width = (size + LABELS + 2.0 * margin + 420.0).min(floor.width() - 2.0 * margin);
             let room = Rect::from_center_size(floor.center(), vec2(width, size + LABELS + 4.0));
-            let board = Board::new(room.min + vec2(LABELS, LABELS), size, dock.variant);
+            let board = Board::new(room.min + vec2(LABELS, LABELS), size, placement.variant);
             (board, room.with_min_x(board.grid.right() + 8.0 + margin))
         };
         let start = column.with_min_y(column.bottom() - TOUCH);
@@ -52,7 +52,7 @@ impl Harbour {
             .with_max_y(tools.top() - 2.0);
         let tray = column.with_max_y(message.top());
 
-        let mut lengths = dock.variant.lengths();
+        let mut lengths = placement.variant.lengths();
         lengths.dedup();
         let across = if tray.height() > 270.0 { 1 } else { 2 };
         let size =
@@ -71,7 +71,7 @@ impl Harbour {
     }
 
     /// How a ship lies in the tray, under its name if there is room for one.
-    fn moored(&self, length: u8) -> Pose {
+    fn in_tray(&self, length: u8) -> Pose {
         let slot = self.slots.iter().find(|(other, _)| *other == length).map_or(Rect::ZERO, |(_, slot)| *slot);
         let berth = slot.with_min_y(slot.top() + if slot.height() > 44.0 { 20.0 } else { 0.0 }).shrink2(vec2(8.0, 0.0));
         let scale = ((berth.width() - 26.0) / (6.0 * CELL)).min(berth.height() / CELL);
@@ -79,12 +79,12 @@ impl Harbour {
     }
 
     /// The ship under `point`: the selected one if several are, or the next in a slot of the tray.
-    pub fn ship_at(&self, dock: &Dock, selected: Option<usize>, point: Pos2) -> Option<usize> {
-        let is_there = |&index: &usize| match dock.ships[index] {
+    pub fn ship_at(&self, placement: &Placement, selected: Option<usize>, point: Pos2) -> Option<usize> {
+        let is_there = |&index: &usize| match placement.ships[index] {
             (_, Some(ship)) => self.board.rect(ship).contains(point),
             (length, None) => self.slots.iter().any(|(other, slot)| *other == length && slot.contains(point)),
         };
-        selected.into_iter().chain(0..dock.ships.len()).find(is_there)
+        selected.into_iter().chain(0..placement.ships.len()).find(is_there)
     }
 }
 
@@ -92,36 +92,41 @@ pub fn plugin(app: &mut App) {
     app.add_systems(Update, show_ships.in_set(Step::Arrange).run_if(in_state(Screen::Placement)));
 }
 
-fn show_ships(viewport: Res<Viewport>, dock: Res<Dock>, crane: Res<Crane>, mut scene: ResMut<Scene>) {
-    let harbour = Harbour::new(&viewport, &dock);
-    let (board, clashes) = (harbour.board, dock.clashes());
-    scene.put(Prop::PlacementBoard, Piece::Board(board.side), board.pose(board.grid.center()), Layer::Markings);
-    for (index, &(length, place)) in dock.ships.iter().enumerate() {
-        let selected = crane.selected == Some(index);
+fn show_ships(
+    viewport: Res<Viewport>,
+    placement: Res<Placement>,
+    handling: Res<ShipHandling>,
+    mut props: ResMut<Props>,
+) {
+    let layout = PlacementLayout::new(&viewport, &placement);
+    let (board, clashes) = (layout.board, placement.clashes());
+    props.put(Prop::PlacementBoard, Piece::Board(board.side), board.pose(board.grid.center()), Layer::Markings);
+    for (index, &(length, place)) in placement.ships.iter().enumerate() {
+        let selected = handling.selected == Some(index);
         let look = match place {
             Some(ship) if ship.squares().meets(clashes) => Look::Illegal,
             _ if selected => Look::Selected,
             _ => Look::Afloat,
         };
-        let (pose, gait) = match (crane.carried(index), place) {
+        let (pose, easing) = match (handling.carried(index), place) {
             (Some(carried), _) => {
                 if let Some(ship) = place {
-                    scene.put(Prop::Landing, Piece::Ship(length, Look::Ghost), board.berth(ship), Layer::Figures);
+                    props.put(Prop::Landing, Piece::Ship(length, Look::Ghost), board.berth(ship), Layer::Figures);
                 }
-                (Pose { opacity: 0.9, scale: board.cell() / CELL, ..carried }, Gait::INSTANT)
+                (Pose { opacity: 0.9, scale: board.cell() / CELL, ..carried }, Easing::INSTANT)
             }
-            (None, Some(ship)) => (board.berth(ship), Gait::QUICK),
-            (None, None) => (harbour.moored(length), Gait::FLIGHT),
+            (None, Some(ship)) => (board.berth(ship), Easing::QUICK),
+            (None, None) => (layout.in_tray(length), Easing::FLIGHT),
         };
-        scene.glide(
+        props.glide(
             Prop::PlacedShip(index),
             Piece::Ship(length, look),
             pose,
             Layer::Card(if selected { 30 } else { index }),
-            gait,
+            easing,
         );
     }
     for square in clashes.iter() {
-        scene.put(Prop::Clash(square), Piece::Cross, board.on(square), Layer::Lifted(0));
+        props.put(Prop::Clash(square), Piece::Cross, board.on(square), Layer::Lifted(0));
     }
 }

@@ -3,12 +3,12 @@
 use bevy::prelude::*;
 
 use crate::gui::effects::sound::Cue;
-use crate::gui::frame::rest::Clock;
+use crate::gui::frame::rest::FrameClock;
 use crate::gui::frame::viewport::Jolt;
 use crate::gui::frame::{Step, unobstructed};
 use crate::play::sea::{Event, Sea, Thinking, wording};
 use crate::play::{Announcement, Request, Screen};
-use crate::rules::sea::{Action, Outcome, Squares, Voyage};
+use crate::rules::sea::{Action, Outcome, SeaGame, Squares};
 use crate::rules::{BySide, Side};
 
 /// The seconds for which a splash or a blast shows.
@@ -19,7 +19,7 @@ const LAST_LOOK: f32 = 1.6;
 /// The game as the player has been shown it.
 #[derive(Resource, Default)]
 pub struct Shown {
-    pub voyage: Voyage,
+    pub sea_game: SeaGame,
     /// What came of each side's last move.
     pub reports: BySide<String>,
     /// The computer's reason, until its shot lands.
@@ -31,7 +31,7 @@ pub struct Volley {
     pub side: Side,
     pub action: Action,
     /// The game and the report that landing reveals.
-    pub landing: Option<(Voyage, String)>,
+    pub landing: Option<(SeaGame, String)>,
     /// The squares of any wrecks that it made.
     pub wrecked: Squares,
     heavy: bool,
@@ -55,7 +55,7 @@ impl Shown {
 
     /// Says whether there was anything left to land.
     fn land(&mut self) -> bool {
-        let Some((side, (voyage, report))) =
+        let Some((side, (sea_game, report))) =
             self.volley.as_mut().and_then(|volley| Some((volley.side, volley.landing.take()?)))
         else {
             return false;
@@ -63,7 +63,7 @@ impl Shown {
         if side == Side::Player {
             self.reports.computer.clear();
         }
-        (self.voyage, self.reports[side]) = (voyage, report);
+        (self.sea_game, self.reports[side]) = (sea_game, report);
         true
     }
 }
@@ -79,7 +79,7 @@ pub fn plugin(app: &mut App) {
 fn keep_time(
     (sea, thinking): (Res<Sea>, Option<Res<Thinking>>),
     mut shown: ResMut<Shown>,
-    mut clock: ResMut<Clock>,
+    mut clock: ResMut<FrameClock>,
     (mut jolts, mut cues): (MessageWriter<Jolt>, MessageWriter<Cue>),
     mut requests: MessageWriter<Request>,
 ) {
@@ -111,7 +111,7 @@ fn listen(
     for announcement in announcements.read() {
         match announcement {
             Announcement::PositionChanged => {
-                *shown = Shown { voyage: sea.clone(), ..default() };
+                *shown = Shown { sea_game: sea.clone(), ..default() };
                 for (side, action, outcome) in sea.moves.iter().rev().take(2).rev() {
                     shown.reports[*side] = wording::report(sea.variant, *side, *action, outcome);
                 }
@@ -141,7 +141,7 @@ fn listen(
                     side,
                     action,
                     landing: Some((sea.clone(), report)),
-                    wrecked: sea.view(side).wrecks() - shown.voyage.view(side).wrecks(),
+                    wrecked: sea.view(side).wrecks() - shown.sea_game.view(side).wrecks(),
                     heavy: sank || matches!(action, Action::Missile(_)),
                     elapsed: 0.0,
                     length: flight_time(action) + AFTERMATH + pause,

@@ -7,7 +7,7 @@ use crate::gui::frame::Sheet;
 use crate::play::sea::{Sea, act};
 use crate::play::tests::drive::{Drive, as_ann, cheat, launch_in, record};
 use crate::play::{Launch, Match, Request, Screen, is_busy};
-use crate::rules::sea::{Action, Log, Mode, Square, Squares, Variant};
+use crate::rules::sea::{Action, BoatsMode, Log, Square, Squares, Variant};
 use crate::rules::{Game, Level, Record, Seed, Side};
 
 fn heard(room: &mut Room) -> String {
@@ -154,7 +154,7 @@ fn placement_and_coordinates_are_told_in_sentences() {
     room.type_text("s");
     assert_eq!(heard(&mut room), "Place your fleet: 5 of 5 placed. Enter starts the battle.");
 
-    room.ask(Request::NewGame(Game::Sea(Log::new(Variant::Boats(Mode::Standard))), Level::Easy));
+    room.ask(Request::NewGame(Game::Sea(Log::new(Variant::Boats(BoatsMode::Standard))), Level::Easy));
     room.type_text("3");
     room.key(Key::Enter);
     let boat = room.world().resource::<Sea>().waters.computer.view.revealed[0];
@@ -164,7 +164,7 @@ fn placement_and_coordinates_are_told_in_sentences() {
 #[test]
 fn a_result_does_not_wait_for_the_coachs_marking() {
     let mut room = Room::new(as_ann(default()));
-    room.ask(Request::NewGame(Game::Sea(Log::new(Variant::Boats(Mode::Expert))), Level::Easy));
+    room.ask(Request::NewGame(Game::Sea(Log::new(Variant::Boats(BoatsMode::Expert))), Level::Easy));
     cheat(&mut room, 33);
     let last = room.world().resource::<Sea>().waters.computer.ships.iter().copied().collect::<Squares>().iter().last();
     room.world_mut().write_message(act(Side::Player, Action::Fire(last.unwrap())));

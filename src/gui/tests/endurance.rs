@@ -16,10 +16,10 @@ use super::room::Room;
 use crate::gui::frame::viewport::Viewport;
 use crate::gui::frame::{Notices, Sheet};
 use crate::play::primes::play;
-use crate::play::sea::Dock;
+use crate::play::sea::Placement;
 use crate::play::tests::drive::{Drive, as_ann, cheat, launch_in};
 use crate::play::{Match, Request, Screen, Storage, replay};
-use crate::rules::sea::{self, Mode, Variant};
+use crate::rules::sea::{self, BoatsMode, Variant};
 use crate::rules::{Game, Level, Side, primes};
 
 fn amount(variable: &str, usual: usize) -> usize {
@@ -109,15 +109,18 @@ fn random_input_causes_no_panic_no_stuck_screen_and_no_illegal_state() {
 }
 
 fn play_through(room: &mut Room, number: usize) {
-    let variants =
-        [Variant::Battle { fleet: default(), hide_wrecks: false }, Variant::Challenge, Variant::Boats(Mode::Standard)];
+    let variants = [
+        Variant::Battle { fleet: default(), hide_wrecks: false },
+        Variant::Challenge,
+        Variant::Boats(BoatsMode::Standard),
+    ];
     let game = variants
         .get(number % 4)
         .map_or(Game::Primes(primes::Log::new(default())), |&variant| Game::Sea(sea::Log::new(variant)));
     room.ask(Request::NewGame(game, Level::Hard));
-    if let Some(mut dock) = room.world_mut().get_resource_mut::<Dock>() {
-        dock.shuffle();
-        let request = dock.set_sail().unwrap();
+    if let Some(mut placement) = room.world_mut().get_resource_mut::<Placement>() {
+        placement.shuffle();
+        let request = placement.start_request().unwrap();
         room.ask(request);
     }
     while !room.world().resource::<Match>().finished {

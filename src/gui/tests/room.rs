@@ -17,7 +17,7 @@ use bevy_egui::egui::Pos2;
 use bevy_egui::egui::accesskit::{self, Action, Node, NodeId, TreeId, TreeUpdate};
 use bevy_egui::{EguiContext, EguiOutput};
 
-use crate::gui::frame::rest::Clock;
+use crate::gui::frame::rest::FrameClock;
 use crate::gui::frame::viewport::Viewport;
 use crate::gui::input::Scene;
 use crate::play::Launch;
@@ -69,7 +69,7 @@ impl Room {
         for _ in 0..400 {
             self.update();
             let egui_is_busy = self.egui().has_requested_repaint();
-            if self.world().resource::<Clock>().is_resting() && !egui_is_busy {
+            if self.world().resource::<FrameClock>().is_resting() && !egui_is_busy {
                 return;
             }
         }

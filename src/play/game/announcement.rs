@@ -3,7 +3,7 @@
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use super::Mode;
+use super::MatchMode;
 use crate::ai::sea::Chances;
 use crate::rules::Side;
 use crate::rules::primes::Tile;
@@ -74,14 +74,14 @@ impl From<SeaEvent> for Announcement {
 
 /// Announces the moves of a live match, and keeps quiet while one is being restored.
 #[derive(SystemParam)]
-pub struct Herald<'w> {
-    mode: Res<'w, Mode>,
+pub struct Announcer<'w> {
+    mode: Res<'w, MatchMode>,
     announcements: MessageWriter<'w, Announcement>,
 }
 
-impl Herald<'_> {
+impl Announcer<'_> {
     pub fn announce(&mut self, event: impl Into<Announcement>) {
-        if *self.mode == Mode::Live {
+        if *self.mode == MatchMode::Live {
             self.announcements.write(event.into());
         }
     }

@@ -6,7 +6,7 @@ mod request;
 mod screen;
 mod table;
 
-pub use announcement::{Announcement, Herald, PrimesEvent, SeaEvent, tell};
+pub use announcement::{Announcement, Announcer, PrimesEvent, SeaEvent, tell};
 pub use bookmark::{Bookmark, ReviewPlace};
 pub use request::{Request, Serve};
 pub use screen::{MenuEntry, Screen};

@@ -58,7 +58,7 @@ impl Match {
 }
 
 #[derive(Resource, Clone, Copy, Default, PartialEq, Eq)]
-pub enum Mode {
+pub enum MatchMode {
     #[default]
     Live,
     /// A record's moves are being run again, silently.
@@ -104,7 +104,7 @@ pub struct Proposal {
 }
 
 pub fn plugin(app: &mut App) {
-    app.init_state::<Screen>().init_resource::<Mode>().add_message::<Announcement>().add_message::<Request>();
+    app.init_state::<Screen>().init_resource::<MatchMode>().add_message::<Announcement>().add_message::<Request>();
     for screen in [Screen::Menu, Screen::Register, Screen::Placement, Screen::Records, Screen::Puzzles] {
         app.add_systems(OnEnter(screen), |mut commands: Commands| commands.remove_resource::<Match>());
     }
@@ -135,14 +135,14 @@ pub fn referee(world: &mut World, step: Move) -> Result<(), String> {
 
 /// Makes `record` the match, by running its moves through the referee.
 pub fn restore(world: &mut World, record: Record) -> Result<(), String> {
-    restore_as(world, record, Mode::Live)
+    restore_as(world, record, MatchMode::Live)
 }
 
-fn restore_as(world: &mut World, mut record: Record, mode: Mode) -> Result<(), String> {
+fn restore_as(world: &mut World, mut record: Record, mode: MatchMode) -> Result<(), String> {
     record.game.check_setup().map_err(|rule| format!("the set-up is illegal. {rule}"))?;
     let moves = record.game.take_moves();
     world.insert_resource(Match { record, finished: false });
-    world.insert_resource(Mode::Restoring);
+    world.insert_resource(MatchMode::Restoring);
     world.run_schedule(Reset);
     let outcome = moves
         .into_iter()
@@ -162,7 +162,7 @@ pub fn put_on_table(world: &mut World, record: Record) {
 
 /// As [`put_on_table`], for a position that is only to be looked at.
 pub fn put_on_show(world: &mut World, record: Record) {
-    if let Err(cause) = restore_as(world, record, Mode::Reviewing) {
+    if let Err(cause) = restore_as(world, record, MatchMode::Reviewing) {
         tell(world, format!("The review stops early, because {cause}"));
     }
 }

@@ -6,7 +6,7 @@ use serde_json::Value;
 use crate::play::game::{self, Match};
 use crate::play::primes::{self, RoundResult, Rounds};
 use crate::play::sea::{self, Sea};
-use crate::rules::sea::{Action, Outcome, Voyage};
+use crate::rules::sea::{Action, Outcome, SeaGame};
 use crate::rules::{Game, Record, Side};
 
 /// How a record's game went. Its fields are those of `wardroom replay --json`.
@@ -30,7 +30,7 @@ pub enum Detail {
         sunk: Vec<u8>,
         results: Vec<Value>,
         #[serde(skip)]
-        voyage: Box<Voyage>,
+        sea_game: Box<SeaGame>,
     },
 }
 
@@ -50,7 +50,7 @@ pub fn replay(record: &Record) -> Result<Report, String> {
                 shots: sea.shots(),
                 sunk: sea.view(Side::Player).sinkings.iter().map(|sinking| sinking.length).collect(),
                 results: sea.moves.iter().map(|(_, action, outcome)| result(*action, outcome)).collect(),
-                voyage: Voyage::clone(sea).into(),
+                sea_game: SeaGame::clone(sea).into(),
             },
         ),
     };

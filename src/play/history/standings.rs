@@ -6,7 +6,7 @@ use jiff::civil::Date;
 use super::{Records, Storage};
 use crate::play::game::Screen;
 use crate::play::sea::wording::count;
-use crate::rules::sea::Mode;
+use crate::rules::sea::BoatsMode;
 use crate::rules::{Ending, Kind};
 use crate::store::{Best, Bests, Complaint, Ledger, Try, Win};
 
@@ -51,8 +51,8 @@ impl Standings {
 
     fn bests(&self, kind: Kind) -> &[Best] {
         match kind {
-            Kind::BattleboatsStandard => self.battleboats.of(Mode::Standard),
-            Kind::BattleboatsExpert => self.battleboats.of(Mode::Expert),
+            Kind::BattleboatsStandard => self.battleboats.of(BoatsMode::Standard),
+            Kind::BattleboatsExpert => self.battleboats.of(BoatsMode::Expert),
             _ => &[],
         }
     }

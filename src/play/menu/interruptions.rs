@@ -7,7 +7,7 @@ use super::Lobby;
 use crate::play::game::{Bookmark, Match, Serve};
 use crate::play::history::Storage;
 use crate::play::primes::Phase;
-use crate::play::sea::Dock;
+use crate::play::sea::Placement;
 use crate::rules::Name;
 use crate::rules::sea::Variant;
 use crate::rules::text::Document;
@@ -65,12 +65,18 @@ pub fn plugin(app: &mut App) {
     app.add_systems(Update, (note, keep).chain().after(Serve));
 }
 
-fn note(dock: Option<Res<Dock>>, game: Option<Res<Match>>, phase: Option<Res<State<Phase>>>, mut lobby: ResMut<Lobby>) {
+fn note(
+    placement: Option<Res<Placement>>,
+    game: Option<Res<Match>>,
+    phase: Option<Res<State<Phase>>>,
+    mut lobby: ResMut<Lobby>,
+) {
     let Lobby { profile, interruptions, .. } = &mut *lobby;
     let player = profile.name.as_ref();
-    match (dock, game) {
-        (Some(dock), _) if dock.is_changed() => {
-            interruptions.set_placement(player, placement(&dock, player).filter(|_| !dock.placed().is_empty()));
+    match (placement, game) {
+        (Some(placement), _) if placement.is_changed() => {
+            interruptions
+                .set_placement(player, half_placed(&placement, player).filter(|_| !placement.placed().is_empty()));
         }
         (_, Some(game)) if !game.is_on_show() => {
             interruptions.set_unseen_result(player, last_summary(&game, phase.as_deref()));
@@ -86,10 +92,10 @@ fn keep(lobby: Res<Lobby>, mut storage: ResMut<Storage>, mut stored: ResMut<Stor
     }
 }
 
-pub fn placement(dock: &Dock, player: Option<&Name>) -> Option<Bookmark> {
-    let Variant::Battle { fleet, hide_wrecks } = dock.variant else { return None };
-    let ships = dock.ships.iter().map(|(_, place)| *place).collect();
-    Some(Bookmark::Placement { name: player.cloned(), level: dock.level, fleet, hide_wrecks, ships })
+pub fn half_placed(placement: &Placement, player: Option<&Name>) -> Option<Bookmark> {
+    let Variant::Battle { fleet, hide_wrecks } = placement.variant else { return None };
+    let ships = placement.ships.iter().map(|(_, place)| *place).collect();
+    Some(Bookmark::Placement { name: player.cloned(), level: placement.level, fleet, hide_wrecks, ships })
 }
 
 /// Nothing unless the game is over and its result has yet to be shown.

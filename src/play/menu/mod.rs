@@ -1,7 +1,7 @@
 //! The player, and the ways into a game.
 
 pub mod daily;
-pub mod dossier;
+pub mod habits;
 pub mod help;
 pub mod interruptions;
 pub mod loading;
@@ -17,5 +17,5 @@ pub use question::Question;
 pub use title::Title;
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((loading::plugin, interruptions::plugin, dossier::plugin));
+    app.add_plugins((loading::plugin, interruptions::plugin, habits::plugin));
 }

@@ -10,7 +10,7 @@ use super::{Lobby, daily, loading, lobby};
 use crate::ai::sea::{hidden_layout, random_layout};
 use crate::play::game::{self, Bookmark, Match, Request, Screen};
 use crate::play::history::Storage;
-use crate::play::sea::Dock;
+use crate::play::sea::Placement;
 use crate::rules::sea::{Memory, Ship, Variant};
 use crate::rules::{Game, Kind, Level, Purpose, Record, Seed};
 use crate::store::clock;
@@ -110,12 +110,12 @@ fn lay_out(variant: Variant, day: Option<Date>, memory: Option<&Memory>, seed: S
 /// A look back at the set-up does not cost the player their layout.
 pub fn begin_placement(world: &mut World, variant: Variant, level: Level) {
     let lobby = world.resource::<Lobby>();
-    let mut dock = Dock::new(variant, level, lobby.chosen_seed.unwrap_or_else(fresh_seed));
+    let mut placement = Placement::new(variant, level, lobby.chosen_seed.unwrap_or_else(fresh_seed));
     if let Some(Bookmark::Placement { ships, .. }) = lobby.interruptions.placement(lobby.profile.name.as_ref()) {
-        dock.restore(&ships);
+        placement.restore(&ships);
     }
     game::clear_table(world);
-    world.insert_resource(dock);
+    world.insert_resource(placement);
     world.resource_mut::<NextState<Screen>>().set(Screen::Placement);
 }
 

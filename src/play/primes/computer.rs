@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{Event, Phase, Table, play};
 use crate::ai::primes::{Choice, choose_in_round};
-use crate::play::game::{Advance, Advise, Announcement, Herald, Match, Request};
+use crate::play::game::{Advance, Advise, Announcement, Announcer, Match, Request};
 use crate::rules::primes::{Illegal, Position};
 use crate::rules::{Level, NOT_YOUR_TURN, Side};
 
@@ -30,15 +30,20 @@ pub fn last_reason(table: &Table, game: &Match) -> Option<String> {
 }
 
 /// The computer has no power to move a tile: it sends the same request as the player.
-fn decide_computer_tile(table: Table, game: Res<Match>, mut requests: MessageWriter<Request>, mut herald: Herald) {
+fn decide_computer_tile(
+    table: Table,
+    game: Res<Match>,
+    mut requests: MessageWriter<Request>,
+    mut announcer: Announcer,
+) {
     if let Some(choice) = choice(&table, &game, Side::Computer, game.record.level) {
-        herald.announce(Event::Explained(choice.explanation()));
+        announcer.announce(Event::Explained(choice.explanation()));
         requests.write(play(Side::Computer, choice.tile().value()));
     }
 }
 
-fn give_hint(table: Table, mut game: ResMut<Match>, mut herald: Herald) {
-    herald.announce(match choice(&table, &game, Side::Player, Level::Impossible) {
+fn give_hint(table: Table, mut game: ResMut<Match>, mut announcer: Announcer) {
+    announcer.announce(match choice(&table, &game, Side::Player, Level::Impossible) {
         Some(choice) => {
             game.record.hints = game.record.hints.saturating_add(1);
             Event::Hint { tile: choice.tile(), advice: choice.advice() }.into()

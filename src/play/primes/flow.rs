@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::Phase;
 use super::pieces::{Rounds, Turn};
-use crate::play::game::{Advance, Match, Mode, Request, Screen, Settle};
+use crate::play::game::{Advance, Match, MatchMode, Request, Screen, Settle};
 use crate::rules;
 use crate::rules::primes::{Move, Setup};
 
@@ -31,13 +31,13 @@ fn enter(next: Phase) -> impl Fn(ResMut<NextState<Phase>>) {
 fn resume_phase(
     game: Res<Match>,
     turn: Res<Turn>,
-    mode: Res<Mode>,
+    mode: Res<MatchMode>,
     mut screen: ResMut<NextState<Screen>>,
     mut phase: ResMut<NextState<Phase>>,
 ) {
     screen.as_mut().set_if_neq(Screen::Primes);
     phase.set(match (game.finished, turn.0) {
-        _ if *mode == Mode::Reviewing => Phase::Study,
+        _ if *mode == MatchMode::Reviewing => Phase::Study,
         (true, _) => Phase::GameOver,
         (false, Some(_)) => Phase::Turns,
         (false, None) => Phase::Summary,

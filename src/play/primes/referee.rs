@@ -6,7 +6,7 @@ use super::pieces::{
     Face, LastPlayed, Owner, Place, Player, RoundResult, RoundScore, RoundTotal, Rounds, RoundsWon, Turn, gather_tiles,
 };
 use super::{Event, Phase, Table};
-use crate::play::game::{Herald, Match, Proposal, Referee};
+use crate::play::game::{Announcer, Match, Proposal, Referee};
 use crate::rules::primes::{self, BONUS, Illegal, Move, Tile};
 use crate::rules::{self, BySide, NOT_YOUR_TURN, Side};
 
@@ -62,9 +62,9 @@ fn open_round(
     mut rounds: ResMut<Rounds>,
     mut turn: ResMut<Turn>,
     mut phase: ResMut<NextState<Phase>>,
-    mut herald: Herald,
+    mut announcer: Announcer,
 ) {
-    herald.announce(Event::Dealt { first: deal.first, tossed: rounds.due_to_start().is_none() });
+    announcer.announce(Event::Dealt { first: deal.first, tossed: rounds.due_to_start().is_none() });
     rounds.starters.push(deal.first);
     turn.0 = Some(deal.first);
     phase.set(Phase::Opening);
@@ -85,7 +85,7 @@ fn score_tile(
     total: Res<RoundTotal>,
     rounds: Res<Rounds>,
     mut players: Query<(&Player, &mut RoundScore, &mut LastPlayed)>,
-    mut herald: Herald,
+    mut announcer: Announcer,
 ) {
     let Play { side, tile } = *play;
     let points = rounds.setup.target.points(tile, total.0);
@@ -93,7 +93,7 @@ fn score_tile(
         score.tiles += points;
         last.0 = Some(tile);
     }
-    herald.announce(Event::Played { side, tile, total: total.0, points });
+    announcer.announce(Event::Played { side, tile, total: total.0, points });
 }
 
 fn pass_turn(total: Res<RoundTotal>, rounds: Res<Rounds>, mut turn: ResMut<Turn>, mut phase: ResMut<NextState<Phase>>) {

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::{Event, Sea, act, at_sea};
 use crate::ai::sea::{Aim, Effort, Habits, Learner, Odds, Shot};
 use crate::play::game::{Advance, Advise, Announcement, Match, Request, Reset, Screen, Serve};
-use crate::rules::sea::{Action, Voyage};
+use crate::rules::sea::{Action, SeaGame};
 use crate::rules::{Purpose, Record, Side};
 
 /// The berths examined in a frame: a few milliseconds' worth.
@@ -59,10 +59,10 @@ fn take_aim(
     }
 }
 
-/// The work of choosing the computer's next shot in `voyage`.
-pub fn aim(voyage: &Voyage, record: &Record, habits: &Habits) -> Aim {
-    let rng = record.seed.unwrap_or_default().rng(Purpose::Choice, 0, voyage.moves.len());
-    Aim::new(voyage.view(Side::Computer), record.level, habits, rng)
+/// The work of choosing the computer's next shot in `sea_game`.
+pub fn aim(sea_game: &SeaGame, record: &Record, habits: &Habits) -> Aim {
+    let rng = record.seed.unwrap_or_default().rng(Purpose::Choice, 0, sea_game.moves.len());
+    Aim::new(sea_game.view(Side::Computer), record.level, habits, rng)
 }
 
 pub fn explain(shot: &Shot) -> String {

@@ -1,7 +1,7 @@
 //! The sea games: the referee, the computer's thinking, and the way into a battle.
 
 mod computer;
-mod dock;
+mod placement;
 mod recall;
 #[cfg(test)]
 mod tests;
@@ -9,17 +9,17 @@ pub mod wording;
 
 use bevy::prelude::*;
 pub use computer::{SLICE, Thinking};
-pub use dock::Dock;
+pub use placement::Placement;
 pub use recall::Recalling;
 
 pub use crate::play::game::SeaEvent as Event;
-use crate::play::game::{Herald, Match, Proposal, Referee, Request, Reset, Screen, Settle};
-use crate::rules::sea::{Action, Voyage};
+use crate::play::game::{Announcer, Match, Proposal, Referee, Request, Reset, Screen, Settle};
+use crate::rules::sea::{Action, SeaGame};
 use crate::rules::{Game, Move, Side};
 
 /// The sea game in progress, hidden ships and all.
 #[derive(Resource, Default, Deref)]
-pub struct Sea(Voyage);
+pub struct Sea(SeaGame);
 
 /// The request for `side` to take `action`.
 pub fn act(side: Side, action: Action) -> Request {
@@ -43,21 +43,26 @@ fn at_sea(game: Res<Match>) -> bool {
 
 fn lay_out_fleets(game: Res<Match>, mut sea: ResMut<Sea>) {
     if let Game::Sea(log) = &game.record.game {
-        sea.0 = Voyage::new(log);
+        sea.0 = SeaGame::new(log);
     }
 }
 
 /// A game that is played, rather than only shown, takes the place of a fleet being placed.
 fn end_placement(game: Res<Match>, mut commands: Commands) {
     if !game.is_on_show() {
-        commands.remove_resource::<Dock>();
+        commands.remove_resource::<Placement>();
     }
 }
 
-fn rule_on_action(mut proposal: ResMut<Proposal>, mut sea: ResMut<Sea>, mut game: ResMut<Match>, mut herald: Herald) {
+fn rule_on_action(
+    mut proposal: ResMut<Proposal>,
+    mut sea: ResMut<Sea>,
+    mut game: ResMut<Match>,
+    mut announcer: Announcer,
+) {
     let (Move::Sea(side, action), Game::Sea(_)) = (proposal.step, &game.record.game) else { return };
     proposal.ruling = sea.0.play(side, action).map(|outcome| {
         game.finished = sea.winner().is_some();
-        herald.announce(Event::Acted { side, action, outcome });
+        announcer.announce(Event::Acted { side, action, outcome });
     });
 }

@@ -5,15 +5,15 @@ use bevy::prelude::*;
 use super::computer::{SLICE, aim, explain};
 use super::{Event, Sea, at_sea};
 use crate::ai::sea::{Aim, Learner};
-use crate::play::game::{Announcement, Match, Mode, Reset, Screen, Serve, Settle};
-use crate::rules::sea::{Action, Voyage};
+use crate::play::game::{Announcement, Match, MatchMode, Reset, Screen, Serve, Settle};
+use crate::rules::sea::{Action, SeaGame};
 use crate::rules::{Game, Side};
 
 /// Exists until the reason is found, or the next move makes it needless.
 #[derive(Resource)]
 pub struct Recalling {
     /// The game just before that shot.
-    before: Voyage,
+    before: SeaGame,
     learner: Learner,
     aim: Option<Aim>,
 }
@@ -22,7 +22,7 @@ pub fn plugin(app: &mut App) {
     let stop = |mut commands: Commands| commands.remove_resource::<Recalling>();
     app.add_systems(Reset, stop)
         .add_systems(OnExit(Screen::Sea), stop)
-        .add_systems(Settle, begin.run_if(at_sea.and_then(resource_equals(Mode::Live))))
+        .add_systems(Settle, begin.run_if(at_sea.and_then(resource_equals(MatchMode::Live))))
         .add_systems(Update, recall.before(Serve).run_if(resource_exists::<Recalling>));
 }
 
@@ -32,7 +32,7 @@ fn begin(sea: Res<Sea>, game: Res<Match>, mut commands: Commands) {
         && !game.finished
     {
         let learner = Learner::new(&game.record.memory, log.variant.side());
-        commands.insert_resource(Recalling { before: Voyage::after(&log), learner, aim: None });
+        commands.insert_resource(Recalling { before: SeaGame::after(&log), learner, aim: None });
     }
 }
 

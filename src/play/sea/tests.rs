@@ -5,17 +5,17 @@ use bevy::prelude::*;
 
 use super::{Event, *};
 use crate::play::tests::drive::{Drive, as_ann, cheat, launch_in};
-use crate::play::{Announcement, Dossier, Launch, Lobby, MenuEntry, Standings, Storage, is_busy};
-use crate::rules::sea::{Fleet, Log, Mode, Variant};
+use crate::play::{Announcement, HabitsOnShow, Launch, Lobby, MenuEntry, Standings, Storage, is_busy};
+use crate::rules::sea::{BoatsMode, Fleet, Log, Variant};
 use crate::rules::{Level, Seed};
 
 fn begin(dir: &Path, variant: Variant, seed: Option<Seed>) -> App {
     let mut app = Launch { seed, ..launch_in(dir) }.headless();
     app.ask(Request::Register("Ann".into()));
     app.ask(Request::NewGame(Game::Sea(Log::new(variant)), Level::Impossible));
-    if let Some(mut dock) = app.world_mut().get_resource_mut::<Dock>() {
-        dock.shuffle();
-        let request = dock.set_sail().unwrap();
+    if let Some(mut placement) = app.world_mut().get_resource_mut::<Placement>() {
+        placement.shuffle();
+        let request = placement.start_request().unwrap();
         app.ask(request);
     }
     app
@@ -29,7 +29,7 @@ fn ranked(dir: &Path, variant: Variant) -> Vec<String> {
 #[test]
 fn a_win_is_ranked_once_even_if_its_save_is_put_back() {
     for (variant, line) in
-        [(Variant::Challenge, "20 shots by Ann"), (Variant::Boats(Mode::Expert), "34 turns, 34 shots by Ann")]
+        [(Variant::Challenge, "20 shots by Ann"), (Variant::Boats(BoatsMode::Expert), "34 turns, 34 shots by Ann")]
     {
         let dir = tempfile::tempdir().unwrap();
         let mut app = begin(dir.path(), variant, None);
@@ -85,7 +85,7 @@ fn a_battle_resumes_as_it_would_have_gone_on_whatever_hints_were_asked() {
 #[test]
 fn a_hint_uses_what_coordinates_revealed() {
     let dir = tempfile::tempdir().unwrap();
-    let mut app = begin(dir.path(), Variant::Boats(Mode::Standard), Some(Seed(2)));
+    let mut app = begin(dir.path(), Variant::Boats(BoatsMode::Standard), Some(Seed(2)));
     app.ask(act(Side::Player, Action::Coordinates));
     app.ask(Request::Hint);
     let hint = (0..99).flat_map(|_| app.ask(Request::Ready)).next();
@@ -111,10 +111,10 @@ fn a_layout_outlasts_a_look_at_the_set_up_and_the_other_games_save_is_kept() {
     let battle =
         Request::NewGame(Game::Sea(Log::new(Variant::Battle { fleet: default(), hide_wrecks: false })), Level::Easy);
     app.ask(battle.clone());
-    app.world_mut().resource_mut::<Dock>().shuffle();
+    app.world_mut().resource_mut::<Placement>().shuffle();
     app.ask(Request::Choose(MenuEntry::Play));
     app.ask(battle);
-    app.ask(app.world().resource::<Dock>().set_sail().unwrap());
+    app.ask(app.world().resource::<Placement>().start_request().unwrap());
     assert_eq!(fs::read_dir(dir.path().join("saves")).unwrap().count(), 2);
 }
 
@@ -135,10 +135,14 @@ fn impossible_learns_from_finished_battles_resumes_the_same_and_can_forget() {
     resumed.ask(Request::Choose(MenuEntry::Habits));
     (0..200).for_each(|_| resumed.update());
     assert!(
-        resumed.world().resource::<Dossier>().words().starts_with("It remembers 4 fleets. You use the same berths")
+        resumed
+            .world()
+            .resource::<HabitsOnShow>()
+            .words()
+            .starts_with("It remembers 4 fleets. You use the same berths")
     );
     resumed.ask(Request::Forget);
-    assert_eq!(resumed.world().resource::<Dossier>().words(), "It remembers nothing of you.");
+    assert_eq!(resumed.world().resource::<HabitsOnShow>().words(), "It remembers nothing of you.");
     resumed.ask(Request::Choose(MenuEntry::Continue));
     whole.insert_resource(Storage(crate::store::Store::in_memory()));
     [&mut whole, &mut resumed].into_iter().for_each(|app| cheat(app, 99));
@@ -170,14 +174,14 @@ fn a_half_placed_fleet_is_there_at_the_next_launch() {
         Game::Sea(Log::new(Variant::Battle { fleet: default(), hide_wrecks: true })),
         Level::Hard,
     ));
-    app.world_mut().resource_mut::<Dock>().launch(2);
+    app.world_mut().resource_mut::<Placement>().put_on_board(2);
     app.update();
 
     let mut next = launch_in(dir.path()).headless();
     next.ask(Request::Choose(MenuEntry::Continue));
-    let [before, after] = [&app, &next].map(|app| app.world().resource::<Dock>());
+    let [before, after] = [&app, &next].map(|app| app.world().resource::<Placement>());
     assert_eq!((after.variant, after.level, &after.ships), (before.variant, Level::Hard, &before.ships));
-    next.world_mut().resource_mut::<Dock>().shuffle();
-    next.ask(next.world().resource::<Dock>().set_sail().unwrap());
+    next.world_mut().resource_mut::<Placement>().shuffle();
+    next.ask(next.world().resource::<Placement>().start_request().unwrap());
     assert_eq!(launch_in(dir.path()).headless().world().resource::<Lobby>().resumable().len(), 1, "only the battle");
 }

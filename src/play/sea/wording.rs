@@ -1,6 +1,6 @@
 //! The sentences that the window and the terminal share.
 
-use crate::rules::sea::{Action, CHALLENGE_SHOTS, Mode, Outcome, Variant, Voyage};
+use crate::rules::sea::{Action, BoatsMode, CHALLENGE_SHOTS, Outcome, SeaGame, Variant};
 use crate::rules::{BySide, Kind, Level, Side};
 
 pub const CHALLENGE: &str =
@@ -23,7 +23,7 @@ pub fn level(level: Level) -> &'static str {
     }
 }
 
-pub fn mode(mode: Mode) -> String {
+pub fn mode(mode: BoatsMode) -> String {
     let variant = Variant::Boats(mode);
     let (side, boats, uses) = (variant.side(), variant.lengths().len(), count(variant.uses(), "use"));
     format!("{boats} boats on {side} × {side} squares, with {uses} each of the missile, the drone and coordinates.")
@@ -34,11 +34,13 @@ pub fn count(number: usize, thing: &str) -> String {
 }
 
 /// How far the game has gone: "Shot 14", "46 shots left" or "9 turns, 7 shots".
-pub fn progress(voyage: &Voyage) -> String {
-    match voyage.variant {
-        Variant::Battle { .. } => format!("Shot {}", voyage.shots() + usize::from(voyage.turn() == Some(Side::Player))),
-        Variant::Challenge => format!("{} left", count(CHALLENGE_SHOTS - voyage.shots(), "shot")),
-        Variant::Boats(_) => format!("{}, {}", count(voyage.turns(), "turn"), count(voyage.shots(), "shot")),
+pub fn progress(sea_game: &SeaGame) -> String {
+    match sea_game.variant {
+        Variant::Battle { .. } => {
+            format!("Shot {}", sea_game.shots() + usize::from(sea_game.turn() == Some(Side::Player)))
+        }
+        Variant::Challenge => format!("{} left", count(CHALLENGE_SHOTS - sea_game.shots(), "shot")),
+        Variant::Boats(_) => format!("{}, {}", count(sea_game.turns(), "turn"), count(sea_game.shots(), "shot")),
     }
 }
 
@@ -71,8 +73,8 @@ pub fn report(variant: Variant, side: Side, action: Action, outcome: &Outcome) -
     }
 }
 
-pub fn headline(voyage: &Voyage, names: &BySide<String>) -> String {
-    match (voyage.winner(), voyage.variant) {
+pub fn headline(sea_game: &SeaGame, names: &BySide<String>) -> String {
+    match (sea_game.winner(), sea_game.variant) {
         (None, _) => "The game is unfinished".into(),
         (Some(side), Variant::Battle { .. }) => format!("{} wins the battle", names[side]),
         (Some(Side::Player), _) => format!("{} sinks the fleet", names.player),
@@ -80,24 +82,24 @@ pub fn headline(voyage: &Voyage, names: &BySide<String>) -> String {
     }
 }
 
-pub fn remark(voyage: &Voyage) -> String {
-    let shots = count(voyage.shots(), "shot");
-    let afloat = count(voyage.view(Side::Player).afloat.len(), "ship");
-    match voyage.winner() {
-        Some(Side::Computer) if voyage.variant.is_battle() => {
+pub fn remark(sea_game: &SeaGame) -> String {
+    let shots = count(sea_game.shots(), "shot");
+    let afloat = count(sea_game.view(Side::Player).afloat.len(), "ship");
+    match sea_game.winner() {
+        Some(Side::Computer) if sea_game.variant.is_battle() => {
             format!("The computer sank the whole fleet, with {afloat} of its own afloat.")
         }
         Some(Side::Computer) => format!("The enemy gets away this time, with {afloat} afloat."),
-        _ if voyage.variant.is_boats() => format!("It took {} and {shots}.", count(voyage.turns(), "turn")),
+        _ if sea_game.variant.is_boats() => format!("It took {} and {shots}.", count(sea_game.turns(), "turn")),
         Some(Side::Player) => format!("It took {shots}."),
         None => format!("{shots} so far."),
     }
 }
 
-pub fn order_sunk(voyage: &Voyage) -> String {
-    let variant = voyage.variant;
+pub fn order_sunk(sea_game: &SeaGame) -> String {
+    let variant = sea_game.variant;
     let name = |length: u8| if variant.is_boats() { length.to_string() } else { variant.ship_name(length) };
-    let names: Vec<String> = voyage.view(Side::Player).sinkings.iter().map(|sinking| name(sinking.length)).collect();
+    let names: Vec<String> = sea_game.view(Side::Player).sinkings.iter().map(|sinking| name(sinking.length)).collect();
     let what = if variant.is_boats() { "Lengths sunk" } else { "Sunk" };
     if names.is_empty() { "No enemy ship sunk.".into() } else { format!("{what}, in order: {}.", names.join(", ")) }
 }

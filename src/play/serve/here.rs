@@ -4,12 +4,12 @@ use bevy::prelude::*;
 
 use crate::play::game::{Bookmark, Match, ReviewPlace, Screen};
 use crate::play::menu::Lobby;
-use crate::play::menu::interruptions::{last_summary, placement};
+use crate::play::menu::interruptions::{half_placed, last_summary};
 use crate::play::study::{Lesson, Puzzles, Retry, Review};
 
 pub fn here(world: &World) -> Bookmark {
     let (screen, target) = (**world.resource::<State<Screen>>(), world.resource::<Puzzles>().target);
-    let placing = || placement(world.get_resource()?, world.resource::<Lobby>().profile.name.as_ref());
+    let placing = || half_placed(world.get_resource()?, world.resource::<Lobby>().profile.name.as_ref());
     match (world.get_resource::<Review>(), world.get_resource::<Lesson>(), world.get_resource::<Match>()) {
         (Some(review), ..) => Bookmark::Review(place_of(review)),
         (_, Some(Lesson { puzzle: Some((index, _)), .. }), _) => Bookmark::Puzzles { target, open: Some(*index) },

@@ -7,7 +7,7 @@ use super::resume;
 use crate::play::game::{self, Announcement, Match, Request, Serve};
 use crate::play::history::storage;
 use crate::play::menu::question::{self, Consent, Question};
-use crate::play::menu::{daily, dossier, lobby, start};
+use crate::play::menu::{daily, habits, lobby, start};
 use crate::play::study::{Lesson, Review, lesson, review, shared};
 use crate::rules::Move;
 
@@ -51,7 +51,7 @@ fn serve(world: &mut World, request: Request, consent: Consent) -> Result<Result
         Request::Resume(place) => resume::resume(world, place),
         Request::GiveUp(place) => start::give_up(world, place, consent),
         Request::Open(record) => shared::open(world, record),
-        Request::Forget => Ok(world.run_system_cached(dossier::forget)?),
+        Request::Forget => Ok(world.run_system_cached(habits::forget)?),
         Request::Guide => lesson::begin_guide(world, 0),
         Request::Puzzles(target) => Ok(world.run_system_cached_with(lesson::list_puzzles, target)?),
         Request::Puzzle(index) => lesson::begin_puzzle(world, index),

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use crate::play::game::{self, Bookmark, Match, Request, ReviewPlace, Screen};
 use crate::play::menu::start;
 use crate::play::primes::Phase;
-use crate::play::sea::Dock;
+use crate::play::sea::Placement;
 use crate::play::study::{Retry, Review, lesson, review};
 use crate::rules::sea::Variant;
 
@@ -21,7 +21,7 @@ pub fn resume(world: &mut World, place: Bookmark) -> Result<(), String> {
         Bookmark::Placement { level, fleet, hide_wrecks, ships, .. } => {
             fleet.check()?;
             start::begin_placement(world, Variant::Battle { fleet, hide_wrecks }, level);
-            world.resource_mut::<Dock>().restore(&ships);
+            world.resource_mut::<Placement>().restore(&ships);
         }
         Bookmark::Table { record, last_summary, retried } => {
             record.game.check_setup()?;

@@ -3,7 +3,7 @@
 use super::*;
 use crate::rules::Record;
 use crate::rules::primes::{self, Setup};
-use crate::rules::sea::Mode;
+use crate::rules::sea::BoatsMode;
 
 fn new_game(variant: Variant) -> Request {
     Request::NewGame(Game::Sea(Log::new(variant)), Level::Easy)
@@ -44,7 +44,7 @@ fn to_last_summary(app: &mut App) {
 fn each_way_to_play_keeps_a_save_and_the_last_played_comes_first() {
     let dir = tempfile::tempdir().unwrap();
     let mut app = ann_in(dir.path());
-    for start in [new_game(Variant::Challenge), Request::Daily, new_game(Variant::Boats(Mode::Expert))] {
+    for start in [new_game(Variant::Challenge), Request::Daily, new_game(Variant::Boats(BoatsMode::Expert))] {
         app.ask(start);
         cheat(&mut app, 1);
         app.ask(Request::Leave);
@@ -204,7 +204,7 @@ fn a_half_placed_fleet_outlasts_other_games_until_it_is_given_up() {
     let dir = tempfile::tempdir().unwrap();
     let mut app = ann_in(dir.path());
     app.ask(new_game(Variant::Battle { fleet: default(), hide_wrecks: false }));
-    app.world_mut().resource_mut::<sea::Dock>().launch(0);
+    app.world_mut().resource_mut::<sea::Placement>().put_on_board(0);
     challenge(&mut app, 1);
     assert_eq!(offered(dir.path()), ["Challenge, turn 2", "Sea Battle, Easy, placing ships"]);
     app.ask(Request::Leave);

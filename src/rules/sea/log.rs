@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use super::{Action, CLASSES, Fleet, Mode, Ship, Variant, check_layout};
+use super::{Action, BoatsMode, CLASSES, Fleet, Ship, Variant, check_layout};
 use crate::rules::{BySide, Side};
 
 /// A sea game's set-up and moves.
@@ -48,7 +48,7 @@ impl Log {
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Written {
     #[serde(skip_serializing_if = "Option::is_none")]
-    mode: Option<Mode>,
+    mode: Option<BoatsMode>,
     #[serde(skip_serializing_if = "Option::is_none")]
     hide_wrecks: Option<bool>,
     #[serde(skip_serializing_if = "Option::is_none")]

@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use super::{Action, Ship, Square, Squares, Voyage, check_layout};
+use super::{Action, SeaGame, Ship, Square, Squares, check_layout};
 use crate::rules::Side;
 
 /// What the computer has seen of one player in finished battles, when every ship is shown.
@@ -49,8 +49,8 @@ impl Memory {
     }
 
     /// The newest battle makes up a quarter of each square's lateness.
-    pub fn note_battle(&mut self, voyage: &Voyage) {
-        let shots: Vec<Action> = voyage.actions(Side::Player).collect();
+    pub fn note_battle(&mut self, sea_game: &SeaGame) {
+        let shots: Vec<Action> = sea_game.actions(Side::Player).collect();
         let blend = |square| {
             let late = shots
                 .iter()
@@ -59,6 +59,6 @@ impl Memory {
             ((3 * usize::from(self.lateness(square)) + late + 2) / 4) as u8
         };
         self.lateness = Squares::board(Self::SIDE).iter().map(blend).collect();
-        self.note_fleet(voyage.waters.player.ships.clone());
+        self.note_fleet(sea_game.waters.player.ships.clone());
     }
 }

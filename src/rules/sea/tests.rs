@@ -1,24 +1,24 @@
 use super::*;
 use crate::rules::{BySide, Side};
 
-const STANDARD: Variant = Variant::Boats(Mode::Standard);
+const STANDARD: Variant = Variant::Boats(BoatsMode::Standard);
 
 fn ships(text: &str) -> Vec<Ship> {
     text.split_whitespace().map(|ship| ship.parse().unwrap()).collect()
 }
 
-fn voyage(variant: Variant, player: &str, computer: &str) -> Voyage {
+fn sea_game(variant: Variant, player: &str, computer: &str) -> SeaGame {
     let log = Log { ships: BySide { player: ships(player), computer: ships(computer) }, ..Log::new(variant) };
     log.check_setup().unwrap();
-    Voyage::new(&log)
+    SeaGame::new(&log)
 }
 
-fn boats() -> Voyage {
-    voyage(STANDARD, "", "A1-E1 A2-D2 A3-C3 A4-C4 A5-B5")
+fn boats() -> SeaGame {
+    sea_game(STANDARD, "", "A1-E1 A2-D2 A3-C3 A4-C4 A5-B5")
 }
 
-fn play(voyage: &mut Voyage, text: &str) -> Result<Outcome, String> {
-    voyage.play(voyage.turn().unwrap_or(Side::Player), Action::parse(text, voyage.variant)?)
+fn play(sea_game: &mut SeaGame, text: &str) -> Result<Outcome, String> {
+    sea_game.play(sea_game.turn().unwrap_or(Side::Player), Action::parse(text, sea_game.variant)?)
 }
 
 fn struck(hits: usize, sunk: &[u8]) -> Result<Outcome, String> {
@@ -45,7 +45,7 @@ fn fleets_stop_at_their_limits() {
 #[test]
 fn a_battle_alternates_hit_or_miss_and_ends_at_once() {
     for hide_wrecks in [false, true] {
-        let mut battle = voyage(Variant::Battle { fleet: Fleet([0, 0, 0, 0, 1]), hide_wrecks }, "A1-B1", "J9-J10");
+        let mut battle = sea_game(Variant::Battle { fleet: Fleet([0, 0, 0, 0, 1]), hide_wrecks }, "A1-B1", "J9-J10");
         assert_eq!(play(&mut battle, "J9"), struck(1, &[]));
         assert!(battle.play(Side::Player, Action::Fire(Square::CORNER)).is_err());
         assert_eq!(play(&mut battle, "E5"), struck(0, &[]));
@@ -62,7 +62,7 @@ fn a_battle_alternates_hit_or_miss_and_ends_at_once() {
 #[test]
 fn a_challenge_is_won_on_the_60th_shot_and_lost_one_later() {
     for (misses, winner) in [(40, Side::Player), (41, Side::Computer)] {
-        let mut challenge = voyage(Variant::Challenge, "", "A1-F1 A2-E2 A3-D3 A4-C4 A5-B5");
+        let mut challenge = sea_game(Variant::Challenge, "", "A1-F1 A2-E2 A3-D3 A4-C4 A5-B5");
         let fleet: Squares = challenge.waters.computer.ships.iter().copied().collect();
         for square in (Squares::board(10) - fleet).iter().take(misses).chain(fleet.iter()).take(60) {
             challenge.play(Side::Player, Action::Fire(square)).unwrap();
@@ -95,8 +95,11 @@ fn a_missile_may_centre_on_a_used_square_and_sink_several_boats() {
 
 #[test]
 fn coordinates_show_the_shortest_unshown_boat_or_are_refused() {
-    let mut game =
-        voyage(Variant::Boats(Mode::Expert), "", "A1-E1 A2-E2 A3-D3 A4-D4 A5-C5 A6-C6 A7-C7 A8-C8 A9-B9 A10-B10");
+    let mut game = sea_game(
+        Variant::Boats(BoatsMode::Expert),
+        "",
+        "A1-E1 A2-E2 A3-D3 A4-D4 A5-C5 A6-C6 A7-C7 A8-C8 A9-B9 A10-B10",
+    );
     assert_eq!(play(&mut game, "coordinates"), Ok(Outcome::Revealed { label: 8, ship: ships("A9-B9")[0] }));
     assert_eq!(play(&mut game.clone(), "coordinates"), Ok(Outcome::Revealed { label: 9, ship: ships("A10-B10")[0] }));
     let ships = game.waters.computer.ships.clone();
@@ -122,8 +125,8 @@ fn battleboats_reads_squares_and_lines_in_every_form() {
 fn a_side_sees_its_own_ships_and_the_others_only_as_wrecks_or_at_the_end() {
     for (hide_wrecks, sunk) in [(false, [Mark::Wreck; 2]), (true, [Mark::Hit, Mark::Wreck])] {
         let variant = Variant::Battle { fleet: Fleet([0, 0, 0, 0, 2]), hide_wrecks };
-        let mut game = voyage(variant, "A1-B1 A3-B3", "J9-J10 A5-B5");
-        let seen = |game: &Voyage, viewer, squares: [&str; 2]| {
+        let mut game = sea_game(variant, "A1-B1 A3-B3", "J9-J10 A5-B5");
+        let seen = |game: &SeaGame, viewer, squares: [&str; 2]| {
             squares.map(|square| game.sight(viewer, Side::Computer).mark(square.parse().unwrap()))
         };
         ["J9", "A1", "J10", "B1", "E5", "A3"].into_iter().for_each(|square| _ = play(&mut game, square).unwrap());

@@ -49,17 +49,17 @@ impl Fleet {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Mode {
+pub enum BoatsMode {
     #[default]
     Standard,
     Expert,
 }
 
-impl Mode {
+impl BoatsMode {
     pub const ALL: [Self; 2] = [Self::Standard, Self::Expert];
 }
 
-impl fmt::Display for Mode {
+impl fmt::Display for BoatsMode {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(if *self == Self::Standard { "Standard" } else { "Expert" })
     }
@@ -74,15 +74,15 @@ pub enum Variant {
     },
     #[default]
     Challenge,
-    Boats(Mode),
+    Boats(BoatsMode),
 }
 
 impl Variant {
     pub fn side(self) -> u8 {
         match self {
             Self::Battle { .. } | Self::Challenge => 10,
-            Self::Boats(Mode::Standard) => 8,
-            Self::Boats(Mode::Expert) => 12,
+            Self::Boats(BoatsMode::Standard) => 8,
+            Self::Boats(BoatsMode::Expert) => 12,
         }
     }
 
@@ -91,8 +91,8 @@ impl Variant {
         match self {
             Self::Battle { fleet, .. } => fleet.lengths(),
             Self::Challenge => Fleet::default().lengths(),
-            Self::Boats(Mode::Standard) => vec![5, 4, 3, 3, 2],
-            Self::Boats(Mode::Expert) => vec![5, 5, 4, 4, 3, 3, 3, 3, 2, 2],
+            Self::Boats(BoatsMode::Standard) => vec![5, 4, 3, 3, 2],
+            Self::Boats(BoatsMode::Expert) => vec![5, 5, 4, 4, 3, 3, 3, 3, 2, 2],
         }
     }
 
@@ -100,8 +100,8 @@ impl Variant {
     pub fn uses(self) -> usize {
         match self {
             Self::Battle { .. } | Self::Challenge => 0,
-            Self::Boats(Mode::Standard) => 1,
-            Self::Boats(Mode::Expert) => 2,
+            Self::Boats(BoatsMode::Standard) => 1,
+            Self::Boats(BoatsMode::Expert) => 2,
         }
     }
 

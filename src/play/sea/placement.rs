@@ -8,7 +8,7 @@ use crate::rules::sea::{Log, Ship, Square, Squares, Variant};
 use crate::rules::{Game, Level, Purpose, Seed};
 
 #[derive(Resource)]
-pub struct Dock {
+pub struct Placement {
     pub variant: Variant,
     pub level: Level,
     /// Each ship's length, and its place unless it is in the tray.
@@ -17,7 +17,7 @@ pub struct Dock {
     shuffles: usize,
 }
 
-impl Dock {
+impl Placement {
     pub fn new(variant: Variant, level: Level, seed: Seed) -> Self {
         Self {
             variant,
@@ -74,7 +74,7 @@ impl Dock {
     }
 
     /// Moves a ship from the tray to the first free berth, or if there is none, to the first of all.
-    pub fn launch(&mut self, index: usize) {
+    pub fn put_on_board(&mut self, index: usize) {
         let taken: Squares = self.placed().into_iter().collect();
         if let (length, place @ None) = &mut self.ships[index] {
             *place = Ship::berths(self.variant.side(), *length).min_by_key(|berth| berth.squares().meets(taken));
@@ -95,7 +95,7 @@ impl Dock {
     }
 
     /// The request that begins the battle, or what is still to do.
-    pub fn set_sail(&self) -> Result<Request, String> {
+    pub fn start_request(&self) -> Result<Request, String> {
         match self.ships.len() - self.placed().len() {
             _ if !self.clashes().is_empty() => Err("Ships may touch, but not overlap. Move the marked ones.".into()),
             0 => {

@@ -3,14 +3,14 @@ use crate::rules::{BySide, NOT_YOUR_TURN, Side};
 
 /// A sea game in progress.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Voyage {
+pub struct SeaGame {
     pub variant: Variant,
     /// Each side's own waters. The player's are empty in the solo games.
     pub waters: BySide<Waters>,
     pub moves: Vec<(Side, Action, Outcome)>,
 }
 
-impl Voyage {
+impl SeaGame {
     /// Before the first move of a log whose set-up is legal.
     pub fn new(log: &Log) -> Self {
         let hide_wrecks = matches!(log.variant, Variant::Battle { hide_wrecks: true, .. });
@@ -20,13 +20,13 @@ impl Voyage {
 
     /// After the log's moves, up to any that is illegal.
     pub fn after(log: &Log) -> Self {
-        let mut voyage = Self::new(log);
+        let mut sea_game = Self::new(log);
         for &action in &log.moves {
-            if voyage.play(Log::mover(log.variant, voyage.moves.len()), action).is_err() {
+            if sea_game.play(Log::mover(log.variant, sea_game.moves.len()), action).is_err() {
                 break;
             }
         }
-        voyage
+        sea_game
     }
 
     /// What `shooter` knows.

@@ -13,7 +13,7 @@ use crate::rules::{Purpose, Seed};
 
 /// Exists on [`Screen::Habits`].
 #[derive(Resource)]
-pub struct Dossier {
+pub struct HabitsOnShow {
     pub memory: Memory,
     habits: Habits,
     /// Where it expects the ships of the player's next default fleet, once that is worked out.
@@ -22,7 +22,7 @@ pub struct Dossier {
     odds: Option<Odds>,
 }
 
-impl Dossier {
+impl HabitsOnShow {
     pub const MAPS: [&str; 2] = ["Where it expects your ships, in %", "Where you look first, from 0 to 100"];
     pub const RULE: &str =
         "Impossible sees your fleet only when a battle is over. It aims by your habits, and hides where you look last.";
@@ -44,20 +44,20 @@ impl Dossier {
 }
 
 pub fn plugin(app: &mut App) {
-    let unread = |dossier: Option<Res<Dossier>>| dossier.is_some_and(|dossier| dossier.expected.is_none());
+    let unread = |learned: Option<Res<HabitsOnShow>>| learned.is_some_and(|learned| learned.expected.is_none());
     app.add_systems(OnEnter(Screen::Habits), open)
-        .add_systems(OnExit(Screen::Habits), |mut commands: Commands| commands.remove_resource::<Dossier>())
+        .add_systems(OnExit(Screen::Habits), |mut commands: Commands| commands.remove_resource::<HabitsOnShow>())
         .add_systems(Update, study.before(Serve).run_if(unread));
 }
 
 fn open(lobby: Res<Lobby>, mut storage: ResMut<Storage>, mut commands: Commands) {
     let memory = storage.load_memory(lobby.profile.name.as_ref());
     let learner = Learner::new(&memory, Memory::SIDE);
-    commands.insert_resource(Dossier { memory, habits: default(), expected: None, learner, odds: None });
+    commands.insert_resource(HabitsOnShow { memory, habits: default(), expected: None, learner, odds: None });
 }
 
-fn study(mut dossier: ResMut<Dossier>) {
-    let Dossier { habits, expected, learner, odds, .. } = &mut *dossier;
+fn study(mut learned: ResMut<HabitsOnShow>) {
+    let HabitsOnShow { habits, expected, learner, odds, .. } = &mut *learned;
     if let Some(odds) = odds {
         *expected = odds.advance(SLICE).then(|| odds.chances());
     } else if let Some(learned) = learner.advance() {

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 
 use super::art::Piece;
 use crate::gui::art::Picture;
-use crate::gui::art::motion::{Gait, Layer, Motion, Pose};
+use crate::gui::art::motion::{Easing, Layer, Motion, Pose};
 use crate::gui::frame::Step;
 use crate::rules::Side;
 use crate::rules::sea::{Ship, Square};
@@ -29,40 +29,40 @@ pub enum Prop {
 }
 
 #[derive(Resource, Default)]
-pub struct Scene(HashMap<Prop, (Piece, Pose, Layer, Gait)>);
+pub struct Props(HashMap<Prop, (Piece, Pose, Layer, Easing)>);
 
-impl Scene {
+impl Props {
     pub fn put(&mut self, prop: Prop, piece: Piece, pose: Pose, layer: Layer) {
-        self.glide(prop, piece, pose, layer, Gait::INSTANT);
+        self.glide(prop, piece, pose, layer, Easing::INSTANT);
     }
 
     /// As [`Self::put`], but it eases there from wherever it was.
-    pub fn glide(&mut self, prop: Prop, piece: Piece, pose: Pose, layer: Layer, gait: Gait) {
-        self.0.insert(prop, (piece, pose, layer, gait));
+    pub fn glide(&mut self, prop: Prop, piece: Piece, pose: Pose, layer: Layer, easing: Easing) {
+        self.0.insert(prop, (piece, pose, layer, easing));
     }
 }
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Scene>().add_systems(Update, stage.after(Step::Arrange).before(Step::Show));
+    app.init_resource::<Props>().add_systems(Update, stage.after(Step::Arrange).before(Step::Show));
 }
 
 fn stage(
-    mut scene: ResMut<Scene>,
+    mut props: ResMut<Props>,
     mut sprites: Query<(Entity, &Prop, &mut Piece, &mut Picture, &mut Motion, &mut Layer)>,
     mut commands: Commands,
 ) {
     for (entity, prop, mut piece, mut picture, mut motion, mut layer) in &mut sprites {
-        let Some((wanted, pose, on, gait)) = scene.0.remove(prop) else {
+        let Some((wanted, pose, on, easing)) = props.0.remove(prop) else {
             commands.entity(entity).despawn();
             continue;
         };
         if piece.set_if_neq(wanted) {
             *picture = Picture::new(wanted.drawing());
         }
-        motion.aim(pose, gait);
+        motion.aim(pose, easing);
         *layer = on;
     }
-    for (prop, (piece, pose, layer, _)) in scene.0.drain() {
+    for (prop, (piece, pose, layer, _)) in props.0.drain() {
         commands.spawn((
             Name::new(format!("{prop:?}")),
             prop,
