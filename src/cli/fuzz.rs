@@ -112,7 +112,7 @@ proptest! {
         std::fs::write(dir.path().join("record.txt"), bytes).unwrap();
         let mut store = Store::new(Folder(dir.path().into()));
         let before = store.ledger();
-        store.end_game(&Record::from_bytes(RECORDS[3].as_bytes()).unwrap());
+        store.end_game(&Record::from_bytes(RECORDS[3].as_bytes()).unwrap(), jiff::Timestamp::now());
         store.ledger();
         // With the history gone, the file alone must hold it all.
         ["history", "results"].into_iter().for_each(|folder| std::fs::remove_dir_all(dir.path().join(folder)).unwrap());

@@ -16,7 +16,7 @@ pub mod tests;
 use bevy::prelude::*;
 #[cfg(any(target_family = "wasm", test))]
 pub use game::Bookmark;
-pub use game::{Announcement, Match, MenuEntry, Request, Screen, Serve, tell};
+pub use game::{Announcement, Match, MenuEntry, Request, Screen, Serve, WallClock, tell};
 pub use history::{Detail, Grading, Records, Report, Standings, Storage, Tally, replay};
 pub use menu::daily::{DAILY, daily_warning};
 pub use menu::habits::HabitsOnShow;
@@ -48,7 +48,8 @@ impl Launch {
     pub fn install(self, app: &mut App) {
         let mut store = self.store.unwrap_or_else(Store::in_memory);
         let (profile, interruptions) = (store.load_profile(), store.load_bookmark().unwrap_or_default());
-        app.insert_resource(Lobby { profile, interruptions, chosen_seed: self.seed, ..default() })
+        app.init_resource::<WallClock>()
+            .insert_resource(Lobby { profile, interruptions, chosen_seed: self.seed, ..default() })
             .insert_resource(Storage(store))
             .add_plugins((game::plugin, primes::plugin, sea::plugin))
             .add_plugins((history::plugin, menu::plugin, study::plugin, serve::plugin));

@@ -17,15 +17,15 @@ pub fn zone() -> TimeZone {
 }
 
 /// The local time, to the second.
-pub fn now() -> DateTime {
-    let now = zone().to_datetime(Timestamp::now());
+pub fn local(moment: Timestamp) -> DateTime {
+    let now = zone().to_datetime(moment);
     now.date().at(now.hour(), now.minute(), now.second(), 0)
 }
 
 /// A stamp puts games in the order played: it is the milliseconds since 1970, but always more than the
 /// `last` one, so that a clock put back changes no order.
-pub(super) fn stamp_after(last: u64) -> u64 {
-    milliseconds(Timestamp::now()).max(last.saturating_add(1))
+pub(super) fn stamp_after(last: u64, now: Timestamp) -> u64 {
+    milliseconds(now).max(last.saturating_add(1))
 }
 
 /// The stamp of something that has only a local date.

@@ -3,6 +3,7 @@
 //! A game's moves and result are written once. A finish that follows an abandonment, as it may when two
 //! copies have one game open, gets a second file.
 
+use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
@@ -82,7 +83,7 @@ impl Store {
     }
 
     /// Moves a game to the history. Only its first finish counts, and one that never began leaves no trace.
-    pub fn end_game(&mut self, record: &Record) {
+    pub fn end_game(&mut self, record: &Record, now: Timestamp) {
         let Some(id) = record.id.as_deref() else { return };
         self.seen.remove(id);
         self.exclusively(|store| {
@@ -98,8 +99,8 @@ impl Store {
             if !is_new {
                 return store.drop_save_once_filed(id);
             }
-            let stamp = clock::stamp_after(games.last().map_or(0, Entry::order));
-            let record = Record { ended: Some(clock::now()), memory: Memory::default(), ..record };
+            let stamp = clock::stamp_after(games.last().map_or(0, Entry::order), now);
+            let record = Record { ended: Some(clock::local(now)), memory: Memory::default(), ..record };
             store.file_game(id, &Kept { record: record.clone(), stamp: Some(stamp), accuracy: None });
             store.learn_from(&record);
         });

@@ -2,6 +2,8 @@
 
 use std::cmp::Reverse;
 
+use jiff::Timestamp;
+
 use super::history::{Kept, is_file_name};
 use super::{Store, clock};
 use crate::rules::Record;
@@ -69,9 +71,9 @@ impl Store {
         self.take_up(id).filter(|stored| seen.game != stored.game || seen.is_practice() != stored.is_practice())
     }
 
-    pub fn save_game(&mut self, record: &Record) {
+    pub fn save_game(&mut self, record: &Record, now: Timestamp) {
         if let Some(id) = record.id.as_ref().filter(|&id| self.seen.get(id) != Some(record)) {
-            self.newest_save = clock::stamp_after(self.newest_save);
+            self.newest_save = clock::stamp_after(self.newest_save, now);
             self.save(&file(id), &Kept { record: record.clone(), stamp: Some(self.newest_save), accuracy: None });
             self.seen.insert(id.clone(), record.clone());
         }

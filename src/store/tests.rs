@@ -114,7 +114,7 @@ fn when_a_small_shelf_fills_old_moves_go_and_results_stay() {
     let dir = tempfile::tempdir().unwrap();
     let mut store = Store::new(Small(Folder(dir.path().into()), Arc::new(20_000.into())));
     for number in 100..160 {
-        store.end_game(&win(number));
+        store.end_game(&win(number), jiff::Timestamp::now());
     }
     let ledger = store.ledger();
     assert_eq!((ledger.games.len(), ledger.challenge.len(), ledger.games[0].has_review()), (60, 60, false));
@@ -161,8 +161,8 @@ fn what_could_not_be_written_is_played_on_and_written_once_there_is_room() {
     let (dir, room) = (tempfile::tempdir().unwrap(), Arc::new(AtomicUsize::new(0)));
     let mut store = Store::new(Small(Folder(dir.path().into()), room.clone()));
     let save = Record::from_bytes(SAVE.as_bytes()).unwrap();
-    store.end_game(&win(1));
-    store.save_game(&save);
+    store.end_game(&win(1), jiff::Timestamp::now());
+    store.save_game(&save, jiff::Timestamp::now());
     assert_eq!((store.ledger().challenge.len(), store.saves().len(), store.take_problems().len()), (1, 1, 1));
     assert!(!store.is_saved(&save) && !store.is_working());
 
@@ -180,14 +180,14 @@ fn lists_written_over_by_another_tab_lose_no_result() {
     let tab = || Store::new(Folder(dir.path().into()));
     // These two ids have their lines in one file.
     let [first, second] = [10, 32].map(win);
-    tab().end_game(&first);
+    tab().end_game(&first, jiff::Timestamp::now());
     tab().ledger();
     let lists = [
         dir.path().join("record.txt"),
         fs::read_dir(dir.path().join("results")).unwrap().next().unwrap().unwrap().path(),
     ];
     let stale = lists.clone().map(|path| fs::read(path).unwrap());
-    tab().end_game(&second);
+    tab().end_game(&second, jiff::Timestamp::now());
     let whole = tab().ledger();
     for (path, bytes) in lists.iter().zip(stale) {
         assert_ne!(fs::read(path).unwrap(), bytes);
@@ -201,10 +201,10 @@ fn lists_written_over_by_another_tab_lose_no_result() {
 fn a_finish_after_an_abandonment_is_the_games_one_result_whatever_the_cache_says() {
     let dir = tempfile::tempdir().unwrap();
     let mut store = Store::new(Folder(dir.path().into()));
-    store.end_game(&Record { game: win(1).game.truncated(3), ..win(1) });
+    store.end_game(&Record { game: win(1).game.truncated(3), ..win(1) }, jiff::Timestamp::now());
     let lines = dir.path().join("results/49.json");
     let stale = fs::read(&lines).unwrap();
-    (0..2).for_each(|_| store.end_game(&win(1)));
+    (0..2).for_each(|_| store.end_game(&win(1), jiff::Timestamp::now()));
     fs::write(lines, stale).unwrap();
     assert!(matches!(&store.ledger().games[..], [only] if only.is_finished()));
     assert!(store.past_game("1").unwrap().is_finished());
@@ -215,7 +215,7 @@ fn a_lock_that_cannot_be_taken_is_reported_once_and_costs_no_result() {
     let dir = tempfile::tempdir().unwrap();
     fs::create_dir(dir.path().join("lock")).unwrap();
     let mut store = Store::new(Folder(dir.path().into()));
-    (1..3).for_each(|id| store.end_game(&win(id)));
+    (1..3).for_each(|id| store.end_game(&win(id), jiff::Timestamp::now()));
     assert_eq!(store.ledger().games.len(), 2);
     assert!(matches!(store.take_problems()[..], [Problem::CannotLock { .. }]));
 }

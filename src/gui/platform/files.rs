@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use crate::gui::frame::preferences::Preferences;
 use crate::gui::frame::{Overlay, Sheet};
 use crate::gui::screens::Wanted;
-use crate::play::{Request, Storage, describe_import, import, replay, tell};
+use crate::play::{Request, Storage, WallClock, describe_import, import, replay, tell};
 use crate::rules::text::excerpt;
 use crate::rules::{Record, RecordError};
 use crate::store::clock;
@@ -48,5 +48,5 @@ fn import_file(world: &mut World, name: &str, bytes: &[u8]) {
 pub fn make_export(world: &mut World) -> Option<(String, String)> {
     let export = world.resource_mut::<Storage>().export();
     let text = export.map_err(|cause| tell(world, format!("The export cannot be made: {cause}."))).ok()?;
-    Some((format!("wardroom-{}.json", clock::now().date()), text))
+    Some((format!("wardroom-{}.json", clock::local(world.resource::<WallClock>().now()).date()), text))
 }

@@ -11,7 +11,7 @@ use crate::gui::frame::{Overlay, Pane};
 use crate::gui::kit::theme::{GAP, TOUCH};
 use crate::gui::kit::{Bar, Button, Kit, keys};
 use crate::play::sea::{Sea, act, wording};
-use crate::play::{Match, Request, earlier_day};
+use crate::play::{Match, Request, WallClock, earlier_day};
 use crate::rules::Side;
 use crate::rules::sea::{Action, Power, Square, Variant};
 
@@ -22,7 +22,7 @@ pub fn plugin(app: &mut App) {
 
 fn show_bar(
     mut kit: Kit,
-    (game, shown): (Res<Match>, Res<Shown>),
+    (game, shown, clock): (Res<Match>, Res<Shown>, Res<WallClock>),
     mut overlay: ResMut<NextState<Overlay>>,
     mut aim: ResMut<Aim>,
 ) {
@@ -39,7 +39,9 @@ fn show_bar(
         Variant::Battle { .. } if !game.counts() => format!("{}, {standing}", game.record.level),
         Variant::Battle { hide_wrecks: true, .. } => format!("{}, wrecks hidden", game.record.level),
         Variant::Battle { .. } => game.record.level.to_string(),
-        Variant::Challenge if let Some(day) = earlier_day(&game.record) => format!("daily of {day}, {standing}"),
+        Variant::Challenge if let Some(day) = earlier_day(&game.record, clock.today()) => {
+            format!("daily of {day}, {standing}")
+        }
         Variant::Challenge if game.record.daily.is_some() => format!("daily, {standing}"),
         Variant::Challenge => standing.into(),
         Variant::Boats(mode) => format!("{mode}, {standing}"),

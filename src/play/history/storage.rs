@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{Grading, Standings};
-use crate::play::game::{Announcement, Keep, Match, Screen, Serve, put_on_table};
+use crate::play::game::{Announcement, Keep, Match, Screen, Serve, WallClock, put_on_table};
 use crate::rules::Kind;
 use crate::store::Store;
 
@@ -18,7 +18,7 @@ pub fn plugin(app: &mut App) {
 
 /// Reviews, lessons and games that are only on show have no id, and so are never stored.
 fn keep_match(
-    game: Res<Match>,
+    (game, clock): (Res<Match>, Res<WallClock>),
     mut storage: ResMut<Storage>,
     mut standings: ResMut<Standings>,
     mut grading: ResMut<Grading>,
@@ -27,7 +27,7 @@ fn keep_match(
     let Some(id) = &game.record.id else { return };
     let kind = game.record.kind();
     if !game.finished {
-        storage.save_game(&game.record);
+        storage.save_game(&game.record, clock.now());
         // The day's list hears of a try at its start, so that deleting the save does not give it back.
         if kind == Kind::Daily && game.record.is_begun() && game.record.game.length() <= 1 {
             storage.ledger();
@@ -35,7 +35,7 @@ fn keep_match(
         return;
     }
     if *id != std::mem::replace(&mut *last_ended, id.clone()) {
-        storage.end_game(&game.record);
+        storage.end_game(&game.record, clock.now());
         grading.add(id.clone());
     }
     if Standings::KINDS.contains(&kind) {

@@ -2,7 +2,6 @@
 
 use bevy::prelude::*;
 use jiff::civil::Date;
-use jiff::tz::Offset;
 
 use super::question::Consent;
 use super::{Lobby, loading, start};
@@ -15,10 +14,6 @@ use crate::store::{Store, Try};
 
 pub const DAILY: &str = "Everyone gets the same Challenge today. One try counts, from its first shot or hint. The day turns at midnight UTC.";
 pub const TAKEN: &str = "Today's try has been taken, so this one is practice.";
-
-pub fn today() -> Date {
-    Offset::UTC.to_datetime(jiff::Timestamp::now()).date()
-}
 
 pub fn layout(day: Date) -> Option<Vec<Ship>> {
     let number = u64::from(day.year().unsigned_abs()) * 10_000 + day.month() as u64 * 100 + day.day() as u64;
@@ -36,10 +31,10 @@ fn save_of(taken: &Try, store: &mut Store) -> Option<Record> {
 }
 
 /// Whether showing `record` would give away a fleet that is still to be tried.
-pub fn is_spoiled_by(record: &Record, store: &mut Store) -> bool {
-    let todays_fleet = layout(today()).map(|ships| ships.into_iter().collect());
+pub fn is_spoiled_by(record: &Record, today: Date, store: &mut Store) -> bool {
+    let todays_fleet = layout(today).map(|ships| ships.into_iter().collect());
     record.hidden_ships().is_some_and(|ships| Some(ships) == todays_fleet)
-        && try_on(today(), store).is_none_or(|taken| save_of(&taken, store).is_some())
+        && try_on(today, store).is_none_or(|taken| save_of(&taken, store).is_some())
 }
 
 fn wait_for(open: &Record) -> String {
@@ -55,13 +50,14 @@ pub fn begin(world: &mut World, consent: Consent) -> Result<(), String> {
         start::take_up(world, save);
         return Ok(());
     }
+    let today = lobby.today;
     let draft = Record::new(Game::Sea(Log::new(Variant::Challenge)), lobby.profile.level);
     let mut storage = world.resource_mut::<Storage>();
-    let taken = try_on(today(), &mut storage);
+    let taken = try_on(today, &mut storage);
     if let Some(open) = taken.as_ref().and_then(|taken| save_of(taken, &mut storage)) {
         return Err(wait_for(&open));
     }
-    start::begin(world, Record { daily: Some(today()), chosen: taken.is_some(), ..draft }, Request::Daily, consent)
+    start::begin(world, Record { daily: Some(today), chosen: taken.is_some(), ..draft }, Request::Daily, consent)
 }
 
 /// Just before a first shot or hint, checks that no other game has become the day's try meanwhile.
@@ -81,7 +77,7 @@ pub fn claim(world: &mut World) -> Result<(), String> {
 
 /// What to say before the daily challenge, unless it starts a fresh try.
 pub fn daily_warning(standings: &Standings, lobby: &Lobby) -> Option<String> {
-    let taken = standings.daily.iter().find(|each| each.day == today())?;
+    let taken = standings.daily.iter().find(|each| each.day == lobby.today)?;
     Some(match lobby.todays_daily() {
         Some(save) if save.id.as_ref() == Some(&taken.id) => "Your try is under way. This goes back to it.".into(),
         _ if taken.result.is_none() => format!("{} has begun today's try.", Records::name(&taken.name)),

@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use super::Lobby;
 use crate::play::game::Screen;
+use crate::play::game::WallClock;
 use crate::play::history::{Storage, replay};
 use crate::play::sea::wording::count;
 use crate::rules::Record;
@@ -32,7 +33,9 @@ pub fn reload_saves(world: &mut World) {
     for save in illegal {
         storage.reject(&save, replay(&save).err().unwrap_or_default());
     }
-    world.resource_mut::<Lobby>().saves = legal;
+    let today = world.resource::<WallClock>().today();
+    let mut lobby = world.resource_mut::<Lobby>();
+    (lobby.saves, lobby.today) = (legal, today);
 }
 
 /// Merges an export into the store, and shows its games at once.

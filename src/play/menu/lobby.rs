@@ -1,10 +1,11 @@
 //! The menu and registration.
 
 use bevy::prelude::*;
+use jiff::civil::Date;
 
 use super::interruptions::Interruptions;
+use super::question;
 use super::resumable::Resumable;
-use super::{daily, question};
 use crate::play::game::{self, Bookmark, MenuEntry, Request, Screen};
 use crate::play::history::Storage;
 use crate::rules::{Kind, Name, Record, Seed};
@@ -17,6 +18,8 @@ pub struct Lobby {
     pub progress: Progress,
     /// The player's unfinished games, the last played first.
     pub saves: Vec<Record>,
+    /// The day on which the saves were listed.
+    pub today: Date,
     pub interruptions: Interruptions,
     /// What was asked for before registering, and follows it.
     pub after_registering: Option<Request>,
@@ -54,7 +57,7 @@ impl Lobby {
     pub fn resumable(&self) -> Vec<Resumable> {
         let places =
             self.interruptions.among(self.profile.name.as_ref(), self.saves.iter().cloned().map(Bookmark::saved));
-        places.into_iter().filter_map(Resumable::of).collect()
+        places.into_iter().filter_map(|place| Resumable::of(place, self.today)).collect()
     }
 
     /// The save whose place a new game of this kind takes. A game from a file or a review is saved beside it.
@@ -63,7 +66,7 @@ impl Lobby {
     }
 
     pub fn todays_daily(&self) -> Option<&Record> {
-        self.saves.iter().find(|save| save.kind() == Kind::Daily && save.daily == Some(daily::today()))
+        self.saves.iter().find(|save| save.kind() == Kind::Daily && save.daily == Some(self.today))
     }
 
     pub(super) fn forget_placement(&mut self) {
@@ -87,7 +90,9 @@ impl Lobby {
     /// The warning to give before a new game of this kind. Today's daily challenge is resumed, not replaced.
     pub fn replacement_warning(&self, kind: Kind) -> Option<String> {
         let resumes = kind == Kind::Daily && self.todays_daily().is_some();
-        self.save_of(kind).filter(|save| save.is_begun() && !resumes).map(question::replacement)
+        self.save_of(kind)
+            .filter(|save| save.is_begun() && !resumes)
+            .map(|save| question::replacement(save, self.today))
     }
 }
 

@@ -1,6 +1,7 @@
 //! What the player is asked before a step that cannot be taken back. Both front ends put the same questions.
 
 use bevy::prelude::*;
+use jiff::civil::Date;
 
 use super::Lobby;
 use super::resumable::describe_save;
@@ -50,10 +51,10 @@ impl Question {
         Self { heading: heading.into(), text: text.into(), no: "Play on", yes, loses_game: false, request }
     }
 
-    pub(super) fn replace(save: &Record, request: Request) -> Self {
+    pub(super) fn replace(save: &Record, today: Date, request: Request) -> Self {
         Self {
             heading: "Replace your saved game?".into(),
-            text: replacement(save),
+            text: replacement(save, today),
             no: "Keep it",
             yes: "Replace it",
             loses_game: true,
@@ -61,10 +62,10 @@ impl Question {
         }
     }
 
-    pub(super) fn give_up(place: Bookmark) -> Self {
+    pub(super) fn give_up(place: Bookmark, today: Date) -> Self {
         let text = match &place {
             Bookmark::Table { record, .. } => {
-                format!("This ends your saved game: {}. {}", describe_save(record), cost_of_abandoning(record))
+                format!("This ends your saved game: {}. {}", describe_save(record, today), cost_of_abandoning(record))
             }
             _ => "This clears the ships that you have placed so far.".into(),
         };
@@ -79,9 +80,10 @@ impl Question {
     }
 
     /// Before a new game that is not simply the last one over again.
-    pub(super) fn start(what: &str, counts: bool, replaced: Option<&Record>, request: Request) -> Self {
+    pub(super) fn start(what: &str, lobby: &Lobby, replaced: Option<&Record>, request: Request) -> Self {
+        let counts = lobby.chosen_seed.is_none();
         let standing = if counts { "It counts in your records." } else { "With a chosen seed it is practice." };
-        let replaces = replaced.map(replacement).unwrap_or_default();
+        let replaces = replaced.map(|save| replacement(save, lobby.today)).unwrap_or_default();
         Self {
             heading: "Start a new game?".into(),
             text: format!("This starts a new game of your own, with the same set-up: {what}. {standing} {replaces}")
@@ -95,8 +97,8 @@ impl Question {
     }
 }
 
-pub fn replacement(save: &Record) -> String {
-    format!("This replaces your saved game: {}. {}", describe_save(save), cost_of_abandoning(save))
+pub fn replacement(save: &Record, today: Date) -> String {
+    format!("This replaces your saved game: {}. {}", describe_save(save, today), cost_of_abandoning(save))
 }
 
 fn cost_of_abandoning(save: &Record) -> &'static str {

@@ -1,8 +1,7 @@
 //! Saved games and other places to go back to, in words.
 
-use jiff::civil::DateTime;
+use jiff::civil::{Date, DateTime};
 
-use super::daily;
 use crate::play::game::{Bookmark, Request};
 use crate::play::{primes, sea};
 use crate::rules::{Game, Kind, Record};
@@ -18,15 +17,15 @@ pub struct Resumable {
 }
 
 impl Resumable {
-    pub(super) fn of(place: Bookmark) -> Option<Self> {
+    pub(super) fn of(place: Bookmark, today: Date) -> Option<Self> {
         let (brief, title, progress) = match &place {
             Bookmark::Placement { level, .. } => {
                 ("placing ships".into(), Kind::SeaBattle.against(Some(*level)), "placing ships".into())
             }
             Bookmark::Table { record, last_summary: true, .. } => {
-                ("your last result".into(), title(record), "over, with its result to see".into())
+                ("your last result".into(), title(record, today), "over, with its result to see".into())
             }
-            Bookmark::Table { record, .. } => (brief(record), title(record), progress(record)),
+            Bookmark::Table { record, .. } => (brief(record, today), title(record, today), progress(record)),
             _ => return None,
         };
         Some(Self { place, brief, title, progress })
@@ -51,18 +50,18 @@ impl Resumable {
 }
 
 /// "21 With Primes, Hard, round 2 of 5".
-pub fn describe_save(record: &Record) -> String {
-    format!("{}, {}", title(record), progress(record))
+pub fn describe_save(record: &Record, today: Date) -> String {
+    format!("{}, {}", title(record, today), progress(record))
 }
 
-fn title(record: &Record) -> String {
+fn title(record: &Record, today: Date) -> String {
     let name = record.kind().against(record.summary().level);
-    earlier_day(record).map_or(name.clone(), |day| format!("{name} of {day}"))
+    earlier_day(record, today).map_or(name.clone(), |day| format!("{name} of {day}"))
 }
 
 /// The date of a daily challenge that is not today's.
-pub fn earlier_day(record: &Record) -> Option<String> {
-    record.daily.filter(|&day| day != daily::today()).map(|day| day.strftime("%-d %b").to_string())
+pub fn earlier_day(record: &Record, today: Date) -> Option<String> {
+    record.daily.filter(|&day| day != today).map(|day| day.strftime("%-d %b").to_string())
 }
 
 fn progress(record: &Record) -> String {
@@ -78,8 +77,8 @@ fn position(record: &Record) -> String {
     }
 }
 
-fn brief(record: &Record) -> String {
-    match (&record.game, earlier_day(record)) {
+fn brief(record: &Record, today: Date) -> String {
+    match (&record.game, earlier_day(record, today)) {
         (Game::Primes(_), _) => position(record),
         (Game::Sea(_), Some(day)) => format!("Daily of {day}"),
         (Game::Sea(_), None) if record.daily.is_some() => format!("Daily, {}", position(record)),

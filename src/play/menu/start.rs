@@ -1,6 +1,7 @@
 //! The one way into a new game, whichever button led there.
 
 use bevy::prelude::*;
+use jiff::Timestamp;
 use jiff::civil::Date;
 use rand::rngs::SysRng;
 use rand::{Rng, TryRng};
@@ -8,7 +9,7 @@ use rand::{Rng, TryRng};
 use super::question::{self, Consent, Question};
 use super::{Lobby, daily, loading, lobby};
 use crate::ai::sea::{hidden_layout, random_layout};
-use crate::play::game::{self, Bookmark, Match, Request, Screen};
+use crate::play::game::{self, Bookmark, Match, Request, Screen, WallClock};
 use crate::play::history::Storage;
 use crate::play::sea::Placement;
 use crate::rules::sea::{Memory, Ship, Variant};
@@ -17,7 +18,7 @@ use crate::store::clock;
 
 /// A seed that nobody chose.
 pub fn fresh_seed() -> Seed {
-    Seed(SysRng.try_next_u64().unwrap_or_else(|_| jiff::Timestamp::now().as_nanosecond() as u64))
+    Seed(SysRng.try_next_u64().unwrap_or_else(|_| Timestamp::now().as_nanosecond() as u64))
 }
 
 /// A chosen seed serves one game, and leads on to the next game's.
@@ -27,9 +28,9 @@ fn take_seed(lobby: &mut Lobby) -> Seed {
 }
 
 /// `record` as a game of this player's that begins now.
-fn own(lobby: &Lobby, record: Record) -> Record {
-    let id = format!("{:013}-{:08x}", jiff::Timestamp::now().as_millisecond(), fresh_seed().0 as u32);
-    Record { name: lobby.profile.name.clone(), id: Some(id), date: Some(clock::now().to_string()), ..record }
+fn own(lobby: &Lobby, record: Record, now: Timestamp) -> Record {
+    let id = format!("{:013}-{:08x}", now.as_millisecond(), fresh_seed().0 as u32);
+    Record { name: lobby.profile.name.clone(), id: Some(id), date: Some(clock::local(now).to_string()), ..record }
 }
 
 pub fn new_game(world: &mut World, game: Game, level: Level, consent: Consent) -> Result<(), String> {
@@ -54,12 +55,14 @@ pub fn begin(world: &mut World, draft: Record, request: Request, consent: Consen
         return Ok(());
     }
     let replaced = replaced_by(world, &draft);
+    let clock = *world.resource::<WallClock>();
     if let Some(save) = replaced.as_ref().filter(|save| save.is_begun() && consent == Consent::NotAsked) {
-        return question::ask(world, Question::replace(save, request));
+        return question::ask(world, Question::replace(save, clock.today(), request));
     }
     let record = world.resource_scope(|world, mut lobby: Mut<Lobby>| {
         let mut storage = world.resource_mut::<Storage>();
         let record = prepare(draft, &mut lobby, &mut storage)?;
+        let record = own(&lobby, record, clock.now());
         lobby.profile.remember(&record.game, record.level);
         storage.save_profile(&lobby.profile);
         match record.kind() {
@@ -68,7 +71,7 @@ pub fn begin(world: &mut World, draft: Record, request: Request, consent: Consen
             _ => {}
         }
         if let Some(save) = &replaced {
-            storage.end_game(save);
+            storage.end_game(save, clock.now());
         }
         Ok::<_, String>(record)
     })?;
@@ -83,7 +86,7 @@ fn replaced_by(world: &mut World, draft: &Record) -> Option<Record> {
     world.resource::<Lobby>().save_of(draft.kind()).cloned()
 }
 
-/// Gives a draft its seed, the computer's fleet and its id.
+/// Gives a draft its seed and the computer's fleet.
 fn prepare(mut draft: Record, lobby: &mut Lobby, storage: &mut Storage) -> Result<Record, String> {
     let seed = if draft.daily.is_some() { fresh_seed() } else { take_seed(lobby) };
     if let Game::Sea(log) = &mut draft.game {
@@ -95,7 +98,7 @@ fn prepare(mut draft: Record, lobby: &mut Lobby, storage: &mut Storage) -> Resul
         log.ships.computer = layout.ok_or("No way to fit that fleet was found.")?;
     }
     draft.game.check_setup()?;
-    Ok(own(lobby, Record { seed: Some(seed), ..draft }))
+    Ok(Record { seed: Some(seed), ..draft })
 }
 
 fn lay_out(variant: Variant, day: Option<Date>, memory: Option<&Memory>, seed: Seed) -> Option<Vec<Ship>> {
@@ -128,17 +131,18 @@ pub fn rematch(world: &mut World) -> Result<(), String> {
     }
     let what = draft.kind().against(draft.summary().level);
     let replaced = replaced_by(world, &draft).filter(Record::is_begun);
-    let counts = world.resource::<Lobby>().chosen_seed.is_none();
     let request = Request::NewGame(draft.game, draft.level);
-    question::ask(world, Question::start(&what, counts, replaced.as_ref(), request))
+    let question = Question::start(&what, world.resource(), replaced.as_ref(), request);
+    question::ask(world, question)
 }
 
 pub fn give_up(world: &mut World, place: Bookmark, consent: Consent) -> Result<(), String> {
+    let clock = *world.resource::<WallClock>();
     if consent == Consent::NotAsked {
-        return question::ask(world, Question::give_up(place));
+        return question::ask(world, Question::give_up(place, clock.today()));
     }
     match place {
-        Bookmark::Table { record, .. } => world.resource_mut::<Storage>().end_game(&record),
+        Bookmark::Table { record, .. } => world.resource_mut::<Storage>().end_game(&record, clock.now()),
         _ => world.resource_mut::<Lobby>().forget_placement(),
     }
     loading::reload_saves(world);
@@ -150,10 +154,11 @@ pub fn give_up(world: &mut World, place: Bookmark, consent: Consent) -> Result<(
 
 /// Plays on from `record` as practice, with an id of its own, beside any game already saved.
 pub fn play_copy(world: &mut World, record: Record) {
+    let now = world.resource::<WallClock>().now();
     let mut lobby = world.resource_mut::<Lobby>();
     let seed = record.seed.or_else(|| Some(take_seed(&mut lobby)));
     let copy = Record { chosen: true, copied: true, seed, memory: record.memory.clone(), ..record.shared() };
-    let copy = own(&lobby, copy);
+    let copy = own(&lobby, copy, now);
     game::put_on_table(world, copy);
 }
 

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::review;
-use crate::play::game::{self, Request, Screen, tell};
+use crate::play::game::{self, Request, Screen, WallClock, tell};
 use crate::play::history::Storage;
 use crate::play::menu::daily;
 use crate::play::menu::start::play_copy;
@@ -15,8 +15,9 @@ pub fn plugin(app: &mut App) {
 
 /// Plays on from an unfinished record, and reviews a finished one, which is never stored.
 pub fn open(world: &mut World, record: Record) -> Result<(), String> {
+    let today = world.resource::<WallClock>().today();
     let mut storage = world.resource_mut::<Storage>();
-    if daily::is_spoiled_by(&record, &mut storage) {
+    if daily::is_spoiled_by(&record, today, &mut storage) {
         storage.set_waiting(&record, true);
         tell(world, "That game has today's daily fleet in it. It is kept, and opens once you have had your own try.");
         return Ok(());
@@ -34,9 +35,10 @@ pub fn open(world: &mut World, record: Record) -> Result<(), String> {
 }
 
 fn open_waiting_game(world: &mut World) {
+    let today = world.resource::<WallClock>().today();
     let mut storage = world.resource_mut::<Storage>();
     let waiting = storage.waiting_games();
-    let is_due = |record: &Record| record.game.is_legal() && !daily::is_spoiled_by(record, &mut storage);
+    let is_due = |record: &Record| record.game.is_legal() && !daily::is_spoiled_by(record, today, &mut storage);
     if let Some(record) = waiting.into_iter().find(is_due) {
         storage.set_waiting(&record, false);
         tell(world, "Here is the shared game that was waiting for your own try at the daily challenge.");

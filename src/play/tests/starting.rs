@@ -18,6 +18,10 @@ fn friends_game() -> Record {
     Record::from_bytes(include_bytes!("../../../tests/fixtures/format-1/past-game.json")).unwrap()
 }
 
+fn pass_days(app: &mut App, days: i64) {
+    app.world_mut().resource_mut::<WallClock>().ahead += jiff::SignedDuration::from_hours(24 * days);
+}
+
 fn finish_marking(app: &mut App) {
     while is_busy(app.world()) {
         app.update();
@@ -112,17 +116,17 @@ fn after_a_daily_the_next_game_says_what_it_is_and_what_it_replaces() {
 fn yesterdays_saved_daily_does_not_pass_for_todays() {
     let dir = tempfile::tempdir().unwrap();
     let mut app = ann_in(dir.path());
+    let noon: jiff::Timestamp = "2026-03-04T12:00:00Z".parse().unwrap();
+    app.insert_resource(WallClock { ahead: noon.duration_since(jiff::Timestamp::now()) });
     app.ask(Request::Daily);
     cheat(&mut app, 1);
-    let old = Record { daily: Some(jiff::civil::date(2026, 3, 4)), ..app.record() };
-    launch_in(dir.path()).store.unwrap().save_game(&old);
-
-    let mut app = ann_in(dir.path());
+    pass_days(&mut app, 1);
+    app.ask(Request::Leave);
     assert_eq!(app.world().resource::<Lobby>().menu()[0].1, "Continue: Daily of 4 Mar");
     app.ask(Request::Daily);
     assert!(app.question().unwrap().contains("Daily challenge of 4 Mar, turn 2"));
     app.ask(Request::Answer(true));
-    assert!(!app.record().is_practice() && app.record().daily == Some(daily::today()));
+    assert!(!app.record().is_practice() && app.record().daily == Some(jiff::civil::date(2026, 3, 5)));
 }
 
 #[test]
@@ -210,4 +214,28 @@ fn a_half_placed_fleet_outlasts_other_games_until_it_is_given_up() {
     app.ask(Request::Leave);
     app.insist(app.world().resource::<Lobby>().resumable()[1].give_up().unwrap());
     assert_eq!(offered(dir.path()), ["Challenge, turn 2"]);
+}
+
+#[test]
+fn a_daily_with_no_shot_leaves_no_trace_on_the_days_around_it() {
+    let dir = tempfile::tempdir().unwrap();
+    let mut app = ann_in(dir.path());
+    for shots in [99, 0, 99] {
+        app.ask(Request::Daily);
+        cheat(&mut app, shots);
+        pass_days(&mut app, 1);
+    }
+    assert_eq!(list(dir.path(), Kind::Daily), ["20 shots"; 2]);
+    assert!(matches!(records(dir.path()).tallies[..], [Tally { won: 2, abandoned: 0, streak: 2, .. }]));
+}
+
+#[test]
+fn a_clock_put_back_by_a_year_changes_no_streak() {
+    let dir = tempfile::tempdir().unwrap();
+    let mut app = ann_in(dir.path());
+    pass_days(&mut app, 365);
+    (0..2).for_each(|_| challenge(&mut app, 1));
+    pass_days(&mut app, -365);
+    (0..2).for_each(|_| challenge(&mut app, 99));
+    assert!(matches!(records(dir.path()).tallies[..], [Tally { won: 2, abandoned: 2, streak: 2, .. }]));
 }
