@@ -2,8 +2,8 @@
 
 use bevy_egui::egui::{Align2, Color32, Rect, Stroke, Ui, vec2};
 
-use super::theme::{BRASS, GAP, IVORY, TOUCH, sans, serif};
-use super::{Button, paint};
+use super::theme::{BRASS, GAP, TOUCH, sans, serif};
+use super::{Button, HasPalette, paint};
 use crate::gui::art::Drawing;
 use crate::gui::frame::viewport::{Shape, Viewport};
 
@@ -44,12 +44,12 @@ impl Bar<'_> {
                 Align2::CENTER_CENTER,
                 &format!("{} · {}", self.status, self.detail),
                 sans(16.0),
-                IVORY,
+                ui.palette().text,
             );
         } else {
             let (upper, lower) = words.expand2(vec2(0.0, 8.0)).split_top_bottom_at_fraction(0.58);
             paint::text(ui, upper, Align2::LEFT_BOTTOM, self.status, serif(21.0), BRASS);
-            paint::text(ui, lower, Align2::LEFT_TOP, self.detail, sans(13.0), IVORY);
+            paint::text(ui, lower, Align2::LEFT_TOP, self.detail, sans(13.0), ui.palette().text);
         }
         Button::across(ui, controls, buttons.into_iter().map(|button| button.show_key(wide)))
     }

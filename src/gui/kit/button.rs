@@ -2,8 +2,8 @@ use bevy_egui::egui::{
     Align2, Color32, CursorIcon, Key, Rect, Response, Sense, Stroke, StrokeKind, Ui, WidgetInfo, WidgetType, vec2,
 };
 
-use super::theme::{BRASS, GAP, GOLD, IVORY, SHADE, TARNISH, TOUCH, UMBER, sans, wash};
-use super::{keys, paint};
+use super::theme::{BRASS, GAP, GOLD, TOUCH, UMBER, sans, wash};
+use super::{HasPalette, keys, paint};
 use crate::gui::art::Drawing;
 
 /// A button that shows its key and answers to it.
@@ -132,14 +132,16 @@ impl Button {
             paint::surface(ui, rect, 8, &brass, Color32::WHITE);
             ui.painter().rect_filled(rect, 8, wash(Color32::WHITE, 0.15 * warmth));
         } else {
-            let outline = TARNISH.lerp_to_gamma(GOLD, warmth).gamma_multiply(if self.enabled { 1.0 } else { 0.5 });
-            ui.painter().rect(rect, 8, SHADE, Stroke::new(1.0, outline), StrokeKind::Inside);
+            let outline =
+                ui.palette().outline.lerp_to_gamma(GOLD, warmth).gamma_multiply(if self.enabled { 1.0 } else { 0.5 });
+            ui.painter().rect(rect, 8, ui.palette().inset, Stroke::new(1.0, outline), StrokeKind::Inside);
             ui.painter().rect_filled(rect, 8, wash(BRASS, 0.05 * warmth));
         }
         if response.has_focus() {
-            ui.painter().rect_stroke(rect.expand(1.0), 9, Stroke::new(2.0, IVORY), StrokeKind::Outside);
+            ui.painter().rect_stroke(rect.expand(1.0), 9, Stroke::new(2.0, ui.palette().text), StrokeKind::Outside);
         }
-        let ink = if self.brass { UMBER } else { IVORY }.gamma_multiply(if self.enabled { 1.0 } else { 0.4 });
+        let ink =
+            if self.brass { UMBER } else { ui.palette().text }.gamma_multiply(if self.enabled { 1.0 } else { 0.4 });
         let line =
             Rect::from_center_size(rect.center(), vec2(rect.width() - if self.stretch { 8.0 } else { 16.0 }, 22.0));
         if let Some(detail) = &self.detail {

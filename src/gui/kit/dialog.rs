@@ -6,8 +6,8 @@ use bevy_egui::egui::{
 
 use bevy_egui::egui::scroll_area::ScrollSource;
 
-use super::theme::{BRASS, PANEL, TOUCH};
-use super::{Button, access, keys};
+use super::theme::{BRASS, TOUCH};
+use super::{Button, HasPalette, access, keys};
 
 pub struct Dialog {
     /// The dialog is centred in this, and dims it.
@@ -34,7 +34,7 @@ impl Dialog {
         painter.add(
             Shadow { offset: [0, 10], blur: 30, spread: 0, color: Color32::from_black_alpha(150) }.as_shape(panel, 16),
         );
-        painter.rect(panel, 16, PANEL, Stroke::new(1.5, BRASS), StrokeKind::Inside);
+        painter.rect(panel, 16, ui.palette().panel, Stroke::new(1.5, BRASS), StrokeKind::Inside);
 
         let inner = panel.shrink2(padding);
         let mut body_ui = ui.new_child(

@@ -5,8 +5,8 @@ use std::ops::RangeInclusive;
 
 use bevy_egui::egui::{Align, Align2, Color32, Layout, Rect, Ui, vec2};
 
-use super::theme::{BRASS, GAP, GOLD, IVORY, SAGE, TOUCH, note, sans, serif};
-use super::{Button, access, paint};
+use super::theme::{BRASS, GAP, GOLD, TOUCH, note, sans, serif};
+use super::{Button, HasPalette, access, paint};
 
 const CONTROL_WIDTH: f32 = 3.0 * TOUCH + 2.0 * GAP;
 
@@ -15,8 +15,8 @@ pub fn labelled(ui: &mut Ui, label: &str, note: &str) -> Rect {
     let (_, row) = ui.allocate_space(vec2(ui.available_width(), TOUCH + 6.0));
     let (words, control) = row.split_left_right_at_x(row.right() - CONTROL_WIDTH);
     let (upper, lower) = words.with_max_x(words.right() - GAP).split_top_bottom_at_y(row.top() + 22.0);
-    paint::text(ui, upper, Align2::LEFT_BOTTOM, label, sans(16.0), IVORY);
-    paint::text(ui, lower.translate(vec2(0.0, 2.0)), Align2::LEFT_TOP, note, sans(13.0), SAGE);
+    paint::text(ui, upper, Align2::LEFT_BOTTOM, label, sans(16.0), ui.palette().text);
+    paint::text(ui, lower.translate(vec2(0.0, 2.0)), Align2::LEFT_TOP, note, sans(13.0), ui.palette().note);
     control.with_max_y(control.top() + TOUCH)
 }
 
@@ -107,6 +107,6 @@ pub fn pairs(ui: &mut Ui, rows: &[[&str; 2]]) {
         let (left, right) = row.split_left_right_at_fraction(0.42);
         access::label(ui, row, &format!("{term}: {meaning}"));
         paint::letters(ui, left, Align2::LEFT_CENTER, term, sans(14.0), GOLD);
-        paint::letters(ui, right, Align2::LEFT_CENTER, meaning, sans(14.0), IVORY);
+        paint::letters(ui, right, Align2::LEFT_CENTER, meaning, sans(14.0), ui.palette().text);
     }
 }

@@ -3,8 +3,9 @@
 use bevy_egui::egui::{Align2, Color32, Rect, Sense, Ui, UiBuilder, vec2};
 use egui_plot::{AxisHints, Line, LineStyle, MarkerShape, Plot, Points, VLine};
 
+use super::HasPalette;
 use super::paint;
-use super::theme::{CORAL, GOLD, HAIRLINE, IVORY, SAGE, SHADE, SKY, sans};
+use super::theme::{CORAL, GOLD, SKY, sans};
 
 /// Each has a shape of its own as well as a colour.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -31,14 +32,14 @@ impl Graph {
     /// Returns the point that was clicked.
     pub fn show(&self, ui: &mut Ui, rect: Rect) -> Option<usize> {
         let (title, area) = rect.split_top_bottom_at_y(rect.top() + 18.0);
-        paint::text(ui, title.shrink2(vec2(0.0, 1.0)), Align2::LEFT_TOP, &self.title, sans(13.0), SAGE);
-        ui.painter().rect_filled(area, 6, SHADE);
+        paint::text(ui, title.shrink2(vec2(0.0, 1.0)), Align2::LEFT_TOP, &self.title, sans(13.0), ui.palette().note);
+        ui.painter().rect_filled(area, 6, ui.palette().inset);
         let area = area.shrink2(vec2(4.0, 2.0));
         let axis = AxisHints::new_y()
             .min_thickness(24.0)
             .label_spacing(12.0..=13.0)
             .tick_label_font(sans(11.0))
-            .tick_label_color(SAGE);
+            .tick_label_color(ui.palette().note);
         let plot = Plot::new(&self.title)
             .width(area.width())
             .height(area.height())
@@ -51,7 +52,7 @@ impl Graph {
             }))
             .show_axes([false, true])
             .show_grid([false, true])
-            .grid_color(HAIRLINE)
+            .grid_color(ui.palette().rule)
             .show_background(false)
             // Not focusable: the arrows already reach every point.
             .sense(Sense::CLICK)
@@ -74,13 +75,13 @@ impl Graph {
                 Line::new("", points).color(colour).width(1.5)
             };
             if self.cursor > 0 {
-                plot.vline(VLine::new("", self.cursor as f64).color(IVORY));
+                plot.vline(VLine::new("", self.cursor as f64).color(ui.palette().text));
             }
             plot.line(line(self.rival.clone(), SKY).style(LineStyle::dashed_dense()));
             plot.line(line(self.values.iter().map(|(value, _)| *value).collect(), GOLD));
             for (mark, shape, colour, radius) in [
                 (Mark::Dot, MarkerShape::Circle, GOLD, radius),
-                (Mark::Ring, MarkerShape::Circle, IVORY, radius * 1.4),
+                (Mark::Ring, MarkerShape::Circle, ui.palette().text, radius * 1.4),
                 (Mark::Cross, MarkerShape::Cross, CORAL, radius + 2.5),
             ] {
                 let marked = self.values.iter().zip(1..).filter(|((_, other), _)| *other == Some(mark));

@@ -3,12 +3,12 @@
 pub mod access;
 mod bar;
 mod button;
-mod contrast;
 mod dialog;
 mod fields;
 mod graph;
 pub mod keys;
 pub mod paint;
+mod palette;
 pub mod standings;
 pub mod theme;
 
@@ -21,6 +21,7 @@ pub use button::Button;
 pub use dialog::{Dialog, page_height};
 pub use fields::{choices, heading, labelled, ladder, pager, pairs, remark, stepper, switch};
 pub use graph::{Graph, Mark};
+pub use palette::HasPalette;
 
 use crate::gui::frame::viewport::Viewport;
 use crate::gui::frame::{Notices, Overlay, Sheet};
@@ -86,7 +87,7 @@ impl Kit<'_, '_> {
 }
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((access::plugin, contrast::plugin))
+    app.add_plugins((access::plugin, palette::plugin))
         .add_systems(Update, give_enter_to_hint.in_set(super::Step::React))
         .add_systems(Startup, |mut egui: Single<&mut EguiContext>| theme::apply(egui.get_mut()));
 }

@@ -4,8 +4,9 @@ use bevy_egui::egui::epaint::RectShape;
 use bevy_egui::egui::text::LayoutJob;
 use bevy_egui::egui::{Align2, Color32, FontId, Image, Pos2, Rect, Stroke, StrokeKind, Ui, Vec2};
 
+use super::HasPalette;
 use super::access;
-use super::theme::{SAGE, SHADE, sans};
+use super::theme::sans;
 use crate::gui::art::Drawing;
 use crate::gui::art::motion::Pose;
 
@@ -34,12 +35,12 @@ pub fn letters(ui: &Ui, rect: Rect, align: Align2, text: &str, font: FontId, col
 pub fn two_lines(ui: &Ui, rect: Rect, [first, second]: [&str; 2], colour: Color32) {
     let line = |y: f32| Rect::from_center_size(rect.center() + Vec2::new(0.0, y), Vec2::new(rect.width(), 18.0));
     letters(ui, line(-9.0), Align2::LEFT_CENTER, first, sans(15.0), colour);
-    letters(ui, line(10.0), Align2::LEFT_CENTER, second, sans(13.0), SAGE);
+    letters(ui, line(10.0), Align2::LEFT_CENTER, second, sans(13.0), ui.palette().note);
 }
 
 /// A dark inset with an outline.
 pub fn plaque(ui: &Ui, rect: Rect, outline: Stroke) {
-    ui.painter().rect(rect, 12, SHADE, outline, StrokeKind::Inside);
+    ui.painter().rect(rect, 12, ui.palette().inset, outline, StrokeKind::Inside);
 }
 
 /// A sentence or two on a plaque. Two get a line each, if there is room.

@@ -6,11 +6,11 @@ use bevy_egui::egui::{
     self, Color32, FontData, FontDefinitions, FontFamily, FontId, RichText, Stroke, TextStyle, Theme, vec2,
 };
 
+use super::palette::Palette;
 use crate::gui::art::{SANS, SERIF};
 use crate::rules::Side;
 
 pub const IVORY: Color32 = Color32::from_rgb(0xf6, 0xef, 0xdd);
-/// Secondary text.
 pub const SAGE: Color32 = Color32::from_rgb(0xb4, 0xcc, 0xc0);
 pub const BRASS: Color32 = Color32::from_rgb(0xd9, 0xb2, 0x5f);
 /// The player's colour.
@@ -21,16 +21,6 @@ pub const SKY: Color32 = Color32::from_rgb(0x8c, 0xc2, 0xe8);
 pub const CORAL: Color32 = Color32::from_rgb(0xff, 0xa5, 0x96);
 /// Text on brass.
 pub const UMBER: Color32 = Color32::from_rgb(0x2a, 0x1a, 0x08);
-pub const PANEL: Color32 = Color32::from_rgb(0x0d, 0x2a, 0x22);
-/// Darkens whatever a button or a plaque lies on.
-pub const SHADE: Color32 = Color32::from_black_alpha(150);
-/// A faint rule.
-pub const HAIRLINE: Color32 = Color32::from_rgb(0x35, 0x52, 0x49);
-/// Secondary text, and a faint rule, on the chart.
-pub const MIST: Color32 = Color32::from_rgb(0xb4, 0xcf, 0xe3);
-pub const SLATE: Color32 = Color32::from_rgb(0x33, 0x4f, 0x66);
-/// Brass at rest, for outlines.
-pub const TARNISH: Color32 = Color32::from_rgb(0x7d, 0x6c, 0x3a);
 
 /// The height of a control: enough for a finger.
 pub const TOUCH: f32 = 44.0;
@@ -63,7 +53,7 @@ pub fn title(text: impl Into<String>, size: f32) -> RichText {
 }
 
 pub fn note(text: impl Into<String>) -> RichText {
-    RichText::new(text).font(sans(14.0)).color(SAGE)
+    RichText::new(text).font(sans(14.0)).weak()
 }
 
 pub(super) fn apply(ctx: &egui::Context) {
@@ -89,8 +79,6 @@ pub(super) fn apply(ctx: &egui::Context) {
         style.spacing.scroll = egui::style::ScrollStyle::solid();
         style.interaction.selectable_labels = false;
         let visuals = &mut style.visuals;
-        visuals.override_text_color = Some(IVORY);
-        visuals.weak_text_color = Some(SAGE);
         visuals.disabled_alpha = 1.0;
         visuals.extreme_bg_color = Color32::from_rgb(0x07, 0x18, 0x13);
         visuals.selection.bg_fill = Color32::from_rgb(0x1f, 0x6b, 0x50);
@@ -99,9 +87,11 @@ pub(super) fn apply(ctx: &egui::Context) {
         // A blinking cursor would keep the window awake.
         visuals.text_cursor.blink = false;
         let widgets = &mut visuals.widgets;
-        for (widget, colour) in
-            [(&mut widgets.inactive, TARNISH), (&mut widgets.hovered, BRASS), (&mut widgets.active, GOLD)]
-        {
+        for (widget, colour) in [
+            (&mut widgets.inactive, Palette::USUAL.outline),
+            (&mut widgets.hovered, BRASS),
+            (&mut widgets.active, GOLD),
+        ] {
             widget.bg_fill = colour;
             widget.bg_stroke = Stroke::new(1.0, colour);
             widget.corner_radius = 8.into();
@@ -119,8 +109,8 @@ mod tests {
     fn text_has_a_contrast_of_4_5_to_1() {
         let luminance = |colour: Color32| Srgba::rgb_u8(colour.r(), colour.g(), colour.b()).luminance() + 0.05;
         let (felt, dark_brass) = (Color32::from_rgb(0x18, 0x52, 0x3e), Color32::from_rgb(0xc7, 0x9a, 0x42));
-        for ink in [IVORY, SAGE, MIST, BRASS, GOLD, SKY, CORAL] {
-            for ground in [PANEL, felt] {
+        for ink in [IVORY, SAGE, Palette::USUAL.sea_note, BRASS, GOLD, SKY, CORAL] {
+            for ground in [Palette::USUAL.panel, Palette::HIGH_CONTRAST.panel, felt] {
                 assert!(luminance(ink) / luminance(ground) >= 4.5, "{ink:?} on {ground:?}");
             }
         }

@@ -13,8 +13,8 @@ use crate::gui::art::Picture;
 use crate::gui::art::motion::{Layer, Motion, Pose};
 use crate::gui::frame::preferences::{Preferences, lively};
 use crate::gui::frame::{Pane, Step};
-use crate::gui::kit::theme::{SAGE, colour_of, serif};
-use crate::gui::kit::{Kit, paint};
+use crate::gui::kit::theme::{colour_of, serif};
+use crate::gui::kit::{HasPalette, Kit, paint};
 use crate::play::primes::{Phase, wording};
 use crate::rules::Side;
 
@@ -73,15 +73,12 @@ fn foreshorten(mut coin: Single<&mut Transform, With<Coin>>, pace: Res<Pace>) {
 
 fn call_the_toss(mut kit: Kit, pace: Res<Pace>, layout: Res<TableLayout>) {
     let Some((first, tossed)) = pace.opening else { return };
-    let (text, colour) =
-        if pace.starter_known() { (wording::opening(first, tossed), colour_of(first)) } else { ("Who starts?", SAGE) };
+    let ui = kit.ui("toss");
+    let (text, colour) = if pace.starter_known() {
+        (wording::opening(first, tossed), colour_of(first))
+    } else {
+        ("Who starts?", ui.palette().note)
+    };
     let (_, below) = layout.oval.0.shrink2(vec2(16.0, 8.0)).split_top_bottom_at_fraction(0.66);
-    paint::text(
-        &kit.ui("toss"),
-        below.with_max_y(below.top() + 40.0),
-        Align2::CENTER_CENTER,
-        text,
-        serif(26.0),
-        colour,
-    );
+    paint::text(&ui, below.with_max_y(below.top() + 40.0), Align2::CENTER_CENTER, text, serif(26.0), colour);
 }

@@ -8,8 +8,8 @@ use super::hand::Handling;
 use super::layout::TableLayout;
 use super::pace::{Pace, table_in_view};
 use crate::gui::frame::{Pane, Refusal, Step};
-use crate::gui::kit::theme::{CORAL, GOLD, HAIRLINE, IVORY, SAGE, SKY, colour_of, sans, serif};
-use crate::gui::kit::{Kit, paint};
+use crate::gui::kit::theme::{CORAL, GOLD, SKY, colour_of, sans, serif};
+use crate::gui::kit::{HasPalette, Kit, paint};
 use crate::play::primes::{Event, Phase, Table, last_reason, wording};
 use crate::play::{Announcement, Lesson, Match, Review, Screen};
 use crate::rules::Side;
@@ -53,7 +53,7 @@ fn show_plaques(mut kit: Kit, table: Table, layout: Res<TableLayout>, pace: Res<
         let (rect, seat, colour) = (layout.plaques[side], table.seat(side), colour_of(side));
         let active = table.turn() == Some(side) && pace.starter_known() && *phase != Phase::Study;
         let glow = ui.ctx().animate_bool_with_time(ui.id().with(side), active, 0.2);
-        paint::plaque(&ui, rect, Stroke::new(1.0 + glow, HAIRLINE.lerp_to_gamma(colour, glow)));
+        paint::plaque(&ui, rect, Stroke::new(1.0 + glow, ui.palette().rule.lerp_to_gamma(colour, glow)));
 
         let inner = rect.shrink2(vec2(14.0, rect.height() * 0.08));
         let line = |index: f32| {
@@ -70,7 +70,7 @@ fn show_plaques(mut kit: Kit, table: Table, layout: Res<TableLayout>, pace: Res<
         paint::text(&ui, beside_score(line(0.0)), Align2::LEFT_CENTER, &name, sans(18.0), colour);
         let points = ui.ctx().animate_value_with_time(ui.id().with((side, "points")), seat.points as f32, 0.4);
         let size = (rect.height() * 0.44).round();
-        paint::text(&ui, line(0.2), Align2::RIGHT_CENTER, &format!("{points:.0}"), serif(size), IVORY);
+        paint::text(&ui, line(0.2), Align2::RIGHT_CENTER, &format!("{points:.0}"), serif(size), ui.palette().text);
         // The tally has yet to say who won a round that has just ended.
         let untold =
             *phase == Phase::Summary && table.rounds.results.last().is_some_and(|result| result.winner == Some(side));
@@ -82,10 +82,10 @@ fn show_plaques(mut kit: Kit, table: Table, layout: Res<TableLayout>, pace: Res<
             colour,
         );
         if let Some(tile) = seat.last_played {
-            paint::text(&ui, line(1.24), Align2::RIGHT_CENTER, &format!("last: {tile}"), sans(13.0), SAGE);
+            paint::text(&ui, line(1.24), Align2::RIGHT_CENTER, &format!("last: {tile}"), sans(13.0), ui.palette().note);
         }
         let hand = table.hand(side);
-        let (mark, colour) = if hand.holds(Tile::Five) { ("", CORAL) } else { ("✓ ", SAGE) };
+        let (mark, colour) = if hand.holds(Tile::Five) { ("", CORAL) } else { ("✓ ", ui.palette().note) };
         paint::text(&ui, line(2.0), Align2::LEFT_CENTER, &format!("{mark}{}", wording::five(hand)), sans(14.0), colour);
     }
 }
@@ -117,12 +117,13 @@ fn show_words(
         .or(teaching.as_deref().map(|words| (words, GOLD)));
     let (heading, colour, guidance) = match (**phase, table.turn()) {
         (Phase::Study, _) => ("Well found", GOLD, ""),
-        (Phase::Opening, _) => ("", SAGE, "Click or press a key to skip"),
+        (Phase::Opening, _) => ("", ui.palette().note, "Click or press a key to skip"),
         (_, Some(Side::Player)) => ("Your turn", GOLD, "Drag a tile to the table, click it,\nor press its number"),
         (_, Some(Side::Computer)) => ("Computer's turn", SKY, "Thinking…"),
-        (_, None) => ("Round over", IVORY, ""),
+        (_, None) => ("Round over", ui.palette().text, ""),
     };
-    let spoken = speech.0.as_deref().map(|reason| (reason, IVORY));
+    let spoken = speech.0.as_deref().map(|reason| (reason, ui.palette().text));
+    let is_reason = spoken.is_some() && (layout.prompt.is_some() || urgent.is_none());
     let in_bubble = match layout.prompt {
         Some(prompt) => {
             let (upper, lower) =
@@ -131,18 +132,18 @@ fn show_words(
             paint::text(&ui, upper, Align2::RIGHT_BOTTOM, heading, serif(28.0), colour);
             match urgent {
                 Some((text, colour)) => paint::bubble(&ui, lower, text, colour, Stroke::new(2.0, colour)),
-                None => paint::text(&ui, lower, Align2::RIGHT_TOP, guidance, sans(14.0), SAGE),
+                None => paint::text(&ui, lower, Align2::RIGHT_TOP, guidance, sans(14.0), ui.palette().note),
             }
             spoken
         }
         None => urgent.or(spoken).or(Some(match (**phase, table.turn()) {
-            (Phase::Opening, _) => ("A tap, a click or a key skips this.", SAGE),
-            (_, Some(Side::Player)) => ("Choose a tile, or drag it to the table.", SAGE),
-            _ => (guidance, SAGE),
+            (Phase::Opening, _) => ("A tap, a click or a key skips this.", ui.palette().note),
+            (_, Some(Side::Player)) => ("Choose a tile, or drag it to the table.", ui.palette().note),
+            _ => (guidance, ui.palette().note),
         })),
     };
     if let Some((text, colour)) = in_bubble {
-        let outline = if colour == IVORY { SKY } else { colour };
+        let outline = if is_reason { SKY } else { colour };
         paint::bubble(&ui, layout.speech, text, colour, Stroke::new(1.0, outline.gamma_multiply(0.45)));
     }
 }

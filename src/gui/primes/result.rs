@@ -7,8 +7,8 @@ use bevy_egui::egui::{Align2, Key, Rect, Stroke, StrokeKind, Ui, vec2};
 use super::art;
 use crate::gui::art::motion::Pose;
 use crate::gui::frame::{Overlay, Pane};
-use crate::gui::kit::theme::{self, HAIRLINE, SAGE, SHADE, colour_of, sans, serif};
-use crate::gui::kit::{Bar, Button, Dialog, Kit, access, paint};
+use crate::gui::kit::theme::{self, colour_of, sans, serif};
+use crate::gui::kit::{Bar, Button, Dialog, HasPalette, Kit, access, paint};
 use crate::play::primes::{Phase, RoundResult, Rounds, wording};
 use crate::play::{Match, Request, Retry, Sequel, standing_of};
 use crate::rules::Side;
@@ -65,7 +65,7 @@ fn show_result(mut kit: Kit, game: Res<Match>, rounds: Res<Rounds>, retry: Optio
                 &art::coin(winner),
                 Pose::new(row.center(), row.height().min(row.width() * 0.4) / 170.0),
             ),
-            None => paint::text(ui, row, Align2::CENTER_CENTER, "–", serif(48.0), SAGE),
+            None => paint::text(ui, row, Align2::CENTER_CENTER, "–", serif(48.0), ui.palette().note),
         }
         show_rounds(ui, &rounds.results);
     });
@@ -86,8 +86,8 @@ fn show_rounds(ui: &mut Ui, results: &[RoundResult]) {
         for (index, result) in results.iter().enumerate() {
             let chip =
                 Rect::from_min_size(strip.min + vec2(step * index as f32 + 2.0, 0.0), vec2(step - 4.0, strip.height()));
-            let outline = Stroke::new(1.0, result.winner.map_or(HAIRLINE, colour_of));
-            ui.painter().rect(chip, 8, SHADE, outline, StrokeKind::Inside);
+            let outline = Stroke::new(1.0, result.winner.map_or(ui.palette().rule, colour_of));
+            ui.painter().rect(chip, 8, ui.palette().inset, outline, StrokeKind::Inside);
             let (upper, lower) = chip.shrink2(vec2(2.0, 5.0)).split_top_bottom_at_fraction(0.45);
             paint::letters(
                 ui,
@@ -95,7 +95,7 @@ fn show_rounds(ui: &mut Ui, results: &[RoundResult]) {
                 Align2::CENTER_CENTER,
                 &format!("Round {}", row * per_row + index + 1),
                 sans(12.0),
-                SAGE,
+                ui.palette().note,
             );
             let [ours, theirs] = Side::BOTH.map(|side| wording::number(result.scores[side].sum()));
             access::label(ui, chip, &wording::round_score(row * per_row + index + 1, result));
@@ -105,7 +105,7 @@ fn show_rounds(ui: &mut Ui, results: &[RoundResult]) {
                 Align2::CENTER_CENTER,
                 &format!("{ours} : {theirs}"),
                 sans(15.0),
-                result.winner.map_or(SAGE, colour_of),
+                result.winner.map_or(ui.palette().note, colour_of),
             );
         }
     }

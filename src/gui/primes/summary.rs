@@ -9,8 +9,8 @@ use super::layout::Row;
 use super::pace::{LAST_LOOK, Pace, TALLY_LINE, table_in_view};
 use super::plaques::Speech;
 use crate::gui::frame::{Overlay, Pane};
-use crate::gui::kit::theme::{self, BRASS, CORAL, GOLD, HAIRLINE, IVORY, SAGE, SKY, colour_of, sans, serif};
-use crate::gui::kit::{Bar, Button, Dialog, Kit, access, paint};
+use crate::gui::kit::theme::{self, BRASS, CORAL, GOLD, SKY, colour_of, sans, serif};
+use crate::gui::kit::{Bar, Button, Dialog, HasPalette, Kit, access, paint};
 use crate::play::primes::{Phase, RoundResult, Table, wording};
 use crate::play::{Lesson, Match, Request};
 
@@ -74,7 +74,13 @@ fn show_summary(
         let ending = wording::round_ending(result, table.target(), &names);
         // A phone on its side has the tiles and the reason beside the tally, rather than around it.
         if low {
-            centred(ui, 20.0, &if decided { format!("{ending} · {standing}") } else { ending }, sans(15.0), SAGE);
+            centred(
+                ui,
+                20.0,
+                &if decided { format!("{ending} · {standing}") } else { ending },
+                sans(15.0),
+                ui.palette().note,
+            );
             ui.spacing_mut().item_spacing.x = 16.0;
             ui.columns(2, |columns| {
                 show_names(&mut columns[0], &names, 22.0, 15.0);
@@ -85,7 +91,7 @@ fn show_summary(
             });
             return;
         }
-        centred(ui, 20.0, &ending, sans(15.0), SAGE);
+        centred(ui, 20.0, &ending, sans(15.0), ui.palette().note);
         ui.add_space(14.0 * k);
         show_names(ui, &names, (30.0 * k).max(22.0), 19.0);
         let columns = Columns::next_row(ui, (104.0 * k).min(ui.available_width() * 0.24));
@@ -93,7 +99,7 @@ fn show_summary(
             paint_tiles(ui, &table, side, columns.sides[side].shrink2(vec2(10.0, 9.0)));
         }
         show_tally(ui, result, &names, lines_shown, k);
-        centred(ui, 24.0, &standing, sans(15.0), SAGE);
+        centred(ui, 24.0, &standing, sans(15.0), ui.palette().note);
         ui.add_space(4.0);
         last_words.map(|words| ui.label(words));
     });
@@ -158,7 +164,7 @@ fn show_tally(ui: &mut Ui, result: &RoundResult, names: &BySide<String>, lines_s
             Align2::LEFT_CENTER,
             label,
             sans(16.0),
-            IVORY,
+            ui.palette().text,
         );
         let arrival = ((lines_shown - line as f32 - 0.6) * 2.5).clamp(0.0, 1.0);
         for side in Side::BOTH {
@@ -167,8 +173,8 @@ fn show_tally(ui: &mut Ui, result: &RoundResult, names: &BySide<String>, lines_s
                 _ if is_sum => colour_of(side),
                 Some('−') => CORAL,
                 Some('+') => GOLD,
-                Some('0') => SAGE,
-                _ => IVORY,
+                Some('0') => ui.palette().note,
+                _ => ui.palette().text,
             };
             let cell = sides[side].translate(vec2(0.0, 10.0 * (1.0 - arrival)));
             paint::letters(
@@ -181,7 +187,7 @@ fn show_tally(ui: &mut Ui, result: &RoundResult, names: &BySide<String>, lines_s
             );
         }
         if !is_sum {
-            let rule = if line + 2 == wording::TALLY.len() { BRASS } else { HAIRLINE };
+            let rule = if line + 2 == wording::TALLY.len() { BRASS } else { ui.palette().rule };
             ui.painter().hline(labels.left()..=sides.computer.right(), labels.bottom(), Stroke::new(1.0, rule));
         }
     }

@@ -5,8 +5,8 @@ use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::Key;
 
 use crate::gui::frame::{Pane, Sheet};
-use crate::gui::kit::theme::{self, IVORY, SAGE};
-use crate::gui::kit::{self, Button, Dialog, Kit};
+use crate::gui::kit::theme::{self};
+use crate::gui::kit::{self, Button, Dialog, HasPalette, Kit};
 
 const TYPEFACES: &str = "Inter, by the Inter Project Authors, and Libertinus Serif, by the Libertinus Project Authors. \
                          Both are under the SIL Open Font License 1.1.";
@@ -30,14 +30,14 @@ fn show_about(mut kit: Kit, mut sheet: ResMut<NextState<Sheet>>) {
         ui.label(theme::title(concat!("Wardroom ", env!("CARGO_PKG_VERSION")), 30.0));
         ui.label(theme::note("The code, the art and the sounds are under the MIT licence."));
         kit::heading(ui, "Typefaces");
-        kit::remark(ui, TYPEFACES, IVORY);
+        kit::remark(ui, TYPEFACES, ui.palette().text);
         kit::heading(ui, "Built with");
         kit::pairs(ui, &crates());
         kit::remark(
             ui,
             "These bring others with them, egui and wgpu among them. The file licences.txt, in each release and \
              beside the web page, names them all and has their licences.",
-            SAGE,
+            ui.palette().note,
         );
     });
     if pressed.is_some() {

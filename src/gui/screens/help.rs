@@ -6,8 +6,8 @@ use bevy_egui::egui::{Align, Align2, Color32, FontId, Key, Layout, Rect, RichTex
 
 use crate::gui::art::motion::Pose;
 use crate::gui::frame::{Overlay, Pane};
-use crate::gui::kit::theme::{self, CORAL, IVORY, colour_of, sans, serif};
-use crate::gui::kit::{self, Button, Dialog, Kit, keys, paint};
+use crate::gui::kit::theme::{self, CORAL, colour_of, sans, serif};
+use crate::gui::kit::{self, Button, Dialog, HasPalette, Kit, keys, paint};
 use crate::gui::primes::art::{self, CARD};
 use crate::gui::sea::art::{CELL, Look, Piece};
 use crate::play::help::{self, Illustration, Topic};
@@ -145,8 +145,8 @@ fn show_tiles(ui: &mut Ui) {
     let size = if ui.available_width() < 400.0 { 12.0 } else { 14.0 };
     for (pose, tile) in card_row(ui, Tile::ALL.len(), 1.0, 28.0).zip(Tile::ALL) {
         paint::picture(ui, &art::card(tile), pose);
-        caption(ui, pose, -1.0, &format!("adds {tile}"), sans(size), theme::SAGE);
-        caption(ui, pose, 1.0, &format!("scores {}", tile.points()), sans(size), IVORY);
+        caption(ui, pose, -1.0, &format!("adds {tile}"), sans(size), ui.palette().note);
+        caption(ui, pose, 1.0, &format!("scores {}", tile.points()), sans(size), ui.palette().text);
     }
 }
 
@@ -161,7 +161,7 @@ fn show_round(ui: &mut Ui, tiles: &[Tile]) {
         caption(ui, pose, -1.0, if side == Side::Player { "You" } else { "CPU" }, sans(13.0), colour_of(side));
         match Target::default().busts(total) {
             true => caption(ui, pose, 1.0, &format!("{total} bust"), serif(22.0), CORAL),
-            false => caption(ui, pose, 1.0, &total.to_string(), serif(22.0), IVORY),
+            false => caption(ui, pose, 1.0, &total.to_string(), serif(22.0), ui.palette().text),
         }
     }
 }

@@ -7,8 +7,8 @@ use bevy_egui::egui::{Align2, Key, Rect, Stroke, StrokeKind, Vec2, pos2, vec2};
 use crate::gui::art::motion::{Easing, Layer, Motion, Pose};
 use crate::gui::frame::viewport::{Shape, Viewport};
 use crate::gui::frame::{Pane, Refusal, Sheet, Step};
-use crate::gui::kit::theme::{BRASS, CORAL, GAP, IVORY, SAGE, TOUCH, sans, serif};
-use crate::gui::kit::{Button, Kit, keys, paint};
+use crate::gui::kit::theme::{BRASS, CORAL, GAP, TOUCH, sans, serif};
+use crate::gui::kit::{Button, HasPalette, Kit, keys, paint};
 use crate::gui::primes::art;
 use crate::play::{Lobby, MenuEntry, Request, Screen, Title};
 
@@ -117,11 +117,11 @@ fn show_menu(mut kit: Kit, lobby: Res<Lobby>, mut refusal: ResMut<Refusal>, mut 
         Align2::CENTER_TOP,
         &Title::ALL.map(|title| title.to_string()).join(" · "),
         sans((heading.width() * 0.03).max(15.0).round()),
-        SAGE,
+        ui.palette().note,
     );
 
     let band = |top: f32, height: f32| Rect::from_min_size(menu.min + vec2(0.0, top), vec2(menu.width(), height));
-    paint::text(&ui, band(0.0, 34.0), Align2::CENTER_CENTER, &lobby.greeting(), serif(26.0), IVORY);
+    paint::text(&ui, band(0.0, 34.0), Align2::CENTER_CENTER, &lobby.greeting(), serif(26.0), ui.palette().text);
     let games = lobby.resumable().len();
     let main = if games > 0 { MenuEntry::Continue } else { MenuEntry::Play };
     for (index, (entry, label)) in entries.into_iter().enumerate() {

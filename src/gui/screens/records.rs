@@ -6,8 +6,9 @@ use bevy_egui::egui::{Align2, Key, Stroke, Ui, vec2};
 
 use super::{Errand, Wanted};
 use crate::gui::frame::Pane;
+use crate::gui::kit::HasPalette;
 use crate::gui::kit::standings::{PLACES, show_list};
-use crate::gui::kit::theme::{self, HAIRLINE, IVORY, SAGE, sans};
+use crate::gui::kit::theme::{self, sans};
 use crate::gui::kit::{self, Button, Dialog, Graph, Kit, Mark, access, paint};
 use crate::play::sea::wording::list_title;
 use crate::play::{Lobby, Records, Request, Screen, Standings};
@@ -131,18 +132,18 @@ fn show_games(ui: &mut Ui, games: &[&Entry], page: &mut usize, bottom: f32) -> O
 fn show_results(ui: &mut Ui, records: &Records, player: &Option<String>) {
     for tally in records.tallies.iter().filter(|tally| tally.name == *player) {
         let (_, row) = ui.allocate_space(vec2(ui.available_width(), 66.0));
-        paint::plaque(ui, row, Stroke::new(1.0, HAIRLINE));
+        paint::plaque(ui, row, Stroke::new(1.0, ui.palette().rule));
         let inner = row.shrink2(vec2(12.0, 5.0));
         let (title, figures) = inner.split_top_bottom_at_y(inner.top() + 20.0);
         paint::text(ui, title, Align2::LEFT_CENTER, &tally.game.against(tally.level), sans(16.0), theme::GOLD);
         let [counts, streaks] = tally.words();
         access::label(ui, figures, &format!("{counts}. {streaks}"));
-        paint::two_lines(ui, figures, [&counts, &streaks], IVORY);
+        paint::two_lines(ui, figures, [&counts, &streaks], ui.palette().text);
     }
     kit::remark(
         ui,
         "A streak is wins in a row. Abandoning a game ends it, as does losing after a hint. Leaving one saved does not.",
-        SAGE,
+        ui.palette().note,
     );
 }
 

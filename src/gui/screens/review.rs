@@ -6,8 +6,8 @@ use bevy_egui::egui::{Align2, Key, Rect, Stroke, Ui, vec2};
 
 use crate::gui::effects::Narration;
 use crate::gui::frame::{Overlay, Pane, Step};
-use crate::gui::kit::theme::{BRASS, CORAL, GAP, GOLD, IVORY, SAGE, TARNISH, TOUCH, sans, serif};
-use crate::gui::kit::{Bar, Button, Graph, Kit, Mark, keys, paint, share_floor};
+use crate::gui::kit::theme::{BRASS, CORAL, GAP, GOLD, TOUCH, sans, serif};
+use crate::gui::kit::{Bar, Button, Graph, HasPalette, Kit, Mark, keys, paint, share_floor};
 use crate::play::{Request, Review};
 
 use crate::ai::coach::{Facts, Grade, Note};
@@ -46,7 +46,7 @@ fn show_bar(mut kit: Kit, review: Res<Review>, mut overlay: ResMut<NextState<Ove
 
 fn show_panel(mut kit: Kit, review: Res<Review>) {
     let (mut ui, panel) = (kit.game_ui("review"), share_floor(&kit.viewport).1);
-    paint::plaque(&ui, panel, Stroke::new(1.0, TARNISH));
+    paint::plaque(&ui, panel, Stroke::new(1.0, ui.palette().outline));
     let roomy = panel.height() > 420.0;
     let inner = panel.shrink2(if roomy { vec2(18.0, 14.0) } else { vec2(10.0, 8.0) });
     let (words, rest) = inner.split_top_bottom_at_y(inner.top() + if roomy { 140.0 } else { 92.0 });
@@ -75,7 +75,7 @@ fn show_words(ui: &Ui, rect: Rect, review: &Review, roomy: bool) {
     if let Some(grade) = review.note().and_then(|note| note.grade) {
         let (sign, colour) = match grade {
             Grade::Best => ("●", GOLD),
-            Grade::Fine => ("○", IVORY),
+            Grade::Fine => ("○", ui.palette().text),
             Grade::Mistake => ("×", CORAL),
         };
         paint::text(ui, top, Align2::RIGHT_CENTER, &format!("{sign} {}", grade.name()), sans(16.0), colour);
@@ -86,7 +86,7 @@ fn show_words(ui: &Ui, rect: Rect, review: &Review, roomy: bool) {
         Align2::LEFT_TOP,
         &words,
         sans(if roomy { 16.0 } else { 14.0 }),
-        IVORY,
+        ui.palette().text,
     );
 }
 
@@ -95,7 +95,7 @@ fn show_controls(ui: &mut Ui, rect: Rect, review: &Review, roomy: bool) -> Optio
     let (cursor, retry) = (review.cursor, review.before_move().is_some());
     let remark =
         if retry { "Trying again is practice, and is not ranked." } else { "Step through the moves with the arrows." };
-    paint::text(ui, caption.shrink2(vec2(0.0, 2.0)), Align2::LEFT_TOP, remark, sans(12.0), SAGE);
+    paint::text(ui, caption.shrink2(vec2(0.0, 2.0)), Align2::LEFT_TOP, remark, sans(12.0), ui.palette().note);
 
     let (arrows, others) = row.split_left_right_at_x(row.left() + 2.0 * TOUCH + GAP);
     let steps = [

@@ -9,8 +9,8 @@ use bevy_egui::egui::{Key, Ui};
 use crate::gui::frame::viewport::Shape;
 use crate::gui::frame::{Pane, Refusal};
 use crate::gui::kit::standings::show_standings;
-use crate::gui::kit::theme::{CORAL, GOLD, SAGE};
-use crate::gui::kit::{self, Button, Dialog, Kit, keys};
+use crate::gui::kit::theme::{CORAL, GOLD};
+use crate::gui::kit::{self, Button, Dialog, HasPalette, Kit, keys};
 use crate::play::sea::{self, Placement};
 use crate::play::{DAILY, Lobby, MenuEntry, Request, Screen, Standings, Title, daily_warning, primes};
 use crate::rules::primes::{Length, Target};
@@ -162,15 +162,15 @@ impl Draft {
                         opponent(ui, level, sea::wording::level);
                         kit::switch(ui, "Hide wrecks", "A sinking only names the ship", hide_wrecks);
                     }
-                    SeaMode::Challenge => kit::remark(ui, sea::wording::CHALLENGE, SAGE),
-                    SeaMode::Daily => kit::remark(ui, DAILY, SAGE),
+                    SeaMode::Challenge => kit::remark(ui, sea::wording::CHALLENGE, ui.palette().note),
+                    SeaMode::Daily => kit::remark(ui, DAILY, ui.palette().note),
                 }
             }
             Title::Battleboats => {
                 kit::heading(ui, "Mode");
                 kit::choices(ui, &BoatsMode::ALL, mode);
-                kit::remark(ui, "Sink a hidden fleet in as few turns as you can.", SAGE);
-                kit::remark(ui, &sea::wording::mode(*mode), SAGE);
+                kit::remark(ui, "Sink a hidden fleet in as few turns as you can.", ui.palette().note);
+                kit::remark(ui, &sea::wording::mode(*mode), ui.palette().note);
             }
         }
     }
@@ -183,7 +183,11 @@ impl Draft {
                 kit::switch(ui, "Take turns to start", "Toss only for round 1", &mut setup.alternate);
                 let target = kit::stepper(ui, "Target", "22 to 28 are the fairest", setup.target.get(), Target::RANGE);
                 setup.target = i64::from(target).try_into().unwrap_or(setup.target);
-                kit::remark(ui, "With perfect play whoever starts a round wins it. Either rule evens that out.", SAGE);
+                kit::remark(
+                    ui,
+                    "With perfect play whoever starts a round wins it. Either rule evens that out.",
+                    ui.palette().note,
+                );
             }
             Some(Variant::Battle { .. }) => {
                 kit::heading(ui, "Each side's fleet");
@@ -201,5 +205,5 @@ impl Draft {
 fn opponent(ui: &mut Ui, level: &mut Level, describe: fn(Level) -> &'static str) {
     kit::heading(ui, "Opponent");
     kit::choices(ui, &Level::ALL, level);
-    kit::remark(ui, describe(*level), SAGE);
+    kit::remark(ui, describe(*level), ui.palette().note);
 }

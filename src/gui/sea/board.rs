@@ -6,7 +6,8 @@ use bevy_egui::egui::{Align2, Pos2, Rect, Ui, Vec2, vec2};
 
 use super::art::CELL;
 use crate::gui::art::motion::Pose;
-use crate::gui::kit::theme::{MIST, sans};
+use crate::gui::kit::HasPalette;
+use crate::gui::kit::theme::sans;
 use crate::rules::sea::{Line, Ship, Square, Squares, Variant};
 
 /// The room that the labels take, above and to the left.
@@ -68,7 +69,13 @@ impl Board {
             let along = self.cell() * (f32::from(index) + 0.5);
             let away = -9.0 - self.cell() * 0.17;
             for (line, offset) in [(Line::Column(index), vec2(along, away)), (Line::Row(index), vec2(away, along))] {
-                ui.painter().text(self.grid.min + offset, Align2::CENTER_CENTER, variant.label(line), sans(13.0), MIST);
+                ui.painter().text(
+                    self.grid.min + offset,
+                    Align2::CENTER_CENTER,
+                    variant.label(line),
+                    sans(13.0),
+                    ui.palette().sea_note,
+                );
             }
         }
     }

@@ -9,8 +9,8 @@ use super::board::{Board, LABELS};
 use super::overlays::paint_heat;
 use crate::ai::sea::Chances;
 use crate::gui::frame::Pane;
-use crate::gui::kit::theme::{self, GOLD, IVORY, sans};
-use crate::gui::kit::{Button, Dialog, Kit, paint};
+use crate::gui::kit::theme::{self, GOLD, sans};
+use crate::gui::kit::{Button, Dialog, HasPalette, Kit, paint};
 use crate::play::{HabitsOnShow, MenuEntry, Request};
 use crate::rules::sea::{Squares, Variant};
 
@@ -54,7 +54,7 @@ fn show_habits(mut kit: Kit, learned: Res<HabitsOnShow>, mut asking: Local<bool>
 fn show_map(ui: &mut Ui, title: &str, chances: &Chances) {
     let size = (ui.available_width() - LABELS - 8.0).min(330.0);
     let (_, room) = ui.allocate_space(vec2(ui.available_width(), size + LABELS + 32.0));
-    paint::text(ui, room.with_max_y(room.top() + 20.0), Align2::CENTER_CENTER, title, sans(15.0), IVORY);
+    paint::text(ui, room.with_max_y(room.top() + 20.0), Align2::CENTER_CENTER, title, sans(15.0), ui.palette().text);
     let grid = Rect::from_center_size(room.center() + vec2(LABELS - 8.0, LABELS + 16.0) / 2.0, vec2(size, size));
     let board = Board::new(grid.min, size, Variant::Challenge);
     paint::picture(ui, &Piece::Board(board.side).drawing(), board.pose(grid.center()));

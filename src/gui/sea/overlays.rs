@@ -11,8 +11,9 @@ use super::volley::Shown;
 use crate::ai::coach::Facts;
 use crate::ai::sea::Chances;
 use crate::gui::frame::Pane;
+use crate::gui::kit::HasPalette;
 use crate::gui::kit::Kit;
-use crate::gui::kit::theme::{GOLD, IVORY, UMBER, colour_of, sans, serif, wash};
+use crate::gui::kit::theme::{GOLD, UMBER, colour_of, sans, serif, wash};
 use crate::play::{Match, Review, Screen};
 use crate::rules::Side;
 use crate::rules::sea::{Action, Line, Squares};
@@ -104,7 +105,8 @@ pub fn paint_heat(ui: &Ui, board: Board, squares: Squares, chances: &Chances) {
     for square in squares.iter().filter(|&square| chances.of(square) >= 0.005) {
         let (rect, heat) = (board.rect(square), (chances.of(square) / most) as f32);
         // There is no middle brightness, against which neither ink could be read.
-        let (fill, ink) = if heat > 0.85 { (0.6 + 2.5 * (heat - 0.85), UMBER) } else { (0.17 * heat * heat, IVORY) };
+        let (fill, ink) =
+            if heat > 0.85 { (0.6 + 2.5 * (heat - 0.85), UMBER) } else { (0.17 * heat * heat, ui.palette().text) };
         ui.painter().rect_filled(rect.shrink(board.cell() * 0.06), 3, wash(GOLD, fill));
         let figure =
             if board.cell() < 34.0 { chances.percent(square).replace('%', "") } else { chances.percent(square) };

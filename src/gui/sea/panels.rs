@@ -11,8 +11,8 @@ use super::volley::Shown;
 use crate::gui::art::motion::Pose;
 use crate::gui::frame::{Pane, Refusal};
 use crate::gui::input::gesture::Gestures;
-use crate::gui::kit::theme::{CORAL, GOLD, IVORY, MIST, SKY, SLATE, sans, serif};
-use crate::gui::kit::{Kit, access, paint};
+use crate::gui::kit::theme::{CORAL, GOLD, SKY, sans, serif};
+use crate::gui::kit::{HasPalette, Kit, access, paint};
 use crate::play::Match;
 use crate::play::sea::{Thinking, wording};
 
@@ -36,7 +36,7 @@ fn show_fleets(mut kit: Kit, shown: Res<Shown>, layout: Res<ChartLayout>, game: 
 
 /// A row for each length of ship, with as many words as there is room for.
 fn paint_fleet(ui: &Ui, rect: Rect, (whose, colour): (&str, Color32), variant: Variant, view: &View) {
-    paint::plaque(ui, rect, Stroke::new(1.0, SLATE));
+    paint::plaque(ui, rect, Stroke::new(1.0, ui.palette().sea_rule));
     let roomy = rect.height() > 300.0;
     let inner = rect.shrink2(if roomy { vec2(16.0, 12.0) } else { vec2(8.0, 5.0) });
     let (title, list) = inner.split_top_bottom_at_y(inner.top() + if roomy { 30.0 } else { 19.0 });
@@ -78,14 +78,14 @@ fn paint_fleet(ui: &Ui, rect: Rect, (whose, colour): (&str, Color32), variant: V
             Align2::LEFT_CENTER,
             &words,
             sans(if roomy { 14.0 } else { 12.0 }),
-            if afloat == 0 { CORAL } else { MIST },
+            if afloat == 0 { CORAL } else { ui.palette().sea_note },
         );
     }
 }
 
 /// The figure that a solo game is played for.
 fn paint_tally(ui: &Ui, rect: Rect, sea_game: &SeaGame) {
-    paint::plaque(ui, rect, Stroke::new(1.0, SLATE));
+    paint::plaque(ui, rect, Stroke::new(1.0, ui.palette().sea_rule));
     let inner = rect.shrink2(vec2(10.0, 6.0));
     let (figure, caption) = match sea_game.variant {
         Variant::Boats(_) => (
@@ -106,9 +106,16 @@ fn paint_tally(ui: &Ui, rect: Rect, sea_game: &SeaGame) {
     let (upper, lower) = head.split_top_bottom_at_y(head.bottom() - (head.height() * 0.26).max(18.0));
     let colour = if sea_game.variant == Variant::Challenge && figure <= 10 { CORAL } else { GOLD };
     paint::text(ui, upper, Align2::CENTER_BOTTOM, &figure.to_string(), serif((upper.height() * 0.85).round()), colour);
-    paint::text(ui, lower, Align2::CENTER_TOP, &caption, sans(15.0), IVORY);
+    paint::text(ui, lower, Align2::CENTER_TOP, &caption, sans(15.0), ui.palette().text);
     if !sea_game.variant.is_boats() {
-        paint::text(ui, order, Align2::CENTER_CENTER, &wording::order_sunk(sea_game), sans(14.0), MIST);
+        paint::text(
+            ui,
+            order,
+            Align2::CENTER_CENTER,
+            &wording::order_sunk(sea_game),
+            sans(14.0),
+            ui.palette().sea_note,
+        );
     }
 }
 
@@ -143,12 +150,20 @@ fn show_words(
         _ if thinking.is_some() && shown.sea_game.turn() == Some(Side::Player) => ("Working out the chances…", GOLD),
         _ if aim.tool != Tool::Shot && layout.prompt.is_none() => (guidance, GOLD),
         (_, Some((_, advice)), _) => (advice.as_str(), GOLD),
-        (.., "") if layout.prompt.is_some() => ("The enemy's ships are hidden. Take your first shot.", MIST),
-        (.., "") => (guidance, MIST),
-        (.., reports) => (reports, IVORY),
+        (.., "") if layout.prompt.is_some() => {
+            ("The enemy's ships are hidden. Take your first shot.", ui.palette().sea_note)
+        }
+        (.., "") => (guidance, ui.palette().sea_note),
+        (.., reports) => (reports, ui.palette().text),
     };
-    paint::bubble(&ui, layout.speech, words, colour, Stroke::new(1.0, if colour == CORAL { CORAL } else { SLATE }));
+    paint::bubble(
+        &ui,
+        layout.speech,
+        words,
+        colour,
+        Stroke::new(1.0, if refusal.0.is_some() { CORAL } else { ui.palette().sea_rule }),
+    );
     if let Some(prompt) = layout.prompt {
-        paint::text(&ui, prompt, Align2::CENTER_CENTER, guidance, sans(15.0), MIST);
+        paint::text(&ui, prompt, Align2::CENTER_CENTER, guidance, sans(15.0), ui.palette().sea_note);
     }
 }

@@ -12,8 +12,8 @@ use crate::gui::art::motion::Pose;
 use crate::gui::frame::viewport::{Shape, Viewport};
 use crate::gui::frame::{Pane, Refusal, Step, unobstructed};
 use crate::gui::input::gesture::{Gesture, Gestures};
-use crate::gui::kit::theme::{CORAL, IVORY, MIST, SLATE, sans};
-use crate::gui::kit::{Bar, Button, Kit, access, keys, paint};
+use crate::gui::kit::theme::{CORAL, sans};
+use crate::gui::kit::{Bar, Button, HasPalette, Kit, access, keys, paint};
 use crate::play::sea::{Placement, wording};
 use crate::play::{MenuEntry, Request, Screen};
 use crate::rules::sea::Ship;
@@ -163,7 +163,7 @@ fn show_placement(
     };
     let warning =
         refusal.0.clone().or_else(|| placement.start_request().err().filter(|_| !placement.clashes().is_empty()));
-    let colour = if warning.is_some() { CORAL } else { MIST };
+    let colour = if warning.is_some() { CORAL } else { ui.palette().sea_note };
     paint::text(&ui, layout.message, Align2::CENTER_CENTER, warning.as_deref().unwrap_or(guidance), sans(14.0), colour);
 
     let detail = format!("{} of {}", placement.placed().len(), placement.ships.len());
@@ -177,10 +177,17 @@ fn paint_tray(ui: &Ui, layout: &PlacementLayout, placement: &Placement, handling
     layout.board.paint_labels(ui, placement.variant);
     for &(length, slot) in &layout.slots {
         let left = placement.ships.iter().filter(|&&ship| ship == (length, None)).count();
-        ui.painter().rect_stroke(slot, 8, Stroke::new(1.0, SLATE), StrokeKind::Inside);
+        ui.painter().rect_stroke(slot, 8, Stroke::new(1.0, ui.palette().sea_rule), StrokeKind::Inside);
         let inner = slot.shrink2(vec2(10.0, 4.0));
         if slot.height() > 44.0 {
-            paint::letters(ui, inner, Align2::LEFT_TOP, &placement.variant.ship_name(length), sans(13.0), MIST);
+            paint::letters(
+                ui,
+                inner,
+                Align2::LEFT_TOP,
+                &placement.variant.ship_name(length),
+                sans(13.0),
+                ui.palette().sea_note,
+            );
         }
         access::label(ui, slot, &format!("{}: {left} in the tray", placement.variant.ship_name(length)));
         paint::letters(
@@ -189,7 +196,7 @@ fn paint_tray(ui: &Ui, layout: &PlacementLayout, placement: &Placement, handling
             Align2::RIGHT_CENTER,
             &if left == 0 { "✓".into() } else { format!("×{left}") },
             sans(15.0),
-            IVORY,
+            ui.palette().text,
         );
     }
     if let Some(ship) = handling.selected.and_then(|index| placement.ships[index].1) {
