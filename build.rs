@@ -20,7 +20,10 @@ fn embed_icon() {
     }
     println!("cargo::rerun-if-changed={ICON}");
     let mut resource = winresource::WindowsResource::new();
-    resource.set_icon(ICON).set("ProductName", "Wardroom").set("FileDescription", "Wardroom");
+    resource
+        .set_icon(ICON)
+        .set("ProductName", "Wardroom")
+        .set("FileDescription", "Wardroom");
     // Not every toolchain has a resource compiler, and the game runs without its icon.
     if let Err(error) = resource.compile() {
         println!("cargo::warning=the exe will have no icon: {error}");
@@ -33,7 +36,8 @@ fn copy_serif() -> std::io::Result<()> {
 
     const NAME: &[u8] = b"LibertinusSerif-Semibold";
     let is_named = |font: &&[u8]| {
-        font.windows(NAME.len() + 1).any(|bytes| bytes.starts_with(NAME) && !bytes[NAME.len()].is_ascii_alphabetic())
+        font.windows(NAME.len() + 1)
+            .any(|bytes| bytes.starts_with(NAME) && !bytes[NAME.len()].is_ascii_alphabetic())
     };
     let font = typst_assets::fonts()
         .find(is_named)

@@ -14,7 +14,10 @@ struct Engine(Child, BufReader<ChildStdout>);
 impl Engine {
     fn start(level: &str) -> Self {
         let mut command = Command::new(env!("CARGO_BIN_EXE_wardroom"));
-        command.args(["engine", "--seed", "1", "--level", level]).stdin(Stdio::piped()).stdout(Stdio::piped());
+        command
+            .args(["engine", "--seed", "1", "--level", level])
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped());
         let mut child = command.spawn().expect("the engine starts");
         let output = BufReader::new(child.stdout.take().expect("a pipe"));
         Self(child, output)
@@ -25,7 +28,10 @@ impl Engine {
             let mut reply = String::new();
             writeln!(self.0.stdin.as_mut().expect("a pipe"), "{request}").expect("it listens");
             self.1.read_line(&mut reply).expect("it answers");
-            assert!(!reply.is_empty() && !reply.starts_with("error"), "{request}: {reply}");
+            assert!(
+                !reply.is_empty() && !reply.starts_with("error"),
+                "{request}: {reply}"
+            );
         }
     }
 }
@@ -46,13 +52,25 @@ fn sea(criterion: &mut Criterion) {
     measure("counting berths", "hard", &[], &opening);
     measure("sampling layouts", "impossible", &[], &opening);
     measure("looking ahead", "impossible", &[], &["new 6 3,2", "shoot"]);
-    measure("learning", "impossible", &["new 10 1", "shoot", "sunk 1"].repeat(30), &["new 10 1", "shoot"]);
-    measure("placing the largest fleet", "hard", &["new 10 6,6,6,5,5,5,4,4,4,4,4,3,3,3,3,3,2,2,2,2,2"], &["place"]);
+    measure(
+        "learning",
+        "impossible",
+        &["new 10 1", "shoot", "sunk 1"].repeat(30),
+        &["new 10 1", "shoot"],
+    );
+    measure(
+        "placing the largest fleet",
+        "hard",
+        &["new 10 6,6,6,5,5,5,4,4,4,4,4,3,3,3,3,3,2,2,2,2,2"],
+        &["place"],
+    );
 }
 
 fn primes(criterion: &mut Criterion) {
     let start = Position::new(Target::default());
-    criterion.bench_function("solving a round", |bencher| bencher.iter(|| margin(black_box(start))));
+    criterion.bench_function("solving a round", |bencher| {
+        bencher.iter(|| margin(black_box(start)))
+    });
     criterion.bench_function("Impossible's first tile", |bencher| {
         bencher.iter(|| choose(black_box(start), Level::Impossible, Seed(1)))
     });

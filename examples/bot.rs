@@ -11,7 +11,9 @@ fn main() -> io::Result<()> {
             ["quit"] => break,
             ["new", side, ..] => {
                 let side: u8 = side.parse().map_err(io::Error::other)?;
-                squares = (0..side).flat_map(|x| (0..side).map(move |y| (x, y))).collect();
+                squares = (0..side)
+                    .flat_map(|x| (0..side).map(move |y| (x, y)))
+                    .collect();
                 squares.sort_by_key(|(x, y)| (x + y) % 2);
                 println!("ok");
             }

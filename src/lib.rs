@@ -4,7 +4,10 @@
 
 #![warn(missing_docs)]
 // A build with one front end leaves unused what only the other needs. The full build checks it all.
-#![cfg_attr(any(target_family = "wasm", not(feature = "gui")), allow(dead_code, unused_imports))]
+#![cfg_attr(
+    any(target_family = "wasm", not(feature = "gui")),
+    allow(dead_code, unused_imports)
+)]
 
 pub mod ai;
 #[cfg(not(target_family = "wasm"))]

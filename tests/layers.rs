@@ -6,22 +6,51 @@ use std::path::{Path, PathBuf};
 /// Each folder may use only those before it.
 const LAYERS: [(&str, &[&str]); 3] = [
     ("", &["rules", "ai", "store", "play", "gui", "cli"]),
-    ("play", &["game", "primes", "sea", "history", "menu", "study", "serve"]),
-    ("gui", &["frame", "art", "kit", "input", "effects", "primes", "sea", "screens", "platform"]),
+    (
+        "play",
+        &["game", "primes", "sea", "history", "menu", "study", "serve"],
+    ),
+    (
+        "gui",
+        &[
+            "frame", "art", "kit", "input", "effects", "primes", "sea", "screens", "platform",
+        ],
+    ),
 ];
 
 /// The source files under `folder`, other than tests.
 fn sources(folder: &Path) -> Vec<PathBuf> {
-    let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+    let paths = fs::read_dir(folder)
+        .unwrap()
+        .map(|entry| entry.unwrap().path());
     let shipped = paths.filter(|path| path.file_stem().unwrap() != "tests");
-    shipped.flat_map(|path| if path.is_dir() { sources(&path) } else { vec![path] }).collect()
+    shipped
+        .flat_map(|path| {
+            if path.is_dir() {
+                sources(&path)
+            } else {
+                vec![path]
+            }
+        })
+        .collect()
 }
 
 /// The names that follow `prefix` in `code`, whether alone or in braces.
 fn names_after<'a>(prefix: &str, code: &'a str) -> Vec<&'a str> {
-    let first_word = |text: &'a str| text.trim_start().split(|letter: char| !letter.is_alphanumeric()).next().unwrap();
+    let first_word = |text: &'a str| {
+        text.trim_start()
+            .split(|letter: char| !letter.is_alphanumeric())
+            .next()
+            .unwrap()
+    };
     let names = |rest: &'a str| match rest.strip_prefix('{') {
-        Some(list) => list.split(';').next().unwrap().split(',').map(first_word).collect(),
+        Some(list) => list
+            .split(';')
+            .next()
+            .unwrap()
+            .split(',')
+            .map(first_word)
+            .collect(),
         None => vec![first_word(rest)],
     };
     code.split(prefix).skip(1).flat_map(names).collect()
@@ -31,13 +60,20 @@ fn names_after<'a>(prefix: &str, code: &'a str) -> Vec<&'a str> {
 fn each_folder_uses_only_those_before_it() {
     let mut imports = 0;
     for (parent, folders) in LAYERS {
-        let prefix = if parent.is_empty() { "crate::".into() } else { format!("crate::{parent}::") };
+        let prefix = if parent.is_empty() {
+            "crate::".into()
+        } else {
+            format!("crate::{parent}::")
+        };
         for (place, folder) in folders.iter().enumerate() {
             for file in sources(&Path::new("src").join(parent).join(folder)) {
                 let code = fs::read_to_string(&file).unwrap();
                 for name in names_after(&prefix, &code) {
                     let is_engine = *folder == "platform" && ["engine", "plugin"].contains(&name);
-                    assert!(folders[..=place].contains(&name) || is_engine, "{file:?} uses {prefix}{name}");
+                    assert!(
+                        folders[..=place].contains(&name) || is_engine,
+                        "{file:?} uses {prefix}{name}"
+                    );
                     imports += 1;
                 }
             }

@@ -25,7 +25,12 @@ struct Game {
     habits: Option<Habits>,
 }
 
-pub fn serve(level: Level, seed: Seed, input: &mut impl BufRead, out: &mut impl Write) -> io::Result<()> {
+pub fn serve(
+    level: Level,
+    seed: Seed,
+    input: &mut impl BufRead,
+    out: &mut impl Write,
+) -> io::Result<()> {
     let mut engine = Engine::new(level, seed);
     loop {
         let reply = match read_line(input)? {
@@ -34,29 +39,47 @@ pub fn serve(level: Level, seed: Seed, input: &mut impl BufRead, out: &mut impl 
             Line::Text(line) if line.eq_ignore_ascii_case("quit") => return Ok(()),
             Line::Text(line) => engine.answer(&line.to_lowercase()),
         };
-        writeln!(out, "{}", reply.unwrap_or_else(|cause| format!("error {cause}")))?;
+        writeln!(
+            out,
+            "{}",
+            reply.unwrap_or_else(|cause| format!("error {cause}"))
+        )?;
         out.flush()?;
     }
 }
 
 impl Engine {
     pub fn new(level: Level, seed: Seed) -> Self {
-        Self { level, seed, games: 0, memory: Memory::default(), game: None }
+        Self {
+            level,
+            seed,
+            games: 0,
+            memory: Memory::default(),
+            game: None,
+        }
     }
 
     /// `line` is in lower case.
     pub fn answer(&mut self, line: &str) -> Result<String, String> {
-        let words: Vec<&str> =
-            line.split(|c: char| c == ',' || c.is_whitespace()).filter(|word| !word.is_empty()).collect();
+        let words: Vec<&str> = line
+            .split(|c: char| c == ',' || c.is_whitespace())
+            .filter(|word| !word.is_empty())
+            .collect();
         if let ["new", setup @ ..] = &words[..] {
-            let last = self.game.replace(Game::new(setup)?).filter(|_| self.level == Level::Impossible);
+            let last = self
+                .game
+                .replace(Game::new(setup)?)
+                .filter(|_| self.level == Level::Impossible);
             if let Some(fleet) = last.and_then(|last| sunk_fleet(&last.view)) {
                 self.memory.note_fleet(fleet);
             }
             self.games += 1;
             return Ok("ok".into());
         }
-        let game = self.game.as_mut().ok_or("There is no game yet. Begin with, for example: new 10 6,5,4,3,2");
+        let game = self
+            .game
+            .as_mut()
+            .ok_or("There is no game yet. Begin with, for example: new 10 6,5,4,3,2");
         match words[..] {
             ["place"] => {
                 let (game, rng) = (game?, &mut self.seed.rng(Purpose::Layout, self.games, 0));
@@ -95,7 +118,10 @@ pub fn number(word: &str) -> Result<u8, String> {
 
 impl Game {
     fn new(setup: &[&str]) -> Result<Self, String> {
-        let numbers = setup.iter().map(|word| number(word)).collect::<Result<Vec<u8>, _>>()?;
+        let numbers = setup
+            .iter()
+            .map(|word| number(word))
+            .collect::<Result<Vec<u8>, _>>()?;
         let [side, ref lengths @ ..] = numbers[..] else {
             return Err("new takes a side and the ships' lengths.".into());
         };
@@ -106,7 +132,12 @@ impl Game {
         if lengths.iter().any(|&length| length > side) || squares > usize::from(side * side) {
             return Err("That fleet does not fit the board.".into());
         }
-        Ok(Self { lengths: lengths.to_vec(), view: View::new(side, lengths.to_vec()), pending: None, habits: None })
+        Ok(Self {
+            lengths: lengths.to_vec(),
+            view: View::new(side, lengths.to_vec()),
+            pending: None,
+            habits: None,
+        })
     }
 
     fn learn(&mut self, hit: bool, sunk: Option<(u8, Option<Ship>)>) -> Result<String, String> {
@@ -116,10 +147,13 @@ impl Game {
                 return Err(format!("No ship of length {length} is afloat."));
             }
             let open = (self.view.hits - self.view.wrecks()) | square.into();
-            let mut places =
-                Ship::berths(self.view.side, length).filter(|berth| wreck.is_none_or(|wreck| wreck == *berth));
-            if !places.any(|berth| berth.squares().contains(square) && open.covers(berth.squares())) {
-                return Err(format!("That wreck is not {length} hits in a line through {square}."));
+            let mut places = Ship::berths(self.view.side, length)
+                .filter(|berth| wreck.is_none_or(|wreck| wreck == *berth));
+            if !places.any(|berth| berth.squares().contains(square) && open.covers(berth.squares()))
+            {
+                return Err(format!(
+                    "That wreck is not {length} hits in a line through {square}."
+                ));
             }
         }
         self.pending = None;

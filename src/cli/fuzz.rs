@@ -46,12 +46,18 @@ const PIECES: &[&str] = &[
 /// One of `samples`, with up to three short stretches replaced.
 fn damaged(samples: &'static [&'static str]) -> impl Strategy<Value = Vec<u8>> {
     let piece = prop_oneof![4 => select(PIECES).prop_map(Vec::from), 1 => prop::collection::vec(any::<u8>(), 0..3)];
-    (select(samples), prop::collection::vec((any::<Index>(), 0..3usize, piece), 0..4)).prop_map(|(sample, edits)| {
-        edits.into_iter().fold(Vec::from(sample), |bytes, (at, length, piece)| {
-            let at = at.index(bytes.len() + 1);
-            [&bytes[..at], &piece, &bytes[bytes.len().min(at + length)..]].concat()
+    (
+        select(samples),
+        prop::collection::vec((any::<Index>(), 0..3usize, piece), 0..4),
+    )
+        .prop_map(|(sample, edits)| {
+            edits
+                .into_iter()
+                .fold(Vec::from(sample), |bytes, (at, length, piece)| {
+                    let at = at.index(bytes.len() + 1);
+                    [&bytes[..at], &piece, &bytes[bytes.len().min(at + length)..]].concat()
+                })
         })
-    })
 }
 
 proptest! {

@@ -112,9 +112,12 @@ impl Arguments {
             Some(Command::Records) => records::print(self.store()?, self.json, out),
             Some(Command::Export { file }) => transfer::export(self.folder()?, file, out),
             Some(Command::Import { file }) => transfer::import(self.store()?, file, out),
-            Some(Command::Engine) => {
-                Ok(engine::serve(self.level, self.seed.unwrap_or_else(fresh_seed), &mut io::stdin().lock(), out)?)
-            }
+            Some(Command::Engine) => Ok(engine::serve(
+                self.level,
+                self.seed.unwrap_or_else(fresh_seed),
+                &mut io::stdin().lock(),
+                out,
+            )?),
             Some(Command::Arena(options)) => arena::run(&self, options, out),
             Some(Command::Text) => Ok(text::play(self.launch(None))?),
             Some(Command::Solve { tiles }) => solve::print(&self, tiles, out),
@@ -127,16 +130,31 @@ impl Arguments {
     }
 
     fn folder(&self) -> Result<Folder, Failure> {
-        let from_environment =
-            || std::env::var_os("WARDROOM_DATA_DIR").filter(|dir| !dir.is_empty()).map(PathBuf::from);
-        let folder = self.data_dir.clone().or_else(from_environment).map(Folder).or_else(Folder::standard);
-        let homeless =
-            || Failure::Input("there is no home folder to keep games in. --data-dir names another place.".into());
+        let from_environment = || {
+            std::env::var_os("WARDROOM_DATA_DIR")
+                .filter(|dir| !dir.is_empty())
+                .map(PathBuf::from)
+        };
+        let folder = self
+            .data_dir
+            .clone()
+            .or_else(from_environment)
+            .map(Folder)
+            .or_else(Folder::standard);
+        let homeless = || {
+            Failure::Input(
+                "there is no home folder to keep games in. --data-dir names another place.".into(),
+            )
+        };
         folder.ok_or_else(homeless)
     }
 
     fn launch(&self, record: Option<Record>) -> Launch {
-        Launch { store: self.store().map_err(remark).ok(), seed: self.seed, record }
+        Launch {
+            store: self.store().map_err(remark).ok(),
+            seed: self.seed,
+            record,
+        }
     }
 
     /// Falls back on the terminal game when there can be no window.
@@ -148,7 +166,9 @@ impl Arguments {
                 Failure::Input(failure.to_string())
             }),
             Err(failure) => {
-                remark(format!("{failure} The window cannot be used, so here is the terminal game."));
+                remark(format!(
+                    "{failure} The window cannot be used, so here is the terminal game."
+                ));
                 failure.show_without_terminal();
                 Ok(text::play(self.launch(record))?)
             }
@@ -163,7 +183,11 @@ impl Arguments {
 }
 
 fn print_json(value: &impl serde::Serialize, out: &mut impl io::Write) -> Result<(), Failure> {
-    Ok(writeln!(out, "{}", serde_json::to_string(value).map_err(io::Error::from)?)?)
+    Ok(writeln!(
+        out,
+        "{}",
+        serde_json::to_string(value).map_err(io::Error::from)?
+    )?)
 }
 
 /// Writes a line on standard error. If nobody can read that, the command goes on all the same.
@@ -175,7 +199,10 @@ fn remark(text: impl Display) {
 fn read_input(file: &Path, limit: usize) -> Result<(String, Vec<u8>), Failure> {
     let (source, bytes) = match file.to_str() {
         Some("-") => ("standard input".into(), read_limited(io::stdin(), limit)),
-        _ => (excerpt(&file.to_string_lossy()), File::open(file).and_then(|file| read_limited(file, limit))),
+        _ => (
+            excerpt(&file.to_string_lossy()),
+            File::open(file).and_then(|file| read_limited(file, limit)),
+        ),
     };
     match bytes {
         Ok(bytes) => Ok((source, bytes)),

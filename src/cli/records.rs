@@ -22,11 +22,32 @@ pub fn print(mut store: Store, json: bool, out: &mut impl Write) -> Result<(), F
     store.take_problems().into_iter().for_each(remark);
     standings.complaints.iter().for_each(remark);
     if json {
-        let Standings { challenge, battleboats, daily, .. } = &standings;
-        let output = Output { challenge, battleboats: battleboats.top(), daily, statistics: &records.tallies };
+        let Standings {
+            challenge,
+            battleboats,
+            daily,
+            ..
+        } = &standings;
+        let output = Output {
+            challenge,
+            battleboats: battleboats.top(),
+            daily,
+            statistics: &records.tallies,
+        };
         return super::print_json(&output, out);
     }
     let lists = Standings::KINDS.map(|kind| text::standings(&standings, kind, usize::MAX));
-    let players = records.players().into_iter().map(|name| text::statistics(&records, &name));
-    Ok(writeln!(out, "{}", lists.into_iter().chain(players).collect::<Vec<_>>().join("\n\n"))?)
+    let players = records
+        .players()
+        .into_iter()
+        .map(|name| text::statistics(&records, &name));
+    Ok(writeln!(
+        out,
+        "{}",
+        lists
+            .into_iter()
+            .chain(players)
+            .collect::<Vec<_>>()
+            .join("\n\n")
+    )?)
 }

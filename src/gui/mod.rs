@@ -29,7 +29,10 @@ use crate::play::Serve;
 
 fn plugin(app: &mut App) {
     app.add_plugins(EguiPlugin::default())
-        .configure_sets(Update, (Step::Input, Serve, Step::React, Step::Arrange, Step::Show).chain())
+        .configure_sets(
+            Update,
+            (Step::Input, Serve, Step::React, Step::Arrange, Step::Show).chain(),
+        )
         .configure_sets(
             EguiPrimaryContextPass,
             (
@@ -45,11 +48,24 @@ fn plugin(app: &mut App) {
             )
                 .chain(),
         )
-        .add_plugins((frame::plugin, art::plugin, kit::plugin, input::plugin, effects::plugin))
-        .add_plugins((primes::plugin, sea::plugin, screens::plugin, platform::plugin));
+        .add_plugins((
+            frame::plugin,
+            art::plugin,
+            kit::plugin,
+            input::plugin,
+            effects::plugin,
+        ))
+        .add_plugins((
+            primes::plugin,
+            sea::plugin,
+            screens::plugin,
+            platform::plugin,
+        ));
     // Our systems are so short that handing them to other threads costs more than running them.
     for schedule in [Update.intern(), EguiPrimaryContextPass.intern()] {
-        app.edit_schedule(schedule, |schedule| _ = schedule.set_executor(SingleThreadedExecutor::new()));
+        app.edit_schedule(schedule, |schedule| {
+            _ = schedule.set_executor(SingleThreadedExecutor::new())
+        });
     }
 }
 
@@ -57,12 +73,31 @@ fn plugin(app: &mut App) {
 fn engine(window: Window) -> PluginGroupBuilder {
     const BLOCK_BYTES: u64 = 4 << 20;
     // A browser's limits, but for the window's size. They spare Bevy compiling compute shaders that 2D never runs.
-    let limits = WgpuLimits { max_texture_dimension_2d: u32::MAX, ..WgpuLimits::downlevel_webgl2_defaults() };
+    let limits = WgpuLimits {
+        max_texture_dimension_2d: u32::MAX,
+        ..WgpuLimits::downlevel_webgl2_defaults()
+    };
     // Small blocks, so that a window-sized texture has memory of its own and gives it back after a resize.
-    let memory_hints = MemoryHints::Manual { suballocated_device_memory_block_size: BLOCK_BYTES..BLOCK_BYTES };
-    let gpu = WgpuSettings { constrained_limits: Some(limits), memory_hints, ..default() };
+    let memory_hints = MemoryHints::Manual {
+        suballocated_device_memory_block_size: BLOCK_BYTES..BLOCK_BYTES,
+    };
+    let gpu = WgpuSettings {
+        constrained_limits: Some(limits),
+        memory_hints,
+        ..default()
+    };
     DefaultPlugins
-        .set(WindowPlugin { primary_window: Some(Window { title: "Wardroom".into(), ..window }), ..default() })
+        .set(WindowPlugin {
+            primary_window: Some(Window {
+                title: "Wardroom".into(),
+                ..window
+            }),
+            ..default()
+        })
         // Frames are drawn only on demand, so none may be skipped while a shader compiles.
-        .set(RenderPlugin { render_creation: gpu.into(), synchronous_pipeline_compilation: true, ..default() })
+        .set(RenderPlugin {
+            render_creation: gpu.into(),
+            synchronous_pipeline_compilation: true,
+            ..default()
+        })
 }

@@ -47,9 +47,17 @@ impl Launch {
     /// Adds the game to an app that has Bevy's states.
     pub fn install(self, app: &mut App) {
         let mut store = self.store.unwrap_or_else(Store::in_memory);
-        let (profile, interruptions) = (store.load_profile(), store.load_bookmark().unwrap_or_default());
+        let (profile, interruptions) = (
+            store.load_profile(),
+            store.load_bookmark().unwrap_or_default(),
+        );
         app.init_resource::<WallClock>()
-            .insert_resource(Lobby { profile, interruptions, chosen_seed: self.seed, ..default() })
+            .insert_resource(Lobby {
+                profile,
+                interruptions,
+                chosen_seed: self.seed,
+                ..default()
+            })
             .insert_resource(Storage(store))
             .add_plugins((game::plugin, primes::plugin, sea::plugin))
             .add_plugins((history::plugin, menu::plugin, study::plugin, serve::plugin));
@@ -68,6 +76,10 @@ impl Launch {
 pub fn is_busy(world: &World) -> bool {
     world.resource::<Grading>().is_busy()
         || world.contains_resource::<sea::Recalling>()
-        || world.get_resource::<Review>().is_some_and(|review| !review.analysis.is_done())
-        || world.get_resource::<HabitsOnShow>().is_some_and(|learned| learned.expected.is_none())
+        || world
+            .get_resource::<Review>()
+            .is_some_and(|review| !review.analysis.is_done())
+        || world
+            .get_resource::<HabitsOnShow>()
+            .is_some_and(|learned| learned.expected.is_none())
 }

@@ -55,6 +55,8 @@ impl TryFrom<serde_json::Value> for Seed {
     type Error = String;
 
     fn try_from(value: serde_json::Value) -> Result<Self, String> {
-        value.as_str().map_or_else(|| value.to_string().parse(), str::parse)
+        value
+            .as_str()
+            .map_or_else(|| value.to_string().parse(), str::parse)
     }
 }

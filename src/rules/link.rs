@@ -11,29 +11,49 @@ const MARKER: &str = "#game=";
 impl Record {
     /// Eight digits that are the same for the same record.
     pub(crate) fn fingerprint(&self) -> String {
-        let hash = self.to_json().bytes().fold(0u32, |hash, byte| hash.wrapping_mul(31).wrapping_add(byte.into()));
+        let hash = self.to_json().bytes().fold(0u32, |hash, byte| {
+            hash.wrapping_mul(31).wrapping_add(byte.into())
+        });
         format!("{hash:08x}")
     }
 
     /// A name for its file, made of nothing that a player wrote.
     pub(crate) fn file_name(&self) -> String {
-        format!("{}-{}.json", self.kind().to_string().to_lowercase().replace(' ', "-"), self.fingerprint())
+        format!(
+            "{}-{}.json",
+            self.kind().to_string().to_lowercase().replace(' ', "-"),
+            self.fingerprint()
+        )
     }
 
     /// What follows the page's address in a link to this game. A browser never sends it to a server.
     pub(crate) fn to_link(&self) -> String {
-        format!("{MARKER}{}", URL_SAFE_NO_PAD.encode(self.to_json().trim_end()))
+        format!(
+            "{MARKER}{}",
+            URL_SAFE_NO_PAD.encode(self.to_json().trim_end())
+        )
     }
 
     /// Reads the record in a link. Nothing if `address` is no such link.
     pub(crate) fn from_link(address: &str) -> Option<Result<Self, RecordError>> {
         // A link copied from a message may bring along whatever followed it.
-        let is_base64 = |letter: char| letter.is_ascii_alphanumeric() || matches!(letter, '-' | '_');
-        let encoded = address.split_once(MARKER)?.1.trim().split(|letter| !is_base64(letter)).next()?;
+        let is_base64 =
+            |letter: char| letter.is_ascii_alphanumeric() || matches!(letter, '-' | '_');
+        let encoded = address
+            .split_once(MARKER)?
+            .1
+            .trim()
+            .split(|letter| !is_base64(letter))
+            .next()?;
         if encoded.len() > MAX_BYTES.div_ceil(3) * 4 {
             return Some(Err(RecordError::TooLarge));
         }
         let damaged = |_| RecordError::Malformed("it is cut short or damaged".into());
-        Some(URL_SAFE_NO_PAD.decode(encoded).map_err(damaged).and_then(|bytes| Self::from_bytes(&bytes)))
+        Some(
+            URL_SAFE_NO_PAD
+                .decode(encoded)
+                .map_err(damaged)
+                .and_then(|bytes| Self::from_bytes(&bytes)),
+        )
     }
 }

@@ -55,8 +55,10 @@ impl PartialEq for Name {
 
 /// The blank Braille cell, and Unicode's default ignorable characters, which are drawn as nothing.
 fn is_blank(letter: char) -> bool {
-    matches!(letter, '\u{2800}' | '\u{ad}' | '\u{34f}' | '\u{61c}' | '\u{3164}' | '\u{ffa0}')
-        || matches!(letter, '\u{115f}'..='\u{1160}' | '\u{17b4}'..='\u{17b5}' | '\u{180b}'..='\u{180f}')
+    matches!(
+        letter,
+        '\u{2800}' | '\u{ad}' | '\u{34f}' | '\u{61c}' | '\u{3164}' | '\u{ffa0}'
+    ) || matches!(letter, '\u{115f}'..='\u{1160}' | '\u{17b4}'..='\u{17b5}' | '\u{180b}'..='\u{180f}')
         || matches!(letter, '\u{200b}'..='\u{200f}' | '\u{2060}'..='\u{206f}' | '\u{fe00}'..='\u{fe0f}')
         || matches!(letter, '\u{fff0}'..='\u{fff8}' | '\u{1bca0}'..='\u{1bca3}' | '\u{1d173}'..='\u{1d17a}')
         || matches!(letter, '\u{e0000}'..='\u{e0fff}')
@@ -68,8 +70,15 @@ impl FromStr for Name {
 
     fn from_str(text: &str) -> Result<Self, NameError> {
         let name = Self::try_from(text.to_owned())?;
-        let has_blank = name.0.graphemes(true).any(|character| character.chars().all(is_blank));
-        if has_blank { Err(NameError::Control) } else { Ok(name) }
+        let has_blank = name
+            .0
+            .graphemes(true)
+            .any(|character| character.chars().all(is_blank));
+        if has_blank {
+            Err(NameError::Control)
+        } else {
+            Ok(name)
+        }
     }
 }
 
@@ -105,29 +114,58 @@ mod tests {
 
     #[test]
     fn length_is_counted_as_a_reader_counts_it() {
-        for good in ["Ann", "Bartolomeo", "  Ann  ", "Zoë", "李小龙", "Jose\u{301}phines", "🇳🇴👩‍👩‍👧👍🏽", "../x", "=1+1"]
-        {
+        for good in [
+            "Ann",
+            "Bartolomeo",
+            "  Ann  ",
+            "Zoë",
+            "李小龙",
+            "Jose\u{301}phines",
+            "🇳🇴👩‍👩‍👧👍🏽",
+            "../x",
+            "=1+1",
+        ] {
             assert!(good.parse::<Name>().is_ok(), "{good}");
         }
-        for (bad, count) in [("", 0), ("   ", 0), ("Al", 2), (" Al ", 2), ("e\u{301}e\u{301}", 2), ("Bartholomew", 11)]
-        {
+        for (bad, count) in [
+            ("", 0),
+            ("   ", 0),
+            ("Al", 2),
+            (" Al ", 2),
+            ("e\u{301}e\u{301}", 2),
+            ("Bartholomew", 11),
+        ] {
             assert_eq!(bad.parse::<Name>(), Err(NameError::Length(count)), "{bad}");
         }
     }
 
     #[test]
     fn control_characters_and_floods_are_refused() {
-        for bad in ["A\tnn", "An\nn", "Ann\u{1b}[0m", "An\u{202e}n", "\u{200b}\u{200b}\u{200b}"] {
+        for bad in [
+            "A\tnn",
+            "An\nn",
+            "Ann\u{1b}[0m",
+            "An\u{202e}n",
+            "\u{200b}\u{200b}\u{200b}",
+        ] {
             assert_eq!(bad.parse::<Name>(), Err(NameError::Control), "{bad:?}");
         }
-        assert_eq!(format!("Ann{}", "\u{301}".repeat(500)).parse::<Name>(), Err(NameError::Huge));
+        assert_eq!(
+            format!("Ann{}", "\u{301}".repeat(500)).parse::<Name>(),
+            Err(NameError::Huge)
+        );
     }
 
     #[test]
     fn a_name_with_nothing_to_see_is_refused_but_still_opens_if_it_was_stored() {
         for blank in ["\u{3164}", "\u{2800}", "\u{ffa0}", "\u{ad}"].map(|letter| letter.repeat(3)) {
             assert_eq!(blank.parse::<Name>(), Err(NameError::Control), "{blank:?}");
-            assert_eq!(serde_json::from_value::<Name>(blank.clone().into()).unwrap().to_string(), blank);
+            assert_eq!(
+                serde_json::from_value::<Name>(blank.clone().into())
+                    .unwrap()
+                    .to_string(),
+                blank
+            );
         }
         assert_eq!("A\u{3164}\u{3164}".parse::<Name>(), Err(NameError::Control));
     }
@@ -135,9 +173,13 @@ mod tests {
     #[test]
     fn case_makes_no_other_player_in_any_alphabet() {
         let name = |text: &str| text.parse::<Name>().unwrap();
-        for [one, other] in
-            [["Ann", "ann"], ["ИВАН", "иван"], ["ΝΙΚΟΣ", "νικος"], ["Strauß", "STRAUSS"], ["IŞIK", "ışık"]]
-        {
+        for [one, other] in [
+            ["Ann", "ann"],
+            ["ИВАН", "иван"],
+            ["ΝΙΚΟΣ", "νικος"],
+            ["Strauß", "STRAUSS"],
+            ["IŞIK", "ışık"],
+        ] {
             assert_eq!(name(one), name(other));
         }
         assert_ne!(name("Zoë"), name("Zoe"));

@@ -24,7 +24,11 @@ pub struct Record {
     pub(crate) level: Level,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) seed: Option<Seed>,
-    #[serde(default, skip_serializing_if = "Option::is_none", deserialize_with = "Name::if_valid")]
+    #[serde(
+        default,
+        skip_serializing_if = "Option::is_none",
+        deserialize_with = "Name::if_valid"
+    )]
     pub(crate) name: Option<Name>,
     /// Tells this game from every other, and names its save.
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -106,7 +110,9 @@ impl TryFrom<Value> for Game {
             game: Title,
         }
         if fields.get("game").is_none() && fields.get("files").is_some() {
-            return Err("it is an export of many games, which Import takes, and not one game".into());
+            return Err(
+                "it is an export of many games, which Import takes, and not one game".into(),
+            );
         }
         let sea = || text::read_fields::<sea::Written>(&fields);
         match text::read_fields::<Tag>(&fields)?.game {
@@ -160,7 +166,13 @@ impl Record {
 
     /// The game without what ties it to one data folder.
     pub(crate) fn shared(&self) -> Self {
-        Self { id: None, daily: None, ended: None, memory: sea::Memory::default(), ..self.clone() }
+        Self {
+            id: None,
+            daily: None,
+            ended: None,
+            memory: sea::Memory::default(),
+            ..self.clone()
+        }
     }
 
     /// The ships that the player has to find, if there are any.
@@ -174,8 +186,15 @@ impl Record {
     /// What to call each side.
     pub(crate) fn names(&self) -> BySide<String> {
         let player = self.name.as_ref().map_or("Player".into(), Name::to_string);
-        let computer = if player.eq_ignore_ascii_case("computer") { "The house" } else { "Computer" };
-        BySide { player, computer: computer.into() }
+        let computer = if player.eq_ignore_ascii_case("computer") {
+            "The house"
+        } else {
+            "Computer"
+        };
+        BySide {
+            player,
+            computer: computer.into(),
+        }
     }
 
     /// Reads a record in UTF-8 or UTF-16. Its moves are checked only when it is played.
@@ -222,7 +241,10 @@ impl Game {
     pub fn turn(&self) -> Option<Side> {
         match self {
             Self::Primes(log) => {
-                let round = log.rounds.last().filter(|_| log.finished_rounds() < log.rounds.len())?;
+                let round = log
+                    .rounds
+                    .last()
+                    .filter(|_| log.finished_rounds() < log.rounds.len())?;
                 Some(round.mover(round.tiles.len()))
             }
             Self::Sea(log) => sea::SeaGame::after(log).turn(),
@@ -233,7 +255,9 @@ impl Game {
     pub fn is_legal(&self) -> bool {
         match self {
             Self::Primes(log) => log.is_legal(),
-            Self::Sea(log) => log.check_setup().is_ok() && sea::SeaGame::after(log).moves.len() == log.moves.len(),
+            Self::Sea(log) => {
+                log.check_setup().is_ok() && sea::SeaGame::after(log).moves.len() == log.moves.len()
+            }
         }
     }
 
@@ -247,10 +271,16 @@ impl Game {
     /// Removes the moves, leaving the set-up, and returns them in order with their place in words.
     pub fn take_moves(&mut self) -> Vec<(String, Move)> {
         match self {
-            Self::Primes(log) => log.take_moves().map(|(place, step)| (place, Move::Primes(step))).collect(),
+            Self::Primes(log) => log
+                .take_moves()
+                .map(|(place, step)| (place, Move::Primes(step)))
+                .collect(),
             Self::Sea(sea::Log { variant, moves, .. }) => {
                 let step = |(index, action)| {
-                    (format!("move {}", index + 1), Move::Sea(sea::Log::mover(*variant, index), action))
+                    (
+                        format!("move {}", index + 1),
+                        Move::Sea(sea::Log::mover(*variant, index), action),
+                    )
                 };
                 moves.drain(..).enumerate().map(step).collect()
             }
@@ -269,7 +299,10 @@ impl Game {
     /// The game as it stood before the player's last move, or why that may not be taken back.
     pub fn undone(&self) -> Result<Self, &'static str> {
         match self {
-            Self::Primes(log) => log.undone().map(Self::Primes).ok_or("You have nothing to take back in this round."),
+            Self::Primes(log) => log
+                .undone()
+                .map(Self::Primes)
+                .ok_or("You have nothing to take back in this round."),
             Self::Sea(_) => Err("The sea games have no undo."),
         }
     }

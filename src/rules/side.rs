@@ -33,7 +33,10 @@ pub struct BySide<T> {
 
 impl<T> BySide<T> {
     pub fn from_fn(mut value: impl FnMut(Side) -> T) -> Self {
-        Self { player: value(Side::Player), computer: value(Side::Computer) }
+        Self {
+            player: value(Side::Player),
+            computer: value(Side::Computer),
+        }
     }
 }
 

@@ -79,7 +79,9 @@ impl Record {
     pub(crate) fn kind(&self) -> Kind {
         match &self.game {
             Game::Primes(_) => Kind::Primes,
-            Game::Sea(log) if log.variant == Variant::Challenge && self.daily.is_some() => Kind::Daily,
+            Game::Sea(log) if log.variant == Variant::Challenge && self.daily.is_some() => {
+                Kind::Daily
+            }
             Game::Sea(log) => log.variant.into(),
         }
     }
@@ -93,8 +95,18 @@ impl Record {
             Game::Sea(log) if log.check_setup().is_err() => (None, 0, 0),
             Game::Sea(log) => {
                 let sea_game = SeaGame::after(log);
-                let lead = |side| if side == Side::Player { Ordering::Greater } else { Ordering::Less };
-                (sea_game.winner().map(lead), sea_game.turns(), sea_game.shots())
+                let lead = |side| {
+                    if side == Side::Player {
+                        Ordering::Greater
+                    } else {
+                        Ordering::Less
+                    }
+                };
+                (
+                    sea_game.winner().map(lead),
+                    sea_game.turns(),
+                    sea_game.shots(),
+                )
             }
         };
         let result = match lead {
@@ -103,7 +115,13 @@ impl Record {
             Some(Ordering::Less) => Ending::Lost,
             None => Ending::Unfinished,
         };
-        Summary { game, level, result, turns, shots }
+        Summary {
+            game,
+            level,
+            result,
+            turns,
+            shots,
+        }
     }
 
     pub(crate) fn is_finished(&self) -> bool {

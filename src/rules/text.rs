@@ -51,7 +51,10 @@ pub fn format_1_encoding(bytes: &[u8]) -> &'static Encoding {
 pub fn excerpt(text: &str) -> String {
     let mut letters: Vec<char> = text.chars().collect();
     if letters.len() > LONGEST_EXCERPT {
-        letters.splice(LONGEST_EXCERPT / 3..letters.len() - LONGEST_EXCERPT * 2 / 3, ['…']);
+        letters.splice(
+            LONGEST_EXCERPT / 3..letters.len() - LONGEST_EXCERPT * 2 / 3,
+            ['…'],
+        );
     }
     let shown = |letter: char| match is_control(letter) {
         true => letter.escape_default().to_string(),
@@ -83,14 +86,19 @@ pub fn read_text<T: Document>(text: &str) -> Result<T, ReadError> {
     if text.trim().is_empty() {
         return Err(malformed("it is empty"));
     }
-    let value = serde_json::from_str(text).map(tidy).map_err(|error| match error.is_eof() {
-        true => malformed(&format!("it is cut short ({error})")),
-        false => malformed(&format!("it is not valid JSON ({error})")),
-    })?;
+    let value = serde_json::from_str(text)
+        .map(tidy)
+        .map_err(|error| match error.is_eof() {
+            true => malformed(&format!("it is cut short ({error})")),
+            false => malformed(&format!("it is not valid JSON ({error})")),
+        })?;
     match value.get("format").and_then(Value::as_u64) {
         Some(newer) if newer > T::FORMAT => Err(ReadError::Newer(newer)),
         Some(1..) => read_fields(&value).map_err(|cause| malformed(&cause)),
-        _ => Err(malformed(&format!("it is not a JSON object with \"format\": {}", T::FORMAT))),
+        _ => Err(malformed(&format!(
+            "it is not a JSON object with \"format\": {}",
+            T::FORMAT
+        ))),
     }
 }
 
@@ -108,7 +116,10 @@ fn tidy(value: Value) -> Value {
         Value::String(text) => plain(&text).into(),
         // Some programs write every number with a point.
         Value::Number(number) => {
-            match number.as_f64().filter(|real| number.is_f64() && f64::from(*real as i32) == *real) {
+            match number
+                .as_f64()
+                .filter(|real| number.is_f64() && f64::from(*real as i32) == *real)
+            {
                 Some(whole) => (whole as i32).into(),
                 None => number.into(),
             }
@@ -133,5 +144,10 @@ pub fn write_document<T: Document>(body: &T) -> String {
         #[serde(flatten)]
         body: T,
     }
-    serde_json::to_string(&Versioned { format: T::FORMAT, body }).expect("documents have only string keys") + "\n"
+    serde_json::to_string(&Versioned {
+        format: T::FORMAT,
+        body,
+    })
+    .expect("documents have only string keys")
+        + "\n"
 }

@@ -40,28 +40,50 @@ impl Document for Bests {
 impl Best {
     fn of(game: &Entry) -> Self {
         let (turns, shots) = (game.summary.turns, game.summary.shots);
-        Self { turns, shots, date: game.date, name: game.name.clone(), id: Some(game.id.clone()) }
+        Self {
+            turns,
+            shots,
+            date: game.date,
+            name: game.name.clone(),
+            id: Some(game.id.clone()),
+        }
     }
 
     /// What tells which game a line stands for.
     fn key(&self) -> (usize, usize, DateTime, String) {
-        (self.turns, self.shots, self.date, name_key(self.name.as_deref()))
+        (
+            self.turns,
+            self.shots,
+            self.date,
+            name_key(self.name.as_deref()),
+        )
     }
 }
 
 impl Bests {
     pub fn of(&self, mode: BoatsMode) -> &[Best] {
-        if mode == BoatsMode::Standard { &self.standard } else { &self.expert }
+        if mode == BoatsMode::Standard {
+            &self.standard
+        } else {
+            &self.expert
+        }
     }
 
     fn of_mut(&mut self, mode: BoatsMode) -> &mut Vec<Best> {
-        if mode == BoatsMode::Standard { &mut self.standard } else { &mut self.expert }
+        if mode == BoatsMode::Standard {
+            &mut self.standard
+        } else {
+            &mut self.expert
+        }
     }
 
     /// Only the first places.
     pub fn top(&self) -> Self {
         let top = |list: &[Best]| list.iter().take(PLACES).cloned().collect();
-        Self { standard: top(&self.standard), expert: top(&self.expert) }
+        Self {
+            standard: top(&self.standard),
+            expert: top(&self.expert),
+        }
     }
 }
 
@@ -75,17 +97,31 @@ impl Store {
         let (stored, zone) = (self.load_bests(), clock::zone());
         let (mut all, mut cached, mut is_stale) = (Bests::default(), Bests::default(), false);
         for mode in BoatsMode::ALL {
-            let wins = games.iter().filter(|game| game.is_ranked_win(Variant::Boats(mode).into()));
-            let mut ranked: Vec<(u64, Best)> = wins.map(|game| (game.order(), Best::of(game))).collect();
+            let wins = games
+                .iter()
+                .filter(|game| game.is_ranked_win(Variant::Boats(mode).into()));
+            let mut ranked: Vec<(u64, Best)> =
+                wins.map(|game| (game.order(), Best::of(game))).collect();
             let known: HashSet<_> = ranked.iter().map(|(_, best)| best.key()).collect();
-            let outside = stored.of(mode).iter().filter(|line| !known.contains(&line.key()));
+            let outside = stored
+                .of(mode)
+                .iter()
+                .filter(|line| !known.contains(&line.key()));
             ranked.extend(outside.map(|line| (clock::stamp_of(line.date, &zone), line.clone())));
             ranked.sort_by_key(|(order, best)| (best.turns, best.shots, *order));
             *all.of_mut(mode) = ranked.into_iter().map(|(_, best)| best).collect();
 
-            let kept = all.of(mode).iter().enumerate().filter(|(place, best)| *place < PLACES || best.id.is_none());
+            let kept = all
+                .of(mode)
+                .iter()
+                .enumerate()
+                .filter(|(place, best)| *place < PLACES || best.id.is_none());
             *cached.of_mut(mode) = kept.map(|(_, best)| best.clone()).collect();
-            is_stale |= merge_lines(&mut stored.of(mode).to_vec(), cached.of(mode).to_vec(), Best::key);
+            is_stale |= merge_lines(
+                &mut stored.of(mode).to_vec(),
+                cached.of(mode).to_vec(),
+                Best::key,
+            );
         }
         if is_stale {
             self.cache(FILE, write_document(&cached));

@@ -23,7 +23,8 @@ fn key(name: &str) -> String {
 fn with_storage<T>(action: impl FnOnce(Storage) -> Result<T, JsValue>) -> io::Result<T> {
     let storage = web_sys::window().and_then(|window| window.local_storage().ok()?);
     let storage = storage.ok_or_else(|| io::Error::other("its storage is blocked"))?;
-    action(storage).map_err(|_| io::Error::new(io::ErrorKind::StorageFull, "its storage is full or blocked"))
+    action(storage)
+        .map_err(|_| io::Error::new(io::ErrorKind::StorageFull, "its storage is full or blocked"))
 }
 
 impl Shelf for LocalStorage {
@@ -50,7 +51,9 @@ impl Shelf for LocalStorage {
         let prefix = key(&format!("{folder}/"));
         with_storage(|storage| {
             let keys = (0..storage.length()?).filter_map(|index| storage.key(index).ok()?);
-            Ok(keys.filter_map(|key| key.strip_prefix(&prefix).map(str::to_owned)).collect())
+            Ok(keys
+                .filter_map(|key| key.strip_prefix(&prefix).map(str::to_owned))
+                .collect())
         })
     }
 

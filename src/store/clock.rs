@@ -13,7 +13,8 @@ pub fn zone() -> TimeZone {
 #[cfg(target_family = "wasm")]
 pub fn zone() -> TimeZone {
     let minutes_behind_utc = web_sys::js_sys::Date::new_0().get_timezone_offset();
-    jiff::tz::Offset::from_seconds(-60 * minutes_behind_utc as i32).map_or(TimeZone::UTC, TimeZone::fixed)
+    jiff::tz::Offset::from_seconds(-60 * minutes_behind_utc as i32)
+        .map_or(TimeZone::UTC, TimeZone::fixed)
 }
 
 /// The local time, to the second.

@@ -50,15 +50,37 @@ impl Claim {
 
 impl Try {
     fn ended(game: &Entry) -> Option<(Claim, Self)> {
-        let Entry { id, name, summary, practice, .. } = game.clone();
-        let ended = Self { day: game.day?, id, name, result: Some(summary.result), shots: summary.shots, practice };
+        let Entry {
+            id,
+            name,
+            summary,
+            practice,
+            ..
+        } = game.clone();
+        let ended = Self {
+            day: game.day?,
+            id,
+            name,
+            result: Some(summary.result),
+            shots: summary.shots,
+            practice,
+        };
         Some((Claim::of(game.is_chosen()), ended))
     }
 
     fn under_way(save: &Record) -> Option<(Claim, Self)> {
-        let day = save.daily.filter(|_| save.kind() == Kind::Daily && save.is_begun())?;
+        let day = save
+            .daily
+            .filter(|_| save.kind() == Kind::Daily && save.is_begun())?;
         let name = save.name.as_ref().map(ToString::to_string);
-        let begun = Self { day, id: save.id.clone()?, name, result: None, shots: 0, practice: false };
+        let begun = Self {
+            day,
+            id: save.id.clone()?,
+            name,
+            result: None,
+            shots: 0,
+            practice: false,
+        };
         Some((Claim::of(save.chosen), begun))
     }
 }
@@ -71,18 +93,25 @@ impl Store {
     /// Each day's try, newest first. Any other daily game of that day becomes practice in `games`.
     pub(super) fn derive_tries(&mut self, games: &mut [Entry], saves: &[Record]) -> Vec<Try> {
         let stored = self.load_tries();
-        let mut unclaimed: HashMap<&str, &Try> = stored.iter().map(|line| (line.id.as_str(), line)).collect();
-        let mut dailies: Vec<&mut Entry> = games.iter_mut().filter(|game| game.summary.game == Kind::Daily).collect();
+        let mut unclaimed: HashMap<&str, &Try> =
+            stored.iter().map(|line| (line.id.as_str(), line)).collect();
+        let mut dailies: Vec<&mut Entry> = games
+            .iter_mut()
+            .filter(|game| game.summary.game == Kind::Daily)
+            .collect();
         for game in &mut dailies {
             let line = unclaimed.remove(game.id.as_str());
             game.day = game.day.or(line.map(|line| line.day));
         }
-        let mut claims: Vec<(Claim, Try)> = dailies.iter().filter_map(|game| Try::ended(game)).collect();
+        let mut claims: Vec<(Claim, Try)> =
+            dailies.iter().filter_map(|game| Try::ended(game)).collect();
         for (claim, begun) in saves.iter().filter_map(Try::under_way) {
             unclaimed.remove(begun.id.as_str());
             claims.push((claim, begun));
         }
-        let outside = stored.iter().filter(|line| unclaimed.contains_key(line.id.as_str()));
+        let outside = stored
+            .iter()
+            .filter(|line| unclaimed.contains_key(line.id.as_str()));
         claims.extend(outside.map(|line| (Claim::Listed, line.clone())));
         claims.sort_by_key(|(claim, _)| *claim);
 
@@ -91,14 +120,26 @@ impl Store {
             by_day.entry(claimant.day).or_insert(claimant);
         }
         for game in dailies {
-            if game.day.and_then(|day| by_day.get(&day)).is_some_and(|first| first.id != game.id) {
+            if game
+                .day
+                .and_then(|day| by_day.get(&day))
+                .is_some_and(|first| first.id != game.id)
+            {
                 (game.practice, game.aided) = (true, false);
             }
         }
         let tries: Vec<Try> = by_day.into_values().rev().collect();
         let listed: HashMap<Date, &Try> = stored.iter().map(|line| (line.day, line)).collect();
-        if tries.iter().any(|each| listed.get(&each.day) != Some(&each)) {
-            self.cache(FILE, write_document(&Tries { tries: tries.clone() }));
+        if tries
+            .iter()
+            .any(|each| listed.get(&each.day) != Some(&each))
+        {
+            self.cache(
+                FILE,
+                write_document(&Tries {
+                    tries: tries.clone(),
+                }),
+            );
         }
         tries
     }

@@ -17,7 +17,11 @@ pub enum Problem {
     #[error("{} cannot be read, and is left as it is: {}.", excerpt(.name), .cause.trim_end_matches('.'))]
     LeftAlone { name: String, cause: String },
     #[error("{} could not be read, and is kept as {}: {}.", excerpt(.name), excerpt(.spare), .cause.trim_end_matches('.'))]
-    SetAside { name: String, spare: String, cause: String },
+    SetAside {
+        name: String,
+        spare: String,
+        cause: String,
+    },
     #[error("Wardroom cannot lock {place}: {cause}. Run only one copy of the game at a time.")]
     CannotLock { place: String, cause: String },
     #[error(
@@ -71,14 +75,20 @@ impl Documents {
 
     fn report_failure(&mut self, error: &io::Error) {
         if !std::mem::replace(&mut self.failure_known, true) {
-            self.problems.push(Problem::CannotSave { place: self.shelf.place(), cause: error.to_string() });
+            self.problems.push(Problem::CannotSave {
+                place: self.shelf.place(),
+                cause: error.to_string(),
+            });
         }
     }
 
     /// Blames the document only if the shelf itself is within reach.
     fn report_unreadable(&mut self, name: &str, error: &io::Error) {
         match self.shelf.list("") {
-            Ok(_) => self.report(Problem::LeftAlone { name: name.into(), cause: error.to_string() }),
+            Ok(_) => self.report(Problem::LeftAlone {
+                name: name.into(),
+                cause: error.to_string(),
+            }),
             Err(error) => self.report_failure(&error),
         }
     }
@@ -96,14 +106,24 @@ impl Documents {
 
     /// The names, less `.json`, of the documents in `folder`, in no order.
     pub fn list(&mut self, folder: &str) -> Vec<String> {
-        let listed = self.shelf.list(folder).inspect_err(|error| self.report_unreadable(folder, error));
+        let listed = self
+            .shelf
+            .list(folder)
+            .inspect_err(|error| self.report_unreadable(folder, error));
         let mut names = listed.unwrap_or_default();
         let prefix = format!("{folder}/");
-        let unwritten = self.unwritten.keys().filter_map(|name| name.strip_prefix(&prefix));
+        let unwritten = self
+            .unwritten
+            .keys()
+            .filter_map(|name| name.strip_prefix(&prefix));
         let unwritten: BTreeSet<&str> = unwritten.collect();
         names.retain(|name| !unwritten.contains(name.as_str()));
         names.extend(unwritten.into_iter().map(String::from));
-        names.iter().filter_map(|name| name.strip_suffix(".json")).map(String::from).collect()
+        names
+            .iter()
+            .filter_map(|name| name.strip_suffix(".json"))
+            .map(String::from)
+            .collect()
     }
 
     pub fn read(&mut self, name: &str) -> Option<Vec<u8>> {
@@ -129,14 +149,21 @@ impl Documents {
 
     pub fn leave_alone(&mut self, name: &str, cause: String) {
         self.untouchable.insert(name.into());
-        self.report(Problem::LeftAlone { name: name.into(), cause });
+        self.report(Problem::LeftAlone {
+            name: name.into(),
+            cause,
+        });
     }
 
     pub fn set_aside(&mut self, name: &str, cause: String) {
         let mut spares = (1..1000).map(|number| format!("{name}.damaged-{number}"));
         match spares.find(|spare| matches!(self.shelf.read(spare), Ok(None))) {
             Some(spare) if self.shelf.rename(name, &spare).is_ok() => {
-                self.report(Problem::SetAside { name: name.into(), spare, cause });
+                self.report(Problem::SetAside {
+                    name: name.into(),
+                    spare,
+                    cause,
+                });
             }
             _ => self.leave_alone(name, cause),
         }
@@ -148,12 +175,17 @@ impl Documents {
             return Err(io::ErrorKind::AlreadyExists.into());
         }
         if bytes.len() > MAX_BYTES {
-            return Err(io::Error::other(format!("{name} would pass the limit of 1 MiB")));
+            return Err(io::Error::other(format!(
+                "{name} would pass the limit of 1 MiB"
+            )));
         }
         self.shelf.write(name, bytes)?;
         self.unwritten.remove(name);
         if let Some(Err(error)) = &self.lock {
-            self.report(Problem::CannotLock { place: self.shelf.place(), cause: error.to_string() });
+            self.report(Problem::CannotLock {
+                place: self.shelf.place(),
+                cause: error.to_string(),
+            });
         }
         Ok(())
     }
@@ -168,7 +200,10 @@ impl Documents {
 
     pub fn retry(&mut self) {
         let waiting = self.unwritten.clone();
-        let written = waiting.iter().filter(|(name, bytes)| self.try_write(name, bytes).is_ok()).count();
+        let written = waiting
+            .iter()
+            .filter(|(name, bytes)| self.try_write(name, bytes).is_ok())
+            .count();
         if written > 0 && self.unwritten.is_empty() {
             self.failure_known = false;
         }

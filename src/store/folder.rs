@@ -27,9 +27,18 @@ impl Folder {
         let inside = || {
             let path = std::path::absolute(path).ok()?;
             let real = path.parent()?.canonicalize().ok()?.join(path.file_name()?);
-            Some(real.strip_prefix(self.0.canonicalize().ok()?).ok()?.to_owned())
+            Some(
+                real.strip_prefix(self.0.canonicalize().ok()?)
+                    .ok()?
+                    .to_owned(),
+            )
         };
-        inside().is_some_and(|name| FILES.iter().chain(&FOLDERS).any(|own| name.starts_with(own)))
+        inside().is_some_and(|name| {
+            FILES
+                .iter()
+                .chain(&FOLDERS)
+                .any(|own| name.starts_with(own))
+        })
     }
 }
 
@@ -47,7 +56,9 @@ pub fn write_whole(path: &Path, bytes: &[u8]) -> io::Result<()> {
         return fs::write(path, bytes);
     }
     let follow = |link: &PathBuf| Some(link.parent()?.join(fs::read_link(link).ok()?));
-    let target = std::iter::successors(Some(path.to_owned()), follow).take(MOST_LINKS).last();
+    let target = std::iter::successors(Some(path.to_owned()), follow)
+        .take(MOST_LINKS)
+        .last();
     let mut file = AtomicWriteFile::open(target.as_deref().unwrap_or(path))?;
     file.write_all(bytes)?;
     file.commit()
@@ -80,15 +91,24 @@ impl Shelf for Folder {
     }
 
     fn list(&self, folder: &str) -> io::Result<Vec<String>> {
-        let entries = unless_missing(fs::read_dir(self.0.join(folder)))?.into_iter().flatten();
-        entries.map(|entry| Ok(entry?.file_name().to_string_lossy().into_owned())).collect()
+        let entries = unless_missing(fs::read_dir(self.0.join(folder)))?
+            .into_iter()
+            .flatten();
+        entries
+            .map(|entry| Ok(entry?.file_name().to_string_lossy().into_owned()))
+            .collect()
     }
 
     /// The system releases it if the process dies. One that hangs is waited for for about ten seconds.
     fn lock(&self) -> io::Result<Lock> {
         fs::create_dir_all(&self.0)?;
         // Windows cannot lock a file that is open only for appending.
-        let file = File::options().create(true).truncate(false).read(true).write(true).open(self.0.join("lock"))?;
+        let file = File::options()
+            .create(true)
+            .truncate(false)
+            .read(true)
+            .write(true)
+            .open(self.0.join("lock"))?;
         for _ in 0..5000 {
             match file.try_lock() {
                 Ok(()) => return Ok(Box::new(file)),

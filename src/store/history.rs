@@ -47,7 +47,8 @@ pub(super) fn file(stem: &str) -> String {
 
 /// Whether text from inside a document is safe as the name of a file.
 pub(super) fn is_file_name(stem: &str) -> bool {
-    (1..=200).contains(&stem.len()) && !stem.contains(|letter: char| "/\\:".contains(letter) || letter.is_control())
+    (1..=200).contains(&stem.len())
+        && !stem.contains(|letter: char| "/\\:".contains(letter) || letter.is_control())
 }
 
 fn late_finish(id: &str) -> String {
@@ -67,7 +68,9 @@ impl Store {
     /// The game with this id and the stem of its file, if that has the name that it was given.
     pub(super) fn filed(&mut self, id: &str) -> Option<(String, Kept)> {
         let stems = is_file_name(id).then(|| [late_finish(id), id.to_owned()])?;
-        stems.into_iter().find_map(|stem| self.load_past(&stem).map(|kept| (stem, kept)))
+        stems
+            .into_iter()
+            .find_map(|stem| self.load_past(&stem).map(|kept| (stem, kept)))
     }
 
     /// As [`Self::filed`], under any name.
@@ -84,7 +87,9 @@ impl Store {
 
     /// Moves a game to the history. Only its first finish counts, and one that never began leaves no trace.
     pub fn end_game(&mut self, record: &Record, now: Timestamp) {
-        let Some(id) = record.id.as_deref() else { return };
+        let Some(id) = record.id.as_deref() else {
+            return;
+        };
         self.seen.remove(id);
         self.exclusively(|store| {
             let finished = record.is_finished();
@@ -100,8 +105,19 @@ impl Store {
                 return store.drop_save_once_filed(id);
             }
             let stamp = clock::stamp_after(games.last().map_or(0, Entry::order), now);
-            let record = Record { ended: Some(clock::local(now)), memory: Memory::default(), ..record };
-            store.file_game(id, &Kept { record: record.clone(), stamp: Some(stamp), accuracy: None });
+            let record = Record {
+                ended: Some(clock::local(now)),
+                memory: Memory::default(),
+                ..record
+            };
+            store.file_game(
+                id,
+                &Kept {
+                    record: record.clone(),
+                    stamp: Some(stamp),
+                    accuracy: None,
+                },
+            );
             store.learn_from(&record);
         });
     }
@@ -118,12 +134,19 @@ impl Store {
     }
 
     pub(super) fn free_stem(&mut self, id: &str) -> String {
-        if self.documents.read(&file(id)).is_some() { late_finish(id) } else { id.to_owned() }
+        if self.documents.read(&file(id)).is_some() {
+            late_finish(id)
+        } else {
+            id.to_owned()
+        }
     }
 
     /// Removes the save of an ended game, unless it is all that the shelf has of that game.
     pub(super) fn drop_save_once_filed(&mut self, id: &str) {
-        if [id, &late_finish(id)].iter().all(|stem| self.documents.is_written(&file(stem))) {
+        if [id, &late_finish(id)]
+            .iter()
+            .all(|stem| self.documents.is_written(&file(stem)))
+        {
             self.documents.remove(&saves::file(id));
         }
     }
@@ -131,7 +154,9 @@ impl Store {
     /// Adds the coach's mark to a game's record, since working it out again takes long.
     pub fn set_accuracy(&mut self, id: &str, accuracy: u8) {
         self.exclusively(|store| {
-            let Some((stem, kept)) = store.find_past(id) else { return };
+            let Some((stem, kept)) = store.find_past(id) else {
+                return;
+            };
             let accuracy = kept.accuracy.or(Some(accuracy));
             let stored = store.documents.load::<Verbatim>(&file(&stem));
             if let Some(Verbatim(mut fields)) = stored.filter(|_| kept.accuracy.is_none()) {
@@ -147,7 +172,9 @@ impl Store {
     pub fn share(&mut self, record: &Record) -> Option<String> {
         let name = format!("shared/{}", record.file_name());
         let written = self.documents.try_write(&name, record.to_json().as_bytes());
-        written.ok().map(|()| format!("{}/{name}", self.documents.shelf.place()))
+        written
+            .ok()
+            .map(|()| format!("{}/{name}", self.documents.shelf.place()))
     }
 
     /// On a small shelf, deletes the moves of the oldest games whose results are safe. Says whether there were any.
@@ -158,10 +185,19 @@ impl Store {
         let mut stems = self.documents.list("history");
         stems.retain(|stem| self.documents.is_written(&file(stem)));
         stems.sort_unstable();
-        let oldest: Vec<String> = stems.into_iter().filter(|stem| self.has_result(stem)).take(EVICTED).collect();
-        let removed = oldest.iter().filter(|stem| self.documents.shelf.remove(&file(stem)).is_ok()).count();
+        let oldest: Vec<String> = stems
+            .into_iter()
+            .filter(|stem| self.has_result(stem))
+            .take(EVICTED)
+            .collect();
+        let removed = oldest
+            .iter()
+            .filter(|stem| self.documents.shelf.remove(&file(stem)).is_ok())
+            .count();
         if removed > 0 {
-            self.documents.report(Problem::MovesDropped { place: self.documents.shelf.place() });
+            self.documents.report(Problem::MovesDropped {
+                place: self.documents.shelf.place(),
+            });
         }
         removed > 0
     }

@@ -27,7 +27,13 @@ impl Store {
             let daily = store.derive_tries(&mut games, &saves);
             let (challenge, complaints) = store.derive_ranking(&games);
             let battleboats = store.derive_bests(&games);
-            Ledger { games, challenge, battleboats, daily, complaints }
+            Ledger {
+                games,
+                challenge,
+                battleboats,
+                daily,
+                complaints,
+            }
         })
     }
 }
@@ -35,11 +41,20 @@ impl Store {
 /// Enough of a name to tell whose line it is, beside a result and a second. It leaves out the letters that
 /// an editor may have saved in another encoding.
 pub(super) fn name_key(name: Option<&str>) -> String {
-    name.unwrap_or_default().chars().filter(char::is_ascii).collect::<String>().trim().to_ascii_lowercase()
+    name.unwrap_or_default()
+        .chars()
+        .filter(char::is_ascii)
+        .collect::<String>()
+        .trim()
+        .to_ascii_lowercase()
 }
 
 /// Adds to `ours` whatever `theirs` has more of, so that doing it again adds nothing. Says whether it added any.
-pub(super) fn merge_lines<T, Key: Ord>(ours: &mut Vec<T>, theirs: Vec<T>, key: impl Fn(&T) -> Key) -> bool {
+pub(super) fn merge_lines<T, Key: Ord>(
+    ours: &mut Vec<T>,
+    theirs: Vec<T>,
+    key: impl Fn(&T) -> Key,
+) -> bool {
     let mut unmatched = std::collections::BTreeMap::new();
     for line in ours.iter() {
         *unmatched.entry(key(line)).or_insert(0) += 1;

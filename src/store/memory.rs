@@ -27,13 +27,22 @@ impl Document for Memories {
 
 impl Store {
     fn load_memories(&mut self) -> Vec<Player> {
-        self.documents.load::<Memories>(FILE).unwrap_or_default().players
+        self.documents
+            .load::<Memories>(FILE)
+            .unwrap_or_default()
+            .players
     }
 
     /// The file may have the player under several spellings.
     pub fn load_memory(&mut self, name: Option<&Name>) -> Memory {
-        let own = self.load_memories().into_iter().rev().filter(|player| player.name.as_ref() == name);
-        own.map(|player| player.memory).reduce(Memory::joined).unwrap_or_default()
+        let own = self
+            .load_memories()
+            .into_iter()
+            .rev()
+            .filter(|player| player.name.as_ref() == name);
+        own.map(|player| player.memory)
+            .reduce(Memory::joined)
+            .unwrap_or_default()
     }
 
     pub fn forget(&mut self, name: Option<&Name>) {
@@ -66,7 +75,10 @@ impl Store {
     fn put_memory(&mut self, name: Option<&Name>, memory: Memory) {
         let mut players = self.load_memories();
         players.retain(|player| player.name.as_ref() != name);
-        players.extend((!memory.is_empty()).then(|| Player { name: name.cloned(), memory }));
+        players.extend((!memory.is_empty()).then(|| Player {
+            name: name.cloned(),
+            memory,
+        }));
         self.save(FILE, &Memories { players });
     }
 }

@@ -58,7 +58,11 @@ pub struct Store {
 
 impl Store {
     pub fn new(shelf: impl Shelf) -> Self {
-        Self { documents: Documents::new(shelf), seen: BTreeMap::new(), newest_save: 0 }
+        Self {
+            documents: Documents::new(shelf),
+            seen: BTreeMap::new(),
+            newest_save: 0,
+        }
     }
 
     /// A store that lasts only as long as the program.

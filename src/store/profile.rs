@@ -31,7 +31,9 @@ impl Profile {
         match game {
             Game::Primes(log) => self.primes = log.setup,
             Game::Sea(log) => match log.variant {
-                Variant::Battle { fleet, hide_wrecks } => (self.fleet, self.hide_wrecks) = (fleet, hide_wrecks),
+                Variant::Battle { fleet, hide_wrecks } => {
+                    (self.fleet, self.hide_wrecks) = (fleet, hide_wrecks)
+                }
                 Variant::Challenge => {}
                 Variant::Boats(mode) => self.mode = mode,
             },

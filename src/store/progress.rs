@@ -38,13 +38,22 @@ impl Progress {
 
 impl Store {
     fn load_players(&mut self) -> Vec<Progress> {
-        self.documents.load::<Players>(FILE).unwrap_or_default().players
+        self.documents
+            .load::<Players>(FILE)
+            .unwrap_or_default()
+            .players
     }
 
     /// The file may have the player under several spellings.
     pub fn load_progress(&mut self, name: Option<&Name>) -> Progress {
-        let mut own = Progress { name: name.cloned(), ..Progress::default() };
-        self.load_players().iter().filter(|player| player.name.as_ref() == name).for_each(|player| own.add(player));
+        let mut own = Progress {
+            name: name.cloned(),
+            ..Progress::default()
+        };
+        self.load_players()
+            .iter()
+            .filter(|player| player.name.as_ref() == name)
+            .for_each(|player| own.add(player));
         own
     }
 
@@ -56,15 +65,28 @@ impl Store {
     /// Gives a newly registered player whatever was done before anybody had registered.
     pub fn claim_progress(&mut self, name: &Name) {
         self.change_players(|players| {
-            let nameless: Vec<Progress> = players.extract_if(.., |player| player.name.is_none()).collect();
+            let nameless: Vec<Progress> = players
+                .extract_if(.., |player| player.name.is_none())
+                .collect();
             for progress in nameless {
-                add_to(players, &Progress { name: Some(name.clone()), ..progress });
+                add_to(
+                    players,
+                    &Progress {
+                        name: Some(name.clone()),
+                        ..progress
+                    },
+                );
             }
         });
     }
 
     pub(super) fn merge_progress(&mut self, other: &mut Store) {
-        self.change_players(|players| other.load_players().iter().for_each(|progress| add_to(players, progress)));
+        self.change_players(|players| {
+            other
+                .load_players()
+                .iter()
+                .for_each(|progress| add_to(players, progress))
+        });
     }
 
     fn change_players(&mut self, change: impl FnOnce(&mut Vec<Progress>)) {
@@ -80,7 +102,10 @@ impl Store {
 }
 
 fn add_to(players: &mut Vec<Progress>, progress: &Progress) {
-    match players.iter_mut().find(|player| player.name == progress.name) {
+    match players
+        .iter_mut()
+        .find(|player| player.name == progress.name)
+    {
         Some(stored) => stored.add(progress),
         None => players.push(progress.clone()),
     }

@@ -32,7 +32,11 @@ pub struct Win {
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 pub enum Complaint {
     #[error("Line {number} of {FILE} ({start:?}) is not shots, a date and a name. It is kept but not ranked{}.", more(*.others))]
-    NoWin { number: usize, start: String, others: usize },
+    NoWin {
+        number: usize,
+        start: String,
+        others: usize,
+    },
     #[error("Line {number} of {FILE} is not UTF-8, so its name may look wrong. It is kept and ranked{}.", more(*.others))]
     NotUtf8 { number: usize, others: usize },
 }
@@ -56,7 +60,13 @@ struct Ranking {
 impl Win {
     fn of(game: &Entry) -> Self {
         let (name, id) = (game.name.clone(), Some(game.id.clone()));
-        Self { shots: game.summary.shots, date: game.date, name, id, bytes: None }
+        Self {
+            shots: game.summary.shots,
+            date: game.date,
+            name,
+            id,
+            bytes: None,
+        }
     }
 
     /// What tells which game a line stands for.
@@ -68,16 +78,35 @@ impl Win {
     /// C's `Mon Apr  5 23:55:31 2021`.
     fn parse(line: &str) -> Option<Self> {
         let mut rest = line.trim_matches(is_padding);
-        let shots = take_word(&mut rest).parse().ok().filter(|shots| (1..=100).contains(shots))?;
+        let shots = take_word(&mut rest)
+            .parse()
+            .ok()
+            .filter(|shots| (1..=100).contains(shots))?;
         let date = take_date(&mut rest)?;
         // What is read must read the same once written: so no padding around the name, and no sign on the year.
-        let name = rest.replace(char::is_control, " ").trim_matches(is_padding).to_owned();
+        let name = rest
+            .replace(char::is_control, " ")
+            .trim_matches(is_padding)
+            .to_owned();
         let name = Some(name).filter(|name| !name.is_empty());
-        (date.year() >= 0).then_some(Self { shots, date, name, id: None, bytes: None })
+        (date.year() >= 0).then_some(Self {
+            shots,
+            date,
+            name,
+            id: None,
+            bytes: None,
+        })
     }
 
     fn line(&self) -> String {
-        format!("{}  {}  {}", self.shots, self.date, self.name.as_deref().unwrap_or_default()).trim_end().to_owned()
+        format!(
+            "{}  {}  {}",
+            self.shots,
+            self.date,
+            self.name.as_deref().unwrap_or_default()
+        )
+        .trim_end()
+        .to_owned()
     }
 
     fn survives_writing(&self) -> bool {
@@ -117,7 +146,9 @@ fn is_padding(c: char) -> bool {
 
 /// Lines that end in LF, CR or both.
 fn lines(bytes: &[u8]) -> impl Iterator<Item = &[u8]> {
-    let lines = bytes.split(|&byte| byte == b'\n').map(|line| line.strip_suffix(b"\r").unwrap_or(line));
+    let lines = bytes
+        .split(|&byte| byte == b'\n')
+        .map(|line| line.strip_suffix(b"\r").unwrap_or(line));
     lines.flat_map(|line| line.split(|&byte| byte == b'\r'))
 }
 
@@ -125,7 +156,11 @@ impl Ranking {
     fn parse(file: &[u8]) -> Self {
         let (decoded, encoding, _) = text::format_1_encoding(file).decode(file);
         // A line that is not UTF-8 keeps its own bytes.
-        let file = if encoding == UTF_8 { file } else { decoded.as_bytes() };
+        let file = if encoding == UTF_8 {
+            file
+        } else {
+            decoded.as_bytes()
+        };
         let (mut ranking, mut no_win, mut not_utf8) = (Self::default(), Vec::new(), Vec::new());
         for (bytes, number) in lines(file).zip(1..) {
             let (line, is_damaged) = UTF_8.decode_without_bom_handling(bytes);
@@ -133,7 +168,10 @@ impl Ranking {
             match Win::parse(words) {
                 Some(win) => {
                     not_utf8.extend(is_damaged.then_some(number));
-                    ranking.wins.push(Win { bytes: is_damaged.then(|| bytes.into()), ..win });
+                    ranking.wins.push(Win {
+                        bytes: is_damaged.then(|| bytes.into()),
+                        ..win
+                    });
                 }
                 // The original fills a new file with "empty".
                 None if words.is_empty() || words.eq_ignore_ascii_case("empty") => {}
@@ -144,17 +182,29 @@ impl Ranking {
             }
         }
         if let [(number, start), others @ ..] = &no_win[..] {
-            ranking.complaints.push(Complaint::NoWin { number: *number, start: start.clone(), others: others.len() });
+            ranking.complaints.push(Complaint::NoWin {
+                number: *number,
+                start: start.clone(),
+                others: others.len(),
+            });
         }
         if let [number, others @ ..] = &not_utf8[..] {
-            ranking.complaints.push(Complaint::NotUtf8 { number: *number, others: others.len() });
+            ranking.complaints.push(Complaint::NotUtf8 {
+                number: *number,
+                others: others.len(),
+            });
         }
         ranking
     }
 
     fn write(&self) -> Vec<u8> {
-        let wins = self.wins.iter().map(|win| win.bytes.clone().unwrap_or_else(|| win.line().into()));
-        wins.chain(self.unread.iter().cloned()).flat_map(|line| line.into_iter().chain(*b"\n")).collect()
+        let wins = self
+            .wins
+            .iter()
+            .map(|win| win.bytes.clone().unwrap_or_else(|| win.line().into()));
+        wins.chain(self.unread.iter().cloned())
+            .flat_map(|line| line.into_iter().chain(*b"\n"))
+            .collect()
     }
 }
 
@@ -162,7 +212,8 @@ impl Store {
     fn load_ranking(&mut self) -> Ranking {
         let bytes = self.documents.read(FILE).unwrap_or_default();
         if bytes.len() > MAX_BYTES {
-            self.documents.leave_alone(FILE, ReadError::TooLarge.to_string());
+            self.documents
+                .leave_alone(FILE, ReadError::TooLarge.to_string());
             return Ranking::default();
         }
         Ranking::parse(&bytes)
@@ -171,22 +222,48 @@ impl Store {
     /// Every win, best first: fewest shots, and then the one that came first.
     pub(super) fn derive_ranking(&mut self, games: &[Entry]) -> (Vec<Win>, Vec<Complaint>) {
         let (stored, zone) = (self.load_ranking(), clock::zone());
-        let won = games.iter().filter(|game| game.is_ranked_win(Kind::Challenge));
+        let won = games
+            .iter()
+            .filter(|game| game.is_ranked_win(Kind::Challenge));
         let mut ranked: Vec<(u64, Win)> = won.map(|game| (game.order(), Win::of(game))).collect();
         let dates: HashSet<DateTime> = stored.wins.iter().map(|line| line.date).collect();
-        let known: HashSet<_> =
-            ranked.iter().filter(|(_, win)| dates.contains(&win.date)).map(|(_, win)| win.key()).collect();
-        let outside = stored.wins.iter().filter(|line| !known.contains(&line.key()));
+        let known: HashSet<_> = ranked
+            .iter()
+            .filter(|(_, win)| dates.contains(&win.date))
+            .map(|(_, win)| win.key())
+            .collect();
+        let outside = stored
+            .wins
+            .iter()
+            .filter(|line| !known.contains(&line.key()));
         ranked.extend(outside.map(|line| (clock::stamp_of(line.date, &zone), line.clone())));
         ranked.sort_by_cached_key(|(order, win)| (win.shots, *order));
         let wins: Vec<Win> = ranked.into_iter().map(|(_, win)| win).collect();
 
-        let belongs =
-            |(place, win): &(usize, &Win)| win.id.is_none() || (*place < CACHED_PLACES && win.survives_writing());
-        let cached: Vec<Win> = wins.iter().enumerate().filter(belongs).map(|(_, win)| win.clone()).collect();
-        let Ranking { wins: mut listed, unread, mut complaints } = stored;
+        let belongs = |(place, win): &(usize, &Win)| {
+            win.id.is_none() || (*place < CACHED_PLACES && win.survives_writing())
+        };
+        let cached: Vec<Win> = wins
+            .iter()
+            .enumerate()
+            .filter(belongs)
+            .map(|(_, win)| win.clone())
+            .collect();
+        let Ranking {
+            wins: mut listed,
+            unread,
+            mut complaints,
+        } = stored;
         if merge_lines(&mut listed, cached.clone(), Win::key) {
-            self.cache(FILE, Ranking { wins: cached, unread, complaints }.write());
+            self.cache(
+                FILE,
+                Ranking {
+                    wins: cached,
+                    unread,
+                    complaints,
+                }
+                .write(),
+            );
             // Its lines have moved.
             complaints = self.load_ranking().complaints;
         }
@@ -196,7 +273,10 @@ impl Store {
     /// Adds the lines of another store that no game of its own accounts for.
     pub(super) fn merge_ranking(&mut self, other: &mut Store, their_wins: Vec<Win>) {
         let mut ours = self.load_ranking();
-        let outside = their_wins.into_iter().filter(|win| win.id.is_none()).collect();
+        let outside = their_wins
+            .into_iter()
+            .filter(|win| win.id.is_none())
+            .collect();
         let more_wins = merge_lines(&mut ours.wins, outside, Win::key);
         let as_text = |line: &Vec<u8>| text::decode(line).into_owned();
         if merge_lines(&mut ours.unread, other.load_ranking().unread, as_text) || more_wins {
@@ -235,7 +315,10 @@ mod tests {
             ("38 2026-12-25 08:00:00 Bob", "38  2026-12-25T08:00:00  Bob"),
             ("38\t2026-12-25 8:05\tBob", "38  2026-12-25T08:05:00  Bob"),
             ("38 2026-12-25 007", "38  2026-12-25T00:00:00  007"),
-            ("38 2026-12-25T08:00:00 12:30", "38  2026-12-25T08:00:00  12:30"),
+            (
+                "38 2026-12-25T08:00:00 12:30",
+                "38  2026-12-25T08:00:00  12:30",
+            ),
         ] {
             assert_eq!(parse(line).wins[0].line(), clean);
         }

@@ -33,7 +33,10 @@ impl Store {
 
     /// The shared games that may not be shown yet.
     pub fn waiting_games(&mut self) -> Vec<Record> {
-        self.documents.load::<Waiting>(WAITING).unwrap_or_default().games
+        self.documents
+            .load::<Waiting>(WAITING)
+            .unwrap_or_default()
+            .games
     }
 
     pub fn set_waiting(&mut self, record: &Record, is_waiting: bool) {

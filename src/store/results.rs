@@ -69,26 +69,41 @@ struct AsWritten {
 }
 
 impl Entry {
-    pub(super) fn of(Kept { record, stamp, accuracy }: &Kept, stem: &str) -> Self {
+    pub(super) fn of(
+        Kept {
+            record,
+            stamp,
+            accuracy,
+        }: &Kept,
+        stem: &str,
+    ) -> Self {
         let id = record.id.clone().unwrap_or_default();
         let summary = record.summary();
         let abandoned = summary.result == Ending::Unfinished;
         let mut entry = Self {
             name: record.name.as_ref().map(ToString::to_string),
-            date: record.ended.or_else(|| start_date(record)).unwrap_or_default(),
+            date: record
+                .ended
+                .or_else(|| start_date(record))
+                .unwrap_or_default(),
             summary,
             practice: record.is_practice(),
             aided: record.is_practice() && !record.chosen && !record.copied,
             accuracy: *accuracy,
             stamp: *stamp,
             day: record.daily.filter(|_| summary.game == Kind::Daily),
-            has_round: abandoned && matches!(&record.game, Game::Primes(log) if log.finished_rounds() > 0),
+            has_round: abandoned
+                && matches!(&record.game, Game::Primes(log) if log.finished_rounds() > 0),
             unplayed: abandoned && !record.is_begun(),
             file: (stem != id).then(|| stem.to_owned()),
             moves_dropped: false,
             id,
         };
-        let correction = if abandoned && stamp.is_none() { clock_put_back(record) } else { 0 };
+        let correction = if abandoned && stamp.is_none() {
+            clock_put_back(record)
+        } else {
+            0
+        };
         entry.stamp = Some(entry.order().saturating_sub(correction));
         entry
     }
@@ -96,7 +111,9 @@ impl Entry {
     /// Its place among the games played. With no stamp it is when the game began, as its id tells.
     pub fn order(&self) -> u64 {
         let began = || self.id.split_once('-')?.0.parse().ok();
-        self.stamp.or_else(began).unwrap_or_else(|| clock::stamp_of(self.date, &TimeZone::UTC))
+        self.stamp
+            .or_else(began)
+            .unwrap_or_else(|| clock::stamp_of(self.date, &TimeZone::UTC))
     }
 
     pub fn is_finished(&self) -> bool {
@@ -122,12 +139,19 @@ impl Entry {
 
     /// Whether it has no stamp, and its record has more to tell: a day, how far it got, or what it is a copy of.
     fn is_too_brief(&self) -> bool {
-        self.stamp.is_none() && (self.summary.game == Kind::Daily || !self.is_finished() || self.is_chosen())
+        self.stamp.is_none()
+            && (self.summary.game == Kind::Daily || !self.is_finished() || self.is_chosen())
     }
 
     /// Of the lines of one game, the least is the one that counts: its first finish.
     fn precedence(&self) -> impl Ord {
-        (!self.is_finished(), self.order(), self.moves_dropped, self.accuracy.is_none(), self.file.is_some())
+        (
+            !self.is_finished(),
+            self.order(),
+            self.moves_dropped,
+            self.accuracy.is_none(),
+            self.file.is_some(),
+        )
     }
 }
 
@@ -137,12 +161,18 @@ fn start_date(record: &Record) -> Option<DateTime> {
 
 /// The milliseconds by which a game seems to have ended before it began.
 fn clock_put_back(record: &Record) -> u64 {
-    let span = start_date(record).zip(record.ended).map(|(start, end)| start.duration_since(end));
-    span.and_then(|span| span.as_millis().try_into().ok()).unwrap_or(0)
+    let span = start_date(record)
+        .zip(record.ended)
+        .map(|(start, end)| start.duration_since(end));
+    span.and_then(|span| span.as_millis().try_into().ok())
+        .unwrap_or(0)
 }
 
 fn file(id: &str) -> String {
-    let hash = id.to_lowercase().bytes().fold(0, |hash, byte| (hash * 31 + u32::from(byte)) % FILES);
+    let hash = id
+        .to_lowercase()
+        .bytes()
+        .fold(0, |hash, byte| (hash * 31 + u32::from(byte)) % FILES);
     format!("results/{hash:02}.json")
 }
 
@@ -156,7 +186,10 @@ struct Games {
 impl Games {
     /// Returns the line's place, if it is now the one that counts.
     fn admit(&mut self, line: Entry) -> Option<usize> {
-        let place = *self.places.entry(line.id.clone()).or_insert(self.lines.len());
+        let place = *self
+            .places
+            .entry(line.id.clone())
+            .or_insert(self.lines.len());
         match self.lines.get_mut(place) {
             Some(known) if known.precedence() <= line.precedence() => return None,
             Some(known) => *known = line,
@@ -167,7 +200,8 @@ impl Games {
 
     fn in_order(mut self) -> Vec<Entry> {
         self.lines.retain(|game| !game.unplayed);
-        self.lines.sort_by_cached_key(|game| (game.order(), game.id.clone()));
+        self.lines
+            .sort_by_cached_key(|game| (game.order(), game.id.clone()));
         self.lines
     }
 }
@@ -175,10 +209,21 @@ impl Games {
 impl Store {
     /// A file that is just as it was written needs none of the tidying that makes reading slow.
     fn load_results(&mut self, file: &str) -> Vec<Entry> {
-        let as_written = self.documents.read(file).and_then(|bytes| serde_json::from_slice::<AsWritten>(&bytes).ok());
+        let as_written = self
+            .documents
+            .read(file)
+            .and_then(|bytes| serde_json::from_slice::<AsWritten>(&bytes).ok());
         let mut lines = match as_written {
-            Some(AsWritten { format: Results::FORMAT, results }) => results,
-            _ => self.documents.load::<Results>(file).unwrap_or_default().results,
+            Some(AsWritten {
+                format: Results::FORMAT,
+                results,
+            }) => results,
+            _ => {
+                self.documents
+                    .load::<Results>(file)
+                    .unwrap_or_default()
+                    .results
+            }
         };
         for line in &mut lines {
             line.id = line.id.to_lowercase();
@@ -188,7 +233,9 @@ impl Store {
     }
 
     pub(super) fn has_result(&mut self, id: &str) -> bool {
-        self.load_results(&file(id)).iter().any(|entry| entry.id == id)
+        self.load_results(&file(id))
+            .iter()
+            .any(|entry| entry.id == id)
     }
 
     /// Removes the lines with the `stale` ids, and adds the `fresh` ones in place of any with the same id.
@@ -209,14 +256,22 @@ impl Store {
 
     /// The files that an update changes, with their new contents.
     fn changed_results(&mut self, stale: &[String], fresh: Vec<Entry>) -> Vec<(String, Results)> {
-        let replaced: BTreeSet<String> = stale.iter().chain(fresh.iter().map(|line| &line.id)).cloned().collect();
-        let mut by_file: HashMap<String, Vec<Entry>> = replaced.iter().map(|id| (file(id), Vec::new())).collect();
+        let replaced: BTreeSet<String> = stale
+            .iter()
+            .chain(fresh.iter().map(|line| &line.id))
+            .cloned()
+            .collect();
+        let mut by_file: HashMap<String, Vec<Entry>> =
+            replaced.iter().map(|id| (file(id), Vec::new())).collect();
         for line in fresh {
             by_file.entry(file(&line.id)).or_default().push(line);
         }
         let changed = by_file.into_iter().filter_map(|(file, fresh)| {
             let before = self.load_results(&file);
-            let others = before.iter().filter(|line| !replaced.contains(&line.id)).cloned();
+            let others = before
+                .iter()
+                .filter(|line| !replaced.contains(&line.id))
+                .cloned();
             let results: Vec<Entry> = others.chain(fresh).collect();
             (results != before).then_some((file, Results { results }))
         });
@@ -235,8 +290,9 @@ impl Store {
     fn read_lines(&mut self, games: &mut Games) -> Vec<(String, Option<Entry>)> {
         // A line names its file in lower case.
         let stems = self.documents.list("history").into_iter();
-        let mut files: HashMap<String, (String, bool)> =
-            stems.map(|stem| (stem.to_lowercase(), (stem, false))).collect();
+        let mut files: HashMap<String, (String, bool)> = stems
+            .map(|stem| (stem.to_lowercase(), (stem, false)))
+            .collect();
         let mut brief = HashMap::new();
         for results in self.documents.list("results") {
             for mut line in self.load_results(&format!("results/{results}.json")) {
@@ -255,7 +311,9 @@ impl Store {
             }
         }
         let unlisted = files.into_values().filter(|(_, has_line)| !has_line);
-        unlisted.map(|(stem, _)| (stem.clone(), brief.remove(&stem))).collect()
+        unlisted
+            .map(|(stem, _)| (stem.clone(), brief.remove(&stem)))
+            .collect()
     }
 
     /// Adds the `unlisted` records to `games`, and to the cache.
@@ -266,13 +324,21 @@ impl Store {
                 brief.map(|line| games.admit(line));
                 continue;
             };
-            kept.accuracy = kept.accuracy.or(brief.as_ref().and_then(|line| line.accuracy));
+            kept.accuracy = kept
+                .accuracy
+                .or(brief.as_ref().and_then(|line| line.accuracy));
             let line = Entry::of(&kept, &stem);
             stale.extend(brief.map(|brief| brief.id).filter(|id| *id != line.id));
             fresh.extend(games.admit(line));
         }
         if !(stale.is_empty() && fresh.is_empty()) {
-            self.update_results(&stale, fresh.into_iter().map(|place| games.lines[place].clone()).collect());
+            self.update_results(
+                &stale,
+                fresh
+                    .into_iter()
+                    .map(|place| games.lines[place].clone())
+                    .collect(),
+            );
         }
     }
 }

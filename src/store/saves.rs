@@ -19,8 +19,14 @@ impl Store {
         let mut kept: Kept = self.documents.load(&file(id))?;
         let inner = kept.record.id.replace(id.to_owned());
         if inner.as_deref() != Some(&id.to_lowercase()) {
-            let is_here = |inner: &str| self.documents.read(&file(inner)).is_some() || self.filed(inner).is_some();
-            if inner.as_deref().filter(|inner| is_file_name(inner)).is_some_and(is_here) {
+            let is_here = |inner: &str| {
+                self.documents.read(&file(inner)).is_some() || self.filed(inner).is_some()
+            };
+            if inner
+                .as_deref()
+                .filter(|inner| is_file_name(inner))
+                .is_some_and(is_here)
+            {
                 return None;
             }
             kept.record.chosen = true;
@@ -30,14 +36,19 @@ impl Store {
 
     /// Every player's unfinished games, the last played first.
     pub fn saves(&mut self) -> Vec<Record> {
-        self.kept_saves().into_iter().map(|kept| kept.record).collect()
+        self.kept_saves()
+            .into_iter()
+            .map(|kept| kept.record)
+            .collect()
     }
 
     pub(super) fn kept_saves(&mut self) -> Vec<Kept> {
         let ids = self.documents.list("saves");
         let mut saves: Vec<Kept> = ids.iter().filter_map(|id| self.open_save(id)).collect();
         saves.sort_by_cached_key(|kept| Reverse((kept.stamp, kept.record.id.clone())));
-        self.newest_save = self.newest_save.max(saves.first().and_then(|kept| kept.stamp).unwrap_or(0));
+        self.newest_save = self
+            .newest_save
+            .max(saves.first().and_then(|kept| kept.stamp).unwrap_or(0));
         saves
     }
 
@@ -45,8 +56,9 @@ impl Store {
     fn open_save(&mut self, id: &str) -> Option<Kept> {
         let save = self.load_save(id)?;
         let has_ended = save.record.ended.is_some() && save.stamp.is_some();
-        let is_filed =
-            |(_, past): (String, Kept)| past.record.is_finished() || (has_ended && !save.record.is_finished());
+        let is_filed = |(_, past): (String, Kept)| {
+            past.record.is_finished() || (has_ended && !save.record.is_finished())
+        };
         if self.filed(id).is_some_and(is_filed) {
             self.drop_save_once_filed(id);
         } else if has_ended {
@@ -60,7 +72,10 @@ impl Store {
     /// A saved game as it stands now, for playing on. Another copy may have ended it meanwhile.
     pub fn take_up(&mut self, id: &str) -> Option<Record> {
         let kept = self.load_save(id).or_else(|| Some(self.filed(id)?.1))?;
-        let record = Record { ended: None, ..kept.record };
+        let record = Record {
+            ended: None,
+            ..kept.record
+        };
         self.seen.insert(id.to_owned(), record.clone());
         Some(record)
     }
@@ -68,20 +83,35 @@ impl Store {
     /// The game as another copy has left it, if one has touched it since this copy did.
     pub fn moved_on(&mut self, id: &str) -> Option<Record> {
         let seen = self.seen.get(id)?.clone();
-        self.take_up(id).filter(|stored| seen.game != stored.game || seen.is_practice() != stored.is_practice())
+        self.take_up(id)
+            .filter(|stored| seen.game != stored.game || seen.is_practice() != stored.is_practice())
     }
 
     pub fn save_game(&mut self, record: &Record, now: Timestamp) {
-        if let Some(id) = record.id.as_ref().filter(|&id| self.seen.get(id) != Some(record)) {
+        if let Some(id) = record
+            .id
+            .as_ref()
+            .filter(|&id| self.seen.get(id) != Some(record))
+        {
             self.newest_save = clock::stamp_after(self.newest_save, now);
-            self.save(&file(id), &Kept { record: record.clone(), stamp: Some(self.newest_save), accuracy: None });
+            self.save(
+                &file(id),
+                &Kept {
+                    record: record.clone(),
+                    stamp: Some(self.newest_save),
+                    accuracy: None,
+                },
+            );
             self.seen.insert(id.clone(), record.clone());
         }
     }
 
     /// Whether this game's last move has reached the shelf.
     pub fn is_saved(&self, record: &Record) -> bool {
-        record.id.as_ref().is_some_and(|id| self.documents.is_written(&file(id)))
+        record
+            .id
+            .as_ref()
+            .is_some_and(|id| self.documents.is_written(&file(id)))
     }
 
     /// Removes a save without adding it to the history.
@@ -94,12 +124,15 @@ impl Store {
 
     /// Sets aside a save that cannot be played on.
     pub fn reject(&mut self, record: &Record, cause: String) {
-        self.documents.set_aside(&file(record.id.as_deref().unwrap_or_default()), cause);
+        self.documents
+            .set_aside(&file(record.id.as_deref().unwrap_or_default()), cause);
     }
 
     /// Makes practice of every saved game that `record` gives away, and says whether there was one.
     pub fn spoil_saves(&mut self, record: &Record) -> bool {
-        let is_exposed = |save: &Record| save.hidden_ships().is_some() && save.hidden_ships() == record.hidden_ships();
+        let is_exposed = |save: &Record| {
+            save.hidden_ships().is_some() && save.hidden_ships() == record.hidden_ships()
+        };
         let mut spoiled = self.kept_saves();
         spoiled.retain(|save| !save.record.is_practice() && is_exposed(&save.record));
         for save in &mut spoiled {

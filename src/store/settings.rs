@@ -27,14 +27,31 @@ impl Document for Settings {
 
 impl Default for Settings {
     fn default() -> Self {
-        Self { volume: 7, muted: false, speed: 100, size: 100, reduced_motion: None, high_contrast: false }
+        Self {
+            volume: 7,
+            muted: false,
+            speed: 100,
+            size: 100,
+            reduced_motion: None,
+            high_contrast: false,
+        }
     }
 }
 
 impl Store {
     pub fn load_settings(&mut self) -> Settings {
-        let settings @ Settings { volume, speed, size, .. } = self.documents.load(FILE).unwrap_or_default();
-        Settings { volume: volume.clamp(1, 10), speed: speed.clamp(50, 300), size: size.clamp(80, 150), ..settings }
+        let settings @ Settings {
+            volume,
+            speed,
+            size,
+            ..
+        } = self.documents.load(FILE).unwrap_or_default();
+        Settings {
+            volume: volume.clamp(1, 10),
+            speed: speed.clamp(50, 300),
+            size: size.clamp(80, 150),
+            ..settings
+        }
     }
 
     pub fn save_settings(&mut self, settings: &Settings) {

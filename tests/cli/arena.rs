@@ -10,7 +10,11 @@ fn arena(options: &str) -> Value {
 
 #[test]
 fn a_seed_repeats_a_run_on_any_number_of_threads() {
-    let [one, three] = [1, 3].map(|threads| arena(&format!("--level normal --games 50 --match 7 --threads {threads}")));
+    let [one, three] = [1, 3].map(|threads| {
+        arena(&format!(
+            "--level normal --games 50 --match 7 --threads {threads}"
+        ))
+    });
     assert_eq!(one["histogram"], three["histogram"]);
     let shots: Vec<f64> = one["histogram"]
         .as_object()
@@ -18,7 +22,10 @@ fn a_seed_repeats_a_run_on_any_number_of_threads() {
         .iter()
         .flat_map(|(shots, games)| vec![shots.parse().unwrap(); games.as_u64().unwrap() as usize])
         .collect();
-    assert_eq!((shots.len(), one["mean"].as_f64()), (50, Some(shots.iter().sum::<f64>() / 50.0)));
+    assert_eq!(
+        (shots.len(), one["mean"].as_f64()),
+        (50, Some(shots.iter().sum::<f64>() / 50.0))
+    );
     run("arena --side 1 --fleet 1 --games 2", "").says(&[
         "mean 1.00 ± 0.00, median 1, best 1, worst 1",
         "ms a game",
@@ -29,8 +36,11 @@ fn a_seed_repeats_a_run_on_any_number_of_threads() {
 #[test]
 fn the_engine_learns_a_habit_whether_or_not_wrecks_are_shown() {
     for wrecks in ["", "--hide-wrecks"] {
-        let mean =
-            |shooter: &str| arena(&format!("--layout rim --games 10 {wrecks} {shooter}"))["mean"].as_f64().unwrap();
+        let mean = |shooter: &str| {
+            arena(&format!("--layout rim --games 10 {wrecks} {shooter}"))["mean"]
+                .as_f64()
+                .unwrap()
+        };
         let engine = format!("-- {} engine --seed 1", env!("CARGO_BIN_EXE_wardroom"));
         assert!(mean(&engine) < mean("--match 1") - 10.0);
     }
@@ -48,7 +58,9 @@ fn the_example_bot_plays_whole_games() {
             .unwrap()
             .success()
     );
-    let mean = arena(&format!("--games 60 -- {}", bot.display()))["mean"].as_f64().unwrap();
+    let mean = arena(&format!("--games 60 -- {}", bot.display()))["mean"]
+        .as_f64()
+        .unwrap();
     assert!((55.0..80.0).contains(&mean), "{mean}");
 }
 
@@ -59,14 +71,23 @@ fn a_bot_that_hangs_crashes_or_fires_illegally_is_reported_by_game_and_move() {
     let bot = folder.path().join("bot.sh");
     for (second_move, cause) in [
         ("exec sleep 30", "did not answer \"shoot\" within 1s"),
-        ("exit 3", "stopped without answering \"shoot\" (exit status: 3)"),
+        (
+            "exit 3",
+            "stopped without answering \"shoot\" (exit status: 3)",
+        ),
         ("echo A1", "fired at A1 a second time"),
         ("echo K1", "fired at \"K1\", which is no square"),
         ("echo error lost", "answered \"shoot\" with \"error lost\""),
-        ("printf '%5000s\\n' x", "answered \"shoot\" with a line over 4 KiB"),
+        (
+            "printf '%5000s\\n' x",
+            "answered \"shoot\" with a line over 4 KiB",
+        ),
     ] {
-        std::fs::write(&bot, format!("read a; echo ok; read a; echo A1; read a; echo ok; read a; {second_move}"))
-            .unwrap();
+        std::fs::write(
+            &bot,
+            format!("read a; echo ok; read a; echo A1; read a; echo ok; read a; {second_move}"),
+        )
+        .unwrap();
         run(&format!("arena --timeout 1 -- sh {}", bot.display()), "")
             .fails(1, &format!("in game 1, move 2, the shooter {cause}"));
     }
@@ -78,8 +99,14 @@ fn a_bot_that_answers_without_reading_is_given_up_on() {
     let folder = tempfile::tempdir().unwrap();
     let bot = folder.path().join("bot.sh");
     std::fs::write(&bot, "exec yes 'ok\nA1\nok'").unwrap();
-    run(&format!("arena --side 1 --fleet 1 --games 9999 --match 9999 --timeout 1 -- sh {}", bot.display()), "")
-        .fails(1, "answers without reading");
+    run(
+        &format!(
+            "arena --side 1 --fleet 1 --games 9999 --match 9999 --timeout 1 -- sh {}",
+            bot.display()
+        ),
+        "",
+    )
+    .fails(1, "answers without reading");
 }
 
 #[test]
@@ -93,9 +120,16 @@ fn bad_options_name_their_cause() {
 
 #[test]
 fn the_primes_levels_play_each_other() {
-    let pairings = arena("--primes --games 40")["pairings"].as_array().unwrap().clone();
+    let pairings = arena("--primes --games 40")["pairings"]
+        .as_array()
+        .unwrap()
+        .clone();
     assert_eq!(
-        (pairings.len(), &pairings[3]["level"], &pairings[3]["against"]),
+        (
+            pairings.len(),
+            &pairings[3]["level"],
+            &pairings[3]["against"]
+        ),
         (6, &json!("impossible"), &json!("easy"))
     );
     assert!(pairings[3]["won"].as_u64() > Some(28));

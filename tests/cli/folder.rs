@@ -17,22 +17,45 @@ pub const PRIMES: &str = "2 1 1 easy no 21";
 pub const RELEASE: &str = "tests/fixtures/format-1/release";
 
 pub fn files(dir: &Path) -> Vec<PathBuf> {
-    let paths = fs::read_dir(dir).into_iter().flatten().map(|entry| entry.unwrap().path());
-    paths.flat_map(|path| if path.is_dir() { files(&path) } else { vec![path] }).collect()
+    let paths = fs::read_dir(dir)
+        .into_iter()
+        .flatten()
+        .map(|entry| entry.unwrap().path());
+    paths
+        .flat_map(|path| {
+            if path.is_dir() {
+                files(&path)
+            } else {
+                vec![path]
+            }
+        })
+        .collect()
 }
 
 pub fn read(path: &Path) -> Value {
-    serde_json::from_slice(&fs::read(path).unwrap()).unwrap_or_else(|error| panic!("{path:?}: {error}"))
+    serde_json::from_slice(&fs::read(path).unwrap())
+        .unwrap_or_else(|error| panic!("{path:?}: {error}"))
 }
 
 pub fn shots_that_win(record: &Value) -> String {
-    let square = |name: &str| (name.as_bytes()[0] - b'A', name[1..].parse::<u8>().unwrap() - 1);
-    let ships =
-        record["computer"].as_array().unwrap().iter().map(|ship| ship.as_str().unwrap().split_once('-').unwrap());
-    let squares = ships.map(|(start, end)| (square(start), square(end))).flat_map(|(start, end)| {
-        (start.0..=end.0)
-            .flat_map(move |x| (start.1..=end.1).map(move |y| format!("{}{}\n", char::from(b'A' + x), y + 1)))
-    });
+    let square = |name: &str| {
+        (
+            name.as_bytes()[0] - b'A',
+            name[1..].parse::<u8>().unwrap() - 1,
+        )
+    };
+    let ships = record["computer"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(|ship| ship.as_str().unwrap().split_once('-').unwrap());
+    let squares = ships
+        .map(|(start, end)| (square(start), square(end)))
+        .flat_map(|(start, end)| {
+            (start.0..=end.0).flat_map(move |x| {
+                (start.1..=end.1).map(move |y| format!("{}{}\n", char::from(b'A' + x), y + 1))
+            })
+        });
     squares.collect()
 }
 
@@ -53,7 +76,10 @@ impl Data {
     pub fn released() -> Self {
         let (data, source) = (Self::empty(), Path::new(RELEASE).join("data"));
         for file in files(&source) {
-            data.write(file.strip_prefix(&source).unwrap().to_str().unwrap(), fs::read(&file).unwrap());
+            data.write(
+                file.strip_prefix(&source).unwrap().to_str().unwrap(),
+                fs::read(&file).unwrap(),
+            );
         }
         data
     }
@@ -82,20 +108,37 @@ impl Data {
 
     pub fn newest_save(&self) -> PathBuf {
         let recency = |path: &PathBuf| (read(path)["stamp"].as_u64(), path.clone());
-        files(&self.file("saves")).into_iter().max_by_key(recency).unwrap()
+        files(&self.file("saves"))
+            .into_iter()
+            .max_by_key(recency)
+            .unwrap()
     }
 
     /// The lines that continue the newest sea game and win it.
     pub fn winning_lines(&self) -> String {
         let save = read(&self.newest_save());
-        let as_pair = |name: &str| format!("{},{}\n", name.as_bytes()[0] - b'A', name[1..].parse::<u8>().unwrap() - 1);
+        let as_pair = |name: &str| {
+            format!(
+                "{},{}\n",
+                name.as_bytes()[0] - b'A',
+                name[1..].parse::<u8>().unwrap() - 1
+            )
+        };
         let shots = shots_that_win(&save);
-        format!("c\n{}", if save["game"] == "battleboats" { shots.lines().map(as_pair).collect() } else { shots })
+        format!(
+            "c\n{}",
+            if save["game"] == "battleboats" {
+                shots.lines().map(as_pair).collect()
+            } else {
+                shots
+            }
+        )
     }
 
     pub fn win(&self, start: &str) {
         self.keys(start);
-        self.run("text", self.winning_lines()).says(&["sinks the fleet"]);
+        self.run("text", self.winning_lines())
+            .says(&["sinks the fleet"]);
     }
 
     pub fn records(&self) -> Value {
@@ -103,6 +146,9 @@ impl Data {
     }
 
     pub fn snapshot(&self) -> BTreeMap<PathBuf, Vec<u8>> {
-        files(self.path()).into_iter().map(|path| (path.clone(), fs::read(path).unwrap())).collect()
+        files(self.path())
+            .into_iter()
+            .map(|path| (path.clone(), fs::read(path).unwrap()))
+            .collect()
     }
 }

@@ -29,12 +29,19 @@ impl Outcome {
     fn says(&self, passages: &[&str]) {
         assert_eq!(self.status, Some(0), "{}", self.err);
         passages.iter().fold(self.out.as_str(), |rest, passage| {
-            rest.split_once(passage).unwrap_or_else(|| panic!("no {passage:?} in:\n{rest}")).1
+            rest.split_once(passage)
+                .unwrap_or_else(|| panic!("no {passage:?} in:\n{rest}"))
+                .1
         });
     }
 
     fn fails(&self, status: i32, cause: &str) {
-        assert_eq!((self.status, self.out.as_str()), (Some(status), ""), "{}", self.err);
+        assert_eq!(
+            (self.status, self.out.as_str()),
+            (Some(status), ""),
+            "{}",
+            self.err
+        );
         assert!(self.err.contains(cause), "no {cause:?} in {:?}", self.err);
     }
 }
@@ -67,7 +74,11 @@ fn finish(mut child: Child, input: impl AsRef<[u8]>) -> Outcome {
     std::thread::spawn(move || stdin.write_all(&input));
     let output = child.wait_with_output().unwrap();
     let text = |bytes| String::from_utf8(bytes).unwrap();
-    Outcome { status: output.status.code(), out: text(output.stdout), err: text(output.stderr) }
+    Outcome {
+        status: output.status.code(),
+        out: text(output.stdout),
+        err: text(output.stderr),
+    }
 }
 
 fn run(arguments: &str, input: impl AsRef<[u8]>) -> Outcome {

@@ -7,12 +7,20 @@ use super::{run, run_in};
 const ORIGINAL: &str = include_str!("../fixtures/original-record.txt");
 
 fn every_square(side: u8, name: impl Fn(u8, u8) -> String) -> String {
-    (0..side * side).map(|index| name(index % side, index / side) + "\n").collect()
+    (0..side * side)
+        .map(|index| name(index % side, index / side) + "\n")
+        .collect()
 }
 
 #[test]
 fn replay_reports_each_sea_game() {
-    let replay = |game| run(&format!("replay --json tests/fixtures/format-1/{game}.json"), "").json();
+    let replay = |game| {
+        run(
+            &format!("replay --json tests/fixtures/format-1/{game}.json"),
+            "",
+        )
+        .json()
+    };
     assert_eq!(
         replay("battleboats"),
         json!({"finished": false, "winner": null, "turns": 4, "shots": 1, "sunk": [2], "results": ["miss", 4, 5, 2]})
@@ -22,21 +30,35 @@ fn replay_reports_each_sea_game() {
         json!({"finished": true, "winner": "player", "turns": 2, "shots": 2, "sunk": [2], "results": ["hit", "miss", "sunk"]})
     );
     assert_eq!(replay("challenge")["results"], json!(["hit", "sunk"]));
-    run("replay tests/fixtures/format-1/sea-battle.json", "").says(&["Player wins the battle", "Submarine"]);
+    run("replay tests/fixtures/format-1/sea-battle.json", "")
+        .says(&["Player wins the battle", "Submarine"]);
     let lost = r#"{"format": 1, "game": "sea-battle", "player": ["A1-B1"], "computer": ["J9-J10"], "moves": ["E5", "A1", "E6", "B1"]}"#;
-    run("replay -", lost)
-        .says(&["Computer wins the battle. The computer sank the whole fleet, with 1 ship of its own"]);
+    run("replay -", lost).says(&[
+        "Computer wins the battle. The computer sank the whole fleet, with 1 ship of its own",
+    ]);
 }
 
 #[test]
 fn an_illegal_sea_record_names_the_move_and_the_rule() {
     let battle = include_str!("../fixtures/format-1/sea-battle.json");
     for (from, to, cause) in [
-        ("\"J10\"]}", "\"j9\"]}", "move 3 is illegal. J9 has already been fired on"),
-        ("\"J10\"]}", "\"J10\", \"A1\"]}", "move 4 is illegal. The game is over"),
+        (
+            "\"J10\"]}",
+            "\"j9\"]}",
+            "move 3 is illegal. J9 has already been fired on",
+        ),
+        (
+            "\"J10\"]}",
+            "\"J10\", \"A1\"]}",
+            "move 4 is illegal. The game is over",
+        ),
         ("E5", "K5", "move 2 is illegal. K5 is off the board"),
         ("E5", "5E", "move 2 is illegal. A square is"),
-        ("J9-J10", "J8-J10", "set-up is illegal. The computer's ships must have the lengths [2]"),
+        (
+            "J9-J10",
+            "J8-J10",
+            "set-up is illegal. The computer's ships must have the lengths [2]",
+        ),
         ("A1-B1", "A1-B2", "neither across nor down"),
         ("A1-B1", "A1-G1", "of length 2 to 6"),
     ] {
@@ -46,17 +68,32 @@ fn an_illegal_sea_record_names_the_move_and_the_rule() {
 
 #[test]
 fn the_original_ranking_is_read_however_it_was_saved() {
-    let utf16: Vec<u8> = format!("\u{feff}{ORIGINAL}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let utf16: Vec<u8> = format!("\u{feff}{ORIGINAL}")
+        .encode_utf16()
+        .flat_map(u16::to_le_bytes)
+        .collect();
     let tabs = ORIGINAL.replace("                        ", "\t");
-    let edited =
-        [ORIGINAL.into(), ORIGINAL.replace('\n', "\r\n"), ORIGINAL.replace('\n', "\r"), ORIGINAL.to_uppercase(), tabs];
+    let edited = [
+        ORIGINAL.into(),
+        ORIGINAL.replace('\n', "\r\n"),
+        ORIGINAL.replace('\n', "\r"),
+        ORIGINAL.to_uppercase(),
+        tabs,
+    ];
     for bytes in edited.map(String::into_bytes).into_iter().chain([utf16]) {
         let data = tempfile::tempdir().unwrap();
         fs::write(data.path().join("record.txt"), bytes).unwrap();
         let records = run_in(data.path(), "records --json", "");
         let win = |shots, date| json!({"shots": shots, "date": date, "name": null});
-        let expected = [win(42, "2021-04-05T23:55:31"), win(42, "2021-04-06T10:00:00"), win(51, "2021-04-11T09:05:00")];
-        assert_eq!((&records.json()["challenge"], records.err.as_str()), (&json!(expected), ""));
+        let expected = [
+            win(42, "2021-04-05T23:55:31"),
+            win(42, "2021-04-06T10:00:00"),
+            win(51, "2021-04-11T09:05:00"),
+        ];
+        assert_eq!(
+            (&records.json()["challenge"], records.err.as_str()),
+            (&json!(expected), "")
+        );
     }
 }
 
@@ -64,8 +101,19 @@ fn the_original_ranking_is_read_however_it_was_saved() {
 fn a_win_joins_the_ranking_and_an_unreadable_line_is_reported_and_kept() {
     let data = tempfile::tempdir().unwrap();
     let file = |name| data.path().join(name);
-    fs::write(file("record.txt"), format!("my best:\n{}", include_str!("../fixtures/format-1/record.txt"))).unwrap();
-    fs::write(file("bests.json"), include_str!("../fixtures/format-1/bests.json")).unwrap();
+    fs::write(
+        file("record.txt"),
+        format!(
+            "my best:\n{}",
+            include_str!("../fixtures/format-1/record.txt")
+        ),
+    )
+    .unwrap();
+    fs::write(
+        file("bests.json"),
+        include_str!("../fixtures/format-1/bests.json"),
+    )
+    .unwrap();
     run_in(data.path(), "text", "2\nAnn\n2\n2\n").says(&[
         "38 shots",
         "Mary Ann",
@@ -73,12 +121,19 @@ fn a_win_joins_the_ranking_and_an_unreadable_line_is_reported_and_kept() {
         "60 shots left",
     ]);
 
-    let save = fs::read_dir(file("saves")).unwrap().next().unwrap().unwrap().path();
+    let save = fs::read_dir(file("saves"))
+        .unwrap()
+        .next()
+        .unwrap()
+        .unwrap()
+        .path();
     let mut record: serde_json::Value = serde_json::from_slice(&fs::read(&save).unwrap()).unwrap();
     record["computer"] = json!(["A1-F1", "G1-J1", "A2-E2", "F2-H2", "I2-J2"]);
     fs::write(save, record.to_string()).unwrap();
-    let shots: String =
-        every_square(10, |x, y| format!("{}{}", char::from(b'a' + x), y + 1)).split_inclusive('\n').take(20).collect();
+    let shots: String = every_square(10, |x, y| format!("{}{}", char::from(b'a' + x), y + 1))
+        .split_inclusive('\n')
+        .take(20)
+        .collect();
     let game = run_in(data.path(), "text", format!("c\nhint\nno\n{shots}"));
     game.says(&[
         "practice",
@@ -88,17 +143,33 @@ fn a_win_joins_the_ranking_and_an_unreadable_line_is_reported_and_kept() {
         "this game",
     ]);
 
-    assert!(fs::read_to_string(file("record.txt")).unwrap().ends_with("Mary Ann\n42  2021-04-05T23:55:31\nmy best:\n"));
+    assert!(
+        fs::read_to_string(file("record.txt"))
+            .unwrap()
+            .ends_with("Mary Ann\n42  2021-04-05T23:55:31\nmy best:\n")
+    );
     let records = run_in(data.path(), "records", "");
-    records.says(&["20 shots", "Ann", "38 shots", "24 turns, 21 shots", "Zoë", "No wins yet"]);
+    records.says(&[
+        "20 shots",
+        "Ann",
+        "38 shots",
+        "24 turns, 21 shots",
+        "Zoë",
+        "No wins yet",
+    ]);
     assert!(records.err.contains("Line 4 of record.txt"));
 }
 
 #[test]
 fn battleboats_takes_every_form_and_print_at_any_prompt() {
-    let moves =
-        "(2,3)\n2,3\n2 3\n8,0\nx\nmissile\nprint\n9 9\n0 0\nmissile\ndrone\nd\nr\nPRINT\n8\n1\ncoordinates\nhint\n";
-    let game = run("text --seed 4", format!("2\nAnn\n3\n1\n{moves}{}", every_square(8, |x, y| format!("{x} {y}"))));
+    let moves = "(2,3)\n2,3\n2 3\n8,0\nx\nmissile\nprint\n9 9\n0 0\nmissile\ndrone\nd\nr\nPRINT\n8\n1\ncoordinates\nhint\n";
+    let game = run(
+        "text --seed 4",
+        format!(
+            "2\nAnn\n3\n1\n{moves}{}",
+            every_square(8, |x, y| format!("{x} {y}"))
+        ),
+    );
     let again = "(2,3) has already been fired on";
     game.says(&[
         "at (2,3)",
@@ -165,11 +236,23 @@ fn the_engine_answers_every_line_and_survives_errors() {
         ("shoot", ""),
         ("sunk 2", "error"),
     ];
-    let engine = run("engine", script.map(|(line, _)| line).join("\n") + "\nquit\nshoot\n");
-    assert_eq!((engine.status, engine.out.lines().count()), (Some(0), script.len()));
+    let engine = run(
+        "engine",
+        script.map(|(line, _)| line).join("\n") + "\nquit\nshoot\n",
+    );
+    assert_eq!(
+        (engine.status, engine.out.lines().count()),
+        (Some(0), script.len())
+    );
     for ((line, expected), reply) in script.into_iter().zip(engine.out.lines()) {
         assert!(reply.starts_with(expected), "{line}: {reply}");
     }
-    let place = |seed| run(&format!("engine --seed {seed}"), "new 10 6,5,4,3,2\nplace\n").out;
+    let place = |seed| {
+        run(
+            &format!("engine --seed {seed}"),
+            "new 10 6,5,4,3,2\nplace\n",
+        )
+        .out
+    };
     assert!(place(1) == place(1) && place(1) != place(2));
 }

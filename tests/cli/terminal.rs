@@ -6,9 +6,18 @@ const START: &str = "2\nAnn\n\n1\n4\n\n\n";
 
 #[test]
 fn a_whole_game_survives_messy_input() {
-    let mut input = b"\xef\xbb\xbf5\r\n\r\n\xff\xfe\xfd\n  PLAY \r\nAl\nBartholomew\nA\x1bnn\n".to_vec();
-    input.extend(format!("{}\n Zoë \n\n0\n10\nthree\n1\n5\nIMPOSSIBLE\nmaybe\nN\n14\n\n", "x".repeat(5000)).bytes());
-    input.extend(b"4\n-1\nseven\n99999999999999999999\nu\n?\nH\n 7 \n7\nu\n7\n5\n3\n2\n1\n\nn\n4\nunread\n");
+    let mut input =
+        b"\xef\xbb\xbf5\r\n\r\n\xff\xfe\xfd\n  PLAY \r\nAl\nBartholomew\nA\x1bnn\n".to_vec();
+    input.extend(
+        format!(
+            "{}\n Zoë \n\n0\n10\nthree\n1\n5\nIMPOSSIBLE\nmaybe\nN\n14\n\n",
+            "x".repeat(5000)
+        )
+        .bytes(),
+    );
+    input.extend(
+        b"4\n-1\nseven\n99999999999999999999\nu\n?\nH\n 7 \n7\nu\n7\n5\n3\n2\n1\n\nn\n4\nunread\n",
+    );
     let game = run("text --seed 1", input);
     game.says(&[
         "Choose 1, 2, 3 or 4",
@@ -54,15 +63,27 @@ fn a_game_continues_in_the_next_launch() {
     let data = tempfile::tempdir().unwrap();
     let first = run_in(data.path(), "--seed 1 text", format!("{START}7\n"));
     let standing = first.out.rsplit_once("Round 1 of 1. Total").unwrap().1;
-    run_in(data.path(), "text", "c\n").says(&["Welcome aboard, Ann", "C  Continue: round 1 of 1", standing]);
+    run_in(data.path(), "text", "c\n").says(&[
+        "Welcome aboard, Ann",
+        "C  Continue: round 1 of 1",
+        standing,
+    ]);
     let again = run_in(data.path(), "text", "2\n\n\n\n\n\n");
-    again.says(&["Rounds, 1 to 9 [1]", "[impossible]", "replaces your saved game"]);
+    again.says(&[
+        "Rounds, 1 to 9 [1]",
+        "[impossible]",
+        "replaces your saved game",
+    ]);
 }
 
 #[test]
 fn a_seed_repeats_a_game() {
     let play = |seed| {
-        run(&format!("text --seed {seed}"), format!("2\nAnn\n\n9\n1\n\n\n{}", "1\n2\n3\n5\n7\n\n".repeat(9))).out
+        run(
+            &format!("text --seed {seed}"),
+            format!("2\nAnn\n\n9\n1\n\n\n{}", "1\n2\n3\n5\n7\n\n".repeat(9)),
+        )
+        .out
     };
     assert_eq!(play(7), play(7));
     assert_ne!(play(7), play(8));
@@ -74,14 +95,21 @@ fn with_no_display_the_terminal_game_starts_instead() {
     let menu = run("", "4\n");
     menu.says(&["1  Register a player", "2  Play", "3  Help", "4  Exit"]);
     assert!(menu.err.contains("so here is the terminal game"));
-    run("open tests/fixtures/format-1/primes.json", "").says(&["Round 2 of 3. Total 7", "Your tile"]);
+    run("open tests/fixtures/format-1/primes.json", "")
+        .says(&["Round 2 of 3. Total 7", "Your tile"]);
 }
 
 #[test]
 fn a_lesson_a_puzzle_and_a_review_are_played_in_the_terminal() {
-    run("text", "g\n3\n\n1\n7\n\n5\n\n").says(&["Play the 3", "play the 7", "Going past 21", "throwing the round"]);
-    run("text", "p\n99\ntarget 31\n\n1\n2\n3\n5\n7\nm\np\n")
-        .says(&["0 of 46", "1 to 46", "15 to 30", "Puzzle 1", "Solved!", "1 of 46"]);
+    run("text", "g\n3\n\n1\n7\n\n5\n\n").says(&[
+        "Play the 3",
+        "play the 7",
+        "Going past 21",
+        "throwing the round",
+    ]);
+    run("text", "p\n99\ntarget 31\n\n1\n2\n3\n5\n7\nm\np\n").says(&[
+        "0 of 46", "1 to 46", "15 to 30", "Puzzle 1", "Solved!", "1 of 46",
+    ]);
     let script = format!("{START}7\n5\n3\n2\n1\n\nn\nr\n1\n2\nshare\ntry\n");
     run("text --seed 1", script).says(&[
         "1 practice",
@@ -91,11 +119,11 @@ fn a_lesson_a_puzzle_and_a_review_are_played_in_the_terminal() {
         "\"rounds\"",
         "Your tile",
     ]);
-    run("open tests/fixtures/format-1/past-game.json --seed 1", "mistake\n").says(&[
-        "Zoë won",
-        "Skill",
-        "Mistake. It had a chance",
-    ]);
+    run(
+        "open tests/fixtures/format-1/past-game.json --seed 1",
+        "mistake\n",
+    )
+    .says(&["Zoë won", "Skill", "Mistake. It had a chance"]);
 }
 
 #[test]
@@ -108,13 +136,15 @@ fn a_hint_or_an_undo_asks_before_it_makes_any_game_practice() {
         "Take your tile back?",
         "taken back",
     ]);
-    data.run("text", "2\n2\n1\n\n\n\n\n\n\n\nr\n\nh\nyes\n").says(&["Take a hint? [no]", "a ship lies there"]);
+    data.run("text", "2\n2\n1\n\n\n\n\n\n\n\nr\n\nh\nyes\n")
+        .says(&["Take a hint? [no]", "a ship lies there"]);
 }
 
 #[test]
 fn commands_are_never_names_and_a_newcomer_keeps_their_puzzles() {
     let data = Data::empty();
-    data.keys("1 help EXIT").says(&["Type yours", "Fair winds!"]);
+    data.keys("1 help EXIT")
+        .says(&["Type yours", "Fair winds!"]);
     assert!(!data.file("profile.json").exists());
     data.keys("p 1 1 2 3 5 7 m 1 Ann p m 1 Bob p").says(&[
         "Solved!",

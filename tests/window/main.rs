@@ -11,7 +11,12 @@ use serde_json::Value;
 fn round(record: &Value) -> (Vec<i64>, Vec<i64>) {
     let round = record["rounds"].as_array().unwrap().last().unwrap();
     let tiles: Vec<i64> = serde_json::from_value(round["tiles"].clone()).unwrap();
-    let ours = tiles.iter().copied().skip(usize::from(round["first"] == "computer")).step_by(2).collect();
+    let ours = tiles
+        .iter()
+        .copied()
+        .skip(usize::from(round["first"] == "computer"))
+        .step_by(2)
+        .collect();
     (tiles, ours)
 }
 
@@ -43,7 +48,10 @@ fn a_newcomer_plays_a_whole_game_with_a_crash_in_the_middle() {
             continue;
         }
         // The leftmost card, which is the lowest, by each means in turn.
-        let lowest = [1, 2, 3, 5, 7].into_iter().find(|tile| !ours.contains(tile)).unwrap();
+        let lowest = [1, 2, 3, 5, 7]
+            .into_iter()
+            .find(|tile| !ours.contains(tile))
+            .unwrap();
         let x = 640 - 62 * (4 - ours.len() as i32);
         match moves % 4 {
             0 => desk.drag((x, 610), (700, 360)),
@@ -52,7 +60,11 @@ fn a_newcomer_plays_a_whole_game_with_a_crash_in_the_middle() {
             _ => desk.input("key Right sleep 0.3 key Return"),
         }
         if let Some(after) = desk.saved_game("Skipper") {
-            assert_eq!(round(&after).1, [ours, vec![lowest]].concat(), "move {moves}");
+            assert_eq!(
+                round(&after).1,
+                [ours, vec![lowest]].concat(),
+                "move {moves}"
+            );
         }
         moves += 1;
         if moves == 3 {
@@ -66,7 +78,13 @@ fn a_newcomer_plays_a_whole_game_with_a_crash_in_the_middle() {
     let busy = desk.share_of_a_core();
     println!("at rest the window uses {:.1}% of a core", 100.0 * busy);
     desk.input("key Return");
-    assert_eq!(desk.saved_game("Skipper").expect("the rematch is saved")["rounds"].as_array().unwrap().len(), 1);
+    assert_eq!(
+        desk.saved_game("Skipper").expect("the rematch is saved")["rounds"]
+            .as_array()
+            .unwrap()
+            .len(),
+        1
+    );
     desk.input("key Escape");
     desk.input("key m");
     desk.exit_by("key 4");
@@ -74,13 +92,29 @@ fn a_newcomer_plays_a_whole_game_with_a_crash_in_the_middle() {
 
 /// The centre of each square of the computer's ships on the target board, read from the save.
 fn targets(desk: &Desk, side: i32) -> Vec<(i32, i32)> {
-    let square = |name: &str| (i32::from(name.as_bytes()[0] - b'A'), name[1..].parse::<i32>().unwrap() - 1);
-    let ships: Vec<String> = serde_json::from_value(desk.saved_game("Zoë").unwrap()["computer"].clone()).unwrap();
+    let square = |name: &str| {
+        (
+            i32::from(name.as_bytes()[0] - b'A'),
+            name[1..].parse::<i32>().unwrap() - 1,
+        )
+    };
+    let ships: Vec<String> =
+        serde_json::from_value(desk.saved_game("Zoë").unwrap()["computer"].clone()).unwrap();
     let squares = ships.iter().flat_map(|ship| {
-        let (start, end) = ship.split_once('-').map(|(start, end)| (square(start), square(end))).unwrap();
+        let (start, end) = ship
+            .split_once('-')
+            .map(|(start, end)| (square(start), square(end)))
+            .unwrap();
         (start.0..=end.0).flat_map(move |x| (start.1..=end.1).map(move |y| (x, y)))
     });
-    squares.map(|(x, y)| (484 + (2 * x + 1) * 250 / side, 146 + (2 * y + 1) * 250 / side)).collect()
+    squares
+        .map(|(x, y)| {
+            (
+                484 + (2 * x + 1) * 250 / side,
+                146 + (2 * y + 1) * 250 / side,
+            )
+        })
+        .collect()
 }
 
 #[test]
@@ -95,7 +129,9 @@ fn each_game_is_played_to_the_end_on_the_data_folder_of_format_1() {
         desk.input("key Return");
     };
     let sink_and_leave = |side| {
-        targets(&desk, side).into_iter().for_each(|(x, y)| desk.click(x, y));
+        targets(&desk, side)
+            .into_iter()
+            .for_each(|(x, y)| desk.click(x, y));
         assert_eq!(desk.saved_game("Zoë"), None, "the game is over");
         desk.input("key m");
     };
@@ -107,7 +143,10 @@ fn each_game_is_played_to_the_end_on_the_data_folder_of_format_1() {
     desk.drag((900, 160), (387, 373));
     desk.input("key n");
     desk.input("key Return");
-    assert_eq!(desk.saved_game("Zoë").unwrap()["player"], serde_json::json!(["D5-F5", "A1-B1"]));
+    assert_eq!(
+        desk.saved_game("Zoë").unwrap()["player"],
+        serde_json::json!(["D5-F5", "A1-B1"])
+    );
     sink_and_leave(10);
 
     choose(&[(915, 139), (320, 235)]);
@@ -120,14 +159,28 @@ fn each_game_is_played_to_the_end_on_the_data_folder_of_format_1() {
     desk.input("key 2");
     desk.input("key 1");
     desk.input("key Return");
-    "12357".chars().for_each(|tile| desk.input(&format!("key {tile}")));
+    "12357"
+        .chars()
+        .for_each(|tile| desk.input(&format!("key {tile}")));
     assert_eq!(desk.saved_game("Zoë"), None, "the game is over");
 
     let records = desk.records();
     let best = &records["battleboats"]["standard"][0];
-    assert_eq!(best["turns"].as_u64(), best["shots"].as_u64().map(|shots| shots + 3));
-    let played = |tally: &Value| ["won", "drawn", "lost"].map(|result| tally[result].as_u64().unwrap());
-    assert_eq!(records["statistics"].as_array().unwrap().iter().flat_map(played).sum::<u64>(), 9 + 4);
+    assert_eq!(
+        best["turns"].as_u64(),
+        best["shots"].as_u64().map(|shots| shots + 3)
+    );
+    let played =
+        |tally: &Value| ["won", "drawn", "lost"].map(|result| tally[result].as_u64().unwrap());
+    assert_eq!(
+        records["statistics"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .flat_map(played)
+            .sum::<u64>(),
+        9 + 4
+    );
     assert!(desk.read("record.txt").starts_with("27  20"));
 }
 
@@ -135,5 +188,8 @@ fn each_game_is_played_to_the_end_on_the_data_folder_of_format_1() {
 #[ignore = "needs Xvfb: run scripts/test-window"]
 fn with_no_graphics_driver_it_says_what_to_install() {
     let message = Desk::new().launch_without_driver();
-    assert!(message.contains("no graphics driver") && message.contains("mesa-vulkan-drivers"), "{message}");
+    assert!(
+        message.contains("no graphics driver") && message.contains("mesa-vulkan-drivers"),
+        "{message}"
+    );
 }

@@ -61,11 +61,19 @@ impl Analysis {
         match game {
             Game::Primes(log) => {
                 let (stops, notes) = primes::notes(log, player).into_iter().unzip();
-                Self { stops, notes, marker: None }
+                Self {
+                    stops,
+                    notes,
+                    marker: None,
+                }
             }
             Game::Sea(log) => {
                 let marker = sea::Marker::new(log, player);
-                Self { stops: marker.stops().collect(), notes: Vec::new(), marker: Some(marker.into()) }
+                Self {
+                    stops: marker.stops().collect(),
+                    notes: Vec::new(),
+                    marker: Some(marker.into()),
+                }
             }
         }
     }
@@ -76,19 +84,27 @@ impl Analysis {
 
     /// Does about `work` berths' worth more, and says whether that finished it.
     pub fn advance(&mut self, work: usize) -> bool {
-        self.notes.extend(self.marker.as_mut().and_then(|marker| marker.advance(work)));
+        self.notes
+            .extend(self.marker.as_mut().and_then(|marker| marker.advance(work)));
         self.is_done()
     }
 
     /// The mean merit of the player's moves, as a percentage. A game with no choices in it scores 100.
     pub fn accuracy(&self) -> Option<u8> {
         let merits: Vec<f64> = self.notes.iter().filter_map(|note| note.merit).collect();
-        let mean = if merits.is_empty() { 1.0 } else { merits.iter().sum::<f64>() / merits.len() as f64 };
+        let mean = if merits.is_empty() {
+            1.0
+        } else {
+            merits.iter().sum::<f64>() / merits.len() as f64
+        };
         self.is_done().then(|| (100.0 * mean).round() as u8)
     }
 
     pub fn count(&self, grade: Grade) -> usize {
-        self.notes.iter().filter(|note| note.grade == Some(grade)).count()
+        self.notes
+            .iter()
+            .filter(|note| note.grade == Some(grade))
+            .count()
     }
 
     /// At sea, in hits: what the player's aim gave away against the likeliest squares, and what chance
@@ -98,7 +114,13 @@ impl Analysis {
             Facts::Sea(facts) => facts.strike,
             Facts::Primes(_) => None,
         });
-        let parts = strikes.map(|strike| (strike.expected - strike.best, strike.hits as f64 - strike.expected));
-        parts.reduce(|(skill, luck), (more_skill, more_luck)| (skill + more_skill, luck + more_luck))
+        let parts = strikes.map(|strike| {
+            (
+                strike.expected - strike.best,
+                strike.hits as f64 - strike.expected,
+            )
+        });
+        parts
+            .reduce(|(skill, luck), (more_skill, more_luck)| (skill + more_skill, luck + more_luck))
     }
 }

@@ -24,10 +24,20 @@ pub fn notes(log: &Log, player: &str) -> Vec<(usize, Note)> {
     let (mut notes, mut moves) = (Vec::new(), 0);
     for (number, round) in log.rounds.iter().enumerate() {
         moves += 1;
-        for (place, pair) in round.positions(log.setup.target).unwrap_or_default().windows(2).enumerate() {
+        for (place, pair) in round
+            .positions(log.setup.target)
+            .unwrap_or_default()
+            .windows(2)
+            .enumerate()
+        {
             moves += 1;
             let tile = pair[0].moves().find(|&tile| pair[0].after(tile) == pair[1]);
-            notes.extend(tile.map(|tile| (moves, note(pair[0], tile, round.mover(place), [number, place], player))));
+            notes.extend(tile.map(|tile| {
+                (
+                    moves,
+                    note(pair[0], tile, round.mover(place), [number, place], player),
+                )
+            }));
         }
     }
     notes
@@ -46,20 +56,34 @@ fn upshot(margin: i32) -> String {
 pub fn refutation(position: Position, tile: Tile) -> String {
     let theirs = position.after(tile);
     let upshot = upshot(-margin(theirs));
-    match theirs.moves().min_by_key(|&reply| margin(theirs.after(reply))) {
+    match theirs
+        .moves()
+        .min_by_key(|&reply| margin(theirs.after(reply)))
+    {
         Some(reply) => format!("The {tile} {upshot} if I answer with my {reply}."),
         None => format!("The {tile} ends the round, and {upshot}."),
     }
 }
 
-fn note(position: Position, tile: Tile, side: Side, [round, place]: [usize; 2], player: &str) -> Note {
+fn note(
+    position: Position,
+    tile: Tile,
+    side: Side,
+    [round, place]: [usize; 2],
+    player: &str,
+) -> Note {
     let worth = |tile| -margin(position.after(tile));
     let (got, most) = (worth(tile), margin(position));
     // A hint's tile is never marked down, though it may give up points to set a trap.
     let hinted = got < most
         && side == Side::Player
-        && candidates(position, Level::Impossible).iter().any(|choice| choice.tile() == tile);
-    let better = position.moves().find(|&other| worth(other) == most).filter(|_| got < most && !hinted);
+        && candidates(position, Level::Impossible)
+            .iter()
+            .any(|choice| choice.tile() == tile);
+    let better = position
+        .moves()
+        .find(|&other| worth(other) == most)
+        .filter(|_| got < most && !hinted);
     let forced = position.moves().count() == 1;
     let (grade, merit) = match better {
         None => (Grade::Best, 1.0),
@@ -73,19 +97,37 @@ fn note(position: Position, tile: Tile, side: Side, [round, place]: [usize; 2], 
     let words = match (better, grade) {
         _ if forced => "It was the last tile in the hand.".into(),
         (Some(better), Grade::Mistake) if !ours => {
-            format!("That was a slip: my {better} {}, but the {tile} {}.", upshot(most), upshot(got))
+            format!(
+                "That was a slip: my {better} {}, but the {tile} {}.",
+                upshot(most),
+                upshot(got)
+            )
         }
         _ if !ours => format!("With perfect play from here, it {}.", upshot(got)),
         (Some(better), Grade::Mistake) => {
-            format!("{} Better was the {better}, which {}.", refutation(position, tile), upshot(most))
+            format!(
+                "{} Better was the {better}, which {}.",
+                refutation(position, tile),
+                upshot(most)
+            )
         }
         (Some(better), _) => {
-            format!("With perfect play it {}. The {better} is a little better: it {}.", upshot(got), upshot(most))
+            format!(
+                "With perfect play it {}. The {better} is a little better: it {}.",
+                upshot(got),
+                upshot(most)
+            )
         }
         (None, _) if hinted => {
-            format!("With perfect play it {}, and it gives me the most chances to go wrong.", upshot(got))
+            format!(
+                "With perfect play it {}, and it gives me the most chances to go wrong.",
+                upshot(got)
+            )
         }
-        (None, _) => format!("With perfect play it {}, and no other tile does better.", upshot(got)),
+        (None, _) => format!(
+            "With perfect play it {}, and no other tile does better.",
+            upshot(got)
+        ),
     };
     Note {
         side,

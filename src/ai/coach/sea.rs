@@ -38,25 +38,41 @@ pub struct Marker {
 
 impl Marker {
     pub fn new(log: &Log, player: &str) -> Self {
-        Self { player: player.into(), moves: log.moves.clone(), sea_game: SeaGame::new(log), odds: None }
+        Self {
+            player: player.into(),
+            moves: log.moves.clone(),
+            sea_game: SeaGame::new(log),
+            odds: None,
+        }
     }
 
     pub fn stops(&self) -> impl Iterator<Item = usize> {
-        (1..=self.moves.len()).filter(|count| Log::mover(self.sea_game.variant, count - 1) == Side::Player)
+        (1..=self.moves.len())
+            .filter(|count| Log::mover(self.sea_game.variant, count - 1) == Side::Player)
     }
 
     /// Does about `work` more, and returns the next note if that finished it.
     pub fn advance(&mut self, work: usize) -> Option<Note> {
         let made = self.sea_game.moves.len();
-        let (&action, view) = (self.moves.get(made)?, self.sea_game.view(Side::Player).clone());
+        let (&action, view) = (
+            self.moves.get(made)?,
+            self.sea_game.view(Side::Player).clone(),
+        );
         // Not the game's seed, so that a game has one accuracy wherever it is opened.
         let odds = self.odds.get_or_insert_with(|| {
-            Odds::new(&view, &Habits::default(), Effort::REVIEW, Seed::default().rng(Purpose::Review, 0, made))
+            Odds::new(
+                &view,
+                &Habits::default(),
+                Effort::REVIEW,
+                Seed::default().rng(Purpose::Review, 0, made),
+            )
         });
         odds.advance(work).then_some(())?;
         let chances = self.odds.take()?.chances();
         let outcome = self.sea_game.play(Side::Player, action).ok()?;
-        if let (Some(Side::Computer), Some(&reply)) = (self.sea_game.turn(), self.moves.get(made + 1)) {
+        if let (Some(Side::Computer), Some(&reply)) =
+            (self.sea_game.turn(), self.moves.get(made + 1))
+        {
             self.sea_game.play(Side::Computer, reply).ok()?;
         }
         Some(self.note(&view, chances, action, &outcome))
@@ -74,7 +90,13 @@ impl Marker {
             .max_by(|&a, &b| worth(a).total_cmp(&worth(b)))
             .unwrap_or(action);
         let (got, most) = (worth(action), worth(rival));
-        let merit = (action != Action::Coordinates).then(|| if most > 0.0 { (got / most).min(1.0) } else { 1.0 });
+        let merit = (action != Action::Coordinates).then(|| {
+            if most > 0.0 {
+                (got / most).min(1.0)
+            } else {
+                1.0
+            }
+        });
         let merit = merit.filter(|_| !is_marked(action));
         let grade = match merit {
             _ if is_marked(action) => Grade::Best,
@@ -84,13 +106,36 @@ impl Marker {
         };
         let better = (grade != Grade::Best && rival != action).then_some(rival);
         let strike = match *outcome {
-            Outcome::Struck { hits, .. } => Some(Strike { expected: got, best: most, hits }),
+            Outcome::Struck { hits, .. } => Some(Strike {
+                expected: got,
+                best: most,
+                hits,
+            }),
             Outcome::Counted(_) | Outcome::Revealed { .. } => None,
         };
-        let (title, words) = self.describe(&chances, [action, rival], [got, most], outcome, better.is_some());
+        let (title, words) = self.describe(
+            &chances,
+            [action, rival],
+            [got, most],
+            outcome,
+            better.is_some(),
+        );
         let hits = BySide::from_fn(|side| self.sea_game.view(side).hits.len());
-        let facts = Facts { chances, action, better, strike, hits };
-        Note { side: Side::Player, title, words, grade: Some(grade), merit, facts: super::Facts::Sea(facts) }
+        let facts = Facts {
+            chances,
+            action,
+            better,
+            strike,
+            hits,
+        };
+        Note {
+            side: Side::Player,
+            title,
+            words,
+            grade: Some(grade),
+            merit,
+            facts: super::Facts::Sea(facts),
+        }
     }
 
     fn describe(
@@ -102,7 +147,11 @@ impl Marker {
         improvable: bool,
     ) -> (String, String) {
         let name = |square| self.sea_game.variant.name(square);
-        let hits = if let Outcome::Struck { hits, .. } = outcome { *hits } else { 0 };
+        let hits = if let Outcome::Struck { hits, .. } = outcome {
+            *hits
+        } else {
+            0
+        };
         match actions {
             [Action::Fire(square), Action::Fire(best)] => {
                 let (chance, top) = (chances.percent(square), chances.percent(best));
@@ -117,8 +166,16 @@ impl Marker {
                     (0, 0.6..) => " The miss was unlucky.",
                     _ => "",
                 };
-                let title = format!("{} {} at {}", self.player, if hits > 0 { "hit" } else { "missed" }, name(square));
-                (title, format!("It had a chance of {chance}. {comparison}{luck}"))
+                let title = format!(
+                    "{} {} at {}",
+                    self.player,
+                    if hits > 0 { "hit" } else { "missed" },
+                    name(square)
+                );
+                (
+                    title,
+                    format!("It had a chance of {chance}. {comparison}{luck}"),
+                )
             }
             [Action::Missile(square), Action::Missile(best)] => {
                 let comparison = match improvable {
@@ -128,7 +185,8 @@ impl Marker {
                     true => format!("Better was {}, with {most:.1}.", name(best)),
                     false => "No target promised much more.".into(),
                 };
-                let words = format!("It could expect {got:.1} new hits, and scored {hits}. {comparison}");
+                let words =
+                    format!("It could expect {got:.1} new hits, and scored {hits}. {comparison}");
                 (format!("Missile at {}", name(square)), words)
             }
             [Action::Drone(line), Action::Drone(best)] => {
@@ -137,12 +195,25 @@ impl Marker {
                         "A scan is worth most where there is most doubt. Better was {best}: this line had only {:.0}% as much.",
                         100.0 * got / most
                     ),
-                    false => "A scan is worth most where there is most doubt, and no line had much more.".into(),
+                    false => {
+                        "A scan is worth most where there is most doubt, and no line had much more."
+                            .into()
+                    }
                 };
-                let count = if let Outcome::Counted(count) = outcome { *count } else { 0 };
-                (format!("Drone on {line}"), format!("It counted {count}. {words}"))
+                let count = if let Outcome::Counted(count) = outcome {
+                    *count
+                } else {
+                    0
+                };
+                (
+                    format!("Drone on {line}"),
+                    format!("It counted {count}. {words}"),
+                )
             }
-            _ => ("Coordinates".into(), "It finds the shortest boat, which is the hardest to find by firing.".into()),
+            _ => (
+                "Coordinates".into(),
+                "It finds the shortest boat, which is the hardest to find by firing.".into(),
+            ),
         }
     }
 }
@@ -151,17 +222,23 @@ impl Marker {
 fn rivals(view: &View, action: Action) -> Vec<Action> {
     match action {
         Action::Fire(_) => view.untried().iter().map(Action::Fire).collect(),
-        Action::Missile(_) => Squares::board(view.side).iter().map(Action::Missile).collect(),
-        Action::Drone(_) => {
-            (0..view.side).flat_map(|index| [Line::Row(index), Line::Column(index)]).map(Action::Drone).collect()
-        }
+        Action::Missile(_) => Squares::board(view.side)
+            .iter()
+            .map(Action::Missile)
+            .collect(),
+        Action::Drone(_) => (0..view.side)
+            .flat_map(|index| [Line::Row(index), Line::Column(index)])
+            .map(Action::Drone)
+            .collect(),
         Action::Coordinates => vec![action],
     }
 }
 
 /// The new hits that a strike can expect, or the doubt about the squares of a line not yet scanned.
 fn worth(view: &View, chances: &Chances, action: Action) -> f64 {
-    let open = (action.covers(view.side) & view.untried()).iter().map(|square| chances.of(square));
+    let open = (action.covers(view.side) & view.untried())
+        .iter()
+        .map(|square| chances.of(square));
     match action {
         Action::Fire(_) | Action::Missile(_) => open.sum(),
         Action::Drone(line) if view.scans.iter().all(|(scanned, _)| *scanned != line) => {

@@ -10,7 +10,10 @@ fn analyse(game: &Game, slice: usize) -> Analysis {
 }
 
 fn round(tiles: &[i64]) -> Analysis {
-    analyse(&Game::Primes(Log::single(Target::default(), Side::Player, tiles.to_vec())), 1)
+    analyse(
+        &Game::Primes(Log::single(Target::default(), Side::Player, tiles.to_vec())),
+        1,
+    )
 }
 
 fn challenge(moves: &str) -> Game {
@@ -26,46 +29,94 @@ fn a_tile_is_marked_by_the_result_that_it_keeps_or_gives_up() {
     let last = &analysis.notes[4];
     assert_eq!(
         (last.grade, last.words.as_str()),
-        (Some(Grade::Mistake), "The 1 loses by 1 if I answer with my 2. Better was the 5, which wins by 1.")
+        (
+            Some(Grade::Mistake),
+            "The 1 loses by 1 if I answer with my 2. Better was the 5, which wins by 1."
+        )
     );
-    assert_eq!(analysis.notes[0].grade, Some(Grade::Mistake), "opening with 7 loses");
-    assert_eq!((analysis.notes[1].grade, analysis.stops), (None, vec![2, 3, 4, 5, 6, 7]));
+    assert_eq!(
+        analysis.notes[0].grade,
+        Some(Grade::Mistake),
+        "opening with 7 loses"
+    );
+    assert_eq!(
+        (analysis.notes[1].grade, analysis.stops),
+        (None, vec![2, 3, 4, 5, 6, 7])
+    );
     let example = round(&[3, 1, 5, 7, 2, 2, 1]);
-    assert_eq!(example.notes[4].grade, Some(Grade::Fine), "+3 where +4 was there");
-    assert!(round(&[3, 1]).notes.is_empty(), "an unfinished round is not marked");
+    assert_eq!(
+        example.notes[4].grade,
+        Some(Grade::Fine),
+        "+3 where +4 was there"
+    );
+    assert!(
+        round(&[3, 1]).notes.is_empty(),
+        "an unfinished round is not marked"
+    );
 }
 
 #[test]
 fn perfect_play_scores_100_and_a_mistake_scores_nothing() {
     let (mut position, mut tiles) = (Position::new(Target::default()), Vec::new());
-    while let Some(tile) = position.moves().min_by_key(|&tile| margin(position.after(tile))) {
+    while let Some(tile) = position
+        .moves()
+        .min_by_key(|&tile| margin(position.after(tile)))
+    {
         position = position.after(tile);
         tiles.push(Tile::value(tile).into());
     }
     assert_eq!(round(&tiles).accuracy(), Some(100));
-    let merits: Vec<_> = round(&[7, 7, 3, 1, 5]).notes.iter().filter_map(|note| note.merit).collect();
+    let merits: Vec<_> = round(&[7, 7, 3, 1, 5])
+        .notes
+        .iter()
+        .filter_map(|note| note.merit)
+        .collect();
     assert_eq!((merits[0], merits[2]), (0.0, 1.0));
 }
 
 #[test]
 fn a_shot_is_marked_by_its_chance_and_not_by_its_luck() {
     let analysis = analyse(&challenge(r#""A1", "J10", "B1""#), 50_000);
-    let grades: Vec<_> = analysis.notes.iter().filter_map(|note| note.grade).collect();
-    assert_eq!(grades, [Grade::Mistake, Grade::Mistake, Grade::Best], "a corner is a poor shot, hit or miss");
-    assert!(analysis.notes[0].words.ends_with("The hit was lucky."), "{}", analysis.notes[0].words);
+    let grades: Vec<_> = analysis
+        .notes
+        .iter()
+        .filter_map(|note| note.grade)
+        .collect();
+    assert_eq!(
+        grades,
+        [Grade::Mistake, Grade::Mistake, Grade::Best],
+        "a corner is a poor shot, hit or miss"
+    );
+    assert!(
+        analysis.notes[0].words.ends_with("The hit was lucky."),
+        "{}",
+        analysis.notes[0].words
+    );
     // The corner's 9% beside the centre's 26%, then 9% beside 50%; and two hits for 0.7 expected.
     let (skill, luck) = analysis.skill_and_luck().unwrap();
-    assert!((skill + 0.58).abs() < 0.08 && (luck - 1.32).abs() < 0.08, "{skill} {luck}");
-    assert_eq!(analysis.skill_and_luck(), analyse(&challenge(r#""A1", "J10", "B1""#), usize::MAX).skill_and_luck());
+    assert!(
+        (skill + 0.58).abs() < 0.08 && (luck - 1.32).abs() < 0.08,
+        "{skill} {luck}"
+    );
+    assert_eq!(
+        analysis.skill_and_luck(),
+        analyse(&challenge(r#""A1", "J10", "B1""#), usize::MAX).skill_and_luck()
+    );
 }
 
 #[test]
 fn a_better_square_is_never_shown_with_the_same_percentage() {
-    let json =
-        r#"{"format": 1, "game": "sea-battle", "player": ["A1-B1"], "computer": ["A1-B1"], "moves": ["J5", "J5"]}"#;
-    let note = &analyse(&Record::from_bytes(json.as_bytes()).unwrap().game, usize::MAX).notes[0];
+    let json = r#"{"format": 1, "game": "sea-battle", "player": ["A1-B1"], "computer": ["A1-B1"], "moves": ["J5", "J5"]}"#;
+    let note = &analyse(
+        &Record::from_bytes(json.as_bytes()).unwrap().game,
+        usize::MAX,
+    )
+    .notes[0];
     // Three of the 180 berths cover a square on the rim, and four cover an inner one.
-    assert_eq!(note.words, "It had a chance of 2%. B2 was a shade likelier.");
+    assert_eq!(
+        note.words,
+        "It had a chance of 2%. B2 was a shade likelier."
+    );
 }
 
 #[test]
@@ -73,10 +124,30 @@ fn powers_are_marked_too() {
     let json = r#"{"format": 1, "game": "battleboats", "mode": "expert",
 "computer": ["A1-E1", "A2-E2", "A3-D3", "A4-D4", "A5-C5", "A6-C6", "A7-C7", "A8-C8", "A9-B9", "A10-B10"],
 "moves": ["missile (11,11)", "missile (6,6)", "drone r 3", "drone r 3", "coordinates", "fire (0,8)"]}"#;
-    let analysis = analyse(&Record::from_bytes(json.as_bytes()).unwrap().game, usize::MAX);
-    let grades: Vec<_> = analysis.notes.iter().filter_map(|note| note.grade).collect();
-    assert_eq!(grades, [Grade::Mistake, Grade::Best, Grade::Best, Grade::Mistake, Grade::Fine, Grade::Best]);
-    assert_eq!(analysis.notes[5].merit, None, "a marked boat is no test of aim");
+    let analysis = analyse(
+        &Record::from_bytes(json.as_bytes()).unwrap().game,
+        usize::MAX,
+    );
+    let grades: Vec<_> = analysis
+        .notes
+        .iter()
+        .filter_map(|note| note.grade)
+        .collect();
+    assert_eq!(
+        grades,
+        [
+            Grade::Mistake,
+            Grade::Best,
+            Grade::Best,
+            Grade::Mistake,
+            Grade::Fine,
+            Grade::Best
+        ]
+    );
+    assert_eq!(
+        analysis.notes[5].merit, None,
+        "a marked boat is no test of aim"
+    );
 }
 
 #[test]
@@ -85,23 +156,39 @@ fn points_thrown_away_in_a_lost_round_count() {
     let (mut position, mut tiles) = (Position::new(Target::default()), Vec::new());
     while !position.is_over() {
         let sign = if tiles.len() % 2 == 0 { 1 } else { -1 };
-        let tile = position.moves().min_by_key(|&tile| sign * margin(position.after(tile))).unwrap();
+        let tile = position
+            .moves()
+            .min_by_key(|&tile| sign * margin(position.after(tile)))
+            .unwrap();
         position = position.after(tile);
         tiles.push(tile.value().into());
     }
-    let analysis = analyse(&Game::Primes(Log::single(Target::default(), Side::Computer, tiles)), 1);
-    assert!(analysis.accuracy() <= Some(40) && analysis.count(Grade::Mistake) >= 2, "{:#?}", analysis.notes);
+    let analysis = analyse(
+        &Game::Primes(Log::single(Target::default(), Side::Computer, tiles)),
+        1,
+    );
+    assert!(
+        analysis.accuracy() <= Some(40) && analysis.count(Grade::Mistake) >= 2,
+        "{:#?}",
+        analysis.notes
+    );
 }
 
 #[test]
 fn a_battles_notes_count_each_reply_and_name_another_player() {
     let json = r#"{"format": 1, "game": "sea-battle", "player": ["A1-B1"], "computer": ["J9-J10"],
         "moves": ["J9", "A1", "E6", "B1"]}"#;
-    let mut analysis = Analysis::new(&Record::from_bytes(json.as_bytes()).unwrap().game, Some("Ada"));
+    let mut analysis = Analysis::new(
+        &Record::from_bytes(json.as_bytes()).unwrap().game,
+        Some("Ada"),
+    );
     while !analysis.advance(usize::MAX) {}
     let hits = analysis.notes.iter().map(|note| match &note.facts {
         Facts::Sea(facts) => (note.title.as_str(), facts.hits.player, facts.hits.computer),
         Facts::Primes(_) => panic!("another game"),
     });
-    assert_eq!(hits.collect::<Vec<_>>(), [("Ada hit at J9", 1, 1), ("Ada missed at E6", 1, 2)]);
+    assert_eq!(
+        hits.collect::<Vec<_>>(),
+        [("Ada hit at J9", 1, 1), ("Ada missed at E6", 1, 2)]
+    );
 }

@@ -7,21 +7,39 @@ use crate::rules::primes::{Position, Tile};
 
 /// The choices that `level` likes equally. It plays one of them at random.
 pub fn candidates(position: Position, level: Level) -> Vec<Choice> {
-    let explain = |tile, reason| Choice { tile, reason: evident(position, tile).unwrap_or(reason) };
+    let explain = |tile, reason| Choice {
+        tile,
+        reason: evident(position, tile).unwrap_or(reason),
+    };
     // Small tiles first is very nearly perfect play, so depth alone hardly separates the levels.
     // They also differ in how many points they will overlook.
     let searching = |depth, slack| {
-        let enough = |best: i32| if best.abs() > DECIDED { best } else { best - slack };
-        let good = best_by(position, |tile| -look_ahead(position.after(tile), depth - 1), enough);
-        good.map(|tile| explain(tile, foreseen(position, tile, depth))).collect()
+        let enough = |best: i32| {
+            if best.abs() > DECIDED {
+                best
+            } else {
+                best - slack
+            }
+        };
+        let good = best_by(
+            position,
+            |tile| -look_ahead(position.after(tile), depth - 1),
+            enough,
+        );
+        good.map(|tile| explain(tile, foreseen(position, tile, depth)))
+            .collect()
     };
     match level {
-        Level::Easy => rules_of_thumb(position).into_iter().map(|(tile, why)| explain(tile, why)).collect(),
+        Level::Easy => rules_of_thumb(position)
+            .into_iter()
+            .map(|(tile, why)| explain(tile, why))
+            .collect(),
         Level::Normal => searching(2, 4),
         Level::Hard => searching(4, 2),
         Level::Impossible => {
             let best = best_by(position, |tile| prospect(position, tile), |best| best);
-            best.map(|tile| explain(tile, solved(position, tile))).collect()
+            best.map(|tile| explain(tile, solved(position, tile)))
+                .collect()
         }
     }
 }
@@ -34,7 +52,10 @@ fn best_by<K: Ord + Copy>(
 ) -> impl Iterator<Item = Tile> {
     let rated: Vec<(K, Tile)> = position.moves().map(|tile| (worth(tile), tile)).collect();
     let bar = rated.iter().map(|(worth, _)| *worth).max().map(enough);
-    rated.into_iter().filter(move |(worth, _)| Some(*worth) >= bar).map(|(_, tile)| tile)
+    rated
+        .into_iter()
+        .filter(move |(worth, _)| Some(*worth) >= bar)
+        .map(|(_, tile)| tile)
 }
 
 /// A reason that needs no search: there was no choice, or the tile ends the round.
@@ -48,7 +69,11 @@ fn evident(position: Position, tile: Tile) -> Option<Reason> {
     } else if own < other && position.moves().all(|tile| position.would_bust(tile)) {
         Some(Reason::AllBust)
     } else {
-        Some(Reason::Ends { bust: position.would_bust(tile), own, other })
+        Some(Reason::Ends {
+            bust: position.would_bust(tile),
+            own,
+            other,
+        })
     }
 }
 
@@ -61,7 +86,10 @@ fn rules_of_thumb(position: Position) -> Vec<(Tile, Reason)> {
     ];
     match ideas {
         [Some(greedy), Some(tidy)] => vec![greedy, tidy],
-        _ => position.moves().map(|tile| (tile, Reason::AllBust)).collect(),
+        _ => position
+            .moves()
+            .map(|tile| (tile, Reason::AllBust))
+            .collect(),
     }
 }
 
@@ -74,7 +102,9 @@ fn look_ahead(position: Position, depth: u32) -> i32 {
         return position.lead() + DECIDED * position.lead().signum();
     }
     let deeper = position.moves().filter(|_| depth > 0);
-    let best = deeper.map(|tile| -look_ahead(position.after(tile), depth - 1)).max();
+    let best = deeper
+        .map(|tile| -look_ahead(position.after(tile), depth - 1))
+        .max();
     best.unwrap_or(position.points[0] - position.points[1])
 }
 
@@ -95,7 +125,9 @@ fn foreseen(position: Position, tile: Tile, depth: u32) -> Reason {
     } else if greediest == Some(tile) {
         Reason::MostPoints
     } else {
-        Reason::Leaves { room: position.target.get() - next.total }
+        Reason::Leaves {
+            room: position.target.get() - next.total,
+        }
     }
 }
 
@@ -104,10 +136,26 @@ fn solved(position: Position, tile: Tile) -> Reason {
     let result = |position: Position, tile| -margin(position.after(tile)).signum();
     let next = position.after(tile);
     let replies = next.moves().count();
-    let replies_that = |outcome| next.moves().filter(|&reply| result(next, reply) == outcome).count();
+    let replies_that = |outcome| {
+        next.moves()
+            .filter(|&reply| result(next, reply) == outcome)
+            .count()
+    };
     match result(position, tile) {
-        1 => Reason::Wins { only: position.moves().filter(|&other| result(position, other) == 1).count() == 1 },
-        0 => Reason::HoldsTie { losing: replies_that(-1), replies },
-        _ => Reason::Resists { winning: replies_that(1), replies },
+        1 => Reason::Wins {
+            only: position
+                .moves()
+                .filter(|&other| result(position, other) == 1)
+                .count()
+                == 1,
+        },
+        0 => Reason::HoldsTie {
+            losing: replies_that(-1),
+            replies,
+        },
+        _ => Reason::Resists {
+            winning: replies_that(1),
+            replies,
+        },
     }
 }

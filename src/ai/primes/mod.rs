@@ -36,7 +36,12 @@ pub fn choose(position: Position, level: Level, seed: Seed) -> Option<Choice> {
 }
 
 /// As [`choose`], with other luck in each round of a game.
-pub(crate) fn choose_in_round(position: Position, level: Level, seed: Seed, round: usize) -> Option<Choice> {
+pub(crate) fn choose_in_round(
+    position: Position,
+    level: Level,
+    seed: Seed,
+    round: usize,
+) -> Option<Choice> {
     let mut rng = seed.rng(Purpose::Choice, round, position.tiles_played());
     candidates(position, level).choose(&mut rng).copied()
 }

@@ -6,11 +6,18 @@ use super::*;
 use crate::rules::primes::{Target, Tile};
 
 fn after(tiles: &[i64]) -> Position {
-    tiles.iter().copied().try_fold(Position::new(Target::default()), Position::play).unwrap()
+    tiles
+        .iter()
+        .copied()
+        .try_fold(Position::new(Target::default()), Position::play)
+        .unwrap()
 }
 
 fn margins(position: Position) -> Vec<(i32, i32)> {
-    position.moves().map(|tile| (tile.value(), -margin(position.after(tile)))).collect()
+    position
+        .moves()
+        .map(|tile| (tile.value(), -margin(position.after(tile))))
+        .collect()
 }
 
 /// Every position with a move to make.
@@ -27,10 +34,17 @@ fn positions(target: i64) -> BTreeSet<Position> {
 
 #[test]
 fn the_solver_knows_the_published_margins() {
-    assert_eq!(margins(after(&[])), [(1, 3), (2, 3), (3, 2), (5, 3), (7, -1)]);
+    assert_eq!(
+        margins(after(&[])),
+        [(1, 3), (2, 3), (3, 2), (5, 3), (7, -1)]
+    );
     assert_eq!(margins(after(&[3, 1, 5, 7])), [(1, 4), (2, 3), (7, 2)]);
     for target in 22..=28 {
-        assert_eq!(margin(Position::new(target.try_into().unwrap())), 0, "target {target}");
+        assert_eq!(
+            margin(Position::new(target.try_into().unwrap())),
+            0,
+            "target {target}"
+        );
     }
 }
 
@@ -39,14 +53,21 @@ fn impossible_throws_a_round_when_only_that_wins() {
     let position = after(&[7, 7, 3, 1]);
     let choice = choose(position, Level::Impossible, Seed(0)).unwrap();
     assert!(position.would_bust(choice.tile()));
-    assert_eq!(choice.explanation(), "I played 5: a bust ends the round, and I win it 4 to 3.");
+    assert_eq!(
+        choice.explanation(),
+        "I played 5: a bust ends the round, and I win it 4 to 3."
+    );
 }
 
 #[test]
 fn impossible_never_gives_up_a_win_or_a_tie() {
     for position in (15..=30).flat_map(positions) {
         for choice in candidates(position, Level::Impossible) {
-            assert_eq!(-margin(position.after(choice.tile)).signum(), margin(position).signum(), "{position:?}");
+            assert_eq!(
+                -margin(position.after(choice.tile)).signum(),
+                margin(position).signum(),
+                "{position:?}"
+            );
         }
     }
 }
@@ -55,27 +76,41 @@ fn is_true(position: Position, Choice { tile, reason }: Choice) -> bool {
     let next = position.after(tile);
     let result = |from: Position, tile| -margin(from.after(tile)).signum();
     let others = || position.moves().filter(move |&other| other != tile);
-    let replies_that = |outcome| next.moves().filter(|&reply| result(next, reply) == outcome).count();
+    let replies_that = |outcome| {
+        next.moves()
+            .filter(|&reply| result(next, reply) == outcome)
+            .count()
+    };
     let scores = !position.would_bust(tile);
     match reason {
         Reason::LastTile => others().count() == 0,
         Reason::AllBust => position.moves().all(|tile| position.would_bust(tile)),
-        Reason::Ends { bust, own, other } => next.is_over() && bust != scores && next.scores() == [other, own],
+        Reason::Ends { bust, own, other } => {
+            next.is_over() && bust != scores && next.scores() == [other, own]
+        }
         Reason::MostPoints => scores && others().all(|other| other.points() < tile.points()),
-        Reason::Biggest => scores && others().all(|other| other < tile || position.would_bust(other)),
+        Reason::Biggest => {
+            scores && others().all(|other| other < tile || position.would_bust(other))
+        }
         Reason::ClearsPenalty => scores && tile == Tile::Five,
-        Reason::ShutsOutFive => scores && next.play(5).is_ok_and(|end| end.total() > end.target.get()),
+        Reason::ShutsOutFive => {
+            scores && next.play(5).is_ok_and(|end| end.total() > end.target.get())
+        }
         Reason::Avoids(other) => {
-            !position.would_bust(other) && other.points() > tile.points() && result(position, other) < 0
+            !position.would_bust(other)
+                && other.points() > tile.points()
+                && result(position, other) < 0
         }
         Reason::Leaves { room } => {
             scores && next.total + room == next.target.get() && others().any(|other| other < tile)
         }
         Reason::Wins { only } => {
-            result(position, tile) > 0 && !(only && others().any(|other| result(position, other) > 0))
+            result(position, tile) > 0
+                && !(only && others().any(|other| result(position, other) > 0))
         }
         Reason::HoldsTie { losing, replies } => {
-            result(position, tile) == 0 && (losing, replies) == (replies_that(-1), next.moves().count())
+            result(position, tile) == 0
+                && (losing, replies) == (replies_that(-1), next.moves().count())
         }
         Reason::Resists { winning, replies } => {
             margin(position) < 0 && (winning, replies) == (replies_that(1), next.moves().count())
@@ -90,9 +125,15 @@ fn every_reason_of_every_level_is_true_of_its_position() {
             let choices = candidates(position, level);
             assert!(!choices.is_empty());
             for choice in choices {
-                assert!(is_true(position, choice), "{level}: {choice:?} in {position:?}");
+                assert!(
+                    is_true(position, choice),
+                    "{level}: {choice:?} in {position:?}"
+                );
                 for sentence in [choice.explanation(), choice.advice()] {
-                    assert!(sentence.matches('.').count() == 1 && sentence.len() <= 90, "{sentence}");
+                    assert!(
+                        sentence.matches('.').count() == 1 && sentence.len() <= 90,
+                        "{sentence}"
+                    );
                 }
             }
         }
@@ -109,10 +150,18 @@ enum Style {
 
 impl Style {
     fn tiles(self, position: Position) -> Vec<Tile> {
-        let fitting: Vec<Tile> = position.moves().filter(|&tile| !position.would_bust(tile)).collect();
+        let fitting: Vec<Tile> = position
+            .moves()
+            .filter(|&tile| !position.would_bust(tile))
+            .collect();
         match self {
-            Self::Level(level) => candidates(position, level).into_iter().map(Choice::tile).collect(),
-            Self::Beginner if position.total > 9 && position.hands[0].holds(Tile::Five) => vec![Tile::Five],
+            Self::Level(level) => candidates(position, level)
+                .into_iter()
+                .map(Choice::tile)
+                .collect(),
+            Self::Beginner if position.total > 9 && position.hands[0].holds(Tile::Five) => {
+                vec![Tile::Five]
+            }
             Self::Beginner if !fitting.is_empty() => fitting,
             Self::Beginner | Self::Random => position.moves().collect(),
         }
@@ -139,7 +188,10 @@ fn wins(first: Style, second: Style) -> [f64; 2] {
 /// The percentages of rounds that `one` and `other` win when a coin decides who starts.
 fn duel(one: Style, other: Style) -> [f64; 2] {
     let (starting, following) = (wins(one, other), wins(other, one));
-    [starting[0].midpoint(following[1]), starting[1].midpoint(following[0])]
+    [
+        starting[0].midpoint(following[1]),
+        starting[1].midpoint(following[0]),
+    ]
 }
 
 #[test]
@@ -154,7 +206,10 @@ fn each_level_beats_the_one_below_and_a_beginner_can_beat_easy() {
         let [lower, higher] = [pair[0], pair[1]].map(Style::Level);
         let [won, lost] = duel(higher, lower);
         assert!(won > lost + 10.0, "{pair:?}: {won} to {lost}");
-        assert!(duel(higher, Style::Random)[0] > duel(lower, Style::Random)[0], "{pair:?}");
+        assert!(
+            duel(higher, Style::Random)[0] > duel(lower, Style::Random)[0],
+            "{pair:?}"
+        );
     }
     assert!(wins(Style::Level(Level::Easy), Style::Beginner)[1] > 25.0);
 }
@@ -164,12 +219,20 @@ fn the_manual_has_the_exact_table_of_strength() {
     let mut table = String::new();
     for (index, level) in Level::ALL.into_iter().enumerate() {
         let style = Style::Level(level);
-        let below = index.checked_sub(1).map_or(Style::Random, |below| Style::Level(Level::ALL[below]));
+        let below = index
+            .checked_sub(1)
+            .map_or(Style::Random, |below| Style::Level(Level::ALL[below]));
         let [won, lost] = duel(style, below);
         let (first, second) = (wins(style, Style::Random)[0], wins(Style::Random, style)[1]);
         let beginner = wins(style, Style::Beginner)[1];
-        table += &format!("| {level} | {first:.1}% | {second:.1}% | {won:.1}% to {lost:.1}% | {beginner:.1}% |\n");
+        table += &format!(
+            "| {level} | {first:.1}% | {second:.1}% | {won:.1}% to {lost:.1}% | {beginner:.1}% |\n"
+        );
     }
     println!("{table}");
-    assert!(include_str!("../../../docs/opponent.md").replace('\r', "").contains(&table));
+    assert!(
+        include_str!("../../../docs/opponent.md")
+            .replace('\r', "")
+            .contains(&table)
+    );
 }

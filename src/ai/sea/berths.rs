@@ -17,7 +17,10 @@ pub struct Berth {
 
 impl From<Ship> for Berth {
     fn from(ship: Ship) -> Self {
-        Self { squares: ship.squares(), ship }
+        Self {
+            squares: ship.squares(),
+            ship,
+        }
     }
 }
 
@@ -31,9 +34,14 @@ impl Berth {
     /// [`Ship::berths`], worked out once.
     pub fn all(side: u8, length: u8) -> &'static [Self] {
         const SIZES: usize = MAX_SIDE as usize + 1;
-        static TABLES: [[OnceLock<Vec<Berth>>; SIZES]; SIZES] = [const { [const { OnceLock::new() }; SIZES] }; SIZES];
-        let table = TABLES.get(usize::from(side)).and_then(|tables| tables.get(usize::from(length)));
-        table.map_or(&[], |table| table.get_or_init(|| Ship::berths(side, length).map(Self::from).collect()))
+        static TABLES: [[OnceLock<Vec<Berth>>; SIZES]; SIZES] =
+            [const { [const { OnceLock::new() }; SIZES] }; SIZES];
+        let table = TABLES
+            .get(usize::from(side))
+            .and_then(|tables| tables.get(usize::from(length)));
+        table.map_or(&[], |table| {
+            table.get_or_init(|| Ship::berths(side, length).map(Self::from).collect())
+        })
     }
 }
 
@@ -54,27 +62,45 @@ impl Berths {
         let options = |sinking: &Sinking| match sinking.wreck {
             Some(wreck) => vec![wreck.into()],
             None => lying(sinking.length)
-                .filter(|berth| berth.squares.contains(sinking.at) && sinking.hits.covers(berth.squares))
+                .filter(|berth| {
+                    berth.squares.contains(sinking.at) && sinking.hits.covers(berth.squares)
+                })
                 .collect(),
         };
         let mut wrecks: Vec<Vec<Berth>> = view.sinkings.iter().map(options).collect();
         let certain = narrow(&mut wrecks);
-        let settled = wrecks.extract_if(.., |options| options.len() <= 1).flatten().collect();
+        let settled = wrecks
+            .extract_if(.., |options| options.len() <= 1)
+            .flatten()
+            .collect();
 
-        let empty_lines: Squares =
-            view.scans.iter().filter(|(_, count)| *count == 0).map(|(line, _)| line.squares(view.side)).collect();
+        let empty_lines: Squares = view
+            .scans
+            .iter()
+            .filter(|(_, count)| *count == 0)
+            .map(|(line, _)| line.squares(view.side))
+            .collect();
         let blocked = view.misses | certain | empty_lines | view.revealed.iter().copied().collect();
         let mut lengths = view.afloat.clone();
         lengths.sort_by(|a, b| b.cmp(a));
         let mut revealed = view.revealed.clone();
-        let afloat = lengths.into_iter().map(|length| match revealed.iter().position(|ship| ship.length() == length) {
-            Some(index) => vec![revealed.remove(index).into()],
-            // A ship that is hit all over would have sunk.
-            None => lying(length)
-                .filter(|berth| !berth.squares.meets(blocked) && !view.hits.covers(berth.squares))
-                .collect(),
+        let afloat = lengths.into_iter().map(|length| {
+            match revealed.iter().position(|ship| ship.length() == length) {
+                Some(index) => vec![revealed.remove(index).into()],
+                // A ship that is hit all over would have sunk.
+                None => lying(length)
+                    .filter(|berth| {
+                        !berth.squares.meets(blocked) && !view.hits.covers(berth.squares)
+                    })
+                    .collect(),
+            }
         });
-        Self { afloat: afloat.collect(), wrecks, settled, open_hits: view.hits - certain }
+        Self {
+            afloat: afloat.collect(),
+            wrecks,
+            settled,
+            open_hits: view.hits - certain,
+        }
     }
 
     /// For each square, the berths over it, weighted by the hits that they explain. Every ship is
@@ -83,13 +109,23 @@ impl Berths {
         // A hit that a hidden wreck may account for says less about the ships afloat.
         let free = |hit: Square| -> f64 {
             let share = |options: &Vec<Berth>| {
-                options.iter().filter(|berth| !berth.squares.contains(hit)).count() as f64 / options.len() as f64
+                options
+                    .iter()
+                    .filter(|berth| !berth.squares.contains(hit))
+                    .count() as f64
+                    / options.len() as f64
             };
             self.wrecks.iter().map(share).product()
         };
         let mut weights = Chances::default();
         for berth in self.afloat.iter().flatten().map(|berth| berth.squares) {
-            weights.add(berth, (berth & self.open_hits).iter().map(|hit| HIT_WEIGHT * free(hit)).product());
+            weights.add(
+                berth,
+                (berth & self.open_hits)
+                    .iter()
+                    .map(|hit| HIT_WEIGHT * free(hit))
+                    .product(),
+            );
         }
         weights
     }
@@ -97,16 +133,22 @@ impl Berths {
     /// The fewest squares that the shortest ship cannot slip between, among the patterns of evenly spaced
     /// diagonals. For a ship of two it is one colour of a chequerboard.
     pub fn net(&self, view: &View) -> Squares {
-        let Some(shortest) = self.afloat.last() else { return Squares::default() };
+        let Some(shortest) = self.afloat.last() else {
+            return Squares::default();
+        };
         let left = shortest.iter().copied().collect::<Squares>() & view.untried();
-        let spacing = shortest.first().map_or(1, |berth| i32::from(berth.ship.length()));
+        let spacing = shortest
+            .first()
+            .map_or(1, |berth| i32::from(berth.ship.length()));
 
         let diagonals = |slope: i32, offset| {
-            left.iter().filter(move |square| (square.x() + slope * square.y()).rem_euclid(spacing) == offset)
+            left.iter().filter(move |square| {
+                (square.x() + slope * square.y()).rem_euclid(spacing) == offset
+            })
         };
-        let nets = [1, -1]
-            .into_iter()
-            .flat_map(|slope| (0..spacing).map(move |offset| diagonals(slope, offset).collect::<Squares>()));
+        let nets = [1, -1].into_iter().flat_map(|slope| {
+            (0..spacing).map(move |offset| diagonals(slope, offset).collect::<Squares>())
+        });
         nets.min_by_key(|net| net.len()).unwrap_or_default()
     }
 
@@ -122,12 +164,30 @@ impl Berths {
     }
 
     pub fn explain(&self, square: Square) -> String {
-        let over: Vec<Squares> =
-            self.afloat.iter().flatten().map(|berth| berth.squares).filter(|berth| berth.contains(square)).collect();
-        let ways = |count| if count == 1 { "1 way".into() } else { format!("{count} ways") };
-        match over.iter().filter(|berth| berth.meets(self.open_hits)).count() {
+        let over: Vec<Squares> = self
+            .afloat
+            .iter()
+            .flatten()
+            .map(|berth| berth.squares)
+            .filter(|berth| berth.contains(square))
+            .collect();
+        let ways = |count| {
+            if count == 1 {
+                "1 way".into()
+            } else {
+                format!("{count} ways")
+            }
+        };
+        match over
+            .iter()
+            .filter(|berth| berth.meets(self.open_hits))
+            .count()
+        {
             0 => format!("your ships could lie over it in {}", ways(over.len())),
-            count => format!("a ship that I have hit could run on to it in {}", ways(count)),
+            count => format!(
+                "a ship that I have hit could run on to it in {}",
+                ways(count)
+            ),
         }
     }
 }
@@ -137,12 +197,21 @@ fn narrow(wrecks: &mut [Vec<Berth>]) -> Squares {
     loop {
         let cores: Vec<Squares> = wrecks
             .iter()
-            .map(|options| options.iter().map(|berth| berth.squares).reduce(|a, b| a & b).unwrap_or_default())
+            .map(|options| {
+                options
+                    .iter()
+                    .map(|berth| berth.squares)
+                    .reduce(|a, b| a & b)
+                    .unwrap_or_default()
+            })
             .collect();
         let certain: Squares = cores.iter().copied().collect();
         let mut changed = false;
         for (options, core) in wrecks.iter_mut().zip(cores) {
-            changed |= options.extract_if(.., |berth| berth.squares.meets(certain - core)).count() > 0;
+            changed |= options
+                .extract_if(.., |berth| berth.squares.meets(certain - core))
+                .count()
+                > 0;
         }
         if !changed {
             return certain;

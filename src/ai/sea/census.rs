@@ -45,13 +45,23 @@ impl Census {
     ///
     /// Nothing if there are no layouts, or more than `most`. Swapping two like ships makes no new layout.
     pub fn take(view: &View, berths: &Berths, habits: &Habits, most: usize) -> Option<Self> {
-        let options: Vec<&[Berth]> = berths.wrecks.iter().chain(&berths.afloat).map(Vec::as_slice).collect();
+        let options: Vec<&[Berth]> = berths
+            .wrecks
+            .iter()
+            .chain(&berths.afloat)
+            .map(Vec::as_slice)
+            .collect();
         let wrecks = berths.wrecks.len();
         let mut walk = Walk {
-            twins: (0..options.len()).map(|ship| ship > wrecks && options[ship] == options[ship - 1]).collect(),
+            twins: (0..options.len())
+                .map(|ship| ship > wrecks && options[ship] == options[ship - 1])
+                .collect(),
             chosen: vec![None; options.len()],
             placed: berths.settled.clone(),
-            census: Self { ships: berths.afloat.len(), ..Self::default() },
+            census: Self {
+                ships: berths.afloat.len(),
+                ..Self::default()
+            },
             work: 0,
             options,
             wrecks,
@@ -62,7 +72,10 @@ impl Census {
         walk.extend(berths.settled.iter().copied().collect(), 1.0)?;
         let mut census = walk.census;
         let total: f32 = census.layouts.iter().map(|layout| layout.weight).sum();
-        census.layouts.iter_mut().for_each(|layout| layout.weight /= total);
+        census
+            .layouts
+            .iter_mut()
+            .for_each(|layout| layout.weight /= total);
         total.is_normal().then_some(census)
     }
 }
@@ -70,18 +83,30 @@ impl Census {
 impl Walk<'_> {
     /// Places the remaining ships in every way. Nothing if that passes a limit.
     fn extend(&mut self, occupied: Squares, weight: f64) -> Option<()> {
-        let Some(next) = self.chosen.iter().position(Option::is_none) else { return self.count(occupied, weight) };
+        let Some(next) = self.chosen.iter().position(Option::is_none) else {
+            return self.count(occupied, weight);
+        };
         // Wrecks go first, then whichever ship covers the next hit, then the rest in order.
-        let hit = (self.view.hits - occupied).iter().next().filter(|_| next >= self.wrecks);
+        let hit = (self.view.hits - occupied)
+            .iter()
+            .next()
+            .filter(|_| next >= self.wrecks);
         let needed = hit.map_or_else(Squares::default, Squares::from);
-        for ship in next..if hit.is_some() { self.options.len() } else { next + 1 } {
+        for ship in next..if hit.is_some() {
+            self.options.len()
+        } else {
+            next + 1
+        } {
             let twin = self.twins[ship].then(|| self.chosen[ship - 1]);
             if self.chosen[ship].is_some() || twin == Some(None) {
                 continue;
             }
             let options = self.options[ship];
             // Like ships that cover no hit take their berths in order.
-            let first = twin.flatten().filter(|&index| !options[index].squares.meets(self.view.hits)).unwrap_or(0);
+            let first = twin
+                .flatten()
+                .filter(|&index| !options[index].squares.meets(self.view.hits))
+                .unwrap_or(0);
             self.work += options.len();
             (self.work < MOST_WORK).then_some(())?;
             for (index, &berth) in options.iter().enumerate().skip(first) {
@@ -99,7 +124,9 @@ impl Walk<'_> {
     }
 
     fn count(&mut self, occupied: Squares, weight: f64) -> Option<()> {
-        let Census { layouts, berths, .. } = &mut self.census;
+        let Census {
+            layouts, berths, ..
+        } = &mut self.census;
         if occupied.covers(self.view.hits) {
             layouts.push(Layout {
                 targets: occupied - self.view.hits,

@@ -13,7 +13,9 @@ impl Default for Chances {
 impl Chances {
     pub fn from_fn(side: u8, number: impl Fn(Square) -> f64) -> Self {
         let mut chances = Self::default();
-        Squares::board(side).iter().for_each(|square| chances.0[square.index()] = number(square));
+        Squares::board(side)
+            .iter()
+            .for_each(|square| chances.0[square.index()] = number(square));
         chances
     }
 
@@ -26,7 +28,9 @@ impl Chances {
     }
 
     pub(super) fn add(&mut self, berth: Squares, weight: f64) {
-        berth.iter().for_each(|square| self.0[square.index()] += weight);
+        berth
+            .iter()
+            .for_each(|square| self.0[square.index()] += weight);
     }
 
     pub(super) fn total(&self) -> f64 {
@@ -39,13 +43,22 @@ impl Chances {
 
     pub(super) fn favouring(&self, squares: Squares, factor: f64) -> Self {
         let mut favoured = self.clone();
-        squares.iter().for_each(|square| favoured.0[square.index()] *= factor);
+        squares
+            .iter()
+            .for_each(|square| favoured.0[square.index()] *= factor);
         favoured
     }
 
     /// The untried squares with the highest number.
     pub fn best(&self, view: &View) -> Vec<Square> {
-        let most = view.untried().iter().map(|square| self.of(square)).fold(0.0, f64::max);
-        view.untried().iter().filter(|&square| self.of(square) >= most * (1.0 - 1e-9)).collect()
+        let most = view
+            .untried()
+            .iter()
+            .map(|square| self.of(square))
+            .fold(0.0, f64::max);
+        view.untried()
+            .iter()
+            .filter(|&square| self.of(square) >= most * (1.0 - 1e-9))
+            .collect()
     }
 }

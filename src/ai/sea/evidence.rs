@@ -31,28 +31,54 @@ fn rate(chance: f64, pull: f64) -> f64 {
 impl Verdict {
     /// `prior` is the chance of a habit before any game is seen.
     pub fn new(sightings: impl Iterator<Item = Sighting>, prior: f64) -> Self {
-        let afresh = PULLS.map(|pull| if pull == 0.0 { 1.0 - prior } else { prior / (PULLS.len() - 1) as f64 });
+        let afresh = PULLS.map(|pull| {
+            if pull == 0.0 {
+                1.0 - prior
+            } else {
+                prior / (PULLS.len() - 1) as f64
+            }
+        });
         let mut beliefs = FICKLENESS.map(|(_, belief)| afresh.map(|share| share * belief));
         for Sighting { did, of, chance } in sightings {
             let odds = PULLS.map(|pull| {
-                let (yes, no) = (rate(chance, pull) / chance, (1.0 - rate(chance, pull)) / (1.0 - chance));
-                (0..of).map(|index| if index < did { yes } else { no }).product::<f64>().min(MOST_TELLING)
+                let (yes, no) = (
+                    rate(chance, pull) / chance,
+                    (1.0 - rate(chance, pull)) / (1.0 - chance),
+                );
+                (0..of)
+                    .map(|index| if index < did { yes } else { no })
+                    .product::<f64>()
+                    .min(MOST_TELLING)
             });
-            let total: f64 =
-                beliefs.iter().flat_map(|beliefs| beliefs.iter().zip(odds)).map(|(belief, odds)| belief * odds).sum();
+            let total: f64 = beliefs
+                .iter()
+                .flat_map(|beliefs| beliefs.iter().zip(odds))
+                .map(|(belief, odds)| belief * odds)
+                .sum();
             for (beliefs, (change, _)) in beliefs.iter_mut().zip(FICKLENESS) {
-                let seen: [f64; PULLS.len()] = std::array::from_fn(|pull| beliefs[pull] * odds[pull] / total);
+                let seen: [f64; PULLS.len()] =
+                    std::array::from_fn(|pull| beliefs[pull] * odds[pull] / total);
                 let sum: f64 = seen.iter().sum();
-                *beliefs = std::array::from_fn(|pull| (1.0 - change) * seen[pull] + change * sum * afresh[pull]);
+                *beliefs = std::array::from_fn(|pull| {
+                    (1.0 - change) * seen[pull] + change * sum * afresh[pull]
+                });
             }
         }
-        let beliefs: [f64; PULLS.len()] = std::array::from_fn(|pull| beliefs.iter().map(|beliefs| beliefs[pull]).sum());
-        Self { odds: beliefs[1..].iter().sum::<f64>() / beliefs[0], beliefs }
+        let beliefs: [f64; PULLS.len()] =
+            std::array::from_fn(|pull| beliefs.iter().map(|beliefs| beliefs[pull]).sum());
+        Self {
+            odds: beliefs[1..].iter().sum::<f64>() / beliefs[0],
+            beliefs,
+        }
     }
 
     /// How much more weight doing it should have than not doing it, where chance gives this rate.
     pub fn factor(&self, chance: f64) -> f64 {
-        let expected: f64 = PULLS.iter().zip(self.beliefs).map(|(&pull, belief)| belief * rate(chance, pull)).sum();
+        let expected: f64 = PULLS
+            .iter()
+            .zip(self.beliefs)
+            .map(|(&pull, belief)| belief * rate(chance, pull))
+            .sum();
         expected / chance * (1.0 - chance) / (1.0 - expected)
     }
 }

@@ -24,9 +24,17 @@ type Berth = (Ship, Squares);
 /// Every layout is equally likely, except for fleets so crowded that drawing whole layouts never
 /// succeeds. For those it is nearly so, and no direction or edge is favoured.
 pub fn random_layout(side: u8, lengths: &[u8], rng: &mut ChaCha8Rng) -> Option<Vec<Ship>> {
-    let options: Vec<Vec<Berth>> =
-        lengths.iter().map(|&length| Ship::berths(side, length).map(|ship| (ship, ship.squares())).collect()).collect();
-    let layout = (0..DRAWS).find_map(|_| draw(&options, rng)).or_else(|| crowded(&options, rng))?;
+    let options: Vec<Vec<Berth>> = lengths
+        .iter()
+        .map(|&length| {
+            Ship::berths(side, length)
+                .map(|ship| (ship, ship.squares()))
+                .collect()
+        })
+        .collect();
+    let layout = (0..DRAWS)
+        .find_map(|_| draw(&options, rng))
+        .or_else(|| crowded(&options, rng))?;
     Some(layout.into_iter().map(|(ship, _)| ship).collect())
 }
 
@@ -34,8 +42,15 @@ pub fn random_layout(side: u8, lengths: &[u8], rng: &mut ChaCha8Rng) -> Option<V
 /// layout may still come up, and none is more than that many times as likely as by chance.
 pub fn hidden_layout(lengths: &[u8], memory: &Memory, rng: &mut ChaCha8Rng) -> Option<Vec<Ship>> {
     // A ship is found at the first of its squares to be tried.
-    let found = |ship: &Ship| ship.squares().iter().map(|square| u32::from(memory.lateness(square))).min().unwrap_or(0);
-    let choices = if lengths.len() > ROOMY { 2 } else { CHOICES }.min(1 + 2 * memory.fleets(Memory::SIDE).count());
+    let found = |ship: &Ship| {
+        ship.squares()
+            .iter()
+            .map(|square| u32::from(memory.lateness(square)))
+            .min()
+            .unwrap_or(0)
+    };
+    let choices = if lengths.len() > ROOMY { 2 } else { CHOICES }
+        .min(1 + 2 * memory.fleets(Memory::SIDE).count());
     (0..choices)
         .filter_map(|_| random_layout(Memory::SIDE, lengths, rng))
         .max_by_key(|ships| ships.iter().map(found).sum::<u32>())
@@ -45,7 +60,9 @@ pub fn hidden_layout(lengths: &[u8], memory: &Memory, rng: &mut ChaCha8Rng) -> O
 fn draw(options: &[Vec<Berth>], rng: &mut ChaCha8Rng) -> Option<Vec<Berth>> {
     let mut occupied = Squares::default();
     let place = |options: &Vec<Berth>| {
-        let berth = *options.choose(rng).filter(|(_, squares)| !squares.meets(occupied))?;
+        let berth = *options
+            .choose(rng)
+            .filter(|(_, squares)| !squares.meets(occupied))?;
         occupied = occupied | berth.1;
         Some(berth)
     };
@@ -53,15 +70,24 @@ fn draw(options: &[Vec<Berth>], rng: &mut ChaCha8Rng) -> Option<Vec<Berth>> {
 }
 
 /// A berth that avoids `occupied`, and how many there were to choose from.
-fn free_berth(options: &[Berth], occupied: Squares, rng: &mut ChaCha8Rng) -> Option<(Berth, usize)> {
-    let free: Vec<&Berth> = options.iter().filter(|(_, squares)| !squares.meets(occupied)).collect();
+fn free_berth(
+    options: &[Berth],
+    occupied: Squares,
+    rng: &mut ChaCha8Rng,
+) -> Option<(Berth, usize)> {
+    let free: Vec<&Berth> = options
+        .iter()
+        .filter(|(_, squares)| !squares.meets(occupied))
+        .collect();
     Some((**free.choose(rng)?, free.len()))
 }
 
 /// Ship by ship, longest first. The weight is how much rarer that makes this layout than others.
 fn pack(options: &[Vec<Berth>], rng: &mut ChaCha8Rng) -> Option<(Vec<Berth>, f64)> {
     let mut order: Vec<usize> = (0..options.len()).collect();
-    order.sort_by_key(|&ship| std::cmp::Reverse(options[ship].first().map(|(ship, _)| ship.length())));
+    order.sort_by_key(|&ship| {
+        std::cmp::Reverse(options[ship].first().map(|(ship, _)| ship.length()))
+    });
     let (mut placed, mut occupied, mut weight) = (Vec::new(), Squares::default(), 1.0);
     for ship in order {
         let (berth, choices) = free_berth(&options[ship], occupied, rng)?;
@@ -74,8 +100,15 @@ fn pack(options: &[Vec<Berth>], rng: &mut ChaCha8Rng) -> Option<(Vec<Berth>, f64
 
 /// Picks among packings by weight, and then lets the ships drift, which evens out what bias is left.
 fn crowded(options: &[Vec<Berth>], rng: &mut ChaCha8Rng) -> Option<Vec<Berth>> {
-    let packings: Vec<_> = (0..PACKINGS).filter_map(|_| pack(options, rng)).take(CANDIDATES).collect();
-    let mut layout = packings.choose_weighted(rng, |(_, weight)| *weight).ok()?.0.clone();
+    let packings: Vec<_> = (0..PACKINGS)
+        .filter_map(|_| pack(options, rng))
+        .take(CANDIDATES)
+        .collect();
+    let mut layout = packings
+        .choose_weighted(rng, |(_, weight)| *weight)
+        .ok()?
+        .0
+        .clone();
     let mut occupied: Squares = layout.iter().map(|(_, squares)| *squares).collect();
     for ship in (0..SWEEPS).flat_map(|_| 0..options.len()) {
         occupied = occupied - layout[ship].1;

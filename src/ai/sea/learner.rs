@@ -40,15 +40,31 @@ pub struct Learner {
 
 impl Learner {
     pub fn new(memory: &Memory, side: u8) -> Self {
-        let fleets = memory.fleets(side).map(|ships| ships.iter().map(|&ship| ship.into()).collect()).collect();
-        let mut learner = Self { side, fleets, ideas: Vec::new(), habits: Habits::default() };
+        let fleets = memory
+            .fleets(side)
+            .map(|ships| ships.iter().map(|&ship| ship.into()).collect())
+            .collect();
+        let mut learner = Self {
+            side,
+            fleets,
+            ideas: Vec::new(),
+            habits: Habits::default(),
+        };
         let (spread, ideas) = (learner.spread(), &mut learner.ideas);
         for (idea, prior) in Trait::all(side) {
             ideas.push((idea, None, prior));
-            ideas.extend(spread.keys().map(|&length| (idea, Some(length), prior * ONE_LENGTH)));
+            ideas.extend(
+                spread
+                    .keys()
+                    .map(|&length| (idea, Some(length), prior * ONE_LENGTH)),
+            );
         }
         for berth in learner.fleets.iter().flatten() {
-            let again = (Trait::Within(berth.squares), Some(berth.ship.length()), BERTH_PRIOR);
+            let again = (
+                Trait::Within(berth.squares),
+                Some(berth.ship.length()),
+                BERTH_PRIOR,
+            );
             if !ideas.contains(&again) {
                 ideas.push(again);
             }
@@ -64,7 +80,9 @@ impl Learner {
             .iter()
             .enumerate()
             .filter_map(|(index, &idea)| Some((index, weigh(idea, &self.fleets, &spread)?)));
-        let Some((index, (_, factor))) = strongest(weighed).filter(|_| self.habits.places.len() < MOST_HABITS) else {
+        let Some((index, (_, factor))) =
+            strongest(weighed).filter(|_| self.habits.places.len() < MOST_HABITS)
+        else {
             return Some(self.with_spacings(&spread));
         };
         let (idea, length, _) = self.ideas.swap_remove(index);
@@ -82,12 +100,22 @@ impl Learner {
 
     fn spread(&self) -> Spread {
         let mut spread = Spread::new();
-        for length in self.fleets.iter().flatten().map(|berth| berth.ship.length()) {
+        for length in self
+            .fleets
+            .iter()
+            .flatten()
+            .map(|berth| berth.ship.length())
+        {
             spread.entry(length).or_insert_with(|| {
-                let liked =
-                    || Berth::all(self.side, length).iter().map(|&berth| (berth, self.habits.liking(berth, &[])));
+                let liked = || {
+                    Berth::all(self.side, length)
+                        .iter()
+                        .map(|&berth| (berth, self.habits.liking(berth, &[])))
+                };
                 let total: f64 = liked().map(|(_, liking)| liking).sum();
-                liked().map(|(berth, liking)| (berth, liking / total)).collect()
+                liked()
+                    .map(|(berth, liking)| (berth, liking / total))
+                    .collect()
             });
         }
         spread
@@ -96,15 +124,26 @@ impl Learner {
     fn with_spacings(&self, spread: &Spread) -> Habits {
         let (mut habits, mut ideas) = (self.habits.clone(), Relation::all(self.side));
         let latest = self.fleets.last().map_or(&[][..], Vec::as_slice);
-        let drawn = draw_pairs(latest, spread, &mut Seed::default().rng(Purpose::Habits, 0, 0));
+        let drawn = draw_pairs(
+            latest,
+            spread,
+            &mut Seed::default().rng(Purpose::Habits, 0, 0),
+        );
         loop {
-            let weights: Vec<f64> = drawn.iter().map(|&(one, other)| habits.spacing(one, &[other])).collect();
+            let weights: Vec<f64> = drawn
+                .iter()
+                .map(|&(one, other)| habits.spacing(one, &[other]))
+                .collect();
             let weigh = |relation: Relation| {
                 let holds = |&(one, other): &(Berth, Berth)| relation.holds(one, other);
-                let held: f64 =
-                    drawn.iter().zip(&weights).filter(|(pair, _)| holds(pair)).map(|(_, weight)| weight).sum();
-                let chance =
-                    Some(held / weights.iter().sum::<f64>()).filter(|chance| (0.005..0.995).contains(chance))?;
+                let held: f64 = drawn
+                    .iter()
+                    .zip(&weights)
+                    .filter(|(pair, _)| holds(pair))
+                    .map(|(_, weight)| weight)
+                    .sum();
+                let chance = Some(held / weights.iter().sum::<f64>())
+                    .filter(|chance| (0.005..0.995).contains(chance))?;
                 let sight = |fleet: &Vec<Berth>| Sighting {
                     did: pairs(fleet).filter(holds).count(),
                     of: pairs(fleet).count(),
@@ -113,22 +152,37 @@ impl Learner {
                 let verdict = Verdict::new(self.fleets.iter().map(sight), RELATION_PRIOR);
                 Some((verdict.odds, verdict.factor(chance)))
             };
-            let weighed = ideas.iter().enumerate().filter_map(|(index, &relation)| Some((index, weigh(relation)?)));
-            let Some((index, (_, factor))) = strongest(weighed) else { return habits };
+            let weighed = ideas
+                .iter()
+                .enumerate()
+                .filter_map(|(index, &relation)| Some((index, weigh(relation)?)));
+            let Some((index, (_, factor))) = strongest(weighed) else {
+                return habits;
+            };
             habits.spacings.push((ideas.swap_remove(index), factor));
         }
     }
 }
 
 fn strongest(weighed: impl Iterator<Item = (usize, (f64, f64))>) -> Option<(usize, (f64, f64))> {
-    weighed.filter(|(_, (odds, _))| *odds > CONVINCING).max_by(|(_, (a, _)), (_, (b, _))| a.total_cmp(b))
+    weighed
+        .filter(|(_, (odds, _))| *odds > CONVINCING)
+        .max_by(|(_, (a, _)), (_, (b, _))| a.total_cmp(b))
 }
 
 /// The odds of a habit about this trait, and the factor that would follow from it.
-fn weigh((idea, only, prior): (Trait, Option<u8>, f64), fleets: &[Vec<Berth>], spread: &Spread) -> Option<(f64, f64)> {
+fn weigh(
+    (idea, only, prior): (Trait, Option<u8>, f64),
+    fleets: &[Vec<Berth>],
+    spread: &Spread,
+) -> Option<(f64, f64)> {
     let concerned = |length: u8| only.is_none_or(|only| only == length);
     let share = |berths: &Vec<(Berth, f64)>| {
-        berths.iter().filter(|(berth, _)| idea.holds(*berth)).map(|(_, chance)| chance).sum::<f64>()
+        berths
+            .iter()
+            .filter(|(berth, _)| idea.holds(*berth))
+            .map(|(_, chance)| chance)
+            .sum::<f64>()
     };
     let chances: BTreeMap<u8, f64> = spread
         .iter()
@@ -136,11 +190,18 @@ fn weigh((idea, only, prior): (Trait, Option<u8>, f64), fleets: &[Vec<Berth>], s
         .map(|(&length, berths)| (length, share(berths)))
         .collect();
     let sight = |fleet: &Vec<Berth>| {
-        let ships = fleet.iter().filter_map(|berth| Some((idea.holds(*berth), chances.get(&berth.ship.length())?)));
-        let (did, of, sum) =
-            ships.fold((0, 0, 0.0), |(did, of, sum), (holds, chance)| (did + usize::from(holds), of + 1, sum + chance));
-        Some(Sighting { did, of, chance: sum / of as f64 })
-            .filter(|sighting| (1e-6..1.0 - 1e-6).contains(&sighting.chance))
+        let ships = fleet
+            .iter()
+            .filter_map(|berth| Some((idea.holds(*berth), chances.get(&berth.ship.length())?)));
+        let (did, of, sum) = ships.fold((0, 0, 0.0), |(did, of, sum), (holds, chance)| {
+            (did + usize::from(holds), of + 1, sum + chance)
+        });
+        Some(Sighting {
+            did,
+            of,
+            chance: sum / of as f64,
+        })
+        .filter(|sighting| (1e-6..1.0 - 1e-6).contains(&sighting.chance))
     };
     let chance = fleets.iter().rev().find_map(sight)?.chance;
     let verdict = Verdict::new(fleets.iter().filter_map(sight), prior);
@@ -148,15 +209,31 @@ fn weigh((idea, only, prior): (Trait, Option<u8>, f64), fleets: &[Vec<Berth>], s
 }
 
 fn pairs(fleet: &[Berth]) -> impl Iterator<Item = (Berth, Berth)> {
-    fleet.iter().enumerate().flat_map(|(index, &one)| fleet[..index].iter().map(move |&other| (one, other)))
+    fleet
+        .iter()
+        .enumerate()
+        .flat_map(|(index, &one)| fleet[..index].iter().map(move |&other| (one, other)))
 }
 
 /// Pairs of ships like the fleet's, each placed on its own, less those that overlap.
 fn draw_pairs(fleet: &[Berth], spread: &Spread, rng: &mut ChaCha8Rng) -> Vec<(Berth, Berth)> {
-    let dice = |berths: &Vec<(Berth, f64)>| WeightedIndex::new(berths.iter().map(|(_, chance)| chance)).ok();
-    let dice: BTreeMap<u8, _> = spread.iter().filter_map(|(&length, berths)| Some((length, dice(berths)?))).collect();
-    let mut draw = |like: Berth| Some(spread[&like.ship.length()][dice.get(&like.ship.length())?.sample(rng)].0);
+    let dice = |berths: &Vec<(Berth, f64)>| {
+        WeightedIndex::new(berths.iter().map(|(_, chance)| chance)).ok()
+    };
+    let dice: BTreeMap<u8, _> = spread
+        .iter()
+        .filter_map(|(&length, berths)| Some((length, dice(berths)?)))
+        .collect();
+    let mut draw = |like: Berth| {
+        Some(spread[&like.ship.length()][dice.get(&like.ship.length())?.sample(rng)].0)
+    };
     let models: Vec<_> = pairs(fleet).collect();
-    let drawn = models.iter().cycle().take(PAIRS).filter_map(|&(one, other)| Some((draw(one)?, draw(other)?)));
-    drawn.filter(|(one, other)| !one.squares.meets(other.squares)).collect()
+    let drawn = models
+        .iter()
+        .cycle()
+        .take(PAIRS)
+        .filter_map(|&(one, other)| Some((draw(one)?, draw(other)?)));
+    drawn
+        .filter(|(one, other)| !one.squares.meets(other.squares))
+        .collect()
 }

@@ -36,21 +36,44 @@ impl Lookahead {
     pub fn new(view: &View, census: Census, net: Squares) -> Self {
         let (untried, tally) = (view.untried(), tally(&census.layouts, view.untried()));
         let chances = Chances::from_fn(view.side, |square| tally[square.index()].into());
-        let certain = census.layouts.iter().fold(untried, |certain, layout| certain & layout.targets);
-        let top = untried.iter().map(|square| chances.of(square)).fold(0.0, f64::max);
+        let certain = census
+            .layouts
+            .iter()
+            .fold(untried, |certain, layout| certain & layout.targets);
+        let top = untried
+            .iter()
+            .map(|square| chances.of(square))
+            .fold(0.0, f64::max);
         // A certain hit has to be fired sooner or later, and may teach something now.
         let mut shots: Vec<Square> = match certain.iter().next() {
             Some(square) => vec![square],
-            None => untried.iter().filter(|&square| chances.of(square) >= top * PROMISING).collect(),
+            None => untried
+                .iter()
+                .filter(|&square| chances.of(square) >= top * PROMISING)
+                .collect(),
         };
         let merits = chances.favouring(net, super::NET_BONUS_AFTER_HIT);
         shots.sort_by(|&a, &b| merits.of(a).total_cmp(&merits.of(b)));
         let best = shots.last().map(|&square| (square, f32::INFINITY));
-        let followed = if shots.len() == 1 { 0 } else { (BREADTH / census.layouts.len()).max(2) };
+        let followed = if shots.len() == 1 {
+            0
+        } else {
+            (BREADTH / census.layouts.len()).max(2)
+        };
         shots.drain(..shots.len().saturating_sub(followed));
         let dark: Squares = untried.iter().filter(|square| square.is_dark()).collect();
-        let waiting = shots.into_iter().flat_map(|square| [(square, dark), (square, untried - dark)]).collect();
-        Self { census, chances, waiting, best, untried, work: 0 }
+        let waiting = shots
+            .into_iter()
+            .flat_map(|square| [(square, dark), (square, untried - dark)])
+            .collect();
+        Self {
+            census,
+            chances,
+            waiting,
+            best,
+            untried,
+            work: 0,
+        }
     }
 
     /// Does about `work` more, and says whether that finished it.
@@ -79,7 +102,11 @@ impl Lookahead {
     ) -> f32 {
         let (mut possible, mut certain, mut weight) = (Squares::default(), untried, 0.0);
         for layout in &*layouts {
-            (possible, certain, weight) = (possible | layout.targets, certain & layout.targets, weight + layout.weight);
+            (possible, certain, weight) = (
+                possible | layout.targets,
+                certain & layout.targets,
+                weight + layout.weight,
+            );
         }
         let mut open = possible & untried;
         if open == certain {
@@ -89,14 +116,18 @@ impl Lookahead {
         self.work += layouts.len() * 8;
         // Each miss leaves a smaller list, and each kind of hit is followed on its own.
         while layouts.len() > 1 {
-            let Some(square) = first.take().or_else(|| likeliest(&tally, open, colour)) else { break };
+            let Some(square) = first.take().or_else(|| likeliest(&tally, open, colour)) else {
+                break;
+            };
             self.work += layouts.len() + open.len();
             let count = gather(layouts, |layout| layout.targets.contains(square));
             let (mut hit, missed) = layouts.split_at_mut(count);
             if !missed.is_empty() {
                 for layout in &*hit {
                     weight -= layout.weight;
-                    (layout.targets & open).iter().for_each(|square| tally[square.index()] -= layout.weight);
+                    (layout.targets & open)
+                        .iter()
+                        .for_each(|square| tally[square.index()] -= layout.weight);
                 }
                 misses += if count > 0 { weight } else { 0.0 };
             }
@@ -124,7 +155,9 @@ impl Lookahead {
 fn tally(layouts: &[Layout], open: Squares) -> Tally {
     let mut tally = [0.0; Square::COUNT];
     for layout in layouts {
-        (layout.targets & open).iter().for_each(|square| tally[square.index()] += layout.weight);
+        (layout.targets & open)
+            .iter()
+            .for_each(|square| tally[square.index()] += layout.weight);
     }
     tally
 }
@@ -132,12 +165,20 @@ fn tally(layouts: &[Layout], open: Squares) -> Tally {
 fn likeliest(tally: &Tally, open: Squares, colour: Squares) -> Option<Square> {
     let most = |squares: Squares| {
         squares.iter().fold((0.0, None), |best, square| {
-            select_unpredictable(tally[square.index()] > best.0, (tally[square.index()], Some(square)), best)
+            select_unpredictable(
+                tally[square.index()] > best.0,
+                (tally[square.index()], Some(square)),
+                best,
+            )
         })
     };
     let (favoured, other) = (most(open & colour), most(open - colour));
 
-    if favoured.0 * COLOUR_BONUS >= other.0 { favoured.1 } else { other.1 }
+    if favoured.0 * COLOUR_BONUS >= other.0 {
+        favoured.1
+    } else {
+        other.1
+    }
 }
 
 /// Moves the layouts that are `wanted` to the front, and returns how many they are.

@@ -40,7 +40,9 @@ const LOYALTY: f64 = 0.7;
 
 /// The fleet of a finished game, as far as the sinkings tell.
 pub fn sunk_fleet(view: &View) -> Option<Vec<Ship>> {
-    view.afloat.is_empty().then(|| Berths::new(view).sunk_fleet())?
+    view.afloat
+        .is_empty()
+        .then(|| Berths::new(view).sunk_fleet())?
 }
 
 /// A square to fire at, and why.
@@ -74,14 +76,26 @@ impl Aim {
             let berths = Berths::new(view);
             match Census::take(view, &berths, habits, lookahead::MOST_LAYOUTS) {
                 Some(census) => Plan::Search(Lookahead::new(view, census, berths.net(view)).into()),
-                None => {
-                    Plan::Sample(Odds::new(view, habits, Effort::SHOT, rand::SeedableRng::from_rng(&mut rng)).into())
-                }
+                None => Plan::Sample(
+                    Odds::new(
+                        view,
+                        habits,
+                        Effort::SHOT,
+                        rand::SeedableRng::from_rng(&mut rng),
+                    )
+                    .into(),
+                ),
             }
         } else {
             Plan::AtOnce
         };
-        Self { view: view.clone(), level, plan, learned: !habits.is_empty(), rng }
+        Self {
+            view: view.clone(),
+            level,
+            plan,
+            learned: !habits.is_empty(),
+            rng,
+        }
     }
 
     /// Does about `work` berths' worth of thinking, and says whether that finished it.
@@ -105,7 +119,10 @@ impl Aim {
             Level::Hard | Level::Impossible => {
                 let berths = Berths::new(view);
                 let square = *berths.weights().best(view).choose(rng)?;
-                Some(Shot { square, reason: berths.explain(square) })
+                Some(Shot {
+                    square,
+                    reason: berths.explain(square),
+                })
             }
         })
     }
@@ -114,23 +131,53 @@ impl Aim {
         let view = &self.view;
         let (square, chances, merit) = match &self.plan {
             Plan::AtOnce => return None,
-            Plan::Search(search) => {
-                (search.best?.0, search.chances.clone(), "looking ahead, it wastes the fewest shots")
-            }
+            Plan::Search(search) => (
+                search.best?.0,
+                search.chances.clone(),
+                "looking ahead, it wastes the fewest shots",
+            ),
             Plan::Sample(odds) => {
                 // The small ships are the hard ones to find, so every ship counts the same whatever its length.
                 let merits = odds.weighed(|length| 1.0 / f64::from(length))?;
                 let (chances, hunting) = (odds.sampled()?, odds.berths.open_hits.is_empty());
-                let top = view.untried().iter().map(|square| chances.of(square)).fold(0.0, f64::max);
-                let strays =
-                    view.untried().iter().filter(|&square| !hunting && chances.of(square) < top * LOYALTY).collect();
-                let bonus = if hunting { NET_BONUS } else { NET_BONUS_AFTER_HIT };
-                let merits = merits.favouring(odds.berths.net(view), bonus).favouring(strays, 0.0);
-                (*merits.best(view).choose(&mut self.rng)?, chances, "it leaves your small ships less room")
+                let top = view
+                    .untried()
+                    .iter()
+                    .map(|square| chances.of(square))
+                    .fold(0.0, f64::max);
+                let strays = view
+                    .untried()
+                    .iter()
+                    .filter(|&square| !hunting && chances.of(square) < top * LOYALTY)
+                    .collect();
+                let bonus = if hunting {
+                    NET_BONUS
+                } else {
+                    NET_BONUS_AFTER_HIT
+                };
+                let merits = merits
+                    .favouring(odds.berths.net(view), bonus)
+                    .favouring(strays, 0.0);
+                (
+                    *merits.best(view).choose(&mut self.rng)?,
+                    chances,
+                    "it leaves your small ships less room",
+                )
             }
         };
-        let (chance, given) = (chances.percent(square), if self.learned { "given your habits " } else { "" });
-        let reason = match chances.best(view).iter().any(|&best| chances.percent(best) == chance) {
+        let (chance, given) = (
+            chances.percent(square),
+            if self.learned {
+                "given your habits "
+            } else {
+                ""
+            },
+        );
+        let reason = match chances
+            .best(view)
+            .iter()
+            .any(|&best| chances.percent(best) == chance)
+        {
             true => format!("{given}it is the likeliest square, at about {chance}"),
             false => format!("{given}it has about {chance}, and {merit}"),
         };

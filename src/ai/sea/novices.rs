@@ -15,13 +15,24 @@ const EASY_ATTENTION: f64 = 0.8;
 const NORMAL_ATTENTION: f64 = 0.5;
 
 fn pick(squares: Squares, rng: &mut ChaCha8Rng, reason: &str) -> Option<Shot> {
-    squares.iter().choose(rng).map(|square| Shot { square, reason: reason.into() })
+    squares.iter().choose(rng).map(|square| Shot {
+        square,
+        reason: reason.into(),
+    })
 }
 
 /// Fires anywhere, and after a hit anywhere close to it, diagonals included.
 pub fn easy(view: &View, rng: &mut ChaCha8Rng) -> Option<Shot> {
-    let close: Squares = Berths::new(view).open_hits.iter().map(|hit| hit.surroundings(view.side)).collect();
-    let close = if rng.random_bool(EASY_ATTENTION) { close } else { Squares::default() };
+    let close: Squares = Berths::new(view)
+        .open_hits
+        .iter()
+        .map(|hit| hit.surroundings(view.side))
+        .collect();
+    let close = if rng.random_bool(EASY_ATTENTION) {
+        close
+    } else {
+        Squares::default()
+    };
     pick(close & view.untried(), rng, "I hit something close by")
         .or_else(|| pick(view.untried(), rng, "I had not tried there yet"))
 }
@@ -31,16 +42,51 @@ pub fn normal(view: &View, rng: &mut ChaCha8Rng) -> Option<Shot> {
     let open = Berths::new(view).open_hits;
     let after_run_of = |run: i32| -> Squares {
         let is_hit = |square: Square, (dx, dy), far| {
-            square.step(view.side, (dx * far, dy * far)).is_some_and(|next| open.contains(next))
+            square
+                .step(view.side, (dx * far, dy * far))
+                .is_some_and(|next| open.contains(next))
         };
-        let follows =
-            |&square: &Square| DIRECTIONS.into_iter().any(|way| (1..=run).all(|far| is_hit(square, way, far)));
+        let follows = |&square: &Square| {
+            DIRECTIONS
+                .into_iter()
+                .any(|way| (1..=run).all(|far| is_hit(square, way, far)))
+        };
         view.untried().iter().filter(follows).collect()
     };
-    let chequerboard = view.untried().iter().filter(|square| square.is_dark()).collect();
-    let in_line = if rng.random_bool(NORMAL_ATTENTION) { after_run_of(2) } else { Squares::default() };
-    pick(in_line, rng, "my hits are in a line, so the ship most likely runs on")
-        .or_else(|| pick(after_run_of(1), rng, "it is next to a hit that I have not finished"))
-        .or_else(|| pick(chequerboard, rng, "I am searching every other square, as on a chequerboard"))
-        .or_else(|| pick(view.untried(), rng, "my chequerboard is used up, so I am filling its gaps"))
+    let chequerboard = view
+        .untried()
+        .iter()
+        .filter(|square| square.is_dark())
+        .collect();
+    let in_line = if rng.random_bool(NORMAL_ATTENTION) {
+        after_run_of(2)
+    } else {
+        Squares::default()
+    };
+    pick(
+        in_line,
+        rng,
+        "my hits are in a line, so the ship most likely runs on",
+    )
+    .or_else(|| {
+        pick(
+            after_run_of(1),
+            rng,
+            "it is next to a hit that I have not finished",
+        )
+    })
+    .or_else(|| {
+        pick(
+            chequerboard,
+            rng,
+            "I am searching every other square, as on a chequerboard",
+        )
+    })
+    .or_else(|| {
+        pick(
+            view.untried(),
+            rng,
+            "my chequerboard is used up, so I am filling its gaps",
+        )
+    })
 }

@@ -22,9 +22,18 @@ pub struct Effort {
 }
 
 impl Effort {
-    pub const SHOT: Self = Self { layouts: 40.0, most_work: 12_000_000 };
-    pub const REVIEW: Self = Self { layouts: 1000.0, most_work: 6_000_000 };
-    pub const HINT: Self = Self { layouts: 5000.0, most_work: 30_000_000 };
+    pub const SHOT: Self = Self {
+        layouts: 40.0,
+        most_work: 12_000_000,
+    };
+    pub const REVIEW: Self = Self {
+        layouts: 1000.0,
+        most_work: 6_000_000,
+    };
+    pub const HINT: Self = Self {
+        layouts: 5000.0,
+        most_work: 30_000_000,
+    };
 }
 
 /// With fewer layouts than this, counting berths says more.
@@ -53,7 +62,9 @@ impl Evidence {
     }
 
     fn fits_scans(&self, occupied: Squares) -> bool {
-        self.scans.iter().all(|&(line, count)| (line & occupied).len() == count)
+        self.scans
+            .iter()
+            .all(|&(line, count)| (line & occupied).len() == count)
     }
 }
 
@@ -76,26 +87,46 @@ pub struct Odds {
 }
 
 fn is_crowded(view: &View) -> bool {
-    let lengths = view.afloat.iter().copied().chain(view.sinkings.iter().map(|sinking| sinking.length));
+    let lengths = view
+        .afloat
+        .iter()
+        .copied()
+        .chain(view.sinkings.iter().map(|sinking| sinking.length));
     let squares: usize = lengths.map(usize::from).sum();
-    view.afloat.len() + view.sinkings.len() >= CROWD && 100 * squares >= CROWDED_SHARE * usize::from(view.side).pow(2)
+    view.afloat.len() + view.sinkings.len() >= CROWD
+        && 100 * squares >= CROWDED_SHARE * usize::from(view.side).pow(2)
 }
 
 impl Odds {
     pub fn new(view: &View, habits: &Habits, effort: Effort, rng: ChaCha8Rng) -> Self {
         let berths = Berths::new(view);
         let options = |options: &Vec<Berth>| Options {
-            liking: options.iter().map(|berth| habits.liking(*berth, &berths.settled)).collect(),
+            liking: options
+                .iter()
+                .map(|berth| habits.liking(*berth, &berths.settled))
+                .collect(),
             berths: options.clone(),
         };
-        let ships: Vec<Options> = berths.wrecks.iter().chain(&berths.afloat).map(options).collect();
+        let ships: Vec<Options> = berths
+            .wrecks
+            .iter()
+            .chain(&berths.afloat)
+            .map(options)
+            .collect();
         let evidence = Evidence {
             hits: view.hits,
-            scans: view.scans.iter().map(|&(line, count)| (line.squares(view.side), count)).collect(),
+            scans: view
+                .scans
+                .iter()
+                .map(|&(line, count)| (line.squares(view.side), count))
+                .collect(),
             settled: berths.settled.iter().copied().collect(),
         };
         Self {
-            shares: ships.iter().map(|ship| vec![0.0; ship.berths.len()]).collect(),
+            shares: ships
+                .iter()
+                .map(|ship| vec![0.0; ship.berths.len()])
+                .collect(),
             habits: habits.clone(),
             walks: (is_crowded(view) && ships.len() > FEW).then(Vec::new),
             ships,
@@ -114,7 +145,9 @@ impl Odds {
     pub fn advance(&mut self, work: usize) -> bool {
         let (pause, mut choices) = (self.work.saturating_add(work), Vec::new());
         // The steps of a walk are too alike to count as so many layouts, so it takes all the work allowed.
-        while (self.walks.is_some() || self.layouts() < self.effort.layouts) && self.work < self.effort.most_work {
+        while (self.walks.is_some() || self.layouts() < self.effort.layouts)
+            && self.work < self.effort.most_work
+        {
             if self.work >= pause {
                 return false;
             }
@@ -130,8 +163,24 @@ impl Odds {
 
     /// Starts another walk, for which up to half of the work may go, or takes a step of the next one.
     fn walk_on(&mut self) {
-        let Self { walks: Some(walks), ships, evidence, habits, rng, .. } = self else { return };
-        let mut walker = Walker { ships, evidence, habits, rng, work: self.work };
+        let Self {
+            walks: Some(walks),
+            ships,
+            evidence,
+            habits,
+            rng,
+            ..
+        } = self
+        else {
+            return;
+        };
+        let mut walker = Walker {
+            ships,
+            evidence,
+            habits,
+            rng,
+            work: self.work,
+        };
         if walks.is_empty() || (walks.len() < WALKS && self.work < self.effort.most_work / 2) {
             walks.extend(walker.start());
         } else {
@@ -142,7 +191,10 @@ impl Odds {
             let weight = self.steps as f64;
             self.weight += weight;
             self.squared_weight += weight * weight;
-            self.shares.iter_mut().zip(&walks[next]).for_each(|(shares, &index)| shares[index] += weight);
+            self.shares
+                .iter_mut()
+                .zip(&walks[next])
+                .for_each(|(shares, &index)| shares[index] += weight);
         }
         self.work = walker.work;
     }
@@ -156,10 +208,16 @@ impl Odds {
     /// As [`Self::sampled`], with each ship counting for what `worth` makes of its length.
     pub(super) fn weighed(&self, worth: impl Fn(u8) -> f64) -> Option<Chances> {
         let mut chances = Chances::default();
-        for (berth, share) in
-            self.ships.iter().zip(&self.shares).flat_map(|(ship, shares)| ship.berths.iter().zip(shares))
+        for (berth, share) in self
+            .ships
+            .iter()
+            .zip(&self.shares)
+            .flat_map(|(ship, shares)| ship.berths.iter().zip(shares))
         {
-            chances.add(berth.squares, worth(berth.ship.length()) * share / self.weight);
+            chances.add(
+                berth.squares,
+                worth(berth.ship.length()) * share / self.weight,
+            );
         }
         (self.layouts() >= TOO_FEW).then_some(chances)
     }
@@ -168,24 +226,43 @@ impl Odds {
     pub fn chances(&self) -> Chances {
         self.sampled().unwrap_or_else(|| {
             let weights = self.berths.weights();
-            let afloat: usize =
-                self.berths.afloat.iter().filter_map(|options| options.first()).map(|berth| berth.squares.len()).sum();
+            let afloat: usize = self
+                .berths
+                .afloat
+                .iter()
+                .filter_map(|options| options.first())
+                .map(|berth| berth.squares.len())
+                .sum();
             let scale = afloat as f64 / weights.total().max(1.0);
             weights.map(|weight| (weight * scale).min(0.99))
         })
     }
 
     fn layouts(&self) -> f64 {
-        if self.squared_weight > 0.0 { self.weight * self.weight / self.squared_weight } else { 0.0 }
+        if self.squared_weight > 0.0 {
+            self.weight * self.weight / self.squared_weight
+        } else {
+            0.0
+        }
     }
 
     /// Adds to `choices` the berths of `ship` that `fit` beside `others`, each with its weight.
-    fn offer(&self, ship: usize, others: &[Berth], fits: impl Fn(Squares) -> bool, choices: &mut Vec<Choice>) -> usize {
+    fn offer(
+        &self,
+        ship: usize,
+        others: &[Berth],
+        fits: impl Fn(Squares) -> bool,
+        choices: &mut Vec<Choice>,
+    ) -> usize {
         let Options { berths, liking } = &self.ships[ship];
         let before = choices.len();
         for (index, berth) in berths.iter().enumerate() {
             if fits(berth.squares) {
-                choices.push(Choice { ship, index, weight: liking[index] });
+                choices.push(Choice {
+                    ship,
+                    index,
+                    weight: liking[index],
+                });
             }
         }
         if !self.habits.has_spacing() {
@@ -204,12 +281,19 @@ impl Odds {
         let (mut occupied, mut weight) = (self.evidence.settled, 1.0);
         while let Some(&next) = unplaced.first() {
             // Wrecks go first, then whichever ship covers the next hit, then the rest in order.
-            let hit = (self.evidence.hits - occupied).iter().next().filter(|_| next >= self.berths.wrecks.len());
+            let hit = (self.evidence.hits - occupied)
+                .iter()
+                .next()
+                .filter(|_| next >= self.berths.wrecks.len());
             let needed = hit.map_or_else(Squares::default, Squares::from);
             choices.clear();
             for &ship in &unplaced[..if hit.is_some() { unplaced.len() } else { 1 }] {
-                self.work +=
-                    self.offer(ship, &layout.berths, |berth| berth.covers(needed) && !berth.meets(occupied), choices);
+                self.work += self.offer(
+                    ship,
+                    &layout.berths,
+                    |berth| berth.covers(needed) && !berth.meets(occupied),
+                    choices,
+                );
             }
             let total: f64 = choices.iter().map(|choice| choice.weight).sum();
             let mut left = total * self.rng.random::<f64>();
@@ -226,7 +310,12 @@ impl Odds {
         self.evidence.allows(occupied).then_some((layout, weight))
     }
 
-    fn share_out(&mut self, Layout { ships, mut berths }: Layout, weight: f64, choices: &mut Vec<Choice>) {
+    fn share_out(
+        &mut self,
+        Layout { ships, mut berths }: Layout,
+        weight: f64,
+        choices: &mut Vec<Choice>,
+    ) {
         self.weight += weight;
         self.squared_weight += weight * weight;
         let occupied: Squares = self.berths.settled.iter().chain(&berths).copied().collect();
@@ -236,11 +325,15 @@ impl Odds {
             let (others, needed) = (occupied - own.squares, own.squares & self.evidence.hits);
             choices.clear();
             let fits = |berth: Squares| {
-                berth.covers(needed) && !berth.meets(others) && self.evidence.fits_scans(others | berth)
+                berth.covers(needed)
+                    && !berth.meets(others)
+                    && self.evidence.fits_scans(others | berth)
             };
             self.work += self.offer(ship, &berths, fits, choices);
             let share = weight / choices.iter().map(|choice| choice.weight).sum::<f64>();
-            choices.iter().for_each(|choice| self.shares[ship][choice.index] += share * choice.weight);
+            choices
+                .iter()
+                .for_each(|choice| self.shares[ship][choice.index] += share * choice.weight);
             berths.push(own);
         }
     }

@@ -49,7 +49,10 @@ impl Style {
             Self::Across => ("across", "Every ship lies across"),
             Self::Parallel => ("parallel", "All across in one game, all down in another"),
             Self::Huddled => ("huddled", "Each ship touches an earlier one"),
-            Self::Corner => ("corner", "All within the bottom right two thirds of each side"),
+            Self::Corner => (
+                "corner",
+                "All within the bottom right two thirds of each side",
+            ),
             Self::Repeat => ("repeat", "One layout for a whole match"),
             Self::Rota => ("rota", "Three layouts in turn"),
             Self::Change => ("change", "Fifteen games on the rim, then fifteen off it"),
@@ -58,7 +61,14 @@ impl Style {
     }
 
     /// The fleet for a `game` of a `bout`, both counted from 0. Nothing if it does not fit this style.
-    pub fn layout(self, side: u8, lengths: &[u8], seed: Seed, bout: usize, game: usize) -> Option<Vec<Ship>> {
+    pub fn layout(
+        self,
+        side: u8,
+        lengths: &[u8],
+        seed: Seed,
+        bout: usize,
+        game: usize,
+    ) -> Option<Vec<Ship>> {
         let step = match self {
             Self::Repeat => 0,
             Self::Rota => game % 3,
@@ -66,27 +76,43 @@ impl Style {
         };
         let rng = &mut seed.rng(Purpose::Shuffle, bout, step);
         let (board, last) = (Squares::board(side), i32::from(side) - 1);
-        let inner: Squares =
-            board.iter().filter(|square| [square.x(), square.y()].iter().all(|at| (1..last).contains(at))).collect();
+        let inner: Squares = board
+            .iter()
+            .filter(|square| {
+                [square.x(), square.y()]
+                    .iter()
+                    .all(|at| (1..last).contains(at))
+            })
+            .collect();
         let region = match self {
             Self::Uniform | Self::Repeat | Self::Rota => return random_layout(side, lengths, rng),
             Self::Change if game / 15 % 2 == 1 => inner,
             Self::Fickle if game % 2 == 1 => inner,
             Self::Rim | Self::Change | Self::Fickle => board - inner,
-            Self::Corner => board.iter().filter(|square| square.x().min(square.y()) >= last / 3).collect(),
+            Self::Corner => board
+                .iter()
+                .filter(|square| square.x().min(square.y()) >= last / 3)
+                .collect(),
             Self::Apart | Self::Across | Self::Parallel | Self::Huddled => board,
         };
-        let allowed = |berth: &&Berth| region.covers(berth.squares) && (self != Self::Across || berth.ship.across());
-        let options: Vec<Vec<&Berth>> =
-            lengths.iter().map(|&length| Berth::all(side, length).iter().filter(allowed).collect()).collect();
+        let allowed = |berth: &&Berth| {
+            region.covers(berth.squares) && (self != Self::Across || berth.ship.across())
+        };
+        let options: Vec<Vec<&Berth>> = lengths
+            .iter()
+            .map(|&length| Berth::all(side, length).iter().filter(allowed).collect())
+            .collect();
         (0..DRAWS).find_map(|_| self.draw(&options, rng))
     }
 
     fn draw(self, options: &[Vec<&Berth>], rng: &mut ChaCha8Rng) -> Option<Vec<Ship>> {
         let (mut ships, mut occupied) = (Vec::new(), Squares::default());
         for options in options {
-            let berth = options.choose(rng).filter(|berth| !berth.squares.meets(occupied))?;
-            let any = |relation: Relation| ships.iter().any(|&other| relation.holds(**berth, other));
+            let berth = options
+                .choose(rng)
+                .filter(|berth| !berth.squares.meets(occupied))?;
+            let any =
+                |relation: Relation| ships.iter().any(|&other| relation.holds(**berth, other));
             let suits = match self {
                 Self::Apart => !any(Relation::Near(1)),
                 Self::Huddled => ships.is_empty() || any(Relation::Near(1)),

@@ -29,7 +29,10 @@ pub enum Relation {
 }
 
 fn region(side: u8, test: &dyn Fn(i32, i32) -> bool) -> Squares {
-    Squares::board(side).iter().filter(|square| test(square.x(), square.y())).collect()
+    Squares::board(side)
+        .iter()
+        .filter(|square| test(square.x(), square.y()))
+        .collect()
 }
 
 impl Trait {
@@ -48,10 +51,21 @@ impl Trait {
         let (board, last) = (Squares::board(side), i32::from(side) - 1);
         let region = |test: &dyn Fn(i32, i32) -> bool| region(side, test);
         let mut traits = vec![(Self::Across, 0.08)];
-        let mut add = |region, chance| traits.extend([(Self::Within(region), chance), (Self::Meets(region), chance)]);
+        let mut add = |region, chance| {
+            traits.extend([
+                (Self::Within(region), chance),
+                (Self::Meets(region), chance),
+            ])
+        };
         for depth in 0..last / 2 {
-            add(region(&|x, y| x.min(y).min(last - x).min(last - y) <= depth), 0.03);
-            add(region(&|x, y| x.min(last - x).max(y.min(last - y)) <= depth), 0.004);
+            add(
+                region(&|x, y| x.min(y).min(last - x).min(last - y) <= depth),
+                0.03,
+            );
+            add(
+                region(&|x, y| x.min(last - x).max(y.min(last - y)) <= depth),
+                0.004,
+            );
         }
         for cut in 0..last {
             add(region(&|x, _| x <= cut), 0.003);
@@ -62,13 +76,24 @@ impl Trait {
             add(region(&|x, y| x + last - y <= cut), 0.001);
         }
         add(region(&|x, y| x == y || x + y == last), 0.002);
-        let stripes = [region(&|x, _| x % 2 == 0), region(&|_, y| y % 2 == 0), region(&|x, y| (x + y) % 2 == 0)];
+        let stripes = [
+            region(&|x, _| x % 2 == 0),
+            region(&|_, y| y % 2 == 0),
+            region(&|x, y| (x + y) % 2 == 0),
+        ];
         traits.extend(stripes.map(|stripes| (Self::Starts(stripes), 0.003)));
-        let lanes = [region(&|x, y| x % 2 == 0 || y % 2 == 0), region(&|x, y| x % 2 == 1 || y % 2 == 1)];
+        let lanes = [
+            region(&|x, y| x % 2 == 0 || y % 2 == 0),
+            region(&|x, y| x % 2 == 1 || y % 2 == 1),
+        ];
         traits.extend(lanes.map(|lanes| (Self::Within(lanes), 0.003)));
         let lines = (0..side).flat_map(|index| [Line::Row(index), Line::Column(index)]);
         traits.extend(lines.map(|line| (Self::Meets(line.squares(side)), 0.001)));
-        traits.extend(board.iter().map(|square: Square| (Self::Meets(square.into()), 0.0003)));
+        traits.extend(
+            board
+                .iter()
+                .map(|square: Square| (Self::Meets(square.into()), 0.0003)),
+        );
         traits
     }
 }
@@ -91,9 +116,15 @@ impl Relation {
     pub fn holds(self, one: Berth, other: Berth) -> bool {
         let (squares, one, other) = ([one.squares, other.squares], one.ship, other.ship);
         let apart = |axis: fn(Square) -> i32| {
-            (axis(one.start()) - axis(other.end())).max(axis(other.start()) - axis(one.end())).max(0)
+            (axis(one.start()) - axis(other.end()))
+                .max(axis(other.start()) - axis(one.end()))
+                .max(0)
         };
-        let (x, y, parallel) = (apart(Square::x), apart(Square::y), one.across() == other.across());
+        let (x, y, parallel) = (
+            apart(Square::x),
+            apart(Square::y),
+            one.across() == other.across(),
+        );
         match self {
             Self::Near(gap) => x.max(y) <= gap,
             Self::Adjoining => x + y <= 1,

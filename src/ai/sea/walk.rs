@@ -56,13 +56,28 @@ impl Walker<'_> {
     /// Any layout that fits, if one is found soon.
     pub fn start(&mut self) -> Option<Vec<usize>> {
         let mut layout = vec![0; self.ships.len()];
-        let all = |ship: usize| Lifted { ship, free: (0..self.ships[ship].berths.len()).collect() };
+        let all = |ship: usize| Lifted {
+            ship,
+            free: (0..self.ships[ship].berths.len()).collect(),
+        };
         let lifted: Vec<Lifted> = (0..layout.len()).map(all).collect();
-        self.complete(&lifted, self.evidence.settled, &mut layout, self.work + PATIENCE).then_some(layout)
+        self.complete(
+            &lifted,
+            self.evidence.settled,
+            &mut layout,
+            self.work + PATIENCE,
+        )
+        .then_some(layout)
     }
 
     /// Sets down every lifted ship, going back from dead ends until the work reaches `deadline`.
-    fn complete(&mut self, lifted: &[Lifted], occupied: Squares, layout: &mut [usize], deadline: usize) -> bool {
+    fn complete(
+        &mut self,
+        lifted: &[Lifted],
+        occupied: Squares,
+        layout: &mut [usize],
+        deadline: usize,
+    ) -> bool {
         if lifted.is_empty() {
             return self.evidence.allows(occupied);
         }
@@ -82,17 +97,27 @@ impl Walker<'_> {
 
     /// The ways to cover the hit that has the fewest, or the berths of the ship that has fewer still.
     fn fewest_moves(&mut self, lifted: &[Lifted], occupied: Squares) -> Vec<(usize, usize)> {
-        let moves_of = |ship: &Lifted| ship.free.iter().map(|&index| (ship.ship, index)).collect::<Vec<_>>();
+        let moves_of = |ship: &Lifted| {
+            ship.free
+                .iter()
+                .map(|&index| (ship.ship, index))
+                .collect::<Vec<_>>()
+        };
         let mut lists: Vec<_> = lifted.iter().map(moves_of).collect();
         // Like ships offer the same moves, so the first of them speaks for all.
         let mut distinct = lists.clone();
         distinct.dedup_by_key(|moves| {
-            moves.iter().map(|&(ship, index)| self.ships[ship].berths[index]).collect::<Vec<_>>()
+            moves
+                .iter()
+                .map(|&(ship, index)| self.ships[ship].berths[index])
+                .collect::<Vec<_>>()
         });
         let all = distinct.concat();
         for hit in (self.evidence.hits - occupied).iter() {
             self.work += all.len();
-            let covers = |&(ship, index): &(usize, usize)| self.ships[ship].berths[index].squares.contains(hit);
+            let covers = |&(ship, index): &(usize, usize)| {
+                self.ships[ship].berths[index].squares.contains(hit)
+            };
             lists.push(all.iter().copied().filter(covers).collect());
         }
         lists.into_iter().min_by_key(Vec::len).unwrap_or_default()
@@ -101,23 +126,38 @@ impl Walker<'_> {
     fn narrowed(&mut self, lifted: &Lifted, occupied: Squares) -> Lifted {
         self.work += lifted.free.len();
         let berths = &self.ships[lifted.ship].berths;
-        let free = lifted.free.iter().copied().filter(|&index| !berths[index].squares.meets(occupied));
-        Lifted { ship: lifted.ship, free: free.collect() }
+        let free = lifted
+            .free
+            .iter()
+            .copied()
+            .filter(|&index| !berths[index].squares.meets(occupied));
+        Lifted {
+            ship: lifted.ship,
+            free: free.collect(),
+        }
     }
 
     pub fn step(&mut self, layout: &mut [usize]) {
         let picked = sample(self.rng, layout.len(), layout.len().min(MOST_LIFTED)).into_vec();
         let mut choice = Choice::default();
         let staying = (0..layout.len()).filter(|ship| !picked.contains(ship));
-        choice.standing = staying.map(|ship| self.ships[ship].berths[layout[ship]]).collect();
+        choice.standing = staying
+            .map(|ship| self.ships[ship].berths[layout[ship]])
+            .collect();
         let mut occupied = self.evidence.settled | choice.standing.iter().copied().collect();
-        let mut lifted: Vec<Lifted> = picked.into_iter().map(|ship| self.lift(ship, occupied)).collect();
+        let mut lifted: Vec<Lifted> = picked
+            .into_iter()
+            .map(|ship| self.lift(ship, occupied))
+            .collect();
         while self.is_too_many(&lifted, occupied)
             && let Some(Lifted { ship, .. }) = lifted.pop()
         {
             choice.standing.push(self.ships[ship].berths[layout[ship]]);
             occupied = occupied | self.ships[ship].berths[layout[ship]].squares;
-            lifted = lifted.iter().map(|ship| self.narrowed(ship, occupied)).collect();
+            lifted = lifted
+                .iter()
+                .map(|ship| self.narrowed(ship, occupied))
+                .collect();
         }
         self.set_down(&lifted, occupied, 1.0, &mut choice);
         for (Lifted { ship, .. }, index) in lifted.iter().zip(choice.chosen) {
@@ -127,14 +167,24 @@ impl Walker<'_> {
 
     /// A hit can pass from one ship to another only while both are lifted, so two are never too many for that.
     fn is_too_many(&self, lifted: &[Lifted], occupied: Squares) -> bool {
-        let fewest = if occupied.covers(self.evidence.hits) { 1 } else { 2 };
-        lifted.len() > fewest && lifted.iter().map(|ship| ship.free.len()).product::<usize>() > MOST_WAYS
+        let fewest = if occupied.covers(self.evidence.hits) {
+            1
+        } else {
+            2
+        };
+        lifted.len() > fewest
+            && lifted.iter().map(|ship| ship.free.len()).product::<usize>() > MOST_WAYS
     }
 
     fn lift(&mut self, ship: usize, occupied: Squares) -> Lifted {
         let berths = &self.ships[ship].berths;
         self.work += berths.len();
-        Lifted { ship, free: (0..berths.len()).filter(|&index| !berths[index].squares.meets(occupied)).collect() }
+        Lifted {
+            ship,
+            free: (0..berths.len())
+                .filter(|&index| !berths[index].squares.meets(occupied))
+                .collect(),
+        }
     }
 
     /// Goes through every way to set down the `lifted` ships, keeping one with a chance in proportion to its weight.
@@ -150,11 +200,17 @@ impl Walker<'_> {
         self.work += next.free.len();
         for &index in &next.free {
             let berth = berths[index];
-            if berth.squares.meets(occupied) || (rest.is_empty() && !self.evidence.allows(occupied | berth.squares)) {
+            if berth.squares.meets(occupied)
+                || (rest.is_empty() && !self.evidence.allows(occupied | berth.squares))
+            {
                 continue;
             }
             let weight = weight * liking[index] * self.habits.spacing(berth, &choice.standing);
-            self.work += if self.habits.has_spacing() { 2 * choice.standing.len() } else { 3 };
+            self.work += if self.habits.has_spacing() {
+                2 * choice.standing.len()
+            } else {
+                3
+            };
             choice.standing.push(berth);
             choice.trying.push(index);
             self.set_down(rest, occupied | berth.squares, weight, choice);

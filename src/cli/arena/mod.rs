@@ -30,7 +30,12 @@ pub struct Options {
     #[arg(long, value_name = "N", default_value = "10", value_parser = length)]
     side: u8,
     /// How the fleets are placed
-    #[arg(long, value_name = "STYLE", default_value = "uniform", ignore_case = true)]
+    #[arg(
+        long,
+        value_name = "STYLE",
+        default_value = "uniform",
+        ignore_case = true
+    )]
     layout: Style,
     /// Let a sinking name only the ship's length
     #[arg(long)]
@@ -68,13 +73,23 @@ impl ValueEnum for Style {
 
 pub fn run(arguments: &Arguments, options: &Options, out: &mut impl Write) -> Result<(), Failure> {
     // Short enough to type, since the report offers it for repeating the run.
-    let seed = arguments.seed.unwrap_or_else(|| crate::rules::Seed(crate::play::fresh_seed().0 % 1_000_000));
+    let seed = arguments
+        .seed
+        .unwrap_or_else(|| crate::rules::Seed(crate::play::fresh_seed().0 % 1_000_000));
     if options.primes {
         let report = primes::measure(options, arguments.target, seed).map_err(Failure::Input)?;
-        return if arguments.json { super::print_json(&report, out) } else { Ok(write!(out, "{report}")?) };
+        return if arguments.json {
+            super::print_json(&report, out)
+        } else {
+            Ok(write!(out, "{report}")?)
+        };
     }
     let report = sea::measure(options, arguments.level, seed).map_err(Failure::Input)?;
-    if arguments.json { super::print_json(&report, out) } else { Ok(write!(out, "{report}")?) }
+    if arguments.json {
+        super::print_json(&report, out)
+    } else {
+        Ok(write!(out, "{report}")?)
+    }
 }
 
 impl Options {
@@ -86,13 +101,24 @@ impl Options {
         steps: u64,
         work: impl Fn(usize, &ProgressBar) -> Result<T, String> + Sync,
     ) -> Result<Vec<T>, String> {
-        let style =
-            ProgressStyle::with_template("{wide_bar} {pos}/{len}, {eta} left").map_err(|error| error.to_string())?;
-        let (bar, has_failed) = (ProgressBar::new(steps).with_style(style), AtomicBool::new(false));
+        let style = ProgressStyle::with_template("{wide_bar} {pos}/{len}, {eta} left")
+            .map_err(|error| error.to_string())?;
+        let (bar, has_failed) = (
+            ProgressBar::new(steps).with_style(style),
+            AtomicBool::new(false),
+        );
         // No number of threads means one for each core.
         let threads = self.threads.map_or(0, |threads| jobs.min(threads.into()));
-        let pool = ThreadPoolBuilder::new().num_threads(threads).build().map_err(|error| error.to_string())?;
-        let run = |job| (job, work(job, &bar).inspect_err(|_| has_failed.store(true, Relaxed)));
+        let pool = ThreadPoolBuilder::new()
+            .num_threads(threads)
+            .build()
+            .map_err(|error| error.to_string())?;
+        let run = |job| {
+            (
+                job,
+                work(job, &bar).inspect_err(|_| has_failed.store(true, Relaxed)),
+            )
+        };
         // The bridge hands the jobs out in order, so every job before a failure is run.
         let waiting = (0..jobs).take_while(|_| !has_failed.load(Relaxed));
         let mut results: Vec<_> = pool.install(|| waiting.par_bridge().map(run).collect());

@@ -51,12 +51,21 @@ impl Report {
     /// There is at least one game, of at least one move.
     pub fn new(shooter: String, options: &Options, seed: Seed, played: &[Played]) -> Self {
         let mut shots: Vec<usize> = played.iter().map(|game| game.times.len()).collect();
-        let mut times: Vec<f32> = played.iter().flat_map(|game| game.times.iter().copied()).collect();
+        let mut times: Vec<f32> = played
+            .iter()
+            .flat_map(|game| game.times.iter().copied())
+            .collect();
         shots.sort_unstable();
         times.sort_unstable_by(f32::total_cmp);
-        let (games, time) = (shots.len(), times.iter().copied().map(f64::from).sum::<f64>());
+        let (games, time) = (
+            shots.len(),
+            times.iter().copied().map(f64::from).sum::<f64>(),
+        );
         let mean = times.len() as f64 / games as f64;
-        let squares: f64 = shots.iter().map(|&shots| (shots as f64 - mean).powi(2)).sum();
+        let squares: f64 = shots
+            .iter()
+            .map(|&shots| (shots as f64 - mean).powi(2))
+            .sum();
         Self {
             shooter,
             games,
@@ -66,11 +75,15 @@ impl Report {
             hide_wrecks: options.hide_wrecks,
             seed,
             mean,
-            standard_error: (games > 1).then(|| (squares / (games - 1) as f64 / games as f64).sqrt()),
+            standard_error: (games > 1)
+                .then(|| (squares / (games - 1) as f64 / games as f64).sqrt()),
             median: (shots[(games - 1) / 2] + shots[games / 2]) as f64 / 2.0,
             best: shots[0],
             worst: shots[games - 1],
-            histogram: shots.chunk_by(|a, b| a == b).map(|run| (run[0], run.len())).collect(),
+            histogram: shots
+                .chunk_by(|a, b| a == b)
+                .map(|run| (run[0], run.len()))
+                .collect(),
             ms_per_game: time / games as f64,
             ms_per_move: Times {
                 mean: time / times.len() as f64,
@@ -103,14 +116,24 @@ impl fmt::Display for Report {
             "{shooter}: {games} × fleet {fleet:?} on {side} × {side}, {layout}, wrecks {wrecks}, seed {}",
             self.seed.0
         )?;
-        let error = self.standard_error.map_or(String::new(), |error| format!(" ± {error:.2}"));
-        writeln!(f, "Shots: mean {mean:.2}{error}, median {median}, best {best}, worst {worst}")?;
+        let error = self
+            .standard_error
+            .map_or(String::new(), |error| format!(" ± {error:.2}"));
+        writeln!(
+            f,
+            "Shots: mean {mean:.2}{error}, median {median}, best {best}, worst {worst}"
+        )?;
         writeln!(
             f,
             "Time: {ms_per_game:.1} ms a game; a move {:.2} ms, 99th percentile {:.1}, worst {:.1}",
             times.mean, times.p99, times.worst
         )?;
-        let count = |from: usize| self.histogram.range(from..from + 5).map(|(_, games)| games).sum::<usize>();
+        let count = |from: usize| {
+            self.histogram
+                .range(from..from + 5)
+                .map(|(_, games)| games)
+                .sum::<usize>()
+        };
         let bins = (best / 5 * 5..=*worst).step_by(5);
         let most = bins.clone().map(count).max().unwrap_or(1);
         for from in bins {

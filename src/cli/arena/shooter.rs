@@ -32,23 +32,42 @@ impl Shooter {
     /// The reply, or what went wrong, which reads on from "the shooter ".
     pub fn ask(&mut self, request: &str) -> Result<String, String> {
         let reply = match self {
-            Self::Level(engine) => {
-                engine.answer(&request.to_lowercase()).unwrap_or_else(|cause| format!("error {cause}"))
-            }
+            Self::Level(engine) => engine
+                .answer(&request.to_lowercase())
+                .unwrap_or_else(|cause| format!("error {cause}")),
             Self::Program(program) => program.ask(request)?,
         };
-        let refused =
-            reply.to_lowercase().starts_with("error") || (request != "shoot" && !reply.eq_ignore_ascii_case("ok"));
-        if refused { Err(format!("answered {request:?} with {reply:?}")) } else { Ok(reply) }
+        let refused = reply.to_lowercase().starts_with("error")
+            || (request != "shoot" && !reply.eq_ignore_ascii_case("ok"));
+        if refused {
+            Err(format!("answered {request:?} with {reply:?}"))
+        } else {
+            Ok(reply)
+        }
     }
 }
 
 impl Program {
-    pub fn start(name: &str, arguments: &[String], seed: Seed, patience: Duration) -> Result<Self, String> {
+    pub fn start(
+        name: &str,
+        arguments: &[String],
+        seed: Seed,
+        patience: Duration,
+    ) -> Result<Self, String> {
         let mut command = Command::new(name);
-        command.args(arguments).env("WARDROOM_SEED", String::from(seed)).stdin(Stdio::piped()).stdout(Stdio::piped());
-        let mut child = command.spawn().map_err(|error| format!("cannot start {name}: {error}"))?;
-        let (input, output) = child.stdin.take().zip(child.stdout.take()).ok_or("the program has no pipes")?;
+        command
+            .args(arguments)
+            .env("WARDROOM_SEED", String::from(seed))
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped());
+        let mut child = command
+            .spawn()
+            .map_err(|error| format!("cannot start {name}: {error}"))?;
+        let (input, output) = child
+            .stdin
+            .take()
+            .zip(child.stdout.take())
+            .ok_or("the program has no pipes")?;
         let ((requests, to_write), (to_read, replies)) = (channel(), channel());
         let is_writing = Arc::<AtomicBool>::default();
         // Neither writing nor reading can be given up after a time, but waiting for this thread can.
@@ -56,21 +75,34 @@ impl Program {
             let is_writing = is_writing.clone();
             move || converse(input, output, &to_write, &to_read, &is_writing)
         });
-        Ok(Self { child, requests: Some(requests), replies, is_writing, patience })
+        Ok(Self {
+            child,
+            requests: Some(requests),
+            replies,
+            is_writing,
+            patience,
+        })
     }
 
     fn ask(&mut self, request: &str) -> Result<String, String> {
-        self.requests.as_ref().and_then(|requests| requests.send(request.into()).ok());
+        self.requests
+            .as_ref()
+            .and_then(|requests| requests.send(request.into()).ok());
         match self.replies.recv_timeout(self.patience) {
             Ok(Line::Text(reply)) => Ok(reply),
             Ok(Line::TooLong(_)) => Err(format!("answered {request:?} with a line over 4 KiB")),
-            Err(RecvTimeoutError::Timeout) if self.is_writing.load(Relaxed) => {
-                Err(format!("did not read {request:?} within {:?}: it answers without reading", self.patience))
-            }
-            Err(RecvTimeoutError::Timeout) => Err(format!("did not answer {request:?} within {:?}", self.patience)),
+            Err(RecvTimeoutError::Timeout) if self.is_writing.load(Relaxed) => Err(format!(
+                "did not read {request:?} within {:?}: it answers without reading",
+                self.patience
+            )),
+            Err(RecvTimeoutError::Timeout) => Err(format!(
+                "did not answer {request:?} within {:?}",
+                self.patience
+            )),
             Ok(Line::End) | Err(RecvTimeoutError::Disconnected) => Err(format!(
                 "stopped without answering {request:?}{}",
-                self.wait().map_or(String::new(), |status| format!(" ({status})"))
+                self.wait()
+                    .map_or(String::new(), |status| format!(" ({status})"))
             )),
         }
     }
@@ -99,7 +131,9 @@ fn converse(
         is_writing.store(true, Relaxed);
         input.write_all(format!("{request}\n").as_bytes()).ok();
         is_writing.store(false, Relaxed);
-        replies.send(read_line(&mut output).unwrap_or(Line::End)).ok();
+        replies
+            .send(read_line(&mut output).unwrap_or(Line::End))
+            .ok();
     }
     input.write_all(b"quit\n").ok();
 }

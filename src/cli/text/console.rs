@@ -32,7 +32,9 @@ pub struct Console {
 
 impl Console {
     pub fn new() -> Self {
-        Self { input: io::stdin().lock() }
+        Self {
+            input: io::stdin().lock(),
+        }
     }
 
     pub fn write(&mut self, text: &str) -> io::Result<()> {
@@ -46,7 +48,9 @@ impl Console {
     }
 
     pub fn paragraph(&mut self, text: &str) -> Result<(), Stop> {
-        let options = textwrap::Options::new(WIDTH).word_splitter(WordSplitter::NoHyphenation).break_words(false);
+        let options = textwrap::Options::new(WIDTH)
+            .word_splitter(WordSplitter::NoHyphenation)
+            .break_words(false);
         self.say(textwrap::fill(text, options))
     }
 
@@ -68,7 +72,11 @@ impl Console {
     }
 
     /// Asks until `parse` accepts the answer, which it gets in lower case. `menu` and `quit` always work.
-    pub fn ask<T>(&mut self, prompt: &str, parse: impl Fn(&str) -> Result<T, String>) -> Result<T, Stop> {
+    pub fn ask<T>(
+        &mut self,
+        prompt: &str,
+        parse: impl Fn(&str) -> Result<T, String>,
+    ) -> Result<T, Stop> {
         loop {
             match self.line(prompt)?.to_lowercase().as_str() {
                 "m" | "menu" => return Err(Stop::Menu),
@@ -89,28 +97,40 @@ impl Console {
         parse: impl Fn(&str) -> Result<T, String>,
     ) -> Result<T, Stop> {
         let usual = usual.to_string().to_lowercase();
-        self.ask(&format!("{prompt} [{usual}]:"), |answer| parse(if answer.is_empty() { &usual } else { answer }))
+        self.ask(&format!("{prompt} [{usual}]:"), |answer| {
+            parse(if answer.is_empty() { &usual } else { answer })
+        })
     }
 
     /// What follows a finished game. `rematch` is its word for playing again.
     pub fn after_game(&mut self, world: &World, rematch: &'static str) -> Result<Request, Stop> {
         let game = world.resource::<Match>();
-        standing_of(game).map(|standing| self.say(standing)).transpose()?;
+        standing_of(game)
+            .map(|standing| self.say(standing))
+            .transpose()?;
         let sequel = Sequel::after(game, world.get_resource());
-        self.ask_or(&format!("{}? Or type review", sequel.label(rematch)), "no", |answer| match answer {
-            "y" | "yes" => Ok(sequel.request()),
-            "n" | "no" => Ok(Request::Leave),
-            "r" | "review" => Ok(Request::Review),
-            "back" => Ok(Request::Close),
-            _ => Err("Answer yes or no, or type review.".into()),
-        })
+        self.ask_or(
+            &format!("{}? Or type review", sequel.label(rematch)),
+            "no",
+            |answer| match answer {
+                "y" | "yes" => Ok(sequel.request()),
+                "n" | "no" => Ok(Request::Leave),
+                "r" | "review" => Ok(Request::Review),
+                "back" => Ok(Request::Close),
+                _ => Err("Answer yes or no, or type review.".into()),
+            },
+        )
     }
 
     pub fn confirm(&mut self, prompt: &str, usual: bool) -> Result<bool, Stop> {
-        self.ask_or(prompt, if usual { "yes" } else { "no" }, |answer| match answer {
-            "y" | "yes" => Ok(true),
-            "n" | "no" => Ok(false),
-            _ => Err("Answer yes or no.".into()),
-        })
+        self.ask_or(
+            prompt,
+            if usual { "yes" } else { "no" },
+            |answer| match answer {
+                "y" | "yes" => Ok(true),
+                "n" | "no" => Ok(false),
+                _ => Err("Answer yes or no.".into()),
+            },
+        )
     }
 }

@@ -19,7 +19,9 @@ pub use primes::summary;
 pub use records::statistics;
 pub use sea::verdict;
 
-use crate::play::{Announcement, Launch, Lesson, Match, Question, Request, Review, Screen, is_busy};
+use crate::play::{
+    Announcement, Launch, Lesson, Match, Question, Request, Review, Screen, is_busy,
+};
 
 pub fn play(launch: Launch) -> io::Result<()> {
     let (mut app, mut console) = (launch.headless(), Console::new());
@@ -32,13 +34,15 @@ pub fn play(launch: Launch) -> io::Result<()> {
         let screen = **app.world().resource::<State<Screen>>();
         let arrived = last_screen.replace(screen) != Some(screen);
         let fresh = tell_news(app.world(), &mut console, news, undoing);
-        let request = match fresh.and_then(|fresh| step(app.world_mut(), &mut console, fresh, arrived)) {
-            Ok(request) => request,
-            Err(Stop::Menu) => Request::Leave,
-            Err(Stop::Quit) => return console.write("Fair winds!\n"),
-            Err(Stop::Failed(error)) => return Err(error),
-        };
-        undoing = matches!(request, Request::Undo) || (undoing && matches!(request, Request::Answer(true)));
+        let request =
+            match fresh.and_then(|fresh| step(app.world_mut(), &mut console, fresh, arrived)) {
+                Ok(request) => request,
+                Err(Stop::Menu) => Request::Leave,
+                Err(Stop::Quit) => return console.write("Fair winds!\n"),
+                Err(Stop::Failed(error)) => return Err(error),
+            };
+        undoing = matches!(request, Request::Undo)
+            || (undoing && matches!(request, Request::Answer(true)));
         app.world_mut().write_message(request);
         app.update();
         news = take_news(&mut app);
@@ -46,12 +50,20 @@ pub fn play(launch: Launch) -> io::Result<()> {
 }
 
 fn take_news(app: &mut App) -> Vec<Announcement> {
-    app.world_mut().resource_mut::<Messages<Announcement>>().drain().collect()
+    app.world_mut()
+        .resource_mut::<Messages<Announcement>>()
+        .drain()
+        .collect()
 }
 
 /// Shows what has happened, and says whether the position is fresh. After a refusal or a hint it is not,
 /// and only the prompt is repeated.
-fn tell_news(world: &World, console: &mut Console, news: Vec<Announcement>, undoing: bool) -> Result<bool, Stop> {
+fn tell_news(
+    world: &World,
+    console: &mut Console,
+    news: Vec<Announcement>,
+    undoing: bool,
+) -> Result<bool, Stop> {
     let mut fresh = true;
     for announcement in news {
         match announcement {
@@ -60,7 +72,9 @@ fn tell_news(world: &World, console: &mut Console, news: Vec<Announcement>, undo
                 fresh = false;
             }
             Announcement::Notice(text) => console.say(text)?,
-            Announcement::PositionChanged if undoing => console.say("Your last tile, and any reply, is taken back.")?,
+            Announcement::PositionChanged if undoing => {
+                console.say("Your last tile, and any reply, is taken back.")?
+            }
             Announcement::PositionChanged => {}
             Announcement::Sea(event) => {
                 fresh = !matches!(event, crate::play::sea::Event::Hint { .. });
@@ -80,16 +94,30 @@ fn tell_news(world: &World, console: &mut Console, news: Vec<Announcement>, undo
 }
 
 /// Finds out what the player wants next.
-fn step(world: &mut World, console: &mut Console, fresh: bool, arrived: bool) -> Result<Request, Stop> {
+fn step(
+    world: &mut World,
+    console: &mut Console,
+    fresh: bool,
+    arrived: bool,
+) -> Result<Request, Stop> {
     if let Some(question) = world.get_resource::<Question>() {
         console.paragraph(&question.text)?;
-        return console.confirm(&question.heading, false).map(Request::Answer);
+        return console
+            .confirm(&question.heading, false)
+            .map(Request::Answer);
     }
     match **world.resource::<State<Screen>>() {
         _ if world.contains_resource::<Review>() => review::step(world, console, fresh),
         _ if world.contains_resource::<Lesson>() => lesson::step(world, console, fresh),
-        Screen::Puzzles => lesson::choose_puzzle(world.resource(), world.resource(), console, fresh),
-        Screen::Records => records::browse(world.resource(), world.resource(), world.resource(), console),
+        Screen::Puzzles => {
+            lesson::choose_puzzle(world.resource(), world.resource(), console, fresh)
+        }
+        Screen::Records => records::browse(
+            world.resource(),
+            world.resource(),
+            world.resource(),
+            console,
+        ),
         Screen::Habits => records::habits(world.resource(), console),
         Screen::Menu => lobby::menu(world.resource(), console),
         Screen::Saves => lobby::saves(world.resource(), console),

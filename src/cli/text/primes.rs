@@ -11,13 +11,17 @@ use crate::play::{Match, Request};
 use crate::rules::primes::Target;
 use crate::rules::{BySide, Side};
 
-const COMMANDS: &str = "Type a tile's value, or hint (h), undo (u), help (?), menu (m) or quit (q).";
+const COMMANDS: &str =
+    "Type a tile's value, or hint (h), undo (u), help (?), menu (m) or quit (q).";
 
 pub fn step(world: &mut World, console: &mut Console, fresh: bool) -> Result<Request, Stop> {
     let mut view = SystemState::<Table>::new(world);
     let table = view.get(world).map_err(std::io::Error::other)?;
     let names = world.resource::<Match>().record.names();
-    match (**world.resource::<State<Phase>>(), table.rounds.results.last()) {
+    match (
+        **world.resource::<State<Phase>>(),
+        table.rounds.results.last(),
+    ) {
         (Phase::Turns, _) if table.turn() == Some(Side::Player) => {
             if fresh {
                 console.say(standing(&table))?;
@@ -32,14 +36,22 @@ pub fn step(world: &mut World, console: &mut Console, fresh: bool) -> Result<Req
                     rounds_won(table.rounds.won(), &names)
                 ))?;
             }
-            let answer = console.ask("Press Enter to go on, or type review:", |answer| match answer {
-                "" => Ok(Request::Ready),
-                "u" | "undo" => Ok(Request::Undo),
-                "r" | "review" => Ok(Request::Review),
-                "back" => Ok(Request::Close),
-                _ if table.rounds.all_played() => Err("The game is over. Press Enter, or type review.".into()),
-                _ => Err("The round is over. Press Enter, or type review, undo, menu or quit.".into()),
-            });
+            let answer = console.ask(
+                "Press Enter to go on, or type review:",
+                |answer| match answer {
+                    "" => Ok(Request::Ready),
+                    "u" | "undo" => Ok(Request::Undo),
+                    "r" | "review" => Ok(Request::Review),
+                    "back" => Ok(Request::Close),
+                    _ if table.rounds.all_played() => {
+                        Err("The game is over. Press Enter, or type review.".into())
+                    }
+                    _ => Err(
+                        "The round is over. Press Enter, or type review, undo, menu or quit."
+                            .into(),
+                    ),
+                },
+            );
             match answer {
                 // The result comes before the menu.
                 Err(Stop::Menu) if table.rounds.all_played() => Ok(Request::Ready),
@@ -48,7 +60,11 @@ pub fn step(world: &mut World, console: &mut Console, fresh: bool) -> Result<Req
         }
         (Phase::GameOver, _) => {
             let won = table.rounds.won();
-            console.say(format!("\n{}. {}", wording::game_headline(won, &names), rounds_won(won, &names)))?;
+            console.say(format!(
+                "\n{}. {}",
+                wording::game_headline(won, &names),
+                rounds_won(won, &names)
+            ))?;
             console.say(wording::game_remark(won, world.resource()))?;
             console.after_game(world, "Rematch")
         }
@@ -57,14 +73,20 @@ pub fn step(world: &mut World, console: &mut Console, fresh: bool) -> Result<Req
 }
 
 pub fn ask_for_tile(table: &Table, console: &mut Console) -> Result<Request, Stop> {
-    let prompt = format!("Your tile ({}), or h, u, ?, m, q:", table.hand(Side::Player));
+    let prompt = format!(
+        "Your tile ({}), or h, u, ?, m, q:",
+        table.hand(Side::Player)
+    );
     loop {
         let request = console.ask(&prompt, |answer| match answer {
             "h" | "hint" => Ok(Some(Request::Hint)),
             "u" | "undo" => Ok(Some(Request::Undo)),
             "back" => Ok(Some(Request::Close)),
             "?" | "help" => Ok(None),
-            _ => answer.parse().map(|value: i64| Some(play(Side::Player, value))).map_err(|_| COMMANDS.into()),
+            _ => answer
+                .parse()
+                .map(|value: i64| Some(play(Side::Player, value)))
+                .map_err(|_| COMMANDS.into()),
         })?;
         match request {
             Some(request) => return Ok(request),
@@ -75,8 +97,11 @@ pub fn ask_for_tile(table: &Table, console: &mut Console) -> Result<Request, Sto
 
 pub fn standing(table: &Table) -> String {
     let round = wording::round_of(table.rounds.starters.len(), table.rounds.setup);
-    let mut text =
-        format!("\n{round}. Total {}: {}.\n", table.total(), wording::distance(table.total(), table.target()));
+    let mut text = format!(
+        "\n{round}. Total {}: {}.\n",
+        table.total(),
+        wording::distance(table.total(), table.target())
+    );
     text += "              Score  Won  Last  Tiles\n";
     for side in [Side::Computer, Side::Player] {
         let (seat, hand) = (table.seat(side), table.hand(side));
@@ -90,7 +115,11 @@ pub fn standing(table: &Table) -> String {
             wording::five(hand)
         );
     }
-    for tile in table.hand(Side::Player).tiles().filter(|&tile| table.turn().is_some() && table.would_bust(tile)) {
+    for tile in table
+        .hand(Side::Player)
+        .tiles()
+        .filter(|&tile| table.turn().is_some() && table.would_bust(tile))
+    {
         text += &format!("  Your {tile} busts: {}.\n", table.total() + tile.value());
     }
     text.trim_end().into()
@@ -102,9 +131,18 @@ fn padding(name: &str, columns: usize) -> String {
 }
 
 pub fn summary(result: &RoundResult, target: Target, names: &BySide<String>) -> String {
-    let mut text =
-        format!("{}. {}.\n", wording::round_headline(result, names), wording::round_ending(result, target, names));
-    text += &format!("{:16}{}{}{:>12}\n", "", padding(&names.player, 12), names.player, names.computer);
+    let mut text = format!(
+        "{}. {}.\n",
+        wording::round_headline(result, names),
+        wording::round_ending(result, target, names)
+    );
+    text += &format!(
+        "{:16}{}{}{:>12}\n",
+        "",
+        padding(&names.player, 12),
+        names.player,
+        names.computer
+    );
     let [ours, theirs] = Side::BOTH.map(|side| wording::tally(result.scores[side]));
     for (line, label) in wording::TALLY.into_iter().enumerate() {
         text += &format!("  {label:<14}{:>12}{:>12}\n", ours[line], theirs[line]);

@@ -3,7 +3,9 @@ use std::fmt::Display;
 use bevy::asset::RenderAssetUsages;
 use bevy::prelude::{Image, error};
 use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
-use bevy_egui::egui::{self, Color32, ColorImage, Id, TextureHandle, TextureId, TextureOptions, Vec2};
+use bevy_egui::egui::{
+    self, Color32, ColorImage, Id, TextureHandle, TextureId, TextureOptions, Vec2,
+};
 use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg;
 
@@ -26,18 +28,31 @@ pub fn hex(colour: Color32) -> String {
 
 impl Drawing {
     pub fn new(svg: &str, size: Vec2) -> Self {
-        Self { svg: svg.to_owned(), size }
+        Self {
+            svg: svg.to_owned(),
+            size,
+        }
     }
 
     /// Wraps SVG elements in a document whose origin is its centre.
     pub fn of(elements: &str, size: Vec2) -> Self {
         let view = format!("{} {} {} {}", -size.x / 2.0, -size.y / 2.0, size.x, size.y);
-        Self { svg: format!(r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="{view}">{elements}</svg>"#), size }
+        Self {
+            svg: format!(
+                r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="{view}">{elements}</svg>"#
+            ),
+            size,
+        }
     }
 
     /// Fills in `{blank}`. The value is markup, so it must never be a player's text.
     pub fn with(self, blank: &str, value: impl Display) -> Self {
-        Self { svg: self.svg.replace(&format!("{{{blank}}}"), &value.to_string()), ..self }
+        Self {
+            svg: self
+                .svg
+                .replace(&format!("{{{blank}}}"), &value.to_string()),
+            ..self
+        }
     }
 
     /// The pixels to a point at which to rasterise for a screen that shows `density` of them.
@@ -57,7 +72,10 @@ impl Drawing {
         )?;
         let pixels = (self.size * resolution).round().max(Vec2::splat(1.0));
         let mut pixmap = Pixmap::new(pixels.x as u32, pixels.y as u32).ok_or("it has no area")?;
-        let fit = Transform::from_scale(pixels.x / tree.size().width(), pixels.y / tree.size().height());
+        let fit = Transform::from_scale(
+            pixels.x / tree.size().width(),
+            pixels.y / tree.size().height(),
+        );
         resvg::render(&tree, fit, &mut pixmap.as_mut());
         Ok(pixmap)
     }
@@ -65,9 +83,10 @@ impl Drawing {
     /// Premultiplied pixels. Broken art is our fault, not a reason to end the player's game.
     fn pixels(&self, resolution: f32) -> ColorImage {
         match self.rasterise(resolution) {
-            Ok(pixmap) => {
-                ColorImage::from_rgba_premultiplied([pixmap.width() as usize, pixmap.height() as usize], pixmap.data())
-            }
+            Ok(pixmap) => ColorImage::from_rgba_premultiplied(
+                [pixmap.width() as usize, pixmap.height() as usize],
+                pixmap.data(),
+            ),
             Err(cause) if cfg!(test) => panic!("cannot draw {}: {cause}", self.svg),
             Err(cause) => {
                 error!("cannot draw a picture: {cause}");
@@ -78,21 +97,40 @@ impl Drawing {
 
     /// For a sprite, which expects straight alpha.
     pub fn image(&self, resolution: f32) -> Image {
-        let ColorImage { size: [width, height], pixels, .. } = self.pixels(resolution);
+        let ColorImage {
+            size: [width, height],
+            pixels,
+            ..
+        } = self.pixels(resolution);
         let straight = |index: usize| {
             if pixels[index].a() > 0 {
                 return pixels[index].to_srgba_unmultiplied();
             }
             // A clear pixel borrows a neighbour's colour, or filtering would darken every edge.
-            let around = [index + 1, index.wrapping_sub(1), index + width, index.wrapping_sub(width)];
-            let neighbour = around.into_iter().filter_map(|index| pixels.get(index)).find(|pixel| pixel.a() > 0);
+            let around = [
+                index + 1,
+                index.wrapping_sub(1),
+                index + width,
+                index.wrapping_sub(width),
+            ];
+            let neighbour = around
+                .into_iter()
+                .filter_map(|index| pixels.get(index))
+                .find(|pixel| pixel.a() > 0);
             let [r, g, b, _] = neighbour.map_or([0; 4], Color32::to_srgba_unmultiplied);
             [r, g, b, 0]
         };
         Image::new(
-            Extent3d { width: width as u32, height: height as u32, depth_or_array_layers: 1 },
+            Extent3d {
+                width: width as u32,
+                height: height as u32,
+                depth_or_array_layers: 1,
+            },
             TextureDimension::D2,
-            (0..pixels.len()).map(straight).collect::<Vec<_>>().into_flattened(),
+            (0..pixels.len())
+                .map(straight)
+                .collect::<Vec<_>>()
+                .into_flattened(),
             TextureFormat::Rgba8UnormSrgb,
             RenderAssetUsages::RENDER_WORLD,
         )
@@ -100,8 +138,13 @@ impl Drawing {
 
     /// For egui, to be shown at `scale` times the natural size. egui keeps one texture a drawing.
     pub fn texture(&self, ctx: &egui::Context, scale: f32) -> TextureId {
-        let (id, resolution) = (Id::new((&self.svg, scale.to_bits())), self.resolution(scale * ctx.pixels_per_point()));
-        let kept = ctx.data(|data| data.get_temp::<(f32, TextureHandle)>(id)).filter(|(kept, _)| *kept == resolution);
+        let (id, resolution) = (
+            Id::new((&self.svg, scale.to_bits())),
+            self.resolution(scale * ctx.pixels_per_point()),
+        );
+        let kept = ctx
+            .data(|data| data.get_temp::<(f32, TextureHandle)>(id))
+            .filter(|(kept, _)| *kept == resolution);
         let texture = kept.map_or_else(
             || ctx.load_texture("drawing", self.pixels(resolution), TextureOptions::LINEAR),
             |(_, texture)| texture,

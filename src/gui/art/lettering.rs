@@ -18,7 +18,11 @@ pub const SANS: &[u8] = ttf_inter::REGULAR;
 /// It reads `x`, `y`, `fill`, `font-size`, `font-family="serif"` and `text-anchor="middle"`.
 pub fn outline_text(svg: &str) -> Result<String, Box<dyn Error>> {
     let mut outlined = svg.to_owned();
-    for text in Document::parse(svg)?.descendants().rev().filter(|node| node.has_tag_name("text")) {
+    for text in Document::parse(svg)?
+        .descendants()
+        .rev()
+        .filter(|node| node.has_tag_name("text"))
+    {
         outlined.replace_range(text.range(), &outline(text)?);
     }
     Ok(outlined)
@@ -26,20 +30,39 @@ pub fn outline_text(svg: &str) -> Result<String, Box<dyn Error>> {
 
 fn outline(text: Node) -> Result<String, Box<dyn Error>> {
     let number = |name| text.attribute(name).unwrap_or("0").parse::<f32>();
-    let font = FontRef::new(if text.attribute("font-family") == Some("serif") { SERIF } else { SANS })?;
+    let font = FontRef::new(if text.attribute("font-family") == Some("serif") {
+        SERIF
+    } else {
+        SANS
+    })?;
     let (size, location) = (Size::unscaled(), LocationRef::default());
     let (mut paths, mut width) = (String::new(), 0.0);
     for letter in text.text().unwrap_or_default().chars() {
-        let glyph = font.charmap().map(letter).ok_or_else(|| format!("the font has no {letter}"))?;
+        let glyph = font
+            .charmap()
+            .map(letter)
+            .ok_or_else(|| format!("the font has no {letter}"))?;
         let mut pen = SvgPen::new();
         if let Some(outline) = font.outline_glyphs().get(glyph) {
-            outline.draw((size, location), &mut pen).map_err(|error| error.to_string())?;
+            outline
+                .draw((size, location), &mut pen)
+                .map_err(|error| error.to_string())?;
         }
         write!(paths, r#"<path transform="translate({width})" d="{pen}"/>"#)?;
-        width += font.glyph_metrics(size, location).advance_width(glyph).unwrap_or_default();
+        width += font
+            .glyph_metrics(size, location)
+            .advance_width(glyph)
+            .unwrap_or_default();
     }
     let scale = number("font-size")? / f32::from(font.metrics(size, location).units_per_em);
-    let x = number("x")? - if text.attribute("text-anchor") == Some("middle") { width * scale / 2.0 } else { 0.0 };
+    let x = number("x")?
+        - if text.attribute("text-anchor") == Some("middle") {
+            width * scale / 2.0
+        } else {
+            0.0
+        };
     let (y, fill) = (number("y")?, text.attribute("fill").unwrap_or("#000"));
-    Ok(format!(r#"<g transform="translate({x} {y}) scale({scale} -{scale})" fill="{fill}">{paths}</g>"#))
+    Ok(format!(
+        r#"<g transform="translate({x} {y}) scale({scale} -{scale})" fill="{fill}">{paths}</g>"#
+    ))
 }

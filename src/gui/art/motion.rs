@@ -22,11 +22,19 @@ impl Pose {
     pub const CENTRED: Self = Self::new(Pos2::ZERO, 1.0);
 
     pub const fn new(at: Pos2, scale: f32) -> Self {
-        Self { at, angle: 0.0, scale, opacity: 1.0 }
+        Self {
+            at,
+            angle: 0.0,
+            scale,
+            opacity: 1.0,
+        }
     }
 
     pub fn shown(self, shown: bool) -> Self {
-        Self { opacity: if shown { self.opacity } else { 0.0 }, ..self }
+        Self {
+            opacity: if shown { self.opacity } else { 0.0 },
+            ..self
+        }
     }
 
     /// Whether something of this natural `size`, lying so, covers `point`.
@@ -66,25 +74,41 @@ impl Default for Motion {
 
 impl Motion {
     pub fn at(pose: Pose) -> Self {
-        Self { from: pose, to: pose, easing: Easing::INSTANT, elapsed: 0.0 }
+        Self {
+            from: pose,
+            to: pose,
+            easing: Easing::INSTANT,
+            elapsed: 0.0,
+        }
     }
 
     /// Sets off for `to`, unless it is already bound there.
     pub fn aim(&mut self, to: Pose, easing: Easing) {
         if self.to != to {
-            *self = Self { from: self.pose(), to, easing, elapsed: self.elapsed.min(0.0) };
+            *self = Self {
+                from: self.pose(),
+                to,
+                easing,
+                elapsed: self.elapsed.min(0.0),
+            };
         }
     }
 
     /// Goes to `to` at once, and fades to its opacity.
     pub fn fade(&mut self, to: Pose) {
         self.aim(to, Easing::QUICK);
-        self.from = Pose { opacity: self.from.opacity, ..to };
+        self.from = Pose {
+            opacity: self.from.opacity,
+            ..to
+        };
     }
 
     /// Holds the next movement back.
     pub fn after(self, seconds: f32) -> Self {
-        Self { elapsed: -seconds, ..self }
+        Self {
+            elapsed: -seconds,
+            ..self
+        }
     }
 
     pub fn finish(&mut self) {
@@ -100,7 +124,12 @@ impl Motion {
     }
 
     pub fn pose(&self) -> Pose {
-        let Self { from, to, easing: Easing(seconds, ease), elapsed } = *self;
+        let Self {
+            from,
+            to,
+            easing: Easing(seconds, ease),
+            elapsed,
+        } = *self;
         if !self.is_moving() {
             return to;
         }

@@ -30,12 +30,18 @@ pub struct Picture {
 
 impl Picture {
     pub fn new(drawing: Drawing) -> Self {
-        Self { drawing, soft: false }
+        Self {
+            drawing,
+            soft: false,
+        }
     }
 
     /// For shadows and glows, whose filters are slow and which look no better for more pixels.
     pub fn soft(drawing: Drawing) -> Self {
-        Self { drawing, soft: true }
+        Self {
+            drawing,
+            soft: true,
+        }
     }
 }
 
@@ -49,11 +55,22 @@ struct Order {
 
 pub fn plugin(app: &mut App) {
     // Collecting first lets a picture that changes every frame be seen, and collecting last shows a cached one at once.
-    app.add_systems(Update, (collect_images, order_images, collect_images).chain().in_set(Step::Show));
+    app.add_systems(
+        Update,
+        (collect_images, order_images, collect_images)
+            .chain()
+            .in_set(Step::Show),
+    );
 }
 
 fn order_images(
-    mut pictures: Query<(Ref<Picture>, &Motion, Option<&ChildOf>, &mut Order, &mut Sprite)>,
+    mut pictures: Query<(
+        Ref<Picture>,
+        &Motion,
+        Option<&ChildOf>,
+        &mut Order,
+        &mut Sprite,
+    )>,
     parents: Query<&Motion>,
     (viewport, assets): (Res<Viewport>, Res<AssetServer>),
     mut clock: ResMut<FrameClock>,
@@ -67,9 +84,14 @@ fn order_images(
     }
     for (picture, motion, child_of, mut order, mut sprite) in &mut pictures {
         let parent = child_of.and_then(|child_of| parents.get(child_of.parent()).ok());
-        let scale = motion.destination().scale * parent.map_or(1.0, |parent| parent.destination().scale);
+        let scale =
+            motion.destination().scale * parent.map_or(1.0, |parent| parent.destination().scale);
         let Picture { drawing, soft } = &*picture;
-        let resolution = if *soft { 0.5 } else { drawing.resolution(scale * viewport.density) };
+        let resolution = if *soft {
+            0.5
+        } else {
+            drawing.resolution(scale * viewport.density)
+        };
         if drawing.svg.is_empty() || (order.resolution == resolution && !picture.is_changed()) {
             continue;
         }
@@ -80,15 +102,22 @@ fn order_images(
             order.resolution = STALE;
             continue;
         }
-        let image = cache.entry((drawing.svg.clone(), resolution.to_bits())).or_insert_with(|| {
-            let drawing = drawing.clone();
-            assets.add_async(async move { Ok::<_, Infallible>(drawing.image(resolution)) })
-        });
-        *order = Order { resolution, awaited: Some(image.clone()) };
+        let image = cache
+            .entry((drawing.svg.clone(), resolution.to_bits()))
+            .or_insert_with(|| {
+                let drawing = drawing.clone();
+                assets.add_async(async move { Ok::<_, Infallible>(drawing.image(resolution)) })
+            });
+        *order = Order {
+            resolution,
+            awaited: Some(image.clone()),
+        };
     }
     if cache.len() > CACHE_SIZE {
         cache.retain(|_, image| {
-            pictures.iter().any(|(.., order, sprite)| order.awaited.as_ref().unwrap_or(&sprite.image) == image)
+            pictures
+                .iter()
+                .any(|(.., order, sprite)| order.awaited.as_ref().unwrap_or(&sprite.image) == image)
         });
     }
 }
@@ -98,7 +127,10 @@ fn collect_images(
     images: Res<Assets<Image>>,
     mut clock: ResMut<FrameClock>,
 ) {
-    for (mut order, mut sprite) in sprites.iter_mut().filter(|(order, _)| order.awaited.is_some()) {
+    for (mut order, mut sprite) in sprites
+        .iter_mut()
+        .filter(|(order, _)| order.awaited.is_some())
+    {
         clock.tick();
         if let Some(image) = order.awaited.take_if(|image| images.contains(&*image)) {
             sprite.image = image;
@@ -109,9 +141,16 @@ fn collect_images(
 /// Waits for the other thread, so that a test's frames do not depend on the machine's speed.
 #[cfg(test)]
 pub fn await_images(world: &mut World) {
-    let awaited: Vec<_> = world.query::<&Order>().iter(world).filter_map(|order| order.awaited.clone()).collect();
+    let awaited: Vec<_> = world
+        .query::<&Order>()
+        .iter(world)
+        .filter_map(|order| order.awaited.clone())
+        .collect();
     for _ in 0..300_000 {
-        if awaited.iter().all(|image| world.resource::<Assets<Image>>().contains(image)) {
+        if awaited
+            .iter()
+            .all(|image| world.resource::<Assets<Image>>().contains(image))
+        {
             return;
         }
         std::thread::sleep(std::time::Duration::from_millis(1));

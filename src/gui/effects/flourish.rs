@@ -27,9 +27,15 @@ struct Flourishes {
 }
 
 pub fn plugin(app: &mut App) {
-    app.insert_resource(Flourishes { fade: FADE, shower: SHOWER })
-        .add_systems(Update, keep_time.in_set(Step::Show).run_if(lively))
-        .add_systems(EguiPrimaryContextPass, paint.in_set(Pane::Flourish).run_if(lively));
+    app.insert_resource(Flourishes {
+        fade: FADE,
+        shower: SHOWER,
+    })
+    .add_systems(Update, keep_time.in_set(Step::Show).run_if(lively))
+    .add_systems(
+        EguiPrimaryContextPass,
+        paint.in_set(Pane::Flourish).run_if(lively),
+    );
 }
 
 fn keep_time(
@@ -46,7 +52,10 @@ fn keep_time(
     }
     // The first screen is not kept waiting.
     if screen.is_changed() && !screen.is_added() {
-        *now = Flourishes { fade: 0.0, shower: SHOWER };
+        *now = Flourishes {
+            fade: 0.0,
+            shower: SHOWER,
+        };
         clock.tick();
     }
 }
@@ -54,19 +63,39 @@ fn keep_time(
 fn paint(mut kit: Kit, now: Res<Flourishes>) {
     let (ui, window) = (kit.top_ui("flourish"), kit.viewport.rect);
     if now.fade < FADE {
-        ui.painter().rect_filled(window, 0, Color32::from_black_alpha((235.0 * (1.0 - now.fade / FADE)) as u8));
+        ui.painter().rect_filled(
+            window,
+            0,
+            Color32::from_black_alpha((235.0 * (1.0 - now.fade / FADE)) as u8),
+        );
     }
     let (time, mut rng) = (now.shower, ChaCha8Rng::seed_from_u64(0));
     for piece in (0..PIECES).filter(|_| time < SHOWER) {
         // Thrown up from the two lower corners, slowed by the air, and falling.
-        let (corner, inwards) =
-            if piece % 2 == 0 { (window.left_bottom(), 1.0) } else { (window.right_bottom(), -1.0) };
-        let throw = vec2(inwards * rng.random_range(0.05..0.55), -rng.random_range(0.5..1.15));
-        let at = corner + (throw * (1.0 - (-3.5 * time).exp()) + vec2(0.0, 0.13 * time * time)) * window.size();
+        let (corner, inwards) = if piece % 2 == 0 {
+            (window.left_bottom(), 1.0)
+        } else {
+            (window.right_bottom(), -1.0)
+        };
+        let throw = vec2(
+            inwards * rng.random_range(0.05..0.55),
+            -rng.random_range(0.5..1.15),
+        );
+        let at = corner
+            + (throw * (1.0 - (-3.5 * time).exp()) + vec2(0.0, 0.13 * time * time)) * window.size();
         let spin = time * rng.random_range(3.0..9.0) + piece as f32;
         let along = egui::Vec2::angled(spin * 0.4) * 7.0 * ((SHOWER - time) * 2.0).min(1.0);
         let across = along.rot90() * 0.55 * spin.cos().abs();
-        let corners = vec![at - along - across, at - along + across, at + along + across, at + along - across];
-        ui.painter().add(Shape::convex_polygon(corners, [GOLD, IVORY, BRASS, SKY, CORAL][piece % 5], Stroke::NONE));
+        let corners = vec![
+            at - along - across,
+            at - along + across,
+            at + along + across,
+            at + along - across,
+        ];
+        ui.painter().add(Shape::convex_polygon(
+            corners,
+            [GOLD, IVORY, BRASS, SKY, CORAL][piece % 5],
+            Stroke::NONE,
+        ));
     }
 }

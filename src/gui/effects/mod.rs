@@ -9,5 +9,10 @@ use bevy::prelude::*;
 pub use narration::Narration;
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((backdrop::plugin, flourish::plugin, narration::plugin, sound::plugin));
+    app.add_plugins((
+        backdrop::plugin,
+        flourish::plugin,
+        narration::plugin,
+        sound::plugin,
+    ));
 }

@@ -55,10 +55,19 @@ pub fn plugin(app: &mut App) {
         .init_resource::<ResultAside>()
         .init_resource::<Refusal>()
         .init_resource::<Notices>()
-        .add_systems(Update, (forget_refusal.run_if(state_changed::<Screen>), listen).chain().in_set(Step::React));
+        .add_systems(
+            Update,
+            (forget_refusal.run_if(state_changed::<Screen>), listen)
+                .chain()
+                .in_set(Step::React),
+        );
 }
 
-fn listen(mut announcements: MessageReader<Announcement>, mut refusal: ResMut<Refusal>, mut notices: ResMut<Notices>) {
+fn listen(
+    mut announcements: MessageReader<Announcement>,
+    mut refusal: ResMut<Refusal>,
+    mut notices: ResMut<Notices>,
+) {
     for announcement in announcements.read() {
         match announcement {
             Announcement::Refused(cause) => refusal.0 = Some(cause.clone()),

@@ -11,5 +11,10 @@ pub use layers::{Notices, Overlay, Refusal, ResultAside, Sheet, unobstructed};
 pub use order::{Pane, Step};
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((rest::plugin, viewport::plugin, preferences::plugin, layers::plugin));
+    app.add_plugins((
+        rest::plugin,
+        viewport::plugin,
+        preferences::plugin,
+        layers::plugin,
+    ));
 }

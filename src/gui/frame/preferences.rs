@@ -21,13 +21,20 @@ impl Preferences {
 
     /// From 0 to 1. Squared, so that the steps sound even.
     pub fn gain(&self) -> f32 {
-        if self.muted { 0.0 } else { (self.volume as f32 / 10.0).powi(2) }
+        if self.muted {
+            0.0
+        } else {
+            (self.volume as f32 / 10.0).powi(2)
+        }
     }
 }
 
 pub fn plugin(app: &mut App) {
     let settings = app.world_mut().resource_mut::<Storage>().load_settings();
-    app.insert_resource(Preferences { settings, ..default() });
+    app.insert_resource(Preferences {
+        settings,
+        ..default()
+    });
 }
 
 /// A run condition: motion is not reduced.

@@ -62,21 +62,45 @@ impl FrameClock {
 
 pub fn plugin(app: &mut App) {
     let mode = UpdateMode::reactive_low_power(Duration::from_secs(60));
-    app.insert_resource(WinitSettings { focused_mode: mode, unfocused_mode: mode })
-        .insert_resource(FrameClock { delta: 0.0, frames_owed: 3 * GRACE, now: 0.0, input_since: 0.0 })
-        .add_systems(PreUpdate, read_time)
-        .add_systems(
-            PreUpdate,
-            drop_unchanged_modifiers.after(EguiPreUpdateSet::ProcessInput).before(EguiPreUpdateSet::BeginPass),
+    app.insert_resource(WinitSettings {
+        focused_mode: mode,
+        unfocused_mode: mode,
+    })
+    .insert_resource(FrameClock {
+        delta: 0.0,
+        frames_owed: 3 * GRACE,
+        now: 0.0,
+        input_since: 0.0,
+    })
+    .add_systems(PreUpdate, read_time)
+    .add_systems(
+        PreUpdate,
+        drop_unchanged_modifiers
+            .after(EguiPreUpdateSet::ProcessInput)
+            .before(EguiPreUpdateSet::BeginPass),
+    )
+    .add_systems(
+        Last,
+        (
+            (|mut clock: ResMut<FrameClock>| _ = clock.tick()).run_if(is_busy),
+            request_frame,
         )
-        .add_systems(Last, ((|mut clock: ResMut<FrameClock>| _ = clock.tick()).run_if(is_busy), request_frame).chain());
+            .chain(),
+    );
 }
 
 fn read_time(time: Res<Time<Real>>, preferences: Res<Preferences>, mut clock: ResMut<FrameClock>) {
     let last_frame = std::mem::replace(&mut clock.now, time.elapsed_secs_f64());
-    clock.input_since = if clock.is_resting() { clock.now } else { last_frame };
-    clock.delta =
-        if clock.is_resting() { 0.0 } else { time.delta_secs().min(LONGEST_STEP) * preferences.speed as f32 / 100.0 };
+    clock.input_since = if clock.is_resting() {
+        clock.now
+    } else {
+        last_frame
+    };
+    clock.delta = if clock.is_resting() {
+        0.0
+    } else {
+        time.delta_secs().min(LONGEST_STEP) * preferences.speed as f32 / 100.0
+    };
 }
 
 pub fn request_frame(
@@ -88,7 +112,9 @@ pub fn request_frame(
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
     // A changed image, such as egui's glyphs, reaches the screen a frame after its first use.
-    if input.read().count() + images.read().count() + actions.read().count() > 0 || !requests.is_empty() {
+    if input.read().count() + images.read().count() + actions.read().count() > 0
+        || !requests.is_empty()
+    {
         clock.tick();
     }
     clock.frames_owed = clock.frames_owed.saturating_sub(1);

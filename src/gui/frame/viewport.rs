@@ -53,19 +53,33 @@ impl Viewport {
     fn magnified(size: egui::Vec2, scale_factor: f32, factor: f32) -> Self {
         let size = size.max(vec2(1.0, 1.0));
         // Each shape grows beyond its usual size, and shrinks only below its smallest.
-        let fit = |shape: Shape| shape.smallest_and_usual().map(|needed| (size / needed).min_elem());
+        let fit = |shape: Shape| {
+            shape
+                .smallest_and_usual()
+                .map(|needed| (size / needed).min_elem())
+        };
         let natural = match size {
             _ if size.x < 1.15 * size.y => Shape::Tall,
             _ if fit(Shape::Wide)[0] < 1.0 => Shape::Low,
             _ => Shape::Wide,
         };
         let wanted = fit(natural)[1].max(1.0) * factor;
-        let shape = if natural == Shape::Wide && wanted > fit(natural)[0] { Shape::Low } else { natural };
+        let shape = if natural == Shape::Wide && wanted > fit(natural)[0] {
+            Shape::Low
+        } else {
+            natural
+        };
         // In steps, so that resizing the window seldom makes egui draw its letters again.
         let zoom = ((wanted.min(fit(shape)[0]) * 20.0 + 0.001).floor() / 20.0).max(0.25);
         let room = (size / zoom).max(shape.smallest_and_usual()[0]);
         let centre = (size / zoom / 2.0).to_pos2();
-        Self { rect: Rect::from_min_size(Pos2::ZERO, room), centre, shape, zoom, density: zoom * scale_factor }
+        Self {
+            rect: Rect::from_min_size(Pos2::ZERO, room),
+            centre,
+            shape,
+            zoom,
+            density: zoom * scale_factor,
+        }
     }
 
     /// The point under a position in the window's logical pixels.
@@ -81,10 +95,15 @@ pub struct Jolt;
 pub fn plugin(app: &mut App) {
     app.insert_resource(Viewport::new(1280.0, 720.0, 1.0))
         .add_message::<Jolt>()
-        .add_systems(PreStartup, spawn_camera.before(bevy_egui::EguiStartupSet::InitContexts))
+        .add_systems(
+            PreStartup,
+            spawn_camera.before(bevy_egui::EguiStartupSet::InitContexts),
+        )
         .add_systems(
             PreUpdate,
-            follow_window.after(EguiPreUpdateSet::InitContexts).before(EguiPreUpdateSet::ProcessInput),
+            follow_window
+                .after(EguiPreUpdateSet::InitContexts)
+                .before(EguiPreUpdateSet::ProcessInput),
         )
         .add_systems(Update, aim_camera.in_set(Step::Show));
 }
@@ -102,10 +121,15 @@ fn follow_window(
     preferences: Res<Preferences>,
 ) {
     let size = vec2(window.width(), window.height());
-    if viewport.set_if_neq(Viewport::magnified(size, window.scale_factor(), preferences.size as f32 / 100.0)) {
+    if viewport.set_if_neq(Viewport::magnified(
+        size,
+        window.scale_factor(),
+        preferences.size as f32 / 100.0,
+    )) {
         clock.tick();
     }
-    egui.get_mut().options_mut(|options| options.zoom_factor = viewport.zoom);
+    egui.get_mut()
+        .options_mut(|options| options.zoom_factor = viewport.zoom);
 }
 
 fn aim_camera(
@@ -120,7 +144,12 @@ fn aim_camera(
     } else if *seconds_left > 0.0 {
         *seconds_left = (*seconds_left - clock.tick()).max(0.0);
     }
-    let shake = 22.0 * *seconds_left * Vec2::new((*seconds_left * 55.0).sin(), 0.4 * (*seconds_left * 41.0).sin());
+    let shake = 22.0
+        * *seconds_left
+        * Vec2::new(
+            (*seconds_left * 55.0).sin(),
+            0.4 * (*seconds_left * 41.0).sin(),
+        );
     let centre = viewport.centre;
     let (mut transform, mut projection) = camera.into_inner();
     transform.translation = (Vec2::new(centre.x, -centre.y) + shake).extend(0.0);

@@ -42,7 +42,11 @@ impl LastPress {
         };
         let admitted = !self.0.is_some_and(is_second_half);
         if admitted {
-            self.0 = Some(Taken { press, time: clock.now(), scene: scene.number });
+            self.0 = Some(Taken {
+                press,
+                time: clock.now(),
+                scene: scene.number,
+            });
         }
         admitted
     }
@@ -61,13 +65,23 @@ fn guard_egui(
     mut is_press_withheld: Local<bool>,
 ) {
     input.events.retain(|event| match *event {
-        Event::PointerButton { button: PointerButton::Primary, pressed: true, pos, .. } => {
+        Event::PointerButton {
+            button: PointerButton::Primary,
+            pressed: true,
+            pos,
+            ..
+        } => {
             *is_press_withheld = !last.admits(Press::Pointer(pos), &scene, &clock);
             !*is_press_withheld
         }
-        Event::PointerButton { button: PointerButton::Primary, .. } => !std::mem::take(&mut *is_press_withheld),
+        Event::PointerButton {
+            button: PointerButton::Primary,
+            ..
+        } => !std::mem::take(&mut *is_press_withheld),
         // Other keys mean the same twice: two presses of Esc are meant to go back twice.
-        Event::Key { key, pressed: true, .. } => {
+        Event::Key {
+            key, pressed: true, ..
+        } => {
             last.admits(Press::Key(key), &scene, &clock) || !matches!(key, Key::Enter | Key::Space)
         }
         _ => true,

@@ -46,7 +46,8 @@ struct Held {
 }
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Gestures>().add_systems(Update, read_gestures.before(Step::Input));
+    app.init_resource::<Gestures>()
+        .add_systems(Update, read_gestures.before(Step::Input));
 }
 
 fn read_gestures(
@@ -81,7 +82,13 @@ fn read_gestures(
             _ => continue,
         };
         match gesture {
-            Gesture::Press => *held = Some(Held { pointer: input.pointer_id, start: at, dragging: false }),
+            Gesture::Press => {
+                *held = Some(Held {
+                    pointer: input.pointer_id,
+                    start: at,
+                    dragging: false,
+                })
+            }
             Gesture::Click | Gesture::Drop | Gesture::Cancel => *held = None,
             Gesture::Hover | Gesture::Drag | Gesture::RightClick => {}
         }

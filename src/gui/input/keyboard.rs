@@ -16,7 +16,13 @@ const FRAMES_A_TAB: u32 = 2;
 pub fn plugin(app: &mut App) {
     app.add_systems(
         PreUpdate,
-        (forget_held, read_digit_keys, spare_input_method, keep_shift_with_tab, space_out_tabs)
+        (
+            forget_held,
+            read_digit_keys,
+            spare_input_method,
+            keep_shift_with_tab,
+            space_out_tabs,
+        )
             .chain()
             .after(EguiPreUpdateSet::ProcessInput)
             .before(EguiPreUpdateSet::BeginPass),
@@ -25,11 +31,18 @@ pub fn plugin(app: &mut App) {
 
 /// A key that needs Shift is let go under another name if Shift goes first. egui would hold it down for
 /// ever, and call each later press a repeat.
-fn forget_held(mut keys: MessageReader<KeyboardInput>, mut egui: Single<&mut EguiContext>, mut released: Local<bool>) {
+fn forget_held(
+    mut keys: MessageReader<KeyboardInput>,
+    mut egui: Single<&mut EguiContext>,
+    mut released: Local<bool>,
+) {
     if *released {
         egui.get_mut().input_mut(|input| input.keys_down.clear());
     }
-    *released = keys.read().last().is_some_and(|key| !key.state.is_pressed());
+    *released = keys
+        .read()
+        .last()
+        .is_some_and(|key| !key.state.is_pressed());
 }
 
 /// bevy_egui names a key by its place when it does not know its symbol, and tells no keypad from the digit row.
@@ -40,7 +53,13 @@ fn read_digit_keys(mut input: Single<&mut EguiInput>) {
         let text = typed.take();
         match event {
             Event::Text(text) => typed = Some(text.clone()),
-            Event::Key { key, physical_key: Some(place), pressed: true, modifiers, .. } if digit(*place).is_some() => {
+            Event::Key {
+                key,
+                physical_key: Some(place),
+                pressed: true,
+                modifiers,
+                ..
+            } if digit(*place).is_some() => {
                 match meaning_of_digit_key(*key, *place, text.as_deref(), modifiers.shift) {
                     Some(meant) => *key = meant,
                     None => return false,
@@ -74,7 +93,15 @@ fn spare_input_method(mut input: Single<&mut EguiInput>, mut is_composing: Local
         has_composed |= *is_composing;
     }
     if has_composed {
-        input.events.retain(|event| !matches!(event, Event::Key { key: Key::Enter | Key::Escape, .. }));
+        input.events.retain(|event| {
+            !matches!(
+                event,
+                Event::Key {
+                    key: Key::Enter | Key::Escape,
+                    ..
+                }
+            )
+        });
     }
 }
 
@@ -86,13 +113,20 @@ fn keep_shift_with_tab(
     mut shift: Local<bool>,
 ) {
     let mut tabs = input.events.iter_mut().filter_map(|event| match event {
-        Event::Key { key: Key::Tab, pressed: true, modifiers, .. } => Some(modifiers),
+        Event::Key {
+            key: Key::Tab,
+            pressed: true,
+            modifiers,
+            ..
+        } => Some(modifiers),
         _ => None,
     });
     for key in keys.read() {
         match key.logical_key {
             LogicalKey::Shift => *shift = key.state.is_pressed(),
-            LogicalKey::Tab if key.state.is_pressed() => tabs.next().into_iter().for_each(|tab| tab.shift = *shift),
+            LogicalKey::Tab if key.state.is_pressed() => {
+                tabs.next().into_iter().for_each(|tab| tab.shift = *shift)
+            }
             _ => {}
         }
     }
@@ -107,13 +141,23 @@ fn space_out_tabs(
     (mut waiting, mut frames_to_wait): (Local<VecDeque<Event>>, Local<u32>),
 ) {
     *frames_to_wait = frames_to_wait.saturating_sub(1);
-    for event in std::mem::take(&mut *waiting).into_iter().chain(std::mem::take(&mut input.events)) {
+    for event in std::mem::take(&mut *waiting)
+        .into_iter()
+        .chain(std::mem::take(&mut input.events))
+    {
         if *frames_to_wait > 0 && matches!(event, Event::Key { .. } | Event::Text(_)) {
             waiting.push_back(event);
             clock.tick();
             continue;
         }
-        if matches!(event, Event::Key { key: Key::Tab, pressed: true, .. }) {
+        if matches!(
+            event,
+            Event::Key {
+                key: Key::Tab,
+                pressed: true,
+                ..
+            }
+        ) {
             *frames_to_wait = FRAMES_A_TAB;
         }
         input.events.push(event);

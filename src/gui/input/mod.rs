@@ -9,5 +9,10 @@ use bevy::prelude::*;
 pub use scene::Scene;
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((gesture::plugin, keyboard::plugin, scene::plugin, double_press::plugin));
+    app.add_plugins((
+        gesture::plugin,
+        keyboard::plugin,
+        scene::plugin,
+        double_press::plugin,
+    ));
 }

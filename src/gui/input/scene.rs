@@ -58,14 +58,21 @@ impl Stage<'_> {
 }
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Scene>().add_systems(Update, watch.in_set(Step::Arrange));
+    app.init_resource::<Scene>()
+        .add_systems(Update, watch.in_set(Step::Arrange));
 }
 
 fn watch(stage: Stage, mut scene: ResMut<Scene>, mut last: Local<Option<Cast>>) {
     let cast = Some(stage.cast());
     *scene = match cast == *last {
-        true => Scene { age: scene.age.saturating_add(1), ..*scene },
-        false => Scene { number: scene.number.wrapping_add(1), age: 0 },
+        true => Scene {
+            age: scene.age.saturating_add(1),
+            ..*scene
+        },
+        false => Scene {
+            number: scene.number.wrapping_add(1),
+            age: 0,
+        },
     };
     *last = cast;
 }

@@ -32,7 +32,14 @@ impl Graph {
     /// Returns the point that was clicked.
     pub fn show(&self, ui: &mut Ui, rect: Rect) -> Option<usize> {
         let (title, area) = rect.split_top_bottom_at_y(rect.top() + 18.0);
-        paint::text(ui, title.shrink2(vec2(0.0, 1.0)), Align2::LEFT_TOP, &self.title, sans(13.0), ui.palette().note);
+        paint::text(
+            ui,
+            title.shrink2(vec2(0.0, 1.0)),
+            Align2::LEFT_TOP,
+            &self.title,
+            sans(13.0),
+            ui.palette().note,
+        );
         ui.painter().rect_filled(area, 6, ui.palette().inset);
         let area = area.shrink2(vec2(4.0, 2.0));
         let axis = AxisHints::new_y()
@@ -46,8 +53,9 @@ impl Graph {
             .min_size(vec2(1.0, 1.0))
             .custom_y_axes(vec![axis])
             .y_grid_spacer(egui_plot::uniform_grid_spacer(|input| {
-                let step =
-                    [1.0, 2.0, 5.0, 10.0, 25.0, 50.0].into_iter().find(|step| *step >= input.base_step_size * 2.0);
+                let step = [1.0, 2.0, 5.0, 10.0, 25.0, 50.0]
+                    .into_iter()
+                    .find(|step| *step >= input.base_step_size * 2.0);
                 [step.unwrap_or(100.0); 3]
             }))
             .show_axes([false, true])
@@ -71,27 +79,54 @@ impl Graph {
         let radius = (area.width() / self.values.len() as f32 * 0.4).clamp(2.0, 4.0);
         let shown = plot.show(&mut ui.new_child(UiBuilder::new().max_rect(area)), |plot| {
             let line = |values: Vec<f64>, colour: Color32| {
-                let points: Vec<[f64; 2]> = values.into_iter().zip(1..).map(|(y, x)| [x.into(), y]).collect();
+                let points: Vec<[f64; 2]> = values
+                    .into_iter()
+                    .zip(1..)
+                    .map(|(y, x)| [x.into(), y])
+                    .collect();
                 Line::new("", points).color(colour).width(1.5)
             };
             if self.cursor > 0 {
                 plot.vline(VLine::new("", self.cursor as f64).color(ui.palette().text));
             }
             plot.line(line(self.rival.clone(), SKY).style(LineStyle::dashed_dense()));
-            plot.line(line(self.values.iter().map(|(value, _)| *value).collect(), GOLD));
+            plot.line(line(
+                self.values.iter().map(|(value, _)| *value).collect(),
+                GOLD,
+            ));
             for (mark, shape, colour, radius) in [
                 (Mark::Dot, MarkerShape::Circle, GOLD, radius),
-                (Mark::Ring, MarkerShape::Circle, ui.palette().text, radius * 1.4),
+                (
+                    Mark::Ring,
+                    MarkerShape::Circle,
+                    ui.palette().text,
+                    radius * 1.4,
+                ),
                 (Mark::Cross, MarkerShape::Cross, CORAL, radius + 2.5),
             ] {
-                let marked = self.values.iter().zip(1..).filter(|((_, other), _)| *other == Some(mark));
+                let marked = self
+                    .values
+                    .iter()
+                    .zip(1..)
+                    .filter(|((_, other), _)| *other == Some(mark));
                 let points: Vec<[f64; 2]> = marked.map(|((y, _), x)| [x.into(), *y]).collect();
                 plot.points(
-                    Points::new("", points).shape(shape).color(colour).radius(radius).filled(mark == Mark::Dot),
+                    Points::new("", points)
+                        .shape(shape)
+                        .color(colour)
+                        .radius(radius)
+                        .filled(mark == Mark::Dot),
                 );
             }
         });
-        let clicked = shown.response.interact_pointer_pos().filter(|_| shown.response.clicked())?;
-        Some((shown.transform.value_from_position(clicked).x.round() as usize).min(self.values.len()).max(1))
+        let clicked = shown
+            .response
+            .interact_pointer_pos()
+            .filter(|_| shown.response.clicked())?;
+        Some(
+            (shown.transform.value_from_position(clicked).x.round() as usize)
+                .min(self.values.len())
+                .max(1),
+        )
     }
 }

@@ -7,8 +7,14 @@ use bevy_egui::egui::{Event, FocusDirection, Key, Ui};
 /// Takes the first fresh press that `wanted` makes something of. A disabled `ui` gets none.
 pub fn take_with<T>(ui: &Ui, wanted: impl Fn(Key) -> Option<T>) -> Option<T> {
     let meaning = |event: &Event| match *event {
-        Event::Key { key, pressed: true, repeat, modifiers, .. }
-            if !(modifiers.ctrl || modifiers.alt || modifiers.command) && (is_arrow(key) || !repeat) =>
+        Event::Key {
+            key,
+            pressed: true,
+            repeat,
+            modifiers,
+            ..
+        } if !(modifiers.ctrl || modifiers.alt || modifiers.command)
+            && (is_arrow(key) || !repeat) =>
         {
             Some((key, wanted(key)?))
         }
@@ -16,8 +22,11 @@ pub fn take_with<T>(ui: &Ui, wanted: impl Fn(Key) -> Option<T>) -> Option<T> {
     };
     ui.is_enabled().then_some(())?;
     let (key, found) = ui.input_mut(|input| {
-        let (index, found) =
-            input.events.iter().enumerate().find_map(|(index, event)| Some((index, meaning(event)?)))?;
+        let (index, found) = input
+            .events
+            .iter()
+            .enumerate()
+            .find_map(|(index, event)| Some((index, meaning(event)?)))?;
         input.events.remove(index);
         Some(found)
     })?;
@@ -29,7 +38,10 @@ pub fn take_with<T>(ui: &Ui, wanted: impl Fn(Key) -> Option<T>) -> Option<T> {
 }
 
 pub fn is_arrow(key: Key) -> bool {
-    matches!(key, Key::ArrowLeft | Key::ArrowRight | Key::ArrowUp | Key::ArrowDown)
+    matches!(
+        key,
+        Key::ArrowLeft | Key::ArrowRight | Key::ArrowUp | Key::ArrowDown
+    )
 }
 
 pub fn take(ui: &Ui, wanted: Key) -> bool {
@@ -42,7 +54,8 @@ pub fn digit(key: Key) -> Option<i32> {
 
 /// Whether the player pressed any key or clicked anywhere, to skip a sequence.
 pub fn skipped(ui: &Ui) -> bool {
-    take_with(ui, Some).is_some() || (ui.is_enabled() && ui.input(|input| input.pointer.any_click()))
+    take_with(ui, Some).is_some()
+        || (ui.is_enabled() && ui.input(|input| input.pointer.any_click()))
 }
 
 pub fn nothing_focused(ui: &Ui) -> bool {

@@ -70,7 +70,11 @@ impl Kit<'_, '_> {
     /// As [`Self::ui`], for the game itself, which an overlay disables too.
     pub fn game_ui(&mut self, name: &str) -> egui::Ui {
         let mut ui = self.ui(name);
-        if self.overlay.as_ref().is_some_and(|overlay| **overlay.as_ref() != Overlay::None) {
+        if self
+            .overlay
+            .as_ref()
+            .is_some_and(|overlay| **overlay.as_ref() != Overlay::None)
+        {
             ui.disable();
         }
         ui
@@ -78,7 +82,11 @@ impl Kit<'_, '_> {
 
     /// As [`Self::ui`], for the notices themselves.
     pub fn top_ui(&mut self, name: &str) -> egui::Ui {
-        egui::Ui::new(self.context.get_mut().clone(), Id::new(name), UiBuilder::new().max_rect(self.viewport.rect))
+        egui::Ui::new(
+            self.context.get_mut().clone(),
+            Id::new(name),
+            UiBuilder::new().max_rect(self.viewport.rect),
+        )
     }
 
     pub fn request(&mut self, request: Request) {
@@ -89,14 +97,19 @@ impl Kit<'_, '_> {
 pub fn plugin(app: &mut App) {
     app.add_plugins((access::plugin, palette::plugin))
         .add_systems(Update, give_enter_to_hint.in_set(super::Step::React))
-        .add_systems(Startup, |mut egui: Single<&mut EguiContext>| theme::apply(egui.get_mut()));
+        .add_systems(Startup, |mut egui: Single<&mut EguiContext>| {
+            theme::apply(egui.get_mut())
+        });
 }
 
 /// A hint points at a move, so the next Enter makes that move rather than pressing Hint again.
-fn give_enter_to_hint(mut announcements: MessageReader<Announcement>, mut egui: Single<&mut EguiContext>) {
+fn give_enter_to_hint(
+    mut announcements: MessageReader<Announcement>,
+    mut egui: Single<&mut EguiContext>,
+) {
     for announcement in announcements.read() {
-        if let Announcement::Primes(primes::Event::Hint { .. }) | Announcement::Sea(sea::Event::Hint { .. }) =
-            announcement
+        if let Announcement::Primes(primes::Event::Hint { .. })
+        | Announcement::Sea(sea::Event::Hint { .. }) = announcement
         {
             egui.get_mut().memory_mut(|memory| memory.stop_text_input());
         }

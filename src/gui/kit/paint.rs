@@ -19,7 +19,15 @@ pub fn text(ui: &Ui, rect: Rect, align: Align2, text: &str, font: FontId, colour
 /// Writes `text` within `rect`, wrapping it and then shrinking it until it fits.
 pub fn letters(ui: &Ui, rect: Rect, align: Align2, text: &str, font: FontId, colour: Color32) {
     let lay_out = |size: f32| {
-        let mut job = LayoutJob::simple(text.to_owned(), FontId { size, ..font.clone() }, colour, rect.width());
+        let mut job = LayoutJob::simple(
+            text.to_owned(),
+            FontId {
+                size,
+                ..font.clone()
+            },
+            colour,
+            rect.width(),
+        );
         job.halign = align.x();
         ui.painter().layout_job(job)
     };
@@ -28,32 +36,66 @@ pub fn letters(ui: &Ui, rect: Rect, align: Align2, text: &str, font: FontId, col
     let fitting = galleys.find(|galley| galley.rows.len() == 1 || galley.size().y <= rect.height());
     let galley = fitting.unwrap_or_else(|| lay_out(font.size / 2.0));
     let top = align.align_size_within_rect(galley.size(), rect).top();
-    ui.painter().galley(Pos2::new(align.pos_in_rect(&rect).x, top), galley, colour);
+    ui.painter()
+        .galley(Pos2::new(align.pos_in_rect(&rect).x, top), galley, colour);
 }
 
 /// A line with a smaller one under it, set to the left.
 pub fn two_lines(ui: &Ui, rect: Rect, [first, second]: [&str; 2], colour: Color32) {
-    let line = |y: f32| Rect::from_center_size(rect.center() + Vec2::new(0.0, y), Vec2::new(rect.width(), 18.0));
-    letters(ui, line(-9.0), Align2::LEFT_CENTER, first, sans(15.0), colour);
-    letters(ui, line(10.0), Align2::LEFT_CENTER, second, sans(13.0), ui.palette().note);
+    let line = |y: f32| {
+        Rect::from_center_size(
+            rect.center() + Vec2::new(0.0, y),
+            Vec2::new(rect.width(), 18.0),
+        )
+    };
+    letters(
+        ui,
+        line(-9.0),
+        Align2::LEFT_CENTER,
+        first,
+        sans(15.0),
+        colour,
+    );
+    letters(
+        ui,
+        line(10.0),
+        Align2::LEFT_CENTER,
+        second,
+        sans(13.0),
+        ui.palette().note,
+    );
 }
 
 /// A dark inset with an outline.
 pub fn plaque(ui: &Ui, rect: Rect, outline: Stroke) {
-    ui.painter().rect(rect, 12, ui.palette().inset, outline, StrokeKind::Inside);
+    ui.painter()
+        .rect(rect, 12, ui.palette().inset, outline, StrokeKind::Inside);
 }
 
 /// A sentence or two on a plaque. Two get a line each, if there is room.
 pub fn bubble(ui: &Ui, rect: Rect, words: &str, colour: Color32, outline: Stroke) {
     plaque(ui, rect, outline);
-    let words = if words.len() < 64 { words.replace(". ", ".\n") } else { words.to_owned() };
-    text(ui, rect.shrink2(Vec2::new(14.0, 6.0)), Align2::LEFT_CENTER, &words, sans(15.0), colour);
+    let words = if words.len() < 64 {
+        words.replace(". ", ".\n")
+    } else {
+        words.to_owned()
+    };
+    text(
+        ui,
+        rect.shrink2(Vec2::new(14.0, 6.0)),
+        Align2::LEFT_CENTER,
+        &words,
+        sans(15.0),
+        colour,
+    );
 }
 
 /// Stretches `drawing` over `rect`.
 pub fn surface(ui: &Ui, rect: Rect, radius: u8, drawing: &Drawing, tint: Color32) {
     let whole = Rect::from_min_size(Pos2::ZERO, Vec2::splat(1.0));
-    ui.painter().add(RectShape::filled(rect, radius, tint).with_texture(drawing.texture(ui.ctx(), 1.0), whole));
+    ui.painter().add(
+        RectShape::filled(rect, radius, tint).with_texture(drawing.texture(ui.ctx(), 1.0), whole),
+    );
 }
 
 /// Shows `drawing` as a sprite with this pose would.
@@ -62,5 +104,7 @@ pub fn picture(ui: &Ui, drawing: &Drawing, pose: Pose) {
     // In steps, so that resizing the window does not leave a texture behind for every size.
     let texture = drawing.texture(ui.ctx(), (pose.scale * 8.0).round().max(1.0) / 8.0);
     let image = Image::new((texture, rect.size())).rotate(pose.angle, Vec2::splat(0.5));
-    image.tint(Color32::WHITE.gamma_multiply(pose.opacity)).paint_at(ui, rect);
+    image
+        .tint(Color32::WHITE.gamma_multiply(pose.opacity))
+        .paint_at(ui, rect);
 }

@@ -59,16 +59,26 @@ pub trait HasPalette {
 
 impl HasPalette for Ui {
     fn palette(&self) -> Palette {
-        self.data(|data| data.get_temp(Id::NULL)).unwrap_or(Palette::USUAL)
+        self.data(|data| data.get_temp(Id::NULL))
+            .unwrap_or(Palette::USUAL)
     }
 }
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, choose.in_set(Step::Show).run_if(resource_changed::<Preferences>));
+    app.add_systems(
+        Update,
+        choose
+            .in_set(Step::Show)
+            .run_if(resource_changed::<Preferences>),
+    );
 }
 
 fn choose(preferences: Res<Preferences>, mut egui: Single<&mut EguiContext>) {
-    let palette = if preferences.high_contrast { Palette::HIGH_CONTRAST } else { Palette::USUAL };
+    let palette = if preferences.high_contrast {
+        Palette::HIGH_CONTRAST
+    } else {
+        Palette::USUAL
+    };
     let context = egui.get_mut();
     context.data_mut(|data| data.insert_temp(Id::NULL, palette));
     context.all_styles_mut(|style| {

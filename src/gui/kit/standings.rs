@@ -17,14 +17,22 @@ pub fn show_standings(ui: &mut Ui, standings: &Standings, kind: Kind) {
     kit::heading(ui, &wording::list_title(kind));
     show_list(ui, standings, kind, 0);
     if standings.length(kind) > PLACES {
-        kit::remark(ui, &format!("Records has all {}.", standings.length(kind)), ui.palette().note);
+        kit::remark(
+            ui,
+            &format!("Records has all {}.", standings.length(kind)),
+            ui.palette().note,
+        );
     }
 }
 
 /// One page of places, with no heading.
 pub fn show_list(ui: &mut Ui, standings: &Standings, kind: Kind, page: usize) {
     if standings.length(kind) == 0 {
-        let none = if kind == Kind::Daily { "No tries yet." } else { "No ranked wins yet. The first place is free." };
+        let none = if kind == Kind::Daily {
+            "No tries yet."
+        } else {
+            "No ranked wins yet. The first place is free."
+        };
         kit::remark(ui, none, ui.palette().note);
     }
     let spacing = std::mem::replace(&mut ui.spacing_mut().item_spacing.y, 0.0);
@@ -34,11 +42,18 @@ pub fn show_list(ui: &mut Ui, standings: &Standings, kind: Kind, page: usize) {
             ui.painter().rect_filled(row, 4, ui.palette().highlight);
         }
         access::label(ui, row, &line.sentence(kind));
-        let rank = if kind == Kind::Daily { String::new() } else { line.place.to_string() };
+        let rank = if kind == Kind::Daily {
+            String::new()
+        } else {
+            line.place.to_string()
+        };
         let number = rank + if line.is_latest { " →" } else { "" };
-        for (text, from, to) in
-            [(&number, 0.01, 0.12), (&line.result, 0.12, 0.47), (&line.name, 0.48, 0.72), (&line.date, 0.73, 1.0)]
-        {
+        for (text, from, to) in [
+            (&number, 0.01, 0.12),
+            (&line.result, 0.12, 0.47),
+            (&line.name, 0.48, 0.72),
+            (&line.date, 0.73, 1.0),
+        ] {
             let cell = row
                 .with_min_x(row.left() + row.width() * from)
                 .with_max_x(row.left() + row.width() * to)
@@ -49,12 +64,20 @@ pub fn show_list(ui: &mut Ui, standings: &Standings, kind: Kind, page: usize) {
                 Align2::LEFT_CENTER,
                 text,
                 sans(14.0),
-                if line.is_latest { GOLD } else { ui.palette().text },
+                if line.is_latest {
+                    GOLD
+                } else {
+                    ui.palette().text
+                },
             );
         }
     }
     ui.spacing_mut().item_spacing.y = spacing;
-    for complaint in standings.complaints.iter().filter(|_| kind == Kind::Challenge) {
+    for complaint in standings
+        .complaints
+        .iter()
+        .filter(|_| kind == Kind::Challenge)
+    {
         kit::remark(ui, &complaint.to_string(), CORAL);
     }
 }

@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use bevy_egui::egui::{
-    self, Color32, FontData, FontDefinitions, FontFamily, FontId, RichText, Stroke, TextStyle, Theme, vec2,
+    self, Color32, FontData, FontDefinitions, FontFamily, FontId, RichText, Stroke, TextStyle,
+    Theme, vec2,
 };
 
 use super::palette::Palette;
@@ -59,12 +60,18 @@ pub fn note(text: impl Into<String>) -> RichText {
 pub(super) fn apply(ctx: &egui::Context) {
     let mut fonts = FontDefinitions::empty();
     for (name, bytes) in [("sans", SANS), ("serif", SERIF)] {
-        fonts.font_data.insert(name.into(), Arc::new(FontData::from_static(bytes)));
+        fonts
+            .font_data
+            .insert(name.into(), Arc::new(FontData::from_static(bytes)));
     }
     for family in [FontFamily::Proportional, FontFamily::Monospace] {
-        fonts.families.insert(family, vec!["sans".into(), "serif".into()]);
+        fonts
+            .families
+            .insert(family, vec!["sans".into(), "serif".into()]);
     }
-    fonts.families.insert(serif(0.0).family, vec!["serif".into(), "sans".into()]);
+    fonts
+        .families
+        .insert(serif(0.0).family, vec!["serif".into(), "sans".into()]);
     ctx.set_fonts(fonts);
 
     ctx.set_theme(Theme::Dark);
@@ -107,11 +114,26 @@ mod tests {
 
     #[test]
     fn text_has_a_contrast_of_4_5_to_1() {
-        let luminance = |colour: Color32| Srgba::rgb_u8(colour.r(), colour.g(), colour.b()).luminance() + 0.05;
-        let (felt, dark_brass) = (Color32::from_rgb(0x18, 0x52, 0x3e), Color32::from_rgb(0xc7, 0x9a, 0x42));
-        for ink in [IVORY, SAGE, Palette::USUAL.sea_note, BRASS, GOLD, SKY, CORAL] {
+        let luminance =
+            |colour: Color32| Srgba::rgb_u8(colour.r(), colour.g(), colour.b()).luminance() + 0.05;
+        let (felt, dark_brass) = (
+            Color32::from_rgb(0x18, 0x52, 0x3e),
+            Color32::from_rgb(0xc7, 0x9a, 0x42),
+        );
+        for ink in [
+            IVORY,
+            SAGE,
+            Palette::USUAL.sea_note,
+            BRASS,
+            GOLD,
+            SKY,
+            CORAL,
+        ] {
             for ground in [Palette::USUAL.panel, Palette::HIGH_CONTRAST.panel, felt] {
-                assert!(luminance(ink) / luminance(ground) >= 4.5, "{ink:?} on {ground:?}");
+                assert!(
+                    luminance(ink) / luminance(ground) >= 4.5,
+                    "{ink:?} on {ground:?}"
+                );
             }
         }
         assert!(luminance(dark_brass) / luminance(UMBER) >= 4.5);

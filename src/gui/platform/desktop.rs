@@ -29,7 +29,9 @@ pub struct Desktop(App);
 pub fn open() -> Result<Desktop, Failure> {
     let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
     if cfg!(all(unix, not(target_os = "macos")))
-        && !["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"].into_iter().any(is_set)
+        && !["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"]
+            .into_iter()
+            .any(is_set)
     {
         return Err(Failure::NoDisplay);
     }
@@ -50,17 +52,26 @@ fn start_engine() -> App {
     let window = Window {
         name: Some("wardroom".into()),
         resolution: (1280, 720).into(),
-        resize_constraints: WindowResizeConstraints { min_width: 360.0, min_height: 360.0, ..default() },
+        resize_constraints: WindowResizeConstraints {
+            min_width: 360.0,
+            min_height: 360.0,
+            ..default()
+        },
         ..default()
     };
     let mut app = App::new();
     app.add_plugins(
         crate::gui::engine(window)
-            .set(LogPlugin { level: Level::ERROR, filter: "wgpu=off,wgpu_hal=off".into(), ..default() })
+            .set(LogPlugin {
+                level: Level::ERROR,
+                filter: "wgpu=off,wgpu_hal=off".into(),
+                ..default()
+            })
             // It would keep a dragged card a frame behind the pointer.
             .disable::<PipelinedRenderingPlugin>(),
     );
-    app.sub_app_mut(RenderApp).add_systems(Render, forget_old_sizes.in_set(RenderSystems::Cleanup));
+    app.sub_app_mut(RenderApp)
+        .add_systems(Render, forget_old_sizes.in_set(RenderSystems::Cleanup));
     app
 }
 
@@ -76,13 +87,21 @@ impl Desktop {
     pub fn play(self, launch: Launch) -> Result<(), Failure> {
         let Self(mut app) = self;
         launch.install(&mut app);
-        app.add_plugins((crate::gui::plugin, failure::plugin, fonts::plugin, stopwatch::plugin))
-            .insert_resource(crate::gui::effects::sound::device::speaker())
-            .add_systems(
-                Update,
-                ((set_icon, wake_for_screen_readers).run_if(on_message::<WindowCreated>), toggle_full_screen),
-            )
-            .add_systems(OnEnter(Screen::Farewell), exit);
+        app.add_plugins((
+            crate::gui::plugin,
+            failure::plugin,
+            fonts::plugin,
+            stopwatch::plugin,
+        ))
+        .insert_resource(crate::gui::effects::sound::device::speaker())
+        .add_systems(
+            Update,
+            (
+                (set_icon, wake_for_screen_readers).run_if(on_message::<WindowCreated>),
+                toggle_full_screen,
+            ),
+        )
+        .add_systems(OnEnter(Screen::Farewell), exit);
         // A console program, so that the commands can print and read; the window needs no console.
         #[cfg(windows)]
         // SAFETY: it takes no arguments, and Rust's standard streams tolerate having no console.
@@ -98,11 +117,16 @@ fn exit(mut exit: MessageWriter<AppExit>) {
 }
 
 fn set_icon(_main_thread: NonSendMarker) -> Result {
-    let image = Drawing::new(include_str!("../../../assets/icon.svg"), vec2(128.0, 128.0)).image(1.0);
+    let image =
+        Drawing::new(include_str!("../../../assets/icon.svg"), vec2(128.0, 128.0)).image(1.0);
     let (width, height) = (image.width(), image.height());
     let icon = winit::window::Icon::from_rgba(image.data.unwrap_or_default(), width, height)?;
-    WINIT_WINDOWS
-        .with_borrow(|winit| winit.windows.values().for_each(|window| window.set_window_icon(Some(icon.clone()))));
+    WINIT_WINDOWS.with_borrow(|winit| {
+        winit
+            .windows
+            .values()
+            .for_each(|window| window.set_window_icon(Some(icon.clone())))
+    });
     Ok(())
 }
 
@@ -112,14 +136,19 @@ fn wake_for_screen_readers(
     requested: Res<AccessibilityRequested>,
     event_loop: Res<EventLoopProxyWrapper>,
 ) {
-    let (queues, requested, event_loop): (Vec<_>, _, _) =
-        (handlers.values().cloned().collect(), requested.clone(), (**event_loop).clone());
+    let (queues, requested, event_loop): (Vec<_>, _, _) = (
+        handlers.values().cloned().collect(),
+        requested.clone(),
+        (**event_loop).clone(),
+    );
     thread::spawn(move || {
         let mut listening = false;
         loop {
             thread::sleep(Duration::from_millis(if listening { 40 } else { 500 }));
             let arrived = requested.get() && !std::mem::replace(&mut listening, true);
-            let asked = queues.iter().any(|queue| queue.lock().is_ok_and(|queue| !queue.is_empty()));
+            let asked = queues
+                .iter()
+                .any(|queue| queue.lock().is_ok_and(|queue| !queue.is_empty()));
             if (arrived || asked) && event_loop.send_event(WinitUserEvent::WakeUp).is_err() {
                 return;
             }

@@ -29,7 +29,11 @@ const NO_DIALOG: &str = "No file dialog could be opened. On Linux it needs a des
 struct OpenDialog(SyncCell<Receiver<CommandQueue>>);
 
 pub fn plugin(app: &mut App) {
-    let systems = (run_errands, open_dropped_file, finish_dialog.run_if(resource_exists::<OpenDialog>));
+    let systems = (
+        run_errands,
+        open_dropped_file,
+        finish_dialog.run_if(resource_exists::<OpenDialog>),
+    );
     app.add_systems(Update, systems.in_set(Step::Input));
 }
 
@@ -48,30 +52,52 @@ fn run_errands(world: &mut World) {
                 // The clipboard only logs a failure, so the text is read back.
                 let mut clipboard = world.resource_mut::<EguiClipboard>();
                 clipboard.set_text(&text);
-                let is_copied = clipboard.get_text().is_some_and(|held| held.trim() == text.trim());
-                world.insert_resource(if is_copied { ShareOutcome::Copied } else { ShareOutcome::NotCopied });
+                let is_copied = clipboard
+                    .get_text()
+                    .is_some_and(|held| held.trim() == text.trim());
+                world.insert_resource(if is_copied {
+                    ShareOutcome::Copied
+                } else {
+                    ShareOutcome::NotCopied
+                });
             }
         }
     }
 }
 
 fn dialog(title: &str) -> AsyncFileDialog {
-    AsyncFileDialog::new().set_title(title).add_filter("Wardroom files", &["json"]).add_filter("All files", &["*"])
+    AsyncFileDialog::new()
+        .set_title(title)
+        .add_filter("Wardroom files", &["json"])
+        .add_filter("All files", &["*"])
 }
 
 fn pick(world: &mut World, wanted: Wanted) {
-    let title = if wanted == Wanted::Game { "Open a game" } else { "Import games" };
-    await_dialog(world, dialog(title).pick_file(), move |world, path| open(world, wanted, &path));
+    let title = if wanted == Wanted::Game {
+        "Open a game"
+    } else {
+        "Import games"
+    };
+    await_dialog(world, dialog(title).pick_file(), move |world, path| {
+        open(world, wanted, &path)
+    });
 }
 
 fn export(world: &mut World) {
-    let Some((name, text)) = files::make_export(world) else { return };
-    await_dialog(world, dialog("Export games").set_file_name(name).save_file(), move |world, path| {
-        match write_whole(&path, text.as_bytes()) {
+    let Some((name, text)) = files::make_export(world) else {
+        return;
+    };
+    await_dialog(
+        world,
+        dialog("Export games").set_file_name(name).save_file(),
+        move |world, path| match write_whole(&path, text.as_bytes()) {
             Ok(()) => tell(world, format!("Exported to {}.", path.display())),
-            Err(error) => tell(world, format!("{} cannot be written: {error}.", path.display())),
-        }
-    });
+            Err(error) => tell(
+                world,
+                format!("{} cannot be written: {error}.", path.display()),
+            ),
+        },
+    );
 }
 
 /// The window goes on, and may rest, while the dialog is open.
@@ -80,13 +106,17 @@ fn await_dialog(
     answer: impl Future<Output = Option<FileHandle>> + Send + 'static,
     then: impl FnOnce(&mut World, PathBuf) + Send + 'static,
 ) {
-    let event_loop = world.get_resource::<EventLoopProxyWrapper>().map(|proxy| (**proxy).clone());
+    let event_loop = world
+        .get_resource::<EventLoopProxyWrapper>()
+        .map(|proxy| (**proxy).clone());
     let (opened, (sender, receiver)) = (Instant::now(), channel());
     let task = IoTaskPool::get().spawn(async move {
         let mut work = CommandQueue::default();
         match answer.await.map(PathBuf::from) {
             Some(path) => work.push(|world: &mut World| then(world, path)),
-            None if opened.elapsed() < QUICKEST_CANCEL => work.push(|world: &mut World| tell(world, NO_DIALOG)),
+            None if opened.elapsed() < QUICKEST_CANCEL => {
+                work.push(|world: &mut World| tell(world, NO_DIALOG))
+            }
             None => {}
         }
         sender.send(work).ok();
@@ -117,5 +147,10 @@ fn open_dropped_file(mut drops: MessageReader<FileDragAndDrop>, mut commands: Co
 
 fn open(world: &mut World, wanted: Wanted, path: &Path) {
     let bytes = File::open(path).and_then(|file| read_limited(file, wanted.limit()));
-    files::receive(world, wanted, &path.file_name().unwrap_or_default().to_string_lossy(), bytes);
+    files::receive(
+        world,
+        wanted,
+        &path.file_name().unwrap_or_default().to_string_lossy(),
+        bytes,
+    );
 }

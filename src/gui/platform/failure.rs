@@ -38,7 +38,10 @@ pub enum Failure {
 }
 
 fn cause_of(panic: &(dyn Any + Send)) -> String {
-    let message = panic.downcast_ref::<String>().map(String::as_str).or(panic.downcast_ref().copied());
+    let message = panic
+        .downcast_ref::<String>()
+        .map(String::as_str)
+        .or(panic.downcast_ref().copied());
     excerpt(&message.unwrap_or_default().replace('\n', " "))
 }
 
@@ -56,9 +59,15 @@ impl Failure {
     pub fn of_run(outcome: std::thread::Result<AppExit>) -> Option<Self> {
         match (RENDER_ERROR.get(), outcome) {
             (Some(error), _) => Some(Self::Graphics(error.clone())),
-            (None, Ok(exit)) => exit.is_error().then(|| Self::Fault("the window closed with an error".into())),
+            (None, Ok(exit)) => exit
+                .is_error()
+                .then(|| Self::Fault("the window closed with an error".into())),
             (None, Err(panic)) => Some(match cause_of(&*panic) {
-                cause if ["surface", "swap chain", "wgpu"].iter().any(|word| cause.contains(word)) => {
+                cause
+                    if ["surface", "swap chain", "wgpu"]
+                        .iter()
+                        .any(|word| cause.contains(word)) =>
+                {
                     Self::Graphics(cause)
                 }
                 cause => Self::Fault(cause),
@@ -72,7 +81,9 @@ impl Failure {
         let has_left_console = cfg!(windows) && matches!(self, Self::Graphics(_) | Self::Fault(_));
         let has_display = !matches!(self, Self::NoDisplay | Self::DeadDisplay);
         if has_display && (has_left_console || is_from_icon()) {
-            let dialog = MessageDialog::new().set_level(MessageLevel::Error).set_title("Wardroom");
+            let dialog = MessageDialog::new()
+                .set_level(MessageLevel::Error)
+                .set_title("Wardroom");
             dialog.set_description(self.to_string()).show();
         }
     }
@@ -83,7 +94,8 @@ impl Failure {
 fn is_from_icon() -> bool {
     use std::os::unix::fs::FileTypeExt;
 
-    let reads_device = std::fs::metadata("/dev/stdin").is_ok_and(|input| input.file_type().is_char_device());
+    let reads_device =
+        std::fs::metadata("/dev/stdin").is_ok_and(|input| input.file_type().is_char_device());
     reads_device && !io::stdin().is_terminal() && !io::stderr().is_terminal()
 }
 
@@ -95,7 +107,13 @@ fn is_from_icon() -> bool {
 
 pub fn plugin(app: &mut App) {
     app.insert_resource(RenderErrorHandler(|error, world, _| {
-        RENDER_ERROR.get_or_init(|| excerpt(format!("{:?} {}", error.ty, error.description).replace('\n', " ").trim()));
+        RENDER_ERROR.get_or_init(|| {
+            excerpt(
+                format!("{:?} {}", error.ty, error.description)
+                    .replace('\n', " ")
+                    .trim(),
+            )
+        });
         world.write_message(AppExit::error());
         RenderErrorPolicy::StopRendering
     }));

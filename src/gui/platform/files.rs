@@ -21,25 +21,43 @@ pub fn receive(world: &mut World, wanted: Wanted, name: &str, bytes: std::io::Re
 }
 
 pub fn open_game(world: &mut World, source: &str, record: Result<Record, RecordError>) {
-    match record.map_err(|error| error.to_string()).and_then(|record| replay(&record).map(|_| record)) {
+    match record
+        .map_err(|error| error.to_string())
+        .and_then(|record| replay(&record).map(|_| record))
+    {
         Ok(record) => {
-            world.resource_mut::<NextState<Overlay>>().set(Overlay::None);
+            world
+                .resource_mut::<NextState<Overlay>>()
+                .set(Overlay::None);
             world.resource_mut::<NextState<Sheet>>().set(Sheet::None);
             world.write_message(Request::Open(record));
         }
-        Err(cause) => tell(world, format!("{source} cannot be opened: {}.", cause.trim_end_matches('.'))),
+        Err(cause) => tell(
+            world,
+            format!(
+                "{source} cannot be opened: {}.",
+                cause.trim_end_matches('.')
+            ),
+        ),
     }
 }
 
 fn import_file(world: &mut World, name: &str, bytes: &[u8]) {
     match import(world, bytes) {
         Ok(imported) => {
-            **world.resource_mut::<Preferences>().into_inner() = world.resource_mut::<Storage>().load_settings();
+            **world.resource_mut::<Preferences>().into_inner() =
+                world.resource_mut::<Storage>().load_settings();
             tell(world, describe_import(imported));
         }
         Err(cause) => {
             let cause = cause.to_string();
-            tell(world, format!("{name} cannot be imported: {}. Nothing has changed.", cause.trim_end_matches('.')));
+            tell(
+                world,
+                format!(
+                    "{name} cannot be imported: {}. Nothing has changed.",
+                    cause.trim_end_matches('.')
+                ),
+            );
         }
     }
 }
@@ -47,6 +65,14 @@ fn import_file(world: &mut World, name: &str, bytes: &[u8]) {
 /// The name to suggest for an export and its text, or nothing once the player has been told why not.
 pub fn make_export(world: &mut World) -> Option<(String, String)> {
     let export = world.resource_mut::<Storage>().export();
-    let text = export.map_err(|cause| tell(world, format!("The export cannot be made: {cause}."))).ok()?;
-    Some((format!("wardroom-{}.json", clock::local(world.resource::<WallClock>().now()).date()), text))
+    let text = export
+        .map_err(|cause| tell(world, format!("The export cannot be made: {cause}.")))
+        .ok()?;
+    Some((
+        format!(
+            "wardroom-{}.json",
+            clock::local(world.resource::<WallClock>().now()).date()
+        ),
+        text,
+    ))
 }

@@ -34,11 +34,18 @@ pub fn plugin(app: &mut App) {
     let mut order = app.world_mut().resource_mut::<MainScheduleOrder>();
     order.insert_before(Update, AroundUpdate::Before);
     order.insert_after(Update, AroundUpdate::After);
-    app.insert_resource(Stopwatch { started: Instant::now(), spent: Duration::ZERO, thinking: false })
-        .add_systems(AroundUpdate::Before, start)
-        .add_systems(AroundUpdate::After, stop)
-        .add_systems(EguiPrimaryContextPass, (start.before(Pane::Shortcuts), stop.after(Pane::Flourish)))
-        .add_systems(Last, report);
+    app.insert_resource(Stopwatch {
+        started: Instant::now(),
+        spent: Duration::ZERO,
+        thinking: false,
+    })
+    .add_systems(AroundUpdate::Before, start)
+    .add_systems(AroundUpdate::After, stop)
+    .add_systems(
+        EguiPrimaryContextPass,
+        (start.before(Pane::Shortcuts), stop.after(Pane::Flourish)),
+    )
+    .add_systems(Last, report);
 }
 
 fn report(world: &mut World) {

@@ -28,26 +28,45 @@ pub fn play() {
     let mut app = App::new();
     app.add_plugins(crate::gui::engine(window));
     let seed = page::chosen_seed().map(|seed| seed.parse()).transpose();
-    Launch { store: Some(Store::new(LocalStorage)), seed: seed.clone().unwrap_or_default(), record: None }
-        .install(&mut app);
+    Launch {
+        store: Some(Store::new(LocalStorage)),
+        seed: seed.clone().unwrap_or_default(),
+        record: None,
+    }
+    .install(&mut app);
     if let Err(rule) = seed {
-        tell(app.world_mut(), format!("The seed in the address is ignored. {rule}"));
+        tell(
+            app.world_mut(),
+            format!("The seed in the address is ignored. {rule}"),
+        );
     }
     if let Some(place) = page::last_place().and_then(|text| read_text(&text).ok()) {
         app.world_mut().write_message(Request::Resume(place));
     }
     app.add_plugins(crate::gui::plugin)
         .add_systems(Startup, greet_page)
-        .insert_resource(Speaker(Box::new(|take| page::play_sound(&take.samples(), sound::RATE))))
-        .add_systems(Update, (follow_back_button, follow_preferences).in_set(Step::Input))
-        .add_systems(Last, (narrate, keep_place, report_to_page).after(request_frame))
+        .insert_resource(Speaker(Box::new(|take| {
+            page::play_sound(&take.samples(), sound::RATE)
+        })))
+        .add_systems(
+            Update,
+            (follow_back_button, follow_preferences).in_set(Step::Input),
+        )
+        .add_systems(
+            Last,
+            (narrate, keep_place, report_to_page).after(request_frame),
+        )
         .run();
 }
 
 fn greet_page(event_loop: Res<EventLoopProxyWrapper>) {
     let event_loop = (**event_loop).clone();
     // It fails only once the game has ended, when there is nothing to wake.
-    let wake = Closure::<dyn Fn()>::new(move || event_loop.send_event(WinitUserEvent::WakeUp).unwrap_or_default());
+    let wake = Closure::<dyn Fn()>::new(move || {
+        event_loop
+            .send_event(WinitUserEvent::WakeUp)
+            .unwrap_or_default()
+    });
     page::greet(SERIF, wake.into_js_value());
 }
 
@@ -79,7 +98,13 @@ fn narrate(narration: Res<Narration>) {
 fn keep_place(world: &World, mut kept: Local<Option<Bookmark>>) {
     let place = here(world);
     if kept.as_ref() != Some(&place) {
-        page::keep_place(&write_document(&place), &place.shared_game().map(|game| game.to_link()).unwrap_or_default());
+        page::keep_place(
+            &write_document(&place),
+            &place
+                .shared_game()
+                .map(|game| game.to_link())
+                .unwrap_or_default(),
+        );
         *kept = Some(place);
     }
 }
@@ -91,10 +116,18 @@ fn report_to_page(world: &World) {
 }
 
 fn dialog_on_show(world: &World) -> Option<(String, String)> {
-    let notice = world.resource::<Notices>().front().map(|notice| ("Notice".into(), notice.clone()));
-    let question = world.get_resource::<Question>().map(|question| ("Question".into(), question.heading.clone()));
+    let notice = world
+        .resource::<Notices>()
+        .front()
+        .map(|notice| ("Notice".into(), notice.clone()));
+    let question = world
+        .get_resource::<Question>()
+        .map(|question| ("Question".into(), question.heading.clone()));
     let sheet = Some(**world.resource::<State<Sheet>>()).filter(|sheet| *sheet != Sheet::None);
-    let overlay = world.get_resource::<State<Overlay>>().map(State::get).filter(|overlay| **overlay != Overlay::None);
+    let overlay = world
+        .get_resource::<State<Overlay>>()
+        .map(State::get)
+        .filter(|overlay| **overlay != Overlay::None);
     notice
         .or(question)
         .or(sheet.map(|sheet| (format!("{sheet:?}"), "Wardroom".into())))
@@ -103,15 +136,31 @@ fn dialog_on_show(world: &World) -> Option<(String, String)> {
 
 fn screen_on_show(world: &World) -> (String, String) {
     let (rounds, sea) = (world.resource::<Rounds>(), world.resource::<Sea>());
-    let phase = world.get_resource::<State<Phase>>().map(|phase| format!("{:?}", phase.get()));
-    match (world.get_resource::<Review>(), phase, world.get_resource::<Match>()) {
+    let phase = world
+        .get_resource::<State<Phase>>()
+        .map(|phase| format!("{:?}", phase.get()));
+    match (
+        world.get_resource::<Review>(),
+        phase,
+        world.get_resource::<Match>(),
+    ) {
         (Some(review), ..) => ("Review".into(), review.words().0),
-        (_, Some(phase), Some(game)) if game.finished => {
-            (phase, wording::game_headline(rounds.won(), &game.record.names()))
-        }
-        (_, Some(phase), _) => (phase, wording::round_of(rounds.starters.len(), rounds.setup)),
-        (.., Some(game)) if game.finished => ("GameOver".into(), sea::wording::headline(sea, &game.record.names())),
+        (_, Some(phase), Some(game)) if game.finished => (
+            phase,
+            wording::game_headline(rounds.won(), &game.record.names()),
+        ),
+        (_, Some(phase), _) => (
+            phase,
+            wording::round_of(rounds.starters.len(), rounds.setup),
+        ),
+        (.., Some(game)) if game.finished => (
+            "GameOver".into(),
+            sea::wording::headline(sea, &game.record.names()),
+        ),
         (.., Some(_)) => ("Sea".into(), sea::wording::progress(sea)),
-        _ => (format!("{:?}", world.resource::<State<Screen>>().get()), "Wardroom".into()),
+        _ => (
+            format!("{:?}", world.resource::<State<Screen>>().get()),
+            "Wardroom".into(),
+        ),
     }
 }

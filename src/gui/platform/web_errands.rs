@@ -11,14 +11,16 @@ use crate::play::{Match, Screen, tell};
 use crate::rules::Record;
 
 pub fn plugin(app: &mut App) {
-    let has_result = |game: Option<Res<Match>>| game.is_some_and(|game| game.finished && !game.is_on_show());
+    let has_result =
+        |game: Option<Res<Match>>| game.is_some_and(|game| game.finished && !game.is_on_show());
     let systems = (
         run_errands,
         take_arrivals,
         page::ask_to_persist.run_if(has_result),
         warn_of_erasure.run_if(in_state(Screen::Menu).and_then(unobstructed)),
     );
-    app.insert_resource(PageAddress(page::page_address())).add_systems(Update, systems.in_set(Step::Input));
+    app.insert_resource(PageAddress(page::page_address()))
+        .add_systems(Update, systems.in_set(Step::Input));
 }
 
 fn run_errands(world: &mut World) {
@@ -47,15 +49,25 @@ fn take_arrivals(world: &mut World) {
         files::open_game(world, "The game in that link", record);
     }
     if let Some(file) = page::take_file() {
-        let wanted = if file.is_export() { Wanted::Export } else { Wanted::Game };
-        let bytes = file.bytes().ok_or_else(|| io::Error::other("the browser could not read it"));
+        let wanted = if file.is_export() {
+            Wanted::Export
+        } else {
+            Wanted::Game
+        };
+        let bytes = file
+            .bytes()
+            .ok_or_else(|| io::Error::other("the browser could not read it"));
         files::receive(world, wanted, &file.name(), bytes);
         if wanted == Wanted::Export {
             page::ask_to_persist();
         }
     }
     if let Some(is_copied) = page::take_copied() {
-        world.insert_resource(if is_copied { ShareOutcome::Copied } else { ShareOutcome::NotCopied });
+        world.insert_resource(if is_copied {
+            ShareOutcome::Copied
+        } else {
+            ShareOutcome::NotCopied
+        });
     }
 }
 

@@ -27,13 +27,26 @@ pub fn card(tile: Tile) -> Drawing {
         Tile::Seven => "#39414d",
     };
     let pip = |index| {
-        format!(r#"<circle cy="-36" r="4.5" transform="rotate({})"/>"#, 360.0 * index as f32 / tile.value() as f32)
+        format!(
+            r#"<circle cy="-36" r="4.5" transform="rotate({})"/>"#,
+            360.0 * index as f32 / tile.value() as f32
+        )
     };
-    Drawing::new(include_str!("../../../assets/primes/card.svg"), CARD + Vec2::splat(4.0))
-        .with("ink", ink)
-        .with("value", tile)
-        .with("pips", (0..tile.value()).map(pip).collect::<String>())
-        .with("points", format!("+{} {}", tile.points(), if tile.points() == 1 { "pt" } else { "pts" }))
+    Drawing::new(
+        include_str!("../../../assets/primes/card.svg"),
+        CARD + Vec2::splat(4.0),
+    )
+    .with("ink", ink)
+    .with("value", tile)
+    .with("pips", (0..tile.value()).map(pip).collect::<String>())
+    .with(
+        "points",
+        format!(
+            "+{} {}",
+            tile.points(),
+            if tile.points() == 1 { "pt" } else { "pts" }
+        ),
+    )
 }
 
 /// Shows a card in egui. A bust has its points covered.
@@ -50,24 +63,52 @@ pub struct Shadow;
 
 /// A card as a sprite, with its shadow.
 pub fn card_sprite(tile: Tile) -> impl Bundle {
-    let shadow = Drawing::new(include_str!("../../../assets/primes/shadow.svg"), CARD + Vec2::splat(40.0));
-    (Picture::new(card(tile)), children![(Shadow, Layer::Beneath, Picture::soft(shadow), Motion::at(SHADOW))])
+    let shadow = Drawing::new(
+        include_str!("../../../assets/primes/shadow.svg"),
+        CARD + Vec2::splat(40.0),
+    );
+    (
+        Picture::new(card(tile)),
+        children![(
+            Shadow,
+            Layer::Beneath,
+            Picture::soft(shadow),
+            Motion::at(SHADOW)
+        )],
+    )
 }
 
 /// An edge of colour around a card.
 pub fn ring(colour: Color32) -> Drawing {
-    Drawing::new(include_str!("../../../assets/primes/ring.svg"), CARD + Vec2::splat(16.0)).with("colour", hex(colour))
+    Drawing::new(
+        include_str!("../../../assets/primes/ring.svg"),
+        CARD + Vec2::splat(16.0),
+    )
+    .with("colour", hex(colour))
 }
 
 /// Where the next card will lie.
 pub fn slot() -> Drawing {
-    Drawing::new(include_str!("../../../assets/primes/slot.svg"), CARD + Vec2::splat(4.0))
+    Drawing::new(
+        include_str!("../../../assets/primes/slot.svg"),
+        CARD + Vec2::splat(4.0),
+    )
 }
 
 pub fn badge(label: &str, warning: bool) -> Drawing {
-    let (fill, ink) = if warning { ("#4a1512", CORAL) } else { ("#2a1a08", GOLD) };
-    let badge = Drawing::new(include_str!("../../../assets/primes/badge.svg"), vec2(108.0, 32.0));
-    badge.with("fill", fill).with("ink", hex(ink)).with("label", label)
+    let (fill, ink) = if warning {
+        ("#4a1512", CORAL)
+    } else {
+        ("#2a1a08", GOLD)
+    };
+    let badge = Drawing::new(
+        include_str!("../../../assets/primes/badge.svg"),
+        vec2(108.0, 32.0),
+    );
+    badge
+        .with("fill", fill)
+        .with("ink", hex(ink))
+        .with("label", label)
 }
 
 /// The face of the coin that means `side` starts: an anchor for the player, a cog for the computer.
@@ -76,8 +117,14 @@ pub fn coin(side: Side) -> Drawing {
         Side::Player => ("#f7e2a8", "#b8892f", "inline", "none"),
         Side::Computer => ("#d5ebfa", "#5b93bd", "none", "inline"),
     };
-    let coin = Drawing::new(include_str!("../../../assets/primes/coin.svg"), Vec2::splat(104.0));
-    coin.with("light", light).with("dark", dark).with("anchor", anchor).with("cog", cog)
+    let coin = Drawing::new(
+        include_str!("../../../assets/primes/coin.svg"),
+        Vec2::splat(104.0),
+    );
+    coin.with("light", light)
+        .with("dark", dark)
+        .with("anchor", anchor)
+        .with("cog", cog)
 }
 
 /// The brass line around the playing area, which glows while a card may be dropped there.
@@ -108,17 +155,44 @@ pub fn total(total: i32, next: Option<Tile>, target: Target, size: f32) -> Drawi
     };
     let warn = |total, colour| if target.busts(total) { CORAL } else { colour };
     let small = (size * 0.16).max(13.0);
-    let numeral = text(0.0, size * 0.22, size, "serif", warn(total, IVORY), &total.to_string());
-    let line = text(0.0, size * 0.27 + small * 1.2, small, "sans", warn(coming, colour), &line);
-    Drawing::of(&(numeral + &line), vec2(size * 1.2, size * 0.7).max(vec2(small * 9.0, 0.0)) + vec2(0.0, small * 2.4))
+    let numeral = text(
+        0.0,
+        size * 0.22,
+        size,
+        "serif",
+        warn(total, IVORY),
+        &total.to_string(),
+    );
+    let line = text(
+        0.0,
+        size * 0.27 + small * 1.2,
+        small,
+        "sans",
+        warn(coming, colour),
+        &line,
+    );
+    Drawing::of(
+        &(numeral + &line),
+        vec2(size * 1.2, size * 0.7).max(vec2(small * 9.0, 0.0)) + vec2(0.0, small * 2.4),
+    )
 }
 
 /// The way to the target: a bar for each tile played, up to `shown`, and a notch for each step left.
-pub fn track(played: &[(Side, Tile)], shown: i32, next: Option<Tile>, target: Target, width: f32) -> Drawing {
+pub fn track(
+    played: &[(Side, Tile)],
+    shown: i32,
+    next: Option<Tile>,
+    target: Target,
+    width: f32,
+) -> Drawing {
     let goal = target.get();
     let x = |step: i32| width * (step.min(goal) as f32 / goal as f32 - 0.5);
     let bar = |from: i32, to: i32, style: &str| {
-        format!(r#"<rect x="{}" y="-17" width="{}" height="14" rx="3" {style}/>"#, x(from) + 1.2, x(to) - x(from) - 2.4)
+        format!(
+            r#"<rect x="{}" y="-17" width="{}" height="14" rx="3" {style}/>"#,
+            x(from) + 1.2,
+            x(to) - x(from) - 2.4
+        )
     };
     let warn = |total, colour| if target.busts(total) { CORAL } else { colour };
     let (mut elements, mut reached) = (String::new(), 0);
@@ -126,11 +200,16 @@ pub fn track(played: &[(Side, Tile)], shown: i32, next: Option<Tile>, target: Ta
         let end = (reached + tile.value()).min(shown);
         if end > reached {
             // The computer's bars are hollow, so that colour is not all that tells them from the player's.
-            let (colour, fill) = (hex(warn(end, colour_of(side))), if side == Side::Player { 1.0 } else { 0.12 });
+            let (colour, fill) = (
+                hex(warn(end, colour_of(side))),
+                if side == Side::Player { 1.0 } else { 0.12 },
+            );
             elements += &bar(
                 reached,
                 end,
-                &format!(r#"fill="{colour}" fill-opacity="{fill}" stroke="{colour}" stroke-width="1.4""#),
+                &format!(
+                    r#"fill="{colour}" fill-opacity="{fill}" stroke="{colour}" stroke-width="1.4""#
+                ),
             );
         }
         reached = end;
@@ -143,10 +222,13 @@ pub fn track(played: &[(Side, Tile)], shown: i32, next: Option<Tile>, target: Ta
         );
         elements += &bar(reached, coming, &dashed);
     }
-    elements.extend(
-        (coming..goal)
-            .map(|step| bar(step, step + 1, r#"fill="black" fill-opacity=".6" stroke="white" stroke-opacity=".05""#)),
-    );
+    elements.extend((coming..goal).map(|step| {
+        bar(
+            step,
+            step + 1,
+            r#"fill="black" fill-opacity=".6" stroke="white" stroke-opacity=".05""#,
+        )
+    }));
     elements += &text(x(0) + 5.0, 14.0, 13.0, "sans", SAGE, "0");
     elements += &text(x(goal) - 8.0, 14.0, 13.0, "sans", SAGE, &goal.to_string());
     Drawing::of(&elements, vec2(width + 8.0, 40.0))

@@ -40,7 +40,9 @@ pub fn plugin(app: &mut App) {
         Update,
         (
             deal.in_set(Step::React),
-            (arrange_cards, cast_shadows, show_rings, show_badges).chain().in_set(Step::Arrange),
+            (arrange_cards, cast_shadows, show_rings, show_badges)
+                .chain()
+                .in_set(Step::Arrange),
         )
             .run_if(in_state(Screen::Primes)),
     );
@@ -48,10 +50,24 @@ pub fn plugin(app: &mut App) {
 
 /// Where cards wait to be dealt: just off the right of the table.
 fn deck(layout: &TableLayout) -> Pose {
-    Pose { angle: 0.9, ..Pose::new(pos2(layout.oval.0.center().x * 2.0 + CARD.y, layout.oval.0.center().y), 0.7) }
+    Pose {
+        angle: 0.9,
+        ..Pose::new(
+            pos2(
+                layout.oval.0.center().x * 2.0 + CARD.y,
+                layout.oval.0.center().y,
+            ),
+            0.7,
+        )
+    }
 }
 
-fn dress_tile(added: On<Add, Face>, faces: Query<&Face>, layout: Res<TableLayout>, mut commands: Commands) -> Result {
+fn dress_tile(
+    added: On<Add, Face>,
+    faces: Query<&Face>,
+    layout: Res<TableLayout>,
+    mut commands: Commands,
+) -> Result {
     commands
         .entity(added.entity)
         .insert((
@@ -70,7 +86,10 @@ fn deal(
     layout: Res<TableLayout>,
     mut cards: Query<(&Face, &Owner, &mut Stance, &mut Motion)>,
 ) {
-    if announcements.read().any(|announcement| matches!(announcement, Announcement::Primes(Event::Dealt { .. }))) {
+    if announcements
+        .read()
+        .any(|announcement| matches!(announcement, Announcement::Primes(Event::Dealt { .. })))
+    {
         let mut cards: Vec<_> = cards.iter_mut().collect();
         cards.sort_by_key(|(face, owner, ..)| (face.0, owner.0 == Side::Player));
         for (order, (.., mut stance, mut motion)) in cards.into_iter().enumerate() {
@@ -83,35 +102,52 @@ fn deal(
 fn arrange_cards(
     mut cards: Query<(&Face, &Owner, &Place, &mut Stance, &mut Motion, &mut Layer)>,
     table: Table,
-    (layout, handling, pace, phase): (Res<TableLayout>, Res<Handling>, Res<Pace>, Res<State<Phase>>),
+    (layout, handling, pace, phase): (
+        Res<TableLayout>,
+        Res<Handling>,
+        Res<Pace>,
+        Res<State<Phase>>,
+    ),
 ) {
     let slots = super::felt::slots(&table);
     for (&Face(tile), &Owner(side), &place, mut stance, mut motion, mut layer) in &mut cards {
         let hand = table.hand(side);
-        let index = hand.tiles().position(|held| held == tile).unwrap_or_default();
+        let index = hand
+            .tiles()
+            .position(|held| held == tile)
+            .unwrap_or_default();
         let rest = layout.hands[side].pose(index, hand.count() as usize);
         let ours = side == Side::Player;
         let (next, pose) = match (place, handling.grip) {
             _ if !pace.table_in_view(**phase) => (Stance::InDeck, deck(&layout)),
-            (Place::Played(order), _) => (Stance::Laid, super::felt::laid(&layout, side, order, slots)),
+            (Place::Played(order), _) => {
+                (Stance::Laid, super::felt::laid(&layout, side, order, slots))
+            }
             (_, Some(grip)) if ours && grip.tile == tile && grip.dragging => {
-                let angle = ((grip.card_at().x - motion.pose().at.x) / 120.0).clamp(-0.3, 0.3) + 0.05;
+                let angle =
+                    ((grip.card_at().x - motion.pose().at.x) / 120.0).clamp(-0.3, 0.3) + 0.05;
                 (
                     Stance::Dragged,
-                    Pose { angle: (angle * 50.0).round() / 50.0, ..Pose::new(grip.card_at(), rest.scale * 1.06) },
+                    Pose {
+                        angle: (angle * 50.0).round() / 50.0,
+                        ..Pose::new(grip.card_at(), rest.scale * 1.06)
+                    },
                 )
             }
             // It grows as much as it rises, so its lower edge stays under the pointer.
-            _ if ours && handling.considered() == Some(tile) => {
-                (Stance::Raised, Pose::new(rest.at - vec2(0.0, 7.0 * rest.scale), rest.scale * 1.1))
-            }
+            _ if ours && handling.considered() == Some(tile) => (
+                Stance::Raised,
+                Pose::new(rest.at - vec2(0.0, 7.0 * rest.scale), rest.scale * 1.1),
+            ),
             _ => (Stance::Held, rest),
         };
         motion.aim(
             pose,
             match (*stance, next) {
                 (Stance::Dragged, Stance::Held | Stance::Raised) => Easing::SPRING,
-                (Stance::Raised, Stance::Held) | (_, Stance::Raised | Stance::Dragged) => Easing::QUICK,
+                (Stance::Raised, Stance::Held) | (_, Stance::Raised | Stance::Dragged) => {
+                    Easing::QUICK
+                }
                 _ => Easing::FLIGHT,
             },
         );
@@ -122,7 +158,9 @@ fn arrange_cards(
         *layer = match place {
             Place::Played(order) if motion.is_moving() => Layer::Lifted(order),
             Place::Played(order) => Layer::Card(order),
-            Place::InHand if matches!(next, Stance::Held | Stance::InDeck) => Layer::Card(10 + index),
+            Place::InHand if matches!(next, Stance::Held | Stance::InDeck) => {
+                Layer::Card(10 + index)
+            }
             Place::InHand => Layer::Lifted(20),
         };
     }
@@ -135,7 +173,10 @@ fn cast_shadows(mut shadows: Query<(&ChildOf, &mut Motion), With<Shadow>>, cards
             Ok(Stance::Raised) => 0.4,
             _ => 0.0,
         };
-        motion.aim(Pose::new(SHADOW.at + vec2(7.0, 14.0) * height, 1.0 + 0.05 * height), Easing::QUICK);
+        motion.aim(
+            Pose::new(SHADOW.at + vec2(7.0, 14.0) * height, 1.0 + 0.05 * height),
+            Easing::QUICK,
+        );
     }
 }
 
@@ -149,7 +190,11 @@ fn show_rings(
         let played = *place != Place::InHand;
         let shown = played || (owner.0 == Side::Player && handling.selected == Some(face.0));
         if shown {
-            picture.set_if_neq(Picture::new(art::ring(if played { colour_of(owner.0) } else { IVORY })));
+            picture.set_if_neq(Picture::new(art::ring(if played {
+                colour_of(owner.0)
+            } else {
+                IVORY
+            })));
         }
         motion.fade(Pose::CENTRED.shown(shown));
     }
@@ -163,26 +208,48 @@ fn show_badges(
     handling: Res<Handling>,
     (review, lesson): (Option<Res<Review>>, Option<Res<Lesson>>),
 ) -> Result {
-    let better = review.as_ref().and_then(|review| match review.note()?.facts {
-        Facts::Primes(facts) => facts.better,
-        Facts::Sea(_) => None,
-    });
-    let pointed = better.map(|tile| (tile, "better")).or_else(|| Some((lesson?.cue()?, "play this")));
+    let better = review
+        .as_ref()
+        .and_then(|review| match review.note()?.facts {
+            Facts::Primes(facts) => facts.better,
+            Facts::Sea(_) => None,
+        });
+    let pointed = better
+        .map(|tile| (tile, "better"))
+        .or_else(|| Some((lesson?.cue()?, "play this")));
     let last = table.played().last().copied();
     for (card, mut picture, mut motion) in &mut badges {
         let (&Face(tile), &Owner(side), &place) = cards.get(card.parent())?;
-        let playable = side == Side::Player && place == Place::InHand && table.turn().is_some() && review.is_none();
-        let badge = if let Some((_, label)) = pointed.filter(|(pointed, _)| (Side::Player, *pointed) == (side, tile)) {
+        let playable = side == Side::Player
+            && place == Place::InHand
+            && table.turn().is_some()
+            && review.is_none();
+        let badge = if let Some((_, label)) =
+            pointed.filter(|(pointed, _)| (Side::Player, *pointed) == (side, tile))
+        {
             Some(art::badge(label, false))
         } else if playable && table.would_bust(tile) {
-            Some(art::badge(&format!("busts: {}", table.total() + tile.value()), true))
-        } else if playable && handling.hint.as_ref().is_some_and(|(hinted, _)| *hinted == tile) {
+            Some(art::badge(
+                &format!("busts: {}", table.total() + tile.value()),
+                true,
+            ))
+        } else if playable
+            && handling
+                .hint
+                .as_ref()
+                .is_some_and(|(hinted, _)| *hinted == tile)
+        {
             Some(art::badge("best tile", false))
         } else {
-            (last == Some((side, tile)) && table.target().busts(table.total())).then(|| art::badge("no points", true))
+            (last == Some((side, tile)) && table.target().busts(table.total()))
+                .then(|| art::badge("no points", true))
         };
         // On a card that has busted, the badge covers the points.
-        let height = if place == Place::InHand { -CARD.y / 2.0 - 12.0 } else { art::POINTS_Y };
+        let height = if place == Place::InHand {
+            -CARD.y / 2.0 - 12.0
+        } else {
+            art::POINTS_Y
+        };
         motion.fade(Pose::new(pos2(0.0, height), 1.0).shown(badge.is_some()));
         if let Some(badge) = badge {
             picture.set_if_neq(Picture::new(badge));

@@ -15,10 +15,16 @@ use crate::rules::primes::{Hand, Tile};
 
 pub fn plugin(app: &mut App) {
     let lesson = resource_exists::<Lesson>;
-    let at_table = (read_keys.run_if(in_state(Phase::Turns)), skip_sequence).chain().run_if(in_state(Overlay::None));
+    let at_table = (read_keys.run_if(in_state(Phase::Turns)), skip_sequence)
+        .chain()
+        .run_if(in_state(Overlay::None));
     app.add_systems(
         EguiPrimaryContextPass,
-        (show_bar.run_if(not(lesson)), show_lesson_bar.run_if(lesson), at_table)
+        (
+            show_bar.run_if(not(lesson)),
+            show_lesson_bar.run_if(lesson),
+            at_table,
+        )
             .chain()
             .in_set(Pane::Bar)
             .run_if(in_state(Screen::Primes).and_then(not(resource_exists::<Review>))),
@@ -38,12 +44,28 @@ fn show_bar(
     }
     let status = wording::round_of(table.rounds.starters.len(), table.rounds.setup);
     let buttons = vec![
-        Button::new("Hint").key(Key::H).enabled(*phase == Phase::Turns),
-        Button::new("Undo").key(Key::U).enabled(game.undone().is_ok()),
+        Button::new("Hint")
+            .key(Key::H)
+            .enabled(*phase == Phase::Turns),
+        Button::new("Undo")
+            .key(Key::U)
+            .enabled(game.undone().is_ok()),
         Button::new("Menu").key(Key::Escape),
     ];
-    let detail = format!("{}{}", game.record.level, if game.record.is_practice() { ", practice" } else { "" });
-    let bar = Bar { title: wording::TITLE, status: &status, detail: &detail };
+    let detail = format!(
+        "{}{}",
+        game.record.level,
+        if game.record.is_practice() {
+            ", practice"
+        } else {
+            ""
+        }
+    );
+    let bar = Bar {
+        title: wording::TITLE,
+        status: &status,
+        detail: &detail,
+    };
     match bar.show(&mut ui, &kit.viewport, buttons) {
         Some(0) => kit.request(Request::Hint),
         Some(1) => kit.request(Request::Undo),
@@ -57,9 +79,21 @@ fn show_bar(
 
 fn show_lesson_bar(mut kit: Kit, table: Table, lesson: Res<Lesson>, phase: Res<State<Phase>>) {
     let next = Button::new("Next").key(Key::Enter);
-    let next = if lesson.is_waiting() && *phase != Phase::Summary { next.primary() } else { next.enabled(false) };
-    let bar = Bar { title: wording::TITLE, status: &lesson.title(), detail: &format!("Target {}", table.target()) };
-    match bar.show(&mut kit.game_ui("bar"), &kit.viewport, vec![next, Button::new("Leave").key(Key::Escape)]) {
+    let next = if lesson.is_waiting() && *phase != Phase::Summary {
+        next.primary()
+    } else {
+        next.enabled(false)
+    };
+    let bar = Bar {
+        title: wording::TITLE,
+        status: &lesson.title(),
+        detail: &format!("Target {}", table.target()),
+    };
+    match bar.show(
+        &mut kit.game_ui("bar"),
+        &kit.viewport,
+        vec![next, Button::new("Leave").key(Key::Escape)],
+    ) {
         Some(0) => kit.request(Request::Ready),
         Some(_) if lesson.puzzle.is_some() => kit.request(Request::Puzzles(table.target())),
         Some(_) => kit.request(Request::Leave),
@@ -95,12 +129,18 @@ fn neighbour(hand: Hand, from: Option<Tile>, right: bool) -> Option<Tile> {
     if !right {
         tiles.reverse();
     }
-    let next = tiles.iter().position(|&tile| Some(tile) == from).map_or(0, |index| index + 1);
+    let next = tiles
+        .iter()
+        .position(|&tile| Some(tile) == from)
+        .map_or(0, |index| index + 1);
     tiles.get(next).or(tiles.first()).copied()
 }
 
 fn skip_sequence(mut kit: Kit, phase: Res<State<Phase>>, mut pace: ResMut<Pace>) {
-    if matches!(**phase, Phase::Opening | Phase::Summary) && !pace.is_done() && keys::skipped(&kit.ui("skip")) {
+    if matches!(**phase, Phase::Opening | Phase::Summary)
+        && !pace.is_done()
+        && keys::skipped(&kit.ui("skip"))
+    {
         pace.skip();
     }
 }

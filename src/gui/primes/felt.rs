@@ -38,7 +38,13 @@ struct Counter {
 
 pub fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Primes), spawn_markings)
-        .add_systems(Update, (count_up, draw_markings).chain().in_set(Step::Arrange).run_if(in_state(Screen::Primes)));
+        .add_systems(
+            Update,
+            (count_up, draw_markings)
+                .chain()
+                .in_set(Step::Arrange)
+                .run_if(in_state(Screen::Primes)),
+        );
 }
 
 /// How many places the row of played cards has: one more than the cards, until the round ends.
@@ -58,9 +64,16 @@ pub fn laid(layout: &TableLayout, side: Side, order: usize, slots: usize) -> Pos
 }
 
 fn spawn_markings(table: Table, mut commands: Commands) {
-    commands.insert_resource(Counter { shown: table.total(), waited: 0.0 });
+    commands.insert_resource(Counter {
+        shown: table.total(),
+        waited: 0.0,
+    });
     for marking in [Marking::Oval, Marking::Total, Marking::Track, Marking::Slot] {
-        let layer = if matches!(marking, Marking::Oval) { Layer::Markings } else { Layer::Figures };
+        let layer = if matches!(marking, Marking::Oval) {
+            Layer::Markings
+        } else {
+            Layer::Figures
+        };
         commands.spawn((
             Name::new(format!("{marking:?}")),
             DespawnOnExit(Screen::Primes),
@@ -80,12 +93,18 @@ fn count_up(
     phase: Res<State<Phase>>,
 ) {
     if counter.shown >= table.total() {
-        *counter = Counter { shown: table.total(), waited: -LANDING };
+        *counter = Counter {
+            shown: table.total(),
+            waited: -LANDING,
+        };
         return;
     }
     counter.waited += clock.tick();
     while counter.waited >= STEP && counter.shown < table.total() {
-        *counter = Counter { shown: counter.shown + 1, waited: counter.waited - STEP };
+        *counter = Counter {
+            shown: counter.shown + 1,
+            waited: counter.waited - STEP,
+        };
         if counter.shown == table.target().get() + 1 && *phase != Phase::Study {
             jolts.write(Jolt);
             cues.write(Cue::Bust);
@@ -100,28 +119,55 @@ fn draw_markings(
     (phase, pace): (Res<State<Phase>>, Res<Pace>),
 ) {
     let our_turn = *phase == Phase::Turns && table.turn() == Some(Side::Player);
-    let next = handling.considered().filter(|_| our_turn && counter.shown == table.total());
+    let next = handling
+        .considered()
+        .filter(|_| our_turn && counter.shown == table.total());
     let dealt = *phase != Phase::Opening;
     let played = table.played();
     for (marking, mut picture, mut motion) in &mut markings {
         let (drawing, pose) = match marking {
             Marking::Oval => {
                 let (rect, radius) = layout.oval;
-                let glowing = our_turn && handling.grip.is_some_and(|grip| grip.over_table(&layout));
-                (art::oval(rect.size(), radius, glowing), Pose::new(rect.center(), 1.0))
+                let glowing =
+                    our_turn && handling.grip.is_some_and(|grip| grip.over_table(&layout));
+                (
+                    art::oval(rect.size(), radius, glowing),
+                    Pose::new(rect.center(), 1.0),
+                )
             }
             Marking::Total => {
                 let (centre, size) = layout.total;
-                (art::total(counter.shown, next, table.target(), size), Pose::new(centre, 1.0).shown(dealt))
+                (
+                    art::total(counter.shown, next, table.target(), size),
+                    Pose::new(centre, 1.0).shown(dealt),
+                )
             }
             Marking::Track => {
-                let track = art::track(&played, counter.shown, next, table.target(), layout.track.width());
+                let track = art::track(
+                    &played,
+                    counter.shown,
+                    next,
+                    table.target(),
+                    layout.track.width(),
+                );
                 (track, Pose::new(layout.track.center(), 1.0).shown(dealt))
             }
             Marking::Slot => {
                 let pose = laid(&layout, Side::Player, played.len(), played.len() + 1);
-                let opacity = if handling.considered().is_some() { 1.0 } else { 0.35 };
-                (art::slot(), Pose { angle: 0.0, opacity, ..pose }.shown(our_turn && counter.shown == table.total()))
+                let opacity = if handling.considered().is_some() {
+                    1.0
+                } else {
+                    0.35
+                };
+                (
+                    art::slot(),
+                    Pose {
+                        angle: 0.0,
+                        opacity,
+                        ..pose
+                    }
+                    .shown(our_turn && counter.shown == table.total()),
+                )
             }
         };
         picture.set_if_neq(Picture::new(drawing));

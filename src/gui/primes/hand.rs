@@ -47,7 +47,10 @@ impl Grip {
 impl Handling {
     /// The tile whose effect is previewed.
     pub fn considered(&self) -> Option<Tile> {
-        self.grip.map(|grip| grip.tile).or(self.selected).or(self.hovered)
+        self.grip
+            .map(|grip| grip.tile)
+            .or(self.selected)
+            .or(self.hovered)
     }
 
     pub fn let_go(&mut self) {
@@ -78,20 +81,33 @@ fn follow_pointer(
     for &(gesture, at) in &gestures.list {
         let under = cards
             .iter()
-            .filter(|(_, _, place, motion, _)| **place == Place::InHand && motion.pose().covers(CARD, at))
+            .filter(|(_, _, place, motion, _)| {
+                **place == Place::InHand && motion.pose().covers(CARD, at)
+            })
             .max_by(|a, b| a.4.translation.z.total_cmp(&b.4.translation.z))
             .map(|(face, owner, _, motion, _)| (owner.0, face.0, motion.pose().at));
-        let dragged = handling.grip.map(|grip| Grip { at, dragging: true, ..grip });
+        let dragged = handling.grip.map(|grip| Grip {
+            at,
+            dragging: true,
+            ..grip
+        });
         match (gesture, dragged, under) {
             (Gesture::Press, _, Some((Side::Player, tile, centre))) => {
-                handling.grip = Some(Grip { tile, at, offset: centre - at, dragging: false });
+                handling.grip = Some(Grip {
+                    tile,
+                    at,
+                    offset: centre - at,
+                    dragging: false,
+                });
                 handling.selected = None;
             }
             (Gesture::Press, _, Some((Side::Computer, ..))) => {
                 refusal.0 = Some("Those are the computer's tiles. Yours are at the bottom.".into());
             }
             (Gesture::Hover, ..) => {
-                handling.hovered = under.filter(|(side, ..)| *side == Side::Player).map(|(_, tile, _)| tile);
+                handling.hovered = under
+                    .filter(|(side, ..)| *side == Side::Player)
+                    .map(|(_, tile, _)| tile);
                 handling.selected = handling.selected.filter(|_| handling.hovered.is_none());
             }
             (Gesture::Drag, grip, _) => handling.grip = grip,
@@ -114,7 +130,12 @@ fn listen(mut announcements: MessageReader<Announcement>, mut handling: ResMut<H
                 handling.hint = Some((*tile, advice.clone()));
                 handling.selected = Some(*tile);
             }
-            Announcement::Primes(Event::Played { side: Side::Player, .. } | Event::Dealt { .. })
+            Announcement::Primes(
+                Event::Played {
+                    side: Side::Player, ..
+                }
+                | Event::Dealt { .. },
+            )
             | Announcement::PositionChanged => {
                 *handling = default();
             }

@@ -19,13 +19,20 @@ mod tests;
 use bevy::prelude::*;
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((layout::plugin, pace::plugin, hand::plugin, cards::plugin, felt::plugin, coin::plugin))
-        .add_plugins((
-            plaques::plugin,
-            controls::plugin,
-            summary::plugin,
-            result::plugin,
-            sounds::plugin,
-            spoken::plugin,
-        ));
+    app.add_plugins((
+        layout::plugin,
+        pace::plugin,
+        hand::plugin,
+        cards::plugin,
+        felt::plugin,
+        coin::plugin,
+    ))
+    .add_plugins((
+        plaques::plugin,
+        controls::plugin,
+        summary::plugin,
+        result::plugin,
+        sounds::plugin,
+        spoken::plugin,
+    ));
 }

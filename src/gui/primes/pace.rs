@@ -55,7 +55,10 @@ impl Pace {
     }
 
     fn begin(&mut self, length: f32) {
-        *self = Self { length, ..default() };
+        *self = Self {
+            length,
+            ..default()
+        };
     }
 }
 
@@ -63,8 +66,12 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<Pace>().add_systems(
         Update,
         (
-            keep_time.in_set(Step::Input).run_if(in_state(Screen::Primes).and_then(unobstructed)),
-            begin_sequences.in_set(Step::React).run_if(in_state(Screen::Primes)),
+            keep_time
+                .in_set(Step::Input)
+                .run_if(in_state(Screen::Primes).and_then(unobstructed)),
+            begin_sequences
+                .in_set(Step::React)
+                .run_if(in_state(Screen::Primes)),
         ),
     );
 }
@@ -88,16 +95,28 @@ fn keep_time(
     }
 }
 
-fn begin_sequences(mut announcements: MessageReader<Announcement>, table: Table, mut pace: ResMut<Pace>) {
+fn begin_sequences(
+    mut announcements: MessageReader<Announcement>,
+    table: Table,
+    mut pace: ResMut<Pace>,
+) {
     let summary = LAST_LOOK + 5.0 * TALLY_LINE;
     for announcement in announcements.read() {
         match *announcement {
             Announcement::Primes(Event::Dealt { first, tossed }) => {
-                pace.begin(if tossed { OPENING } else { OPENING_WITHOUT_TOSS });
+                pace.begin(if tossed {
+                    OPENING
+                } else {
+                    OPENING_WITHOUT_TOSS
+                });
                 pace.opening = Some((first, tossed));
             }
             Announcement::Primes(Event::Played { .. }) | Announcement::PositionChanged => {
-                pace.begin(if table.turn().is_some() { THINKING } else { summary });
+                pace.begin(if table.turn().is_some() {
+                    THINKING
+                } else {
+                    summary
+                });
             }
             _ => {}
         }

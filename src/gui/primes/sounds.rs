@@ -22,19 +22,35 @@ struct Due {
 }
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, give_cues.in_set(Step::Arrange).run_if(in_state(Screen::Primes)));
+    app.add_systems(
+        Update,
+        give_cues
+            .in_set(Step::Arrange)
+            .run_if(in_state(Screen::Primes)),
+    );
 }
 
 fn give_cues(
     mut announcements: MessageReader<Announcement>,
-    (phase, pace, rounds, lesson): (Res<State<Phase>>, Res<Pace>, Res<Rounds>, Option<Res<Lesson>>),
+    (phase, pace, rounds, lesson): (
+        Res<State<Phase>>,
+        Res<Pace>,
+        Res<Rounds>,
+        Option<Res<Lesson>>,
+    ),
     mut cues: MessageWriter<Cue>,
     mut due: Local<Due>,
 ) {
     for announcement in announcements.read() {
         match announcement {
             Announcement::Primes(Event::Dealt { .. }) => _ = cues.write(Cue::Deal),
-            Announcement::Primes(Event::Played { .. }) => *due = Due { landing: true, line: Some(0), result: true },
+            Announcement::Primes(Event::Played { .. }) => {
+                *due = Due {
+                    landing: true,
+                    line: Some(0),
+                    result: true,
+                }
+            }
             Announcement::PositionChanged => *due = default(),
             _ => {}
         }
@@ -42,7 +58,8 @@ fn give_cues(
     if pace.elapsed >= LANDING && std::mem::take(&mut due.landing) {
         cues.write(Cue::Card);
     }
-    let shown = ((pace.elapsed - LAST_LOOK) / TALLY_LINE + 0.4).min(wording::TALLY.len() as f32) as usize;
+    let shown =
+        ((pace.elapsed - LAST_LOOK) / TALLY_LINE + 0.4).min(wording::TALLY.len() as f32) as usize;
     if *phase == Phase::Summary && due.line.is_some_and(|line| line < shown) {
         due.line = Some(shown);
         cues.write(Cue::Tally);

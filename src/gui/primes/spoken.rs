@@ -19,8 +19,16 @@ use crate::rules::primes::Tile;
 
 pub fn plugin(app: &mut App) {
     let playing = in_state(Screen::Primes).and_then(not(resource_exists::<Review>));
-    app.add_systems(Update, (tell_moves, describe_results).in_set(Step::Arrange).run_if(playing))
-        .add_systems(EguiPrimaryContextPass, offer_cards.in_set(Pane::Screen).run_if(table_in_view));
+    app.add_systems(
+        Update,
+        (tell_moves, describe_results)
+            .in_set(Step::Arrange)
+            .run_if(playing),
+    )
+    .add_systems(
+        EguiPrimaryContextPass,
+        offer_cards.in_set(Pane::Screen).run_if(table_in_view),
+    );
 }
 
 fn own_tile(table: &Table, tile: Tile) -> String {
@@ -36,7 +44,10 @@ fn own_tile(table: &Table, tile: Tile) -> String {
 fn standing(table: &Table) -> String {
     let [ours, theirs] = Side::BOTH.map(|side| table.seat(side).points);
     let distance = wording::distance(table.total(), table.target());
-    format!("Total {}: {distance}. You have {ours} and the computer {theirs}.", table.total())
+    format!(
+        "Total {}: {distance}. You have {ours} and the computer {theirs}.",
+        table.total()
+    )
 }
 
 fn tell_moves(
@@ -70,19 +81,30 @@ fn describe_results(
     (phase, pace): (Res<State<Phase>>, Res<Pace>),
     mut narration: ResMut<Narration>,
 ) {
-    let (names, won, results) = (game.record.names(), table.rounds.won(), &table.rounds.results);
+    let (names, won, results) = (
+        game.record.names(),
+        table.rounds.won(),
+        &table.rounds.results,
+    );
     let mut sentences = Vec::new();
     match (**phase, results.last()) {
         (Phase::Summary, Some(result)) if !pace.table_in_view(Phase::Summary) => {
             sentences.push(wording::round_headline(result, &names) + ".");
             sentences.push(wording::round_ending(result, table.target(), &names) + ".");
-            sentences.extend(Side::BOTH.map(|side| wording::tally_sentence(&names[side], result.scores[side])));
+            sentences.extend(
+                Side::BOTH.map(|side| wording::tally_sentence(&names[side], result.scores[side])),
+            );
             sentences.push(wording::rounds_won(won, &names));
         }
         (Phase::GameOver, _) => {
             sentences.push(wording::game_headline(won, &names) + ".");
             sentences.push(wording::rounds_won(won, &names));
-            sentences.extend(results.iter().zip(1..).map(|(result, round)| wording::round_score(round, result)));
+            sentences.extend(
+                results
+                    .iter()
+                    .zip(1..)
+                    .map(|(result, round)| wording::round_score(round, result)),
+            );
             sentences.push(wording::game_remark(won, &game));
             sentences.extend(standing_of(&game).map(String::from));
         }
@@ -90,7 +112,11 @@ fn describe_results(
         _ => {}
     }
     if let Some(lesson) = lesson {
-        let next = if lesson.is_waiting() && *phase != Phase::Summary { " Press Next." } else { "" };
+        let next = if lesson.is_waiting() && *phase != Phase::Summary {
+            " Press Next."
+        } else {
+            ""
+        };
         sentences.push(format!("{}. {}{next}", lesson.title(), lesson.words()));
     }
     if !sentences.is_empty() {
@@ -108,15 +134,28 @@ fn offer_cards(
     let ui = kit.game_ui("cards");
     access::label(&ui, layout.oval.0, &standing(&table));
     for (&Face(tile), &Owner(side), &place, motion) in &cards {
-        let (pose, held) = (motion.destination(), (side, place) == (Side::Player, Place::InHand));
-        let whose = if side == Side::Player { "Your" } else { "The computer's" };
+        let (pose, held) = (
+            motion.destination(),
+            (side, place) == (Side::Player, Place::InHand),
+        );
+        let whose = if side == Side::Player {
+            "Your"
+        } else {
+            "The computer's"
+        };
         let name = || match place {
             _ if held => own_tile(&table, tile),
             Place::InHand => format!("{whose} {tile}, in hand"),
             Place::Played(order) => format!("{whose} {tile}, played as tile {}", order + 1),
         };
         let rect = Rect::from_center_size(pose.at, CARD * pose.scale);
-        if access::piece(&ui, (side, tile), rect, held && *phase == Phase::Turns, name) {
+        if access::piece(
+            &ui,
+            (side, tile),
+            rect,
+            held && *phase == Phase::Turns,
+            name,
+        ) {
             kit.request(play(Side::Player, tile.value()));
         }
     }

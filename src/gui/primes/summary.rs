@@ -17,8 +17,13 @@ use crate::play::{Lesson, Match, Request};
 use crate::rules::{BySide, Side};
 
 pub fn plugin(app: &mut App) {
-    let due = in_state(Phase::Summary).and_then(in_state(Overlay::None)).and_then(not(table_in_view));
-    app.add_systems(EguiPrimaryContextPass, show_summary.in_set(Pane::Dialog).run_if(due));
+    let due = in_state(Phase::Summary)
+        .and_then(in_state(Overlay::None))
+        .and_then(not(table_in_view));
+    app.add_systems(
+        EguiPrimaryContextPass,
+        show_summary.in_set(Pane::Dialog).run_if(due),
+    );
 }
 
 /// The three columns of the tally: the labels, then the two sides.
@@ -30,9 +35,13 @@ struct Columns {
 impl Columns {
     fn next_row(ui: &mut Ui, height: f32) -> Self {
         let (_, row) = ui.allocate_space(vec2(ui.available_width(), height));
-        let (labels, figures) = row.split_left_right_at_x(row.left() + (row.width() * 0.27).max(104.0));
+        let (labels, figures) =
+            row.split_left_right_at_x(row.left() + (row.width() * 0.27).max(104.0));
         let (player, computer) = figures.split_left_right_at_fraction(0.5);
-        Self { labels, sides: BySide { player, computer } }
+        Self {
+            labels,
+            sides: BySide { player, computer },
+        }
     }
 }
 
@@ -43,7 +52,9 @@ fn show_summary(
     speech: Res<Speech>,
     mut pace: ResMut<Pace>,
 ) {
-    let Some(result) = table.rounds.results.last() else { return };
+    let Some(result) = table.rounds.results.last() else {
+        return;
+    };
     let bounds = Bar::floor(&kit.viewport);
     let k = (bounds.height() / 660.0).min(1.0);
     let low = bounds.height() < 460.0;
@@ -57,27 +68,53 @@ fn show_summary(
     let mut ui = kit.ui("summary");
     ui.set_opacity(((pace.elapsed - LAST_LOOK) / 0.2).min(1.0));
     let names = game.record.names();
-    let review = Button::new("Review").key(Key::R).enabled(pace.is_done() && lesson.is_none());
-    let dialog = Dialog { bounds, width: 700.0, buttons: vec![review, Button::new(label).primary()] };
+    let review = Button::new("Review")
+        .key(Key::R)
+        .enabled(pace.is_done() && lesson.is_none());
+    let dialog = Dialog {
+        bounds,
+        width: 700.0,
+        buttons: vec![review, Button::new(label).primary()],
+    };
     let decided = lines_shown >= 3.0;
     let won = table.rounds.won();
-    let standing = if decided { format!("Rounds won: {} – {}", won.player, won.computer) } else { String::new() };
+    let standing = if decided {
+        format!("Rounds won: {} – {}", won.player, won.computer)
+    } else {
+        String::new()
+    };
     let last_words = match (&lesson, &speech.0, table.played().last()) {
         (Some(lesson), ..) => Some(theme::note(lesson.words()).color(GOLD)),
-        (_, Some(reason), Some((Side::Computer, _))) => Some(theme::note(format!("Computer: “{reason}”")).color(SKY)),
+        (_, Some(reason), Some((Side::Computer, _))) => {
+            Some(theme::note(format!("Computer: “{reason}”")).color(SKY))
+        }
         _ => None,
     };
     let pressed = dialog.show(&mut ui, |ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
-        let headline = if decided { wording::round_headline(result, &names) } else { "Round over".into() };
-        centred(ui, (48.0 * k).max(28.0), &headline, serif((40.0 * k).max(24.0).round()), BRASS);
+        let headline = if decided {
+            wording::round_headline(result, &names)
+        } else {
+            "Round over".into()
+        };
+        centred(
+            ui,
+            (48.0 * k).max(28.0),
+            &headline,
+            serif((40.0 * k).max(24.0).round()),
+            BRASS,
+        );
         let ending = wording::round_ending(result, table.target(), &names);
         // A phone on its side has the tiles and the reason beside the tally, rather than around it.
         if low {
             centred(
                 ui,
                 20.0,
-                &if decided { format!("{ending} · {standing}") } else { ending },
+                &if decided {
+                    format!("{ending} · {standing}")
+                } else {
+                    ending
+                },
                 sans(15.0),
                 ui.palette().note,
             );
@@ -96,7 +133,12 @@ fn show_summary(
         show_names(ui, &names, (30.0 * k).max(22.0), 19.0);
         let columns = Columns::next_row(ui, (104.0 * k).min(ui.available_width() * 0.24));
         for side in Side::BOTH {
-            paint_tiles(ui, &table, side, columns.sides[side].shrink2(vec2(10.0, 9.0)));
+            paint_tiles(
+                ui,
+                &table,
+                side,
+                columns.sides[side].shrink2(vec2(10.0, 9.0)),
+            );
         }
         show_tally(ui, result, &names, lines_shown, k);
         centred(ui, 24.0, &standing, sans(15.0), ui.palette().note);
@@ -119,7 +161,14 @@ fn centred(ui: &mut Ui, height: f32, text: &str, font: FontId, colour: Color32) 
 fn show_names(ui: &mut Ui, names: &BySide<String>, height: f32, size: f32) {
     let heads = Columns::next_row(ui, height);
     for side in Side::BOTH {
-        paint::letters(ui, heads.sides[side], Align2::CENTER_CENTER, &names[side], sans(size), colour_of(side));
+        paint::letters(
+            ui,
+            heads.sides[side],
+            Align2::CENTER_CENTER,
+            &names[side],
+            sans(size),
+            colour_of(side),
+        );
     }
 }
 
@@ -142,7 +191,11 @@ fn show_tiles_in_rows(ui: &mut Ui, table: &Table, names: &BySide<String>) {
 /// The tiles that `side` played, in order.
 fn paint_tiles(ui: &Ui, table: &Table, side: Side, area: Rect) {
     let played = table.played();
-    let tiles: Vec<_> = played.iter().enumerate().filter(|(_, (owner, _))| *owner == side).collect();
+    let tiles: Vec<_> = played
+        .iter()
+        .enumerate()
+        .filter(|(_, (owner, _))| *owner == side)
+        .collect();
     let row = Row::new(area, 0.78, 0.03);
     for (index, &(order, &(_, tile))) in tiles.iter().enumerate() {
         let bust = order + 1 == played.len() && table.target().busts(table.total());
@@ -155,9 +208,15 @@ fn show_tally(ui: &mut Ui, result: &RoundResult, names: &BySide<String>, lines_s
     for (line, label) in wording::TALLY.into_iter().enumerate() {
         let is_sum = line + 1 == wording::TALLY.len();
         let (height, size) = if is_sum { (76.0, 58.0) } else { (45.0, 27.0) };
-        let Columns { labels, sides } = Columns::next_row(ui, (height * k).max(if is_sum { 40.0 } else { 29.0 }));
-        let [ours, theirs] = Side::BOTH.map(|side| format!("{} {}", names[side], figures[side][line]));
-        access::label(ui, labels.union(sides.computer), &format!("{label}: {ours}, {theirs}."));
+        let Columns { labels, sides } =
+            Columns::next_row(ui, (height * k).max(if is_sum { 40.0 } else { 29.0 }));
+        let [ours, theirs] =
+            Side::BOTH.map(|side| format!("{} {}", names[side], figures[side][line]));
+        access::label(
+            ui,
+            labels.union(sides.computer),
+            &format!("{label}: {ours}, {theirs}."),
+        );
         paint::letters(
             ui,
             labels.shrink2(vec2(0.0, labels.height() / 2.0 - 11.0)),
@@ -187,8 +246,16 @@ fn show_tally(ui: &mut Ui, result: &RoundResult, names: &BySide<String>, lines_s
             );
         }
         if !is_sum {
-            let rule = if line + 2 == wording::TALLY.len() { BRASS } else { ui.palette().rule };
-            ui.painter().hline(labels.left()..=sides.computer.right(), labels.bottom(), Stroke::new(1.0, rule));
+            let rule = if line + 2 == wording::TALLY.len() {
+                BRASS
+            } else {
+                ui.palette().rule
+            };
+            ui.painter().hline(
+                labels.left()..=sides.computer.right(),
+                labels.bottom(),
+                Stroke::new(1.0, rule),
+            );
         }
     }
 }

@@ -17,13 +17,22 @@ use crate::rules::primes::{Target, Tile};
 use crate::rules::{NOT_YOUR_TURN, Seed, Side};
 
 fn launch(tiles: &[i64]) -> Launch {
-    as_ann(Launch { record: Some(record(tiles)), seed: Some(Seed(1)), store: None })
+    as_ann(Launch {
+        record: Some(record(tiles)),
+        seed: Some(Seed(1)),
+        store: None,
+    })
 }
 
 /// Where the sprite of one of the game's own tile entities is drawn.
 fn card(room: &mut Room, side: Side, tile: Tile) -> Pos2 {
-    let mut cards = room.world_mut().query_filtered::<(&Face, &Owner, &Transform), With<Sprite>>();
-    let (.., transform) = cards.iter(room.world()).find(|(face, owner, _)| (face.0, owner.0) == (tile, side)).unwrap();
+    let mut cards = room
+        .world_mut()
+        .query_filtered::<(&Face, &Owner, &Transform), With<Sprite>>();
+    let (.., transform) = cards
+        .iter(room.world())
+        .find(|(face, owner, _)| (face.0, owner.0) == (tile, side))
+        .unwrap();
     pos2(transform.translation.x, -transform.translation.y)
 }
 
@@ -32,13 +41,19 @@ fn oval(room: &Room) -> bevy_egui::egui::Rect {
 }
 
 fn refusal(room: &Room) -> &str {
-    room.world().resource::<Refusal>().0.as_deref().unwrap_or_default()
+    room.world()
+        .resource::<Refusal>()
+        .0
+        .as_deref()
+        .unwrap_or_default()
 }
 
 fn shows(room: &mut Room, drawing: Drawing) -> bool {
     let wanted = Picture::new(drawing);
     let mut pictures = room.world_mut().query::<(&Picture, &Sprite)>();
-    pictures.iter(room.world()).any(|(picture, sprite)| *picture == wanted && sprite.color.alpha() == 1.0)
+    pictures
+        .iter(room.world())
+        .any(|(picture, sprite)| *picture == wanted && sprite.color.alpha() == 1.0)
 }
 
 #[test]
@@ -60,7 +75,11 @@ fn a_click_plays_a_card_which_flies_to_the_table_at_every_size() {
 #[test]
 fn a_dragged_card_follows_the_pointer_and_is_played_once_on_the_table() {
     let mut room = Room::new(launch(&[]));
-    let (seven, grip, table) = (card(&mut room, Side::Player, Tile::Seven), vec2(20.0, 30.0), oval(&room).center());
+    let (seven, grip, table) = (
+        card(&mut room, Side::Player, Tile::Seven),
+        vec2(20.0, 30.0),
+        oval(&room).center(),
+    );
     room.hold(seven + grip);
     room.pointer(table);
     room.settle();
@@ -73,7 +92,10 @@ fn a_dragged_card_follows_the_pointer_and_is_played_once_on_the_table() {
 #[test]
 fn a_whole_drag_within_one_frame_still_counts() {
     let mut room = Room::new(launch(&[]));
-    let (two, table) = (card(&mut room, Side::Player, Tile::Two), oval(&room).center());
+    let (two, table) = (
+        card(&mut room, Side::Player, Tile::Two),
+        oval(&room).center(),
+    );
     room.pointer(two);
     room.button(ButtonState::Pressed);
     room.pointer(table);
@@ -91,7 +113,10 @@ fn a_cancelled_drag_springs_back_and_plays_nothing() {
         |room, _| room.lose_focus(),
     ];
     let mut room = Room::new(launch(&[]));
-    let (home, table) = (card(&mut room, Side::Player, Tile::Three), oval(&room).center());
+    let (home, table) = (
+        card(&mut room, Side::Player, Tile::Three),
+        oval(&room).center(),
+    );
     for cancel in cancellations {
         room.hold(home);
         room.pointer(table);
@@ -100,16 +125,26 @@ fn a_cancelled_drag_springs_back_and_plays_nothing() {
         room.frames(1);
         room.release(table);
         room.settle();
-        assert_eq!((room.total(), card(&mut room, Side::Player, Tile::Three)), (0, home));
+        assert_eq!(
+            (room.total(), card(&mut room, Side::Player, Tile::Three)),
+            (0, home)
+        );
     }
 }
 
 #[test]
 fn a_finger_taps_and_drags() {
     let mut room = Room::sized(launch(&[]), 390, 844);
-    let (one, table) = (card(&mut room, Side::Player, Tile::One), oval(&room).center());
+    let (one, table) = (
+        card(&mut room, Side::Player, Tile::One),
+        oval(&room).center(),
+    );
     for (end, total) in [(TouchPhase::Canceled, 0), (TouchPhase::Ended, 1)] {
-        for (phase, at) in [(TouchPhase::Started, one), (TouchPhase::Moved, table), (end, table)] {
+        for (phase, at) in [
+            (TouchPhase::Started, one),
+            (TouchPhase::Moved, table),
+            (end, table),
+        ] {
             room.finger(phase, at);
             room.frames(1);
         }
@@ -145,14 +180,20 @@ fn a_bust_is_always_marked_and_hovering_previews_it() {
     let seven = card(&mut room, Side::Player, Tile::Seven);
     room.pointer(seven);
     room.settle();
-    assert!(shows(&mut room, super::art::total(16, Some(Tile::Seven), Target::default(), 100.0)));
+    assert!(shows(
+        &mut room,
+        super::art::total(16, Some(Tile::Seven), Target::default(), 100.0)
+    ));
 }
 
 #[test]
 fn a_hint_selects_its_tile_for_enter() {
     let mut room = Room::new(launch(&[7, 7, 3, 1]));
     room.press("Hint");
-    assert_eq!(room.world().resource::<Handling>().selected, Some(Tile::Five));
+    assert_eq!(
+        room.world().resource::<Handling>().selected,
+        Some(Tile::Five)
+    );
     room.key(Key::Enter);
     assert_eq!(room.total(), 23);
 }
@@ -162,7 +203,10 @@ fn one_key_skips_the_tally_and_the_next_goes_on() {
     let mut room = Room::new(launch(&[3, 1, 5, 7, 1, 2]));
     let two = card(&mut room, Side::Player, Tile::Two);
     room.click(two);
-    assert!(!room.world().resource::<Pace>().is_done(), "the click that played must not skip");
+    assert!(
+        !room.world().resource::<Pace>().is_done(),
+        "the click that played must not skip"
+    );
     room.key(Key::Enter);
     assert!(room.world().resource::<Pace>().is_done() && room.state::<Phase>() == Phase::Summary);
     room.key(Key::Enter);
@@ -172,20 +216,35 @@ fn one_key_skips_the_tally_and_the_next_goes_on() {
 #[test]
 fn a_whole_game_rests_at_every_step_and_leaves_no_sprite_behind() {
     let mut room = Room::new(launch(&[]));
-    let sprites = |room: &mut Room| room.world_mut().query::<&Sprite>().iter(room.world()).count();
+    let sprites = |room: &mut Room| {
+        room.world_mut()
+            .query::<&Sprite>()
+            .iter(room.world())
+            .count()
+    };
     let at_start = sprites(&mut room);
     while room.state::<Phase>() != Phase::GameOver {
-        let lowest = |table: Table| table.position_for(Side::Player).and_then(|position| position.moves().next());
+        let lowest = |table: Table| {
+            table
+                .position_for(Side::Player)
+                .and_then(|position| position.moves().next())
+        };
         match room.world_mut().run_system_cached(lowest).unwrap() {
             Some(tile) => room.type_text(&tile.to_string()),
             None => room.key(Key::Enter),
         }
         room.settle();
     }
-    ["New game", "Start it"].into_iter().for_each(|label| room.press(label));
+    ["New game", "Start it"]
+        .into_iter()
+        .for_each(|label| room.press(label));
     room.settle();
     assert_eq!(
-        (room.state::<Screen>(), room.state::<Phase>(), sprites(&mut room)),
+        (
+            room.state::<Screen>(),
+            room.state::<Phase>(),
+            sprites(&mut room)
+        ),
         (Screen::Primes, Phase::Turns, at_start)
     );
 }
@@ -195,8 +254,17 @@ fn the_computers_reason_comes_back_with_a_resumed_game() {
     let mut room = Room::new(launch(&[]));
     room.type_text("3");
     room.settle();
-    let speech = |room: &Room| room.world().resource::<super::plaques::Speech>().0.clone().unwrap();
-    let resumed = Room::new(Launch { record: Some(room.record()), ..default() });
+    let speech = |room: &Room| {
+        room.world()
+            .resource::<super::plaques::Speech>()
+            .0
+            .clone()
+            .unwrap()
+    };
+    let resumed = Room::new(Launch {
+        record: Some(room.record()),
+        ..default()
+    });
     assert_eq!(speech(&resumed), speech(&room));
 }
 
@@ -227,7 +295,9 @@ fn a_phone_on_its_side_has_the_whole_summary() {
     room.settle();
     let text = room.text();
     assert!(
-        ["Rounds won: 0 – 1", "Computer: “I played", "Round score"].iter().all(|part| text.contains(part)),
+        ["Rounds won: 0 – 1", "Computer: “I played", "Round score"]
+            .iter()
+            .all(|part| text.contains(part)),
         "{text}"
     );
 }

@@ -21,7 +21,12 @@ fn crates() -> Vec<[&'static str; 2]> {
 }
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(EguiPrimaryContextPass, show_about.in_set(Pane::Sheet).run_if(in_state(Sheet::About)));
+    app.add_systems(
+        EguiPrimaryContextPass,
+        show_about
+            .in_set(Pane::Sheet)
+            .run_if(in_state(Sheet::About)),
+    );
 }
 
 fn show_about(mut kit: Kit, mut sheet: ResMut<NextState<Sheet>>) {
@@ -50,13 +55,20 @@ mod tests {
     #[test]
     fn every_dependency_is_credited() {
         let sections = include_str!("../../../Cargo.toml").split("\n[");
-        let shipped = sections.filter(|section| section.contains("dependencies]") && !section.starts_with("dev-"));
+        let shipped = sections
+            .filter(|section| section.contains("dependencies]") && !section.starts_with("dev-"));
         let mut names: Vec<_> = shipped
             .flat_map(|section| section.lines().skip(1))
             .filter_map(|line| Some(line.split_once(" = ")?.0))
             .collect();
         names.sort_unstable();
         names.dedup();
-        assert_eq!(super::crates().iter().map(|[name, _]| *name).collect::<Vec<_>>(), names);
+        assert_eq!(
+            super::crates()
+                .iter()
+                .map(|[name, _]| *name)
+                .collect::<Vec<_>>(),
+            names
+        );
     }
 }

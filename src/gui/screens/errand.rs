@@ -27,7 +27,11 @@ pub enum Wanted {
 impl Wanted {
     /// In bytes.
     pub fn limit(self) -> usize {
-        if self == Self::Game { MAX_BYTES } else { MAX_EXPORT_BYTES }
+        if self == Self::Game {
+            MAX_BYTES
+        } else {
+            MAX_EXPORT_BYTES
+        }
     }
 }
 

@@ -8,12 +8,22 @@ use crate::gui::kit::{Button, Dialog, Kit, theme};
 use crate::play::{Request, Screen, Storage};
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(EguiPrimaryContextPass, show_farewell.in_set(Pane::Screen).run_if(in_state(Screen::Farewell)));
+    app.add_systems(
+        EguiPrimaryContextPass,
+        show_farewell
+            .in_set(Pane::Screen)
+            .run_if(in_state(Screen::Farewell)),
+    );
 }
 
 fn show_farewell(mut kit: Kit, storage: Res<Storage>) {
     let buttons = vec![Button::new("Back to the wardroom").primary()];
-    let pressed = Dialog { bounds: kit.viewport.rect, width: 460.0, buttons }.show(&mut kit.ui("farewell"), |ui| {
+    let pressed = Dialog {
+        bounds: kit.viewport.rect,
+        width: 460.0,
+        buttons,
+    }
+    .show(&mut kit.ui("farewell"), |ui| {
         ui.label(theme::title("Fair winds!", 40.0));
         ui.label(match storage.is_working() {
             true => "Everything is saved. You can close this tab.",

@@ -2,7 +2,9 @@
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
-use bevy_egui::egui::{Align, Align2, Color32, FontId, Key, Layout, Rect, RichText, Ui, pos2, vec2};
+use bevy_egui::egui::{
+    Align, Align2, Color32, FontId, Key, Layout, Rect, RichText, Ui, pos2, vec2,
+};
 
 use crate::gui::art::motion::Pose;
 use crate::gui::frame::{Overlay, Pane};
@@ -36,16 +38,32 @@ fn pages(title: Title) -> Vec<Vec<&'static Topic>> {
     let topics = help::topics(title);
     match title {
         Title::Primes => {
-            vec![vec![&topics[0]], vec![&topics[1], &topics[2]], vec![&topics[3]], vec![&topics[4], &CONTROLS]]
+            vec![
+                vec![&topics[0]],
+                vec![&topics[1], &topics[2]],
+                vec![&topics[3]],
+                vec![&topics[4], &CONTROLS],
+            ]
         }
-        Title::SeaBattle => vec![vec![&topics[0]], vec![&topics[1]], vec![&topics[2], &SEA_CONTROLS]],
-        Title::Battleboats => topics.iter().chain([&SEA_CONTROLS]).map(|topic| vec![topic]).collect(),
+        Title::SeaBattle => vec![
+            vec![&topics[0]],
+            vec![&topics[1]],
+            vec![&topics[2], &SEA_CONTROLS],
+        ],
+        Title::Battleboats => topics
+            .iter()
+            .chain([&SEA_CONTROLS])
+            .map(|topic| vec![topic])
+            .collect(),
     }
 }
 
 pub fn plugin(app: &mut App) {
     let open = in_state(Screen::Help).or_else(in_state(Overlay::Help));
-    app.add_systems(EguiPrimaryContextPass, show_help.in_set(Pane::Overlay).run_if(open));
+    app.add_systems(
+        EguiPrimaryContextPass,
+        show_help.in_set(Pane::Overlay).run_if(open),
+    );
 }
 
 fn show_help(
@@ -54,8 +72,10 @@ fn show_help(
     mut overlay: ResMut<NextState<Overlay>>,
     (mut chosen, mut page): (Local<Option<Title>>, Local<usize>),
 ) {
-    let title =
-        chosen.get_or_insert_with(|| game.as_ref().map_or_else(Title::default, |game| Title::of(&game.record.game)));
+    let title = chosen.get_or_insert_with(|| {
+        game.as_ref()
+            .map_or_else(Title::default, |game| Title::of(&game.record.game))
+    });
     let (before, pages) = (*title, pages(*title));
     let last = *page + 1 == pages.len();
     let buttons = vec![
@@ -72,15 +92,28 @@ fn show_help(
     // A steady height keeps the buttons under the pointer from page to page.
     let window = kit.viewport.rect;
     let height = (window.height() - 160.0).min(if window.width() < 520.0 { 580.0 } else { 510.0 });
-    let (dialog, mut guide) = (Dialog { bounds: window, width: 720.0, buttons }, false);
+    let (dialog, mut guide) = (
+        Dialog {
+            bounds: window,
+            width: 720.0,
+            buttons,
+        },
+        false,
+    );
     let pressed = ui.push_id(*page, |ui| {
         dialog.show(ui, |ui| {
             ui.set_min_height(height);
             kit::choices(ui, &Title::ALL, title);
-            ui.label(theme::note(format!("Page {} of {}", *page + 1, pages.len())));
+            ui.label(theme::note(format!(
+                "Page {} of {}",
+                *page + 1,
+                pages.len()
+            )));
             pages[*page].iter().for_each(|topic| show_topic(ui, topic));
             guide = (before, *page) == (Title::Primes, 0)
-                && Button::new("Learn by playing a guided round").key(Key::G).row(ui);
+                && Button::new("Learn by playing a guided round")
+                    .key(Key::G)
+                    .row(ui);
         })
     });
     if *title != before {
@@ -97,16 +130,28 @@ fn show_help(
         Some(2) if !last => *page += 1,
         Some(_) => {
             (*chosen, *page) = (None, 0);
-            if game.is_none() { kit.request(Request::Leave) } else { overlay.set(Overlay::Pause) }
+            if game.is_none() {
+                kit.request(Request::Leave)
+            } else {
+                overlay.set(Overlay::Pause)
+            }
         }
     }
 }
 
 fn show_topic(ui: &mut Ui, topic: &Topic) {
-    let size = if ui.available_width() < 500.0 { 15.0 } else { 16.0 };
+    let size = if ui.available_width() < 500.0 {
+        15.0
+    } else {
+        16.0
+    };
     ui.label(theme::title(topic.title, 28.0));
     ui.with_layout(Layout::top_down(Align::Min), |ui| {
-        ui.label(RichText::new(topic.text).font(sans(size)).line_height(Some(size * 1.45)));
+        ui.label(
+            RichText::new(topic.text)
+                .font(sans(size))
+                .line_height(Some(size * 1.45)),
+        );
     });
     ui.add_space(6.0);
     match topic.illustration {
@@ -121,16 +166,28 @@ fn show_topic(ui: &mut Ui, topic: &Topic) {
 }
 
 /// Makes room for a row of cards with `caption` points above and below, and returns their poses.
-fn card_row(ui: &mut Ui, count: usize, largest: f32, caption: f32) -> impl Iterator<Item = Pose> + use<> {
+fn card_row(
+    ui: &mut Ui,
+    count: usize,
+    largest: f32,
+    caption: f32,
+) -> impl Iterator<Item = Pose> + use<> {
     let step = (ui.available_width() / count as f32).min(CARD.x * largest * 1.12);
     let scale = step / 1.12 / CARD.x;
     let (_, row) = ui.allocate_space(vec2(ui.available_width(), CARD.y * scale + 2.0 * caption));
-    (0..count)
-        .map(move |index| Pose::new(row.center() + vec2(step * (index as f32 - (count - 1) as f32 / 2.0), 0.0), scale))
+    (0..count).map(move |index| {
+        Pose::new(
+            row.center() + vec2(step * (index as f32 - (count - 1) as f32 / 2.0), 0.0),
+            scale,
+        )
+    })
 }
 
 fn caption(ui: &Ui, pose: Pose, side: f32, text: &str, font: FontId, colour: Color32) {
-    let centre = pos2(pose.at.x, pose.at.y + side * (CARD.y * pose.scale / 2.0 + 15.0));
+    let centre = pos2(
+        pose.at.x,
+        pose.at.y + side * (CARD.y * pose.scale / 2.0 + 15.0),
+    );
     paint::text(
         ui,
         Rect::from_center_size(centre, vec2(CARD.x * pose.scale * 1.12, 18.0)),
@@ -142,26 +199,60 @@ fn caption(ui: &Ui, pose: Pose, side: f32, text: &str, font: FontId, colour: Col
 }
 
 fn show_tiles(ui: &mut Ui) {
-    let size = if ui.available_width() < 400.0 { 12.0 } else { 14.0 };
+    let size = if ui.available_width() < 400.0 {
+        12.0
+    } else {
+        14.0
+    };
     for (pose, tile) in card_row(ui, Tile::ALL.len(), 1.0, 28.0).zip(Tile::ALL) {
         paint::picture(ui, &art::card(tile), pose);
-        caption(ui, pose, -1.0, &format!("adds {tile}"), sans(size), ui.palette().note);
-        caption(ui, pose, 1.0, &format!("scores {}", tile.points()), sans(size), ui.palette().text);
+        caption(
+            ui,
+            pose,
+            -1.0,
+            &format!("adds {tile}"),
+            sans(size),
+            ui.palette().note,
+        );
+        caption(
+            ui,
+            pose,
+            1.0,
+            &format!("scores {}", tile.points()),
+            sans(size),
+            ui.palette().text,
+        );
     }
 }
 
 fn show_round(ui: &mut Ui, tiles: &[Tile]) {
     let mut total = 0;
     let largest = if tiles.len() > 5 { 0.6 } else { 0.85 };
-    for ((pose, &tile), side) in card_row(ui, tiles.len(), largest, 26.0).zip(tiles).zip(Side::BOTH.into_iter().cycle())
+    for ((pose, &tile), side) in card_row(ui, tiles.len(), largest, 26.0)
+        .zip(tiles)
+        .zip(Side::BOTH.into_iter().cycle())
     {
         total += tile.value();
         paint::picture(ui, &art::ring(colour_of(side)), pose);
         art::paint_card(ui, tile, pose, Target::default().busts(total));
-        caption(ui, pose, -1.0, if side == Side::Player { "You" } else { "CPU" }, sans(13.0), colour_of(side));
+        caption(
+            ui,
+            pose,
+            -1.0,
+            if side == Side::Player { "You" } else { "CPU" },
+            sans(13.0),
+            colour_of(side),
+        );
         match Target::default().busts(total) {
             true => caption(ui, pose, 1.0, &format!("{total} bust"), serif(22.0), CORAL),
-            false => caption(ui, pose, 1.0, &total.to_string(), serif(22.0), ui.palette().text),
+            false => caption(
+                ui,
+                pose,
+                1.0,
+                &total.to_string(),
+                serif(22.0),
+                ui.palette().text,
+            ),
         }
     }
 }
@@ -169,12 +260,16 @@ fn show_round(ui: &mut Ui, tiles: &[Tile]) {
 fn show_chart(ui: &mut Ui, rows: &[&str]) {
     let cell = (ui.available_width() / rows[0].len() as f32).min(CELL);
     let (_, chart) = ui.allocate_space(vec2(rows[0].len() as f32, rows.len() as f32) * cell);
-    ui.painter().rect_filled(chart, 4, Color32::from_rgb(0x3f, 0x73, 0x98));
+    ui.painter()
+        .rect_filled(chart, 4, Color32::from_rgb(0x3f, 0x73, 0x98));
     for (y, row) in rows.iter().enumerate() {
         let centre = |x: f32| chart.min + vec2(x, y as f32 + 0.5) * cell;
         for (x, mark) in row.chars().enumerate() {
-            let water =
-                if mark == '+' { Color32::from_rgb(0x76, 0x80, 0x70) } else { Color32::from_rgb(0x17, 0x4e, 0x74) };
+            let water = if mark == '+' {
+                Color32::from_rgb(0x76, 0x80, 0x70)
+            } else {
+                Color32::from_rgb(0x17, 0x4e, 0x74)
+            };
             ui.painter().rect_filled(
                 Rect::from_center_size(centre(x as f32 + 0.5), vec2(cell - 1.0, cell - 1.0)),
                 0,
@@ -183,7 +278,9 @@ fn show_chart(ui: &mut Ui, rows: &[&str]) {
         }
         let mut x = 0.0;
         for run in row.as_bytes().chunk_by(|a, b| a == b) {
-            let put = |piece: Piece, x| paint::picture(ui, &piece.drawing(), Pose::new(centre(x), cell / CELL));
+            let put = |piece: Piece, x| {
+                paint::picture(ui, &piece.drawing(), Pose::new(centre(x), cell / CELL))
+            };
             let (look, mark) = match run[0] {
                 b'S' => (Some(Look::Afloat), None),
                 b'#' => (Some(Look::Wreck), Some(Piece::Cross)),
@@ -192,7 +289,10 @@ fn show_chart(ui: &mut Ui, rows: &[&str]) {
                 _ => (None, None),
             };
             if let Some(look) = look {
-                put(Piece::Ship(run.len() as u8, look), x + run.len() as f32 / 2.0);
+                put(
+                    Piece::Ship(run.len() as u8, look),
+                    x + run.len() as f32 / 2.0,
+                );
             }
             for _ in run {
                 mark.inspect(|&mark| put(mark, x + 0.5));

@@ -15,7 +15,14 @@ const EVERYWHERE: List = &[
     ["Enter", "The focused or the main button"],
     ["Esc", "Go back, or pause"],
     ["Page Up, Down", "Scroll"],
-    [if cfg!(target_os = "macos") { "Control+Command+F" } else { "F11" }, "Full screen"],
+    [
+        if cfg!(target_os = "macos") {
+            "Control+Command+F"
+        } else {
+            "F11"
+        },
+        "Full screen",
+    ],
     ["?", "This list"],
 ];
 
@@ -28,9 +35,10 @@ fn list(screen: Screen, reviewing: bool, learning: bool) -> List {
             ["T", "Try again"],
             ["S", "Share"],
         ],
-        Screen::Primes if learning => {
-            &[["1 2 3 5 7", "Play that tile"], ["← → and Enter", "Choose a tile, and play it"]]
-        }
+        Screen::Primes if learning => &[
+            ["1 2 3 5 7", "Play that tile"],
+            ["← → and Enter", "Choose a tile, and play it"],
+        ],
         Screen::Primes => &[
             ["1 2 3 5 7", "Play that tile"],
             ["← → and Enter", "Choose a tile, and play it"],
@@ -79,7 +87,11 @@ pub fn plugin(app: &mut App) {
 
 fn open_keys(mut kit: Kit, now: Res<State<Sheet>>, mut sheet: ResMut<NextState<Sheet>>) {
     if keys::take(&kit.sheet_ui("shortcuts"), Key::Questionmark) {
-        sheet.set(if *now == Sheet::Keys { Sheet::None } else { Sheet::Keys });
+        sheet.set(if *now == Sheet::Keys {
+            Sheet::None
+        } else {
+            Sheet::Keys
+        });
     }
 }
 
@@ -90,7 +102,12 @@ fn show_keys(
     mut sheet: ResMut<NextState<Sheet>>,
 ) {
     let buttons = vec![Button::new("Done").key(Key::Escape).primary()];
-    let pressed = Dialog { bounds: kit.viewport.rect, width: 520.0, buttons }.show(&mut kit.sheet_ui("keys"), |ui| {
+    let pressed = Dialog {
+        bounds: kit.viewport.rect,
+        width: 520.0,
+        buttons,
+    }
+    .show(&mut kit.sheet_ui("keys"), |ui| {
         ui.label(theme::title("Keys", 30.0));
         kit::pairs(ui, list(**screen, review.is_some(), lesson.is_some()));
         kit::heading(ui, "Everywhere");

@@ -31,9 +31,27 @@ pub use share::ShareOutcome;
 
 pub fn plugin(app: &mut App) {
     app.add_message::<Errand>()
-        .add_plugins((menu::plugin, register::plugin, setup::plugin, saves::plugin, help::plugin))
-        .add_plugins((puzzles::plugin, records::plugin, review::plugin, share::plugin, pause::plugin))
-        .add_plugins((settings::plugin, about::plugin, keys::plugin, question::plugin, notice::plugin));
+        .add_plugins((
+            menu::plugin,
+            register::plugin,
+            setup::plugin,
+            saves::plugin,
+            help::plugin,
+        ))
+        .add_plugins((
+            puzzles::plugin,
+            records::plugin,
+            review::plugin,
+            share::plugin,
+            pause::plugin,
+        ))
+        .add_plugins((
+            settings::plugin,
+            about::plugin,
+            keys::plugin,
+            question::plugin,
+            notice::plugin,
+        ));
     #[cfg(target_family = "wasm")]
     app.add_plugins((erasure::plugin, farewell::plugin, web_field::plugin));
 }

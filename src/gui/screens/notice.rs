@@ -12,9 +12,15 @@ pub fn plugin(app: &mut App) {
 }
 
 fn show_notice(mut kit_and_notices: ParamSet<(Kit, ResMut<Notices>)>) {
-    let Some(text) = kit_and_notices.p1().front().cloned() else { return };
+    let Some(text) = kit_and_notices.p1().front().cloned() else {
+        return;
+    };
     let mut kit = kit_and_notices.p0();
-    let dialog = Dialog { bounds: kit.viewport.rect, width: 520.0, buttons: vec![Button::new("OK").primary()] };
+    let dialog = Dialog {
+        bounds: kit.viewport.rect,
+        width: 520.0,
+        buttons: vec![Button::new("OK").primary()],
+    };
     let mut ui = kit.top_ui("notice");
     let pressed = dialog.show(&mut ui, |ui| {
         ui.label(theme::title("Please note", 30.0));

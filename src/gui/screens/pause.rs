@@ -9,10 +9,14 @@ use crate::gui::kit::{Button, Dialog, Kit, theme};
 use crate::play::{Match, Request, Retry, Storage};
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Overlay::Pause), |mut storage: ResMut<Storage>| storage.retry());
+    app.add_systems(OnEnter(Overlay::Pause), |mut storage: ResMut<Storage>| {
+        storage.retry()
+    });
     app.add_systems(
         EguiPrimaryContextPass,
-        show_pause.in_set(Pane::Overlay).run_if(in_state(Overlay::Pause).and_then(in_state(Sheet::None))),
+        show_pause
+            .in_set(Pane::Overlay)
+            .run_if(in_state(Overlay::Pause).and_then(in_state(Sheet::None))),
     );
 }
 
@@ -22,7 +26,12 @@ fn show_pause(
     mut overlay: ResMut<NextState<Overlay>>,
     mut sheet: ResMut<NextState<Sheet>>,
 ) {
-    Dialog { bounds: kit.viewport.rect, width: 400.0, buttons: Vec::new() }.show(&mut kit.ui("pause"), |ui| {
+    Dialog {
+        bounds: kit.viewport.rect,
+        width: 400.0,
+        buttons: Vec::new(),
+    }
+    .show(&mut kit.ui("pause"), |ui| {
         ui.label(theme::title("Paused", 34.0));
         ui.label(theme::note(match storage.is_saved(&game.record) {
             true => "Your game is saved. Continue it from the menu.",
@@ -40,9 +49,14 @@ fn show_pause(
             overlay.set(Overlay::Help);
         }
         let (_, row) = ui.allocate_space(vec2(ui.available_width(), theme::TOUCH + 4.0));
-        if let Some(index) =
-            Button::across(ui, row, [Button::new("Settings").key(Key::S), Button::new("Keys").key(Key::Questionmark)])
-        {
+        if let Some(index) = Button::across(
+            ui,
+            row,
+            [
+                Button::new("Settings").key(Key::S),
+                Button::new("Keys").key(Key::Questionmark),
+            ],
+        ) {
             sheet.set([Sheet::Settings, Sheet::Keys][index]);
         }
         if Button::new("Main menu").key(Key::M).row(ui) {

@@ -41,8 +41,15 @@ struct Place {
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Place>()
-        .add_systems(OnExit(Screen::Menu), |mut place: ResMut<Place>| *place = default())
-        .add_systems(EguiPrimaryContextPass, show_records.in_set(Pane::Screen).run_if(in_state(Screen::Records)));
+        .add_systems(OnExit(Screen::Menu), |mut place: ResMut<Place>| {
+            *place = default()
+        })
+        .add_systems(
+            EguiPrimaryContextPass,
+            show_records
+                .in_set(Pane::Screen)
+                .run_if(in_state(Screen::Records)),
+        );
 }
 
 fn show_records(
@@ -51,24 +58,46 @@ fn show_records(
     mut place: ResMut<Place>,
     mut errands: MessageWriter<Errand>,
 ) {
-    let player = place.player.clone().unwrap_or_else(|| records.spelling_of(lobby.profile.name.as_ref()));
+    let player = place
+        .player
+        .clone()
+        .unwrap_or_else(|| records.spelling_of(lobby.profile.name.as_ref()));
     let players = records.players();
-    let other = players.iter().find(|name| **name > player).or(players.first()).filter(|name| **name != player);
-    let mut buttons = vec![Button::new("Back").key(Key::Escape).primary(), Button::new("Open a game").key(Key::O)];
-    buttons.extend(other.map(|name| Button::new(format!("Show {}", Records::name(name))).key(Key::P)));
+    let other = players
+        .iter()
+        .find(|name| **name > player)
+        .or(players.first())
+        .filter(|name| **name != player);
+    let mut buttons = vec![
+        Button::new("Back").key(Key::Escape).primary(),
+        Button::new("Open a game").key(Key::O),
+    ];
+    buttons
+        .extend(other.map(|name| Button::new(format!("Show {}", Records::name(name))).key(Key::P)));
     let (window, mut chosen) = (kit.viewport.rect, None);
-    let pressed = Dialog { bounds: window, width: 800.0, buttons }.show(&mut kit.ui("records"), |ui| {
+    let pressed = Dialog {
+        bounds: window,
+        width: 800.0,
+        buttons,
+    }
+    .show(&mut kit.ui("records"), |ui| {
         let height = kit::page_height(window, 540.0);
         let bottom = ui.cursor().top() + height;
         ui.set_min_height(height);
-        let whose = if place.tab == Tab::Rankings { "everyone".into() } else { Records::name(&player) };
+        let whose = if place.tab == Tab::Rankings {
+            "everyone".into()
+        } else {
+            Records::name(&player)
+        };
         ui.label(theme::title(format!("Records of {whose}"), 28.0));
         show_tabs(ui, &mut place);
         let games: Vec<&Entry> = records.games_of(&player).collect();
         match place.tab {
             Tab::Rankings => show_rankings(ui, &standings, &mut place),
             _ if games.is_empty() => {
-                _ = ui.label(theme::note("No games yet. Each one that you finish is kept here, with a review."))
+                _ = ui.label(theme::note(
+                    "No games yet. Each one that you finish is kept here, with a review.",
+                ))
             }
             Tab::Games => chosen = show_games(ui, &games, &mut place.page, bottom),
             Tab::Results => show_results(ui, &records, &player),
@@ -87,9 +116,11 @@ fn show_records(
 fn show_tabs(ui: &mut Ui, place: &mut Place) {
     let tabs = [Tab::Games, Tab::Results, Tab::Progress, Tab::Rankings];
     let (_, row) = ui.allocate_space(vec2(ui.available_width(), theme::TOUCH));
-    if let Some(index) =
-        Button::across(ui, row, tabs.map(|tab| Button::new(format!("{tab:?}")).selected(tab == place.tab)))
-    {
+    if let Some(index) = Button::across(
+        ui,
+        row,
+        tabs.map(|tab| Button::new(format!("{tab:?}")).selected(tab == place.tab)),
+    ) {
         (place.tab, place.page, place.places) = (tabs[index], 0, 0);
     }
 }
@@ -97,19 +128,35 @@ fn show_tabs(ui: &mut Ui, place: &mut Place) {
 /// Arrows that go through `count` things, so many `to_a_page`.
 fn show_pages(ui: &mut Ui, what: &str, page: &mut usize, count: usize, to_a_page: usize) {
     kit::pager(ui, what, page, count.div_ceil(to_a_page), |page| {
-        format!("{} to {} of {count}", page * to_a_page + 1, count.min((page + 1) * to_a_page))
+        format!(
+            "{} to {} of {count}",
+            page * to_a_page + 1,
+            count.min((page + 1) * to_a_page)
+        )
     });
 }
 
 fn show_rankings(ui: &mut Ui, standings: &Standings, place: &mut Place) {
     let before = place.page;
-    kit::pager(ui, "ranking", &mut place.page, Standings::KINDS.len(), |page| list_title(Standings::KINDS[page]));
+    kit::pager(
+        ui,
+        "ranking",
+        &mut place.page,
+        Standings::KINDS.len(),
+        |page| list_title(Standings::KINDS[page]),
+    );
     if place.page != before {
         place.places = 0;
     }
     let kind = Standings::KINDS[place.page];
     if standings.length(kind) > PLACES {
-        show_pages(ui, "places", &mut place.places, standings.length(kind), PLACES);
+        show_pages(
+            ui,
+            "places",
+            &mut place.places,
+            standings.length(kind),
+            PLACES,
+        );
     }
     show_list(ui, standings, kind, place.places);
 }
@@ -121,10 +168,19 @@ fn show_games(ui: &mut Ui, games: &[&Entry], page: &mut usize, bottom: f32) -> O
     let pressed = games.iter().skip(*page * rows).take(rows).filter(|game| {
         let (what, how) = Records::describe(game);
         let reviewable = game.has_review();
-        Button::new(format!("{what} · {}", game.date.strftime("%-d %b %Y, %H:%M")))
-            .detail(how + if reviewable { " · Review →" } else { " · no review" })
-            .enabled(reviewable)
-            .row(ui)
+        Button::new(format!(
+            "{what} · {}",
+            game.date.strftime("%-d %b %Y, %H:%M")
+        ))
+        .detail(
+            how + if reviewable {
+                " · Review →"
+            } else {
+                " · no review"
+            },
+        )
+        .enabled(reviewable)
+        .row(ui)
     });
     pressed.map(|game| game.id.clone()).max()
 }
@@ -135,7 +191,14 @@ fn show_results(ui: &mut Ui, records: &Records, player: &Option<String>) {
         paint::plaque(ui, row, Stroke::new(1.0, ui.palette().rule));
         let inner = row.shrink2(vec2(12.0, 5.0));
         let (title, figures) = inner.split_top_bottom_at_y(inner.top() + 20.0);
-        paint::text(ui, title, Align2::LEFT_CENTER, &tally.game.against(tally.level), sans(16.0), theme::GOLD);
+        paint::text(
+            ui,
+            title,
+            Align2::LEFT_CENTER,
+            &tally.game.against(tally.level),
+            sans(16.0),
+            theme::GOLD,
+        );
         let [counts, streaks] = tally.words();
         access::label(ui, figures, &format!("{counts}. {streaks}"));
         paint::two_lines(ui, figures, [&counts, &streaks], ui.palette().text);
@@ -151,9 +214,15 @@ fn show_progress(ui: &mut Ui, games: &[&Entry], page: &mut usize, bottom: f32) -
     let mut kinds: Vec<Kind> = games.iter().map(|game| game.summary.game).collect();
     kinds.sort_unstable();
     kinds.dedup();
-    kit::pager(ui, "game", page, kinds.len(), |page| kinds[page].to_string());
+    kit::pager(ui, "game", page, kinds.len(), |page| {
+        kinds[page].to_string()
+    });
     let measures: [(&str, fn(&Entry) -> Option<f64>, [f64; 2]); 2] = [
-        ("Accuracy in %", |game| game.accuracy.map(f64::from), [50.0, 100.0]),
+        (
+            "Accuracy in %",
+            |game| game.accuracy.map(f64::from),
+            [50.0, 100.0],
+        ),
         (
             "Shots to win",
             |game| (game.summary.result == Ending::Won).then_some(game.summary.shots as f64),
@@ -161,7 +230,8 @@ fn show_progress(ui: &mut Ui, games: &[&Entry], page: &mut usize, bottom: f32) -
         ),
     ];
     let measures = &measures[..if kinds[*page] == Kind::Primes { 1 } else { 2 }];
-    let height = ((bottom - ui.cursor().top()) / measures.len() as f32 - theme::GAP).clamp(120.0, 320.0);
+    let height =
+        ((bottom - ui.cursor().top()) / measures.len() as f32 - theme::GAP).clamp(120.0, 320.0);
     let clicked = measures.iter().filter_map(|&(title, measure, span)| {
         let measured = games
             .iter()
@@ -169,13 +239,24 @@ fn show_progress(ui: &mut Ui, games: &[&Entry], page: &mut usize, bottom: f32) -
             .filter_map(|game| Some((game, measure(game)?)));
         let mut points: Vec<_> = measured.take(GRAPHED).collect();
         points.reverse();
-        let values =
-            points.iter().map(|(game, value)| (*value, Some(if game.practice { Mark::Ring } else { Mark::Dot })));
-        let since =
-            points.first().map_or(String::new(), |(game, _)| game.date.strftime(" since %-d %b %Y").to_string());
+        let values = points.iter().map(|(game, value)| {
+            (
+                *value,
+                Some(if game.practice { Mark::Ring } else { Mark::Dot }),
+            )
+        });
+        let since = points.first().map_or(String::new(), |(game, _)| {
+            game.date.strftime(" since %-d %b %Y").to_string()
+        });
         let title = format!("{title}{since}; a ring is practice");
         let (_, rect) = ui.allocate_space(vec2(ui.available_width(), height));
-        let point = Graph { title, values: values.collect(), span, ..default() }.show(ui, rect)?;
+        let point = Graph {
+            title,
+            values: values.collect(),
+            span,
+            ..default()
+        }
+        .show(ui, rect)?;
         Some(points.get(point - 1)?.0.id.clone())
     });
     clicked.max()

@@ -21,18 +21,43 @@ struct Draft {
 
 pub fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Register), |mut commands: Commands| {
-        commands.insert_resource(Draft { name: String::new(), wants_focus: true });
+        commands.insert_resource(Draft {
+            name: String::new(),
+            wants_focus: true,
+        });
     })
-    .add_systems(EguiPrimaryContextPass, show_registration.in_set(Pane::Screen).run_if(in_state(Screen::Register)));
+    .add_systems(
+        EguiPrimaryContextPass,
+        show_registration
+            .in_set(Pane::Screen)
+            .run_if(in_state(Screen::Register)),
+    );
 }
 
-fn show_registration(mut kit: Kit, lobby: Res<Lobby>, mut draft: ResMut<Draft>, mut refusal: ResMut<Refusal>) {
+fn show_registration(
+    mut kit: Kit,
+    lobby: Res<Lobby>,
+    mut draft: ResMut<Draft>,
+    mut refusal: ResMut<Refusal>,
+) {
     // On a phone, the keyboard covers the lower half.
     let whole = kit.viewport.rect;
-    let centre_in = if kit.viewport.shape == Shape::Tall { whole.with_min_y(-0.4 * whole.height()) } else { whole };
-    let buttons = vec![Button::new("Back").key(Key::Escape), Button::new("Register").primary()];
+    let centre_in = if kit.viewport.shape == Shape::Tall {
+        whole.with_min_y(-0.4 * whole.height())
+    } else {
+        whole
+    };
+    let buttons = vec![
+        Button::new("Back").key(Key::Escape),
+        Button::new("Register").primary(),
+    ];
     let mut entered = false;
-    let pressed = Dialog { bounds: centre_in, width: 520.0, buttons }.show(&mut kit.ui("register"), |ui| {
+    let pressed = Dialog {
+        bounds: centre_in,
+        width: 520.0,
+        buttons,
+    }
+    .show(&mut kit.ui("register"), |ui| {
         ui.label(theme::title("Register a player", 34.0));
         ui.label(match &lobby.profile.name {
             None if lobby.after_registering.is_some() => Lobby::REGISTER_FIRST.into(),

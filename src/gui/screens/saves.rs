@@ -12,15 +12,27 @@ use crate::play::{Lobby, Request, Screen};
 const GIVE_UP_WIDTH: f32 = 80.0;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(EguiPrimaryContextPass, show_saves.in_set(Pane::Screen).run_if(in_state(Screen::Saves)));
+    app.add_systems(
+        EguiPrimaryContextPass,
+        show_saves
+            .in_set(Pane::Screen)
+            .run_if(in_state(Screen::Saves)),
+    );
 }
 
 fn show_saves(mut kit: Kit, lobby: Res<Lobby>) {
     let buttons = vec![Button::new("Back").key(Key::Escape).primary()];
     let mut request = None;
-    let pressed = Dialog { bounds: kit.viewport.rect, width: 620.0, buttons }.show(&mut kit.ui("saves"), |ui| {
+    let pressed = Dialog {
+        bounds: kit.viewport.rect,
+        width: 620.0,
+        buttons,
+    }
+    .show(&mut kit.ui("saves"), |ui| {
         ui.label(theme::title("Saved games", 30.0));
-        ui.label(theme::note("Each way to play keeps a game of its own. Choose one to continue."));
+        ui.label(theme::note(
+            "Each way to play keeps a game of its own. Choose one to continue.",
+        ));
         let typed = keys::take_with(ui, keys::digit);
         for (game, number) in lobby.resumable().into_iter().zip(1..) {
             let (_, row) = ui.allocate_space(vec2(ui.available_width(), TOUCH + 4.0));

@@ -24,8 +24,14 @@ pub enum ShareOutcome {
 pub fn plugin(app: &mut App) {
     let open = in_state(Overlay::Share).and_then(resource_exists::<Review>);
     app.init_resource::<ShareOutcome>()
-        .add_systems(OnEnter(Overlay::Share), |mut outcome: ResMut<ShareOutcome>| *outcome = default())
-        .add_systems(EguiPrimaryContextPass, show_share.in_set(Pane::Overlay).run_if(open));
+        .add_systems(
+            OnEnter(Overlay::Share),
+            |mut outcome: ResMut<ShareOutcome>| *outcome = default(),
+        )
+        .add_systems(
+            EguiPrimaryContextPass,
+            show_share.in_set(Pane::Overlay).run_if(open),
+        );
 }
 
 fn show_share(
@@ -38,22 +44,32 @@ fn show_share(
 ) {
     let record = review.record.shared();
     let buttons = vec![Button::new("Done").key(Key::Escape).primary()];
-    let pressed = Dialog { bounds: kit.viewport.rect, width: 480.0, buttons }.show(&mut kit.ui("share"), |ui| {
+    let pressed = Dialog {
+        bounds: kit.viewport.rect,
+        width: 480.0,
+        buttons,
+    }
+    .show(&mut kit.ui("share"), |ui| {
         ui.label(theme::title("Share this game", 30.0));
         ui.label(match &*outcome {
-            ShareOutcome::None if review.record.daily.is_some() => {
-                theme::note("It shows the day's fleet, so pass it only to those who have had their try.")
+            ShareOutcome::None if review.record.daily.is_some() => theme::note(
+                "It shows the day's fleet, so pass it only to those who have had their try.",
+            ),
+            ShareOutcome::None => theme::note(
+                "Open, in Records, reviews a record. It holds the player's name and the date.",
+            ),
+            ShareOutcome::Copied => {
+                theme::note(format!("The {} is on the clipboard.", *copied)).color(theme::GOLD)
             }
-            ShareOutcome::None => {
-                theme::note("Open, in Records, reviews a record. It holds the player's name and the date.")
-            }
-            ShareOutcome::Copied => theme::note(format!("The {} is on the clipboard.", *copied)).color(theme::GOLD),
             ShareOutcome::Saved(name) => theme::note(format!("Saved as {name}")).color(theme::GOLD),
-            ShareOutcome::NotCopied => {
-                theme::note(format!("The {} could not be copied. You can still save the game.", *copied))
-                    .color(theme::CORAL)
+            ShareOutcome::NotCopied => theme::note(format!(
+                "The {} could not be copied. You can still save the game.",
+                *copied
+            ))
+            .color(theme::CORAL),
+            ShareOutcome::NotSaved => {
+                theme::note("It could not be saved. You can still copy it.").color(theme::CORAL)
             }
-            ShareOutcome::NotSaved => theme::note("It could not be saved. You can still copy it.").color(theme::CORAL),
         });
         if let Some(page) = &page
             && Button::new("Copy a link").key(Key::L).row(ui)

@@ -16,7 +16,10 @@ fn refusal(room: &Room) -> Option<&str> {
 fn the_keyboard_leads_from_the_menu_to_the_table() {
     let mut room = Room::new(default());
     room.type_text("7");
-    assert_eq!(refusal(&room), Some("Choose 1, 2, 3 or 4. P is puzzles, R records."));
+    assert_eq!(
+        refusal(&room),
+        Some("Choose 1, 2, 3 or 4. P is puzzles, R records.")
+    );
     room.type_text("3");
     assert_eq!(room.state::<Screen>(), Screen::Help);
     room.key(Key::Escape);
@@ -24,7 +27,10 @@ fn the_keyboard_leads_from_the_menu_to_the_table() {
     assert_eq!(room.state::<Screen>(), Screen::Register);
     room.type_text("c4");
     room.key(Key::Enter);
-    assert_eq!(refusal(&room), Some("A name has 3 to 10 characters; that one has 2."));
+    assert_eq!(
+        refusal(&room),
+        Some("A name has 3 to 10 characters; that one has 2.")
+    );
     room.type_text("u");
     room.settle();
     room.key(Key::Enter);
@@ -32,8 +38,16 @@ fn the_keyboard_leads_from_the_menu_to_the_table() {
     room.type_text("90");
     assert_eq!(refusal(&room), Some("A game has 1 to 9 rounds."));
     room.key(Key::Enter);
-    let Game::Primes(log) = room.record().game else { panic!("another game") };
-    assert_eq!((room.record().names().player.as_str(), log.setup.length.get()), ("c4u", 9));
+    let Game::Primes(log) = room.record().game else {
+        panic!("another game")
+    };
+    assert_eq!(
+        (
+            room.record().names().player.as_str(),
+            log.setup.length.get()
+        ),
+        ("c4u", 9)
+    );
 }
 
 #[test]
@@ -43,28 +57,47 @@ fn the_set_up_is_chosen_by_mouse_and_remembered_at_every_size() {
         let mut room = Room::sized(launch_in(dir.path()), width, height);
         room.press("Play");
         room.type_text("Ann");
-        ["Register", "Hard", "Take turns to start: On", "Deal"].into_iter().for_each(|label| room.press(label));
+        ["Register", "Hard", "Take turns to start: On", "Deal"]
+            .into_iter()
+            .for_each(|label| room.press(label));
         assert_eq!(room.state::<Phase>(), Phase::Opening);
 
         let mut room = Room::sized(launch_in(dir.path()), width, height);
-        ["Play", "Deal"].into_iter().for_each(|label| room.press(label));
-        let Game::Primes(log) = room.record().game else { panic!("another game") };
-        assert_eq!((room.record().level, log.setup.alternate), (Level::Hard, true));
+        ["Play", "Deal"]
+            .into_iter()
+            .for_each(|label| room.press(label));
+        let Game::Primes(log) = room.record().game else {
+            panic!("another game")
+        };
+        assert_eq!(
+            (room.record().level, log.setup.alternate),
+            (Level::Hard, true)
+        );
     }
 }
 
 #[test]
 fn a_paused_game_stands_still_and_continues_from_the_menu() {
-    let mut room = Room::new(Launch { record: Some(record(&[])), ..default() });
+    let mut room = Room::new(Launch {
+        record: Some(record(&[])),
+        ..default()
+    });
     room.type_text("3");
     room.key(Key::Escape);
     room.settle();
     assert_eq!((room.state::<Overlay>(), room.total()), (Overlay::Pause, 3));
     room.type_text("uh");
     assert_eq!((room.state::<Overlay>(), room.total()), (Overlay::Help, 3));
-    ["Next", "Next", "Next", "Done", "Main menu", "Continue: round 1 of 3"]
-        .into_iter()
-        .for_each(|label| room.press(label));
+    [
+        "Next",
+        "Next",
+        "Next",
+        "Done",
+        "Main menu",
+        "Continue: round 1 of 3",
+    ]
+    .into_iter()
+    .for_each(|label| room.press(label));
     room.settle();
     assert!(room.total() > 3, "the computer replies");
 }

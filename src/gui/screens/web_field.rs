@@ -26,7 +26,11 @@ pub fn plugin(app: &mut App) {
 pub fn name_field(ui: &mut Ui, text: &mut String, focus: bool) -> bool {
     let rect = ui.allocate_space(vec2(ui.available_width(), 56.0)).1 * ui.ctx().zoom_factor();
     // It would lie over a notice, so it shrinks to nothing while one is up.
-    let size = if ui.is_enabled() { rect.size() } else { vec2(0.0, 0.0) };
+    let size = if ui.is_enabled() {
+        rect.size()
+    } else {
+        vec2(0.0, 0.0)
+    };
     *text = show_field(rect.left(), rect.top(), size.x, size.y);
     if focus {
         focus_field();

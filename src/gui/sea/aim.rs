@@ -77,12 +77,16 @@ impl Aim {
     /// What firing now would do.
     pub fn action(&self) -> Option<Action> {
         let anywhere = (self.tool == Tool::Coordinates).then_some(Square::CORNER);
-        self.square.or(anywhere).map(|square| self.tool.action(square))
+        self.square
+            .or(anywhere)
+            .map(|square| self.tool.action(square))
     }
 
     /// The squares that it would cover.
     pub fn covered(&self, side: u8) -> Squares {
-        self.action().map(|action| action.covers(side)).unwrap_or_default()
+        self.action()
+            .map(|action| action.covers(side))
+            .unwrap_or_default()
     }
 }
 
@@ -90,7 +94,9 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<Aim>().add_systems(
         Update,
         (
-            follow_pointer.in_set(Step::Input).run_if(unobstructed.and_then(super::under_way)),
+            follow_pointer
+                .in_set(Step::Input)
+                .run_if(unobstructed.and_then(super::under_way)),
             listen.in_set(Step::React),
         )
             .run_if(in_state(Screen::Sea)),
@@ -117,8 +123,15 @@ fn follow_pointer(
             }
             Gesture::Drag if aim.pressed.is_some() && square.is_some() => aim.pin(square),
             Gesture::Click => {
-                let confirmed = aim.pressed.take().is_some_and(|before| !gestures.touch || before == aim.square);
-                requests.write_batch(aim.action().filter(|_| confirmed).map(|action| act(Side::Player, action)));
+                let confirmed = aim
+                    .pressed
+                    .take()
+                    .is_some_and(|before| !gestures.touch || before == aim.square);
+                requests.write_batch(
+                    aim.action()
+                        .filter(|_| confirmed)
+                        .map(|action| act(Side::Player, action)),
+                );
             }
             Gesture::Drop | Gesture::Cancel => aim.pressed = None,
             _ => {}
@@ -126,15 +139,28 @@ fn follow_pointer(
     }
 }
 
-fn listen(mut announcements: MessageReader<Announcement>, gestures: Res<Gestures>, mut aim: ResMut<Aim>) {
+fn listen(
+    mut announcements: MessageReader<Announcement>,
+    gestures: Res<Gestures>,
+    mut aim: ResMut<Aim>,
+) {
     for announcement in announcements.read() {
         match announcement {
             Announcement::PositionChanged => *aim = default(),
-            Announcement::Sea(Event::Acted { side: Side::Player, .. }) => {
-                *aim =
-                    Aim { square: aim.square.filter(|_| !gestures.touch), is_hovering: aim.is_hovering, ..default() };
+            Announcement::Sea(Event::Acted {
+                side: Side::Player, ..
+            }) => {
+                *aim = Aim {
+                    square: aim.square.filter(|_| !gestures.touch),
+                    is_hovering: aim.is_hovering,
+                    ..default()
+                };
             }
-            Announcement::Sea(Event::Hint { chances, best, advice }) => {
+            Announcement::Sea(Event::Hint {
+                chances,
+                best,
+                advice,
+            }) => {
                 aim.pin(Some(*best));
                 aim.hint = Some((chances.clone(), advice.clone()));
             }

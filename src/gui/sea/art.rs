@@ -55,12 +55,16 @@ impl Piece {
 
 fn board(side: u8) -> Drawing {
     let size = CELL * f32::from(side);
-    let grid = (1..side).map(|line| format!("M{at} 0V{size}M0 {at}H{size}", at = CELL * f32::from(line)));
-    Drawing::new(include_str!("../../../assets/sea/board.svg"), Vec2::splat(size + 14.0))
-        .with("outer", size + 14.0)
-        .with("frame", size + 11.0)
-        .with("size", size)
-        .with("grid", grid.collect::<String>())
+    let grid =
+        (1..side).map(|line| format!("M{at} 0V{size}M0 {at}H{size}", at = CELL * f32::from(line)));
+    Drawing::new(
+        include_str!("../../../assets/sea/board.svg"),
+        Vec2::splat(size + 14.0),
+    )
+    .with("outer", size + 14.0)
+    .with("frame", size + 11.0)
+    .with("size", size)
+    .with("grid", grid.collect::<String>())
 }
 
 fn ship(squares: u8, look: Look) -> Drawing {
@@ -78,18 +82,33 @@ fn ship(squares: u8, look: Look) -> Drawing {
         4 => &[38.0, -42.0],
         _ => &[32.0, 58.0, -34.0, -62.0],
     };
-    let turret = |x: &f32| format!(r#"<circle cx="{x}" r="4.5"/><path d="M{x} 0h{}"/>"#, 14.0 * x.signum());
+    let turret = |x: &f32| {
+        format!(
+            r#"<circle cx="{x}" r="4.5"/><path d="M{x} 0h{}"/>"#,
+            14.0 * x.signum()
+        )
+    };
     let shown = |shown| if shown { "inline" } else { "none" };
-    Drawing::new(include_str!("../../../assets/sea/ship.svg"), vec2(length, CELL))
-        .with("length", length)
-        .with("shoulder", length - 38.0)
-        .with("middle", length / 2.0 - 4.0)
-        .with("carrier", shown(squares >= 6))
-        .with("gunship", shown(squares < 6))
-        .with("turrets", offsets.iter().map(turret).collect::<String>())
-        .with("dashes", if matches!(look, Look::Ghost | Look::Illegal) { "5 3" } else { "none" })
-        .with("hull", hull)
-        .with("deck", deck)
-        .with("bridge", bridge)
-        .with("edge", edge)
+    Drawing::new(
+        include_str!("../../../assets/sea/ship.svg"),
+        vec2(length, CELL),
+    )
+    .with("length", length)
+    .with("shoulder", length - 38.0)
+    .with("middle", length / 2.0 - 4.0)
+    .with("carrier", shown(squares >= 6))
+    .with("gunship", shown(squares < 6))
+    .with("turrets", offsets.iter().map(turret).collect::<String>())
+    .with(
+        "dashes",
+        if matches!(look, Look::Ghost | Look::Illegal) {
+            "5 3"
+        } else {
+            "none"
+        },
+    )
+    .with("hull", hull)
+    .with("deck", deck)
+    .with("bridge", bridge)
+    .with("edge", edge)
 }

@@ -22,7 +22,10 @@ pub struct Board {
 
 impl Board {
     pub fn new(corner: Pos2, size: f32, variant: Variant) -> Self {
-        Self { grid: Rect::from_min_size(corner, Vec2::splat(size)), side: variant.side() }
+        Self {
+            grid: Rect::from_min_size(corner, Vec2::splat(size)),
+            side: variant.side(),
+        }
     }
 
     pub fn cell(self) -> f32 {
@@ -47,7 +50,11 @@ impl Board {
                 Vec2::splat(self.cell()),
             )
         };
-        squares.into().iter().map(one).fold(Rect::NOTHING, Rect::union)
+        squares
+            .into()
+            .iter()
+            .map(one)
+            .fold(Rect::NOTHING, Rect::union)
     }
 
     /// For a piece drawn to the board's scale.
@@ -60,7 +67,10 @@ impl Board {
     }
 
     pub fn berth(self, ship: Ship) -> Pose {
-        Pose { angle: if ship.across() { 0.0 } else { FRAC_PI_2 }, ..self.pose(self.rect(ship).center()) }
+        Pose {
+            angle: if ship.across() { 0.0 } else { FRAC_PI_2 },
+            ..self.pose(self.rect(ship).center())
+        }
     }
 
     /// A board too small to aim at goes without.
@@ -68,7 +78,10 @@ impl Board {
         for index in (0..self.side).filter(|_| self.cell() > 19.0) {
             let along = self.cell() * (f32::from(index) + 0.5);
             let away = -9.0 - self.cell() * 0.17;
-            for (line, offset) in [(Line::Column(index), vec2(along, away)), (Line::Row(index), vec2(away, along))] {
+            for (line, offset) in [
+                (Line::Column(index), vec2(along, away)),
+                (Line::Row(index), vec2(away, along)),
+            ] {
                 ui.painter().text(
                     self.grid.min + offset,
                     Align2::CENTER_CENTER,

@@ -13,22 +13,40 @@ use crate::rules::Side;
 use crate::rules::sea::{Condition, Mark};
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, show_boards.in_set(Step::Arrange).run_if(in_state(Screen::Sea)));
+    app.add_systems(
+        Update,
+        show_boards
+            .in_set(Step::Arrange)
+            .run_if(in_state(Screen::Sea)),
+    );
 }
 
 fn show_boards(shown: Res<Shown>, layout: Res<ChartLayout>, mut props: ResMut<Props>) {
-    let boards = [(Side::Computer, Some(layout.target)), (Side::Player, layout.own)];
+    let boards = [
+        (Side::Computer, Some(layout.target)),
+        (Side::Player, layout.own),
+    ];
     for (owner, board) in boards {
         let Some(board) = board else { continue };
         let sight = shown.sea_game.sight(Side::Player, owner);
-        props.put(Prop::Board(owner), Piece::Board(board.side), board.pose(board.grid.center()), Layer::Markings);
+        props.put(
+            Prop::Board(owner),
+            Piece::Board(board.side),
+            board.pose(board.grid.center()),
+            Layer::Markings,
+        );
         for &(ship, condition) in &sight.ships {
             let look = match condition {
                 Condition::Afloat => Look::Afloat,
                 Condition::Marked => Look::Ghost,
                 Condition::Wreck => Look::Wreck,
             };
-            props.put(Prop::Ship(owner, ship), Piece::Ship(ship.length(), look), board.berth(ship), Layer::Figures);
+            props.put(
+                Prop::Ship(owner, ship),
+                Piece::Ship(ship.length(), look),
+                board.berth(ship),
+                Layer::Figures,
+            );
         }
         for (mark, squares) in sight.marks() {
             let piece = match mark {
@@ -38,7 +56,12 @@ fn show_boards(shown: Res<Shown>, layout: Res<ChartLayout>, mut props: ResMut<Pr
                 Mark::Ship | Mark::Untried => continue,
             };
             for square in squares.iter() {
-                props.put(Prop::Mark(owner, square), piece, board.on(square), Layer::Card(0));
+                props.put(
+                    Prop::Mark(owner, square),
+                    piece,
+                    board.on(square),
+                    Layer::Card(0),
+                );
             }
         }
     }

@@ -16,7 +16,10 @@ use crate::rules::Side;
 use crate::rules::sea::{Action, Power, Square, Variant};
 
 pub fn plugin(app: &mut App) {
-    let at_chart = (show_tools, show_bar, read_keys).chain().in_set(Pane::Bar).run_if(super::under_way);
+    let at_chart = (show_tools, show_bar, read_keys)
+        .chain()
+        .in_set(Pane::Bar)
+        .run_if(super::under_way);
     app.add_systems(EguiPrimaryContextPass, at_chart);
 }
 
@@ -37,7 +40,9 @@ fn show_bar(
     };
     let detail = match variant {
         Variant::Battle { .. } if !game.counts() => format!("{}, {standing}", game.record.level),
-        Variant::Battle { hide_wrecks: true, .. } => format!("{}, wrecks hidden", game.record.level),
+        Variant::Battle {
+            hide_wrecks: true, ..
+        } => format!("{}, wrecks hidden", game.record.level),
         Variant::Battle { .. } => game.record.level.to_string(),
         Variant::Challenge if let Some(day) = earlier_day(&game.record, clock.today()) => {
             format!("daily of {day}, {standing}")
@@ -46,8 +51,15 @@ fn show_bar(
         Variant::Challenge => standing.into(),
         Variant::Boats(mode) => format!("{mode}, {standing}"),
     };
-    let bar = Bar { title: wording::title(variant), status: &wording::progress(&shown.sea_game), detail: &detail };
-    let buttons = vec![Button::new("Hint").key(Key::H).enabled(!game.finished), Button::new("Menu").key(Key::Escape)];
+    let bar = Bar {
+        title: wording::title(variant),
+        status: &wording::progress(&shown.sea_game),
+        detail: &detail,
+    };
+    let buttons = vec![
+        Button::new("Hint").key(Key::H).enabled(!game.finished),
+        Button::new("Menu").key(Key::Escape),
+    ];
     match bar.show(&mut ui, &kit.viewport, buttons) {
         Some(0) => kit.request(Request::Hint),
         Some(_) if !game.finished => overlay.set(Overlay::Pause),
@@ -57,20 +69,31 @@ fn show_bar(
 }
 
 fn show_tools(mut kit: Kit, (sea, layout): (Res<Sea>, Res<ChartLayout>), mut aim: ResMut<Aim>) {
-    let Some(rect) = layout.tools.filter(|_| sea.turn().is_some()) else { return };
+    let Some(rect) = layout.tools.filter(|_| sea.turn().is_some()) else {
+        return;
+    };
     let (mut ui, roomy) = (kit.game_ui("tools"), layout.prompt.is_some());
-    let powers = Power::ALL.into_iter().zip([Key::Num1, Key::Num2, Key::Num3]).filter(|_| sea.variant.is_boats());
+    let powers = Power::ALL
+        .into_iter()
+        .zip([Key::Num1, Key::Num2, Key::Num3])
+        .filter(|_| sea.variant.is_boats());
     let mut buttons: Vec<Button> = powers
         .map(|(power, key)| {
             let (left, chosen) = (sea.uses_left(power), aim.tool.power() == Some(power));
             let label = match (power, aim.tool) {
                 (Power::Drone, Tool::DroneRow) => "Drone: row".into(),
-                (Power::Drone, Tool::DroneColumn) => if roomy { "Drone: column" } else { "Drone: col" }.into(),
+                (Power::Drone, Tool::DroneColumn) => {
+                    if roomy { "Drone: column" } else { "Drone: col" }.into()
+                }
                 _ if roomy => format!("{}: {left} left", power.name()),
                 (Power::Coordinates, _) => format!("Coords ×{left}"),
                 _ => format!("{} ×{left}", power.name()),
             };
-            Button::new(label).key(key).show_key(roomy).selected(chosen).enabled(left > 0)
+            Button::new(label)
+                .key(key)
+                .show_key(roomy)
+                .selected(chosen)
+                .enabled(left > 0)
         })
         .collect();
     let fire = match (aim.tool, aim.square) {
@@ -89,8 +112,12 @@ fn show_tools(mut kit: Kit, (sea, layout): (Res<Sea>, Res<ChartLayout>), mut aim
 
     let pressed = if rect.height() > 2.0 * TOUCH {
         let step = (rect.height() + GAP) / buttons.len() as f32;
-        let place =
-            |index| Rect::from_min_size(rect.min + vec2(0.0, step * index as f32), vec2(rect.width(), step - GAP));
+        let place = |index| {
+            Rect::from_min_size(
+                rect.min + vec2(0.0, step * index as f32),
+                vec2(rect.width(), step - GAP),
+            )
+        };
         buttons
             .into_iter()
             .enumerate()
@@ -99,7 +126,10 @@ fn show_tools(mut kit: Kit, (sea, layout): (Res<Sea>, Res<ChartLayout>), mut aim
     } else {
         Button::across(&mut ui, rect, buttons)
     };
-    match (pressed.map(|index| Power::ALL.get(index).filter(|_| sea.variant.is_boats())), aim.action()) {
+    match (
+        pressed.map(|index| Power::ALL.get(index).filter(|_| sea.variant.is_boats())),
+        aim.action(),
+    ) {
         (Some(Some(&power)), _) => aim.tool = aim.tool.cycled(power),
         (Some(None), Some(action)) => kit.request(act(Side::Player, action)),
         _ => {}
@@ -113,7 +143,9 @@ fn read_keys(mut kit: Kit, sea: Res<Sea>, mut aim: ResMut<Aim>) {
     }
     let middle = Square::on(side, (i32::from(side) - 1) / 2, (i32::from(side) - 1) / 2);
     while let Some(way) = keys::take_arrow(&ui) {
-        let square = aim.square.map_or(middle, |square| square.step(side, way).or(Some(square)));
+        let square = aim
+            .square
+            .map_or(middle, |square| square.step(side, way).or(Some(square)));
         aim.pin(square);
     }
     if keys::take_confirm(&ui) {

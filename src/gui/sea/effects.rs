@@ -18,7 +18,12 @@ use crate::rules::Side;
 use crate::rules::sea::{Action, Squares};
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, show_effects.in_set(Step::Arrange).run_if(in_state(Screen::Sea).and_then(lively)));
+    app.add_systems(
+        Update,
+        show_effects
+            .in_set(Step::Arrange)
+            .run_if(in_state(Screen::Sea).and_then(lively)),
+    );
 }
 
 fn show_effects(shown: Res<Shown>, layout: Res<ChartLayout>, mut props: ResMut<Props>) {
@@ -32,7 +37,11 @@ fn show_effects(shown: Res<Shown>, layout: Res<ChartLayout>, mut props: ResMut<P
             props.put(
                 prop,
                 piece,
-                Pose { scale: pose.scale * size * (0.3 + 0.7 * t.sqrt()), opacity: 1.0 - t * t, ..pose },
+                Pose {
+                    scale: pose.scale * size * (0.3 + 0.7 * t.sqrt()),
+                    opacity: 1.0 - t * t,
+                    ..pose
+                },
                 Layer::Lifted(1),
             );
         }
@@ -65,10 +74,20 @@ fn show_effects(shown: Res<Shown>, layout: Res<ChartLayout>, mut props: ResMut<P
         );
     }
     for (order, square) in volley.wrecked.iter().enumerate() {
-        burst(Prop::Sinking(square), Piece::Blast, board.on(square).at, 2.0, 0.07 * (order % 6) as f32);
+        burst(
+            Prop::Sinking(square),
+            Piece::Blast,
+            board.on(square).at,
+            2.0,
+            0.07 * (order % 6) as f32,
+        );
     }
-    if let Some((piece, pose)) = projectile(volley, board, remap_clamp(volley.elapsed, 0.0..=flight, 0.0..=1.0))
-        .filter(|_| volley.landing.is_some())
+    if let Some((piece, pose)) = projectile(
+        volley,
+        board,
+        remap_clamp(volley.elapsed, 0.0..=flight, 0.0..=1.0),
+    )
+    .filter(|_| volley.landing.is_some())
     {
         props.put(Prop::Projectile, piece, pose, Layer::Lifted(2));
     }
@@ -78,20 +97,40 @@ fn show_effects(shown: Res<Shown>, layout: Res<ChartLayout>, mut props: ResMut<P
 fn projectile(volley: &Volley, board: Board, t: f32) -> Option<(Piece, Pose)> {
     let lob = |from: Pos2, to: Pos2, size: f32| {
         let pose = board.pose(from.lerp(to, t));
-        Pose { angle: (to - from).angle(), scale: pose.scale * size * (1.0 + 3.0 * t * (1.0 - t)), ..pose }
+        Pose {
+            angle: (to - from).angle(),
+            scale: pose.scale * size * (1.0 + 3.0 * t * (1.0 - t)),
+            ..pose
+        }
     };
     let grid = board.grid.expand(board.cell());
     Some(match volley.action {
         Action::Fire(square) => {
-            let from = if volley.side == Side::Player { grid.center_bottom() } else { grid.right_top() };
+            let from = if volley.side == Side::Player {
+                grid.center_bottom()
+            } else {
+                grid.right_top()
+            };
             (Piece::Shell, lob(from, board.on(square).at, 0.9))
         }
-        Action::Missile(square) => (Piece::Missile, lob(grid.left_bottom(), board.on(square).at, 1.5)),
+        Action::Missile(square) => (
+            Piece::Missile,
+            lob(grid.left_bottom(), board.on(square).at, 1.5),
+        ),
         Action::Drone(line) => {
             let strip = board.rect(line.squares(board.side));
-            let at =
-                if strip.width() > strip.height() { strip.lerp_inside([t, 0.5]) } else { strip.lerp_inside([0.5, t]) };
-            (Piece::Drone, Pose { angle: t * FRAC_PI_2, ..board.pose(at) })
+            let at = if strip.width() > strip.height() {
+                strip.lerp_inside([t, 0.5])
+            } else {
+                strip.lerp_inside([0.5, t])
+            };
+            (
+                Piece::Drone,
+                Pose {
+                    angle: t * FRAC_PI_2,
+                    ..board.pose(at)
+                },
+            )
         }
         Action::Coordinates => return None,
     })

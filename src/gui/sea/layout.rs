@@ -33,7 +33,12 @@ pub fn plugin(app: &mut App) {
         .add_systems(Update, follow.in_set(Step::React));
 }
 
-fn follow(viewport: Res<Viewport>, sea: Res<Sea>, review: Option<Res<Review>>, mut layout: ResMut<ChartLayout>) {
+fn follow(
+    viewport: Res<Viewport>,
+    sea: Res<Sea>,
+    review: Option<Res<Review>>,
+    mut layout: ResMut<ChartLayout>,
+) {
     *layout = ChartLayout::new(&viewport, sea.variant);
     if review.is_some() {
         // The coach's panel takes the place of all but the boards.
@@ -41,7 +46,8 @@ fn follow(viewport: Res<Viewport>, sea: Res<Sea>, review: Option<Res<Review>>, m
         let counts = if sea.variant.is_boats() { 22.0 } else { 4.0 };
         let size = (room.size().min_elem() - LABELS - counts).min(560.0);
         let corner = room.center() + vec2(1.0, 1.0) * (LABELS - counts - size) / 2.0;
-        (layout.target, layout.own, layout.prompt) = (Board::new(corner, size, sea.variant), None, None);
+        (layout.target, layout.own, layout.prompt) =
+            (Board::new(corner, size, sea.variant), None, None);
         if sea.variant.is_battle() && room.width() > 760.0 && room.height() > 560.0 {
             let corner = room.center() + vec2(-110.0, -220.0);
             layout.target = Board::new(corner, 480.0, sea.variant);
@@ -64,7 +70,9 @@ impl ChartLayout {
 
     /// The board at which `shooter` fires.
     pub fn board_for(&self, shooter: Side) -> Board {
-        self.own.filter(|_| shooter == Side::Computer).unwrap_or(self.target)
+        self.own
+            .filter(|_| shooter == Side::Computer)
+            .unwrap_or(self.target)
     }
 
     fn wide(floor: Rect, variant: Variant) -> Self {
@@ -81,7 +89,11 @@ impl ChartLayout {
                 Variant::Boats(_) => rect(64.0, 80.0, 342.0, 120.0),
             },
             enemy_fleet: rect(1026.0, 80.0, 230.0, 512.0),
-            speech: if battle { rect(64.0, 560.0, 342.0, 88.0) } else { rect(64.0, 504.0, 342.0, 88.0) },
+            speech: if battle {
+                rect(64.0, 560.0, 342.0, 88.0)
+            } else {
+                rect(64.0, 504.0, 342.0, 88.0)
+            },
             tools: match variant {
                 Variant::Battle { .. } => None,
                 Variant::Challenge => Some(rect(64.0, 432.0, 342.0, 60.0)),
@@ -92,36 +104,71 @@ impl ChartLayout {
     }
 
     fn tall(floor: Rect, variant: Variant, counts: f32) -> Self {
-        let room = Rect::from_center_size(floor.center(), vec2(floor.width().min(620.0), floor.height())).shrink(8.0);
+        let room = Rect::from_center_size(
+            floor.center(),
+            vec2(floor.width().min(620.0), floor.height()),
+        )
+        .shrink(8.0);
         let size = (room.width() - LABELS - counts + 2.0).min(room.height() - 252.0 - counts);
         let tools = room.with_min_y(room.bottom() - TOUCH);
         let spare = room.height() - size - counts - LABELS - TOUCH - 18.0;
         let (top, words) = ((spare * 0.7).min(190.0), (spare * 0.3).min(100.0));
         let slack = (spare - top - words) / 2.0;
         let upper = room.with_max_y(room.top() + top);
-        let speech = upper.with_min_y(upper.bottom() + 6.0).with_max_y(upper.bottom() + 6.0 + words);
-        let corner = pos2(room.center().x + (LABELS - counts - size) / 2.0, speech.bottom() + LABELS + 4.0 + slack);
-        Self::compact(Board::new(corner, size, variant), upper, speech, tools, variant)
+        let speech = upper
+            .with_min_y(upper.bottom() + 6.0)
+            .with_max_y(upper.bottom() + 6.0 + words);
+        let corner = pos2(
+            room.center().x + (LABELS - counts - size) / 2.0,
+            speech.bottom() + LABELS + 4.0 + slack,
+        );
+        Self::compact(
+            Board::new(corner, size, variant),
+            upper,
+            speech,
+            tools,
+            variant,
+        )
     }
 
     fn low(floor: Rect, variant: Variant, counts: f32) -> Self {
         let room = floor.shrink(6.0);
         let size = (room.height() - LABELS - counts).min(room.width() * 0.44);
-        let target =
-            Board::new(pos2(room.left() + LABELS, room.center().y + (LABELS - counts - size) / 2.0), size, variant);
+        let target = Board::new(
+            pos2(
+                room.left() + LABELS,
+                room.center().y + (LABELS - counts - size) / 2.0,
+            ),
+            size,
+            variant,
+        );
         let column = room.with_min_x(target.grid.right() + counts + 8.0);
         let tools = column.with_min_y(column.bottom() - TOUCH);
-        let speech = column.with_min_y(tools.top() - 72.0).with_max_y(tools.top() - 6.0);
-        Self::compact(target, column.with_max_y(speech.top() - 6.0), speech, tools, variant)
+        let speech = column
+            .with_min_y(tools.top() - 72.0)
+            .with_max_y(tools.top() - 6.0);
+        Self::compact(
+            target,
+            column.with_max_y(speech.top() - 6.0),
+            speech,
+            tools,
+            variant,
+        )
     }
 
     /// Shares `upper` among the player's own board and the two lists.
     fn compact(target: Board, upper: Rect, speech: Rect, tools: Rect, variant: Variant) -> Self {
         let small = (upper.height() - 6.0).min(upper.width() * 0.4).min(180.0);
-        let own =
-            variant.is_battle().then(|| Board::new(upper.left_center() + vec2(3.0, -small / 2.0), small, variant));
+        let own = variant.is_battle().then(|| {
+            Board::new(
+                upper.left_center() + vec2(3.0, -small / 2.0),
+                small,
+                variant,
+            )
+        });
         let lists = upper.with_min_x(own.map_or(upper.left(), |own| own.grid.right() + 8.0));
-        let (standing, enemy_fleet) = lists.split_left_right_at_fraction(if own.is_some() { 0.5 } else { 0.42 });
+        let (standing, enemy_fleet) =
+            lists.split_left_right_at_fraction(if own.is_some() { 0.5 } else { 0.42 });
         Self {
             target,
             own,

@@ -29,15 +29,22 @@ fn under_way(screen: Res<State<Screen>>, review: Option<Res<Review>>) -> bool {
 }
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((props::plugin, layout::plugin, volley::plugin, aim::plugin, chart::plugin, overlays::plugin))
-        .add_plugins((
-            panels::plugin,
-            controls::plugin,
-            result::plugin,
-            placement::plugin,
-            tray::plugin,
-            habits::plugin,
-            effects::plugin,
-            spoken::plugin,
-        ));
+    app.add_plugins((
+        props::plugin,
+        layout::plugin,
+        volley::plugin,
+        aim::plugin,
+        chart::plugin,
+        overlays::plugin,
+    ))
+    .add_plugins((
+        panels::plugin,
+        controls::plugin,
+        result::plugin,
+        placement::plugin,
+        tray::plugin,
+        habits::plugin,
+        effects::plugin,
+        spoken::plugin,
+    ));
 }

@@ -19,7 +19,12 @@ use crate::rules::Side;
 use crate::rules::sea::{Action, Line, Squares};
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(EguiPrimaryContextPass, show_overlays.in_set(Pane::Screen).run_if(in_state(Screen::Sea)));
+    app.add_systems(
+        EguiPrimaryContextPass,
+        show_overlays
+            .in_set(Pane::Screen)
+            .run_if(in_state(Screen::Sea)),
+    );
 }
 
 fn show_overlays(
@@ -30,10 +35,16 @@ fn show_overlays(
     (game, review): (Res<Match>, Option<Res<Review>>),
 ) {
     let (ui, sea_game, target) = (kit.ui("overlays"), &shown.sea_game, layout.target);
-    let own_title = format!("{} fleet", review.as_ref().map_or(game.whose(), |review| review.whose()));
-    for (shooter, title, board) in
-        [(Side::Player, "Enemy waters", Some(target)), (Side::Computer, &own_title, layout.own)]
-    {
+    let own_title = format!(
+        "{} fleet",
+        review
+            .as_ref()
+            .map_or(game.whose(), |review| review.whose())
+    );
+    for (shooter, title, board) in [
+        (Side::Player, "Enemy waters", Some(target)),
+        (Side::Computer, &own_title, layout.own),
+    ] {
         let Some(board) = board else { continue };
         board.paint_labels(&ui, sea_game.variant);
         if layout.prompt.is_some() || (review.is_some() && layout.own.is_some()) {
@@ -52,26 +63,51 @@ fn show_overlays(
             Some(Action::Missile(square)) => square.surroundings(board.side),
             _ => continue,
         };
-        ui.painter().rect_stroke(board.rect(last).shrink(1.0), 4, Stroke::new(2.0, GOLD), StrokeKind::Inside);
+        ui.painter().rect_stroke(
+            board.rect(last).shrink(1.0),
+            4,
+            Stroke::new(2.0, GOLD),
+            StrokeKind::Inside,
+        );
     }
     let view = sea_game.view(Side::Player);
     for &(line, count) in &view.scans {
         paint_count(&ui, target, line, count);
     }
-    if let Some(Facts::Sea(facts)) = review.as_ref().and_then(|review| Some(&review.note()?.facts)) {
-        paint_heat(&ui, target, view.untried() - view.revealed.iter().copied().collect(), &facts.chances);
+    if let Some(Facts::Sea(facts)) = review
+        .as_ref()
+        .and_then(|review| Some(&review.note()?.facts))
+    {
+        paint_heat(
+            &ui,
+            target,
+            view.untried() - view.revealed.iter().copied().collect(),
+            &facts.chances,
+        );
         if let Some(better) = facts.better {
             let area = target.rect(better.covers(target.side));
-            ui.painter().rect_stroke(area, 4, Stroke::new(3.0, GOLD), StrokeKind::Outside);
+            ui.painter()
+                .rect_stroke(area, 4, Stroke::new(3.0, GOLD), StrokeKind::Outside);
             let tag = Rect::from_center_size(area.center_top() - vec2(0.0, 8.0), vec2(46.0, 16.0));
             // Among small squares it would hide a figure.
             if target.cell() > 38.0 {
-                ui.painter().rect(tag, 8, UMBER, Stroke::new(1.0, GOLD), StrokeKind::Inside);
-                ui.painter().text(tag.center(), Align2::CENTER_CENTER, "better", sans(11.0), GOLD);
+                ui.painter()
+                    .rect(tag, 8, UMBER, Stroke::new(1.0, GOLD), StrokeKind::Inside);
+                ui.painter().text(
+                    tag.center(),
+                    Align2::CENTER_CENTER,
+                    "better",
+                    sans(11.0),
+                    GOLD,
+                );
             }
         }
         if facts.action != Action::Coordinates {
-            paint_sights(&ui, target.rect(facts.action.covers(target.side)).expand(2.0), target.cell() * 0.3);
+            paint_sights(
+                &ui,
+                target.rect(facts.action.covers(target.side)).expand(2.0),
+                target.cell() * 0.3,
+            );
         }
     }
     if let Some((chances, _)) = &aim.hint {
@@ -94,22 +130,34 @@ fn paint_count(ui: &Ui, board: Board, line: Line, count: usize) {
     } else {
         strip.center_bottom() + vec2(0.0, away)
     };
-    ui.painter().rect_filled(strip, 0, wash(Color32::WHITE, 0.03));
+    ui.painter()
+        .rect_filled(strip, 0, wash(Color32::WHITE, 0.03));
     ui.painter().circle_filled(at, 10.0, GOLD);
-    ui.painter().text(at, Align2::CENTER_CENTER, count, sans(13.0), UMBER);
+    ui.painter()
+        .text(at, Align2::CENTER_CENTER, count, sans(13.0), UMBER);
 }
 
 /// The likelier a square, the brighter; and each has its figure, so colour is not needed.
 pub fn paint_heat(ui: &Ui, board: Board, squares: Squares, chances: &Chances) {
-    let most = squares.iter().map(|square| chances.of(square)).fold(f64::EPSILON, f64::max);
+    let most = squares
+        .iter()
+        .map(|square| chances.of(square))
+        .fold(f64::EPSILON, f64::max);
     for square in squares.iter().filter(|&square| chances.of(square) >= 0.005) {
         let (rect, heat) = (board.rect(square), (chances.of(square) / most) as f32);
         // There is no middle brightness, against which neither ink could be read.
-        let (fill, ink) =
-            if heat > 0.85 { (0.6 + 2.5 * (heat - 0.85), UMBER) } else { (0.17 * heat * heat, ui.palette().text) };
-        ui.painter().rect_filled(rect.shrink(board.cell() * 0.06), 3, wash(GOLD, fill));
-        let figure =
-            if board.cell() < 34.0 { chances.percent(square).replace('%', "") } else { chances.percent(square) };
+        let (fill, ink) = if heat > 0.85 {
+            (0.6 + 2.5 * (heat - 0.85), UMBER)
+        } else {
+            (0.17 * heat * heat, ui.palette().text)
+        };
+        ui.painter()
+            .rect_filled(rect.shrink(board.cell() * 0.06), 3, wash(GOLD, fill));
+        let figure = if board.cell() < 34.0 {
+            chances.percent(square).replace('%', "")
+        } else {
+            chances.percent(square)
+        };
         ui.painter().text(
             rect.center(),
             Align2::CENTER_CENTER,
@@ -122,10 +170,18 @@ pub fn paint_heat(ui: &Ui, board: Board, squares: Squares, chances: &Chances) {
 
 /// A bracket at each corner.
 pub fn paint_sights(ui: &Ui, rect: Rect, arm: f32) {
-    for corner in [rect.left_top(), rect.right_top(), rect.left_bottom(), rect.right_bottom()] {
+    for corner in [
+        rect.left_top(),
+        rect.right_top(),
+        rect.left_bottom(),
+        rect.right_bottom(),
+    ] {
         let inwards = rect.center() - corner;
-        let points =
-            vec![corner + vec2(arm * inwards.x.signum(), 0.0), corner, corner + vec2(0.0, arm * inwards.y.signum())];
+        let points = vec![
+            corner + vec2(arm * inwards.x.signum(), 0.0),
+            corner,
+            corner + vec2(0.0, arm * inwards.y.signum()),
+        ];
         ui.painter().line(points, Stroke::new(3.0, Color32::WHITE));
     }
 }

@@ -39,19 +39,31 @@ struct HeldShip {
 impl ShipHandling {
     /// Where this ship is, if it is being dragged.
     pub fn carried(&self, index: usize) -> Option<Pose> {
-        let held = self.held.filter(|held| held.dragging && self.selected == Some(index))?;
-        Some(Pose { angle: if held.across { 0.0 } else { FRAC_PI_2 }, ..Pose::new(held.at + held.offset, 1.0) })
+        let held = self
+            .held
+            .filter(|held| held.dragging && self.selected == Some(index))?;
+        Some(Pose {
+            angle: if held.across { 0.0 } else { FRAC_PI_2 },
+            ..Pose::new(held.at + held.offset, 1.0)
+        })
     }
 
     /// A dragged ship takes the nearest berth while it is over the board, and otherwise the tray.
     fn hover(&self, placement: &mut Placement, layout: &PlacementLayout) {
-        let (Some(index), Some(held)) = (self.selected, self.held) else { return };
+        let (Some(index), Some(held)) = (self.selected, self.held) else {
+            return;
+        };
         let (length, board) = (placement.ships[index].0, layout.board);
-        let size = if held.across { vec2(length.into(), 1.0) } else { vec2(1.0, length.into()) };
+        let size = if held.across {
+            vec2(length.into(), 1.0)
+        } else {
+            vec2(1.0, length.into())
+        };
         let start = (board.locate(held.at + held.offset) - size / 2.0).round();
         let over = board.grid.expand(board.cell() / 2.0).contains(held.at);
-        placement.ships[index].1 =
-            placement.nearest(length, (start.x as i32, start.y as i32), held.across).filter(|_| over);
+        placement.ships[index].1 = placement
+            .nearest(length, (start.x as i32, start.y as i32), held.across)
+            .filter(|_| over);
     }
 
     fn turn(&mut self, placement: &mut Placement, layout: &PlacementLayout) {
@@ -74,10 +86,19 @@ impl ShipHandling {
 
     /// Selects the next ship from the tray, or when that is empty the next on the board.
     fn select_next(&mut self, placement: &mut Placement) {
-        let following = self.selected.map_or(0, |index| (index + 1) % placement.ships.len());
-        let index = placement.ships.iter().position(|(_, place)| place.is_none()).unwrap_or(following);
+        let following = self
+            .selected
+            .map_or(0, |index| (index + 1) % placement.ships.len());
+        let index = placement
+            .ships
+            .iter()
+            .position(|(_, place)| place.is_none())
+            .unwrap_or(following);
         placement.put_on_board(index);
-        *self = Self { selected: Some(index), held: None };
+        *self = Self {
+            selected: Some(index),
+            held: None,
+        };
     }
 }
 
@@ -85,8 +106,18 @@ pub fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Placement), |mut commands: Commands| {
         commands.insert_resource(ShipHandling::default())
     })
-    .add_systems(Update, follow_pointer.in_set(Step::Input).run_if(in_state(Screen::Placement).and_then(unobstructed)))
-    .add_systems(EguiPrimaryContextPass, show_placement.in_set(Pane::Screen).run_if(in_state(Screen::Placement)));
+    .add_systems(
+        Update,
+        follow_pointer
+            .in_set(Step::Input)
+            .run_if(in_state(Screen::Placement).and_then(unobstructed)),
+    )
+    .add_systems(
+        EguiPrimaryContextPass,
+        show_placement
+            .in_set(Pane::Screen)
+            .run_if(in_state(Screen::Placement)),
+    );
 }
 
 fn follow_pointer(
@@ -98,18 +129,40 @@ fn follow_pointer(
 ) {
     let layout = PlacementLayout::new(&viewport, &placement);
     for &(gesture, at) in &gestures.list {
-        match (gesture, handling.held.zip(handling.selected), layout.ship_at(&placement, handling.selected, at)) {
+        match (
+            gesture,
+            handling.held.zip(handling.selected),
+            layout.ship_at(&placement, handling.selected, at),
+        ) {
             (Gesture::Press, _, Some(index)) => {
                 let from = placement.ships[index].1;
                 let offset = from.map_or(egui::Vec2::ZERO, |ship| layout.board.berth(ship).at - at);
-                let held = HeldShip { at, offset, across: from.is_none_or(Ship::across), dragging: false, from };
-                (*handling, refusal.0) = (ShipHandling { selected: Some(index), held: Some(held) }, None);
+                let held = HeldShip {
+                    at,
+                    offset,
+                    across: from.is_none_or(Ship::across),
+                    dragging: false,
+                    from,
+                };
+                (*handling, refusal.0) = (
+                    ShipHandling {
+                        selected: Some(index),
+                        held: Some(held),
+                    },
+                    None,
+                );
             }
             (Gesture::Drag | Gesture::Drop, Some((held, _)), _) => {
-                handling.held = Some(HeldShip { at, dragging: true, ..held });
+                handling.held = Some(HeldShip {
+                    at,
+                    dragging: true,
+                    ..held
+                });
                 handling.hover(&mut placement, &layout);
             }
-            (Gesture::Click, Some((held, index)), _) if held.from.is_some() => placement.turn(index),
+            (Gesture::Click, Some((held, index)), _) if held.from.is_some() => {
+                placement.turn(index)
+            }
             (Gesture::Click, Some((_, index)), _) => placement.put_on_board(index),
             (Gesture::Cancel, ..) => handling.put_back(&mut placement),
             (Gesture::RightClick, held, under) => {
@@ -118,7 +171,9 @@ fn follow_pointer(
             }
             _ => {}
         }
-        handling.held.take_if(|_| matches!(gesture, Gesture::Click | Gesture::Drop | Gesture::Cancel));
+        handling
+            .held
+            .take_if(|_| matches!(gesture, Gesture::Click | Gesture::Drop | Gesture::Cancel));
     }
 }
 
@@ -129,46 +184,95 @@ fn show_placement(
     mut refusal: ResMut<Refusal>,
     gestures: Res<Gestures>,
 ) {
-    let (mut ui, layout) = (kit.ui("placement"), PlacementLayout::new(&kit.viewport, &placement));
+    let (mut ui, layout) = (
+        kit.ui("placement"),
+        PlacementLayout::new(&kit.viewport, &placement),
+    );
     let (before, wide) = (placement.ships.clone(), kit.viewport.shape == Shape::Wide);
     paint_tray(&ui, &layout, &placement, &handling);
     read_keys(&ui, &mut placement, &mut handling);
 
-    let can_turn = handling.selected.is_some_and(|index| placement.ships[index].1.is_some()) || handling.held.is_some();
+    let can_turn = handling
+        .selected
+        .is_some_and(|index| placement.ships[index].1.is_some())
+        || handling.held.is_some();
     let tools = [
         Button::new("Turn").key(Key::R).enabled(can_turn),
         Button::new("Shuffle").key(Key::S),
         Button::new("Clear").key(Key::C),
     ];
-    match Button::across(&mut ui, layout.tools, tools.map(|button| button.show_key(wide))) {
+    match Button::across(
+        &mut ui,
+        layout.tools,
+        tools.map(|button| button.show_key(wide)),
+    ) {
         Some(0) => handling.turn(&mut placement, &layout),
         Some(index) => {
             *handling = default();
-            if index == 1 { placement.shuffle() } else { placement.clear() }
+            if index == 1 {
+                placement.shuffle()
+            } else {
+                placement.clear()
+            }
         }
         None => {}
     }
     if placement.ships != before {
         refusal.0 = None;
     }
-    if Button::new("Start the battle").primary().show_key(wide).at(&mut ui, layout.start) {
-        refusal.0 = placement.start_request().map(|request| kit.request(request)).err();
+    if Button::new("Start the battle")
+        .primary()
+        .show_key(wide)
+        .at(&mut ui, layout.start)
+    {
+        refusal.0 = placement
+            .start_request()
+            .map(|request| kit.request(request))
+            .err();
     }
     let guidance = match (gestures.touch, wide) {
         (false, true) => {
             "Drag ships to the board. Click or right-click one to turn it. Keys: N for the next ship, arrows to move it."
         }
-        (false, false) => "Drag ships to the board, and click one to turn it. Keys: N, the arrows and R.",
+        (false, false) => {
+            "Drag ships to the board, and click one to turn it. Keys: N, the arrows and R."
+        }
         (true, _) => "Drag ships to the board, and tap one to turn it.",
     };
-    let warning =
-        refusal.0.clone().or_else(|| placement.start_request().err().filter(|_| !placement.clashes().is_empty()));
-    let colour = if warning.is_some() { CORAL } else { ui.palette().sea_note };
-    paint::text(&ui, layout.message, Align2::CENTER_CENTER, warning.as_deref().unwrap_or(guidance), sans(14.0), colour);
+    let warning = refusal.0.clone().or_else(|| {
+        placement
+            .start_request()
+            .err()
+            .filter(|_| !placement.clashes().is_empty())
+    });
+    let colour = if warning.is_some() {
+        CORAL
+    } else {
+        ui.palette().sea_note
+    };
+    paint::text(
+        &ui,
+        layout.message,
+        Align2::CENTER_CENTER,
+        warning.as_deref().unwrap_or(guidance),
+        sans(14.0),
+        colour,
+    );
 
     let detail = format!("{} of {}", placement.placed().len(), placement.ships.len());
-    let bar = Bar { title: wording::title(placement.variant), status: "Place your fleet", detail: &detail };
-    if bar.show(&mut ui, &kit.viewport, vec![Button::new("Back").key(Key::Escape)]).is_some() {
+    let bar = Bar {
+        title: wording::title(placement.variant),
+        status: "Place your fleet",
+        detail: &detail,
+    };
+    if bar
+        .show(
+            &mut ui,
+            &kit.viewport,
+            vec![Button::new("Back").key(Key::Escape)],
+        )
+        .is_some()
+    {
         kit.request(Request::Choose(MenuEntry::Play));
     }
 }
@@ -176,8 +280,17 @@ fn show_placement(
 fn paint_tray(ui: &Ui, layout: &PlacementLayout, placement: &Placement, handling: &ShipHandling) {
     layout.board.paint_labels(ui, placement.variant);
     for &(length, slot) in &layout.slots {
-        let left = placement.ships.iter().filter(|&&ship| ship == (length, None)).count();
-        ui.painter().rect_stroke(slot, 8, Stroke::new(1.0, ui.palette().sea_rule), StrokeKind::Inside);
+        let left = placement
+            .ships
+            .iter()
+            .filter(|&&ship| ship == (length, None))
+            .count();
+        ui.painter().rect_stroke(
+            slot,
+            8,
+            Stroke::new(1.0, ui.palette().sea_rule),
+            StrokeKind::Inside,
+        );
         let inner = slot.shrink2(vec2(10.0, 4.0));
         if slot.height() > 44.0 {
             paint::letters(
@@ -189,12 +302,23 @@ fn paint_tray(ui: &Ui, layout: &PlacementLayout, placement: &Placement, handling
                 ui.palette().sea_note,
             );
         }
-        access::label(ui, slot, &format!("{}: {left} in the tray", placement.variant.ship_name(length)));
+        access::label(
+            ui,
+            slot,
+            &format!(
+                "{}: {left} in the tray",
+                placement.variant.ship_name(length)
+            ),
+        );
         paint::letters(
             ui,
             inner,
             Align2::RIGHT_CENTER,
-            &if left == 0 { "✓".into() } else { format!("×{left}") },
+            &if left == 0 {
+                "✓".into()
+            } else {
+                format!("×{left}")
+            },
             sans(15.0),
             ui.palette().text,
         );
@@ -212,12 +336,18 @@ fn read_keys(ui: &Ui, placement: &mut Placement, handling: &mut ShipHandling) {
         handling.select_next(placement);
     }
     while let Some(way) = keys::take_arrow(ui) {
-        match handling.selected.filter(|&index| placement.ships[index].1.is_some()) {
+        match handling
+            .selected
+            .filter(|&index| placement.ships[index].1.is_some())
+        {
             Some(index) => placement.nudge(index, way),
             None => handling.select_next(placement),
         }
     }
-    if let Some(index) = handling.selected.filter(|_| keys::take(ui, Key::Delete) || keys::take(ui, Key::Backspace)) {
+    if let Some(index) = handling
+        .selected
+        .filter(|_| keys::take(ui, Key::Delete) || keys::take(ui, Key::Backspace))
+    {
         (placement.ships[index].1, *handling) = (None, default());
     }
 }

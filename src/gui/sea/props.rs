@@ -43,12 +43,20 @@ impl Props {
 }
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Props>().add_systems(Update, stage.after(Step::Arrange).before(Step::Show));
+    app.init_resource::<Props>()
+        .add_systems(Update, stage.after(Step::Arrange).before(Step::Show));
 }
 
 fn stage(
     mut props: ResMut<Props>,
-    mut sprites: Query<(Entity, &Prop, &mut Piece, &mut Picture, &mut Motion, &mut Layer)>,
+    mut sprites: Query<(
+        Entity,
+        &Prop,
+        &mut Piece,
+        &mut Picture,
+        &mut Motion,
+        &mut Layer,
+    )>,
     mut commands: Commands,
 ) {
     for (entity, prop, mut piece, mut picture, mut motion, mut layer) in &mut sprites {

@@ -14,7 +14,10 @@ use crate::play::sea::wording;
 use crate::play::{Match, Request, Retry, Sequel, Standings, standing_of};
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(EguiPrimaryContextPass, show_result.in_set(Pane::Dialog).run_if(super::under_way));
+    app.add_systems(
+        EguiPrimaryContextPass,
+        show_result.in_set(Pane::Dialog).run_if(super::under_way),
+    );
 }
 
 fn show_result(
@@ -37,14 +40,23 @@ fn show_result(
         return;
     }
     let sequel = Sequel::after(&game, retry.as_deref());
-    let rematch = if kit.viewport.rect.width() < 520.0 { "Again" } else { "Play again" };
+    let rematch = if kit.viewport.rect.width() < 520.0 {
+        "Again"
+    } else {
+        "Play again"
+    };
     let buttons = vec![
         Button::new("Menu").key(Key::M),
         Button::new("Ships").key(Key::S),
         Button::new(sequel.review_label()).key(Key::R),
         Button::new(sequel.label(rematch)).primary(),
     ];
-    let pressed = Dialog { bounds: Bar::floor(&kit.viewport), width: 780.0, buttons }.show(&mut ui, |ui| {
+    let pressed = Dialog {
+        bounds: Bar::floor(&kit.viewport),
+        width: 780.0,
+        buttons,
+    }
+    .show(&mut ui, |ui| {
         let (_, row) = ui.allocate_space(vec2(ui.available_width(), 44.0));
         paint::text(
             ui,

@@ -28,7 +28,11 @@ pub fn plugin(app: &mut App) {
     )
     .add_systems(
         EguiPrimaryContextPass,
-        (offer_squares.run_if(in_state(Screen::Sea)), offer_ships.run_if(placing)).in_set(Pane::Screen),
+        (
+            offer_squares.run_if(in_state(Screen::Sea)),
+            offer_ships.run_if(placing),
+        )
+            .in_set(Pane::Screen),
     );
 }
 
@@ -41,7 +45,11 @@ fn describe(sea_game: &SeaGame, owner: Side, square: Square) -> String {
         Mark::Ship => "ship",
         Mark::Untried => "untried",
     };
-    format!("{}{}, {state}", if owner == Side::Player { "Your " } else { "" }, sea_game.variant.name(square))
+    format!(
+        "{}{}, {state}",
+        if owner == Side::Player { "Your " } else { "" },
+        sea_game.variant.name(square)
+    )
 }
 
 fn tell_moves(
@@ -52,12 +60,16 @@ fn tell_moves(
 ) {
     for announcement in announcements.read() {
         match announcement {
-            Announcement::Sea(Event::Acted { side, action, outcome }) => {
-                narration.say(wording::report(sea.variant, *side, *action, outcome))
-            }
-            Announcement::Sea(Event::Explained(words) | Event::Recalled(words) | Event::Hint { advice: words, .. }) => {
-                narration.say(words)
-            }
+            Announcement::Sea(Event::Acted {
+                side,
+                action,
+                outcome,
+            }) => narration.say(wording::report(sea.variant, *side, *action, outcome)),
+            Announcement::Sea(
+                Event::Explained(words)
+                | Event::Recalled(words)
+                | Event::Hint { advice: words, .. },
+            ) => narration.say(words),
             Announcement::PositionChanged if sea.turn().is_some() => narration.say(format!(
                 "{}. {}. Aim with the arrows",
                 wording::title(sea.variant),
@@ -84,21 +96,32 @@ fn describe_result(
     }
     let (sea_game, kind) = (&shown.sea_game, game.record.kind());
     let headline = wording::headline(sea_game, &game.record.names()) + ".";
-    let mut sentences = vec![headline, wording::remark(sea_game), wording::order_sunk(sea_game)];
+    let mut sentences = vec![
+        headline,
+        wording::remark(sea_game),
+        wording::order_sunk(sea_game),
+    ];
     sentences.extend(standing_of(&game).map(String::from));
     let own_line = standings.lines(kind, ..0).pop().filter(|_| game.counts());
-    sentences.extend(own_line.map(|line| format!("{}. {}", wording::list_title(kind), line.sentence(kind))));
+    sentences.extend(
+        own_line.map(|line| format!("{}. {}", wording::list_title(kind), line.sentence(kind))),
+    );
     narration.describe(sentences.join(" "));
 }
 
 fn describe_placement(placement: Res<Placement>, mut narration: ResMut<Narration>) {
     let in_tray = placement.ships.iter().filter(|(_, place)| place.is_none());
-    let in_tray: Vec<String> = in_tray.map(|&(length, _)| placement.variant.ship_name(length)).collect();
+    let in_tray: Vec<String> = in_tray
+        .map(|&(length, _)| placement.variant.ship_name(length))
+        .collect();
     let next_step = match placement.start_request() {
         Ok(_) => "Enter starts the battle.".into(),
         Err(cause) if in_tray.is_empty() => cause,
         Err(_) if placement.placed().is_empty() => {
-            format!("In the tray: {}. N takes the next ship, the arrows move it, and S shuffles.", in_tray.join(", "))
+            format!(
+                "In the tray: {}. N takes the next ship, the arrows move it, and S shuffles.",
+                in_tray.join(", ")
+            )
         }
         Err(_) => format!("In the tray: {}.", in_tray.join(", ")),
     };
@@ -116,14 +139,23 @@ fn offer_squares(
     mut aim: ResMut<Aim>,
 ) {
     let (ui, sea_game) = (kit.game_ui("squares"), &shown.sea_game);
-    for (owner, board) in [(Side::Computer, Some(layout.target)), (Side::Player, layout.own)] {
+    for (owner, board) in [
+        (Side::Computer, Some(layout.target)),
+        (Side::Player, layout.own),
+    ] {
         let usable = owner == Side::Computer && review.is_none() && sea_game.turn().is_some();
-        for (board, square) in
-            board.into_iter().flat_map(|board| Squares::board(board.side).iter().map(move |square| (board, square)))
-        {
-            if access::piece(&ui, (owner, square), board.rect(square), usable, || describe(sea_game, owner, square)) {
+        for (board, square) in board.into_iter().flat_map(|board| {
+            Squares::board(board.side)
+                .iter()
+                .map(move |square| (board, square))
+        }) {
+            if access::piece(&ui, (owner, square), board.rect(square), usable, || {
+                describe(sea_game, owner, square)
+            }) {
                 aim.pin(Some(square));
-                aim.action().into_iter().for_each(|action| kit.request(act(Side::Player, action)));
+                aim.action()
+                    .into_iter()
+                    .for_each(|action| kit.request(act(Side::Player, action)));
             }
         }
     }
@@ -139,7 +171,14 @@ fn offer_squares(
 fn berth(placement: &Placement, index: usize) -> String {
     let (length, place) = placement.ships[index];
     let place = place.map_or("in the tray".into(), |ship| {
-        format!("{ship}{}", if ship.squares().meets(placement.clashes()) { ", overlapping" } else { "" })
+        format!(
+            "{ship}{}",
+            if ship.squares().meets(placement.clashes()) {
+                ", overlapping"
+            } else {
+                ""
+            }
+        )
     });
     format!("{}, {place}", placement.variant.ship_name(length))
 }
@@ -151,15 +190,23 @@ fn tell_berth(
     mut told: Local<Option<String>>,
 ) {
     let words = handling.selected.map(|index| berth(&placement, index));
-    words.iter().filter(|_| words != *told).for_each(|words| narration.say(words));
+    words
+        .iter()
+        .filter(|_| words != *told)
+        .for_each(|words| narration.say(words));
     *told = words;
 }
 
 /// Pressing a ship puts it on the board and selects it, for the arrows to move.
 fn offer_ships(mut kit: Kit, mut placement: ResMut<Placement>, mut handling: ResMut<ShipHandling>) {
-    let (ui, layout) = (kit.ui("ships"), PlacementLayout::new(&kit.viewport, &placement));
+    let (ui, layout) = (
+        kit.ui("ships"),
+        PlacementLayout::new(&kit.viewport, &placement),
+    );
     for index in 0..placement.ships.len() {
-        let rect = placement.ships[index].1.map_or(layout.message, |ship| layout.board.rect(ship));
+        let rect = placement.ships[index]
+            .1
+            .map_or(layout.message, |ship| layout.board.rect(ship));
         if access::piece(&ui, index, rect, true, || berth(&placement, index)) {
             placement.put_on_board(index);
             handling.selected = Some(index);

@@ -55,8 +55,10 @@ impl Shown {
 
     /// Says whether there was anything left to land.
     fn land(&mut self) -> bool {
-        let Some((side, (sea_game, report))) =
-            self.volley.as_mut().and_then(|volley| Some((volley.side, volley.landing.take()?)))
+        let Some((side, (sea_game, report))) = self
+            .volley
+            .as_mut()
+            .and_then(|volley| Some((volley.side, volley.landing.take()?)))
         else {
             return false;
         };
@@ -71,7 +73,12 @@ impl Shown {
 pub fn plugin(app: &mut App) {
     app.init_resource::<Shown>().add_systems(
         Update,
-        (keep_time.in_set(Step::Input).run_if(unobstructed.and_then(super::under_way)), listen.in_set(Step::React))
+        (
+            keep_time
+                .in_set(Step::Input)
+                .run_if(unobstructed.and_then(super::under_way)),
+            listen.in_set(Step::React),
+        )
             .run_if(in_state(Screen::Sea)),
     );
 }
@@ -87,15 +94,23 @@ fn keep_time(
         clock.tick();
     }
     if let Some(volley) = &mut shown.volley {
-        let (over, heavy, impact) = (clock.run(&mut volley.elapsed, volley.length), volley.heavy, volley.impact);
+        let (over, heavy, impact) = (
+            clock.run(&mut volley.elapsed, volley.length),
+            volley.heavy,
+            volley.impact,
+        );
         if volley.elapsed >= flight_time(volley.action) && shown.land() {
             cues.write_batch(impact);
             jolts.write_batch(heavy.then_some(Jolt));
         }
         shown.volley.take_if(|_| over);
-        cues.write_batch(
-            sea.winner().filter(|_| over).map(|winner| if winner == Side::Player { Cue::Win } else { Cue::Loss }),
-        );
+        cues.write_batch(sea.winner().filter(|_| over).map(|winner| {
+            if winner == Side::Player {
+                Cue::Win
+            } else {
+                Cue::Loss
+            }
+        }));
     }
     if shown.is_settled() && sea.turn() == Some(Side::Computer) {
         requests.write(Request::Ready);
@@ -111,7 +126,10 @@ fn listen(
     for announcement in announcements.read() {
         match announcement {
             Announcement::PositionChanged => {
-                *shown = Shown { sea_game: sea.clone(), ..default() };
+                *shown = Shown {
+                    sea_game: sea.clone(),
+                    ..default()
+                };
                 for (side, action, outcome) in sea.moves.iter().rev().take(2).rev() {
                     shown.reports[*side] = wording::report(sea.variant, *side, *action, outcome);
                 }
@@ -122,20 +140,36 @@ fn listen(
                     shown.reports.computer = wording::quote(sea.variant, outcome, reason);
                 }
             }
-            &Announcement::Sea(Event::Acted { side, action, ref outcome }) => {
+            &Announcement::Sea(Event::Acted {
+                side,
+                action,
+                ref outcome,
+            }) => {
                 shown.land();
                 let sank = matches!(outcome, Outcome::Struck { sunk, .. } if !sunk.is_empty());
                 let report = match std::mem::take(&mut shown.reason) {
-                    reason if reason.is_empty() => wording::report(sea.variant, side, action, outcome),
+                    reason if reason.is_empty() => {
+                        wording::report(sea.variant, side, action, outcome)
+                    }
                     reason => wording::quote(sea.variant, outcome, &reason),
                 };
-                let pause = if sea.turn().is_none() { LAST_LOOK } else { 0.4 * f32::from(sank) };
+                let pause = if sea.turn().is_none() {
+                    LAST_LOOK
+                } else {
+                    0.4 * f32::from(sank)
+                };
                 let impact = match outcome {
                     _ if sank => Some(Cue::Sinking),
-                    Outcome::Struck { hits, .. } => Some(if *hits > 0 { Cue::Hit } else { Cue::Splash }),
+                    Outcome::Struck { hits, .. } => {
+                        Some(if *hits > 0 { Cue::Hit } else { Cue::Splash })
+                    }
                     Outcome::Counted(_) | Outcome::Revealed { .. } => None,
                 };
-                cues.write(if impact.is_some() { Cue::Shot } else { Cue::Sonar });
+                cues.write(if impact.is_some() {
+                    Cue::Shot
+                } else {
+                    Cue::Sonar
+                });
                 shown.volley = Some(Volley {
                     impact,
                     side,

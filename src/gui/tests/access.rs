@@ -12,57 +12,102 @@ use crate::rules::{Game, Level, Record, Seed, Side};
 
 fn heard(room: &mut Room) -> String {
     let tree = room.tree();
-    tree.nodes.iter().find(|(_, node)| node.live() == Some(Live::Polite)).unwrap().1.label().unwrap().into()
+    tree.nodes
+        .iter()
+        .find(|(_, node)| node.live() == Some(Live::Polite))
+        .unwrap()
+        .1
+        .label()
+        .unwrap()
+        .into()
 }
 
 fn named(room: &mut Room, part: &str) -> usize {
     room.tree()
         .nodes
         .iter()
-        .filter(|(_, node)| node.live().is_none() && node.label().is_some_and(|label| label.contains(part)))
+        .filter(|(_, node)| {
+            node.live().is_none() && node.label().is_some_and(|label| label.contains(part))
+        })
         .count()
 }
 
 #[test]
 fn a_screen_reader_gets_the_cards_plays_one_and_hears_every_move() {
-    let mut room = Room::new(Launch { record: Some(record(&[3, 1, 5, 7])), seed: Some(Seed(1)), store: None });
-    assert_eq!(["Your 7: busts at 23", ", in hand", ", played as tile"].map(|part| named(&mut room, part)), [1, 3, 4]);
+    let mut room = Room::new(Launch {
+        record: Some(record(&[3, 1, 5, 7])),
+        seed: Some(Seed(1)),
+        store: None,
+    });
+    assert_eq!(
+        ["Your 7: busts at 23", ", in hand", ", played as tile"].map(|part| named(&mut room, part)),
+        [1, 3, 4]
+    );
     room.activate("Your 1: scores 5, makes 17");
-    assert_eq!(heard(&mut room), "Player plays 1 and scores 5. Total 17: 4 to go.");
+    assert_eq!(
+        heard(&mut room),
+        "Player plays 1 and scores 5. Total 17: 4 to go."
+    );
     room.settle();
     let reply = heard(&mut room);
-    assert!(reply.starts_with("Computer: \"I played") && reply.ends_with("Your turn: 2 or 7."), "{reply}");
+    assert!(
+        reply.starts_with("Computer: \"I played") && reply.ends_with("Your turn: 2 or 7."),
+        "{reply}"
+    );
     room.type_text("4");
     assert_eq!(heard(&mut room), "There is no tile 4. Choose 2 or 7.");
     room.activate("Menu");
     room.settle();
     assert!(heard(&mut room).starts_with("Paused. Saving does not work"));
-    assert_eq!(named(&mut room, "Your 7"), 0, "nothing under a dialog is offered");
+    assert_eq!(
+        named(&mut room, "Your 7"),
+        0,
+        "nothing under a dialog is offered"
+    );
 }
 
 #[test]
 fn a_screen_reader_gets_the_squares_and_no_hidden_ship() {
     let mut room = Room::new(as_ann(default()));
-    room.world_mut().write_message(Request::NewGame(Game::Sea(Log::new(Variant::Challenge)), Level::Easy));
+    room.world_mut().write_message(Request::NewGame(
+        Game::Sea(Log::new(Variant::Challenge)),
+        Level::Easy,
+    ));
     room.settle();
     assert_eq!(named(&mut room, ", untried"), 100);
     let square = room.world().resource::<Sea>().waters.computer.ships[0].start();
     room.activate(&format!("{square}, untried"));
     assert!(heard(&mut room).starts_with(&format!("You hit at {square}.")));
     room.settle();
-    assert_eq!([", untried", ", hit"].map(|part| named(&mut room, part)), [99, 1]);
+    assert_eq!(
+        [", untried", ", hit"].map(|part| named(&mut room, part)),
+        [99, 1]
+    );
     sink_by_keys(&mut room);
     let result = heard(&mut room);
     assert!(
-        result.starts_with("Ann sinks the fleet. It took 20 shots.") && result.contains("Place 1: 20 shots"),
+        result.starts_with("Ann sinks the fleet. It took 20 shots.")
+            && result.contains("Place 1: 20 shots"),
         "{result}"
     );
 }
 
 /// Walks the sights to each of the computer's squares, and fires.
 fn sink_by_keys(room: &mut Room) {
-    (0..12).for_each(|_| [Key::ArrowUp, Key::ArrowLeft].into_iter().for_each(|key| room.key(key)));
-    let targets: Squares = room.world().resource::<Sea>().waters.computer.ships.iter().copied().collect();
+    (0..12).for_each(|_| {
+        [Key::ArrowUp, Key::ArrowLeft]
+            .into_iter()
+            .for_each(|key| room.key(key))
+    });
+    let targets: Squares = room
+        .world()
+        .resource::<Sea>()
+        .waters
+        .computer
+        .ships
+        .iter()
+        .copied()
+        .collect();
     targets.iter().fold(Square::CORNER, |from, to| {
         for (key, count) in [
             (Key::ArrowDown, to.y() - from.y()),
@@ -108,7 +153,12 @@ fn every_game_is_chosen_and_finished_by_keyboard_alone() {
             room.state::<Screen>() == Screen::Menu
         }));
     }
-    assert_eq!(std::fs::read_dir(dir.path().join("history")).unwrap().count(), 4);
+    assert_eq!(
+        std::fs::read_dir(dir.path().join("history"))
+            .unwrap()
+            .count(),
+        4
+    );
 }
 
 #[test]
@@ -117,18 +167,26 @@ fn a_stepper_at_its_limit_keeps_the_focus() {
     room.type_text("s");
     room.tab_to("Volume, 7: more");
     (0..4).for_each(|_| room.key(Key::Enter));
-    assert_eq!((room.state::<Sheet>(), named(&mut room, "Volume, 10")), (Sheet::Settings, 2));
+    assert_eq!(
+        (room.state::<Sheet>(), named(&mut room, "Volume, 10")),
+        (Sheet::Settings, 2)
+    );
 }
 
 /// Every whole number in `text`.
 fn figures(text: &str) -> Vec<&str> {
-    text.split(|letter: char| !letter.is_ascii_digit()).filter(|figure| !figure.is_empty()).collect()
+    text.split(|letter: char| !letter.is_ascii_digit())
+        .filter(|figure| !figure.is_empty())
+        .collect()
 }
 
 #[test]
 fn a_summary_and_a_result_are_told_in_sentences_that_hold_every_figure_drawn() {
     let json = br#"{"format": 1, "game": "primes", "length": 1, "rounds": [{"first": "player", "tiles": [3, 1, 5, 7, 1, 2]}]}"#;
-    let mut room = Room::new(as_ann(Launch { record: Record::from_bytes(json).ok(), ..default() }));
+    let mut room = Room::new(as_ann(Launch {
+        record: Record::from_bytes(json).ok(),
+        ..default()
+    }));
     room.type_text("2");
     for sentence in [
         "Ann has 14 from tiles, gains the bonus of 5, and scores 19. \
@@ -138,7 +196,12 @@ fn a_summary_and_a_result_are_told_in_sentences_that_hold_every_figure_drawn() {
         room.settle();
         let (told, drawn) = (heard(&mut room), room.text().replace("21 With Primes", ""));
         assert!(told.contains(sentence), "{told}");
-        assert!(figures(&drawn).iter().all(|figure| figures(&told).contains(figure)), "{drawn}\n{told}");
+        assert!(
+            figures(&drawn)
+                .iter()
+                .all(|figure| figures(&told).contains(figure)),
+            "{drawn}\n{told}"
+        );
         room.key(Key::Enter);
     }
 }
@@ -147,27 +210,58 @@ fn a_summary_and_a_result_are_told_in_sentences_that_hold_every_figure_drawn() {
 fn placement_and_coordinates_are_told_in_sentences() {
     let mut room = Room::new(as_ann(default()));
     room.ask(Request::NewGame(
-        Game::Sea(Log::new(Variant::Battle { fleet: default(), hide_wrecks: false })),
+        Game::Sea(Log::new(Variant::Battle {
+            fleet: default(),
+            hide_wrecks: false,
+        })),
         Level::Easy,
     ));
-    assert!(heard(&mut room).starts_with("Place your fleet: 0 of 5 placed. In the tray: Aircraft Carrier, Battleship"));
+    assert!(
+        heard(&mut room).starts_with(
+            "Place your fleet: 0 of 5 placed. In the tray: Aircraft Carrier, Battleship"
+        )
+    );
     room.type_text("s");
-    assert_eq!(heard(&mut room), "Place your fleet: 5 of 5 placed. Enter starts the battle.");
+    assert_eq!(
+        heard(&mut room),
+        "Place your fleet: 5 of 5 placed. Enter starts the battle."
+    );
 
-    room.ask(Request::NewGame(Game::Sea(Log::new(Variant::Boats(BoatsMode::Standard))), Level::Easy));
+    room.ask(Request::NewGame(
+        Game::Sea(Log::new(Variant::Boats(BoatsMode::Standard))),
+        Level::Easy,
+    ));
     room.type_text("3");
     room.key(Key::Enter);
     let boat = room.world().resource::<Sea>().waters.computer.view.revealed[0];
-    assert!(heard(&mut room).contains(&format!("from {} to {}", boat.start().pair(), boat.end().pair())));
+    assert!(heard(&mut room).contains(&format!(
+        "from {} to {}",
+        boat.start().pair(),
+        boat.end().pair()
+    )));
 }
 
 #[test]
 fn a_result_does_not_wait_for_the_coachs_marking() {
     let mut room = Room::new(as_ann(default()));
-    room.ask(Request::NewGame(Game::Sea(Log::new(Variant::Boats(BoatsMode::Expert))), Level::Easy));
+    room.ask(Request::NewGame(
+        Game::Sea(Log::new(Variant::Boats(BoatsMode::Expert))),
+        Level::Easy,
+    ));
     cheat(&mut room, 33);
-    let last = room.world().resource::<Sea>().waters.computer.ships.iter().copied().collect::<Squares>().iter().last();
-    room.world_mut().write_message(act(Side::Player, Action::Fire(last.unwrap())));
+    let last = room
+        .world()
+        .resource::<Sea>()
+        .waters
+        .computer
+        .ships
+        .iter()
+        .copied()
+        .collect::<Squares>()
+        .iter()
+        .last();
+    room.world_mut()
+        .write_message(act(Side::Player, Action::Fire(last.unwrap())));
     assert!((0..60).any(|_| heard(&mut room).starts_with("Ann sinks the fleet")));
     assert!(is_busy(room.world()), "the marking goes on");
 }

@@ -28,7 +28,8 @@ fn amount(variable: &str, usual: usize) -> usize {
 
 fn random_input(room: &mut Room, rng: &mut ChaCha8Rng) {
     let window = room.world().resource::<Viewport>().rect;
-    let mut point = || window.lerp_inside([rng.random_range(-0.05..1.05), rng.random_range(-0.05..1.05)]);
+    let mut point =
+        || window.lerp_inside([rng.random_range(-0.05..1.05), rng.random_range(-0.05..1.05)]);
     let (at, to) = (point(), point());
     let keys = [
         Key::Enter,
@@ -46,13 +47,25 @@ fn random_input(room: &mut Room, rng: &mut ChaCha8Rng) {
     ];
     match rng.random_range(0..100) {
         0..25 => room.key(keys.choose(rng).unwrap().clone()),
-        25..50 => room.type_text(&char::from(*b"112233557790chumrsptgnlafy?".choose(rng).unwrap()).to_string()),
+        25..50 => room.type_text(
+            &char::from(*b"112233557790chumrsptgnlafy?".choose(rng).unwrap()).to_string(),
+        ),
         50..65 => {
-            let buttons = room.tree().nodes.into_iter().filter(|(_, node)| node.supports_action(Action::Click));
-            let mut places: Vec<_> =
-                buttons.filter_map(|(_, node)| node.bounds()).map(|at| [at.x0 as i32 + 9, at.y0 as i32 + 9]).collect();
+            let buttons = room
+                .tree()
+                .nodes
+                .into_iter()
+                .filter(|(_, node)| node.supports_action(Action::Click));
+            let mut places: Vec<_> = buttons
+                .filter_map(|(_, node)| node.bounds())
+                .map(|at| [at.x0 as i32 + 9, at.y0 as i32 + 9])
+                .collect();
             places.sort_unstable();
-            room.click(places.choose(rng).map_or(at, |&[x, y]| pos2(x as f32, y as f32)));
+            room.click(
+                places
+                    .choose(rng)
+                    .map_or(at, |&[x, y]| pos2(x as f32, y as f32)),
+            );
         }
         65..72 => room.click(at),
         72..78 => {
@@ -60,12 +73,26 @@ fn random_input(room: &mut Room, rng: &mut ChaCha8Rng) {
             room.release(to);
         }
         78..82 => room.pointer(at),
-        82..86 => room.button(if rng.random() { ButtonState::Pressed } else { ButtonState::Released }),
+        82..86 => room.button(if rng.random() {
+            ButtonState::Pressed
+        } else {
+            ButtonState::Released
+        }),
         86..94 => room.finger(
-            *[TouchPhase::Started, TouchPhase::Moved, TouchPhase::Ended, TouchPhase::Canceled].choose(rng).unwrap(),
+            *[
+                TouchPhase::Started,
+                TouchPhase::Moved,
+                TouchPhase::Ended,
+                TouchPhase::Canceled,
+            ]
+            .choose(rng)
+            .unwrap(),
             at,
         ),
-        94 => room.resize(rng.random_range(360.0..1400.0), rng.random_range(360.0..1000.0)),
+        94 => room.resize(
+            rng.random_range(360.0..1400.0),
+            rng.random_range(360.0..1000.0),
+        ),
         95 => room.lose_focus(),
         _ => room.frames(rng.random_range(1..20)),
     }
@@ -74,15 +101,26 @@ fn random_input(room: &mut Room, rng: &mut ChaCha8Rng) {
 #[test]
 fn random_input_causes_no_panic_no_stuck_screen_and_no_illegal_state() {
     let (dir, mut rng) = (tempfile::tempdir().unwrap(), ChaCha8Rng::seed_from_u64(21));
-    std::fs::write(dir.path().join("profile.json"), r#"{"format": 1, "name": "Ann", "fleet": [0, 0, 0, 1, 1]}"#)
-        .unwrap();
+    std::fs::write(
+        dir.path().join("profile.json"),
+        r#"{"format": 1, "name": "Ann", "fleet": [0, 0, 0, 1, 1]}"#,
+    )
+    .unwrap();
     let (mut room, mut seen) = (Room::new(launch_in(dir.path())), BTreeSet::new());
     let inputs = amount("WARDROOM_INPUTS", 1200);
     for input in 1..=inputs {
         random_input(&mut room, &mut rng);
         seen.insert(format!("{:?}", room.state::<Screen>()));
-        if let Some(game) = room.world().get_resource::<Match>().filter(|_| input % 20 == 0) {
-            assert_eq!(replay(&game.record).map(|report| report.finished), Ok(game.finished), "input {input}");
+        if let Some(game) = room
+            .world()
+            .get_resource::<Match>()
+            .filter(|_| input % 20 == 0)
+        {
+            assert_eq!(
+                replay(&game.record).map(|report| report.finished),
+                Ok(game.finished),
+                "input {input}"
+            );
         }
         // A desktop would have closed.
         if room.state::<Screen>() == Screen::Farewell {
@@ -90,12 +128,21 @@ fn random_input_causes_no_panic_no_stuck_screen_and_no_illegal_state() {
         }
         if input % 300 == 0 {
             let escapes = (0..12).any(|_| {
-                [Key::Escape, Key::Character("m".into())].into_iter().for_each(|key| room.key(key));
+                [Key::Escape, Key::Character("m".into())]
+                    .into_iter()
+                    .for_each(|key| room.key(key));
                 room.settle();
-                (room.state::<Screen>(), room.state::<Sheet>(), room.world().resource::<Notices>().len())
-                    == (Screen::Menu, Sheet::None, 0)
+                (
+                    room.state::<Screen>(),
+                    room.state::<Sheet>(),
+                    room.world().resource::<Notices>().len(),
+                ) == (Screen::Menu, Sheet::None, 0)
             });
-            assert!(escapes, "stuck on {:?} at input {input}", room.state::<Screen>());
+            assert!(
+                escapes,
+                "stuck on {:?} at input {input}",
+                room.state::<Screen>()
+            );
             room.type_text("2");
             room.activate(["Sea Battle", "Battleboats", "21 With Primes"][input / 300 % 3]);
             room.key(Key::Enter);
@@ -110,13 +157,18 @@ fn random_input_causes_no_panic_no_stuck_screen_and_no_illegal_state() {
 
 fn play_through(room: &mut Room, number: usize) {
     let variants = [
-        Variant::Battle { fleet: default(), hide_wrecks: false },
+        Variant::Battle {
+            fleet: default(),
+            hide_wrecks: false,
+        },
         Variant::Challenge,
         Variant::Boats(BoatsMode::Standard),
     ];
     let game = variants
         .get(number % 4)
-        .map_or(Game::Primes(primes::Log::new(default())), |&variant| Game::Sea(sea::Log::new(variant)));
+        .map_or(Game::Primes(primes::Log::new(default())), |&variant| {
+            Game::Sea(sea::Log::new(variant))
+        });
     room.ask(Request::NewGame(game, Level::Hard));
     if let Some(mut placement) = room.world_mut().get_resource_mut::<Placement>() {
         placement.shuffle();
@@ -141,12 +193,21 @@ fn play_through(room: &mut Room, number: usize) {
 #[test]
 fn game_after_game_leaves_the_counts_flat() {
     let dir = tempfile::tempdir().unwrap();
-    let (mut room, games) = (Room::new(as_ann(launch_in(dir.path()))), amount("WARDROOM_GAMES", 8));
+    let (mut room, games) = (
+        Room::new(as_ann(launch_in(dir.path()))),
+        amount("WARDROOM_GAMES", 8),
+    );
     let (mut entities, mut most_images) = (Vec::new(), 0);
     for number in 1..=games {
         play_through(&mut room, number);
-        let (world, resident) = (room.world(), std::fs::read_to_string("/proc/self/status").unwrap_or_default());
-        let (count, images) = (world.entities().count_spawned(), world.resource::<Assets<Image>>().len());
+        let (world, resident) = (
+            room.world(),
+            std::fs::read_to_string("/proc/self/status").unwrap_or_default(),
+        );
+        let (count, images) = (
+            world.entities().count_spawned(),
+            world.resource::<Assets<Image>>().len(),
+        );
         entities.extend((number >= 4).then_some(count));
         // The sprites' cache fills to 96 and empties again, and egui keeps each ship and card that it has shown.
         assert!(images < 180, "{images} images after game {number}");
@@ -155,9 +216,15 @@ fn game_after_game_leaves_the_counts_flat() {
             println!(
                 "{number} games: {count} entities, at most {} images, {}",
                 std::mem::take(&mut most_images),
-                resident.lines().find(|line| line.starts_with("VmRSS")).unwrap_or_default()
+                resident
+                    .lines()
+                    .find(|line| line.starts_with("VmRSS"))
+                    .unwrap_or_default()
             );
         }
     }
-    assert!(entities.iter().all(|&count| count == entities[0]), "{entities:?}");
+    assert!(
+        entities.iter().all(|&count| count == entities[0]),
+        "{entities:?}"
+    );
 }

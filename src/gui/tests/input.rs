@@ -20,15 +20,23 @@ fn double_click(room: &mut Room, label: &str) {
 }
 
 fn at_table() -> Room {
-    Room::new(Launch { record: Some(record(&[])), ..default() })
+    Room::new(Launch {
+        record: Some(record(&[])),
+        ..default()
+    })
 }
 
 #[test]
 fn a_double_click_that_brings_up_a_board_fires_no_shot() {
     let mut room = Room::new(as_ann(default()));
     double_click(&mut room, "Play");
-    assert!(room.text().lines().any(|line| line == "21"), "the target is as it was");
-    ["Sea Battle", "Challenge"].into_iter().for_each(|label| room.press(label));
+    assert!(
+        room.text().lines().any(|line| line == "21"),
+        "the target is as it was"
+    );
+    ["Sea Battle", "Challenge"]
+        .into_iter()
+        .for_each(|label| room.press(label));
     for label in ["Start", "Resume", "Play again"] {
         match label {
             "Resume" => room.key(Key::Escape),
@@ -36,7 +44,14 @@ fn a_double_click_that_brings_up_a_board_fires_no_shot() {
             _ => {}
         }
         double_click(&mut room, label);
-        assert_eq!((room.state::<Screen>(), room.world().resource::<Sea>().shots()), (Screen::Sea, 0), "{label}");
+        assert_eq!(
+            (
+                room.state::<Screen>(),
+                room.world().resource::<Sea>().shots()
+            ),
+            (Screen::Sea, 0),
+            "{label}"
+        );
     }
 }
 
@@ -50,18 +65,26 @@ fn a_double_press_on_see_the_result_shows_the_result() {
         // The second comes in the very frame in which the first is served.
         |room| {
             for _ in 0..2 {
-                [Pressed, Released].into_iter().for_each(|state| room.key_event(Key::Enter, KeyCode::Enter, state));
+                [Pressed, Released]
+                    .into_iter()
+                    .for_each(|state| room.key_event(Key::Enter, KeyCode::Enter, state));
                 room.frames(1);
             }
         },
     ];
     for press in presses {
-        let mut room = Room::new(as_ann(Launch { record: Record::from_bytes(json).ok(), ..default() }));
+        let mut room = Room::new(as_ann(Launch {
+            record: Record::from_bytes(json).ok(),
+            ..default()
+        }));
         room.type_text("5");
         room.settle();
         press(&mut room);
         room.settle();
-        assert_eq!((room.state::<Phase>(), room.question()), (Phase::GameOver, None));
+        assert_eq!(
+            (room.state::<Phase>(), room.question()),
+            (Phase::GameOver, None)
+        );
         assert!(room.world().resource::<Match>().finished);
     }
 }
@@ -122,15 +145,32 @@ fn enter_and_esc_are_the_input_methods_while_it_composes() {
         assert_eq!(room.state::<Screen>(), Screen::Register);
     }
     room.key(Key::Enter);
-    assert!(room.text().contains("Welcome aboard, Ann"), "{}", room.text());
+    assert!(
+        room.text().contains("Welcome aboard, Ann"),
+        "{}",
+        room.text()
+    );
 }
 
 #[test]
 fn every_tab_of_a_slow_frame_counts_in_its_own_direction() {
     let mut room = Room::new(default());
-    let tab = [(Key::Tab, KeyCode::Tab, Pressed), (Key::Tab, KeyCode::Tab, Released)];
+    let tab = [
+        (Key::Tab, KeyCode::Tab, Pressed),
+        (Key::Tab, KeyCode::Tab, Released),
+    ];
     let shift = |state| [(Key::Shift, KeyCode::ShiftLeft, state)];
-    for (key, place, state) in [&tab[..], &tab, &tab, &tab, &shift(Pressed), &tab, &shift(Released)].concat() {
+    for (key, place, state) in [
+        &tab[..],
+        &tab,
+        &tab,
+        &tab,
+        &shift(Pressed),
+        &tab,
+        &shift(Released),
+    ]
+    .concat()
+    {
         room.key_event(key, place, state);
     }
     room.key(Key::Enter);

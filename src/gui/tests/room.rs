@@ -12,7 +12,9 @@ use bevy::render::RenderPlugin;
 use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
 use bevy::render::settings::WgpuSettings;
 use bevy::time::TimeUpdateStrategy;
-use bevy::window::{PrimaryWindow, WindowEvent, WindowFocused, WindowResized, WindowScaleFactorChanged};
+use bevy::window::{
+    PrimaryWindow, WindowEvent, WindowFocused, WindowResized, WindowScaleFactorChanged,
+};
 use bevy_egui::egui::Pos2;
 use bevy_egui::egui::accesskit::{self, Action, Node, NodeId, TreeId, TreeUpdate};
 use bevy_egui::{EguiContext, EguiOutput};
@@ -35,21 +37,37 @@ impl Room {
     }
 
     pub fn sized(launch: Launch, width: u32, height: u32) -> Self {
-        let no_gpu = RenderPlugin { render_creation: WgpuSettings { backends: None, ..default() }.into(), ..default() };
+        let no_gpu = RenderPlugin {
+            render_creation: WgpuSettings {
+                backends: None,
+                ..default()
+            }
+            .into(),
+            ..default()
+        };
         let mut app = App::new();
         app.add_plugins(
-            crate::gui::engine(Window { resolution: (width, height).into(), ..default() })
-                .set(no_gpu)
-                .disable::<bevy::winit::WinitPlugin>()
-                .disable::<bevy::log::LogPlugin>()
-                .disable::<PipelinedRenderingPlugin>(),
+            crate::gui::engine(Window {
+                resolution: (width, height).into(),
+                ..default()
+            })
+            .set(no_gpu)
+            .disable::<bevy::winit::WinitPlugin>()
+            .disable::<bevy::log::LogPlugin>()
+            .disable::<PipelinedRenderingPlugin>(),
         );
         launch.install(&mut app);
         app.add_plugins(crate::gui::plugin)
-            .insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(50)));
+            .insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(
+                50,
+            )));
         app.finish();
         app.cleanup();
-        let window = app.world_mut().query_filtered::<Entity, With<PrimaryWindow>>().single(app.world()).unwrap();
+        let window = app
+            .world_mut()
+            .query_filtered::<Entity, With<PrimaryWindow>>()
+            .single(app.world())
+            .unwrap();
         let mut room = Self { app, window };
         room.settle();
         room
@@ -78,7 +96,12 @@ impl Room {
 
     fn egui(&mut self) -> bevy_egui::egui::Context {
         let world = self.app.world_mut();
-        world.query::<&mut EguiContext>().single_mut(world).unwrap().get_mut().clone()
+        world
+            .query::<&mut EguiContext>()
+            .single_mut(world)
+            .unwrap()
+            .get_mut()
+            .clone()
     }
 
     /// Sends an event as winit does: on its own, and in the window's ordered stream.
@@ -93,19 +116,36 @@ impl Room {
 
     /// Sends input without running a frame, as do [`Self::button`] and [`Self::finger`].
     pub fn pointer(&mut self, to: Pos2) {
-        self.send(CursorMoved { window: self.window, position: self.logical(to), delta: None });
+        self.send(CursorMoved {
+            window: self.window,
+            position: self.logical(to),
+            delta: None,
+        });
     }
 
     pub fn button(&mut self, state: ButtonState) {
-        self.send(MouseButtonInput { button: MouseButton::Left, state, window: self.window });
+        self.send(MouseButtonInput {
+            button: MouseButton::Left,
+            state,
+            window: self.window,
+        });
     }
 
     pub fn finger(&mut self, phase: TouchPhase, at: Pos2) {
-        self.send(TouchInput { phase, position: self.logical(at), window: self.window, force: None, id: 1 });
+        self.send(TouchInput {
+            phase,
+            position: self.logical(at),
+            window: self.window,
+            force: None,
+            id: 1,
+        });
     }
 
     pub fn lose_focus(&mut self) {
-        self.send(WindowFocused { window: self.window, focused: false });
+        self.send(WindowFocused {
+            window: self.window,
+            focused: false,
+        });
     }
 
     pub fn hold(&mut self, at: Pos2) {
@@ -129,8 +169,19 @@ impl Room {
 
     /// Sends one key event, without running a frame.
     pub fn key_event(&mut self, logical_key: Key, key_code: KeyCode, state: ButtonState) {
-        let text = if let Key::Character(text) = &logical_key { Some(text.clone()) } else { None };
-        self.send(KeyboardInput { key_code, logical_key, state, text, repeat: false, window: self.window });
+        let text = if let Key::Character(text) = &logical_key {
+            Some(text.clone())
+        } else {
+            None
+        };
+        self.send(KeyboardInput {
+            key_code,
+            logical_key,
+            state,
+            text,
+            repeat: false,
+            window: self.window,
+        });
     }
 
     /// Presses the key at this place on the keyboard, and lets it go.
@@ -147,7 +198,10 @@ impl Room {
         if logical_key == Key::Enter {
             self.look();
         }
-        self.key_at(logical_key, KeyCode::Unidentified(NativeKeyCode::Unidentified));
+        self.key_at(
+            logical_key,
+            KeyCode::Unidentified(NativeKeyCode::Unidentified),
+        );
     }
 
     /// Lets time pass until a new screen is no longer new.
@@ -157,26 +211,46 @@ impl Room {
     }
 
     pub fn compose(&mut self, text: &str) {
-        self.send(Ime::Preedit { window: self.window, value: text.into(), cursor: None });
+        self.send(Ime::Preedit {
+            window: self.window,
+            value: text.into(),
+            cursor: None,
+        });
     }
 
     pub fn set_pixel_ratio(&mut self, ratio: f32) {
         let window = self.window;
-        let mut resolution = self.world_mut().get_mut::<Window>(window).unwrap().map_unchanged(|it| &mut it.resolution);
+        let mut resolution = self
+            .world_mut()
+            .get_mut::<Window>(window)
+            .unwrap()
+            .map_unchanged(|it| &mut it.resolution);
         let size = resolution.size();
         resolution.set_scale_factor(ratio);
-        self.send(WindowScaleFactorChanged { window, scale_factor: ratio.into() });
+        self.send(WindowScaleFactorChanged {
+            window,
+            scale_factor: ratio.into(),
+        });
         self.resize(size.x, size.y);
     }
 
     pub fn type_text(&mut self, text: &str) {
-        text.chars().for_each(|letter| self.key(Key::Character(letter.to_string().into())));
+        text.chars()
+            .for_each(|letter| self.key(Key::Character(letter.to_string().into())));
     }
 
     pub fn resize(&mut self, width: f32, height: f32) {
         let window = self.window;
-        self.world_mut().get_mut::<Window>(window).unwrap().resolution.set(width, height);
-        self.send(WindowResized { window, width, height });
+        self.world_mut()
+            .get_mut::<Window>(window)
+            .unwrap()
+            .resolution
+            .set(width, height);
+        self.send(WindowResized {
+            window,
+            width,
+            height,
+        });
     }
 
     /// What a screen reader is given.
@@ -184,19 +258,36 @@ impl Room {
         self.world().resource::<AccessibilityRequested>().set(true);
         self.frames(2);
         let world = self.app.world_mut();
-        world.query::<&EguiOutput>().single(world).unwrap().platform_output.accesskit_update.clone().unwrap()
+        world
+            .query::<&EguiOutput>()
+            .single(world)
+            .unwrap()
+            .platform_output
+            .accesskit_update
+            .clone()
+            .unwrap()
     }
 
     /// The live control with this label, or failing that with one that begins so.
     fn find(&mut self, label: &str) -> (NodeId, Node) {
-        let live = self.tree().nodes.into_iter().filter(|(_, node)| node.supports_action(Action::Click));
-        let matching = live.filter(|(_, node)| node.label().is_some_and(|whole| whole.starts_with(label)));
-        matching.min_by_key(|(_, node)| node.label().map(str::len)).unwrap_or_else(|| panic!("no {label}"))
+        let live = self
+            .tree()
+            .nodes
+            .into_iter()
+            .filter(|(_, node)| node.supports_action(Action::Click));
+        let matching =
+            live.filter(|(_, node)| node.label().is_some_and(|whole| whole.starts_with(label)));
+        matching
+            .min_by_key(|(_, node)| node.label().map(str::len))
+            .unwrap_or_else(|| panic!("no {label}"))
     }
 
     pub fn place_of(&mut self, label: &str) -> Pos2 {
         let bounds = self.find(label).1.bounds().unwrap();
-        Pos2::new(bounds.x0.midpoint(bounds.x1) as f32, bounds.y0.midpoint(bounds.y1) as f32)
+        Pos2::new(
+            bounds.x0.midpoint(bounds.x1) as f32,
+            bounds.y0.midpoint(bounds.y1) as f32,
+        )
     }
 
     /// Looks for it, and clicks it with the mouse.
@@ -219,7 +310,12 @@ impl Room {
 
     /// The text on the screen, a label a line.
     pub fn text(&mut self) -> String {
-        self.tree().nodes.iter().filter_map(|(_, node)| node.value()).collect::<Vec<_>>().join("\n")
+        self.tree()
+            .nodes
+            .iter()
+            .filter_map(|(_, node)| node.value())
+            .collect::<Vec<_>>()
+            .join("\n")
     }
 
     /// Presses it as a screen reader does.

@@ -12,15 +12,35 @@ use crate::play::{Request, Review, Screen, import};
 fn tour(mut visit: impl FnMut(&mut Room)) {
     let dir = tempfile::tempdir().unwrap();
     let mut room = Room::new(launch_in(dir.path()));
-    import(room.world_mut(), include_bytes!("../../../tests/fixtures/format-1/export.json")).unwrap();
+    import(
+        room.world_mut(),
+        include_bytes!("../../../tests/fixtures/format-1/export.json"),
+    )
+    .unwrap();
     for path in [
         &["Register a player"][..],
         &["Help", "Next"],
         &["Settings", "About"],
         &["Puzzles", "Play puzzle"],
-        &["Records", "Results", "Progress", "Rankings", "Games", "Expert Battleboats", "Next move", "Share"],
+        &[
+            "Records",
+            "Results",
+            "Progress",
+            "Rankings",
+            "Games",
+            "Expert Battleboats",
+            "Next move",
+            "Share",
+        ],
         &["Continue", "Hint", "Play on", "Menu", "How to play"],
-        &["Play", "Sea Battle", "What it has learned", "Back", "Place ships", "Shuffle"],
+        &[
+            "Play",
+            "Sea Battle",
+            "What it has learned",
+            "Back",
+            "Place ships",
+            "Shuffle",
+        ],
         &["Saved games"],
         &["Play", "Deal", "(play)", "Review"],
         &["Play", "Battleboats", "Start", "(win)", "Ships"],
@@ -37,7 +57,9 @@ fn tour(mut visit: impl FnMut(&mut Room)) {
             room.settle();
             visit(&mut room);
         }
-        room.world_mut().resource_mut::<NextState<Sheet>>().set(Sheet::None);
+        room.world_mut()
+            .resource_mut::<NextState<Sheet>>()
+            .set(Sheet::None);
         room.ask(Request::Leave);
         visit(&mut room);
     }
@@ -70,10 +92,20 @@ fn every_screen_survives_any_size_and_pixel_ratio() {
 fn back_closes_one_thing_at_a_time_until_the_menu() {
     let dir = tempfile::tempdir().unwrap();
     let mut room = Room::new(launch_in(dir.path()));
-    import(room.world_mut(), include_bytes!("../../../tests/fixtures/format-1/export.json")).unwrap();
+    import(
+        room.world_mut(),
+        include_bytes!("../../../tests/fixtures/format-1/export.json"),
+    )
+    .unwrap();
     let on_show = |room: &Room| {
-        let overlay = room.world().get_resource::<State<Overlay>>().map(|overlay| **overlay);
-        match (room.state::<Sheet>(), overlay.filter(|overlay| *overlay != Overlay::None)) {
+        let overlay = room
+            .world()
+            .get_resource::<State<Overlay>>()
+            .map(|overlay| **overlay);
+        match (
+            room.state::<Sheet>(),
+            overlay.filter(|overlay| *overlay != Overlay::None),
+        ) {
             (Sheet::None, None) if room.world().contains_resource::<Review>() => "Review".into(),
             (Sheet::None, None) => format!("{:?}", room.state::<Screen>()),
             (Sheet::None, Some(overlay)) => format!("{overlay:?}"),
@@ -81,8 +113,14 @@ fn back_closes_one_thing_at_a_time_until_the_menu() {
         }
     };
     for (path, way_back) in [
-        (&["Continue", "Menu", "Settings", "About"][..], &["Settings", "Pause", "Sea", "Menu"][..]),
-        (&["Records", "Expert Battleboats", "Next move", "Try again"], &["Review", "Records", "Menu"]),
+        (
+            &["Continue", "Menu", "Settings", "About"][..],
+            &["Settings", "Pause", "Sea", "Menu"][..],
+        ),
+        (
+            &["Records", "Expert Battleboats", "Next move", "Try again"],
+            &["Review", "Records", "Menu"],
+        ),
         (&["Play", "Sea Battle", "Place ships"], &["Setup", "Menu"]),
         (&["Puzzles", "Play puzzle"], &["Puzzles", "Menu"]),
     ] {

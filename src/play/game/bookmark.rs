@@ -51,7 +51,11 @@ pub struct ReviewPlace {
 
 impl Bookmark {
     pub fn saved(record: Record) -> Self {
-        Self::Table { record: record.into(), last_summary: false, retried: None }
+        Self::Table {
+            record: record.into(),
+            last_summary: false,
+            retried: None,
+        }
     }
 
     pub fn is_placement(&self) -> bool {
@@ -74,7 +78,9 @@ impl Bookmark {
         match self {
             Self::Placement { name, .. } => name.as_ref(),
             Self::Table { record, .. } => record.name.as_ref(),
-            Self::Screen { .. } | Self::Review(_) | Self::Puzzles { .. } | Self::Guide { .. } => None,
+            Self::Screen { .. } | Self::Review(_) | Self::Puzzles { .. } | Self::Guide { .. } => {
+                None
+            }
         }
     }
 }

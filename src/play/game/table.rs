@@ -30,7 +30,8 @@ impl Match {
 
     /// "Your", or for a shared game "Ada's".
     pub fn whose(&self) -> String {
-        self.sharer().map_or("Your".into(), |name| format!("{name}'s"))
+        self.sharer()
+            .map_or("Your".into(), |name| format!("{name}'s"))
     }
 
     /// Whether its result would count in the player's records.
@@ -51,9 +52,16 @@ impl Match {
     pub fn undone(&self) -> Result<Record, String> {
         let game = self.record.game.undone()?;
         if self.finished {
-            return Err("The game is over, and its result stands. Its review lets you try a move again.".into());
+            return Err(
+                "The game is over, and its result stands. Its review lets you try a move again."
+                    .into(),
+            );
         }
-        Ok(Record { game, undos: self.record.undos.saturating_add(1), ..self.record.clone() })
+        Ok(Record {
+            game,
+            undos: self.record.undos.saturating_add(1),
+            ..self.record.clone()
+        })
     }
 }
 
@@ -104,9 +112,20 @@ pub struct Proposal {
 }
 
 pub fn plugin(app: &mut App) {
-    app.init_state::<Screen>().init_resource::<MatchMode>().add_message::<Announcement>().add_message::<Request>();
-    for screen in [Screen::Menu, Screen::Register, Screen::Placement, Screen::Records, Screen::Puzzles] {
-        app.add_systems(OnEnter(screen), |mut commands: Commands| commands.remove_resource::<Match>());
+    app.init_state::<Screen>()
+        .init_resource::<MatchMode>()
+        .add_message::<Announcement>()
+        .add_message::<Request>();
+    for screen in [
+        Screen::Menu,
+        Screen::Register,
+        Screen::Placement,
+        Screen::Records,
+        Screen::Puzzles,
+    ] {
+        app.add_systems(OnEnter(screen), |mut commands: Commands| {
+            commands.remove_resource::<Match>()
+        });
     }
     // These run many times in a frame, and their systems are far too small to share out.
     for label in [
@@ -126,7 +145,10 @@ pub fn plugin(app: &mut App) {
 
 /// Makes a move, or says which rule forbids it.
 pub fn referee(world: &mut World, step: Move) -> Result<(), String> {
-    world.insert_resource(Proposal { step, ruling: Err("That move belongs to another game.".into()) });
+    world.insert_resource(Proposal {
+        step,
+        ruling: Err("That move belongs to another game.".into()),
+    });
     world.run_schedule(Referee);
     world.resource::<Proposal>().ruling.clone()?;
     world.resource_mut::<Match>().record.game.push(step);
@@ -139,14 +161,20 @@ pub fn restore(world: &mut World, record: Record) -> Result<(), String> {
 }
 
 fn restore_as(world: &mut World, mut record: Record, mode: MatchMode) -> Result<(), String> {
-    record.game.check_setup().map_err(|rule| format!("the set-up is illegal. {rule}"))?;
+    record
+        .game
+        .check_setup()
+        .map_err(|rule| format!("the set-up is illegal. {rule}"))?;
     let moves = record.game.take_moves();
-    world.insert_resource(Match { record, finished: false });
+    world.insert_resource(Match {
+        record,
+        finished: false,
+    });
     world.insert_resource(MatchMode::Restoring);
     world.run_schedule(Reset);
-    let outcome = moves
-        .into_iter()
-        .try_for_each(|(place, step)| referee(world, step).map_err(|rule| format!("{place} is illegal. {rule}")));
+    let outcome = moves.into_iter().try_for_each(|(place, step)| {
+        referee(world, step).map_err(|rule| format!("{place} is illegal. {rule}"))
+    });
     world.insert_resource(mode);
     world.run_schedule(Settle);
     world.write_message(Announcement::PositionChanged);

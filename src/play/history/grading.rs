@@ -22,7 +22,10 @@ impl Grading {
 
     /// Marks at once the games that `records` is waiting for.
     pub fn catch_up(store: &mut Store, records: &mut Records) {
-        let mut grading = Self { waiting: records.unmarked(), current: None };
+        let mut grading = Self {
+            waiting: records.unmarked(),
+            current: None,
+        };
         while grading.is_busy() {
             grading.advance(store, records);
         }
@@ -31,10 +34,14 @@ impl Grading {
     fn advance(&mut self, store: &mut Store, records: &mut Records) {
         let next = self.current.take().or_else(|| {
             let id = self.waiting.pop()?;
-            let record = store.past_game(&id).filter(|record| record.game.is_legal())?;
+            let record = store
+                .past_game(&id)
+                .filter(|record| record.game.is_legal())?;
             Some((id, Analysis::new(&record.game, None)))
         });
-        let Some((id, mut analysis)) = next else { return };
+        let Some((id, mut analysis)) = next else {
+            return;
+        };
         analysis.advance(SLICE);
         match analysis.accuracy() {
             Some(accuracy) => {
@@ -54,7 +61,8 @@ impl Grading {
 
 pub fn plugin(app: &mut App) {
     let busy = |grading: Res<Grading>| grading.is_busy();
-    app.init_resource::<Grading>().add_systems(Update, grade.before(Serve).run_if(busy));
+    app.init_resource::<Grading>()
+        .add_systems(Update, grade.before(Serve).run_if(busy));
 }
 
 fn grade(mut grading: ResMut<Grading>, mut storage: ResMut<Storage>, mut records: ResMut<Records>) {

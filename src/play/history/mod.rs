@@ -16,5 +16,10 @@ pub use statistics::Tally;
 pub use storage::Storage;
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((storage::plugin, standings::plugin, grading::plugin, records::plugin));
+    app.add_plugins((
+        storage::plugin,
+        standings::plugin,
+        grading::plugin,
+        records::plugin,
+    ));
 }

@@ -32,13 +32,22 @@ impl Records {
         spell_names_alike(&mut games);
         let mut by_date: Vec<usize> = (0..games.len()).collect();
         by_date.sort_by_key(|&index| Reverse((games[index].date, index)));
-        (Self { tallies: tallies(&games), games, by_date }, Standings::new(ledger, None))
+        (
+            Self {
+                tallies: tallies(&games),
+                games,
+                by_date,
+            },
+            Standings::new(ledger, None),
+        )
     }
 
     /// The newest finished games that the coach has yet to mark, oldest first.
     pub fn unmarked(&self) -> Vec<String> {
         let newest = &self.games[self.games.len().saturating_sub(CAUGHT_UP)..];
-        let unmarked = newest.iter().filter(|game| game.accuracy.is_none() && game.is_finished() && game.has_review());
+        let unmarked = newest
+            .iter()
+            .filter(|game| game.accuracy.is_none() && game.is_finished() && game.has_review());
         unmarked.map(|game| game.id.clone()).collect()
     }
 
@@ -46,19 +55,31 @@ impl Records {
     pub fn spelling_of(&self, player: Option<&Name>) -> Option<String> {
         let name = player?.to_string();
         let mut known = self.tallies.iter().filter_map(|tally| tally.name.as_ref());
-        Some(known.find(|other| Name::key(other) == Name::key(&name)).cloned().unwrap_or(name))
+        Some(
+            known
+                .find(|other| Name::key(other) == Name::key(&name))
+                .cloned()
+                .unwrap_or(name),
+        )
     }
 
     /// In alphabetical order. Games played before registering have no name.
     pub fn players(&self) -> Vec<Option<String>> {
-        let mut names: Vec<_> = self.tallies.iter().map(|tally| tally.name.clone()).collect();
+        let mut names: Vec<_> = self
+            .tallies
+            .iter()
+            .map(|tally| tally.name.clone())
+            .collect();
         names.dedup();
         names
     }
 
     /// Newest first.
     pub fn games_of(&self, name: &Option<String>) -> impl DoubleEndedIterator<Item = &Entry> {
-        self.by_date.iter().map(|&index| &self.games[index]).filter(move |game| game.name == *name)
+        self.by_date
+            .iter()
+            .map(|&index| &self.games[index])
+            .filter(move |game| game.name == *name)
     }
 
     pub fn name(name: &Option<String>) -> String {
@@ -67,7 +88,13 @@ impl Records {
 
     /// A past game in words: what it was, and how it went.
     pub fn describe(entry: &Entry) -> (String, String) {
-        let Summary { game, level, result, turns, shots } = entry.summary;
+        let Summary {
+            game,
+            level,
+            result,
+            turns,
+            shots,
+        } = entry.summary;
         let mut details = vec![match result {
             Ending::Won if turns > shots => format!("Won in {}", count(turns, "turn")),
             Ending::Won if shots > 0 => format!("Won in {}", count(shots, "shot")),
@@ -76,7 +103,11 @@ impl Records {
             Ending::Lost => "Lost".into(),
             Ending::Unfinished => "Abandoned".into(),
         }];
-        details.extend(entry.accuracy.map(|accuracy| format!("accuracy {accuracy}%")));
+        details.extend(
+            entry
+                .accuracy
+                .map(|accuracy| format!("accuracy {accuracy}%")),
+        );
         details.extend(entry.practice.then(|| "practice".into()));
         (game.against(level), details.join(" · "))
     }
@@ -93,7 +124,9 @@ fn spell_names_alike(games: &mut [Entry]) {
     let (mut latest, mut spellings) = (HashMap::new(), HashMap::<String, String>::new());
     for name in games.iter_mut().rev().filter_map(|game| game.name.as_mut()) {
         if !spellings.contains_key(name) {
-            let spelling = latest.entry(Name::key(name)).or_insert_with(|| name.clone());
+            let spelling = latest
+                .entry(Name::key(name))
+                .or_insert_with(|| name.clone());
             spellings.insert(name.clone(), spelling.clone());
         }
         name.clone_from(&spellings[name]);
@@ -103,7 +136,9 @@ fn spell_names_alike(games: &mut [Entry]) {
 pub fn plugin(app: &mut App) {
     app.init_resource::<Records>()
         .add_systems(OnEnter(Screen::Records), load)
-        .add_systems(OnEnter(Screen::Menu), |mut records: ResMut<Records>| *records = default());
+        .add_systems(OnEnter(Screen::Menu), |mut records: ResMut<Records>| {
+            *records = default()
+        });
 }
 
 fn load(
@@ -112,5 +147,8 @@ fn load(
     mut grading: ResMut<Grading>,
 ) {
     (*records, *standings) = Records::load(&mut storage);
-    records.unmarked().into_iter().for_each(|id| grading.add(id));
+    records
+        .unmarked()
+        .into_iter()
+        .for_each(|id| grading.add(id));
 }

@@ -36,34 +36,57 @@ pub enum Detail {
 
 /// Plays `record` in a world of its own. An error names the move and the rule that it breaks.
 pub fn replay(record: &Record) -> Result<Report, String> {
-    let mut app = game::headless(|app| _ = app.add_plugins((game::plugin, primes::plugin, sea::plugin)));
+    let mut app =
+        game::headless(|app| _ = app.add_plugins((game::plugin, primes::plugin, sea::plugin)));
     let world = app.world_mut();
     game::restore(world, record.clone())?;
     let finished = world.resource::<Match>().finished;
     let (rounds, sea) = (world.resource::<Rounds>(), world.resource::<Sea>());
     let (winner, detail) = match record.game {
-        Game::Primes(_) => (rounds.won().leader(), Detail::Primes { rounds: rounds.results.clone() }),
+        Game::Primes(_) => (
+            rounds.won().leader(),
+            Detail::Primes {
+                rounds: rounds.results.clone(),
+            },
+        ),
         Game::Sea(_) => (
             sea.winner(),
             Detail::Sea {
                 turns: sea.turns(),
                 shots: sea.shots(),
-                sunk: sea.view(Side::Player).sinkings.iter().map(|sinking| sinking.length).collect(),
-                results: sea.moves.iter().map(|(_, action, outcome)| result(*action, outcome)).collect(),
+                sunk: sea
+                    .view(Side::Player)
+                    .sinkings
+                    .iter()
+                    .map(|sinking| sinking.length)
+                    .collect(),
+                results: sea
+                    .moves
+                    .iter()
+                    .map(|(_, action, outcome)| result(*action, outcome))
+                    .collect(),
                 sea_game: SeaGame::clone(sea).into(),
             },
         ),
     };
-    Ok(Report { finished, winner: winner.filter(|_| finished), detail })
+    Ok(Report {
+        finished,
+        winner: winner.filter(|_| finished),
+        detail,
+    })
 }
 
 fn result(action: Action, outcome: &Outcome) -> Value {
     match (action, outcome) {
         (Action::Fire(_), Outcome::Struck { hits: 0, .. }) => "miss".into(),
-        (Action::Fire(_), Outcome::Struck { sunk, .. }) => if sunk.is_empty() { "hit" } else { "sunk" }.into(),
+        (Action::Fire(_), Outcome::Struck { sunk, .. }) => {
+            if sunk.is_empty() { "hit" } else { "sunk" }.into()
+        }
         (
             _,
-            Outcome::Struck { hits: number, .. } | Outcome::Counted(number) | Outcome::Revealed { label: number, .. },
+            Outcome::Struck { hits: number, .. }
+            | Outcome::Counted(number)
+            | Outcome::Revealed { label: number, .. },
         ) => (*number).into(),
     }
 }

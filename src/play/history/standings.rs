@@ -35,18 +35,42 @@ pub struct Standing {
 impl Standing {
     /// The line as it is read out.
     pub fn sentence(&self, kind: Kind) -> String {
-        let place = if kind == Kind::Daily { String::new() } else { format!("Place {}: ", self.place) };
-        format!("{place}{}, by {}, on {}.", self.result, self.name, self.date)
+        let place = if kind == Kind::Daily {
+            String::new()
+        } else {
+            format!("Place {}: ", self.place)
+        };
+        format!(
+            "{place}{}, by {}, on {}.",
+            self.result, self.name, self.date
+        )
     }
 }
 
 impl Standings {
     /// The games that have a list.
-    pub const KINDS: [Kind; 4] = [Kind::Challenge, Kind::Daily, Kind::BattleboatsStandard, Kind::BattleboatsExpert];
+    pub const KINDS: [Kind; 4] = [
+        Kind::Challenge,
+        Kind::Daily,
+        Kind::BattleboatsStandard,
+        Kind::BattleboatsExpert,
+    ];
 
     pub fn new(ledger: Ledger, latest: Option<String>) -> Self {
-        let Ledger { challenge, battleboats, daily, complaints, .. } = ledger;
-        Self { challenge, battleboats, daily, complaints, latest }
+        let Ledger {
+            challenge,
+            battleboats,
+            daily,
+            complaints,
+            ..
+        } = ledger;
+        Self {
+            challenge,
+            battleboats,
+            daily,
+            complaints,
+            latest,
+        }
     }
 
     fn bests(&self, kind: Kind) -> &[Best] {
@@ -76,8 +100,10 @@ impl Standings {
     /// The lines in `range`, and the game just finished wherever it came. A list is best first, or for
     /// the daily challenge newest first.
     pub fn lines(&self, kind: Kind, range: impl std::ops::RangeBounds<usize>) -> Vec<Standing> {
-        let is_latest = |index| self.latest.is_some() && self.id_at(kind, index) == self.latest.as_ref();
-        let shown = (0..self.length(kind)).filter(|&index| range.contains(&index) || is_latest(index));
+        let is_latest =
+            |index| self.latest.is_some() && self.id_at(kind, index) == self.latest.as_ref();
+        let shown =
+            (0..self.length(kind)).filter(|&index| range.contains(&index) || is_latest(index));
         let standing = |index| {
             let (result, date, name) = self.words(kind, index);
             Standing {
@@ -103,7 +129,15 @@ impl Standings {
             }
             _ => {
                 let best = &self.bests(kind)[index];
-                (format!("{}, {}", count(best.turns, "turn"), count(best.shots, "shot")), best.date.date(), &best.name)
+                (
+                    format!(
+                        "{}, {}",
+                        count(best.turns, "turn"),
+                        count(best.shots, "shot")
+                    ),
+                    best.date.date(),
+                    &best.name,
+                )
             }
         }
     }
@@ -120,7 +154,8 @@ fn outcome_of_try(each: &Try) -> String {
 }
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Standings>().add_systems(OnEnter(Screen::Setup), reload);
+    app.init_resource::<Standings>()
+        .add_systems(OnEnter(Screen::Setup), reload);
 }
 
 fn reload(mut storage: ResMut<Storage>, mut standings: ResMut<Standings>) {

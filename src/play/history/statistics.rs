@@ -35,9 +35,20 @@ impl Tally {
             (self.abandoned, "abandoned"),
             (self.practice, "practice"),
         ];
-        let counts = counts.iter().filter(|(count, _)| *count > 0).map(|(count, what)| format!("{count} {what}"));
-        let accuracy = self.accuracy.map_or(String::new(), |accuracy| format!(" · accuracy {accuracy}%"));
-        [counts.collect::<Vec<_>>().join(", "), format!("Streak {}, best {}{accuracy}", self.streak, self.best_streak)]
+        let counts = counts
+            .iter()
+            .filter(|(count, _)| *count > 0)
+            .map(|(count, what)| format!("{count} {what}"));
+        let accuracy = self
+            .accuracy
+            .map_or(String::new(), |accuracy| format!(" · accuracy {accuracy}%"));
+        [
+            counts.collect::<Vec<_>>().join(", "),
+            format!(
+                "Streak {}, best {}{accuracy}",
+                self.streak, self.best_streak
+            ),
+        ]
     }
 }
 
@@ -47,18 +58,48 @@ impl Tally {
 pub fn tallies(games: &[Entry]) -> Vec<Tally> {
     let mut groups: BTreeMap<_, Vec<&Entry>> = BTreeMap::new();
     for game in games {
-        groups.entry((&game.name, game.summary.game, game.summary.level)).or_default().push(game);
+        groups
+            .entry((&game.name, game.summary.game, game.summary.level))
+            .or_default()
+            .push(game);
     }
-    let tally = |((name, game, level), all): ((&Option<String>, Kind, Option<Level>), Vec<&Entry>)| {
-        let counting: Vec<&Entry> = all.iter().copied().filter(|entry| !entry.practice).collect();
-        let count = |result| counting.iter().filter(|entry| entry.summary.result == result).count();
-        let [won, drawn, lost, abandoned] = [Ending::Won, Ending::Drawn, Ending::Lost, Ending::Unfinished].map(count);
-        let practice = all.len() - counting.len();
-        let marks: Vec<f64> = counting.iter().filter_map(|entry| entry.accuracy.map(f64::from)).collect();
-        let accuracy = (!marks.is_empty()).then(|| (marks.iter().sum::<f64>() / marks.len() as f64).round() as u8);
-        let (streak, best_streak) = streaks(&all);
-        Tally { name: name.clone(), game, level, won, drawn, lost, abandoned, practice, streak, best_streak, accuracy }
-    };
+    let tally =
+        |((name, game, level), all): ((&Option<String>, Kind, Option<Level>), Vec<&Entry>)| {
+            let counting: Vec<&Entry> = all
+                .iter()
+                .copied()
+                .filter(|entry| !entry.practice)
+                .collect();
+            let count = |result| {
+                counting
+                    .iter()
+                    .filter(|entry| entry.summary.result == result)
+                    .count()
+            };
+            let [won, drawn, lost, abandoned] =
+                [Ending::Won, Ending::Drawn, Ending::Lost, Ending::Unfinished].map(count);
+            let practice = all.len() - counting.len();
+            let marks: Vec<f64> = counting
+                .iter()
+                .filter_map(|entry| entry.accuracy.map(f64::from))
+                .collect();
+            let accuracy = (!marks.is_empty())
+                .then(|| (marks.iter().sum::<f64>() / marks.len() as f64).round() as u8);
+            let (streak, best_streak) = streaks(&all);
+            Tally {
+                name: name.clone(),
+                game,
+                level,
+                won,
+                drawn,
+                lost,
+                abandoned,
+                practice,
+                streak,
+                best_streak,
+                accuracy,
+            }
+        };
     groups.into_iter().map(tally).collect()
 }
 

@@ -11,9 +11,14 @@ use crate::store::Store;
 pub struct Storage(pub Store);
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Screen::Farewell), |mut storage: ResMut<Storage>| storage.retry())
-        .add_systems(Keep, keep_match.run_if(resource_exists_and_changed::<Match>))
-        .add_systems(Update, report_problems.after(Serve));
+    app.add_systems(OnEnter(Screen::Farewell), |mut storage: ResMut<Storage>| {
+        storage.retry()
+    })
+    .add_systems(
+        Keep,
+        keep_match.run_if(resource_exists_and_changed::<Match>),
+    )
+    .add_systems(Update, report_problems.after(Serve));
 }
 
 /// Reviews, lessons and games that are only on show have no id, and so are never stored.
@@ -46,12 +51,18 @@ fn keep_match(
 /// Takes up the game where another copy has left it, so that neither writes over the other's moves.
 pub fn catch_up(world: &mut World) -> Result<(), String> {
     let id = world.resource::<Match>().record.id.clone();
-    let Some(record) = id.and_then(|id| world.resource_mut::<Storage>().moved_on(&id)) else { return Ok(()) };
+    let Some(record) = id.and_then(|id| world.resource_mut::<Storage>().moved_on(&id)) else {
+        return Ok(());
+    };
     put_on_table(world, record);
     Err("This game has gone on in another window. Here is how it stands.".into())
 }
 
 fn report_problems(mut storage: ResMut<Storage>, mut announcements: MessageWriter<Announcement>) {
     let problems = storage.take_problems();
-    announcements.write_batch(problems.iter().map(|problem| Announcement::Notice(problem.to_string())));
+    announcements.write_batch(
+        problems
+            .iter()
+            .map(|problem| Announcement::Notice(problem.to_string())),
+    );
 }

@@ -16,29 +16,46 @@ pub const DAILY: &str = "Everyone gets the same Challenge today. One try counts,
 pub const TAKEN: &str = "Today's try has been taken, so this one is practice.";
 
 pub fn layout(day: Date) -> Option<Vec<Ship>> {
-    let number = u64::from(day.year().unsigned_abs()) * 10_000 + day.month() as u64 * 100 + day.day() as u64;
+    let number =
+        u64::from(day.year().unsigned_abs()) * 10_000 + day.month() as u64 * 100 + day.day() as u64;
     let variant = Variant::Challenge;
-    random_layout(variant.side(), &variant.lengths(), &mut Seed(number).rng(Purpose::Daily, 0, 0))
+    random_layout(
+        variant.side(),
+        &variant.lengths(),
+        &mut Seed(number).rng(Purpose::Daily, 0, 0),
+    )
 }
 
 fn try_on(day: Date, store: &mut Store) -> Option<Try> {
-    store.ledger().daily.into_iter().find(|each| each.day == day)
+    store
+        .ledger()
+        .daily
+        .into_iter()
+        .find(|each| each.day == day)
 }
 
 /// The save of a try that is still being played.
 fn save_of(taken: &Try, store: &mut Store) -> Option<Record> {
-    store.saves().into_iter().find(|save| taken.result.is_none() && save.id.as_ref() == Some(&taken.id))
+    store
+        .saves()
+        .into_iter()
+        .find(|save| taken.result.is_none() && save.id.as_ref() == Some(&taken.id))
 }
 
 /// Whether showing `record` would give away a fleet that is still to be tried.
 pub fn is_spoiled_by(record: &Record, today: Date, store: &mut Store) -> bool {
     let todays_fleet = layout(today).map(|ships| ships.into_iter().collect());
-    record.hidden_ships().is_some_and(|ships| Some(ships) == todays_fleet)
+    record
+        .hidden_ships()
+        .is_some_and(|ships| Some(ships) == todays_fleet)
         && try_on(today, store).is_none_or(|taken| save_of(&taken, store).is_some())
 }
 
 fn wait_for(open: &Record) -> String {
-    format!("{} is in the middle of today's try. Nobody may see its fleet until that is over.", open.names().player)
+    format!(
+        "{} is in the middle of today's try. Nobody may see its fleet until that is over.",
+        open.names().player
+    )
 }
 
 /// Begins today's challenge, or goes back to the player's own game of it.
@@ -54,33 +71,60 @@ pub fn begin(world: &mut World, consent: Consent) -> Result<(), String> {
     let draft = Record::new(Game::Sea(Log::new(Variant::Challenge)), lobby.profile.level);
     let mut storage = world.resource_mut::<Storage>();
     let taken = try_on(today, &mut storage);
-    if let Some(open) = taken.as_ref().and_then(|taken| save_of(taken, &mut storage)) {
+    if let Some(open) = taken
+        .as_ref()
+        .and_then(|taken| save_of(taken, &mut storage))
+    {
         return Err(wait_for(&open));
     }
-    start::begin(world, Record { daily: Some(today), chosen: taken.is_some(), ..draft }, Request::Daily, consent)
+    start::begin(
+        world,
+        Record {
+            daily: Some(today),
+            chosen: taken.is_some(),
+            ..draft
+        },
+        Request::Daily,
+        consent,
+    )
 }
 
 /// Just before a first shot or hint, checks that no other game has become the day's try meanwhile.
 pub fn claim(world: &mut World) -> Result<(), String> {
     let record = world.resource::<Match>().record.clone();
-    let Some(day) = record.daily.filter(|_| !record.is_begun()) else { return Ok(()) };
+    let Some(day) = record.daily.filter(|_| !record.is_begun()) else {
+        return Ok(());
+    };
     let mut storage = world.resource_mut::<Storage>();
-    let Some(taken) = try_on(day, &mut storage).filter(|taken| Some(&taken.id) != record.id.as_ref()) else {
+    let Some(taken) =
+        try_on(day, &mut storage).filter(|taken| Some(&taken.id) != record.id.as_ref())
+    else {
         return Ok(());
     };
     if let Some(open) = save_of(&taken, &mut storage) {
         return Err(wait_for(&open));
     }
     world.resource_mut::<Match>().record.chosen = true;
-    if record.is_practice() { Ok(()) } else { Err(TAKEN.into()) }
+    if record.is_practice() {
+        Ok(())
+    } else {
+        Err(TAKEN.into())
+    }
 }
 
 /// What to say before the daily challenge, unless it starts a fresh try.
 pub fn daily_warning(standings: &Standings, lobby: &Lobby) -> Option<String> {
-    let taken = standings.daily.iter().find(|each| each.day == lobby.today)?;
+    let taken = standings
+        .daily
+        .iter()
+        .find(|each| each.day == lobby.today)?;
     Some(match lobby.todays_daily() {
-        Some(save) if save.id.as_ref() == Some(&taken.id) => "Your try is under way. This goes back to it.".into(),
-        _ if taken.result.is_none() => format!("{} has begun today's try.", Records::name(&taken.name)),
+        Some(save) if save.id.as_ref() == Some(&taken.id) => {
+            "Your try is under way. This goes back to it.".into()
+        }
+        _ if taken.result.is_none() => {
+            format!("{} has begun today's try.", Records::name(&taken.name))
+        }
         Some(_) => "Today's try has been taken. This goes back to your practice game.".into(),
         None => TAKEN.into(),
     })

@@ -23,13 +23,17 @@ pub struct HabitsOnShow {
 }
 
 impl HabitsOnShow {
-    pub const MAPS: [&str; 2] = ["Where it expects your ships, in %", "Where you look first, from 0 to 100"];
-    pub const RULE: &str =
-        "Impossible sees your fleet only when a battle is over. It aims by your habits, and hides where you look last.";
+    pub const MAPS: [&str; 2] = [
+        "Where it expects your ships, in %",
+        "Where you look first, from 0 to 100",
+    ];
+    pub const RULE: &str = "Impossible sees your fleet only when a battle is over. It aims by your habits, and hides where you look last.";
 
     /// How early the player tries each square.
     pub fn earliness(&self) -> Chances {
-        Chances::from_fn(Memory::SIDE, |square| 1.0 - f64::from(self.memory.lateness(square)) / 100.0)
+        Chances::from_fn(Memory::SIDE, |square| {
+            1.0 - f64::from(self.memory.lateness(square)) / 100.0
+        })
     }
 
     pub fn words(&self) -> String {
@@ -44,31 +48,56 @@ impl HabitsOnShow {
 }
 
 pub fn plugin(app: &mut App) {
-    let unread = |learned: Option<Res<HabitsOnShow>>| learned.is_some_and(|learned| learned.expected.is_none());
+    let unread = |learned: Option<Res<HabitsOnShow>>| {
+        learned.is_some_and(|learned| learned.expected.is_none())
+    };
     app.add_systems(OnEnter(Screen::Habits), open)
-        .add_systems(OnExit(Screen::Habits), |mut commands: Commands| commands.remove_resource::<HabitsOnShow>())
+        .add_systems(OnExit(Screen::Habits), |mut commands: Commands| {
+            commands.remove_resource::<HabitsOnShow>()
+        })
         .add_systems(Update, study.before(Serve).run_if(unread));
 }
 
 fn open(lobby: Res<Lobby>, mut storage: ResMut<Storage>, mut commands: Commands) {
     let memory = storage.load_memory(lobby.profile.name.as_ref());
     let learner = Learner::new(&memory, Memory::SIDE);
-    commands.insert_resource(HabitsOnShow { memory, habits: default(), expected: None, learner, odds: None });
+    commands.insert_resource(HabitsOnShow {
+        memory,
+        habits: default(),
+        expected: None,
+        learner,
+        odds: None,
+    });
 }
 
 fn study(mut learned: ResMut<HabitsOnShow>) {
-    let HabitsOnShow { habits, expected, learner, odds, .. } = &mut *learned;
+    let HabitsOnShow {
+        habits,
+        expected,
+        learner,
+        odds,
+        ..
+    } = &mut *learned;
     if let Some(odds) = odds {
         *expected = odds.advance(SLICE).then(|| odds.chances());
     } else if let Some(learned) = learner.advance() {
         let view = View::new(Memory::SIDE, Fleet::default().lengths());
-        *odds = Some(Odds::new(&view, &learned, Effort::REVIEW, Seed::default().rng(Purpose::Habits, 0, 0)));
+        *odds = Some(Odds::new(
+            &view,
+            &learned,
+            Effort::REVIEW,
+            Seed::default().rng(Purpose::Habits, 0, 0),
+        ));
         *habits = learned;
     }
 }
 
 /// A battle already saved keeps what was known when it began, so that it resumes the same.
-pub fn forget(lobby: Res<Lobby>, mut storage: ResMut<Storage>, mut screen: ResMut<NextState<Screen>>) {
+pub fn forget(
+    lobby: Res<Lobby>,
+    mut storage: ResMut<Storage>,
+    mut screen: ResMut<NextState<Screen>>,
+) {
     storage.forget(lobby.profile.name.as_ref());
     screen.set(Screen::Habits);
 }

@@ -40,7 +40,9 @@ pub const PRIMES: &[Topic] = &[
         title: "A worked example",
         text: "You start. Your 3, 5, 1 and 2 score 14. The computer's 1, 7 and 2 score 10, less 3 for keeping its 5. \
                You gain the bonus, and win the round 19 to 7.",
-        illustration: Some(Illustration::Round(&[Three, One, Five, Seven, One, Two, Two])),
+        illustration: Some(Illustration::Round(&[
+            Three, One, Five, Seven, One, Two, Two,
+        ])),
     },
     Topic {
         title: "The bust",

@@ -26,7 +26,9 @@ impl Document for Interruptions {
 
 impl Interruptions {
     fn of<'a>(&'a self, player: Option<&'a Name>) -> impl Iterator<Item = &'a Bookmark> {
-        self.places.iter().filter(move |place| place.player() == player)
+        self.places
+            .iter()
+            .filter(move |place| place.player() == player)
     }
 
     pub fn placement(&self, player: Option<&Name>) -> Option<Bookmark> {
@@ -34,7 +36,11 @@ impl Interruptions {
     }
 
     /// The player's interruptions among their `saves`, newest first.
-    pub fn among(&self, player: Option<&Name>, saves: impl Iterator<Item = Bookmark>) -> Vec<Bookmark> {
+    pub fn among(
+        &self,
+        player: Option<&Name>,
+        saves: impl Iterator<Item = Bookmark>,
+    ) -> Vec<Bookmark> {
         let mut places: Vec<Bookmark> = self.of(player).cloned().collect();
         let newer = usize::from(self.is_newest).min(places.len());
         places.splice(newer..newer, saves);
@@ -61,7 +67,9 @@ impl Interruptions {
 struct Stored(Interruptions);
 
 pub fn plugin(app: &mut App) {
-    app.insert_resource(Stored(app.world().resource::<Lobby>().interruptions.clone()));
+    app.insert_resource(Stored(
+        app.world().resource::<Lobby>().interruptions.clone(),
+    ));
     app.add_systems(Update, (note, keep).chain().after(Serve));
 }
 
@@ -71,12 +79,18 @@ fn note(
     phase: Option<Res<State<Phase>>>,
     mut lobby: ResMut<Lobby>,
 ) {
-    let Lobby { profile, interruptions, .. } = &mut *lobby;
+    let Lobby {
+        profile,
+        interruptions,
+        ..
+    } = &mut *lobby;
     let player = profile.name.as_ref();
     match (placement, game) {
         (Some(placement), _) if placement.is_changed() => {
-            interruptions
-                .set_placement(player, half_placed(&placement, player).filter(|_| !placement.placed().is_empty()));
+            interruptions.set_placement(
+                player,
+                half_placed(&placement, player).filter(|_| !placement.placed().is_empty()),
+            );
         }
         (_, Some(game)) if !game.is_on_show() => {
             interruptions.set_unseen_result(player, last_summary(&game, phase.as_deref()));
@@ -93,13 +107,25 @@ fn keep(lobby: Res<Lobby>, mut storage: ResMut<Storage>, mut stored: ResMut<Stor
 }
 
 pub fn half_placed(placement: &Placement, player: Option<&Name>) -> Option<Bookmark> {
-    let Variant::Battle { fleet, hide_wrecks } = placement.variant else { return None };
+    let Variant::Battle { fleet, hide_wrecks } = placement.variant else {
+        return None;
+    };
     let ships = placement.ships.iter().map(|(_, place)| *place).collect();
-    Some(Bookmark::Placement { name: player.cloned(), level: placement.level, fleet, hide_wrecks, ships })
+    Some(Bookmark::Placement {
+        name: player.cloned(),
+        level: placement.level,
+        fleet,
+        hide_wrecks,
+        ships,
+    })
 }
 
 /// Nothing unless the game is over and its result has yet to be shown.
 pub fn last_summary(game: &Match, phase: Option<&State<Phase>>) -> Option<Bookmark> {
     let is_due = game.finished && phase.is_some_and(|phase| *phase == Phase::Summary);
-    is_due.then(|| Bookmark::Table { record: game.record.clone().into(), last_summary: true, retried: None })
+    is_due.then(|| Bookmark::Table {
+        record: game.record.clone().into(),
+        last_summary: true,
+        retried: None,
+    })
 }

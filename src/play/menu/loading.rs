@@ -28,7 +28,10 @@ fn load_player(world: &mut World) {
 pub fn reload_saves(world: &mut World) {
     let name = world.resource::<Lobby>().profile.name.clone();
     let mut storage = world.resource_mut::<Storage>();
-    let own = storage.saves().into_iter().filter(|save| save.name.is_none() || save.name == name);
+    let own = storage
+        .saves()
+        .into_iter()
+        .filter(|save| save.name.is_none() || save.name == name);
     let (legal, illegal): (Vec<Record>, Vec<Record>) = own.partition(|save| save.game.is_legal());
     for save in illegal {
         storage.reject(&save, replay(&save).err().unwrap_or_default());
@@ -48,11 +51,21 @@ pub fn import(world: &mut World, bytes: &[u8]) -> Result<Imported, TransferError
     Ok(imported)
 }
 
-pub fn describe_import(Imported { games, saves, players }: Imported) -> String {
+pub fn describe_import(
+    Imported {
+        games,
+        saves,
+        players,
+    }: Imported,
+) -> String {
     if games + saves == 0 {
         return "Imported. It had no game that was not here already.".into();
     }
-    let added = format!("Imported {} and {}.", count(games, "past game"), count(saves, "saved game"));
+    let added = format!(
+        "Imported {} and {}.",
+        count(games, "past game"),
+        count(saves, "saved game")
+    );
     match excerpt(&Vec::from_iter(players).join(", ")) {
         names if names.is_empty() => added,
         names => format!("{added} Each player sees their own when they register: {names}."),

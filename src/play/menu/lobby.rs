@@ -35,42 +35,64 @@ impl Lobby {
     pub const PRACTICE_RULE: &str =
         "A hint or an undo makes a game practice: it is not ranked, and cannot add to a streak.";
     /// The entries that follow the numbered ones.
-    pub const EXTRAS: [(MenuEntry, &str); 2] = [(MenuEntry::Puzzles, "Puzzles"), (MenuEntry::Records, "Records")];
+    pub const EXTRAS: [(MenuEntry, &str); 2] = [
+        (MenuEntry::Puzzles, "Puzzles"),
+        (MenuEntry::Records, "Records"),
+    ];
 
     pub fn greeting(&self) -> String {
-        self.profile.name.as_ref().map_or("Welcome aboard".into(), |name| format!("Welcome aboard, {name}"))
+        self.profile
+            .name
+            .as_ref()
+            .map_or("Welcome aboard".into(), |name| {
+                format!("Welcome aboard, {name}")
+            })
     }
 
     pub fn menu(&self) -> Vec<(MenuEntry, String)> {
         let newest = self.resumable().into_iter().next();
-        let resume = newest.into_iter().map(|game| (MenuEntry::Continue, format!("Continue: {}", game.brief)));
+        let resume = newest
+            .into_iter()
+            .map(|game| (MenuEntry::Continue, format!("Continue: {}", game.brief)));
         let fixed = [
             (MenuEntry::Register, "Register a player"),
             (MenuEntry::Play, "Play"),
             (MenuEntry::Help, "Help"),
             (MenuEntry::Exit, "Exit"),
         ];
-        resume.chain(fixed.map(|(entry, label)| (entry, label.to_owned()))).collect()
+        resume
+            .chain(fixed.map(|(entry, label)| (entry, label.to_owned())))
+            .collect()
     }
 
     /// All that the player can go back to, newest first.
     pub fn resumable(&self) -> Vec<Resumable> {
-        let places =
-            self.interruptions.among(self.profile.name.as_ref(), self.saves.iter().cloned().map(Bookmark::saved));
-        places.into_iter().filter_map(|place| Resumable::of(place, self.today)).collect()
+        let places = self.interruptions.among(
+            self.profile.name.as_ref(),
+            self.saves.iter().cloned().map(Bookmark::saved),
+        );
+        places
+            .into_iter()
+            .filter_map(|place| Resumable::of(place, self.today))
+            .collect()
     }
 
     /// The save whose place a new game of this kind takes. A game from a file or a review is saved beside it.
     pub fn save_of(&self, kind: Kind) -> Option<&Record> {
-        self.saves.iter().find(|save| save.kind() == kind && !save.copied)
+        self.saves
+            .iter()
+            .find(|save| save.kind() == kind && !save.copied)
     }
 
     pub fn todays_daily(&self) -> Option<&Record> {
-        self.saves.iter().find(|save| save.kind() == Kind::Daily && save.daily == Some(self.today))
+        self.saves
+            .iter()
+            .find(|save| save.kind() == Kind::Daily && save.daily == Some(self.today))
     }
 
     pub(super) fn forget_placement(&mut self) {
-        self.interruptions.set_placement(self.profile.name.as_ref(), None);
+        self.interruptions
+            .set_placement(self.profile.name.as_ref(), None);
     }
 
     /// Makes a change to the player's progress, and stores it if it is one.
@@ -84,7 +106,8 @@ impl Lobby {
 
     /// The warning to give before a game that would otherwise count.
     pub fn practice_warning(&self) -> Option<&'static str> {
-        self.chosen_seed.map(|_| "With a chosen seed this is a practice game, which is not ranked.")
+        self.chosen_seed
+            .map(|_| "With a chosen seed this is a practice game, which is not ranked.")
     }
 
     /// The warning to give before a new game of this kind. Today's daily challenge is resumed, not replaced.
@@ -99,7 +122,10 @@ impl Lobby {
 pub fn choose(world: &mut World, entry: MenuEntry) -> Result<(), String> {
     let mut lobby = world.resource_mut::<Lobby>();
     lobby.after_registering = None;
-    let (is_registered, newest) = (lobby.profile.name.is_some(), lobby.resumable().into_iter().next());
+    let (is_registered, newest) = (
+        lobby.profile.name.is_some(),
+        lobby.resumable().into_iter().next(),
+    );
     let mut show = |screen| world.resource_mut::<NextState<Screen>>().set(screen);
     match entry {
         MenuEntry::Saves if newest.is_some() => show(Screen::Saves),
@@ -122,7 +148,9 @@ pub fn choose(world: &mut World, entry: MenuEntry) -> Result<(), String> {
 pub fn register_first(world: &mut World, then: Request) {
     game::clear_table(world);
     world.resource_mut::<Lobby>().after_registering = Some(then);
-    world.resource_mut::<NextState<Screen>>().set(Screen::Register);
+    world
+        .resource_mut::<NextState<Screen>>()
+        .set(Screen::Register);
 }
 
 /// It goes by way of the menu, where the player's games are loaded.

@@ -18,29 +18,58 @@ use crate::store::clock;
 
 /// A seed that nobody chose.
 pub fn fresh_seed() -> Seed {
-    Seed(SysRng.try_next_u64().unwrap_or_else(|_| Timestamp::now().as_nanosecond() as u64))
+    Seed(
+        SysRng
+            .try_next_u64()
+            .unwrap_or_else(|_| Timestamp::now().as_nanosecond() as u64),
+    )
 }
 
 /// A chosen seed serves one game, and leads on to the next game's.
 fn take_seed(lobby: &mut Lobby) -> Seed {
-    let following = lobby.chosen_seed.map(|seed| Seed(seed.rng(Purpose::NextGame, 0, 0).next_u64()));
+    let following = lobby
+        .chosen_seed
+        .map(|seed| Seed(seed.rng(Purpose::NextGame, 0, 0).next_u64()));
     std::mem::replace(&mut lobby.chosen_seed, following).unwrap_or_else(fresh_seed)
 }
 
 /// `record` as a game of this player's that begins now.
 fn own(lobby: &Lobby, record: Record, now: Timestamp) -> Record {
     let id = format!("{:013}-{:08x}", now.as_millisecond(), fresh_seed().0 as u32);
-    Record { name: lobby.profile.name.clone(), id: Some(id), date: Some(clock::local(now).to_string()), ..record }
+    Record {
+        name: lobby.profile.name.clone(),
+        id: Some(id),
+        date: Some(clock::local(now).to_string()),
+        ..record
+    }
 }
 
-pub fn new_game(world: &mut World, game: Game, level: Level, consent: Consent) -> Result<(), String> {
+pub fn new_game(
+    world: &mut World,
+    game: Game,
+    level: Level,
+    consent: Consent,
+) -> Result<(), String> {
     let request = Request::NewGame(game.clone(), level);
     let chosen = world.resource::<Lobby>().chosen_seed.is_some();
-    begin(world, Record { chosen, ..Record::new(game, level) }, request, consent)
+    begin(
+        world,
+        Record {
+            chosen,
+            ..Record::new(game, level)
+        },
+        request,
+        consent,
+    )
 }
 
 /// Begins `draft`, once there is a player, a fleet and leave to replace any save. It may take `request` again.
-pub fn begin(world: &mut World, draft: Record, request: Request, consent: Consent) -> Result<(), String> {
+pub fn begin(
+    world: &mut World,
+    draft: Record,
+    request: Request,
+    consent: Consent,
+) -> Result<(), String> {
     if world.resource::<Lobby>().profile.name.is_none() {
         lobby::register_first(world, request);
         return Ok(());
@@ -50,13 +79,19 @@ pub fn begin(world: &mut World, draft: Record, request: Request, consent: Consen
         && log.ships.player.is_empty()
     {
         fleet.check()?;
-        world.resource_mut::<Lobby>().profile.remember(&draft.game, draft.level);
+        world
+            .resource_mut::<Lobby>()
+            .profile
+            .remember(&draft.game, draft.level);
         begin_placement(world, log.variant, draft.level);
         return Ok(());
     }
     let replaced = replaced_by(world, &draft);
     let clock = *world.resource::<WallClock>();
-    if let Some(save) = replaced.as_ref().filter(|save| save.is_begun() && consent == Consent::NotAsked) {
+    if let Some(save) = replaced
+        .as_ref()
+        .filter(|save| save.is_begun() && consent == Consent::NotAsked)
+    {
         return question::ask(world, Question::replace(save, clock.today(), request));
     }
     let record = world.resource_scope(|world, mut lobby: Mut<Lobby>| {
@@ -66,7 +101,9 @@ pub fn begin(world: &mut World, draft: Record, request: Request, consent: Consen
         lobby.profile.remember(&record.game, record.level);
         storage.save_profile(&lobby.profile);
         match record.kind() {
-            Kind::Primes => lobby.note_progress(&mut storage, |progress| progress.introduced = true),
+            Kind::Primes => {
+                lobby.note_progress(&mut storage, |progress| progress.introduced = true)
+            }
             Kind::SeaBattle => lobby.forget_placement(),
             _ => {}
         }
@@ -88,20 +125,37 @@ fn replaced_by(world: &mut World, draft: &Record) -> Option<Record> {
 
 /// Gives a draft its seed and the computer's fleet.
 fn prepare(mut draft: Record, lobby: &mut Lobby, storage: &mut Storage) -> Result<Record, String> {
-    let seed = if draft.daily.is_some() { fresh_seed() } else { take_seed(lobby) };
+    let seed = if draft.daily.is_some() {
+        fresh_seed()
+    } else {
+        take_seed(lobby)
+    };
     if let Game::Sea(log) = &mut draft.game {
         let learns = draft.level == Level::Impossible && log.variant.is_battle();
         if learns {
             draft.memory = storage.load_memory(lobby.profile.name.as_ref());
         }
-        let layout = lay_out(log.variant, draft.daily, learns.then_some(&draft.memory), seed);
+        let layout = lay_out(
+            log.variant,
+            draft.daily,
+            learns.then_some(&draft.memory),
+            seed,
+        );
         log.ships.computer = layout.ok_or("No way to fit that fleet was found.")?;
     }
     draft.game.check_setup()?;
-    Ok(Record { seed: Some(seed), ..draft })
+    Ok(Record {
+        seed: Some(seed),
+        ..draft
+    })
 }
 
-fn lay_out(variant: Variant, day: Option<Date>, memory: Option<&Memory>, seed: Seed) -> Option<Vec<Ship>> {
+fn lay_out(
+    variant: Variant,
+    day: Option<Date>,
+    memory: Option<&Memory>,
+    seed: Seed,
+) -> Option<Vec<Ship>> {
     let rng = &mut seed.rng(Purpose::Layout, 0, 0);
     match (day, memory) {
         (Some(day), _) => daily::layout(day),
@@ -113,19 +167,27 @@ fn lay_out(variant: Variant, day: Option<Date>, memory: Option<&Memory>, seed: S
 /// A look back at the set-up does not cost the player their layout.
 pub fn begin_placement(world: &mut World, variant: Variant, level: Level) {
     let lobby = world.resource::<Lobby>();
-    let mut placement = Placement::new(variant, level, lobby.chosen_seed.unwrap_or_else(fresh_seed));
-    if let Some(Bookmark::Placement { ships, .. }) = lobby.interruptions.placement(lobby.profile.name.as_ref()) {
+    let mut placement =
+        Placement::new(variant, level, lobby.chosen_seed.unwrap_or_else(fresh_seed));
+    if let Some(Bookmark::Placement { ships, .. }) =
+        lobby.interruptions.placement(lobby.profile.name.as_ref())
+    {
         placement.restore(&ships);
     }
     game::clear_table(world);
     world.insert_resource(placement);
-    world.resource_mut::<NextState<Screen>>().set(Screen::Placement);
+    world
+        .resource_mut::<NextState<Screen>>()
+        .set(Screen::Placement);
 }
 
 /// After a daily, a shared game or a retry, the new game is of another sort, so the player is asked first.
 pub fn rematch(world: &mut World) -> Result<(), String> {
     let game = world.resource::<Match>();
-    let (is_plain, draft) = (game.is_plain(), Record::new(game.record.game.afresh(), game.record.level));
+    let (is_plain, draft) = (
+        game.is_plain(),
+        Record::new(game.record.game.afresh(), game.record.level),
+    );
     if is_plain {
         return new_game(world, draft.game, draft.level, Consent::NotAsked);
     }
@@ -142,7 +204,9 @@ pub fn give_up(world: &mut World, place: Bookmark, consent: Consent) -> Result<(
         return question::ask(world, Question::give_up(place, clock.today()));
     }
     match place {
-        Bookmark::Table { record, .. } => world.resource_mut::<Storage>().end_game(&record, clock.now()),
+        Bookmark::Table { record, .. } => world
+            .resource_mut::<Storage>()
+            .end_game(&record, clock.now()),
         _ => world.resource_mut::<Lobby>().forget_placement(),
     }
     loading::reload_saves(world);
@@ -157,18 +221,31 @@ pub fn play_copy(world: &mut World, record: Record) {
     let now = world.resource::<WallClock>().now();
     let mut lobby = world.resource_mut::<Lobby>();
     let seed = record.seed.or_else(|| Some(take_seed(&mut lobby)));
-    let copy = Record { chosen: true, copied: true, seed, memory: record.memory.clone(), ..record.shared() };
+    let copy = Record {
+        chosen: true,
+        copied: true,
+        seed,
+        memory: record.memory.clone(),
+        ..record.shared()
+    };
     let copy = own(&lobby, copy, now);
     game::put_on_table(world, copy);
 }
 
 /// Puts a game on the table as the store has it, since another copy may have gone on with it.
 pub fn take_up(world: &mut World, record: Record) {
-    let stored = record.id.as_ref().and_then(|id| world.resource_mut::<Storage>().take_up(id));
-    let mut record = stored.filter(|stored| stored.game.check_setup().is_ok()).unwrap_or(record);
+    let stored = record
+        .id
+        .as_ref()
+        .and_then(|id| world.resource_mut::<Storage>().take_up(id));
+    let mut record = stored
+        .filter(|stored| stored.game.check_setup().is_ok())
+        .unwrap_or(record);
     // A game saved before anybody registered is for whoever plays on.
     if record.name.is_none() && !record.is_finished() {
-        record.name.clone_from(&world.resource::<Lobby>().profile.name);
+        record
+            .name
+            .clone_from(&world.resource::<Lobby>().profile.name);
     }
     game::put_on_table(world, record);
 }

@@ -15,7 +15,12 @@ pub fn plugin(app: &mut App) {
 
 fn choice(table: &Table, game: &Match, side: Side, level: Level) -> Option<Choice> {
     let seed = game.record.seed.unwrap_or_default();
-    choose_in_round(table.position_for(side)?, level, seed, table.rounds.results.len())
+    choose_in_round(
+        table.position_for(side)?,
+        level,
+        seed,
+        table.rounds.results.len(),
+    )
 }
 
 /// The computer's reason for the tile that it has just played, worked out again after a restore.
@@ -24,8 +29,17 @@ fn choice(table: &Table, game: &Match, side: Side, level: Level) -> Option<Choic
 pub fn last_reason(table: &Table, game: &Match) -> Option<String> {
     let played = table.played();
     let (&(side, tile), before) = played.split_last()?;
-    let position = before.iter().fold(Position::new(table.target()), |position, &(_, tile)| position.after(tile));
-    let choice = choose_in_round(position, game.record.level, game.record.seed?, table.rounds.starters.len() - 1)?;
+    let position = before
+        .iter()
+        .fold(Position::new(table.target()), |position, &(_, tile)| {
+            position.after(tile)
+        });
+    let choice = choose_in_round(
+        position,
+        game.record.level,
+        game.record.seed?,
+        table.rounds.starters.len() - 1,
+    )?;
     (side == Side::Computer && choice.tile() == tile).then(|| choice.explanation())
 }
 
@@ -43,12 +57,18 @@ fn decide_computer_tile(
 }
 
 fn give_hint(table: Table, mut game: ResMut<Match>, mut announcer: Announcer) {
-    announcer.announce(match choice(&table, &game, Side::Player, Level::Impossible) {
-        Some(choice) => {
-            game.record.hints = game.record.hints.saturating_add(1);
-            Event::Hint { tile: choice.tile(), advice: choice.advice() }.into()
-        }
-        None if table.turn().is_some() => Announcement::Refused(NOT_YOUR_TURN.into()),
-        None => Announcement::Refused(Illegal::round_over().to_string()),
-    });
+    announcer.announce(
+        match choice(&table, &game, Side::Player, Level::Impossible) {
+            Some(choice) => {
+                game.record.hints = game.record.hints.saturating_add(1);
+                Event::Hint {
+                    tile: choice.tile(),
+                    advice: choice.advice(),
+                }
+                .into()
+            }
+            None if table.turn().is_some() => Announcement::Refused(NOT_YOUR_TURN.into()),
+            None => Announcement::Refused(Illegal::round_over().to_string()),
+        },
+    );
 }

@@ -10,11 +10,18 @@ use crate::rules::primes::{Move, Setup};
 
 pub fn plugin(app: &mut App) {
     let nothing_dealt = |rounds: Res<Rounds>| rounds.starters.is_empty();
-    app.add_systems(Settle, (resume_phase, toss_coin.run_if(nothing_dealt)).run_if(super::at_table)).add_systems(
+    app.add_systems(
+        Settle,
+        (resume_phase, toss_coin.run_if(nothing_dealt)).run_if(super::at_table),
+    )
+    .add_systems(
         Advance,
         (
             enter(Phase::Turns).run_if(in_state(Phase::Opening)),
-            (enter(Phase::GameOver).run_if(game_finished), toss_coin.run_if(not(game_finished)))
+            (
+                enter(Phase::GameOver).run_if(game_finished),
+                toss_coin.run_if(not(game_finished)),
+            )
                 .run_if(in_state(Phase::Summary)),
         ),
     );

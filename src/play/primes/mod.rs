@@ -38,7 +38,10 @@ pub enum Phase {
 
 /// The request to play the tile worth `value`.
 pub fn play(side: Side, value: impl Into<i64>) -> Request {
-    Request::Move(rules::Move::Primes(Move::Tile { side, value: value.into() }))
+    Request::Move(rules::Move::Primes(Move::Tile {
+        side,
+        value: value.into(),
+    }))
 }
 
 fn at_table(game: Res<Match>) -> bool {
@@ -46,5 +49,10 @@ fn at_table(game: Res<Match>) -> bool {
 }
 
 pub fn plugin(app: &mut App) {
-    app.add_sub_state::<Phase>().add_plugins((pieces::plugin, referee::plugin, flow::plugin, computer::plugin));
+    app.add_sub_state::<Phase>().add_plugins((
+        pieces::plugin,
+        referee::plugin,
+        flow::plugin,
+        computer::plugin,
+    ));
 }

@@ -67,7 +67,12 @@ pub struct RoundResult {
 
 impl Rounds {
     pub fn won(&self) -> BySide<usize> {
-        BySide::from_fn(|side| self.results.iter().filter(|result| result.winner == Some(side)).count())
+        BySide::from_fn(|side| {
+            self.results
+                .iter()
+                .filter(|result| result.winner == Some(side))
+                .count()
+        })
     }
 
     pub fn all_played(&self) -> bool {
@@ -81,12 +86,19 @@ impl Rounds {
 }
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<RoundTotal>().init_resource::<Turn>().init_resource::<Rounds>().add_systems(
-        Reset,
-        (spawn_pieces.run_if(not(any_with_component::<Player>)), seat_players, gather_tiles)
-            .chain()
-            .run_if(super::at_table),
-    );
+    app.init_resource::<RoundTotal>()
+        .init_resource::<Turn>()
+        .init_resource::<Rounds>()
+        .add_systems(
+            Reset,
+            (
+                spawn_pieces.run_if(not(any_with_component::<Player>)),
+                seat_players,
+                gather_tiles,
+            )
+                .chain()
+                .run_if(super::at_table),
+        );
 }
 
 fn spawn_pieces(mut commands: Commands) {
@@ -109,8 +121,13 @@ fn seat_players(
     mut rounds: ResMut<Rounds>,
     mut turn: ResMut<Turn>,
 ) {
-    let Game::Primes(log) = &game.record.game else { return };
-    *rounds = Rounds { setup: log.setup, ..default() };
+    let Game::Primes(log) = &game.record.game else {
+        return;
+    };
+    *rounds = Rounds {
+        setup: log.setup,
+        ..default()
+    };
     turn.0 = None;
     for (player, mut name, mut won) in &mut players {
         name.set(game.record.names()[player.0].clone());

@@ -3,7 +3,8 @@
 use bevy::prelude::*;
 
 use super::pieces::{
-    Face, LastPlayed, Owner, Place, Player, RoundResult, RoundScore, RoundTotal, Rounds, RoundsWon, Turn, gather_tiles,
+    Face, LastPlayed, Owner, Place, Player, RoundResult, RoundScore, RoundTotal, Rounds, RoundsWon,
+    Turn, gather_tiles,
 };
 use super::{Event, Phase, Table};
 use crate::play::game::{Announcer, Match, Proposal, Referee};
@@ -11,12 +12,20 @@ use crate::rules::primes::{self, BONUS, Illegal, Move, Tile};
 use crate::rules::{self, BySide, NOT_YOUR_TURN, Side};
 
 pub fn plugin(app: &mut App) {
-    let deal = (gather_tiles, open_round).chain().run_if(resource_exists::<Deal>);
-    let round_end = (apply_missing_five_penalty, decide_round, decide_game).chain().run_if(target_reached);
-    let play = (lay_tile, score_tile, pass_turn, round_end).chain().run_if(resource_exists::<Play>);
+    let deal = (gather_tiles, open_round)
+        .chain()
+        .run_if(resource_exists::<Deal>);
+    let round_end = (apply_missing_five_penalty, decide_round, decide_game)
+        .chain()
+        .run_if(target_reached);
+    let play = (lay_tile, score_tile, pass_turn, round_end)
+        .chain()
+        .run_if(resource_exists::<Play>);
     app.add_systems(
         Referee,
-        (validate_deal, validate_tile_play, deal, play, close_ruling).chain().run_if(super::at_table),
+        (validate_deal, validate_tile_play, deal, play, close_ruling)
+            .chain()
+            .run_if(super::at_table),
     );
 }
 
@@ -34,11 +43,19 @@ struct Play {
 }
 
 fn validate_deal(mut proposal: ResMut<Proposal>, table: Table, mut commands: Commands) {
-    let rules::Move::Primes(Move::Deal { first }) = proposal.step else { return };
+    let rules::Move::Primes(Move::Deal { first }) = proposal.step else {
+        return;
+    };
     proposal.ruling = if table.turn().is_some() {
-        Err(format!("The round before it is unfinished: its total is only {}.", table.total()))
+        Err(format!(
+            "The round before it is unfinished: its total is only {}.",
+            table.total()
+        ))
     } else if table.rounds.all_played() {
-        Err(format!("The game ended with round {}.", table.rounds.setup.length))
+        Err(format!(
+            "The game ended with round {}.",
+            table.rounds.setup.length
+        ))
     } else if table.rounds.due_to_start() == Some(first.other()) {
         Err("The sides take turns to start.".into())
     } else {
@@ -48,11 +65,15 @@ fn validate_deal(mut proposal: ResMut<Proposal>, table: Table, mut commands: Com
 }
 
 fn validate_tile_play(mut proposal: ResMut<Proposal>, table: Table, mut commands: Commands) {
-    let rules::Move::Primes(Move::Tile { side, value }) = proposal.step else { return };
+    let rules::Move::Primes(Move::Tile { side, value }) = proposal.step else {
+        return;
+    };
     let tile = match table.turn() {
         None => Err(Illegal::round_over().to_string()),
         Some(turn) if turn != side => Err(NOT_YOUR_TURN.into()),
-        Some(_) => primes::check_tile(table.hand(side), value).map_err(|illegal| illegal.to_string()),
+        Some(_) => {
+            primes::check_tile(table.hand(side), value).map_err(|illegal| illegal.to_string())
+        }
     };
     proposal.ruling = tile.map(|tile| commands.insert_resource(Play { side, tile }));
 }
@@ -64,14 +85,24 @@ fn open_round(
     mut phase: ResMut<NextState<Phase>>,
     mut announcer: Announcer,
 ) {
-    announcer.announce(Event::Dealt { first: deal.first, tossed: rounds.due_to_start().is_none() });
+    announcer.announce(Event::Dealt {
+        first: deal.first,
+        tossed: rounds.due_to_start().is_none(),
+    });
     rounds.starters.push(deal.first);
     turn.0 = Some(deal.first);
     phase.set(Phase::Opening);
 }
 
-fn lay_tile(play: Res<Play>, mut tiles: Query<(&Face, &Owner, &mut Place)>, mut total: ResMut<RoundTotal>) {
-    let order = tiles.iter().filter(|(.., place)| **place != Place::InHand).count();
+fn lay_tile(
+    play: Res<Play>,
+    mut tiles: Query<(&Face, &Owner, &mut Place)>,
+    mut total: ResMut<RoundTotal>,
+) {
+    let order = tiles
+        .iter()
+        .filter(|(.., place)| **place != Place::InHand)
+        .count();
     for (face, owner, mut place) in &mut tiles {
         if (face.0, owner.0) == (play.tile, play.side) {
             *place = Place::Played(order);
@@ -93,21 +124,43 @@ fn score_tile(
         score.tiles += points;
         last.0 = Some(tile);
     }
-    announcer.announce(Event::Played { side, tile, total: total.0, points });
+    announcer.announce(Event::Played {
+        side,
+        tile,
+        total: total.0,
+        points,
+    });
 }
 
-fn pass_turn(total: Res<RoundTotal>, rounds: Res<Rounds>, mut turn: ResMut<Turn>, mut phase: ResMut<NextState<Phase>>) {
-    turn.0 = turn.0.filter(|_| !rounds.setup.target.ends(total.0)).map(Side::other);
-    phase.as_mut().set_if_neq(if turn.0.is_some() { Phase::Turns } else { Phase::Summary });
+fn pass_turn(
+    total: Res<RoundTotal>,
+    rounds: Res<Rounds>,
+    mut turn: ResMut<Turn>,
+    mut phase: ResMut<NextState<Phase>>,
+) {
+    turn.0 = turn
+        .0
+        .filter(|_| !rounds.setup.target.ends(total.0))
+        .map(Side::other);
+    phase.as_mut().set_if_neq(if turn.0.is_some() {
+        Phase::Turns
+    } else {
+        Phase::Summary
+    });
 }
 
 fn target_reached(total: Res<RoundTotal>, rounds: Res<Rounds>) -> bool {
     rounds.setup.target.ends(total.0)
 }
 
-fn apply_missing_five_penalty(tiles: Query<(&Face, &Owner, &Place)>, mut players: Query<(&Player, &mut RoundScore)>) {
+fn apply_missing_five_penalty(
+    tiles: Query<(&Face, &Owner, &Place)>,
+    mut players: Query<(&Player, &mut RoundScore)>,
+) {
     for (player, mut score) in &mut players {
-        let unplayed = tiles.iter().filter(|(_, owner, place)| owner.0 == player.0 && **place == Place::InHand);
+        let unplayed = tiles
+            .iter()
+            .filter(|(_, owner, place)| owner.0 == player.0 && **place == Place::InHand);
         score.penalty = primes::penalty(unplayed.map(|(face, ..)| face.0).collect());
     }
 }
@@ -122,7 +175,12 @@ fn decide_round(
     for (player, score, _) in &players {
         sums[player.0] = score.sum();
     }
-    let mut result = RoundResult { total: total.0, winner: sums.leader(), ended_by: play.side, scores: default() };
+    let mut result = RoundResult {
+        total: total.0,
+        winner: sums.leader(),
+        ended_by: play.side,
+        scores: default(),
+    };
     for (player, mut score, mut won) in &mut players {
         if result.winner == Some(player.0) {
             score.bonus = BONUS;

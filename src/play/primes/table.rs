@@ -3,7 +3,9 @@
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use super::pieces::{Face, LastPlayed, Owner, Place, Player, RoundScore, RoundTotal, Rounds, RoundsWon, Turn};
+use super::pieces::{
+    Face, LastPlayed, Owner, Place, Player, RoundScore, RoundTotal, Rounds, RoundsWon, Turn,
+};
 use crate::rules::Side;
 use crate::rules::primes::{Hand, Position, Target, Tile};
 
@@ -16,7 +18,13 @@ pub struct Table<'w, 's> {
     pub rounds: Res<'w, Rounds>,
 }
 
-type PlayerData = (&'static Player, &'static Name, &'static RoundScore, &'static LastPlayed, &'static RoundsWon);
+type PlayerData = (
+    &'static Player,
+    &'static Name,
+    &'static RoundScore,
+    &'static LastPlayed,
+    &'static RoundsWon,
+);
 
 /// All that is on show about one player.
 #[derive(Default)]
@@ -46,14 +54,24 @@ impl Table<'_, '_> {
     }
 
     pub fn hand(&self, side: Side) -> Hand {
-        let held = self.tiles.iter().filter(|(_, owner, place)| owner.0 == side && **place == Place::InHand);
+        let held = self
+            .tiles
+            .iter()
+            .filter(|(_, owner, place)| owner.0 == side && **place == Place::InHand);
         held.map(|(face, ..)| face.0).collect()
     }
 
     /// This round's tiles, in the order played.
     pub fn played(&self) -> Vec<(Side, Tile)> {
-        let at = |order| self.tiles.iter().find(|(.., place)| **place == Place::Played(order));
-        (0..).map_while(at).map(|(face, owner, _)| (owner.0, face.0)).collect()
+        let at = |order| {
+            self.tiles
+                .iter()
+                .find(|(.., place)| **place == Place::Played(order))
+        };
+        (0..)
+            .map_while(at)
+            .map(|(face, owner, _)| (owner.0, face.0))
+            .collect()
     }
 
     pub fn seat(&self, side: Side) -> Seat<'_> {

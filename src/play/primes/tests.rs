@@ -8,7 +8,12 @@ use crate::rules::primes::{Log, Position, Score, Setup, Target, Tile};
 use crate::rules::{Game, Level, NOT_YOUR_TURN, Record, Seed};
 
 fn opened(tiles: &[i64]) -> App {
-    Launch { record: Some(record(tiles)), seed: Some(Seed(1)), ..default() }.headless()
+    Launch {
+        record: Some(record(tiles)),
+        seed: Some(Seed(1)),
+        ..default()
+    }
+    .headless()
 }
 
 fn refusal(text: &str) -> Vec<Announcement> {
@@ -18,7 +23,11 @@ fn refusal(text: &str) -> Vec<Announcement> {
 /// Plays the lowest tile at each of the player's turns, for `steps` steps or to the end.
 fn play_on(app: &mut App, steps: usize) {
     for _ in 0..steps {
-        let lowest = |table: Table| table.position_for(Side::Player).and_then(|position| position.moves().next());
+        let lowest = |table: Table| {
+            table
+                .position_for(Side::Player)
+                .and_then(|position| position.moves().next())
+        };
         let tile = app.world_mut().run_system_cached(lowest).unwrap();
         app.ask(tile.map_or(Request::Ready, |tile| play(Side::Player, tile.value())));
     }
@@ -38,11 +47,30 @@ fn the_worked_example_scores_19_to_7() {
         assert_eq!(app.total(), total);
     }
     let result = app.world().resource::<Rounds>().results[0];
-    assert_eq!(result.scores.player, Score { tiles: 14, penalty: 0, bonus: 5 });
-    assert_eq!(result.scores.computer, Score { tiles: 10, penalty: -3, bonus: 0 });
+    assert_eq!(
+        result.scores.player,
+        Score {
+            tiles: 14,
+            penalty: 0,
+            bonus: 5
+        }
+    );
+    assert_eq!(
+        result.scores.computer,
+        Score {
+            tiles: 10,
+            penalty: -3,
+            bonus: 0
+        }
+    );
     assert_eq!(app.state::<Phase>(), Phase::Summary);
-    let seats = |table: Table| Side::BOTH.map(|side| (table.seat(side).rounds_won, table.seat(side).last_played));
-    assert_eq!(app.world_mut().run_system_cached(seats).unwrap(), [(1, Some(Tile::Two)), (0, Some(Tile::Two))]);
+    let seats = |table: Table| {
+        Side::BOTH.map(|side| (table.seat(side).rounds_won, table.seat(side).last_played))
+    };
+    assert_eq!(
+        app.world_mut().run_system_cached(seats).unwrap(),
+        [(1, Some(Tile::Two)), (0, Some(Tile::Two))]
+    );
 }
 
 /// Offers the referee every value at every turn, so that the systems alone decide what is a round.
@@ -60,24 +88,54 @@ fn the_systems_allow_exactly_the_4916_rounds() {
                 open.push(tiles);
                 continue;
             };
-            let end = tiles.iter().copied().try_fold(Position::new(Target::default()), Position::play).unwrap();
-            let scores = Side::BOTH.map(|side| result.scores[side].sum() - result.scores[side].bonus);
-            assert_eq!(scores[tiles.len() % 2] - scores[1 - tiles.len() % 2], end.lead(), "{tiles:?}");
+            let end = tiles
+                .iter()
+                .copied()
+                .try_fold(Position::new(Target::default()), Position::play)
+                .unwrap();
+            let scores =
+                Side::BOTH.map(|side| result.scores[side].sum() - result.scores[side].bonus);
+            assert_eq!(
+                scores[tiles.len() % 2] - scores[1 - tiles.len() % 2],
+                end.lead(),
+                "{tiles:?}"
+            );
             results.push(result);
         }
     }
-    let won_by = |winner| results.iter().filter(|result| result.winner == winner).count();
+    let won_by = |winner| {
+        results
+            .iter()
+            .filter(|result| result.winner == winner)
+            .count()
+    };
     assert_eq!(results.len(), 4916);
-    assert_eq!([won_by(Some(Side::Player)), won_by(Some(Side::Computer)), won_by(None)], [3296, 1158, 462]);
-    assert_eq!(results.iter().filter(|result| result.total == 21).count(), 1028);
+    assert_eq!(
+        [
+            won_by(Some(Side::Player)),
+            won_by(Some(Side::Computer)),
+            won_by(None)
+        ],
+        [3296, 1158, 462]
+    );
+    assert_eq!(
+        results.iter().filter(|result| result.total == 21).count(),
+        1028
+    );
 }
 
 #[test]
 fn a_wrong_play_says_why_and_costs_nothing() {
     let mut app = opened(&[3, 1]);
     let before = app.record();
-    assert_eq!(app.ask(play(Side::Player, 4)), refusal("There is no tile 4. Choose 1, 2, 5 or 7."));
-    assert_eq!(app.ask(play(Side::Player, 3)), refusal("The 3 has already been played. Choose 1, 2, 5 or 7."));
+    assert_eq!(
+        app.ask(play(Side::Player, 4)),
+        refusal("There is no tile 4. Choose 1, 2, 5 or 7.")
+    );
+    assert_eq!(
+        app.ask(play(Side::Player, 3)),
+        refusal("The 3 has already been played. Choose 1, 2, 5 or 7.")
+    );
     assert_eq!((app.record(), app.total()), (before, 4));
     app.ask(play(Side::Player, 2));
     assert_eq!(app.ask(play(Side::Player, 1)), refusal(NOT_YOUR_TURN));
@@ -87,16 +145,25 @@ fn a_wrong_play_says_why_and_costs_nothing() {
 #[test]
 fn requests_in_one_frame_are_served_one_by_one() {
     let mut app = opened(&[]);
-    app.world_mut().write_message_batch([play(Side::Player, 1), play(Side::Player, 2), Request::Ready]);
+    app.world_mut().write_message_batch([
+        play(Side::Player, 1),
+        play(Side::Player, 2),
+        Request::Ready,
+    ]);
     app.ask(Request::Ready);
-    let Game::Primes(log) = app.record().game else { panic!("another game") };
+    let Game::Primes(log) = app.record().game else {
+        panic!("another game")
+    };
     assert_eq!((log.rounds[0].tiles.len(), log.rounds[0].tiles[0]), (2, 1));
 }
 
 #[test]
 fn the_menu_leads_through_every_screen() {
     let mut app = Launch::default().headless();
-    let setup = Setup { length: 1.try_into().unwrap(), ..default() };
+    let setup = Setup {
+        length: 1.try_into().unwrap(),
+        ..default()
+    };
     for (request, screen) in [
         (Request::Choose(MenuEntry::Continue), Screen::Menu),
         (Request::Choose(MenuEntry::Help), Screen::Help),
@@ -108,7 +175,10 @@ fn the_menu_leads_through_every_screen() {
         (Request::Choose(MenuEntry::Register), Screen::Register),
         (Request::Register("Bob".into()), Screen::Menu),
         (Request::Choose(MenuEntry::Play), Screen::Setup),
-        (Request::NewGame(Game::Primes(Log::new(setup)), Level::Easy), Screen::Primes),
+        (
+            Request::NewGame(Game::Primes(Log::new(setup)), Level::Easy),
+            Screen::Primes,
+        ),
     ] {
         app.ask(request.clone());
         assert_eq!(app.state::<Screen>(), screen, "{request:?}");
@@ -119,7 +189,10 @@ fn the_menu_leads_through_every_screen() {
     app.ask(Request::Rematch);
     assert_eq!((app.state::<Phase>(), app.total()), (Phase::Opening, 0));
     app.ask(Request::Leave);
-    assert_eq!(app.world_mut().query::<&Face>().iter(app.world()).count(), 0);
+    assert_eq!(
+        app.world_mut().query::<&Face>().iter(app.world()).count(),
+        0
+    );
     app.ask(Request::Choose(MenuEntry::Exit));
     assert_eq!(app.state::<Screen>(), Screen::Farewell);
 }
@@ -127,18 +200,28 @@ fn the_menu_leads_through_every_screen() {
 #[test]
 fn undo_keeps_the_entities_and_cannot_change_the_computers_reply() {
     let mut app = opened(&[]);
-    let cards =
-        |app: &mut App| app.world_mut().query_filtered::<Entity, With<Face>>().iter(app.world()).collect::<Vec<_>>();
+    let cards = |app: &mut App| {
+        app.world_mut()
+            .query_filtered::<Entity, With<Face>>()
+            .iter(app.world())
+            .collect::<Vec<_>>()
+    };
     let before = cards(&mut app);
     play_on(&mut app, 4);
     let played = app.record().game;
     assert_eq!(app.ask(Request::Undo), [Announcement::PositionChanged]);
     app.ask(Request::Undo);
     assert_eq!((app.total(), cards(&mut app)), (0, before));
-    assert_eq!(app.ask(Request::Undo), refusal("You have nothing to take back in this round."));
+    assert_eq!(
+        app.ask(Request::Undo),
+        refusal("You have nothing to take back in this round.")
+    );
     app.ask(Request::Hint);
     play_on(&mut app, 4);
-    assert_eq!((app.record().game, app.record().undos, app.record().hints), (played, 2, 1));
+    assert_eq!(
+        (app.record().game, app.record().undos, app.record().hints),
+        (played, 2, 1)
+    );
 }
 
 #[test]
@@ -146,19 +229,38 @@ fn undo_reopens_a_finished_round() {
     let mut app = opened(&[3, 1, 5, 7, 1, 2, 2]);
     app.ask(Request::Undo);
     assert_eq!((app.state::<Phase>(), app.total()), (Phase::Turns, 19));
-    assert_eq!(app.world_mut().run_system_cached(|table: Table| table.seat(Side::Player).rounds_won).unwrap(), 0);
+    assert_eq!(
+        app.world_mut()
+            .run_system_cached(|table: Table| table.seat(Side::Player).rounds_won)
+            .unwrap(),
+        0
+    );
 }
 
 #[test]
 fn a_hint_names_the_best_tile_and_why() {
     let advice = "Play 5: a bust ends the round, and you win it 4 to 3.".into();
-    assert_eq!(opened(&[7, 7, 3, 1]).ask(Request::Hint), [Event::Hint { tile: Tile::Five, advice }.into()]);
+    assert_eq!(
+        opened(&[7, 7, 3, 1]).ask(Request::Hint),
+        [Event::Hint {
+            tile: Tile::Five,
+            advice
+        }
+        .into()]
+    );
 }
 
 #[test]
 fn the_house_rules_alternate_the_start_and_move_the_target() {
     let mut app = Launch::default().headless();
-    new_game(&mut app, Setup { length: 9.try_into().unwrap(), target: 30.try_into().unwrap(), alternate: true });
+    new_game(
+        &mut app,
+        Setup {
+            length: 9.try_into().unwrap(),
+            target: 30.try_into().unwrap(),
+            alternate: true,
+        },
+    );
     play_on(&mut app, 120);
     let rounds = app.world().resource::<Rounds>();
     assert_eq!(rounds.results.len(), 9);
@@ -168,7 +270,11 @@ fn the_house_rules_alternate_the_start_and_move_the_target() {
 
 #[test]
 fn a_game_dropped_after_any_move_resumes_as_it_would_have_gone_on() {
-    let mut whole = Launch { seed: Some(Seed(1)), ..default() }.headless();
+    let mut whole = Launch {
+        seed: Some(Seed(1)),
+        ..default()
+    }
+    .headless();
     new_game(&mut whole, default());
     play_on(&mut whole, 50);
     for steps in 0..15 {
@@ -184,7 +290,14 @@ fn a_game_dropped_after_any_move_resumes_as_it_would_have_gone_on() {
         assert_eq!(app.record(), dropped);
         play_on(&mut app, 50);
         assert_eq!(app.record().game, whole.record().game);
-        assert_eq!(launch_in(dir.path()).headless().world().resource::<Lobby>().saves, []);
+        assert_eq!(
+            launch_in(dir.path())
+                .headless()
+                .world()
+                .resource::<Lobby>()
+                .saves,
+            []
+        );
     }
 }
 
@@ -209,11 +322,26 @@ fn a_saved_game_outlives_another_player_and_an_opened_record() {
 fn an_illegal_record_names_the_move_and_the_rule() {
     let over = r#"{"first": "player", "tiles": [7, 7, 5, 5]}"#;
     for (rest, cause) in [
-        (r#""rounds": [{"first": "player", "tiles": [3, 1, 3]}]"#.into(), "round 1, move 3 is illegal. The 3 has"),
-        (r#""rounds": [{"first": "player", "tiles": [7, 7, 5, 5, 1]}]"#.into(), "move 5 is illegal. The round is over"),
-        (format!(r#""rounds": [{{"first": "player", "tiles": [7]}}, {over}]"#), "round 2 is illegal. The round before"),
-        (format!(r#""rounds": [{over}, {over}, {over}]"#), "round 3 is illegal. The game ended"),
-        (format!(r#""alternate": true, "rounds": [{over}, {over}]"#), "round 2 is illegal. The sides take turns"),
+        (
+            r#""rounds": [{"first": "player", "tiles": [3, 1, 3]}]"#.into(),
+            "round 1, move 3 is illegal. The 3 has",
+        ),
+        (
+            r#""rounds": [{"first": "player", "tiles": [7, 7, 5, 5, 1]}]"#.into(),
+            "move 5 is illegal. The round is over",
+        ),
+        (
+            format!(r#""rounds": [{{"first": "player", "tiles": [7]}}, {over}]"#),
+            "round 2 is illegal. The round before",
+        ),
+        (
+            format!(r#""rounds": [{over}, {over}, {over}]"#),
+            "round 3 is illegal. The game ended",
+        ),
+        (
+            format!(r#""alternate": true, "rounds": [{over}, {over}]"#),
+            "round 2 is illegal. The sides take turns",
+        ),
     ] {
         let json = format!(r#"{{"format": 1, "game": "primes", "length": 2, {rest}}}"#);
         let record = Record::from_bytes(json.as_bytes()).unwrap();

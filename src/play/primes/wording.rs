@@ -32,16 +32,28 @@ pub fn opening(first: Side, tossed: bool) -> &'static str {
 pub fn describe(event: &Event, rounds: &Rounds, names: &BySide<String>) -> String {
     match *event {
         Event::Dealt { first, tossed } => {
-            format!("\n{}. {}", round_of(rounds.starters.len(), rounds.setup), opening(first, tossed))
+            format!(
+                "\n{}. {}",
+                round_of(rounds.starters.len(), rounds.setup),
+                opening(first, tossed)
+            )
         }
         Event::Explained(ref reason) => format!("Computer: \"{reason}\""),
-        Event::Played { side, tile, total, points } => {
+        Event::Played {
+            side,
+            tile,
+            total,
+            points,
+        } => {
             let who = match side {
                 Side::Player => format!("{} plays {tile} and", names.player),
                 // It has just named its tile itself.
                 Side::Computer => "It".into(),
             };
-            format!("{who} scores {points}. Total {total}: {}.", distance(total, rounds.setup.target))
+            format!(
+                "{who} scores {points}. Total {total}: {}.",
+                distance(total, rounds.setup.target)
+            )
         }
         Event::Hint { ref advice, .. } => advice.clone(),
     }
@@ -64,7 +76,9 @@ pub fn distance(total: i32, target: Target) -> String {
 }
 
 pub fn round_headline(result: &RoundResult, names: &BySide<String>) -> String {
-    result.winner.map_or("The round is tied".into(), |side| format!("{} wins the round", names[side]))
+    result.winner.map_or("The round is tied".into(), |side| {
+        format!("{} wins the round", names[side])
+    })
 }
 
 pub fn round_ending(result: &RoundResult, target: Target, names: &BySide<String>) -> String {
@@ -80,16 +94,36 @@ pub const TALLY: [&str; 4] = ["Tile points", "Missing 5", "Winner's bonus", "Rou
 
 /// A side's figures for each line of the [`TALLY`].
 pub fn tally(score: Score) -> [String; 4] {
-    let bonus = if score.bonus > 0 { format!("+{}", score.bonus) } else { number(score.bonus) };
-    [number(score.tiles), number(score.penalty), bonus, number(score.sum())]
+    let bonus = if score.bonus > 0 {
+        format!("+{}", score.bonus)
+    } else {
+        number(score.bonus)
+    };
+    [
+        number(score.tiles),
+        number(score.penalty),
+        bonus,
+        number(score.sum()),
+    ]
 }
 
 /// A side's tally as a sentence.
 pub fn tally_sentence(name: &str, score: Score) -> String {
-    let penalty =
-        if score.penalty < 0 { format!(", loses {} for the missing 5", -score.penalty) } else { String::new() };
-    let bonus = if score.bonus > 0 { format!(", gains the bonus of {}", score.bonus) } else { String::new() };
-    format!("{name} has {} from tiles{penalty}{bonus}, and scores {}.", score.tiles, number(score.sum()))
+    let penalty = if score.penalty < 0 {
+        format!(", loses {} for the missing 5", -score.penalty)
+    } else {
+        String::new()
+    };
+    let bonus = if score.bonus > 0 {
+        format!(", gains the bonus of {}", score.bonus)
+    } else {
+        String::new()
+    };
+    format!(
+        "{name} has {} from tiles{penalty}{bonus}, and scores {}.",
+        score.tiles,
+        number(score.sum())
+    )
 }
 
 /// "Round 2: 19 to 7.", with the player's score first.
@@ -99,11 +133,16 @@ pub fn round_score(round: usize, result: &RoundResult) -> String {
 }
 
 pub fn rounds_won(won: BySide<usize>, names: &BySide<String>) -> String {
-    format!("Rounds won: {} {}, {} {}.", names.player, won.player, names.computer, won.computer)
+    format!(
+        "Rounds won: {} {}, {} {}.",
+        names.player, won.player, names.computer, won.computer
+    )
 }
 
 pub fn game_headline(won: BySide<usize>, names: &BySide<String>) -> String {
-    won.leader().map_or("The game is drawn".into(), |side| format!("{} wins the game", names[side]))
+    won.leader().map_or("The game is drawn".into(), |side| {
+        format!("{} wins the game", names[side])
+    })
 }
 
 pub fn game_remark(won: BySide<usize>, game: &Match) -> String {

@@ -34,7 +34,10 @@ pub fn plugin(app: &mut App) {
         .add_systems(Advise, begin_hint.run_if(at_sea))
         .add_systems(Reset, stop_thinking)
         .add_systems(OnExit(Screen::Sea), stop_thinking)
-        .add_systems(Update, think.before(Serve).run_if(resource_exists::<Thinking>));
+        .add_systems(
+            Update,
+            think.before(Serve).run_if(resource_exists::<Thinking>),
+        );
 }
 
 fn stop_thinking(mut commands: Commands) {
@@ -50,7 +53,8 @@ fn take_aim(
     mut commands: Commands,
 ) {
     let moves = sea.moves.len();
-    if sea.turn() == Some(Side::Computer) && thinking.is_none_or(|thinking| thinking.moves != moves) {
+    if sea.turn() == Some(Side::Computer) && thinking.is_none_or(|thinking| thinking.moves != moves)
+    {
         let job = match learned {
             Some(learned) => Job::Shot(aim(&sea, &game.record, &learned.0).into()),
             None => Job::Learn(Learner::new(&game.record.memory, sea.variant.side()).into()),
@@ -61,7 +65,10 @@ fn take_aim(
 
 /// The work of choosing the computer's next shot in `sea_game`.
 pub fn aim(sea_game: &SeaGame, record: &Record, habits: &Habits) -> Aim {
-    let rng = record.seed.unwrap_or_default().rng(Purpose::Choice, 0, sea_game.moves.len());
+    let rng = record
+        .seed
+        .unwrap_or_default()
+        .rng(Purpose::Choice, 0, sea_game.moves.len());
     Aim::new(sea_game.view(Side::Computer), record.level, habits, rng)
 }
 
@@ -76,9 +83,21 @@ fn begin_hint(sea: Res<Sea>, mut game: ResMut<Match>, mut commands: Commands) {
     }
     game.record.hints = game.record.hints.saturating_add(1);
     let moves = sea.moves.len();
-    let rng = game.record.seed.unwrap_or_default().rng(Purpose::Hint, 0, moves);
-    let odds = Odds::new(sea.view(Side::Player), &Habits::default(), Effort::HINT, rng);
-    commands.insert_resource(Thinking { job: Job::Hint(odds.into()), moves });
+    let rng = game
+        .record
+        .seed
+        .unwrap_or_default()
+        .rng(Purpose::Hint, 0, moves);
+    let odds = Odds::new(
+        sea.view(Side::Player),
+        &Habits::default(),
+        Effort::HINT,
+        rng,
+    );
+    commands.insert_resource(Thinking {
+        job: Job::Hint(odds.into()),
+        moves,
+    });
 }
 
 fn think(
@@ -92,7 +111,9 @@ fn think(
     match &mut thinking.job {
         _ if stale => {}
         Job::Learn(learner) => {
-            let Some(habits) = learner.advance() else { return };
+            let Some(habits) = learner.advance() else {
+                return;
+            };
             commands.insert_resource(Learned(habits));
         }
         Job::Shot(aim) => {
@@ -112,10 +133,19 @@ fn think(
             if let Some(&best) = chances.best(sea.view(Side::Player)).first() {
                 let (name, chance) = (sea.variant.name(best), chances.percent(best));
                 let advice = match odds.sampled() {
-                    Some(_) => format!("Try {name}: a ship lies there in about {chance} of the layouts that fit."),
+                    Some(_) => format!(
+                        "Try {name}: a ship lies there in about {chance} of the layouts that fit."
+                    ),
                     None => format!("Try {name}. In so crowded a sea the chances are only rough."),
                 };
-                announcements.write(Event::Hint { chances, best, advice }.into());
+                announcements.write(
+                    Event::Hint {
+                        chances,
+                        best,
+                        advice,
+                    }
+                    .into(),
+                );
             }
         }
     }

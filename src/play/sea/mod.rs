@@ -32,7 +32,8 @@ pub fn plugin(app: &mut App) {
         .add_systems(Referee, rule_on_action)
         .add_systems(
             Settle,
-            (|mut screen: ResMut<NextState<Screen>>| screen.as_mut().set_if_neq(Screen::Sea)).run_if(at_sea),
+            (|mut screen: ResMut<NextState<Screen>>| screen.as_mut().set_if_neq(Screen::Sea))
+                .run_if(at_sea),
         )
         .add_plugins((computer::plugin, recall::plugin));
 }
@@ -60,9 +61,15 @@ fn rule_on_action(
     mut game: ResMut<Match>,
     mut announcer: Announcer,
 ) {
-    let (Move::Sea(side, action), Game::Sea(_)) = (proposal.step, &game.record.game) else { return };
+    let (Move::Sea(side, action), Game::Sea(_)) = (proposal.step, &game.record.game) else {
+        return;
+    };
     proposal.ruling = sea.0.play(side, action).map(|outcome| {
         game.finished = sea.winner().is_some();
-        announcer.announce(Event::Acted { side, action, outcome });
+        announcer.announce(Event::Acted {
+            side,
+            action,
+            outcome,
+        });
     });
 }

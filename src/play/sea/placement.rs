@@ -22,7 +22,11 @@ impl Placement {
         Self {
             variant,
             level,
-            ships: variant.lengths().into_iter().map(|length| (length, None)).collect(),
+            ships: variant
+                .lengths()
+                .into_iter()
+                .map(|length| (length, None))
+                .collect(),
             seed,
             shuffles: 0,
         }
@@ -35,7 +39,10 @@ impl Placement {
             place.is_none_or(|ship| ship.length() == *length && board.covers(ship.squares()))
         };
         if places.len() == self.ships.len() && self.ships.iter().zip(places).all(fits) {
-            self.ships.iter_mut().zip(places).for_each(|((_, place), earlier)| *place = *earlier);
+            self.ships
+                .iter_mut()
+                .zip(places)
+                .for_each(|((_, place), earlier)| *place = *earlier);
         }
     }
 
@@ -55,12 +62,21 @@ impl Placement {
     pub fn nearest(&self, length: u8, (x, y): (i32, i32), across: bool) -> Option<Ship> {
         let side = self.variant.side();
         let last = |along: bool| i32::from(side - if along { length } else { 1 });
-        Ship::on(side, Square::on(side, x.clamp(0, last(across)), y.clamp(0, last(!across)))?, length, across)
+        Ship::on(
+            side,
+            Square::on(side, x.clamp(0, last(across)), y.clamp(0, last(!across)))?,
+            length,
+            across,
+        )
     }
 
     pub fn nudge(&mut self, index: usize, (dx, dy): (i32, i32)) {
         if let (length, Some(ship)) = self.ships[index] {
-            self.ships[index].1 = self.nearest(length, (ship.start().x() + dx, ship.start().y() + dy), ship.across());
+            self.ships[index].1 = self.nearest(
+                length,
+                (ship.start().x() + dx, ship.start().y() + dy),
+                ship.across(),
+            );
         }
     }
 
@@ -68,8 +84,11 @@ impl Placement {
     pub fn turn(&mut self, index: usize) {
         if let (length, Some(ship)) = self.ships[index] {
             let half = i32::from((length - 1) / 2) * if ship.across() { 1 } else { -1 };
-            self.ships[index].1 =
-                self.nearest(length, (ship.start().x() + half, ship.start().y() - half), !ship.across());
+            self.ships[index].1 = self.nearest(
+                length,
+                (ship.start().x() + half, ship.start().y() - half),
+                !ship.across(),
+            );
         }
     }
 
@@ -77,7 +96,8 @@ impl Placement {
     pub fn put_on_board(&mut self, index: usize) {
         let taken: Squares = self.placed().into_iter().collect();
         if let (length, place @ None) = &mut self.ships[index] {
-            *place = Ship::berths(self.variant.side(), *length).min_by_key(|berth| berth.squares().meets(taken));
+            *place = Ship::berths(self.variant.side(), *length)
+                .min_by_key(|berth| berth.squares().meets(taken));
         }
     }
 
@@ -97,7 +117,9 @@ impl Placement {
     /// The request that begins the battle, or what is still to do.
     pub fn start_request(&self) -> Result<Request, String> {
         match self.ships.len() - self.placed().len() {
-            _ if !self.clashes().is_empty() => Err("Ships may touch, but not overlap. Move the marked ones.".into()),
+            _ if !self.clashes().is_empty() => {
+                Err("Ships may touch, but not overlap. Move the marked ones.".into())
+            }
             0 => {
                 let mut log = Log::new(self.variant);
                 log.ships.player = self.placed();

@@ -22,8 +22,14 @@ pub fn plugin(app: &mut App) {
     let stop = |mut commands: Commands| commands.remove_resource::<Recalling>();
     app.add_systems(Reset, stop)
         .add_systems(OnExit(Screen::Sea), stop)
-        .add_systems(Settle, begin.run_if(at_sea.and_then(resource_equals(MatchMode::Live))))
-        .add_systems(Update, recall.before(Serve).run_if(resource_exists::<Recalling>));
+        .add_systems(
+            Settle,
+            begin.run_if(at_sea.and_then(resource_equals(MatchMode::Live))),
+        )
+        .add_systems(
+            Update,
+            recall.before(Serve).run_if(resource_exists::<Recalling>),
+        );
 }
 
 fn begin(sea: Res<Sea>, game: Res<Match>, mut commands: Commands) {
@@ -32,7 +38,11 @@ fn begin(sea: Res<Sea>, game: Res<Match>, mut commands: Commands) {
         && !game.finished
     {
         let learner = Learner::new(&game.record.memory, log.variant.side());
-        commands.insert_resource(Recalling { before: SeaGame::after(&log), learner, aim: None });
+        commands.insert_resource(Recalling {
+            before: SeaGame::after(&log),
+            learner,
+            aim: None,
+        });
     }
 }
 
@@ -43,16 +53,24 @@ fn recall(
     mut announcements: MessageWriter<Announcement>,
     mut commands: Commands,
 ) {
-    let Recalling { before, learner, aim: aiming } = &mut *recalling;
+    let Recalling {
+        before,
+        learner,
+        aim: aiming,
+    } = &mut *recalling;
     if let [(_, fired, _)] = sea.moves[before.moves.len()..] {
         let Some(aiming) = aiming else {
-            *aiming = learner.advance().map(|habits| aim(before, &game.record, &habits));
+            *aiming = learner
+                .advance()
+                .map(|habits| aim(before, &game.record, &habits));
             return;
         };
         if !aiming.advance(SLICE) {
             return;
         }
-        let shot = aiming.shot().filter(|shot| Action::Fire(shot.square) == fired);
+        let shot = aiming
+            .shot()
+            .filter(|shot| Action::Fire(shot.square) == fired);
         announcements.write_batch(shot.map(|shot| Event::Recalled(explain(&shot)).into()));
     }
     commands.remove_resource::<Recalling>();

@@ -5,14 +5,23 @@ use bevy::prelude::*;
 
 use super::{Event, *};
 use crate::play::tests::drive::{Drive, as_ann, cheat, launch_in};
-use crate::play::{Announcement, HabitsOnShow, Launch, Lobby, MenuEntry, Standings, Storage, is_busy};
+use crate::play::{
+    Announcement, HabitsOnShow, Launch, Lobby, MenuEntry, Standings, Storage, is_busy,
+};
 use crate::rules::sea::{BoatsMode, Fleet, Log, Variant};
 use crate::rules::{Level, Seed};
 
 fn begin(dir: &Path, variant: Variant, seed: Option<Seed>) -> App {
-    let mut app = Launch { seed, ..launch_in(dir) }.headless();
+    let mut app = Launch {
+        seed,
+        ..launch_in(dir)
+    }
+    .headless();
     app.ask(Request::Register("Ann".into()));
-    app.ask(Request::NewGame(Game::Sea(Log::new(variant)), Level::Impossible));
+    app.ask(Request::NewGame(
+        Game::Sea(Log::new(variant)),
+        Level::Impossible,
+    ));
     if let Some(mut placement) = app.world_mut().get_resource_mut::<Placement>() {
         placement.shuffle();
         let request = placement.start_request().unwrap();
@@ -23,24 +32,49 @@ fn begin(dir: &Path, variant: Variant, seed: Option<Seed>) -> App {
 
 fn ranked(dir: &Path, variant: Variant) -> Vec<String> {
     let standings = Standings::new(launch_in(dir).store.unwrap().ledger(), None);
-    standings.lines(variant.into(), ..).into_iter().map(|line| format!("{} by {}", line.result, line.name)).collect()
+    standings
+        .lines(variant.into(), ..)
+        .into_iter()
+        .map(|line| format!("{} by {}", line.result, line.name))
+        .collect()
 }
 
 #[test]
 fn a_win_is_ranked_once_even_if_its_save_is_put_back() {
-    for (variant, line) in
-        [(Variant::Challenge, "20 shots by Ann"), (Variant::Boats(BoatsMode::Expert), "34 turns, 34 shots by Ann")]
-    {
+    for (variant, line) in [
+        (Variant::Challenge, "20 shots by Ann"),
+        (
+            Variant::Boats(BoatsMode::Expert),
+            "34 turns, 34 shots by Ann",
+        ),
+    ] {
         let dir = tempfile::tempdir().unwrap();
         let mut app = begin(dir.path(), variant, None);
         cheat(&mut app, 19);
-        let save = fs::read_dir(dir.path().join("saves")).unwrap().next().unwrap().unwrap().path();
+        let save = fs::read_dir(dir.path().join("saves"))
+            .unwrap()
+            .next()
+            .unwrap()
+            .unwrap()
+            .path();
         let copy = fs::read(&save).unwrap();
         cheat(&mut app, 99);
-        assert!(app.world().resource::<Standings>().lines(variant.into(), ..)[0].is_latest);
+        assert!(
+            app.world()
+                .resource::<Standings>()
+                .lines(variant.into(), ..)[0]
+                .is_latest
+        );
         for path in [save.clone(), save.with_file_name("renamed.json")] {
             fs::write(path, &copy).unwrap();
-            assert_eq!(launch_in(dir.path()).headless().world().resource::<Lobby>().saves, []);
+            assert_eq!(
+                launch_in(dir.path())
+                    .headless()
+                    .world()
+                    .resource::<Lobby>()
+                    .saves,
+                []
+            );
         }
         assert_eq!(ranked(dir.path(), variant), [line]);
     }
@@ -48,21 +82,31 @@ fn a_win_is_ranked_once_even_if_its_save_is_put_back() {
 
 #[test]
 fn a_hint_a_seed_or_a_file_makes_a_game_practice() {
-    let spoilers: [(Option<Seed>, fn(&App) -> Request); 3] =
-        [(None, |_| Request::Hint), (Some(Seed(1)), |_| Request::Ready), (None, |app| Request::Open(app.record()))];
+    let spoilers: [(Option<Seed>, fn(&App) -> Request); 3] = [
+        (None, |_| Request::Hint),
+        (Some(Seed(1)), |_| Request::Ready),
+        (None, |app| Request::Open(app.record())),
+    ];
     for (seed, spoil) in spoilers {
         let dir = tempfile::tempdir().unwrap();
         let mut app = begin(dir.path(), Variant::Challenge, seed);
         app.insist(spoil(&app));
         cheat(&mut app, 99);
         assert_eq!(ranked(dir.path(), Variant::Challenge), [""; 0]);
-        assert_eq!(fs::read_dir(dir.path().join("history")).unwrap().count(), 1, "but it is kept");
+        assert_eq!(
+            fs::read_dir(dir.path().join("history")).unwrap().count(),
+            1,
+            "but it is kept"
+        );
     }
 }
 
 #[test]
 fn a_battle_resumes_as_it_would_have_gone_on_whatever_hints_were_asked() {
-    let variant = Variant::Battle { fleet: Fleet::default(), hide_wrecks: true };
+    let variant = Variant::Battle {
+        fleet: Fleet::default(),
+        hide_wrecks: true,
+    };
     let (one, other) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
     let mut whole = begin(one.path(), variant, Some(Seed(5)));
     assert_ne!(
@@ -74,7 +118,10 @@ fn a_battle_resumes_as_it_would_have_gone_on_whatever_hints_were_asked() {
     cheat(&mut begin(other.path(), variant, Some(Seed(5))), 7);
     let mut app = launch_in(other.path()).headless();
     app.ask(Request::Choose(MenuEntry::Continue));
-    assert_eq!(app.ask(Request::Undo), [Announcement::Refused("The sea games have no undo.".into())]);
+    assert_eq!(
+        app.ask(Request::Undo),
+        [Announcement::Refused("The sea games have no undo.".into())]
+    );
     app.ask(Request::Hint);
     cheat(&mut app, 99);
     assert_eq!(app.record().game, whole.record().game);
@@ -85,20 +132,36 @@ fn a_battle_resumes_as_it_would_have_gone_on_whatever_hints_were_asked() {
 #[test]
 fn a_hint_uses_what_coordinates_revealed() {
     let dir = tempfile::tempdir().unwrap();
-    let mut app = begin(dir.path(), Variant::Boats(BoatsMode::Standard), Some(Seed(2)));
+    let mut app = begin(
+        dir.path(),
+        Variant::Boats(BoatsMode::Standard),
+        Some(Seed(2)),
+    );
     app.ask(act(Side::Player, Action::Coordinates));
     app.ask(Request::Hint);
     let hint = (0..99).flat_map(|_| app.ask(Request::Ready)).next();
-    let Some(Announcement::Sea(Event::Hint { chances, best, .. })) = hint else { panic!("{hint:?}") };
-    assert!(app.world().resource::<Sea>().view(Side::Player).revealed[0].squares().contains(best));
+    let Some(Announcement::Sea(Event::Hint { chances, best, .. })) = hint else {
+        panic!("{hint:?}")
+    };
+    assert!(
+        app.world().resource::<Sea>().view(Side::Player).revealed[0]
+            .squares()
+            .contains(best)
+    );
     assert_eq!(chances.percent(best), "100%");
 }
 
 #[test]
 fn an_empty_fleet_is_refused() {
     let mut app = as_ann(default()).headless();
-    let log = Log::new(Variant::Battle { fleet: Fleet([0; 5]), hide_wrecks: false });
-    assert!(matches!(app.ask(Request::NewGame(Game::Sea(log), Level::Easy))[..], [Announcement::Refused(_)]));
+    let log = Log::new(Variant::Battle {
+        fleet: Fleet([0; 5]),
+        hide_wrecks: false,
+    });
+    assert!(matches!(
+        app.ask(Request::NewGame(Game::Sea(log), Level::Easy))[..],
+        [Announcement::Refused(_)]
+    ));
     assert_eq!(app.state::<Screen>(), Screen::Menu);
 }
 
@@ -108,8 +171,13 @@ fn a_layout_outlasts_a_look_at_the_set_up_and_the_other_games_save_is_kept() {
     let mut app = begin(dir.path(), Variant::Challenge, None);
     cheat(&mut app, 1);
     app.ask(Request::Leave);
-    let battle =
-        Request::NewGame(Game::Sea(Log::new(Variant::Battle { fleet: default(), hide_wrecks: false })), Level::Easy);
+    let battle = Request::NewGame(
+        Game::Sea(Log::new(Variant::Battle {
+            fleet: default(),
+            hide_wrecks: false,
+        })),
+        Level::Easy,
+    );
     app.ask(battle.clone());
     app.world_mut().resource_mut::<Placement>().shuffle();
     app.ask(Request::Choose(MenuEntry::Play));
@@ -120,14 +188,23 @@ fn a_layout_outlasts_a_look_at_the_set_up_and_the_other_games_save_is_kept() {
 
 #[test]
 fn impossible_learns_from_finished_battles_resumes_the_same_and_can_forget() {
-    let variant = Variant::Battle { fleet: Fleet::default(), hide_wrecks: false };
+    let variant = Variant::Battle {
+        fleet: Fleet::default(),
+        hide_wrecks: false,
+    };
     let dir = tempfile::tempdir().unwrap();
     let battle = |shots| {
         let mut app = begin(dir.path(), variant, Some(Seed(5)));
         cheat(&mut app, shots);
         app
     };
-    let hits = |app: &App| app.world().resource::<Sea>().view(Side::Computer).hits.len();
+    let hits = |app: &App| {
+        app.world()
+            .resource::<Sea>()
+            .view(Side::Computer)
+            .hits
+            .len()
+    };
     let first = hits(&battle(99));
     (0..3).for_each(|_| drop(battle(99)));
     let mut whole = battle(4);
@@ -142,21 +219,39 @@ fn impossible_learns_from_finished_battles_resumes_the_same_and_can_forget() {
             .starts_with("It remembers 4 fleets. You use the same berths")
     );
     resumed.ask(Request::Forget);
-    assert_eq!(resumed.world().resource::<HabitsOnShow>().words(), "It remembers nothing of you.");
+    assert_eq!(
+        resumed.world().resource::<HabitsOnShow>().words(),
+        "It remembers nothing of you."
+    );
     resumed.ask(Request::Choose(MenuEntry::Continue));
     whole.insert_resource(Storage(crate::store::Store::in_memory()));
-    [&mut whole, &mut resumed].into_iter().for_each(|app| cheat(app, 99));
+    [&mut whole, &mut resumed]
+        .into_iter()
+        .for_each(|app| cheat(app, 99));
     assert_eq!(resumed.record().game, whole.record().game);
-    assert!(hits(&whole) >= 18 && first < 16, "{first}, then {}", hits(&whole));
+    assert!(
+        hits(&whole) >= 18 && first < 16,
+        "{first}, then {}",
+        hits(&whole)
+    );
 }
 
 #[test]
 fn the_computers_last_reason_comes_back_with_a_resumed_battle() {
     let dir = tempfile::tempdir().unwrap();
-    let mut app = begin(dir.path(), Variant::Battle { fleet: default(), hide_wrecks: false }, None);
+    let mut app = begin(
+        dir.path(),
+        Variant::Battle {
+            fleet: default(),
+            hide_wrecks: false,
+        },
+        None,
+    );
     app.ask(act(Side::Player, Action::Fire("A1".parse().unwrap())));
     let given = (0..99).flat_map(|_| app.ask(Request::Ready)).next();
-    let Some(Announcement::Sea(Event::Explained(reason))) = given else { panic!("{given:?}") };
+    let Some(Announcement::Sea(Event::Explained(reason))) = given else {
+        panic!("{given:?}")
+    };
 
     let mut resumed = launch_in(dir.path()).headless();
     let mut news = resumed.ask(Request::Choose(MenuEntry::Continue));
@@ -171,7 +266,10 @@ fn a_half_placed_fleet_is_there_at_the_next_launch() {
     let dir = tempfile::tempdir().unwrap();
     let mut app = as_ann(launch_in(dir.path())).headless();
     app.ask(Request::NewGame(
-        Game::Sea(Log::new(Variant::Battle { fleet: default(), hide_wrecks: true })),
+        Game::Sea(Log::new(Variant::Battle {
+            fleet: default(),
+            hide_wrecks: true,
+        })),
         Level::Hard,
     ));
     app.world_mut().resource_mut::<Placement>().put_on_board(2);
@@ -180,8 +278,25 @@ fn a_half_placed_fleet_is_there_at_the_next_launch() {
     let mut next = launch_in(dir.path()).headless();
     next.ask(Request::Choose(MenuEntry::Continue));
     let [before, after] = [&app, &next].map(|app| app.world().resource::<Placement>());
-    assert_eq!((after.variant, after.level, &after.ships), (before.variant, Level::Hard, &before.ships));
+    assert_eq!(
+        (after.variant, after.level, &after.ships),
+        (before.variant, Level::Hard, &before.ships)
+    );
     next.world_mut().resource_mut::<Placement>().shuffle();
-    next.ask(next.world().resource::<Placement>().start_request().unwrap());
-    assert_eq!(launch_in(dir.path()).headless().world().resource::<Lobby>().resumable().len(), 1, "only the battle");
+    next.ask(
+        next.world()
+            .resource::<Placement>()
+            .start_request()
+            .unwrap(),
+    );
+    assert_eq!(
+        launch_in(dir.path())
+            .headless()
+            .world()
+            .resource::<Lobby>()
+            .resumable()
+            .len(),
+        1,
+        "only the battle"
+    );
 }

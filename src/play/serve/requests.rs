@@ -34,8 +34,15 @@ fn serve_requests(world: &mut World) -> Result {
 fn serve(world: &mut World, request: Request, consent: Consent) -> Result<Result<(), String>> {
     // The computer may finish its move while a question is open. Anything else withdraws the question.
     let keeps_question = matches!(request, Request::Move(_) | Request::Ready);
-    let question = if keeps_question { None } else { world.remove_resource::<Question>() };
-    if matches!(request, Request::Leave | Request::Guide | Request::Puzzles(_) | Request::Puzzle(_)) {
+    let question = if keeps_question {
+        None
+    } else {
+        world.remove_resource::<Question>()
+    };
+    if matches!(
+        request,
+        Request::Leave | Request::Guide | Request::Puzzles(_) | Request::Puzzle(_)
+    ) {
         game::clear_table(world);
     }
     Ok(match request {

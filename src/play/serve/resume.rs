@@ -13,17 +13,30 @@ pub fn resume(world: &mut World, place: Bookmark) -> Result<(), String> {
     game::clear_table(world);
     match place {
         Bookmark::Screen { screen } => {
-            let needs_more = matches!(screen, Screen::Primes | Screen::Sea | Screen::Placement | Screen::Farewell);
+            let needs_more = matches!(
+                screen,
+                Screen::Primes | Screen::Sea | Screen::Placement | Screen::Farewell
+            );
             if !needs_more {
                 world.resource_mut::<NextState<Screen>>().set(screen);
             }
         }
-        Bookmark::Placement { level, fleet, hide_wrecks, ships, .. } => {
+        Bookmark::Placement {
+            level,
+            fleet,
+            hide_wrecks,
+            ships,
+            ..
+        } => {
             fleet.check()?;
             start::begin_placement(world, Variant::Battle { fleet, hide_wrecks }, level);
             world.resource_mut::<Placement>().restore(&ships);
         }
-        Bookmark::Table { record, last_summary, retried } => {
+        Bookmark::Table {
+            record,
+            last_summary,
+            retried,
+        } => {
             record.game.check_setup()?;
             start::take_up(world, *record);
             if last_summary && world.resource::<Match>().finished {
@@ -35,7 +48,11 @@ pub fn resume(world: &mut World, place: Bookmark) -> Result<(), String> {
         }
         Bookmark::Review(place) => review::show(world, reopen(*place, world)?),
         Bookmark::Puzzles { target, open } => {
-            world.write_message_batch([Request::Puzzles(target)].into_iter().chain(open.map(Request::Puzzle)));
+            world.write_message_batch(
+                [Request::Puzzles(target)]
+                    .into_iter()
+                    .chain(open.map(Request::Puzzle)),
+            );
         }
         Bookmark::Guide { played } => lesson::begin_guide(world, played)?,
     }

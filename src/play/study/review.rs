@@ -31,25 +31,52 @@ pub struct Retry(pub Review);
 impl Review {
     pub fn new(record: Record, table: Option<Record>, lobby: &Lobby) -> Result<Self, String> {
         if !record.game.is_legal() {
-            return Err(format!("That game cannot be reviewed, because {}", replay(&record).err().unwrap_or_default()));
+            return Err(format!(
+                "That game cannot be reviewed, because {}",
+                replay(&record).err().unwrap_or_default()
+            ));
         }
-        let other_player = record.name.as_ref().filter(|&name| Some(name) != lobby.profile.name.as_ref());
+        let other_player = record
+            .name
+            .as_ref()
+            .filter(|&name| Some(name) != lobby.profile.name.as_ref());
         let other_player = other_player.map(ToString::to_string);
-        let (analysis, finished) = (Analysis::new(&record.game, other_player.as_deref()), record.is_finished());
+        let (analysis, finished) = (
+            Analysis::new(&record.game, other_player.as_deref()),
+            record.is_finished(),
+        );
         match record.game {
-            Game::Sea(_) if !finished => return Err("A sea game can be reviewed only when it is finished.".into()),
-            Game::Primes(_) if analysis.stops.is_empty() => return Err("There is no finished round to review.".into()),
+            Game::Sea(_) if !finished => {
+                return Err("A sea game can be reviewed only when it is finished.".into());
+            }
+            Game::Primes(_) if analysis.stops.is_empty() => {
+                return Err("There is no finished round to review.".into());
+            }
             _ => {}
         }
         // Between rounds, the one just played is the one of interest.
-        let opens_round = |note: &Note| matches!(note.facts, Facts::Primes(facts) if facts.place == 0);
-        let cursor = analysis.notes.iter().rposition(opens_round).filter(|_| !finished).map_or(0, |index| index + 1);
-        Ok(Self { record, analysis, cursor, table, other_player })
+        let opens_round =
+            |note: &Note| matches!(note.facts, Facts::Primes(facts) if facts.place == 0);
+        let cursor = analysis
+            .notes
+            .iter()
+            .rposition(opens_round)
+            .filter(|_| !finished)
+            .map_or(0, |index| index + 1);
+        Ok(Self {
+            record,
+            analysis,
+            cursor,
+            table,
+            other_player,
+        })
     }
 
     /// "Your", or "Ada's".
     pub fn whose(&self) -> String {
-        self.other_player.as_ref().map_or("Your".into(), |name| format!("{name}'s"))
+        self.other_player
+            .as_ref()
+            .map_or("Your".into(), |name| format!("{name}'s"))
     }
 
     pub fn note(&self) -> Option<&Note> {
@@ -63,14 +90,20 @@ impl Review {
     /// It wraps round to the first.
     pub fn next_mistake(&self) -> Option<usize> {
         let marked = self.analysis.notes.iter().zip(1..);
-        let mistakes = marked.filter(|(note, _)| note.grade == Some(Grade::Mistake)).map(|(_, cursor)| cursor);
-        mistakes.filter(|&cursor| cursor != self.cursor).min_by_key(|&cursor| cursor < self.cursor)
+        let mistakes = marked
+            .filter(|(note, _)| note.grade == Some(Grade::Mistake))
+            .map(|(_, cursor)| cursor);
+        mistakes
+            .filter(|&cursor| cursor != self.cursor)
+            .min_by_key(|&cursor| cursor < self.cursor)
     }
 
     /// Where the cursor is: "Move 3 of 14".
     pub fn place(&self) -> String {
         match self.note().map(|note| &note.facts) {
-            Some(Facts::Primes(facts)) => format!("Round {}, tile {}", facts.round + 1, facts.place + 1),
+            Some(Facts::Primes(facts)) => {
+                format!("Round {}, tile {}", facts.round + 1, facts.place + 1)
+            }
             _ if self.cursor == 0 => "The whole game".into(),
             _ => format!("Move {} of {}", self.cursor, self.length()),
         }
@@ -81,9 +114,14 @@ impl Review {
         match (self.note(), self.analysis.accuracy()) {
             (Some(note), _) => (note.title.clone(), note.words.clone()),
             (None, Some(accuracy)) => (format!("Accuracy {accuracy}%"), self.verdict()),
-            (None, None) => {
-                ("Marking…".into(), format!("{} of {} moves so far.", self.analysis.notes.len(), self.length()))
-            }
+            (None, None) => (
+                "Marking…".into(),
+                format!(
+                    "{} of {} moves so far.",
+                    self.analysis.notes.len(),
+                    self.length()
+                ),
+            ),
         }
     }
 
@@ -95,12 +133,23 @@ impl Review {
             Ending::Lost => format!("{player} lost"),
             Ending::Unfinished => "So far".into(),
         };
-        let [best, fine, mistakes] = [Grade::Best, Grade::Fine, Grade::Mistake].map(|grade| self.analysis.count(grade));
-        let luck = self.analysis.skill_and_luck().map_or(String::new(), |(skill, luck)| {
-            let verb = if luck < 0.0 { "cost" } else { "gave" };
-            format!(" Skill: aim gave away {:.1} expected hits. Luck {verb} {:.1} hits.", skill.abs(), luck.abs())
-        });
-        format!("{result}: {best} best, {fine} fine and {}.{luck}", count(mistakes, "mistake"))
+        let [best, fine, mistakes] =
+            [Grade::Best, Grade::Fine, Grade::Mistake].map(|grade| self.analysis.count(grade));
+        let luck = self
+            .analysis
+            .skill_and_luck()
+            .map_or(String::new(), |(skill, luck)| {
+                let verb = if luck < 0.0 { "cost" } else { "gave" };
+                format!(
+                    " Skill: aim gave away {:.1} expected hits. Luck {verb} {:.1} hits.",
+                    skill.abs(),
+                    luck.abs()
+                )
+            });
+        format!(
+            "{result}: {best} best, {fine} fine and {}.{luck}",
+            count(mistakes, "mistake")
+        )
     }
 
     /// The game just before the move on show, if that move is the player's.
@@ -109,7 +158,11 @@ impl Review {
         Some(match (&self.record.game, &note.facts) {
             (Game::Primes(log), Facts::Primes(facts)) => {
                 let round = log.rounds.get(facts.round)?;
-                Game::Primes(Log::single(log.setup.target, round.first, round.tiles[..facts.place].into()))
+                Game::Primes(Log::single(
+                    log.setup.target,
+                    round.first,
+                    round.tiles[..facts.place].into(),
+                ))
             }
             (game, _) => game.truncated(self.analysis.stops[self.cursor - 1] - 1),
         })
@@ -118,8 +171,14 @@ impl Review {
     /// A tile is shown once it is played, and a shot while it is still aimed.
     fn position(&self) -> Record {
         let aiming = usize::from(matches!(self.record.game, Game::Sea(_)));
-        let moves = self.cursor.checked_sub(1).map_or(usize::MAX, |index| self.analysis.stops[index] - aiming);
-        Record { game: self.record.game.truncated(moves), ..self.record.shared() }
+        let moves = self
+            .cursor
+            .checked_sub(1)
+            .map_or(usize::MAX, |index| self.analysis.stops[index] - aiming);
+        Record {
+            game: self.record.game.truncated(moves),
+            ..self.record.shared()
+        }
     }
 }
 
@@ -128,21 +187,30 @@ pub fn plugin(app: &mut App) {
         commands.remove_resource::<Review>();
         commands.remove_resource::<Retry>();
     });
-    let unmarked = |review: Option<Res<Review>>| review.is_some_and(|review| !review.analysis.is_done());
+    let unmarked =
+        |review: Option<Res<Review>>| review.is_some_and(|review| !review.analysis.is_done());
     app.add_systems(
         Update,
-        (|mut review: ResMut<Review>| _ = review.analysis.advance(SLICE)).before(Serve).run_if(unmarked),
+        (|mut review: ResMut<Review>| _ = review.analysis.advance(SLICE))
+            .before(Serve)
+            .run_if(unmarked),
     );
 }
 
 pub fn of_table(world: &mut World) -> Result<(), String> {
     let record = world.resource::<Match>().record.clone();
-    show(world, Review::new(record.clone(), Some(record), world.resource())?);
+    show(
+        world,
+        Review::new(record.clone(), Some(record), world.resource())?,
+    );
     Ok(())
 }
 
 pub fn of_past_game(world: &mut World, id: &str) -> Result<(), String> {
-    let past = world.resource_mut::<Storage>().past_game(id).ok_or("The moves of that game are no longer kept.".into());
+    let past = world
+        .resource_mut::<Storage>()
+        .past_game(id)
+        .ok_or("The moves of that game are no longer kept.".into());
     match past.and_then(|record| Review::new(record, None, world.resource())) {
         Ok(review) => show(world, review),
         Err(cause) => tell(world, cause),
@@ -161,19 +229,31 @@ pub fn serve(world: &mut World, request: Request) -> Result<(), String> {
     if matches!(request, Request::Retry) && retried.is_none() {
         return Err("Go to one of the player's moves first.".into());
     }
-    let Some(mut review) = world.remove_resource::<Review>() else { return Ok(()) };
+    let Some(mut review) = world.remove_resource::<Review>() else {
+        return Ok(());
+    };
     match (request, retried) {
         (Request::Seek(cursor), _) => {
             review.cursor = cursor.min(review.length());
             show(world, review);
         }
         (Request::Retry, Some(game)) => {
-            start::play_copy(world, Record { game, hints: 0, undos: 0, ..review.record.clone() });
+            start::play_copy(
+                world,
+                Record {
+                    game,
+                    hints: 0,
+                    undos: 0,
+                    ..review.record.clone()
+                },
+            );
             world.insert_resource(Retry(review));
         }
         (Request::Close, _) => match review.table {
             Some(record) => start::take_up(world, record),
-            None => world.resource_mut::<NextState<Screen>>().set(Screen::Records),
+            None => world
+                .resource_mut::<NextState<Screen>>()
+                .set(Screen::Records),
         },
         _ => world.insert_resource(review),
     }
@@ -182,7 +262,9 @@ pub fn serve(world: &mut World, request: Request) -> Result<(), String> {
 
 /// Goes back to the review. A retry stays saved only if a move has been made in it.
 pub fn end_retry(world: &mut World) -> Result<(), String> {
-    let Retry(review) = world.remove_resource().ok_or("There is no review to go back to.")?;
+    let Retry(review) = world
+        .remove_resource()
+        .ok_or("There is no review to go back to.")?;
     let Match { record, finished } = world.resource::<Match>();
     let is_untouched = !finished && review.before_move().as_ref() == Some(&record.game);
     if let Some(untouched) = is_untouched.then(|| record.clone()) {

@@ -37,18 +37,28 @@ impl Sequel {
 
     /// What to call the review of the game just finished.
     pub fn review_label(self) -> &'static str {
-        if self == Self::BackToReview { "Review this try" } else { "Review" }
+        if self == Self::BackToReview {
+            "Review this try"
+        } else {
+            "Review"
+        }
     }
 
     pub fn request(self) -> Request {
-        if self == Self::BackToReview { Request::Close } else { Request::Rematch }
+        if self == Self::BackToReview {
+            Request::Close
+        } else {
+            Request::Rematch
+        }
     }
 }
 
 /// What to say under a result about how the game counts, where that is not as usual.
 pub fn standing_of(game: &Match) -> Option<&'static str> {
     match game.record.is_practice() {
-        true if game.is_on_show() => Some("This shared game was played as practice. It is not in your records."),
+        true if game.is_on_show() => {
+            Some("This shared game was played as practice. It is not in your records.")
+        }
         false if game.is_on_show() => Some("This is a shared game. It is not in your records."),
         true => Some("A practice game is not ranked, and adds to no streak."),
         false => None,

@@ -19,11 +19,17 @@ pub fn open(world: &mut World, record: Record) -> Result<(), String> {
     let mut storage = world.resource_mut::<Storage>();
     if daily::is_spoiled_by(&record, today, &mut storage) {
         storage.set_waiting(&record, true);
-        tell(world, "That game has today's daily fleet in it. It is kept, and opens once you have had your own try.");
+        tell(
+            world,
+            "That game has today's daily fleet in it. It is kept, and opens once you have had your own try.",
+        );
         return Ok(());
     }
     if storage.spoil_saves(&record) {
-        tell(world, "That record shows the fleet of a saved game, which is now practice.");
+        tell(
+            world,
+            "That record shows the fleet of a saved game, which is now practice.",
+        );
     }
     game::clear_table(world);
     if record.is_finished() {
@@ -38,10 +44,15 @@ fn open_waiting_game(world: &mut World) {
     let today = world.resource::<WallClock>().today();
     let mut storage = world.resource_mut::<Storage>();
     let waiting = storage.waiting_games();
-    let is_due = |record: &Record| record.game.is_legal() && !daily::is_spoiled_by(record, today, &mut storage);
+    let is_due = |record: &Record| {
+        record.game.is_legal() && !daily::is_spoiled_by(record, today, &mut storage)
+    };
     if let Some(record) = waiting.into_iter().find(is_due) {
         storage.set_waiting(&record, false);
-        tell(world, "Here is the shared game that was waiting for your own try at the daily challenge.");
+        tell(
+            world,
+            "Here is the shared game that was waiting for your own try at the daily challenge.",
+        );
         world.write_message(Request::Open(record));
     }
 }

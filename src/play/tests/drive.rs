@@ -10,13 +10,26 @@ use crate::rules::{Game, Record, Seed, Side};
 use crate::store::{Folder, Profile, Store};
 
 pub fn launch_in(dir: &std::path::Path) -> Launch {
-    Launch { store: Some(Store::new(Folder(dir.into()))), seed: Some(Seed(1)), record: None }
+    Launch {
+        store: Some(Store::new(Folder(dir.into()))),
+        seed: Some(Seed(1)),
+        record: None,
+    }
 }
 
 /// A three-round game whose first round the player starts with `tiles`.
 pub fn record(tiles: &[i64]) -> Record {
-    let rounds = vec![Round { first: Side::Player, tiles: tiles.to_vec() }];
-    Record::new(Game::Primes(Log { setup: default(), rounds }), default())
+    let rounds = vec![Round {
+        first: Side::Player,
+        tiles: tiles.to_vec(),
+    }];
+    Record::new(
+        Game::Primes(Log {
+            setup: default(),
+            rounds,
+        }),
+        default(),
+    )
 }
 
 pub trait Drive {
@@ -31,19 +44,30 @@ pub trait Drive {
 
 impl Drive for App {
     fn ask(&mut self, request: Request) -> Vec<Announcement> {
-        self.world_mut().resource_mut::<Messages<Announcement>>().clear();
+        self.world_mut()
+            .resource_mut::<Messages<Announcement>>()
+            .clear();
         self.world_mut().write_message(request);
         self.update();
-        self.world_mut().resource_mut::<Messages<Announcement>>().drain().collect()
+        self.world_mut()
+            .resource_mut::<Messages<Announcement>>()
+            .drain()
+            .collect()
     }
 
     fn insist(&mut self, request: Request) -> Vec<Announcement> {
         let news = self.ask(request);
-        if self.question().is_some() { self.ask(Request::Answer(true)) } else { news }
+        if self.question().is_some() {
+            self.ask(Request::Answer(true))
+        } else {
+            news
+        }
     }
 
     fn question(&self) -> Option<String> {
-        self.world().get_resource::<Question>().map(|question| format!("{} {}", question.heading, question.text))
+        self.world()
+            .get_resource::<Question>()
+            .map(|question| format!("{} {}", question.heading, question.text))
     }
 
     fn state<S: States>(&self) -> S {
@@ -62,7 +86,14 @@ impl Drive for App {
 /// Fires straight at the computer's ships, for at most `shots` shots.
 pub fn cheat(app: &mut App, shots: usize) {
     let sea = app.world().resource::<Sea>();
-    let targets = sea.waters.computer.ships.iter().copied().collect::<Squares>() & sea.view(Side::Player).untried();
+    let targets = sea
+        .waters
+        .computer
+        .ships
+        .iter()
+        .copied()
+        .collect::<Squares>()
+        & sea.view(Side::Player).untried();
     for square in targets.iter().take(shots) {
         app.ask(act(Side::Player, Action::Fire(square)));
         while app.world().resource::<Sea>().turn() == Some(Side::Computer) {
@@ -74,6 +105,9 @@ pub fn cheat(app: &mut App, shots: usize) {
 /// A launch on which Ann has registered.
 pub fn as_ann(mut launch: Launch) -> Launch {
     let store = launch.store.get_or_insert_with(Store::in_memory);
-    store.save_profile(&Profile { name: "Ann".parse().ok(), ..default() });
+    store.save_profile(&Profile {
+        name: "Ann".parse().ok(),
+        ..default()
+    });
     launch
 }

@@ -15,14 +15,21 @@ use crate::rules::sea::{Action, Log, Variant};
 use crate::rules::{Game, Kind, Level, Side};
 
 fn ann_in(dir: &Path) -> App {
-    let mut app = Launch { seed: None, ..launch_in(dir) }.headless();
+    let mut app = Launch {
+        seed: None,
+        ..launch_in(dir)
+    }
+    .headless();
     app.ask(Request::Register("Ann".into()));
     app
 }
 
 fn challenge(app: &mut App, shots: usize) {
     app.ask(Request::Leave);
-    app.insist(Request::NewGame(Game::Sea(Log::new(Variant::Challenge)), Level::Easy));
+    app.insist(Request::NewGame(
+        Game::Sea(Log::new(Variant::Challenge)),
+        Level::Easy,
+    ));
     cheat(app, shots);
 }
 
@@ -31,7 +38,12 @@ fn records(dir: &Path) -> Records {
 }
 
 fn list(dir: &Path, kind: Kind) -> Vec<String> {
-    Records::load(&mut launch_in(dir).store.unwrap()).1.lines(kind, ..).into_iter().map(|line| line.result).collect()
+    Records::load(&mut launch_in(dir).store.unwrap())
+        .1
+        .lines(kind, ..)
+        .into_iter()
+        .map(|line| line.result)
+        .collect()
 }
 
 fn says(announcements: Vec<Announcement>, words: &str) -> bool {
@@ -46,12 +58,20 @@ fn a_review_between_rounds_moves_nothing_and_gives_the_game_back() {
     let live = app.record();
     app.ask(Request::Review);
     app.ask(Request::Seek(3));
-    for request in [play(Side::Computer, 1), Request::Ready, Request::Undo, Request::Hint] {
+    for request in [
+        play(Side::Computer, 1),
+        Request::Ready,
+        Request::Undo,
+        Request::Hint,
+    ] {
         app.ask(request);
     }
     assert_eq!((app.state::<Phase>(), app.total()), (Phase::Study, 17));
     assert_eq!(app.world().resource::<Review>().next_mistake(), Some(5));
-    assert_eq!(launch_in(dir.path()).store.unwrap().saves(), std::slice::from_ref(&live));
+    assert_eq!(
+        launch_in(dir.path()).store.unwrap().saves(),
+        std::slice::from_ref(&live)
+    );
     app.ask(Request::Close);
     assert_eq!((app.state::<Phase>(), app.record()), (Phase::Summary, live));
 }
@@ -66,9 +86,14 @@ fn a_retry_is_practice_and_an_unfinished_sea_game_has_no_review() {
     challenge(&mut app, 99);
     let won = app.record().id.unwrap();
     app.ask(Request::Leave);
-    assert!(says(app.ask(Request::ReviewPast(abandoned)), "only when it is finished"));
+    assert!(says(
+        app.ask(Request::ReviewPast(abandoned)),
+        "only when it is finished"
+    ));
     app.ask(Request::ReviewPast(won));
-    while !app.world().resource::<Review>().analysis.is_done() || app.world().resource::<Grading>().is_busy() {
+    while !app.world().resource::<Review>().analysis.is_done()
+        || app.world().resource::<Grading>().is_busy()
+    {
         app.update();
     }
     let accuracy = app.world().resource::<Review>().analysis.accuracy();
@@ -77,8 +102,16 @@ fn a_retry_is_practice_and_an_unfinished_sea_game_has_no_review() {
     assert_eq!(app.world().resource::<Sea>().shots(), 19);
     cheat(&mut app, 1);
     assert_eq!(list(dir.path(), Kind::Challenge), ["20 shots"]);
-    let [Tally { won: 1, abandoned: 1, practice: 1, streak: 1, accuracy: stored, .. }] =
-        records(dir.path()).tallies[..]
+    let [
+        Tally {
+            won: 1,
+            abandoned: 1,
+            practice: 1,
+            streak: 1,
+            accuracy: stored,
+            ..
+        },
+    ] = records(dir.path()).tallies[..]
     else {
         panic!()
     };
@@ -89,16 +122,29 @@ fn a_retry_is_practice_and_an_unfinished_sea_game_has_no_review() {
 fn abandoning_a_game_ends_a_streak_and_leaving_it_saved_does_not() {
     let dir = tempfile::tempdir().unwrap();
     let mut app = ann_in(dir.path());
-    let streaks = || records(dir.path()).tallies.last().map(|tally| (tally.streak, tally.best_streak));
-    [99, 99, 3].into_iter().for_each(|shots| challenge(&mut app, shots));
+    let streaks = || {
+        records(dir.path())
+            .tallies
+            .last()
+            .map(|tally| (tally.streak, tally.best_streak))
+    };
+    [99, 99, 3]
+        .into_iter()
+        .for_each(|shots| challenge(&mut app, shots));
     assert_eq!(streaks(), Some((2, 2)), "the third is still in play");
     challenge(&mut app, 99);
     assert_eq!(streaks(), Some((1, 2)));
     challenge(&mut app, 0);
     challenge(&mut app, 3);
     app.ask(Request::Open(record(&[])));
-    assert_eq!(streaks(), Some((1, 2)), "one had no move, and the other is saved");
-    app.ask(Request::Resume(Bookmark::saved(launch_in(dir.path()).store.unwrap().saves().remove(1))));
+    assert_eq!(
+        streaks(),
+        Some((1, 2)),
+        "one had no move, and the other is saved"
+    );
+    app.ask(Request::Resume(Bookmark::saved(
+        launch_in(dir.path()).store.unwrap().saves().remove(1),
+    )));
     cheat(&mut app, 99);
     assert_eq!(streaks(), Some((2, 2)));
     challenge(&mut app, 3);
@@ -114,25 +160,46 @@ fn the_daily_challenge_is_the_same_everywhere_and_counts_once() {
     friend.ask(Request::Daily);
     cheat(&mut friend, 99);
     let (mut app, mut twin) = (ann_in(dir.path()), ann_in(dir.path()));
-    assert!(says(app.ask(Request::Open(friend.record())), "today's daily fleet"));
+    assert!(says(
+        app.ask(Request::Open(friend.record())),
+        "today's daily fleet"
+    ));
     for app in [&mut app, &mut twin] {
         app.ask(Request::Daily);
-        assert!(!app.record().is_practice() && app.record().hidden_ships() == friend.record().hidden_ships());
+        assert!(
+            !app.record().is_practice()
+                && app.record().hidden_ships() == friend.record().hidden_ships()
+        );
     }
     let mut bob = ann_in(dir.path());
     bob.ask(Request::Register("Bob".into()));
     bob.ask(Request::Daily);
     cheat(&mut app, 1);
     assert!(says(bob.ask(Request::Hint), "Ann is in the middle"));
-    assert!(says(twin.ask(act(Side::Player, Action::Fire("A1".parse().unwrap()))), "another window"));
+    assert!(says(
+        twin.ask(act(Side::Player, Action::Fire("A1".parse().unwrap()))),
+        "another window"
+    ));
     assert_eq!(twin.record(), app.record());
     assert_eq!(list(dir.path(), Kind::Daily), ["Begun"]);
     cheat(&mut app, 99);
-    assert_eq!((list(dir.path(), Kind::Daily), list(dir.path(), Kind::Challenge)), (vec!["20 shots".into()], vec![]));
+    assert_eq!(
+        (
+            list(dir.path(), Kind::Daily),
+            list(dir.path(), Kind::Challenge)
+        ),
+        (vec!["20 shots".into()], vec![])
+    );
     app.ask(Request::Daily);
     assert!(app.record().is_practice());
-    assert!(says(app.ask(Request::Leave), "was waiting for your own try"));
-    assert_eq!(app.world().resource::<Review>().record, friend.record().shared());
+    assert!(says(
+        app.ask(Request::Leave),
+        "was waiting for your own try"
+    ));
+    assert_eq!(
+        app.world().resource::<Review>().record,
+        friend.record().shared()
+    );
     app.ask(Request::Leave);
     assert_eq!(app.state::<Screen>(), Screen::Menu, "it opens once");
 }
@@ -140,7 +207,11 @@ fn the_daily_challenge_is_the_same_everywhere_and_counts_once() {
 #[test]
 fn each_day_has_a_fleet_of_its_own_that_never_changes() {
     let fleet = |day| {
-        daily::layout(jiff::civil::date(2027, 1, day)).unwrap().iter().map(ToString::to_string).collect::<Vec<_>>()
+        daily::layout(jiff::civil::date(2027, 1, day))
+            .unwrap()
+            .iter()
+            .map(ToString::to_string)
+            .collect::<Vec<_>>()
     };
     assert_ne!(fleet(1), fleet(2));
     assert_eq!(fleet(1).join(" "), "A6-F6 C2-G2 B5-E5 D7-D9 I10-J10");
@@ -164,21 +235,39 @@ fn an_ending_cut_short_at_any_point_is_completed_once() {
         let dir = tempfile::tempdir().unwrap();
         let mut app = ann_in(dir.path());
         challenge(&mut app, 19);
-        let (save, before) = (dir.path().join(format!("saves/{}.json", app.record().id.unwrap())), app.record());
+        let (save, before) = (
+            dir.path()
+                .join(format!("saves/{}.json", app.record().id.unwrap())),
+            app.record(),
+        );
         cheat(&mut app, 1);
         fs::write(&save, before.to_json()).unwrap();
         for path in lost.iter().map(|name| dir.path().join(name)) {
-            fs::remove_file(&path).or_else(|_| fs::remove_dir_all(&path)).unwrap();
+            fs::remove_file(&path)
+                .or_else(|_| fs::remove_dir_all(&path))
+                .unwrap();
         }
         assert_eq!(ann_in(dir.path()).world().resource::<Lobby>().saves, []);
-        assert_eq!((list(dir.path(), Kind::Challenge).len(), records(dir.path()).tallies[0].won), (1, 1));
+        assert_eq!(
+            (
+                list(dir.path(), Kind::Challenge).len(),
+                records(dir.path()).tallies[0].won
+            ),
+            (1, 1)
+        );
     }
 }
 
 #[test]
 fn the_guided_round_is_offered_once_and_ends_in_a_throw() {
     let dir = tempfile::tempdir().unwrap();
-    let introduced = || ann_in(dir.path()).world().resource::<Lobby>().progress.introduced;
+    let introduced = || {
+        ann_in(dir.path())
+            .world()
+            .resource::<Lobby>()
+            .progress
+            .introduced
+    };
     let mut app = ann_in(dir.path());
     assert!(!introduced());
     app.ask(Request::Guide);
@@ -188,7 +277,13 @@ fn the_guided_round_is_offered_once_and_ends_in_a_throw() {
         app.ask(Request::Ready);
     }
     app.ask(play(Side::Player, 5));
-    assert_eq!((app.total(), app.world().resource::<primes::Rounds>().won().player), (23, 1));
+    assert_eq!(
+        (
+            app.total(),
+            app.world().resource::<primes::Rounds>().won().player
+        ),
+        (23, 1)
+    );
     app.ask(Request::Ready);
     assert_eq!(app.state::<Screen>(), Screen::Setup);
     assert!(introduced() && records(dir.path()).games.is_empty());
@@ -200,9 +295,20 @@ fn every_puzzle_takes_only_its_answer_and_progress_is_each_players_own() {
     let mut app = ann_in(dir.path());
     app.ask(Request::Choose(MenuEntry::Puzzles));
     app.ask(Request::Puzzle(0));
-    while let Some((_, puzzle)) = app.world().get_resource::<Lesson>().and_then(|lesson| lesson.puzzle.clone()) {
-        for wrong in puzzle.position.moves().filter(|&tile| tile != puzzle.answer) {
-            assert!(says(app.ask(play(Side::Player, wrong.value())), "Try another"));
+    while let Some((_, puzzle)) = app
+        .world()
+        .get_resource::<Lesson>()
+        .and_then(|lesson| lesson.puzzle.clone())
+    {
+        for wrong in puzzle
+            .position
+            .moves()
+            .filter(|&tile| tile != puzzle.answer)
+        {
+            assert!(says(
+                app.ask(play(Side::Player, wrong.value())),
+                "Try another"
+            ));
         }
         app.ask(play(Side::Player, puzzle.answer.value()));
         assert_eq!(app.state::<Phase>(), Phase::Study);
@@ -221,10 +327,18 @@ fn a_hint_takes_the_daily_try_and_damaged_lists_come_back_from_the_history() {
     let mut app = ann_in(dir.path());
     app.ask(Request::Daily);
     app.ask(Request::Hint);
-    assert!(app.question().unwrap().contains("uses up the day's one try") && list(dir.path(), Kind::Daily).is_empty());
+    assert!(
+        app.question()
+            .unwrap()
+            .contains("uses up the day's one try")
+            && list(dir.path(), Kind::Daily).is_empty()
+    );
     app.ask(Request::Answer(true));
     app.insist(Request::GiveUp(Bookmark::saved(app.record())));
-    app.ask(Request::NewGame(Game::Sea(Log::new(Variant::Boats(default()))), Level::Easy));
+    app.ask(Request::NewGame(
+        Game::Sea(Log::new(Variant::Boats(default()))),
+        Level::Easy,
+    ));
     cheat(&mut app, 99);
     for file in ["daily.json", "bests.json"] {
         fs::write(dir.path().join(file), "{").unwrap();

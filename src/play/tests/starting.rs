@@ -11,15 +11,22 @@ fn new_game(variant: Variant) -> Request {
 
 fn offered(dir: &Path) -> Vec<String> {
     let games = ann_in(dir).world().resource::<Lobby>().resumable();
-    games.into_iter().map(|game| format!("{}, {}", game.title, game.progress)).collect()
+    games
+        .into_iter()
+        .map(|game| format!("{}, {}", game.title, game.progress))
+        .collect()
 }
 
 fn friends_game() -> Record {
-    Record::from_bytes(include_bytes!("../../../tests/fixtures/format-1/past-game.json")).unwrap()
+    Record::from_bytes(include_bytes!(
+        "../../../tests/fixtures/format-1/past-game.json"
+    ))
+    .unwrap()
 }
 
 fn pass_days(app: &mut App, days: i64) {
-    app.world_mut().resource_mut::<WallClock>().ahead += jiff::SignedDuration::from_hours(24 * days);
+    app.world_mut().resource_mut::<WallClock>().ahead +=
+        jiff::SignedDuration::from_hours(24 * days);
 }
 
 fn finish_marking(app: &mut App) {
@@ -30,10 +37,18 @@ fn finish_marking(app: &mut App) {
 
 /// Deals one round, and plays it up to its summary.
 fn to_last_summary(app: &mut App) {
-    let setup = Setup { length: 1.try_into().unwrap(), ..default() };
-    app.ask(Request::NewGame(Game::Primes(primes::Log::new(setup)), Level::Easy));
+    let setup = Setup {
+        length: 1.try_into().unwrap(),
+        ..default()
+    };
+    app.ask(Request::NewGame(
+        Game::Primes(primes::Log::new(setup)),
+        Level::Easy,
+    ));
     for tile in [1, 2, 3, 5, 7] {
-        while !app.world().resource::<Match>().finished && !app.world().resource::<Match>().awaits_player() {
+        while !app.world().resource::<Match>().finished
+            && !app.world().resource::<Match>().awaits_player()
+        {
             app.ask(Request::Ready);
         }
         app.ask(play(Side::Player, tile));
@@ -48,7 +63,11 @@ fn to_last_summary(app: &mut App) {
 fn each_way_to_play_keeps_a_save_and_the_last_played_comes_first() {
     let dir = tempfile::tempdir().unwrap();
     let mut app = ann_in(dir.path());
-    for start in [new_game(Variant::Challenge), Request::Daily, new_game(Variant::Boats(BoatsMode::Expert))] {
+    for start in [
+        new_game(Variant::Challenge),
+        Request::Daily,
+        new_game(Variant::Boats(BoatsMode::Expert)),
+    ] {
         app.ask(start);
         cheat(&mut app, 1);
         app.ask(Request::Leave);
@@ -56,7 +75,14 @@ fn each_way_to_play_keeps_a_save_and_the_last_played_comes_first() {
     let oldest = app.world().resource::<Lobby>().resumable().remove(2);
     app.ask(Request::Resume(oldest.place));
     cheat(&mut app, 1);
-    assert_eq!(offered(dir.path()), ["Challenge, turn 3", "Expert Battleboats, turn 2", "Daily challenge, turn 2"]);
+    assert_eq!(
+        offered(dir.path()),
+        [
+            "Challenge, turn 3",
+            "Expert Battleboats, turn 2",
+            "Daily challenge, turn 2"
+        ]
+    );
     assert!(records(dir.path()).games.is_empty());
 }
 
@@ -68,32 +94,57 @@ fn a_save_is_replaced_only_after_a_yes_and_one_with_no_move_leaves_no_trace() {
     app.ask(new_game(Variant::Challenge));
     assert_eq!((app.question(), records(dir.path()).games.len()), (None, 0));
     cheat(&mut app, 2);
-    for (yes, turn, abandoned) in [(false, "Challenge, turn 3", 0), (true, "Challenge, turn 1", 1)] {
+    for (yes, turn, abandoned) in [
+        (false, "Challenge, turn 3", 0),
+        (true, "Challenge, turn 1", 1),
+    ] {
         app.ask(Request::Leave);
         app.ask(new_game(Variant::Challenge));
-        assert!(app.question().unwrap().contains("replaces your saved game: Challenge, turn 3"));
+        assert!(
+            app.question()
+                .unwrap()
+                .contains("replaces your saved game: Challenge, turn 3")
+        );
         app.ask(Request::Answer(yes));
-        assert_eq!((offered(dir.path()), records(dir.path()).games.len()), (vec![turn.into()], abandoned));
+        assert_eq!(
+            (offered(dir.path()), records(dir.path()).games.len()),
+            (vec![turn.into()], abandoned)
+        );
     }
 }
 
 #[test]
 fn a_game_after_a_shared_one_is_announced_and_has_a_registered_player() {
     let dir = tempfile::tempdir().unwrap();
-    let mut app = Launch { seed: None, record: Some(friends_game()), ..launch_in(dir.path()) }.headless();
+    let mut app = Launch {
+        seed: None,
+        record: Some(friends_game()),
+        ..launch_in(dir.path())
+    }
+    .headless();
     finish_marking(&mut app);
-    assert_eq!(app.world().resource::<Review>().analysis.notes[0].title, "Zoë missed at E6");
+    assert_eq!(
+        app.world().resource::<Review>().analysis.notes[0].title,
+        "Zoë missed at E6"
+    );
     app.ask(Request::Close);
-    assert_eq!(standing_of(app.world().resource()), Some("This is a shared game. It is not in your records."));
+    assert_eq!(
+        standing_of(app.world().resource()),
+        Some("This is a shared game. It is not in your records.")
+    );
     app.ask(Request::Rematch);
     assert!(
-        app.question().unwrap().ends_with("of your own, with the same set-up: Challenge. It counts in your records.")
+        app.question()
+            .unwrap()
+            .ends_with("of your own, with the same set-up: Challenge. It counts in your records.")
     );
     app.ask(Request::Answer(true));
     assert_eq!(app.state::<Screen>(), Screen::Register);
     app.ask(Request::Register("Ann".into()));
     cheat(&mut app, 99);
-    assert!(matches!(&records(dir.path()).tallies[..], [Tally { name: Some(name), won: 1, .. }] if name == "Ann"));
+    assert!(
+        matches!(&records(dir.path()).tallies[..], [Tally { name: Some(name), won: 1, .. }] if name == "Ann")
+    );
 }
 
 #[test]
@@ -104,12 +155,25 @@ fn after_a_daily_the_next_game_says_what_it_is_and_what_it_replaces() {
     app.ask(Request::Daily);
     cheat(&mut app, 1);
     app.ask(Request::Leave);
-    assert_eq!(app.world().resource::<Lobby>().replacement_warning(Kind::Daily), None, "it is resumed");
+    assert_eq!(
+        app.world()
+            .resource::<Lobby>()
+            .replacement_warning(Kind::Daily),
+        None,
+        "it is resumed"
+    );
     app.ask(Request::Daily);
     cheat(&mut app, 99);
-    assert_eq!(Sequel::after(app.world().resource(), None).label("Again"), "New Challenge");
+    assert_eq!(
+        Sequel::after(app.world().resource(), None).label("Again"),
+        "New Challenge"
+    );
     app.ask(Request::Rematch);
-    assert!(app.question().unwrap().contains("Challenge. It counts in your records. This replaces your saved game"));
+    assert!(
+        app.question()
+            .unwrap()
+            .contains("Challenge. It counts in your records. This replaces your saved game")
+    );
 }
 
 #[test]
@@ -117,16 +181,27 @@ fn yesterdays_saved_daily_does_not_pass_for_todays() {
     let dir = tempfile::tempdir().unwrap();
     let mut app = ann_in(dir.path());
     let noon: jiff::Timestamp = "2026-03-04T12:00:00Z".parse().unwrap();
-    app.insert_resource(WallClock { ahead: noon.duration_since(jiff::Timestamp::now()) });
+    app.insert_resource(WallClock {
+        ahead: noon.duration_since(jiff::Timestamp::now()),
+    });
     app.ask(Request::Daily);
     cheat(&mut app, 1);
     pass_days(&mut app, 1);
     app.ask(Request::Leave);
-    assert_eq!(app.world().resource::<Lobby>().menu()[0].1, "Continue: Daily of 4 Mar");
+    assert_eq!(
+        app.world().resource::<Lobby>().menu()[0].1,
+        "Continue: Daily of 4 Mar"
+    );
     app.ask(Request::Daily);
-    assert!(app.question().unwrap().contains("Daily challenge of 4 Mar, turn 2"));
+    assert!(
+        app.question()
+            .unwrap()
+            .contains("Daily challenge of 4 Mar, turn 2")
+    );
     app.ask(Request::Answer(true));
-    assert!(!app.record().is_practice() && app.record().daily == Some(jiff::civil::date(2026, 3, 5)));
+    assert!(
+        !app.record().is_practice() && app.record().daily == Some(jiff::civil::date(2026, 3, 5))
+    );
 }
 
 #[test]
@@ -141,9 +216,24 @@ fn a_retry_leads_back_to_its_review_and_leaves_the_streak_alone() {
         app.ask(Request::Retry);
         cheat(&mut app, shots);
         app.ask(Sequel::after(app.world().resource(), app.world().get_resource()).request());
-        assert_eq!((app.world().resource::<Review>().cursor, offered(dir.path()).len()), (7, saves));
+        assert_eq!(
+            (
+                app.world().resource::<Review>().cursor,
+                offered(dir.path()).len()
+            ),
+            (7, saves)
+        );
     }
-    assert!(matches!(records(dir.path()).tallies[..], [Tally { won: 1, practice: 1, abandoned: 0, streak: 1, .. }]));
+    assert!(matches!(
+        records(dir.path()).tallies[..],
+        [Tally {
+            won: 1,
+            practice: 1,
+            abandoned: 0,
+            streak: 1,
+            ..
+        }]
+    ));
 }
 
 #[test]
@@ -155,10 +245,16 @@ fn the_last_summary_has_no_undo_and_waits_until_its_result_is_seen() {
 
     let mut next = ann_in(dir.path());
     next.ask(Request::Choose(MenuEntry::Continue));
-    assert_eq!((next.state::<Phase>(), next.record()), (Phase::Summary, app.record()));
+    assert_eq!(
+        (next.state::<Phase>(), next.record()),
+        (Phase::Summary, app.record())
+    );
     next.ask(Request::Ready);
     assert_eq!(next.state::<Phase>(), Phase::GameOver);
-    assert_eq!((offered(dir.path()).len(), records(dir.path()).games.len()), (0, 1));
+    assert_eq!(
+        (offered(dir.path()).len(), records(dir.path()).games.len()),
+        (0, 1)
+    );
 }
 
 #[test]
@@ -169,23 +265,45 @@ fn a_game_abandoned_in_its_first_round_is_listed_with_no_review() {
         app.ask(Request::Open(record(tiles)));
         app.insist(Request::GiveUp(Bookmark::saved(app.record())));
     }
-    assert_eq!(records(dir.path()).games.iter().map(|game| game.has_review()).collect::<Vec<_>>(), [false, true]);
+    assert_eq!(
+        records(dir.path())
+            .games
+            .iter()
+            .map(|game| game.has_review())
+            .collect::<Vec<_>>(),
+        [false, true]
+    );
 }
 
 #[test]
 fn every_place_comes_back_from_its_bookmark() {
     let journeys: [fn(&mut App); 8] = [
         |app| drop(app.ask(Request::Choose(MenuEntry::Records))),
-        |app| drop(app.ask(new_game(Variant::Battle { fleet: default(), hide_wrecks: true }))),
+        |app| {
+            drop(app.ask(new_game(Variant::Battle {
+                fleet: default(),
+                hide_wrecks: true,
+            })))
+        },
         |app| challenge(app, 3),
         |app| challenge(app, 99),
         to_last_summary,
-        |app| [Request::Open(friends_game()), Request::Seek(4)].into_iter().for_each(|step| drop(app.ask(step))),
-        |app| [Request::Guide, play(Side::Player, 3)].into_iter().for_each(|step| drop(app.ask(step))),
+        |app| {
+            [Request::Open(friends_game()), Request::Seek(4)]
+                .into_iter()
+                .for_each(|step| drop(app.ask(step)))
+        },
+        |app| {
+            [Request::Guide, play(Side::Player, 3)]
+                .into_iter()
+                .for_each(|step| drop(app.ask(step)))
+        },
         |app| {
             app.ask(Request::Open(friends_game()));
             finish_marking(app);
-            [Request::Seek(4), Request::Retry].into_iter().for_each(|step| drop(app.ask(step)));
+            [Request::Seek(4), Request::Retry]
+                .into_iter()
+                .for_each(|step| drop(app.ask(step)));
         },
     ];
     for journey in journeys {
@@ -196,10 +314,18 @@ fn every_place_comes_back_from_its_bookmark() {
         let written = crate::rules::text::write_document(&place);
 
         let mut reloaded = launch_in(dir.path()).headless();
-        reloaded.ask(Request::Resume(crate::rules::text::read_text(&written).unwrap()));
+        reloaded.ask(Request::Resume(
+            crate::rules::text::read_text(&written).unwrap(),
+        ));
         assert_eq!(here(reloaded.world()), place);
-        assert_eq!((reloaded.state::<Screen>(), records(dir.path()).games.len()), (app.state(), games));
-        assert_eq!(place.shared_game().is_some(), matches!(place, Bookmark::Review(_)));
+        assert_eq!(
+            (reloaded.state::<Screen>(), records(dir.path()).games.len()),
+            (app.state(), games)
+        );
+        assert_eq!(
+            place.shared_game().is_some(),
+            matches!(place, Bookmark::Review(_))
+        );
     }
 }
 
@@ -207,12 +333,24 @@ fn every_place_comes_back_from_its_bookmark() {
 fn a_half_placed_fleet_outlasts_other_games_until_it_is_given_up() {
     let dir = tempfile::tempdir().unwrap();
     let mut app = ann_in(dir.path());
-    app.ask(new_game(Variant::Battle { fleet: default(), hide_wrecks: false }));
-    app.world_mut().resource_mut::<sea::Placement>().put_on_board(0);
+    app.ask(new_game(Variant::Battle {
+        fleet: default(),
+        hide_wrecks: false,
+    }));
+    app.world_mut()
+        .resource_mut::<sea::Placement>()
+        .put_on_board(0);
     challenge(&mut app, 1);
-    assert_eq!(offered(dir.path()), ["Challenge, turn 2", "Sea Battle, Easy, placing ships"]);
+    assert_eq!(
+        offered(dir.path()),
+        ["Challenge, turn 2", "Sea Battle, Easy, placing ships"]
+    );
     app.ask(Request::Leave);
-    app.insist(app.world().resource::<Lobby>().resumable()[1].give_up().unwrap());
+    app.insist(
+        app.world().resource::<Lobby>().resumable()[1]
+            .give_up()
+            .unwrap(),
+    );
     assert_eq!(offered(dir.path()), ["Challenge, turn 2"]);
 }
 
@@ -226,7 +364,15 @@ fn a_daily_with_no_shot_leaves_no_trace_on_the_days_around_it() {
         pass_days(&mut app, 1);
     }
     assert_eq!(list(dir.path(), Kind::Daily), ["20 shots"; 2]);
-    assert!(matches!(records(dir.path()).tallies[..], [Tally { won: 2, abandoned: 0, streak: 2, .. }]));
+    assert!(matches!(
+        records(dir.path()).tallies[..],
+        [Tally {
+            won: 2,
+            abandoned: 0,
+            streak: 2,
+            ..
+        }]
+    ));
 }
 
 #[test]
@@ -237,5 +383,13 @@ fn a_clock_put_back_by_a_year_changes_no_streak() {
     (0..2).for_each(|_| challenge(&mut app, 1));
     pass_days(&mut app, -365);
     (0..2).for_each(|_| challenge(&mut app, 99));
-    assert!(matches!(records(dir.path()).tallies[..], [Tally { won: 2, abandoned: 2, streak: 2, .. }]));
+    assert!(matches!(
+        records(dir.path()).tallies[..],
+        [Tally {
+            won: 2,
+            abandoned: 2,
+            streak: 2,
+            ..
+        }]
+    ));
 }

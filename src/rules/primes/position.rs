@@ -13,9 +13,14 @@ impl Illegal {
 
 /// The tile worth `value`, if there is one and `hand` still holds it.
 pub fn check_tile(hand: Hand, value: i64) -> Result<Tile, Illegal> {
-    match Tile::ALL.into_iter().find(|tile| i64::from(tile.value()) == value) {
+    match Tile::ALL
+        .into_iter()
+        .find(|tile| i64::from(tile.value()) == value)
+    {
         Some(tile) if hand.holds(tile) => Ok(tile),
-        Some(tile) => Err(Illegal(format!("The {tile} has already been played. Choose {hand}."))),
+        Some(tile) => Err(Illegal(format!(
+            "The {tile} has already been played. Choose {hand}."
+        ))),
         None => Err(Illegal(format!("There is no tile {value}. Choose {hand}."))),
     }
 }
@@ -44,7 +49,12 @@ pub struct Position {
 impl Position {
     /// The start of a round.
     pub fn new(target: Target) -> Self {
-        Self { target, total: 0, hands: [Hand::full(); 2], points: [0; 2] }
+        Self {
+            target,
+            total: 0,
+            hands: [Hand::full(); 2],
+            points: [0; 2],
+        }
     }
 
     /// The position after the mover plays the tile worth `value`. The other side is then the mover.
@@ -79,7 +89,10 @@ impl Position {
         Self {
             total,
             hands: [self.hands[1], self.hands[0].without(tile)],
-            points: [self.points[1], self.points[0] + self.target.points(tile, total)],
+            points: [
+                self.points[1],
+                self.points[0] + self.target.points(tile, total),
+            ],
             ..self
         }
     }

@@ -27,7 +27,11 @@ impl Setup {
 
     /// The coin toss for a round, counted from 0.
     pub fn toss(seed: Seed, round: usize) -> Side {
-        if seed.rng(Purpose::Toss, round, 0).random() { Side::Player } else { Side::Computer }
+        if seed.rng(Purpose::Toss, round, 0).random() {
+            Side::Player
+        } else {
+            Side::Computer
+        }
     }
 }
 
@@ -116,12 +120,24 @@ mod tests {
 
     #[test]
     fn rounds_and_targets_stop_at_their_limits() {
-        for (text, rounds) in
-            [("0", None), ("1", Some(1)), (" 9 ", Some(9)), ("10", None), ("-1", None), ("2.5", None), ("", None)]
-        {
+        for (text, rounds) in [
+            ("0", None),
+            ("1", Some(1)),
+            (" 9 ", Some(9)),
+            ("10", None),
+            ("-1", None),
+            ("2.5", None),
+            ("", None),
+        ] {
             assert_eq!(text.parse().ok().map(Length::get), rounds, "{text:?}");
         }
-        for (number, allowed) in [(14, false), (15, true), (30, true), (31, false), (1 << 32 | 21, false)] {
+        for (number, allowed) in [
+            (14, false),
+            (15, true),
+            (30, true),
+            (31, false),
+            (1 << 32 | 21, false),
+        ] {
             assert_eq!(Target::try_from(number).is_ok(), allowed, "{number}");
         }
     }

@@ -71,7 +71,11 @@ impl Hand {
 
 impl FromIterator<Tile> for Hand {
     fn from_iter<I: IntoIterator<Item = Tile>>(tiles: I) -> Self {
-        Self(tiles.into_iter().fold(0, |bits, tile| bits | 1 << tile.value()))
+        Self(
+            tiles
+                .into_iter()
+                .fold(0, |bits, tile| bits | 1 << tile.value()),
+        )
     }
 }
 

@@ -67,7 +67,10 @@ impl Action {
     /// Reads a move as a record or a player writes it, in any case.
     pub fn parse(text: &str, variant: Variant) -> Result<Self, String> {
         let text = text.trim().to_lowercase();
-        let (verb, rest) = text.split_at(text.find(|c: char| !c.is_ascii_alphabetic()).unwrap_or(text.len()));
+        let (verb, rest) = text.split_at(
+            text.find(|c: char| !c.is_ascii_alphabetic())
+                .unwrap_or(text.len()),
+        );
         let side = variant.side();
         match verb {
             _ if !variant.is_boats() => text.strip_prefix("fire").unwrap_or(&text).parse().map(Self::Fire),
@@ -94,10 +97,19 @@ impl Action {
 fn parse_line(text: &str, side: u8) -> Result<Line, String> {
     let number = text.trim().trim_start_matches(char::is_alphabetic);
     let direction = text.trim().strip_suffix(number).unwrap_or_default();
-    match (direction, number.trim().parse().ok().filter(|&index| index < side)) {
+    match (
+        direction,
+        number.trim().parse().ok().filter(|&index| index < side),
+    ) {
         ("r" | "row", Some(y)) => Ok(Line::Row(y)),
         ("c" | "column", Some(x)) => Ok(Line::Column(x)),
-        ("r" | "row" | "c" | "column", None) => Err(format!("The drone's line is a number from 0 to {}.", side - 1)),
-        _ => Err(format!("The drone takes r for a row or c for a column, and a number from 0 to {}.", side - 1)),
+        ("r" | "row" | "c" | "column", None) => Err(format!(
+            "The drone's line is a number from 0 to {}.",
+            side - 1
+        )),
+        _ => Err(format!(
+            "The drone takes r for a row or c for a column, and a number from 0 to {}.",
+            side - 1
+        )),
     }
 }

@@ -13,16 +13,31 @@ pub struct SeaGame {
 impl SeaGame {
     /// Before the first move of a log whose set-up is legal.
     pub fn new(log: &Log) -> Self {
-        let hide_wrecks = matches!(log.variant, Variant::Battle { hide_wrecks: true, .. });
-        let waters = BySide::from_fn(|side| Waters::new(log.variant.side(), log.ships[side].clone(), hide_wrecks));
-        Self { variant: log.variant, waters, moves: Vec::new() }
+        let hide_wrecks = matches!(
+            log.variant,
+            Variant::Battle {
+                hide_wrecks: true,
+                ..
+            }
+        );
+        let waters = BySide::from_fn(|side| {
+            Waters::new(log.variant.side(), log.ships[side].clone(), hide_wrecks)
+        });
+        Self {
+            variant: log.variant,
+            waters,
+            moves: Vec::new(),
+        }
     }
 
     /// After the log's moves, up to any that is illegal.
     pub fn after(log: &Log) -> Self {
         let mut sea_game = Self::new(log);
         for &action in &log.moves {
-            if sea_game.play(Log::mover(log.variant, sea_game.moves.len()), action).is_err() {
+            if sea_game
+                .play(Log::mover(log.variant, sea_game.moves.len()), action)
+                .is_err()
+            {
                 break;
             }
         }
@@ -37,11 +52,18 @@ impl SeaGame {
     /// What `viewer` may see of `owner`'s waters.
     pub fn sight(&self, viewer: Side, owner: Side) -> Sight {
         let waters = &self.waters[owner];
-        if viewer == owner || self.turn().is_none() { Sight::open(waters) } else { Sight::of_shooter(&waters.view) }
+        if viewer == owner || self.turn().is_none() {
+            Sight::open(waters)
+        } else {
+            Sight::of_shooter(&waters.view)
+        }
     }
 
     pub fn actions(&self, side: Side) -> impl Iterator<Item = Action> {
-        self.moves.iter().filter(move |(mover, ..)| *mover == side).map(|&(_, action, _)| action)
+        self.moves
+            .iter()
+            .filter(move |(mover, ..)| *mover == side)
+            .map(|&(_, action, _)| action)
     }
 
     /// The player's turns.
@@ -51,11 +73,17 @@ impl SeaGame {
 
     /// The player's shots. A power is not one.
     pub fn shots(&self) -> usize {
-        self.actions(Side::Player).filter(|action| action.power().is_none()).count()
+        self.actions(Side::Player)
+            .filter(|action| action.power().is_none())
+            .count()
     }
 
     pub fn uses_left(&self, power: Power) -> usize {
-        self.variant.uses() - self.actions(Side::Player).filter(|action| action.power() == Some(power)).count()
+        self.variant.uses()
+            - self
+                .actions(Side::Player)
+                .filter(|action| action.power() == Some(power))
+                .count()
     }
 
     pub fn winner(&self) -> Option<Side> {
@@ -64,12 +92,18 @@ impl SeaGame {
             Variant::Challenge => self.shots() >= CHALLENGE_SHOTS,
             Variant::Boats(_) => false,
         };
-        if self.view(Side::Player).afloat.is_empty() { Some(Side::Player) } else { lost.then_some(Side::Computer) }
+        if self.view(Side::Player).afloat.is_empty() {
+            Some(Side::Player)
+        } else {
+            lost.then_some(Side::Computer)
+        }
     }
 
     /// Nobody's, once the game is over.
     pub fn turn(&self) -> Option<Side> {
-        self.winner().is_none().then(|| Log::mover(self.variant, self.moves.len()))
+        self.winner()
+            .is_none()
+            .then(|| Log::mover(self.variant, self.moves.len()))
     }
 
     pub fn check_turn(&self, side: Side) -> Result<(), String> {
@@ -93,7 +127,10 @@ impl SeaGame {
                 return Err(format!("{} is off the board.", variant.name(square)));
             }
             Action::Fire(square) if !waters.view.untried().contains(square) => {
-                return Err(format!("{} has already been fired on. Choose another square.", variant.name(square)));
+                return Err(format!(
+                    "{} has already been fired on. Choose another square.",
+                    variant.name(square)
+                ));
             }
             Action::Fire(square) => waters.strike(square.into()),
             Action::Missile(square) => waters.strike(square.surroundings(variant.side())),
@@ -101,7 +138,9 @@ impl SeaGame {
                 return Err(format!("There is no {line}."));
             }
             Action::Drone(line) => waters.scan(line),
-            Action::Coordinates => waters.reveal().ok_or("Every boat afloat is already shown.")?,
+            Action::Coordinates => waters
+                .reveal()
+                .ok_or("Every boat afloat is already shown.")?,
         };
         self.moves.push((side, action, outcome.clone()));
         Ok(outcome)

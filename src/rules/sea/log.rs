@@ -14,12 +14,20 @@ pub struct Log {
 impl Log {
     /// With no ships placed yet.
     pub fn new(variant: Variant) -> Self {
-        Self { variant, ships: BySide::default(), moves: Vec::new() }
+        Self {
+            variant,
+            ships: BySide::default(),
+            moves: Vec::new(),
+        }
     }
 
     /// Whose move comes after `count` others. The player fires first.
     pub fn mover(variant: Variant, count: usize) -> Side {
-        if variant.is_battle() && count % 2 == 1 { Side::Computer } else { Side::Player }
+        if variant.is_battle() && count % 2 == 1 {
+            Side::Computer
+        } else {
+            Side::Player
+        }
     }
 
     pub fn check_setup(&self) -> Result<(), String> {
@@ -37,8 +45,15 @@ impl Log {
             lengths.sort_by(|a, b| b.cmp(a));
         }
         if lengths != self.variant.lengths() {
-            let whose = if side == Side::Player { "player" } else { "computer" };
-            return Err(format!("The {whose}'s ships must have the lengths {:?}.", self.variant.lengths()));
+            let whose = if side == Side::Player {
+                "player"
+            } else {
+                "computer"
+            };
+            return Err(format!(
+                "The {whose}'s ships must have the lengths {:?}.",
+                self.variant.lengths()
+            ));
         }
         check_layout(self.variant.side(), &self.ships[side])
     }
@@ -60,9 +75,22 @@ pub struct Written {
 impl Written {
     pub fn battle(mut self) -> Result<Log, String> {
         let player = self.player.take().ok_or("missing field `player`")?;
-        let count = |length| player.iter().filter(|ship| ship.length() == length).count().try_into().unwrap_or(u8::MAX);
+        let count = |length| {
+            player
+                .iter()
+                .filter(|ship| ship.length() == length)
+                .count()
+                .try_into()
+                .unwrap_or(u8::MAX)
+        };
         let fleet = Fleet(CLASSES.map(|class| count(class.length)));
-        self.read(Variant::Battle { fleet, hide_wrecks: self.hide_wrecks.unwrap_or_default() }, player)
+        self.read(
+            Variant::Battle {
+                fleet,
+                hide_wrecks: self.hide_wrecks.unwrap_or_default(),
+            },
+            player,
+        )
     }
 
     pub fn challenge(self) -> Result<Log, String> {
@@ -70,26 +98,58 @@ impl Written {
     }
 
     pub fn boats(self) -> Result<Log, String> {
-        self.read(Variant::Boats(self.mode.ok_or("missing field `mode`")?), Vec::new())
+        self.read(
+            Variant::Boats(self.mode.ok_or("missing field `mode`")?),
+            Vec::new(),
+        )
     }
 
     fn read(&self, variant: Variant, player: Vec<Ship>) -> Result<Log, String> {
         let read = |(text, number): (&String, u32)| {
             Action::parse(text, variant).map_err(|rule| format!("move {number} is illegal. {rule}"))
         };
-        let moves = self.moves.iter().zip(1..).map(read).collect::<Result<_, _>>()?;
-        Ok(Log { variant, ships: BySide { player, computer: self.computer.clone() }, moves })
+        let moves = self
+            .moves
+            .iter()
+            .zip(1..)
+            .map(read)
+            .collect::<Result<_, _>>()?;
+        Ok(Log {
+            variant,
+            ships: BySide {
+                player,
+                computer: self.computer.clone(),
+            },
+            moves,
+        })
     }
 }
 
 impl From<Log> for Written {
-    fn from(Log { variant, ships, moves }: Log) -> Self {
+    fn from(
+        Log {
+            variant,
+            ships,
+            moves,
+        }: Log,
+    ) -> Self {
         Self {
-            mode: if let Variant::Boats(mode) = variant { Some(mode) } else { None },
-            hide_wrecks: if let Variant::Battle { hide_wrecks, .. } = variant { Some(hide_wrecks) } else { None },
+            mode: if let Variant::Boats(mode) = variant {
+                Some(mode)
+            } else {
+                None
+            },
+            hide_wrecks: if let Variant::Battle { hide_wrecks, .. } = variant {
+                Some(hide_wrecks)
+            } else {
+                None
+            },
             player: variant.is_battle().then_some(ships.player),
             computer: ships.computer,
-            moves: moves.into_iter().map(|action| action.write(variant)).collect(),
+            moves: moves
+                .into_iter()
+                .map(|action| action.write(variant))
+                .collect(),
         }
     }
 }

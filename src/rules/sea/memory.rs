@@ -25,16 +25,22 @@ impl Memory {
     /// The latest fleets that are legal on this board, oldest first.
     pub fn fleets(&self, side: u8) -> impl Iterator<Item = &[Ship]> {
         let latest = &self.fleets[self.fleets.len().saturating_sub(Self::FLEETS)..];
-        latest.iter().map(Vec::as_slice).filter(move |ships| check_layout(side, ships).is_ok())
+        latest
+            .iter()
+            .map(Vec::as_slice)
+            .filter(move |ships| check_layout(side, ships).is_ok())
     }
 
     pub fn lateness(&self, square: Square) -> u8 {
-        self.lateness.get((square.y() * i32::from(Self::SIDE) + square.x()) as usize).map_or(50, |&late| late.min(100))
+        self.lateness
+            .get((square.y() * i32::from(Self::SIDE) + square.x()) as usize)
+            .map_or(50, |&late| late.min(100))
     }
 
     pub fn note_fleet(&mut self, ships: Vec<Ship>) {
         self.fleets.push(ships);
-        self.fleets.drain(..self.fleets.len().saturating_sub(Self::FLEETS));
+        self.fleets
+            .drain(..self.fleets.len().saturating_sub(Self::FLEETS));
     }
 
     /// With the fleets that only `older` has, as far as there is room for them.
@@ -43,8 +49,17 @@ impl Memory {
             return older;
         }
         let room = Self::FLEETS.saturating_sub(self.fleets.len());
-        let unknown: Vec<_> = older.fleets.into_iter().filter(|fleet| !self.fleets.contains(fleet)).collect();
-        self.fleets.splice(..0, unknown[unknown.len().saturating_sub(room)..].iter().cloned());
+        let unknown: Vec<_> = older
+            .fleets
+            .into_iter()
+            .filter(|fleet| !self.fleets.contains(fleet))
+            .collect();
+        self.fleets.splice(
+            ..0,
+            unknown[unknown.len().saturating_sub(room)..]
+                .iter()
+                .cloned(),
+        );
         self
     }
 

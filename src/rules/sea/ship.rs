@@ -18,14 +18,21 @@ impl Ship {
     /// Nothing if it would leave a board with this `side`.
     pub fn on(side: u8, start: Square, length: u8, across: bool) -> Option<Self> {
         let reach = i32::from(length.checked_sub(1)?);
-        Some(Self { start, end: start.step(side, if across { (reach, 0) } else { (0, reach) })? })
+        Some(Self {
+            start,
+            end: start.step(side, if across { (reach, 0) } else { (0, reach) })?,
+        })
     }
 
     /// Every way that a ship of this length can lie on an empty board.
     pub fn berths(side: u8, length: u8) -> impl Iterator<Item = Self> {
-        let directions = [true, false].into_iter().take(if length == 1 { 1 } else { 2 });
+        let directions = [true, false]
+            .into_iter()
+            .take(if length == 1 { 1 } else { 2 });
         directions.flat_map(move |across| {
-            Squares::board(side).iter().filter_map(move |start| Self::on(side, start, length, across))
+            Squares::board(side)
+                .iter()
+                .filter_map(move |start| Self::on(side, start, length, across))
         })
     }
 
@@ -46,7 +53,16 @@ impl Ship {
     }
 
     pub fn squares(self) -> Squares {
-        let step = |count| self.start.step(MAX_SIDE, if self.across() { (count, 0) } else { (0, count) });
+        let step = |count| {
+            self.start.step(
+                MAX_SIDE,
+                if self.across() {
+                    (count, 0)
+                } else {
+                    (0, count)
+                },
+            )
+        };
         (0..self.length().into()).filter_map(step).collect()
     }
 }
@@ -67,12 +83,17 @@ impl FromStr for Ship {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
-        let (one, other) = text.split_once(['-', '–']).ok_or("A ship is its two end squares, such as A1-C1.")?;
+        let (one, other) = text
+            .split_once(['-', '–'])
+            .ok_or("A ship is its two end squares, such as A1-C1.")?;
         let (one, other): (Square, Square) = (one.parse()?, other.parse()?);
         if one.x() != other.x() && one.y() != other.y() {
             return Err(format!("{one}-{other} lies neither across nor down."));
         }
-        Ok(Self { start: one.min(other), end: one.max(other) })
+        Ok(Self {
+            start: one.min(other),
+            end: one.max(other),
+        })
     }
 }
 
@@ -96,7 +117,10 @@ pub fn check_layout(side: u8, ships: &[Ship]) -> Result<(), String> {
         if !Squares::board(side).covers(ship.squares()) {
             return Err(format!("{ship} leaves the board."));
         }
-        if let Some(other) = ships[..index].iter().find(|other| other.squares().meets(ship.squares())) {
+        if let Some(other) = ships[..index]
+            .iter()
+            .find(|other| other.squares().meets(ship.squares()))
+        {
             return Err(format!("{ship} overlaps {other}."));
         }
     }

@@ -29,20 +29,42 @@ pub enum Mark {
 impl Sight {
     /// For the owner of the ships, or for anyone once the game is over.
     pub fn open(waters: &Waters) -> Self {
-        let condition = |ship| if waters.is_sunk(ship) { Condition::Wreck } else { Condition::Afloat };
-        Self { view: waters.view.clone(), ships: waters.ships.iter().map(|&ship| (ship, condition(ship))).collect() }
+        let condition = |ship| {
+            if waters.is_sunk(ship) {
+                Condition::Wreck
+            } else {
+                Condition::Afloat
+            }
+        };
+        Self {
+            view: waters.view.clone(),
+            ships: waters
+                .ships
+                .iter()
+                .map(|&ship| (ship, condition(ship)))
+                .collect(),
+        }
     }
 
     /// For whoever fires at them.
     pub fn of_shooter(view: &View) -> Self {
-        let wrecks = view.sinkings.iter().filter_map(|sinking| Some((sinking.wreck?, Condition::Wreck)));
+        let wrecks = view
+            .sinkings
+            .iter()
+            .filter_map(|sinking| Some((sinking.wreck?, Condition::Wreck)));
         let marked = view.revealed.iter().map(|&ship| (ship, Condition::Marked));
-        Self { view: view.clone(), ships: wrecks.chain(marked).collect() }
+        Self {
+            view: view.clone(),
+            ships: wrecks.chain(marked).collect(),
+        }
     }
 
     /// The squares that show each mark but the last. None shows two.
     pub fn marks(&self) -> [(Mark, Squares); 4] {
-        let sunk = self.ships.iter().filter(|(_, condition)| *condition == Condition::Wreck);
+        let sunk = self
+            .ships
+            .iter()
+            .filter(|(_, condition)| *condition == Condition::Wreck);
         let wrecks = self.view.wrecks() | sunk.map(|(ship, _)| *ship).collect();
         let ships: Squares = self.ships.iter().map(|(ship, _)| *ship).collect();
         [
@@ -54,6 +76,9 @@ impl Sight {
     }
 
     pub fn mark(&self, square: Square) -> Mark {
-        self.marks().into_iter().find(|(_, squares)| squares.contains(square)).map_or(Mark::Untried, |(mark, _)| mark)
+        self.marks()
+            .into_iter()
+            .find(|(_, squares)| squares.contains(square))
+            .map_or(Mark::Untried, |(mark, _)| mark)
     }
 }

@@ -17,7 +17,8 @@ impl Square {
     /// Nothing if it is off a board with this `side`.
     pub fn on(side: u8, x: i32, y: i32) -> Option<Self> {
         let range = 0..i32::from(side.min(MAX_SIDE));
-        (range.contains(&x) && range.contains(&y)).then(|| Self((y * i32::from(MAX_SIDE) + x) as u8))
+        (range.contains(&x) && range.contains(&y))
+            .then(|| Self((y * i32::from(MAX_SIDE) + x) as u8))
     }
 
     pub fn x(self) -> i32 {
@@ -43,7 +44,9 @@ impl Square {
 
     /// The 3 × 3 squares around it, clipped at the edge.
     pub fn surroundings(self, side: u8) -> Squares {
-        (0..9).filter_map(|place| self.step(side, (place % 3 - 1, place / 3 - 1))).collect()
+        (0..9)
+            .filter_map(|place| self.step(side, (place % 3 - 1, place / 3 - 1)))
+            .collect()
     }
 
     /// As Battleboats writes it: "(2,3)".
@@ -53,13 +56,21 @@ impl Square {
 
     /// Reads `(2,3)`, `2,3` or `2 3`, on a board with this `side`.
     pub fn from_pair(text: &str, side: u8) -> Result<Self, String> {
-        let numbers = text.split(|c: char| "(),".contains(c) || c.is_whitespace()).filter(|word| !word.is_empty());
+        let numbers = text
+            .split(|c: char| "(),".contains(c) || c.is_whitespace())
+            .filter(|word| !word.is_empty());
         let last = side - 1;
-        match numbers.map(str::parse).collect::<Result<Vec<i32>, _>>().as_deref() {
-            Ok(&[x, y]) => {
-                Self::on(side, x, y).ok_or_else(|| format!("({x},{y}) is off the board: x and y run from 0 to {last}."))
-            }
-            _ => Err(format!("A square is two numbers from 0 to {last}, such as (2,3).")),
+        match numbers
+            .map(str::parse)
+            .collect::<Result<Vec<i32>, _>>()
+            .as_deref()
+        {
+            Ok(&[x, y]) => Self::on(side, x, y).ok_or_else(|| {
+                format!("({x},{y}) is off the board: x and y run from 0 to {last}.")
+            }),
+            _ => Err(format!(
+                "A square is two numbers from 0 to {last}, such as (2,3)."
+            )),
         }
     }
 }
@@ -76,10 +87,15 @@ impl FromStr for Square {
 
     fn from_str(text: &str) -> Result<Self, String> {
         let mut letters = text.trim().chars();
-        let column = letters.next().filter(char::is_ascii_alphabetic).map(|letter| letter.to_ascii_uppercase());
+        let column = letters
+            .next()
+            .filter(char::is_ascii_alphabetic)
+            .map(|letter| letter.to_ascii_uppercase());
         match (column, letters.as_str().trim().parse::<u8>()) {
-            (Some(column), Ok(row)) => Self::on(MAX_SIDE, column as i32 - 'A' as i32, i32::from(row) - 1)
-                .ok_or_else(|| format!("{column}{row} is off the board.")),
+            (Some(column), Ok(row)) => {
+                Self::on(MAX_SIDE, column as i32 - 'A' as i32, i32::from(row) - 1)
+                    .ok_or_else(|| format!("{column}{row} is off the board."))
+            }
             _ => Err("A square is a column letter and a row number, such as E5.".into()),
         }
     }
@@ -119,7 +135,9 @@ pub struct Squares([u64; 3]);
 impl Squares {
     pub fn board(side: u8) -> Self {
         static BOARDS: LazyLock<Vec<Squares>> = LazyLock::new(|| {
-            (0..=MAX_SIDE).map(|side| (0..side).map(|y| Line::Row(y).squares(side)).collect()).collect()
+            (0..=MAX_SIDE)
+                .map(|side| (0..side).map(|y| Line::Row(y).squares(side)).collect())
+                .collect()
         });
         BOARDS[usize::from(side.min(MAX_SIDE))]
     }
@@ -159,7 +177,9 @@ impl Squares {
             })
         };
         // Chained, `fold` and `for_each` become a tight loop for each word.
-        bits(self.0[0], 0).chain(bits(self.0[1], 64)).chain(bits(self.0[2], 128))
+        bits(self.0[0], 0)
+            .chain(bits(self.0[1], 64))
+            .chain(bits(self.0[2], 128))
     }
 
     #[inline]
@@ -179,7 +199,9 @@ impl From<Square> for Squares {
 
 impl<T: Into<Self>> FromIterator<T> for Squares {
     fn from_iter<I: IntoIterator<Item = T>>(parts: I) -> Self {
-        parts.into_iter().fold(Self::default(), |all, part| all | part.into())
+        parts
+            .into_iter()
+            .fold(Self::default(), |all, part| all | part.into())
     }
 }
 

@@ -4,11 +4,19 @@ use crate::rules::{BySide, Side};
 const STANDARD: Variant = Variant::Boats(BoatsMode::Standard);
 
 fn ships(text: &str) -> Vec<Ship> {
-    text.split_whitespace().map(|ship| ship.parse().unwrap()).collect()
+    text.split_whitespace()
+        .map(|ship| ship.parse().unwrap())
+        .collect()
 }
 
 fn sea_game(variant: Variant, player: &str, computer: &str) -> SeaGame {
-    let log = Log { ships: BySide { player: ships(player), computer: ships(computer) }, ..Log::new(variant) };
+    let log = Log {
+        ships: BySide {
+            player: ships(player),
+            computer: ships(computer),
+        },
+        ..Log::new(variant)
+    };
     log.check_setup().unwrap();
     SeaGame::new(&log)
 }
@@ -18,26 +26,50 @@ fn boats() -> SeaGame {
 }
 
 fn play(sea_game: &mut SeaGame, text: &str) -> Result<Outcome, String> {
-    sea_game.play(sea_game.turn().unwrap_or(Side::Player), Action::parse(text, sea_game.variant)?)
+    sea_game.play(
+        sea_game.turn().unwrap_or(Side::Player),
+        Action::parse(text, sea_game.variant)?,
+    )
 }
 
 fn struck(hits: usize, sunk: &[u8]) -> Result<Outcome, String> {
-    Ok(Outcome::Struck { hits, sunk: sunk.to_vec() })
+    Ok(Outcome::Struck {
+        hits,
+        sunk: sunk.to_vec(),
+    })
 }
 
 #[test]
 fn ships_are_straight_on_the_board_and_may_touch_but_not_overlap() {
     assert_eq!("c1 - a1".parse(), "A1-C1".parse::<Ship>());
-    assert!("A1-B2".parse::<Ship>().unwrap_err().contains("neither across nor down"));
+    assert!(
+        "A1-B2"
+            .parse::<Ship>()
+            .unwrap_err()
+            .contains("neither across nor down")
+    );
     assert_eq!(check_layout(10, &ships("A1-C1 A2-C2 D1-D2")), Ok(()));
-    assert_eq!(check_layout(10, &ships("A1-C1 B1-B3")), Err("B1-B3 overlaps A1-C1.".into()));
-    assert_eq!(check_layout(10, &ships("J1-K1")), Err("J1-K1 leaves the board.".into()));
+    assert_eq!(
+        check_layout(10, &ships("A1-C1 B1-B3")),
+        Err("B1-B3 overlaps A1-C1.".into())
+    );
+    assert_eq!(
+        check_layout(10, &ships("J1-K1")),
+        Err("J1-K1 leaves the board.".into())
+    );
 }
 
 #[test]
 fn fleets_stop_at_their_limits() {
     assert_eq!(Fleet([3, 3, 5, 5, 5]).check(), Ok(()));
-    for fleet in [[0; 5], [4, 0, 0, 0, 0], [0, 4, 0, 0, 0], [0, 0, 6, 0, 0], [0, 0, 0, 6, 0], [0, 0, 0, 0, 6]] {
+    for fleet in [
+        [0; 5],
+        [4, 0, 0, 0, 0],
+        [0, 4, 0, 0, 0],
+        [0, 0, 6, 0, 0],
+        [0, 0, 0, 6, 0],
+        [0, 0, 0, 0, 6],
+    ] {
         assert!(Fleet(fleet).check().is_err(), "{fleet:?}");
     }
 }
@@ -45,17 +77,37 @@ fn fleets_stop_at_their_limits() {
 #[test]
 fn a_battle_alternates_hit_or_miss_and_ends_at_once() {
     for hide_wrecks in [false, true] {
-        let mut battle = sea_game(Variant::Battle { fleet: Fleet([0, 0, 0, 0, 1]), hide_wrecks }, "A1-B1", "J9-J10");
+        let mut battle = sea_game(
+            Variant::Battle {
+                fleet: Fleet([0, 0, 0, 0, 1]),
+                hide_wrecks,
+            },
+            "A1-B1",
+            "J9-J10",
+        );
         assert_eq!(play(&mut battle, "J9"), struck(1, &[]));
-        assert!(battle.play(Side::Player, Action::Fire(Square::CORNER)).is_err());
+        assert!(
+            battle
+                .play(Side::Player, Action::Fire(Square::CORNER))
+                .is_err()
+        );
         assert_eq!(play(&mut battle, "E5"), struck(0, &[]));
         let before = battle.clone();
         for refused in ["J9", "K1", "A11", "A0", "5E", ""] {
-            assert!(play(&mut battle, refused).is_err() && battle == before, "{refused}");
+            assert!(
+                play(&mut battle, refused).is_err() && battle == before,
+                "{refused}"
+            );
         }
         assert_eq!(play(&mut battle, "j10"), struck(1, &[2]));
-        assert_eq!(battle.view(Side::Player).sinkings[0].wreck.is_none(), hide_wrecks);
-        assert_eq!((battle.winner(), play(&mut battle, "A1")), (Some(Side::Player), Err("The game is over.".into())));
+        assert_eq!(
+            battle.view(Side::Player).sinkings[0].wreck.is_none(),
+            hide_wrecks
+        );
+        assert_eq!(
+            (battle.winner(), play(&mut battle, "A1")),
+            (Some(Side::Player), Err("The game is over.".into()))
+        );
     }
 }
 
@@ -64,7 +116,12 @@ fn a_challenge_is_won_on_the_60th_shot_and_lost_one_later() {
     for (misses, winner) in [(40, Side::Player), (41, Side::Computer)] {
         let mut challenge = sea_game(Variant::Challenge, "", "A1-F1 A2-E2 A3-D3 A4-C4 A5-B5");
         let fleet: Squares = challenge.waters.computer.ships.iter().copied().collect();
-        for square in (Squares::board(10) - fleet).iter().take(misses).chain(fleet.iter()).take(60) {
+        for square in (Squares::board(10) - fleet)
+            .iter()
+            .take(misses)
+            .chain(fleet.iter())
+            .take(60)
+        {
             challenge.play(Side::Player, Action::Fire(square)).unwrap();
         }
         assert_eq!(challenge.winner(), Some(winner));
@@ -78,7 +135,11 @@ fn a_missile_is_clipped_at_corners_and_edges() {
     for (target, squares) in corners.into_iter().chain(edges).chain([("2 2", 9)]) {
         let mut game = boats();
         play(&mut game, &format!("missile {target}")).unwrap();
-        assert_eq!(64 - game.view(Side::Player).untried().len(), squares, "{target}");
+        assert_eq!(
+            64 - game.view(Side::Player).untried().len(),
+            squares,
+            "{target}"
+        );
     }
 }
 
@@ -87,9 +148,22 @@ fn a_missile_may_centre_on_a_used_square_and_sink_several_boats() {
     let mut game = boats();
     play(&mut game, "(1,3)").unwrap();
     assert_eq!(play(&mut game, "missile 1,3"), struck(7, &[3, 3, 2]));
-    assert_eq!(play(&mut game, "missile 5,5"), Err("Missile has no uses left.".into()));
-    assert_eq!(play(&mut game, "drone c 0"), Ok(Outcome::Counted(5)), "sunk squares count");
-    assert_eq!(play(&mut game, "coordinates"), Ok(Outcome::Revealed { label: 1, ship: ships("A2-D2")[0] }));
+    assert_eq!(
+        play(&mut game, "missile 5,5"),
+        Err("Missile has no uses left.".into())
+    );
+    assert_eq!(
+        play(&mut game, "drone c 0"),
+        Ok(Outcome::Counted(5)),
+        "sunk squares count"
+    );
+    assert_eq!(
+        play(&mut game, "coordinates"),
+        Ok(Outcome::Revealed {
+            label: 1,
+            ship: ships("A2-D2")[0]
+        })
+    );
     assert_eq!((game.turns(), game.shots()), (4, 1));
 }
 
@@ -100,23 +174,59 @@ fn coordinates_show_the_shortest_unshown_boat_or_are_refused() {
         "",
         "A1-E1 A2-E2 A3-D3 A4-D4 A5-C5 A6-C6 A7-C7 A8-C8 A9-B9 A10-B10",
     );
-    assert_eq!(play(&mut game, "coordinates"), Ok(Outcome::Revealed { label: 8, ship: ships("A9-B9")[0] }));
-    assert_eq!(play(&mut game.clone(), "coordinates"), Ok(Outcome::Revealed { label: 9, ship: ships("A10-B10")[0] }));
+    assert_eq!(
+        play(&mut game, "coordinates"),
+        Ok(Outcome::Revealed {
+            label: 8,
+            ship: ships("A9-B9")[0]
+        })
+    );
+    assert_eq!(
+        play(&mut game.clone(), "coordinates"),
+        Ok(Outcome::Revealed {
+            label: 9,
+            ship: ships("A10-B10")[0]
+        })
+    );
     let ships = game.waters.computer.ships.clone();
     for square in (ships.iter().copied().collect::<Squares>() - ships[8].squares()).iter() {
         game.play(Side::Player, Action::Fire(square)).unwrap();
     }
-    assert_eq!(play(&mut game, "coordinates"), Err("Every boat afloat is already shown.".into()));
-    assert_eq!((game.uses_left(Power::Coordinates), game.winner()), (1, None));
+    assert_eq!(
+        play(&mut game, "coordinates"),
+        Err("Every boat afloat is already shown.".into())
+    );
+    assert_eq!(
+        (game.uses_left(Power::Coordinates), game.winner()),
+        (1, None)
+    );
 }
 
 #[test]
 fn battleboats_reads_squares_and_lines_in_every_form() {
     for text in ["(2,3)", "2,3", "2 3", " FIRE ( 2 , 3 ) "] {
-        assert_eq!(Action::parse(text, STANDARD), Ok(Action::Fire("C4".parse().unwrap())), "{text}");
+        assert_eq!(
+            Action::parse(text, STANDARD),
+            Ok(Action::Fire("C4".parse().unwrap())),
+            "{text}"
+        );
     }
-    assert_eq!(Action::parse("Drone R7", STANDARD), Ok(Action::Drone(Line::Row(7))));
-    for text in ["8,0", "-1,0", "2", "1,2,3", "C4", "drone x 1", "drone r 8", "drone é", "missile", "coordinates 1"] {
+    assert_eq!(
+        Action::parse("Drone R7", STANDARD),
+        Ok(Action::Drone(Line::Row(7)))
+    );
+    for text in [
+        "8,0",
+        "-1,0",
+        "2",
+        "1,2,3",
+        "C4",
+        "drone x 1",
+        "drone r 8",
+        "drone é",
+        "missile",
+        "coordinates 1",
+    ] {
         assert!(Action::parse(text, STANDARD).is_err(), "{text}");
     }
 }
@@ -124,16 +234,35 @@ fn battleboats_reads_squares_and_lines_in_every_form() {
 #[test]
 fn a_side_sees_its_own_ships_and_the_others_only_as_wrecks_or_at_the_end() {
     for (hide_wrecks, sunk) in [(false, [Mark::Wreck; 2]), (true, [Mark::Hit, Mark::Wreck])] {
-        let variant = Variant::Battle { fleet: Fleet([0, 0, 0, 0, 2]), hide_wrecks };
+        let variant = Variant::Battle {
+            fleet: Fleet([0, 0, 0, 0, 2]),
+            hide_wrecks,
+        };
         let mut game = sea_game(variant, "A1-B1 A3-B3", "J9-J10 A5-B5");
         let seen = |game: &SeaGame, viewer, squares: [&str; 2]| {
-            squares.map(|square| game.sight(viewer, Side::Computer).mark(square.parse().unwrap()))
+            squares.map(|square| {
+                game.sight(viewer, Side::Computer)
+                    .mark(square.parse().unwrap())
+            })
         };
-        ["J9", "A1", "J10", "B1", "E5", "A3"].into_iter().for_each(|square| _ = play(&mut game, square).unwrap());
+        ["J9", "A1", "J10", "B1", "E5", "A3"]
+            .into_iter()
+            .for_each(|square| _ = play(&mut game, square).unwrap());
         assert_eq!(seen(&game, Side::Player, ["J9", "J10"]), sunk);
-        assert_eq!(seen(&game, Side::Player, ["A5", "E5"]), [Mark::Untried, Mark::Miss]);
-        assert_eq!(seen(&game, Side::Computer, ["A5", "J9"]), [Mark::Ship, Mark::Wreck]);
-        ["E6", "B3"].into_iter().for_each(|square| _ = play(&mut game, square).unwrap());
-        assert_eq!(seen(&game, Side::Player, ["A5", "J9"]), [Mark::Ship, Mark::Wreck]);
+        assert_eq!(
+            seen(&game, Side::Player, ["A5", "E5"]),
+            [Mark::Untried, Mark::Miss]
+        );
+        assert_eq!(
+            seen(&game, Side::Computer, ["A5", "J9"]),
+            [Mark::Ship, Mark::Wreck]
+        );
+        ["E6", "B3"]
+            .into_iter()
+            .for_each(|square| _ = play(&mut game, square).unwrap());
+        assert_eq!(
+            seen(&game, Side::Player, ["A5", "J9"]),
+            [Mark::Ship, Mark::Wreck]
+        );
     }
 }

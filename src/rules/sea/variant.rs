@@ -15,11 +15,31 @@ pub struct Class {
 }
 
 pub const CLASSES: [Class; 5] = [
-    Class { name: "Aircraft Carrier", length: 6, most: 3 },
-    Class { name: "Battleship", length: 5, most: 3 },
-    Class { name: "Cruiser", length: 4, most: 5 },
-    Class { name: "Destroyer", length: 3, most: 5 },
-    Class { name: "Submarine", length: 2, most: 5 },
+    Class {
+        name: "Aircraft Carrier",
+        length: 6,
+        most: 3,
+    },
+    Class {
+        name: "Battleship",
+        length: 5,
+        most: 3,
+    },
+    Class {
+        name: "Cruiser",
+        length: 4,
+        most: 5,
+    },
+    Class {
+        name: "Destroyer",
+        length: 3,
+        most: 5,
+    },
+    Class {
+        name: "Submarine",
+        length: 2,
+        most: 5,
+    },
 ];
 
 /// How many ships of each of the [`CLASSES`] a side has.
@@ -35,13 +55,26 @@ impl Default for Fleet {
 impl Fleet {
     /// Longest first.
     pub fn lengths(self) -> Vec<u8> {
-        CLASSES.iter().zip(self.0).flat_map(|(class, count)| vec![class.length; count.into()]).collect()
+        CLASSES
+            .iter()
+            .zip(self.0)
+            .flat_map(|(class, count)| vec![class.length; count.into()])
+            .collect()
     }
 
     pub fn check(self) -> Result<(), String> {
-        match CLASSES.iter().zip(self.0).find(|(class, count)| *count > class.most) {
-            Some((class, _)) => Err(format!("A fleet has 0 to {} of the {}.", class.most, class.name)),
-            None if self.0 == [0; 5] => Err("A fleet needs at least one ship, of length 2 to 6.".into()),
+        match CLASSES
+            .iter()
+            .zip(self.0)
+            .find(|(class, count)| *count > class.most)
+        {
+            Some((class, _)) => Err(format!(
+                "A fleet has 0 to {} of the {}.",
+                class.most, class.name
+            )),
+            None if self.0 == [0; 5] => {
+                Err("A fleet needs at least one ship, of length 2 to 6.".into())
+            }
             None => Ok(()),
         }
     }
@@ -61,7 +94,11 @@ impl BoatsMode {
 
 impl fmt::Display for BoatsMode {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(if *self == Self::Standard { "Standard" } else { "Expert" })
+        f.pad(if *self == Self::Standard {
+            "Standard"
+        } else {
+            "Expert"
+        })
     }
 }
 
@@ -115,7 +152,11 @@ impl Variant {
 
     /// A square as this game writes it.
     pub fn name(self, square: Square) -> String {
-        if self.is_boats() { square.pair() } else { square.to_string() }
+        if self.is_boats() {
+            square.pair()
+        } else {
+            square.to_string()
+        }
     }
 
     /// What is written beside a row or over a column.
@@ -128,7 +169,12 @@ impl Variant {
     }
 
     pub fn ship_name(self, length: u8) -> String {
-        let class = CLASSES.iter().find(|class| class.length == length && !self.is_boats());
-        class.map_or_else(|| format!("{length}-square boat"), |class| class.name.into())
+        let class = CLASSES
+            .iter()
+            .find(|class| class.length == length && !self.is_boats());
+        class.map_or_else(
+            || format!("{length}-square boat"),
+            |class| class.name.into(),
+        )
     }
 }

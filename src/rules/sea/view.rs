@@ -29,7 +29,11 @@ pub struct Sinking {
 
 impl View {
     pub fn new(side: u8, afloat: Vec<u8>) -> Self {
-        Self { side, afloat, ..Self::default() }
+        Self {
+            side,
+            afloat,
+            ..Self::default()
+        }
     }
 
     pub fn untried(&self) -> Squares {
@@ -38,11 +42,18 @@ impl View {
 
     /// The squares known to be wrecks.
     pub fn wrecks(&self) -> Squares {
-        self.sinkings.iter().map(|sinking| sinking.wreck.map_or(sinking.at.into(), Ship::squares)).collect()
+        self.sinkings
+            .iter()
+            .map(|sinking| sinking.wreck.map_or(sinking.at.into(), Ship::squares))
+            .collect()
     }
 
     pub fn mark(&mut self, square: Square, hit: bool) {
-        let marks = if hit { &mut self.hits } else { &mut self.misses };
+        let marks = if hit {
+            &mut self.hits
+        } else {
+            &mut self.misses
+        };
         *marks = *marks | square.into();
     }
 
@@ -52,6 +63,11 @@ impl View {
             self.afloat.remove(index);
         }
         self.revealed.retain(|&ship| Some(ship) != wreck);
-        self.sinkings.push(Sinking { length, at, wreck, hits: self.hits });
+        self.sinkings.push(Sinking {
+            length,
+            at,
+            wreck,
+            hits: self.hits,
+        });
     }
 }

@@ -11,7 +11,11 @@ pub struct Waters {
 
 impl Waters {
     pub fn new(side: u8, ships: Vec<Ship>, hide_wrecks: bool) -> Self {
-        Self { view: View::new(side, ships.iter().map(|ship| ship.length()).collect()), ships, hide_wrecks }
+        Self {
+            view: View::new(side, ships.iter().map(|ship| ship.length()).collect()),
+            ships,
+            hide_wrecks,
+        }
     }
 
     pub fn is_sunk(&self, ship: Ship) -> bool {
@@ -22,15 +26,25 @@ impl Waters {
     pub fn strike(&mut self, squares: Squares) -> Outcome {
         let fresh = squares & self.view.untried();
         let occupied: Squares = self.ships.iter().copied().collect();
-        fresh.iter().for_each(|square| self.view.mark(square, occupied.contains(square)));
+        fresh
+            .iter()
+            .for_each(|square| self.view.mark(square, occupied.contains(square)));
         let mut sunk = Vec::new();
         for &ship in &self.ships {
-            if let Some(at) = (ship.squares() & fresh).iter().next().filter(|_| self.is_sunk(ship)) {
-                self.view.sink(ship.length(), at, (!self.hide_wrecks).then_some(ship));
+            if let Some(at) = (ship.squares() & fresh)
+                .iter()
+                .next()
+                .filter(|_| self.is_sunk(ship))
+            {
+                self.view
+                    .sink(ship.length(), at, (!self.hide_wrecks).then_some(ship));
                 sunk.push(ship.length());
             }
         }
-        Outcome::Struck { hits: (fresh & occupied).len(), sunk }
+        Outcome::Struck {
+            hits: (fresh & occupied).len(),
+            sunk,
+        }
     }
 
     pub fn scan(&mut self, line: Line) -> Outcome {

@@ -34,8 +34,11 @@ impl Sink {
         alsa::Output::local_error_handler().ok();
         let has_failed = Arc::<AtomicBool>::default();
         let flag = has_failed.clone();
-        let note_failure = move |error| _ = flag.fetch_or(!matches!(error, StreamError::BufferUnderrun), Relaxed);
-        let builder = DeviceSinkBuilder::from_default_device().ok()?.with_error_callback(note_failure);
+        let note_failure =
+            move |error| _ = flag.fetch_or(!matches!(error, StreamError::BufferUnderrun), Relaxed);
+        let builder = DeviceSinkBuilder::from_default_device()
+            .ok()?
+            .with_error_callback(note_failure);
         let mut sink = builder.open_sink_or_fallback().ok()?;
         sink.log_on_drop(false);
         Some(Self { sink, has_failed })
@@ -45,7 +48,11 @@ impl Sink {
 impl Device for Sink {
     fn play(&self, take: Take) {
         let rate = const { NonZero::new(RATE).unwrap() };
-        self.sink.mixer().add(SamplesBuffer::new(NonZero::<u16>::MIN, rate, take.samples()));
+        self.sink.mixer().add(SamplesBuffer::new(
+            NonZero::<u16>::MIN,
+            rate,
+            take.samples(),
+        ));
     }
 
     fn has_failed(&self) -> bool {
@@ -57,15 +64,21 @@ pub fn speaker() -> Speaker {
     let (sender, sounds) = sync_channel(VOICES);
     std::thread::spawn(move || serve(&sounds, Sink::open));
     // A sound that cannot be played now is not wanted later.
-    Speaker(Box::new(move |take| sender.try_send(take).unwrap_or_default()))
+    Speaker(Box::new(move |take| {
+        sender.try_send(take).unwrap_or_default()
+    }))
 }
 
 /// A failure costs one sound: the next one opens the device afresh.
 fn serve<D: Device>(sounds: &Receiver<Take>, mut open: impl FnMut() -> Option<D>) {
     for first in sounds {
         let mut device: Option<D> = None;
-        for take in std::iter::once(first).chain(std::iter::from_fn(|| sounds.recv_timeout(LINGER).ok())) {
-            device = device.filter(|device| !device.has_failed()).or_else(&mut open);
+        for take in
+            std::iter::once(first).chain(std::iter::from_fn(|| sounds.recv_timeout(LINGER).ok()))
+        {
+            device = device
+                .filter(|device| !device.has_failed())
+                .or_else(&mut open);
             if let Some(device) = &device {
                 device.play(take);
             }

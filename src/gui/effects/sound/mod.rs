@@ -33,7 +33,12 @@ pub enum Cue {
 pub struct Speaker(pub Box<dyn Fn(Take) + Send + Sync>);
 
 pub fn plugin(app: &mut App) {
-    app.add_message::<Cue>().add_systems(Update, play_cues.in_set(Step::Show).run_if(resource_exists::<Speaker>));
+    app.add_message::<Cue>().add_systems(
+        Update,
+        play_cues
+            .in_set(Step::Show)
+            .run_if(resource_exists::<Speaker>),
+    );
 }
 
 fn play_cues(

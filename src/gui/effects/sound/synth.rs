@@ -26,7 +26,10 @@ type Wave = Box<dyn FnMut(f32, &mut ChaCha8Rng) -> f32 + Send>;
 
 impl Take {
     pub fn seconds(&self) -> f32 {
-        self.parts.iter().map(|((start, length, _), _)| start + length).fold(0.0, f32::max)
+        self.parts
+            .iter()
+            .map(|((start, length, _), _)| start + length)
+            .fold(0.0, f32::max)
     }
 
     /// Mono, at [`RATE`]. Every part starts and ends in silence.
@@ -41,8 +44,13 @@ impl Take {
                 *sample += level * envelope * wave(through, &mut self.rng);
             }
         }
-        let loudest = samples.iter().fold(f32::EPSILON, |loudest, sample| sample.abs().max(loudest));
-        samples.into_iter().map(|sample| sample / loudest * self.loudness * PEAK).collect()
+        let loudest = samples
+            .iter()
+            .fold(f32::EPSILON, |loudest, sample| sample.abs().max(loudest));
+        samples
+            .into_iter()
+            .map(|sample| sample / loudest * self.loudness * PEAK)
+            .collect()
     }
 
     fn add(&mut self, part: Part, wave: impl FnMut(f32, &mut ChaCha8Rng) -> f32 + Send + 'static) {
@@ -72,16 +80,31 @@ impl Take {
     /// A note like a small bell's.
     fn chime(&mut self, start: f32, length: f32, frequency: f32) {
         self.tone((start, length, 1.0), frequency, frequency);
-        self.tone((start, length / 2.0, 0.25), 2.0 * frequency, 2.0 * frequency);
+        self.tone(
+            (start, length / 2.0, 0.25),
+            2.0 * frequency,
+            2.0 * frequency,
+        );
     }
 }
 
 pub fn compose(cue: Cue, number: u64, gain: f32) -> Take {
     let mut rng = ChaCha8Rng::seed_from_u64(number);
-    let mut take = Take { parts: Vec::new(), pitch: rng.random_range(0.96..1.04), loudness: gain, rng };
+    let mut take = Take {
+        parts: Vec::new(),
+        pitch: rng.random_range(0.96..1.04),
+        loudness: gain,
+        rng,
+    };
     take.loudness *= match cue {
         Cue::Deal => {
-            (0..10).for_each(|card| take.noise((0.055 * card as f32, 0.06, 1.0 - 0.05 * card as f32), 3000.0, 1200.0));
+            (0..10).for_each(|card| {
+                take.noise(
+                    (0.055 * card as f32, 0.06, 1.0 - 0.05 * card as f32),
+                    3000.0,
+                    1200.0,
+                )
+            });
             0.6
         }
         Cue::Card => {
@@ -123,7 +146,11 @@ pub fn compose(cue: Cue, number: u64, gain: f32) -> Take {
             take.noise((0.0, 0.9, 1.6), 1200.0, 80.0);
             take.tone((0.0, 0.8, 1.0), 110.0, 40.0);
             (0..5).for_each(|bubble| {
-                take.tone((0.35 + 0.11 * bubble as f32, 0.09, 0.25), 420.0 - 40.0 * bubble as f32, 700.0)
+                take.tone(
+                    (0.35 + 0.11 * bubble as f32, 0.09, 0.25),
+                    420.0 - 40.0 * bubble as f32,
+                    700.0,
+                )
             });
             1.0
         }
@@ -152,14 +179,30 @@ mod tests {
 
     #[test]
     fn every_sound_is_short_varied_free_of_clicks_and_too_soft_to_clip() {
-        for cue in [Deal, Card, Tally, Bust, Shot, Sonar, Splash, Hit, Sinking, Win, Loss] {
+        for cue in [
+            Deal, Card, Tally, Bust, Shot, Sonar, Splash, Hit, Sinking, Win, Loss,
+        ] {
             let take = compose(cue, 1, 1.0);
             let (seconds, samples) = (take.seconds(), take.samples());
-            assert!((seconds - samples.len() as f32 / RATE as f32).abs() < 0.001, "{cue:?}");
-            let loudest = samples.iter().fold(0.0, |loudest, sample| sample.abs().max(loudest));
-            assert!(loudest > 0.1 && loudest * (super::super::VOICES as f32) < 1.0, "{cue:?}");
-            assert!(samples[0] == 0.0 && samples[samples.len() - 1].abs() < 1e-4, "{cue:?}");
-            assert!(seconds < 1.5 && samples != compose(cue, 2, 1.0).samples(), "{cue:?}");
+            assert!(
+                (seconds - samples.len() as f32 / RATE as f32).abs() < 0.001,
+                "{cue:?}"
+            );
+            let loudest = samples
+                .iter()
+                .fold(0.0, |loudest, sample| sample.abs().max(loudest));
+            assert!(
+                loudest > 0.1 && loudest * (super::super::VOICES as f32) < 1.0,
+                "{cue:?}"
+            );
+            assert!(
+                samples[0] == 0.0 && samples[samples.len() - 1].abs() < 1e-4,
+                "{cue:?}"
+            );
+            assert!(
+                seconds < 1.5 && samples != compose(cue, 2, 1.0).samples(),
+                "{cue:?}"
+            );
         }
     }
 }
