@@ -48,8 +48,8 @@ test("a dropped record is reviewed, downloaded, and opened again from its link",
     assert.equal(await player.screen(), screen);
   }
   assert.equal(player.page.url(), player.site.url);
-  await player.page.evaluate(() => history.back());
-  await player.page.waitForURL("about:blank");
+  await player.page.goBack();
+  assert.equal(player.page.url(), "about:blank", "from the menu, Back leaves the game");
   player.assertNoProblems();
 });
 
