@@ -9,6 +9,11 @@ fn analyse(game: &Game, slice: usize) -> Analysis {
     analysis
 }
 
+fn grades(analysis: &Analysis) -> Vec<Grade> {
+    let notes = analysis.notes.iter();
+    notes.filter_map(|note| note.grade).collect()
+}
+
 fn round(tiles: &[i64]) -> Analysis {
     analyse(
         &Game::Primes(Log::single(Target::default(), Side::Player, tiles.to_vec())),
@@ -77,13 +82,8 @@ fn perfect_play_scores_100_and_a_mistake_scores_nothing() {
 #[test]
 fn a_shot_is_marked_by_its_chance_and_not_by_its_luck() {
     let analysis = analyse(&challenge(r#""A1", "J10", "B1""#), 50_000);
-    let grades: Vec<_> = analysis
-        .notes
-        .iter()
-        .filter_map(|note| note.grade)
-        .collect();
     assert_eq!(
-        grades,
+        grades(&analysis),
         [Grade::Mistake, Grade::Mistake, Grade::Best],
         "a corner is a poor shot, hit or miss"
     );
@@ -128,13 +128,8 @@ fn powers_are_marked_too() {
         &Record::from_bytes(json.as_bytes()).unwrap().game,
         usize::MAX,
     );
-    let grades: Vec<_> = analysis
-        .notes
-        .iter()
-        .filter_map(|note| note.grade)
-        .collect();
     assert_eq!(
-        grades,
+        grades(&analysis),
         [
             Grade::Mistake,
             Grade::Best,

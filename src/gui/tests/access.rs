@@ -5,9 +5,9 @@ use bevy_egui::egui::accesskit::Live;
 use super::room::Room;
 use crate::gui::frame::Sheet;
 use crate::play::sea::{Sea, act};
-use crate::play::tests::drive::{Drive, as_ann, cheat, launch_in, record};
+use crate::play::tests::drive::{Drive, as_ann, cheat, enemy_squares, launch_in, record};
 use crate::play::{Launch, Match, Request, Screen, is_busy};
-use crate::rules::sea::{Action, BoatsMode, Log, Square, Squares, Variant};
+use crate::rules::sea::{Action, BoatsMode, Log, Square, Variant};
 use crate::rules::{Game, Level, Record, Seed, Side};
 
 fn heard(room: &mut Room) -> String {
@@ -99,15 +99,7 @@ fn sink_by_keys(room: &mut Room) {
             .into_iter()
             .for_each(|key| room.key(key))
     });
-    let targets: Squares = room
-        .world()
-        .resource::<Sea>()
-        .waters
-        .computer
-        .ships
-        .iter()
-        .copied()
-        .collect();
+    let targets = enemy_squares(room.world());
     targets.iter().fold(Square::CORNER, |from, to| {
         for (key, count) in [
             (Key::ArrowDown, to.y() - from.y()),
@@ -249,17 +241,7 @@ fn a_result_does_not_wait_for_the_coachs_marking() {
         Level::Easy,
     ));
     cheat(&mut room, 33);
-    let last = room
-        .world()
-        .resource::<Sea>()
-        .waters
-        .computer
-        .ships
-        .iter()
-        .copied()
-        .collect::<Squares>()
-        .iter()
-        .last();
+    let last = enemy_squares(room.world()).iter().last();
     room.world_mut()
         .write_message(act(Side::Player, Action::Fire(last.unwrap())));
     assert!((0..60).any(|_| heard(&mut room).starts_with("Ann sinks the fleet")));

@@ -86,14 +86,7 @@ impl Drive for App {
 /// Fires straight at the computer's ships, for at most `shots` shots.
 pub fn cheat(app: &mut App, shots: usize) {
     let sea = app.world().resource::<Sea>();
-    let targets = sea
-        .waters
-        .computer
-        .ships
-        .iter()
-        .copied()
-        .collect::<Squares>()
-        & sea.view(Side::Player).untried();
+    let targets = enemy_squares(app.world()) & sea.view(Side::Player).untried();
     for square in targets.iter().take(shots) {
         app.ask(act(Side::Player, Action::Fire(square)));
         while app.world().resource::<Sea>().turn() == Some(Side::Computer) {
@@ -110,4 +103,10 @@ pub fn as_ann(mut launch: Launch) -> Launch {
         ..default()
     });
     launch
+}
+
+/// The squares that the computer's ships lie on.
+pub fn enemy_squares(world: &World) -> Squares {
+    let ships = &world.resource::<Sea>().waters.computer.ships;
+    ships.iter().copied().collect()
 }
