@@ -1,4 +1,5 @@
-//! The opponents' hot paths. The naval ones are private, so they are reached through `wardroom engine`.
+//! The opponents' hot paths. The naval ones are private, so they are reached through
+//! `wardroom engine`.
 
 use std::hint::black_box;
 use std::io::{BufRead, BufReader, Write};

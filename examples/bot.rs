@@ -1,4 +1,5 @@
-//! A small bot for `wardroom arena`. It hunts on a chequerboard, and tries the squares next to each hit.
+//! A small bot for `wardroom arena`. It hunts on a chequerboard, and tries the squares next to
+//! each hit.
 
 use std::io::{self, BufRead};
 

@@ -15,8 +15,10 @@ mod cli;
 #[cfg(feature = "gui")]
 mod gui;
 mod play;
+mod present;
 pub mod rules;
 mod store;
+mod words;
 
 /// Runs the game as the process's arguments ask, and returns its exit status.
 pub fn run() -> std::process::ExitCode {

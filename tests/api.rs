@@ -1,4 +1,5 @@
-//! A program that uses all that the library has released. It must keep compiling, and keep getting these answers.
+//! A program that uses all that the library has released. It must keep compiling, and keep getting
+//! these answers.
 
 use std::process::ExitCode;
 

@@ -5,10 +5,17 @@ use std::path::{Path, PathBuf};
 
 /// Each folder may use only those before it.
 const LAYERS: [(&str, &[&str]); 3] = [
-    ("", &["rules", "ai", "store", "play", "gui", "cli"]),
+    (
+        "",
+        &[
+            "rules", "ai", "store", "play", "words", "present", "gui", "cli",
+        ],
+    ),
     (
         "play",
-        &["game", "primes", "sea", "history", "menu", "study", "serve"],
+        &[
+            "game", "primes", "sea", "games", "history", "menu", "study", "serve",
+        ],
     ),
     (
         "gui",

@@ -3,3 +3,4 @@
 pub(crate) mod coach;
 pub mod primes;
 pub(crate) mod sea;
+pub(crate) mod tiles;

@@ -2,13 +2,14 @@
 
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
 
 use super::engine;
 use crate::play::replay;
-use crate::rules::sea::{Action, BoatsMode, Ship, Square, Variant};
+use crate::rules::sea::{Action, BoatsMode, Rules, Ship, Square};
 use crate::rules::{Level, Record, Seed};
 use crate::store::{Folder, Store};
 
@@ -17,6 +18,16 @@ const RECORDS: &[&str] = &[
     include_str!("../../tests/fixtures/format-1/sea-battle.json"),
     include_str!("../../tests/fixtures/format-1/battleboats.json"),
     include_str!("../../tests/fixtures/format-1/past-game.json"),
+];
+const NOTATION: &[&str] = &[
+    "E5",
+    "j10",
+    "A1-F1",
+    "c3 - c7",
+    "(2,3)",
+    "missile 11 0",
+    "drone r 2",
+    "coordinates",
 ];
 const PIECES: &[&str] = &[
     "",
@@ -45,34 +56,40 @@ const PIECES: &[&str] = &[
 
 /// One of `samples`, with up to three short stretches replaced.
 fn damaged(samples: &'static [&'static str]) -> impl Strategy<Value = Vec<u8>> {
-    let piece = prop_oneof![4 => select(PIECES).prop_map(Vec::from), 1 => prop::collection::vec(any::<u8>(), 0..3)];
-    (
-        select(samples),
-        prop::collection::vec((any::<Index>(), 0..3usize, piece), 0..4),
-    )
-        .prop_map(|(sample, edits)| {
-            edits
-                .into_iter()
-                .fold(Vec::from(sample), |bytes, (at, length, piece)| {
-                    let at = at.index(bytes.len() + 1);
-                    [&bytes[..at], &piece, &bytes[bytes.len().min(at + length)..]].concat()
-                })
-        })
+    let piece = prop_oneof![
+        4 => select(PIECES).prop_map(Vec::from),
+        1 => vec(any::<u8>(), 0..3),
+    ];
+    let edits = vec((any::<Index>(), 0..3usize, piece), 0..4);
+    (select(samples), edits).prop_map(|(sample, edits)| {
+        let mut bytes = Vec::from(sample);
+        for (at, length, piece) in edits {
+            let at = at.index(bytes.len() + 1);
+            bytes.splice(at..bytes.len().min(at + length), piece);
+        }
+        bytes
+    })
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(21), failure_persistence: None, ..Default::default() })]
+    #![proptest_config(ProptestConfig {
+        rng_seed: RngSeed::Fixed(21),
+        failure_persistence: None,
+        ..Default::default()
+    })]
 
     #[test]
-    fn a_square_a_ship_or_a_move_that_is_read_writes_back(
-        bytes in damaged(&["E5", "j10", "A1-F1", "c3 - c7", "(2,3)", "missile 11 0", "drone r 2", "coordinates"]),
-    ) {
+    fn a_square_a_ship_or_a_move_that_is_read_writes_back(bytes in damaged(NOTATION)) {
         let text = String::from_utf8_lossy(&bytes);
-        prop_assert!(text.parse::<Square>().into_iter().all(|square| square.to_string().parse() == Ok(square)));
-        prop_assert!(text.parse::<Ship>().into_iter().all(|ship| ship.to_string().parse() == Ok(ship)));
-        for variant in [Variant::Challenge, Variant::Boats(BoatsMode::Expert)] {
-            if let Ok(action) = Action::parse(&text, variant) {
-                prop_assert_eq!(Action::parse(&action.write(variant), variant), Ok(action));
+        if let Ok(square) = text.parse::<Square>() {
+            prop_assert_eq!(square.to_string().parse(), Ok(square));
+        }
+        if let Ok(ship) = text.parse::<Ship>() {
+            prop_assert_eq!(ship.to_string().parse(), Ok(ship));
+        }
+        for rules in [Rules::CHALLENGE, Rules::boats(BoatsMode::Expert)] {
+            if let Ok(action) = Action::parse(&text, rules) {
+                prop_assert_eq!(Action::parse(&action.write(rules), rules), Ok(action));
             }
         }
     }
@@ -103,7 +120,8 @@ proptest! {
         prop_assert_eq!(Record::from_link(&link), Some(Record::from_bytes(&bytes)));
 
         let record = Record::from_bytes(sound.as_bytes()).unwrap();
-        let (link, marker) = (record.to_link(), "#game=".len());
+        let link = record.to_link();
+        let marker = "#game=".len();
         prop_assert_eq!(Record::from_link(&link), Some(Ok(record)));
         let short = &link[..marker + cut.index(link.len() - marker)];
         prop_assert!(matches!(Record::from_link(short), Some(Err(_))), "{short}");
@@ -121,7 +139,9 @@ proptest! {
         store.end_game(&Record::from_bytes(RECORDS[3].as_bytes()).unwrap(), jiff::Timestamp::now());
         store.ledger();
         // With the history gone, the file alone must hold it all.
-        ["history", "results"].into_iter().for_each(|folder| std::fs::remove_dir_all(dir.path().join(folder)).unwrap());
+        for folder in ["history", "results"] {
+            std::fs::remove_dir_all(dir.path().join(folder)).unwrap();
+        }
         let after = store.ledger();
         prop_assert_eq!(after.challenge.len(), before.challenge.len() + 1);
         prop_assert!(before.challenge.iter().all(|win| after.challenge.contains(win)));
@@ -130,7 +150,8 @@ proptest! {
 
     #[test]
     fn the_engine_answers_every_line(level in select(&Level::ALL), bytes in damaged(&[
-        "new 4 3,2\nplace\nshoot\nhit\nshoot\nsunk 2\nshoot\nmiss\nshoot\nhit\nshoot\nnew 2 1\nshoot\nsunk 1\n",
+        "new 4 3,2\nplace\nshoot\nhit\nshoot\nsunk 2\nshoot\nmiss\nshoot\nhit\nshoot\n\
+            new 2 1\nshoot\nsunk 1\n",
         "new 2 2 1\nshoot\nhit\nshoot\nsunk 2 A1-B1\nshoot\nmiss\nshoot\nmiss\nshoot\n",
     ])) {
         let mut replies = Vec::new();

@@ -3,6 +3,7 @@
 use std::io::{self, BufRead, Read};
 
 use crate::rules::text::decode;
+use crate::words::say;
 
 /// In bytes.
 const MAX_LINE: usize = 4096;
@@ -10,10 +11,14 @@ const MAX_LINE: usize = 4096;
 pub enum Line {
     /// Trimmed.
     Text(String),
-    /// It was skipped without being kept. This is the sentence to say.
-    TooLong(String),
+    TooLong(TooLong),
     End,
 }
+
+/// A line that was skipped without being kept.
+#[derive(Debug, thiserror::Error)]
+#[error("{}", say!("command-line-too-long", limit = MAX_LINE))]
+pub struct TooLong;
 
 pub fn read_line(input: &mut impl BufRead) -> io::Result<Line> {
     let mut bytes = Vec::new();
@@ -24,9 +29,7 @@ pub fn read_line(input: &mut impl BufRead) -> io::Result<Line> {
         _ if read == 0 => Line::End,
         None if read > MAX_LINE => {
             input.skip_until(b'\n')?;
-            Line::TooLong(format!(
-                "That line is longer than the limit of {MAX_LINE} bytes."
-            ))
+            Line::TooLong(TooLong)
         }
         line => Line::Text(decode(line.unwrap_or(&bytes)).trim().to_owned()),
     })

@@ -4,10 +4,11 @@ use std::io::Write;
 
 use serde::Serialize;
 
-use super::{Failure, remark, text};
+use super::{Failure, print_json, print_line, remark, text};
 use crate::play::{Grading, Records, Standings, Tally};
 use crate::store::{Bests, Store, Try, Win};
 
+/// Its fields are those of `wardroom records --json`.
 #[derive(Serialize)]
 struct Output<'a> {
     challenge: &'a [Win],
@@ -34,20 +35,13 @@ pub fn print(mut store: Store, json: bool, out: &mut impl Write) -> Result<(), F
             daily,
             statistics: &records.tallies,
         };
-        return super::print_json(&output, out);
+        return print_json(&output, out);
     }
     let lists = Standings::KINDS.map(|kind| text::standings(&standings, kind, usize::MAX));
     let players = records
         .players()
         .into_iter()
         .map(|name| text::statistics(&records, &name));
-    Ok(writeln!(
-        out,
-        "{}",
-        lists
-            .into_iter()
-            .chain(players)
-            .collect::<Vec<_>>()
-            .join("\n\n")
-    )?)
+    let sections: Vec<String> = lists.into_iter().chain(players).collect();
+    print_line(sections.join("\n\n"), out)
 }

@@ -3,60 +3,69 @@
 use std::io::Write;
 use std::path::Path;
 
-use super::{Failure, read_input, text};
-use crate::play::primes::wording;
+use super::input::{self, Input};
+use super::{Failure, print_json, print_line, text};
+use crate::play::primes::RoundResult;
 use crate::play::{Detail, Report, replay};
+use crate::present::primes;
 use crate::rules::text::MAX_BYTES;
-use crate::rules::{BySide, Game, Record};
+use crate::rules::tiles::Setup;
+use crate::rules::{BySeat, Game, Record};
+use crate::words::{self, say};
 
 /// Reads a record, from a file or a link, and checks every move of it.
 pub fn load(file: &Path) -> Result<(Record, Report), Failure> {
-    let (source, record) = match file.to_str().and_then(Record::from_link) {
-        Some(record) => ("the link".into(), record),
-        None => read_input(file, MAX_BYTES)
-            .map(|(source, bytes)| (source, Record::from_bytes(&bytes)))?,
+    let (input, record) = match file.to_str().and_then(Record::from_link) {
+        Some(record) => (Input::Link, record),
+        None => {
+            let (input, bytes) = input::read(file, MAX_BYTES)?;
+            (input, Record::from_bytes(&bytes))
+        }
     };
-    let record = record.map_err(|error| Failure::Input(format!("cannot use {source}: {error}")))?;
-    let report =
-        replay(&record).map_err(|cause| Failure::Input(format!("in {source}, {cause}")))?;
+    let record = record.map_err(|error| Failure::NotARecord(input.clone(), error))?;
+    let report = replay(&record).map_err(|cause| Failure::IllegalRecord(input, cause))?;
     Ok((record, report))
 }
 
 pub fn print(file: &Path, json: bool, out: &mut impl Write) -> Result<(), Failure> {
     let (record, report) = load(file)?;
     if json {
-        return super::print_json(&report, out);
+        return print_json(&report, out);
     }
-    let names = record.names();
-    let (log, rounds) = match (&record.game, &report.detail) {
-        (Game::Primes(log), Detail::Primes { rounds }) => (log, rounds),
-        (_, Detail::Sea { sea_game, .. }) => {
-            return Ok(writeln!(out, "{}", text::verdict(sea_game, &names))?);
+    let names = words::names(&record);
+    match (&record.game, &report.detail) {
+        (Game::Primes(log), Detail::Primes { rounds }) => {
+            print_rounds(rounds, log.setup, &names, out)?;
+            print_line(verdict(rounds, report.finished, &names), out)
         }
-        (Game::Sea(_), Detail::Primes { .. }) => return Ok(()),
-    };
-    for (result, number) in rounds.iter().zip(1..) {
-        writeln!(
-            out,
-            "{}\n{}",
-            wording::round_of(number, log.setup),
-            text::summary(result, log.setup.target, &names)
-        )?;
+        (_, Detail::Sea { sea_game, .. }) => {
+            print_line(text::verdict(sea_game, Record::OWNER, &names), out)
+        }
+        (Game::Sea(_), Detail::Primes { .. }) => Ok(()),
     }
-    let won = BySide::from_fn(|side| {
-        rounds
-            .iter()
-            .filter(|result| result.winner == Some(side))
-            .count()
-    });
-    let verdict = if report.finished {
-        wording::game_headline(won, &names)
+}
+
+fn print_rounds(
+    rounds: &[RoundResult],
+    setup: Setup,
+    names: &BySeat<String>,
+    out: &mut impl Write,
+) -> Result<(), Failure> {
+    for (result, number) in rounds.iter().zip(1..) {
+        print_line(primes::round_of(number, setup), out)?;
+        print_line(text::summary(result, setup.target, names), out)?;
+    }
+    Ok(())
+}
+
+fn verdict(rounds: &[RoundResult], is_finished: bool, names: &BySeat<String>) -> String {
+    let winners = || rounds.iter().filter_map(|result| result.winner);
+    let won = BySeat::from_fn(|seat| winners().filter(|&winner| winner == seat).count());
+    let headline = if is_finished {
+        primes::game_headline(won, names)
     } else {
-        "The game is unfinished".into()
+        say!("replay-unfinished")
     };
-    Ok(writeln!(
-        out,
-        "{verdict}. {}",
-        wording::rounds_won(won, &names)
-    )?)
+    let rounds = primes::rounds_won(won, names, Record::OWNER);
+    say!("replay-verdict", headline, rounds)
 }

@@ -2,8 +2,8 @@
 //!
 //! Everything is laid out in *points*, from the top left: see [`frame::viewport`].
 //!
-//! Each folder uses only those before it: `frame`, `art`, `kit`, `input`, `effects`, `primes`, `sea`, `screens`,
-//! `platform`.
+//! Each folder uses only those before it: `frame`, `art`, `kit`, `input`, `effects`, `primes`,
+//! `sea`, `screens`, `platform`.
 
 mod art;
 mod effects;
@@ -26,6 +26,7 @@ use bevy_egui::{EguiPlugin, EguiPrimaryContextPass};
 
 use self::frame::{Pane, Step};
 use crate::play::Serve;
+use crate::words::say;
 
 fn plugin(app: &mut App) {
     app.add_plugins(EguiPlugin::default())
@@ -72,12 +73,14 @@ fn plugin(app: &mut App) {
 /// Bevy's own plugins, as every platform uses them.
 fn engine(window: Window) -> PluginGroupBuilder {
     const BLOCK_BYTES: u64 = 4 << 20;
-    // A browser's limits, but for the window's size. They spare Bevy compiling compute shaders that 2D never runs.
+    // A browser's limits, but for the window's size. They spare Bevy compiling compute shaders that
+    // 2D never runs.
     let limits = WgpuLimits {
         max_texture_dimension_2d: u32::MAX,
         ..WgpuLimits::downlevel_webgl2_defaults()
     };
-    // Small blocks, so that a window-sized texture has memory of its own and gives it back after a resize.
+    // Small blocks, so that a window-sized texture has memory of its own and gives it back after a
+    // resize.
     let memory_hints = MemoryHints::Manual {
         suballocated_device_memory_block_size: BLOCK_BYTES..BLOCK_BYTES,
     };
@@ -89,7 +92,7 @@ fn engine(window: Window) -> PluginGroupBuilder {
     DefaultPlugins
         .set(WindowPlugin {
             primary_window: Some(Window {
-                title: "Wardroom".into(),
+                title: say!("wardroom"),
                 ..window
             }),
             ..default()

@@ -1,9 +1,11 @@
 //! The running game: states, entities and systems, with no window or renderer.
 //!
 //! A front end sends [`Request`]s, and shows the states, the entities and the [`Announcement`]s.
-//! Each folder uses only those before it: `game`, `primes`, `sea`, `history`, `menu`, `study`, `serve`.
+//! Each folder uses only those before it: `game`, `primes`, `sea`, `games`, `history`, `menu`,
+//! `study`, `serve`.
 
 mod game;
+mod games;
 mod history;
 mod menu;
 pub mod primes;
@@ -14,20 +16,18 @@ mod study;
 pub mod tests;
 
 use bevy::prelude::*;
-#[cfg(any(target_family = "wasm", test))]
-pub use game::Bookmark;
-pub use game::{Announcement, Match, MenuEntry, Request, Screen, Serve, WallClock, tell};
-pub use history::{Detail, Grading, Records, Report, Standings, Storage, Tally, replay};
-pub use menu::daily::{DAILY, daily_warning};
+pub use game::{
+    Activity, Announcement, Arrangement, AtTable, Bookmark, Match, MenuEntry, NoReview, Notice,
+    Refusal, Request, Screen, Serve, Viewer, WallClock,
+};
+pub use games::{Detail, Report, replay};
+pub use history::{Grading, Records, Score, Standing, Standings, Storage, Tally};
 pub use menu::habits::HabitsOnShow;
-pub use menu::loading::{describe_import, import};
-pub use menu::resumable::earlier_day;
-pub use menu::start::fresh_seed;
-pub use menu::{Lobby, Question, Title, help};
+pub use menu::loading::import;
+pub use menu::{AfterRegistering, ChosenSeed, CurrentPlayer, Matter, Question, Saves, fresh_seed};
 #[cfg(any(target_family = "wasm", test))]
 pub use serve::here::here;
-pub use study::sequel::{Sequel, standing_of};
-pub use study::{Lesson, Puzzles, Retry, Review};
+pub use study::{Lesson, Puzzles, Review};
 
 use crate::rules::{Record, Seed};
 use crate::store::Store;
@@ -46,23 +46,14 @@ pub struct Launch {
 impl Launch {
     /// Adds the game to an app that has Bevy's states.
     pub fn install(self, app: &mut App) {
-        let mut store = self.store.unwrap_or_else(Store::in_memory);
-        let (profile, interruptions) = (
-            store.load_profile(),
-            store.load_bookmark().unwrap_or_default(),
-        );
+        let store = self.store.unwrap_or_else(Store::in_memory);
         app.init_resource::<WallClock>()
-            .insert_resource(Lobby {
-                profile,
-                interruptions,
-                chosen_seed: self.seed,
-                ..default()
-            })
+            .insert_resource(ChosenSeed(self.seed))
             .insert_resource(Storage(store))
-            .add_plugins((game::plugin, primes::plugin, sea::plugin))
+            .add_plugins(games::plugin)
             .add_plugins((history::plugin, menu::plugin, study::plugin, serve::plugin));
         if let Some(record) = self.record {
-            app.world_mut().write_message(Request::Open(record));
+            app.world_mut().write_message(Request::Open(record.into()));
         }
     }
 
@@ -72,14 +63,15 @@ impl Launch {
     }
 }
 
-/// Whether there is work going on in the background, for which the front end must keep the frames coming.
+/// Whether there is work in the background, for which the front end must keep the frames coming.
 pub fn is_busy(world: &World) -> bool {
-    world.resource::<Grading>().is_busy()
+    let is_marking = *world.resource::<State<Activity>>() == Activity::Review
+        && !world.resource::<Review>().analysis.is_done();
+    let is_learning = world
+        .get_resource::<HabitsOnShow>()
+        .is_some_and(|learned| learned.expected.is_none());
+    is_marking
+        || is_learning
+        || world.resource::<Grading>().is_busy()
         || world.contains_resource::<sea::Recalling>()
-        || world
-            .get_resource::<Review>()
-            .is_some_and(|review| !review.analysis.is_done())
-        || world
-            .get_resource::<HabitsOnShow>()
-            .is_some_and(|learned| learned.expected.is_none())
 }

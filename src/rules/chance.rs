@@ -20,14 +20,22 @@ pub enum Purpose {
     Layout = 4,
     Shuffle = 5,
     Hint = 6,
-    /// No seed that a player can choose lays out a daily challenge, because no other game uses this.
+    /// No other game uses this, so no seed that a player can choose lays out a daily challenge.
     Daily = 7,
     Review = 8,
     Habits = 9,
 }
 
+/// Text that is no seed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub struct BadSeed;
+
 impl Seed {
-    /// A generator for one use. There is no state to save: an undo or a resume derives the same one.
+    pub(crate) fn read(text: &str) -> Result<Self, BadSeed> {
+        text.trim().parse().map(Self).map_err(|_| BadSeed)
+    }
+
+    /// A generator for one use. There is no state to save: an undo or a resume derives it again.
     pub(crate) fn rng(self, purpose: Purpose, round: usize, step: usize) -> ChaCha8Rng {
         let words = [self.0, purpose as u64, round as u64, step as u64];
         let mut key = [0; 32];
@@ -40,8 +48,7 @@ impl FromStr for Seed {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
-        let limits = |_| format!("A seed is a whole number from 0 to {}.", u64::MAX);
-        text.trim().parse().map(Self).map_err(limits)
+        Self::read(text).map_err(|error| error.to_string())
     }
 }
 

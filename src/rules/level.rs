@@ -1,4 +1,3 @@
-use std::fmt;
 use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
@@ -19,18 +18,28 @@ pub enum Level {
     Impossible,
 }
 
+/// Text that names no level.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub struct UnknownLevel;
+
 impl Level {
     pub(crate) const ALL: [Self; 4] = [Self::Easy, Self::Normal, Self::Hard, Self::Impossible];
-}
 
-impl fmt::Display for Level {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::Easy => "Easy",
-            Self::Normal => "Normal",
-            Self::Hard => "Hard",
-            Self::Impossible => "Impossible",
-        })
+    /// What it is called in files and commands, in every language.
+    pub(crate) fn key(self) -> &'static str {
+        match self {
+            Self::Easy => "easy",
+            Self::Normal => "normal",
+            Self::Hard => "hard",
+            Self::Impossible => "impossible",
+        }
+    }
+
+    pub(crate) fn read(text: &str) -> Result<Self, UnknownLevel> {
+        Self::ALL
+            .into_iter()
+            .find(|level| level.key().eq_ignore_ascii_case(text.trim()))
+            .ok_or(UnknownLevel)
     }
 }
 
@@ -38,10 +47,7 @@ impl FromStr for Level {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
-        Self::ALL
-            .into_iter()
-            .find(|level| level.to_string().eq_ignore_ascii_case(text.trim()))
-            .ok_or_else(|| "The levels are easy, normal, hard and impossible.".into())
+        Self::read(text).map_err(|error| error.to_string())
     }
 }
 

@@ -3,7 +3,7 @@
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 
-use super::text::MAX_BYTES;
+use super::text::{Flaw, MAX_BYTES};
 use super::{Record, RecordError};
 
 const MARKER: &str = "#game=";
@@ -19,14 +19,10 @@ impl Record {
 
     /// A name for its file, made of nothing that a player wrote.
     pub(crate) fn file_name(&self) -> String {
-        format!(
-            "{}-{}.json",
-            self.kind().to_string().to_lowercase().replace(' ', "-"),
-            self.fingerprint()
-        )
+        format!("{}-{}.json", self.kind().file_stem(), self.fingerprint())
     }
 
-    /// What follows the page's address in a link to this game. A browser never sends it to a server.
+    /// What follows the page's address in a link to this game. No browser sends it to a server.
     pub(crate) fn to_link(&self) -> String {
         format!(
             "{MARKER}{}",
@@ -48,7 +44,7 @@ impl Record {
         if encoded.len() > MAX_BYTES.div_ceil(3) * 4 {
             return Some(Err(RecordError::TooLarge));
         }
-        let damaged = |_| RecordError::Malformed("it is cut short or damaged".into());
+        let damaged = |_| RecordError::from(Flaw::Damaged);
         Some(
             URL_SAFE_NO_PAD
                 .decode(encoded)

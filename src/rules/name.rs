@@ -17,11 +17,8 @@ pub struct Name(String);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum NameError {
-    #[error("A name has 3 to 10 characters; that one has {0}.")]
     Length(usize),
-    #[error("A name has 3 to 10 characters; that one is far too long.")]
     Huge,
-    #[error("A name has 3 to 10 characters, and no control or invisible ones.")]
     Control,
 }
 

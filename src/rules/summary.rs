@@ -1,57 +1,12 @@
 //! How a record's game came out, in brief.
 
 use std::cmp::Ordering;
-use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::sea::{BoatsMode, SeaGame, Variant};
-use super::{Game, Level, Record, Side};
+use super::{Kind, Level, Record};
 
-/// The games whose results are kept apart.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Kind {
-    Primes,
-    SeaBattle,
-    Challenge,
-    Daily,
-    BattleboatsStandard,
-    BattleboatsExpert,
-}
-
-impl From<Variant> for Kind {
-    fn from(variant: Variant) -> Self {
-        match variant {
-            Variant::Battle { .. } => Self::SeaBattle,
-            Variant::Challenge => Self::Challenge,
-            Variant::Boats(BoatsMode::Standard) => Self::BattleboatsStandard,
-            Variant::Boats(BoatsMode::Expert) => Self::BattleboatsExpert,
-        }
-    }
-}
-
-impl Kind {
-    /// "Sea Battle, Hard".
-    pub fn against(self, level: Option<Level>) -> String {
-        level.map_or(self.to_string(), |level| format!("{self}, {level}"))
-    }
-}
-
-impl fmt::Display for Kind {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::Primes => "21 With Primes",
-            Self::SeaBattle => "Sea Battle",
-            Self::Challenge => "Challenge",
-            Self::Daily => "Daily challenge",
-            Self::BattleboatsStandard => "Standard Battleboats",
-            Self::BattleboatsExpert => "Expert Battleboats",
-        })
-    }
-}
-
-/// For the player.
+/// How a game came out for one seat.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Ending {
@@ -61,6 +16,18 @@ pub enum Ending {
     Unfinished,
 }
 
+impl From<Ordering> for Ending {
+    /// From how a seat compares with the other when the game is over.
+    fn from(standing: Ordering) -> Self {
+        match standing {
+            Ordering::Greater => Self::Won,
+            Ordering::Equal => Self::Drawn,
+            Ordering::Less => Self::Lost,
+        }
+    }
+}
+
+/// For the record's owner.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Summary {
     pub game: Kind,
@@ -77,50 +44,21 @@ pub struct Summary {
 
 impl Record {
     pub(crate) fn kind(&self) -> Kind {
-        match &self.game {
-            Game::Primes(_) => Kind::Primes,
-            Game::Sea(log) if log.variant == Variant::Challenge && self.daily.is_some() => {
-                Kind::Daily
-            }
-            Game::Sea(log) => log.variant.into(),
+        match self.game.kind() {
+            Kind::Challenge if self.daily.is_some() => Kind::Daily,
+            kind => kind,
         }
     }
 
     /// Moves from an illegal one on are ignored.
     pub(crate) fn summary(&self) -> Summary {
-        let game = self.kind();
-        let level = matches!(game, Kind::Primes | Kind::SeaBattle).then_some(self.level);
-        let (lead, turns, shots) = match &self.game {
-            Game::Primes(log) => (log.final_lead().map(|lead| lead.cmp(&0)), 0, 0),
-            Game::Sea(log) if log.check_setup().is_err() => (None, 0, 0),
-            Game::Sea(log) => {
-                let sea_game = SeaGame::after(log);
-                let lead = |side| {
-                    if side == Side::Player {
-                        Ordering::Greater
-                    } else {
-                        Ordering::Less
-                    }
-                };
-                (
-                    sea_game.winner().map(lead),
-                    sea_game.turns(),
-                    sea_game.shots(),
-                )
-            }
-        };
-        let result = match lead {
-            Some(Ordering::Greater) => Ending::Won,
-            Some(Ordering::Equal) => Ending::Drawn,
-            Some(Ordering::Less) => Ending::Lost,
-            None => Ending::Unfinished,
-        };
+        let progress = self.game.progress(Self::OWNER);
         Summary {
-            game,
-            level,
-            result,
-            turns,
-            shots,
+            game: self.kind(),
+            level: self.game.has_opponent().then_some(self.level),
+            result: progress.result,
+            turns: progress.turns,
+            shots: progress.shots,
         }
     }
 

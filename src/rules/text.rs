@@ -1,28 +1,68 @@
 //! Reads text however an editor saved it.
 
 use std::borrow::Cow;
+use std::fmt::Display;
 
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
+use super::sea::BadNotation;
+
 /// Why a stored document could not be read.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum ReadError {
     /// It is over the size limit.
-    #[error("it is larger than the limit of 1 MiB")]
     TooLarge,
     /// A later release wrote it.
-    #[error("it is in format {0}, from a newer version of Wardroom")]
     Newer(u64),
     /// It is not what it should be, for the reason given.
-    #[error("{0}")]
     Malformed(String),
 }
 
-/// A kind of JSON document. Each has a version of its own, so that one can change without the others.
+/// What is wrong with a document.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Flaw {
+    Empty,
+    Damaged,
+    IsExport,
+    /// Each `detail` is in the JSON library's own words.
+    CutShort {
+        detail: String,
+    },
+    NotJson {
+        detail: String,
+    },
+    BadField {
+        path: Option<String>,
+        detail: String,
+    },
+    MissingField(&'static str),
+    NoFormat {
+        expected: u64,
+    },
+    BadMove {
+        number: usize,
+        cause: BadNotation,
+    },
+}
+
+impl ReadError {
+    /// The released variant holds its cause as text, so this is where a cause is put into words.
+    pub(crate) fn malformed(cause: impl Display) -> Self {
+        Self::Malformed(excerpt(&cause.to_string()))
+    }
+}
+
+impl From<Flaw> for ReadError {
+    fn from(flaw: Flaw) -> Self {
+        Self::malformed(flaw)
+    }
+}
+
+/// A kind of JSON document. Each has a version of its own, so that it can change alone.
 pub trait Document: Serialize + DeserializeOwned {
     /// The version that this release writes. It reads every one up to that.
     const FORMAT: u64;
@@ -38,7 +78,8 @@ pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
     UTF_8.decode(bytes).0
 }
 
-/// The encoding of a format 1 file with no byte order mark. That format was released taking UTF-16 too.
+/// The encoding of a format 1 file with no byte order mark. That format was released taking
+/// UTF-16 too.
 pub fn format_1_encoding(bytes: &[u8]) -> &'static Encoding {
     match bytes {
         [1..=255, 0, ..] => UTF_16LE,
@@ -47,7 +88,7 @@ pub fn format_1_encoding(bytes: &[u8]) -> &'static Encoding {
     }
 }
 
-/// Text from a file, made safe to show: control characters are escaped, and a long middle is left out.
+/// Text from a file, made safe to show: control characters are escaped, and a long middle is cut.
 pub fn excerpt(text: &str) -> String {
     let mut letters: Vec<char> = text.chars().collect();
     if letters.len() > LONGEST_EXCERPT {
@@ -81,32 +122,38 @@ pub fn read_document<T: Document>(bytes: &[u8]) -> Result<T, ReadError> {
 
 /// As [`read_document`], for text of any length.
 pub fn read_text<T: Document>(text: &str) -> Result<T, ReadError> {
-    let malformed = |cause: &str| ReadError::Malformed(excerpt(cause));
     let text = text.trim_start_matches('\u{feff}');
     if text.trim().is_empty() {
-        return Err(malformed("it is empty"));
+        return Err(Flaw::Empty.into());
     }
-    let value = serde_json::from_str(text)
-        .map(tidy)
-        .map_err(|error| match error.is_eof() {
-            true => malformed(&format!("it is cut short ({error})")),
-            false => malformed(&format!("it is not valid JSON ({error})")),
-        })?;
+    let value = tidy(serde_json::from_str(text).map_err(flaw_of_syntax)?);
     match value.get("format").and_then(Value::as_u64) {
         Some(newer) if newer > T::FORMAT => Err(ReadError::Newer(newer)),
-        Some(1..) => read_fields(&value).map_err(|cause| malformed(&cause)),
-        _ => Err(malformed(&format!(
-            "it is not a JSON object with \"format\": {}",
-            T::FORMAT
-        ))),
+        Some(1..) => Ok(read_fields(&value)?),
+        _ => Err(Flaw::NoFormat {
+            expected: T::FORMAT,
+        }
+        .into()),
+    }
+}
+
+fn flaw_of_syntax(error: serde_json::Error) -> Flaw {
+    let detail = error.to_string();
+    if error.is_eof() {
+        Flaw::CutShort { detail }
+    } else {
+        Flaw::NotJson { detail }
     }
 }
 
 /// Reads the fields that `T` knows. An error names the field that is wrong.
-pub fn read_fields<T: DeserializeOwned>(object: &Value) -> Result<T, String> {
-    serde_path_to_error::deserialize(object).map_err(|error| match error.path().iter().len() {
-        0 => error.inner().to_string(),
-        _ => format!("in `{}`: {}", error.path(), error.inner()),
+pub fn read_fields<T: DeserializeOwned>(object: &Value) -> Result<T, Flaw> {
+    serde_path_to_error::deserialize(object).map_err(|error| {
+        let is_within = error.path().iter().len() > 0;
+        Flaw::BadField {
+            path: is_within.then(|| error.path().to_string()),
+            detail: error.inner().to_string(),
+        }
     })
 }
 

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::ledger::{merge_lines, name_key};
 use super::{Entry, Store, clock};
-use crate::rules::sea::{BoatsMode, Variant};
+use crate::rules::sea::{BoatsMode, Rules};
 use crate::rules::text::{Document, write_document};
 
 pub(super) const FILE: &str = "bests.json";
@@ -39,10 +39,9 @@ impl Document for Bests {
 
 impl Best {
     fn of(game: &Entry) -> Self {
-        let (turns, shots) = (game.summary.turns, game.summary.shots);
         Self {
-            turns,
-            shots,
+            turns: game.summary.turns,
+            shots: game.summary.shots,
             date: game.date,
             name: game.name.clone(),
             id: Some(game.id.clone()),
@@ -94,12 +93,15 @@ impl Store {
 
     /// Every ranked win. The file gets the first places, and keeps its lines from outside.
     pub(super) fn derive_bests(&mut self, games: &[Entry]) -> Bests {
-        let (stored, zone) = (self.load_bests(), clock::zone());
-        let (mut all, mut cached, mut is_stale) = (Bests::default(), Bests::default(), false);
+        let stored = self.load_bests();
+        let zone = clock::zone();
+        let mut all = Bests::default();
+        let mut cached = Bests::default();
+        let mut is_stale = false;
         for mode in BoatsMode::ALL {
             let wins = games
                 .iter()
-                .filter(|game| game.is_ranked_win(Variant::Boats(mode).into()));
+                .filter(|game| game.is_ranked_win(Rules::boats(mode).into()));
             let mut ranked: Vec<(u64, Best)> =
                 wins.map(|game| (game.order(), Best::of(game))).collect();
             let known: HashSet<_> = ranked.iter().map(|(_, best)| best.key()).collect();

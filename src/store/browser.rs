@@ -1,14 +1,14 @@
 //! The browser's `localStorage`.
 //!
-//! It has no lock, and needs none for results: each game has a key of its own, and whatever two tabs
-//! may write over each other is a cache.
+//! It has no lock, and needs none for results: each game has a key of its own, and whatever two
+//! tabs may write over each other is a cache.
 
 use std::io;
 
 use wasm_bindgen::JsValue;
 use web_sys::Storage;
 
-use super::Shelf;
+use super::{Fault, Place, Shelf};
 use crate::rules::text::decode;
 
 /// Other games may share this origin, as they do on itch.io.
@@ -22,9 +22,8 @@ fn key(name: &str) -> String {
 
 fn with_storage<T>(action: impl FnOnce(Storage) -> Result<T, JsValue>) -> io::Result<T> {
     let storage = web_sys::window().and_then(|window| window.local_storage().ok()?);
-    let storage = storage.ok_or_else(|| io::Error::other("its storage is blocked"))?;
-    action(storage)
-        .map_err(|_| io::Error::new(io::ErrorKind::StorageFull, "its storage is full or blocked"))
+    let storage = storage.ok_or_else(|| io::Error::other(Fault::Blocked))?;
+    action(storage).map_err(|_| io::Error::new(io::ErrorKind::StorageFull, Fault::FullOrBlocked))
 }
 
 impl Shelf for LocalStorage {
@@ -61,7 +60,7 @@ impl Shelf for LocalStorage {
         true
     }
 
-    fn place(&self) -> String {
-        "this browser".into()
+    fn place(&self) -> Place {
+        Place::Browser
     }
 }

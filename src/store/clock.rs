@@ -23,8 +23,8 @@ pub fn local(moment: Timestamp) -> DateTime {
     now.date().at(now.hour(), now.minute(), now.second(), 0)
 }
 
-/// A stamp puts games in the order played: it is the milliseconds since 1970, but always more than the
-/// `last` one, so that a clock put back changes no order.
+/// A stamp puts games in the order played: it is the milliseconds since 1970, but always more than
+/// the `last` one, so that a clock put back changes no order.
 pub(super) fn stamp_after(last: u64, now: Timestamp) -> u64 {
     milliseconds(now).max(last.saturating_add(1))
 }

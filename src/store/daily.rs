@@ -125,7 +125,8 @@ impl Store {
                 .and_then(|day| by_day.get(&day))
                 .is_some_and(|first| first.id != game.id)
             {
-                (game.practice, game.aided) = (true, false);
+                game.practice = true;
+                game.aided = false;
             }
         }
         let tries: Vec<Try> = by_day.into_values().rev().collect();

@@ -7,31 +7,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::io;
 
 use super::shelf::{Lock, Shelf};
-use crate::rules::text::{self, Document, MAX_BYTES, ReadError, excerpt};
-
-/// Something that the player should know about their stored games.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, thiserror::Error)]
-pub enum Problem {
-    #[error("Wardroom cannot save in {place}: {cause}. You can still play.")]
-    CannotSave { place: String, cause: String },
-    #[error("{} cannot be read, and is left as it is: {}.", excerpt(.name), .cause.trim_end_matches('.'))]
-    LeftAlone { name: String, cause: String },
-    #[error("{} could not be read, and is kept as {}: {}.", excerpt(.name), excerpt(.spare), .cause.trim_end_matches('.'))]
-    SetAside {
-        name: String,
-        spare: String,
-        cause: String,
-    },
-    #[error("Wardroom cannot lock {place}: {cause}. Run only one copy of the game at a time.")]
-    CannotLock { place: String, cause: String },
-    #[error(
-        "The storage of {place} is full, so your oldest games can no longer be reviewed. \
-         Their results, the rankings and your statistics are kept."
-    )]
-    MovesDropped { place: String },
-    #[error("{} is left out of the export: {}.", excerpt(.name), .cause.trim_end_matches('.'))]
-    NotExported { name: String, cause: String },
-}
+use super::{Fault, Flaw, Problem};
+use crate::rules::text::{self, Document, MAX_BYTES, ReadError};
 
 pub struct Documents {
     pub shelf: Box<dyn Shelf>,
@@ -40,7 +17,8 @@ pub struct Documents {
     untouchable: BTreeSet<String>,
     lock: Option<io::Result<Lock>>,
     problems: Vec<Problem>,
-    reported: BTreeSet<Problem>,
+    /// Every problem so far, by the document that it is about.
+    reported: BTreeMap<Option<String>, Vec<Problem>>,
     /// Whether the player knows that saving fails. One full disk should not interrupt every move.
     failure_known: bool,
 }
@@ -53,7 +31,7 @@ impl Documents {
             untouchable: BTreeSet::new(),
             lock: None,
             problems: Vec::new(),
-            reported: BTreeSet::new(),
+            reported: BTreeMap::new(),
             failure_known: false,
         }
     }
@@ -64,7 +42,10 @@ impl Documents {
 
     /// Passes each problem on once.
     pub fn report(&mut self, problem: Problem) {
-        if self.reported.insert(problem.clone()) {
+        let document = problem.document().map(String::from);
+        let earlier = self.reported.entry(document).or_default();
+        if !earlier.contains(&problem) {
+            earlier.push(problem.clone());
             self.problems.push(problem);
         }
     }
@@ -77,7 +58,7 @@ impl Documents {
         if !std::mem::replace(&mut self.failure_known, true) {
             self.problems.push(Problem::CannotSave {
                 place: self.shelf.place(),
-                cause: error.to_string(),
+                fault: error.into(),
             });
         }
     }
@@ -87,13 +68,14 @@ impl Documents {
         match self.shelf.list("") {
             Ok(_) => self.report(Problem::LeftAlone {
                 name: name.into(),
-                cause: error.to_string(),
+                flaw: Fault::from(error).into(),
             }),
             Err(error) => self.report_failure(&error),
         }
     }
 
-    /// Says whether this call took the lock. Without one, an unguarded result is better than a lost one.
+    /// Says whether this call took the lock. Without one, an unguarded result is better than a lost
+    /// one.
     pub fn lock(&mut self) -> bool {
         let was_free = self.lock.is_none();
         self.lock.get_or_insert_with(|| self.shelf.lock());
@@ -141,31 +123,31 @@ impl Documents {
     pub fn load<T: Document>(&mut self, name: &str) -> Option<T> {
         match text::read_document(&self.read(name)?) {
             Ok(document) => return Some(document),
-            Err(newer @ ReadError::Newer(_)) => self.leave_alone(name, newer.to_string()),
-            Err(damage) => self.set_aside(name, damage.to_string()),
+            Err(newer @ ReadError::Newer(_)) => self.leave_alone(name, newer.into()),
+            Err(damage) => self.set_aside(name, damage.into()),
         }
         None
     }
 
-    pub fn leave_alone(&mut self, name: &str, cause: String) {
+    pub fn leave_alone(&mut self, name: &str, flaw: Flaw) {
         self.untouchable.insert(name.into());
         self.report(Problem::LeftAlone {
             name: name.into(),
-            cause,
+            flaw,
         });
     }
 
-    pub fn set_aside(&mut self, name: &str, cause: String) {
+    pub fn set_aside(&mut self, name: &str, flaw: Flaw) {
         let mut spares = (1..1000).map(|number| format!("{name}.damaged-{number}"));
         match spares.find(|spare| matches!(self.shelf.read(spare), Ok(None))) {
             Some(spare) if self.shelf.rename(name, &spare).is_ok() => {
                 self.report(Problem::SetAside {
                     name: name.into(),
                     spare,
-                    cause,
+                    flaw,
                 });
             }
-            _ => self.leave_alone(name, cause),
+            _ => self.leave_alone(name, flaw),
         }
     }
 
@@ -175,16 +157,14 @@ impl Documents {
             return Err(io::ErrorKind::AlreadyExists.into());
         }
         if bytes.len() > MAX_BYTES {
-            return Err(io::Error::other(format!(
-                "{name} would pass the limit of 1 MiB"
-            )));
+            return Err(io::Error::other(Fault::Oversized(name.into())));
         }
         self.shelf.write(name, bytes)?;
         self.unwritten.remove(name);
         if let Some(Err(error)) = &self.lock {
             self.report(Problem::CannotLock {
                 place: self.shelf.place(),
-                cause: error.to_string(),
+                fault: error.into(),
             });
         }
         Ok(())

@@ -7,8 +7,9 @@ use std::time::Duration;
 
 use atomic_write_file::AtomicWriteFile;
 
+use super::Place;
+use super::export::{FILES, FOLDERS};
 use super::shelf::{Lock, Shelf};
-use super::transfer::{FILES, FOLDERS};
 use crate::rules::text::MAX_BYTES;
 
 /// The longest chain of symbolic links that is followed, as on Linux.
@@ -49,7 +50,8 @@ pub fn read_limited(source: impl Read, limit: usize) -> io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
-/// Replaces a file whole, or leaves it as it was. A symbolic link stays, and its target is replaced.
+/// Replaces a file whole, or leaves it as it was. A symbolic link stays, and its target is
+/// replaced.
 pub fn write_whole(path: &Path, bytes: &[u8]) -> io::Result<()> {
     // A device or a pipe must not be replaced by a file.
     if fs::metadata(path).is_ok_and(|existing| !existing.is_file()) {
@@ -99,7 +101,8 @@ impl Shelf for Folder {
             .collect()
     }
 
-    /// The system releases it if the process dies. One that hangs is waited for for about ten seconds.
+    /// The system releases it if the process dies. One that hangs is waited for for about ten
+    /// seconds.
     fn lock(&self) -> io::Result<Lock> {
         fs::create_dir_all(&self.0)?;
         // Windows cannot lock a file that is open only for appending.
@@ -119,7 +122,7 @@ impl Shelf for Folder {
         Err(ErrorKind::TimedOut.into())
     }
 
-    fn place(&self) -> String {
-        self.0.display().to_string()
+    fn place(&self) -> Place {
+        Place::Folder(self.0.clone())
     }
 }

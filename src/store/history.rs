@@ -1,20 +1,21 @@
-//! Finished and abandoned games, one record a file. Everything else about them is derived from these.
+//! Finished and abandoned games, one record a file. All else about them is derived from these.
 //!
-//! A game's moves and result are written once. A finish that follows an abandonment, as it may when two
-//! copies have one game open, gets a second file.
+//! A game's moves and result are written once. A finish that follows an abandonment, as it may when
+//! two copies have one game open, gets a second file.
 
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
-use super::documents::Problem;
-use super::{Entry, Store, clock, saves};
+use super::{Entry, Problem, Store, clock, saves};
 use crate::rules::Record;
 use crate::rules::sea::Memory;
 use crate::rules::text::Document;
 
 /// How many old games make way at a time.
 const EVICTED: usize = 20;
+/// In bytes.
+const LONGEST_STEM: usize = 200;
 
 /// A record, with what the store adds to it.
 #[derive(Clone, Serialize, Deserialize)]
@@ -33,6 +34,23 @@ impl Document for Kept {
     const FORMAT: u64 = Record::FORMAT;
 }
 
+impl Kept {
+    pub fn new(record: Record, stamp: u64) -> Self {
+        Self {
+            record,
+            stamp: Some(stamp),
+            accuracy: None,
+        }
+    }
+}
+
+/// A game in the history, and where it is.
+pub(super) struct Filed {
+    /// The name of its file, less the folder and `.json`.
+    stem: String,
+    pub kept: Kept,
+}
+
 /// A record with every field that its file has, whether or not this release knows it.
 #[derive(Serialize, Deserialize)]
 struct Verbatim(Map<String, Value>);
@@ -45,87 +63,102 @@ pub(super) fn file(stem: &str) -> String {
     format!("history/{stem}.json")
 }
 
-/// Whether text from inside a document is safe as the name of a file.
-pub(super) fn is_file_name(stem: &str) -> bool {
-    (1..=200).contains(&stem.len())
-        && !stem.contains(|letter: char| "/\\:".contains(letter) || letter.is_control())
-}
-
+/// The stem of a game's second file.
 fn late_finish(id: &str) -> String {
     format!("{id}.finished")
 }
 
+/// Whether text from inside a document is safe as the name of a file.
+pub(super) fn is_file_name(stem: &str) -> bool {
+    let is_unsafe = |letter: char| matches!(letter, '/' | '\\' | ':') || letter.is_control();
+    (1..=LONGEST_STEM).contains(&stem.len()) && !stem.contains(is_unsafe)
+}
+
+// Reading.
 impl Store {
-    /// A game is known by the id inside it, whatever its file is called. One with none was put there by the player.
+    pub fn past_game(&mut self, id: &str) -> Option<Record> {
+        Some(self.filed_anywhere(id)?.kept.record)
+    }
+
+    /// A game is known by the id inside it, whatever its file is called.
     pub(super) fn load_past(&mut self, stem: &str) -> Option<Kept> {
         let mut kept: Kept = self.documents.load(&file(stem))?;
-        if !kept.record.id.as_deref().is_some_and(is_file_name) {
-            (kept.record.id, kept.record.chosen) = (Some(stem.to_lowercase()), true);
+        let has_id = kept.record.id.as_deref().is_some_and(is_file_name);
+        if !has_id {
+            // The player put it there.
+            kept.record.id = Some(stem.to_lowercase());
+            kept.record.chosen = true;
         }
         Some(kept)
     }
 
-    /// The game with this id and the stem of its file, if that has the name that it was given.
-    pub(super) fn filed(&mut self, id: &str) -> Option<(String, Kept)> {
-        let stems = is_file_name(id).then(|| [late_finish(id), id.to_owned()])?;
-        stems
-            .into_iter()
-            .find_map(|stem| self.load_past(&stem).map(|kept| (stem, kept)))
+    /// The game with this id, if its file still has the name that it was given.
+    pub(super) fn filed(&mut self, id: &str) -> Option<Filed> {
+        if !is_file_name(id) {
+            return None;
+        }
+        self.filed_as(late_finish(id))
+            .or_else(|| self.filed_as(id.to_owned()))
     }
 
-    /// As [`Self::filed`], under any name.
-    fn find_past(&mut self, id: &str) -> Option<(String, Kept)> {
-        self.filed(id).or_else(|| {
-            let stem = self.games().into_iter().find(|game| game.id == id)?.file?;
-            self.load_past(&stem).map(|kept| (stem, kept))
-        })
+    /// As [`Self::filed`], even if the file has been renamed.
+    fn filed_anywhere(&mut self, id: &str) -> Option<Filed> {
+        if let Some(filed) = self.filed(id) {
+            return Some(filed);
+        }
+        let entry = self.games().into_iter().find(|game| game.id == id)?;
+        self.filed_as(entry.file?)
     }
 
-    pub fn past_game(&mut self, id: &str) -> Option<Record> {
-        self.find_past(id).map(|(_, kept)| kept.record)
+    fn filed_as(&mut self, stem: String) -> Option<Filed> {
+        let kept = self.load_past(&stem)?;
+        Some(Filed { stem, kept })
     }
+}
 
-    /// Moves a game to the history. Only its first finish counts, and one that never began leaves no trace.
+// Adding.
+impl Store {
+    /// Moves a game to the history. Only its first finish counts, and one that never began leaves
+    /// no trace.
     pub fn end_game(&mut self, record: &Record, now: Timestamp) {
         let Some(id) = record.id.as_deref() else {
             return;
         };
         self.seen.remove(id);
         self.exclusively(|store| {
-            let finished = record.is_finished();
-            // An abandoned game is kept as far as any copy had taken it.
-            let saved = store.load_save(id).filter(|_| !finished);
-            let record = saved.map_or_else(|| record.clone(), |saved| saved.record);
+            let is_finish = record.is_finished();
+            let mut record = store.furthest_played(id, record);
             let games = store.games();
             let is_new = match games.iter().find(|game| game.id == id) {
-                Some(earlier) => finished && !earlier.is_finished(),
-                None => finished || record.is_begun(),
+                Some(earlier) => is_finish && !earlier.is_finished(),
+                None => is_finish || record.is_begun(),
             };
             if !is_new {
-                return store.drop_save_once_filed(id);
+                store.drop_save_once_filed(id);
+                return;
             }
-            let stamp = clock::stamp_after(games.last().map_or(0, Entry::order), now);
-            let record = Record {
-                ended: Some(clock::local(now)),
-                memory: Memory::default(),
-                ..record
-            };
-            store.file_game(
-                id,
-                &Kept {
-                    record: record.clone(),
-                    stamp: Some(stamp),
-                    accuracy: None,
-                },
-            );
-            store.learn_from(&record);
+            record.ended = Some(clock::local(now));
+            record.memory = Memory::default();
+            let last_stamp = games.last().map_or(0, Entry::order);
+            let kept = Kept::new(record, clock::stamp_after(last_stamp, now));
+            store.file_game(id, &kept);
+            store.learn_from(&kept.record);
         });
+    }
+
+    /// An abandoned game is kept as far as any copy had taken it.
+    fn furthest_played(&mut self, id: &str, record: &Record) -> Record {
+        match self.load_save(id) {
+            Some(saved) if !record.is_finished() => saved.record,
+            _ => record.clone(),
+        }
     }
 
     /// Where the history cannot be written, the ended game takes its save's place until it can.
     pub(super) fn file_game(&mut self, id: &str, kept: &Kept) {
         let stem = self.free_stem(id);
-        if self.save(&file(&stem), kept) {
+        let is_written = self.save(&file(&stem), kept);
+        if is_written {
             self.documents.remove(&saves::file(id));
         } else {
             self.save(&saves::file(id), kept);
@@ -133,72 +166,73 @@ impl Store {
         self.update_results(&[], vec![Entry::of(kept, &stem)]);
     }
 
+    /// Where the next record of this game goes.
     pub(super) fn free_stem(&mut self, id: &str) -> String {
-        if self.documents.read(&file(id)).is_some() {
-            late_finish(id)
-        } else {
-            id.to_owned()
+        match self.documents.read(&file(id)) {
+            Some(_) => late_finish(id),
+            None => id.to_owned(),
         }
     }
 
     /// Removes the save of an ended game, unless it is all that the shelf has of that game.
     pub(super) fn drop_save_once_filed(&mut self, id: &str) {
-        if [id, &late_finish(id)]
-            .iter()
-            .all(|stem| self.documents.is_written(&file(stem)))
-        {
+        let is_written = |stem: &str| self.documents.is_written(&file(stem));
+        if is_written(id) && is_written(&late_finish(id)) {
             self.documents.remove(&saves::file(id));
         }
     }
 
-    /// Adds the coach's mark to a game's record, since working it out again takes long.
+    /// Adds the coach's mark to a game's record, since working it out again takes long. The first
+    /// mark stands.
     pub fn set_accuracy(&mut self, id: &str, accuracy: u8) {
         self.exclusively(|store| {
-            let Some((stem, kept)) = store.find_past(id) else {
+            let Some(Filed { stem, mut kept }) = store.filed_anywhere(id) else {
                 return;
             };
-            let accuracy = kept.accuracy.or(Some(accuracy));
-            let stored = store.documents.load::<Verbatim>(&file(&stem));
-            if let Some(Verbatim(mut fields)) = stored.filter(|_| kept.accuracy.is_none()) {
-                fields.insert("accuracy".into(), accuracy.into());
-                store.cache(&file(&stem), format!("{}\n", Value::Object(fields)));
+            if kept.accuracy.is_none() {
+                kept.accuracy = Some(accuracy);
+                store.write_accuracy(&file(&stem), accuracy);
             }
-            store.update_results(&[], vec![Entry::of(&Kept { accuracy, ..kept }, &stem)]);
+            store.update_results(&[], vec![Entry::of(&kept, &stem)]);
         });
     }
 
-    /// Writes a copy of a game for the player to pass on, and says where.
-    #[cfg(not(target_family = "wasm"))]
-    pub fn share(&mut self, record: &Record) -> Option<String> {
-        let name = format!("shared/{}", record.file_name());
-        let written = self.documents.try_write(&name, record.to_json().as_bytes());
-        written
-            .ok()
-            .map(|()| format!("{}/{name}", self.documents.shelf.place()))
+    fn write_accuracy(&mut self, file: &str, accuracy: u8) {
+        if let Some(Verbatim(mut fields)) = self.documents.load(file) {
+            fields.insert("accuracy".into(), accuracy.into());
+            self.cache(file, format!("{}\n", Value::Object(fields)));
+        }
     }
+}
 
-    /// On a small shelf, deletes the moves of the oldest games whose results are safe. Says whether there were any.
+// Making room.
+impl Store {
+    /// On a small shelf, deletes the moves of the oldest games. Says whether it deleted any.
     pub(super) fn make_room(&mut self) -> bool {
         if !self.documents.shelf.is_small() {
             return false;
         }
+        let mut has_made_room = false;
+        for stem in self.oldest_with_results() {
+            has_made_room |= self.documents.shelf.remove(&file(&stem)).is_ok();
+        }
+        if has_made_room {
+            let place = self.documents.shelf.place();
+            self.documents.report(Problem::MovesDropped { place });
+        }
+        has_made_room
+    }
+
+    /// The stems of the oldest records whose results would outlast them.
+    fn oldest_with_results(&mut self) -> Vec<String> {
         let mut stems = self.documents.list("history");
         stems.retain(|stem| self.documents.is_written(&file(stem)));
+        // An id begins with the time at which its game did.
         stems.sort_unstable();
-        let oldest: Vec<String> = stems
+        stems
             .into_iter()
             .filter(|stem| self.has_result(stem))
             .take(EVICTED)
-            .collect();
-        let removed = oldest
-            .iter()
-            .filter(|stem| self.documents.shelf.remove(&file(stem)).is_ok())
-            .count();
-        if removed > 0 {
-            self.documents.report(Problem::MovesDropped {
-                place: self.documents.shelf.place(),
-            });
-        }
-        removed > 0
+            .collect()
     }
 }

@@ -1,10 +1,12 @@
 //! The past games, with the lists that follow from them.
 //!
-//! A list is a function of the history, plus the lines in its file that no game accounts for. Those came
-//! from outside, and are kept. The rest of the file is a cache, which is brought up to date on reading.
+//! A list is a function of the history, plus the lines in its file that no game accounts for. Those
+//! came from outside, and are kept. The rest of the file is a cache, which is brought up to date on
+//! reading.
 
 use super::ranking::Complaint;
 use super::{Bests, Entry, Store, Try, Win};
+use crate::rules::Record;
 
 #[derive(Default)]
 pub struct Ledger {
@@ -23,23 +25,27 @@ impl Store {
     pub fn ledger(&mut self) -> Ledger {
         self.exclusively(|store| {
             let saves = store.saves();
-            let mut games = store.games();
-            let daily = store.derive_tries(&mut games, &saves);
-            let (challenge, complaints) = store.derive_ranking(&games);
-            let battleboats = store.derive_bests(&games);
-            Ledger {
-                games,
-                challenge,
-                battleboats,
-                daily,
-                complaints,
-            }
+            let games = store.games();
+            store.ledger_of(games, &saves)
         })
+    }
+
+    pub(super) fn ledger_of(&mut self, mut games: Vec<Entry>, saves: &[Record]) -> Ledger {
+        let daily = self.derive_tries(&mut games, saves);
+        let (challenge, complaints) = self.derive_ranking(&games);
+        let battleboats = self.derive_bests(&games);
+        Ledger {
+            games,
+            challenge,
+            battleboats,
+            daily,
+            complaints,
+        }
     }
 }
 
-/// Enough of a name to tell whose line it is, beside a result and a second. It leaves out the letters that
-/// an editor may have saved in another encoding.
+/// Enough of a name to tell whose line it is, beside a result and a second. It leaves out the
+/// letters that an editor may have saved in another encoding.
 pub(super) fn name_key(name: Option<&str>) -> String {
     name.unwrap_or_default()
         .chars()
@@ -49,7 +55,8 @@ pub(super) fn name_key(name: Option<&str>) -> String {
         .to_ascii_lowercase()
 }
 
-/// Adds to `ours` whatever `theirs` has more of, so that doing it again adds nothing. Says whether it added any.
+/// Adds to `ours` whatever `theirs` has more of, so that doing it again adds nothing. Says whether
+/// it added any.
 pub(super) fn merge_lines<T, Key: Ord>(
     ours: &mut Vec<T>,
     theirs: Vec<T>,

@@ -49,15 +49,16 @@ impl Store {
         self.exclusively(|store| store.put_memory(name, Memory::default()));
     }
 
-    /// Remembers the fleet of a finished battle. That of a copied game may be someone else's, or one already seen.
+    /// Remembers the fleet of a finished battle. That of a copied game may be someone else's, or
+    /// one already seen.
     pub(super) fn learn_from(&mut self, record: &Record) {
         if let Game::Sea(log) = &record.game
-            && log.variant.is_battle()
+            && log.rules.two_fleets
             && record.is_finished()
             && !record.copied
         {
             let mut memory = self.load_memory(record.name.as_ref());
-            memory.note_battle(&SeaGame::after(log));
+            memory.note_battle(&SeaGame::after(log), Record::OWNER);
             self.put_memory(record.name.as_ref(), memory);
         }
     }

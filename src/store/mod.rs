@@ -1,6 +1,6 @@
 //! What outlasts a launch: the history of games, what follows from it, the saves and the profile.
 //!
-//! Nothing here stops play. A failure becomes a [`Problem`], which [`Store::take_problems`] hands over.
+//! Nothing here stops play. A failure becomes a [`Problem`] for [`Store::take_problems`].
 
 mod bests;
 #[cfg(target_family = "wasm")]
@@ -8,11 +8,14 @@ mod browser;
 pub mod clock;
 mod daily;
 mod documents;
+mod export;
 #[cfg(not(target_family = "wasm"))]
 mod folder;
 mod history;
+mod import;
 mod ledger;
 mod memory;
+mod problem;
 mod profile;
 mod progress;
 mod ranking;
@@ -23,7 +26,6 @@ mod settings;
 mod shelf;
 #[cfg(test)]
 mod tests;
-mod transfer;
 
 use std::collections::BTreeMap;
 use std::io;
@@ -33,17 +35,18 @@ pub use bests::{Best, Bests};
 pub use browser::LocalStorage;
 pub use daily::Try;
 use documents::Documents;
-pub use documents::Problem;
+pub use export::{MAX_EXPORT_BYTES, TransferError};
 #[cfg(not(target_family = "wasm"))]
 pub use folder::{Folder, read_limited, write_whole};
+pub use import::Imported;
 pub use ledger::Ledger;
+pub use problem::{Fault, Flaw, Place, Problem};
 pub use profile::Profile;
 pub use progress::Progress;
-pub use ranking::{Complaint, Win};
+pub use ranking::{Complaint, FILE as RANKING_FILE, Win};
 pub use results::Entry;
 pub use settings::Settings;
 use shelf::{Nowhere, Shelf};
-pub use transfer::{Imported, MAX_EXPORT_BYTES, TransferError};
 
 use crate::rules::Record;
 use crate::rules::text::{Document, write_document};
@@ -87,7 +90,7 @@ impl Store {
         self.documents.all_written()
     }
 
-    /// Writes a document that nothing else could bring back, and says whether it reached the shelf.
+    /// Writes a document that nothing could bring back, and says whether it reached the shelf.
     fn save(&mut self, name: &str, document: &impl Document) -> bool {
         self.save_bytes(name, write_document(document).into())
     }
@@ -100,7 +103,7 @@ impl Store {
         self.documents.is_written(name)
     }
 
-    /// Writes a document that follows from the history. A failure costs nothing, and so is not reported.
+    /// Writes a document that follows from the history. A failure costs nothing, and goes untold.
     fn cache(&mut self, name: &str, bytes: impl AsRef<[u8]>) {
         self.write_making_room(name, bytes.as_ref()).ok();
     }

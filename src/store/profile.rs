@@ -3,9 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::Store;
-use crate::rules::sea::{BoatsMode, Fleet, Variant};
+use crate::rules::sea::{BoatsMode, Fleet, Rules};
 use crate::rules::text::Document;
-use crate::rules::{Game, Level, Name, primes};
+use crate::rules::{Game, Level, Name, tiles};
 
 pub(super) const FILE: &str = "profile.json";
 
@@ -15,7 +15,7 @@ pub struct Profile {
     #[serde(deserialize_with = "Name::if_valid")]
     pub name: Option<Name>,
     pub level: Level,
-    pub primes: primes::Setup,
+    pub primes: tiles::Setup,
     pub fleet: Fleet,
     pub hide_wrecks: bool,
     pub mode: BoatsMode,
@@ -30,13 +30,17 @@ impl Profile {
         self.level = level;
         match game {
             Game::Primes(log) => self.primes = log.setup,
-            Game::Sea(log) => match log.variant {
-                Variant::Battle { fleet, hide_wrecks } => {
-                    (self.fleet, self.hide_wrecks) = (fleet, hide_wrecks)
-                }
-                Variant::Challenge => {}
-                Variant::Boats(mode) => self.mode = mode,
-            },
+            Game::Sea(log) => self.remember_sea(log.rules),
+        }
+    }
+
+    fn remember_sea(&mut self, rules: Rules) {
+        if rules.two_fleets {
+            self.fleet = rules.fleet;
+            self.hide_wrecks = rules.hide_wrecks;
+        }
+        if let Some(mode) = rules.mode() {
+            self.mode = mode;
         }
     }
 }

@@ -11,7 +11,7 @@ use super::{Entry, Store, clock};
 use crate::rules::Kind;
 use crate::rules::text::{self, MAX_BYTES, ReadError};
 
-pub(super) const FILE: &str = "record.txt";
+pub const FILE: &str = "record.txt";
 /// The places whose wins are copied to the file from the history. More could pass its size limit.
 const CACHED_PLACES: usize = 10_000;
 
@@ -29,24 +29,17 @@ pub struct Win {
 }
 
 /// What is wrong with some lines of the file. It names the first, and counts the `others`.
-#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Complaint {
-    #[error("Line {number} of {FILE} ({start:?}) is not shots, a date and a name. It is kept but not ranked{}.", more(*.others))]
     NoWin {
         number: usize,
         start: String,
         others: usize,
     },
-    #[error("Line {number} of {FILE} is not UTF-8, so its name may look wrong. It is kept and ranked{}.", more(*.others))]
-    NotUtf8 { number: usize, others: usize },
-}
-
-fn more(others: usize) -> String {
-    match others {
-        0 => String::new(),
-        1 => ", as is 1 more".into(),
-        _ => format!(", as are {others} more"),
-    }
+    NotUtf8 {
+        number: usize,
+        others: usize,
+    },
 }
 
 #[derive(Default)]
@@ -59,12 +52,11 @@ struct Ranking {
 
 impl Win {
     fn of(game: &Entry) -> Self {
-        let (name, id) = (game.name.clone(), Some(game.id.clone()));
         Self {
             shots: game.summary.shots,
             date: game.date,
-            name,
-            id,
+            name: game.name.clone(),
+            id: Some(game.id.clone()),
             bytes: None,
         }
     }
@@ -74,8 +66,8 @@ impl Win {
         (self.shots, self.date, name_key(self.name.as_deref()))
     }
 
-    /// Reads our own line, `42 2021-04-05T23:55:31 Name`, or the original Sea Battle's, whose date is
-    /// C's `Mon Apr  5 23:55:31 2021`.
+    /// Reads our own line, `42 2021-04-05T23:55:31 Name`, or the original Sea Battle's, whose date
+    /// is C's `Mon Apr  5 23:55:31 2021`.
     fn parse(line: &str) -> Option<Self> {
         let mut rest = line.trim_matches(is_padding);
         let shots = take_word(&mut rest)
@@ -83,7 +75,8 @@ impl Win {
             .ok()
             .filter(|shots| (1..=100).contains(shots))?;
         let date = take_date(&mut rest)?;
-        // What is read must read the same once written: so no padding around the name, and no sign on the year.
+        // What is read must read the same once written: so no padding around the name, and no sign
+        // on the year.
         let name = rest
             .replace(char::is_control, " ")
             .trim_matches(is_padding)
@@ -161,7 +154,9 @@ impl Ranking {
         } else {
             decoded.as_bytes()
         };
-        let (mut ranking, mut no_win, mut not_utf8) = (Self::default(), Vec::new(), Vec::new());
+        let mut ranking = Self::default();
+        let mut no_win = Vec::new();
+        let mut not_utf8 = Vec::new();
         for (bytes, number) in lines(file).zip(1..) {
             let (line, is_damaged) = UTF_8.decode_without_bom_handling(bytes);
             let words = line.trim_matches(is_padding);
@@ -212,8 +207,7 @@ impl Store {
     fn load_ranking(&mut self) -> Ranking {
         let bytes = self.documents.read(FILE).unwrap_or_default();
         if bytes.len() > MAX_BYTES {
-            self.documents
-                .leave_alone(FILE, ReadError::TooLarge.to_string());
+            self.documents.leave_alone(FILE, ReadError::TooLarge.into());
             return Ranking::default();
         }
         Ranking::parse(&bytes)
@@ -221,7 +215,8 @@ impl Store {
 
     /// Every win, best first: fewest shots, and then the one that came first.
     pub(super) fn derive_ranking(&mut self, games: &[Entry]) -> (Vec<Win>, Vec<Complaint>) {
-        let (stored, zone) = (self.load_ranking(), clock::zone());
+        let stored = self.load_ranking();
+        let zone = clock::zone();
         let won = games
             .iter()
             .filter(|game| game.is_ranked_win(Kind::Challenge));

@@ -1,7 +1,8 @@
 //! A line for every past game, so that the history need not be read whole.
 //!
-//! The lines are a cache, spread over a fixed number of files by id so that adding one rewrites little.
-//! Only the line of a game whose moves a full browser dropped holds anything that the history does not.
+//! The lines are a cache, spread over a fixed number of files by id so that adding one rewrites
+//! little. Only the line of a game whose moves a full browser dropped holds anything that the
+//! history does not.
 
 use std::collections::{BTreeSet, HashMap};
 use std::ops::Not;
@@ -137,7 +138,8 @@ impl Entry {
         self.file.as_deref().unwrap_or(&self.id)
     }
 
-    /// Whether it has no stamp, and its record has more to tell: a day, how far it got, or what it is a copy of.
+    /// Whether it has no stamp, and its record has more to tell: a day, how far it got, or what it
+    /// is a copy of.
     fn is_too_brief(&self) -> bool {
         self.stamp.is_none()
             && (self.summary.game == Kind::Daily || !self.is_finished() || self.is_chosen())
@@ -238,7 +240,8 @@ impl Store {
             .any(|entry| entry.id == id)
     }
 
-    /// Removes the lines with the `stale` ids, and adds the `fresh` ones in place of any with the same id.
+    /// Removes the lines with the `stale` ids, and adds the `fresh` ones in place of any with the
+    /// same id.
     pub(super) fn update_results(&mut self, stale: &[String], fresh: Vec<Entry>) {
         self.exclusively(|store| {
             for (file, results) in store.changed_results(stale, fresh) {
@@ -286,7 +289,8 @@ impl Store {
         games.in_order()
     }
 
-    /// Adds the cached lines to `games`. Returns the records that have none, each with any line that was too brief.
+    /// Adds the cached lines to `games`. Returns the records that have none, each with any line
+    /// that was too brief.
     fn read_lines(&mut self, games: &mut Games) -> Vec<(String, Option<Entry>)> {
         // A line names its file in lower case.
         let stems = self.documents.list("history").into_iter();
@@ -318,7 +322,8 @@ impl Store {
 
     /// Adds the `unlisted` records to `games`, and to the cache.
     fn read_records(&mut self, unlisted: Vec<(String, Option<Entry>)>, games: &mut Games) {
-        let (mut stale, mut fresh) = (Vec::new(), BTreeSet::new());
+        let mut stale = Vec::new();
+        let mut fresh = BTreeSet::new();
         for (stem, brief) in unlisted {
             let Some(mut kept) = self.load_past(&stem) else {
                 brief.map(|line| games.admit(line));

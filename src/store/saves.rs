@@ -4,17 +4,22 @@ use std::cmp::Reverse;
 
 use jiff::Timestamp;
 
-use super::history::{Kept, is_file_name};
-use super::{Store, clock};
-use crate::rules::Record;
+use super::history::{Filed, Kept, is_file_name};
+use super::{Flaw, Store, clock};
+use crate::rules::{IllegalRecord, Record};
 
 pub(super) fn file(id: &str) -> String {
     format!("saves/{id}.json")
 }
 
+pub(super) fn file_of(record: &Record) -> String {
+    file(record.id.as_deref().unwrap_or_default())
+}
+
 impl Store {
-    /// The file's name has the last word, so an id inside a record never becomes a path. A record under
-    /// another name was put there by the player, unless it is a stray copy of a game that is here already.
+    /// The file's name has the last word, so an id inside a record never becomes a path. A record
+    /// under another name was put there by the player, unless it is a stray copy of a game that is
+    /// here already.
     pub(super) fn load_save(&mut self, id: &str) -> Option<Kept> {
         let mut kept: Kept = self.documents.load(&file(id))?;
         let inner = kept.record.id.replace(id.to_owned());
@@ -52,12 +57,13 @@ impl Store {
         saves
     }
 
-    /// A save that can be played on. If its game has ended, this completes the ending that was cut short.
+    /// A save that can be played on. If its game has ended, this completes the ending that was cut
+    /// short.
     fn open_save(&mut self, id: &str) -> Option<Kept> {
         let save = self.load_save(id)?;
         let has_ended = save.record.ended.is_some() && save.stamp.is_some();
-        let is_filed = |(_, past): (String, Kept)| {
-            past.record.is_finished() || (has_ended && !save.record.is_finished())
+        let is_filed = |past: Filed| {
+            past.kept.record.is_finished() || (has_ended && !save.record.is_finished())
         };
         if self.filed(id).is_some_and(is_filed) {
             self.drop_save_once_filed(id);
@@ -71,7 +77,7 @@ impl Store {
 
     /// A saved game as it stands now, for playing on. Another copy may have ended it meanwhile.
     pub fn take_up(&mut self, id: &str) -> Option<Record> {
-        let kept = self.load_save(id).or_else(|| Some(self.filed(id)?.1))?;
+        let kept = self.load_save(id).or_else(|| Some(self.filed(id)?.kept))?;
         let record = Record {
             ended: None,
             ..kept.record
@@ -94,14 +100,7 @@ impl Store {
             .filter(|&id| self.seen.get(id) != Some(record))
         {
             self.newest_save = clock::stamp_after(self.newest_save, now);
-            self.save(
-                &file(id),
-                &Kept {
-                    record: record.clone(),
-                    stamp: Some(self.newest_save),
-                    accuracy: None,
-                },
-            );
+            self.save(&file(id), &Kept::new(record.clone(), self.newest_save));
             self.seen.insert(id.clone(), record.clone());
         }
     }
@@ -123,9 +122,9 @@ impl Store {
     }
 
     /// Sets aside a save that cannot be played on.
-    pub fn reject(&mut self, record: &Record, cause: String) {
+    pub fn reject(&mut self, record: &Record, cause: IllegalRecord) {
         self.documents
-            .set_aside(&file(record.id.as_deref().unwrap_or_default()), cause);
+            .set_aside(&file_of(record), Flaw::IllegalMove(cause));
     }
 
     /// Makes practice of every saved game that `record` gives away, and says whether there was one.
@@ -137,7 +136,7 @@ impl Store {
         spoiled.retain(|save| !save.record.is_practice() && is_exposed(&save.record));
         for save in &mut spoiled {
             save.record.chosen = true;
-            self.save(&file(save.record.id.as_deref().unwrap_or_default()), save);
+            self.save(&file_of(&save.record), save);
         }
         !spoiled.is_empty()
     }

@@ -2,6 +2,8 @@
 
 use std::io;
 
+use super::Place;
+
 /// Held for as long as the lock is.
 pub type Lock = Box<dyn Send + Sync>;
 
@@ -15,8 +17,7 @@ pub trait Shelf: Send + Sync + 'static {
     fn remove(&self, name: &str) -> io::Result<()>;
     /// The last part of the name of each document in `folder`, which is empty for the top.
     fn list(&self, folder: &str) -> io::Result<Vec<String>>;
-    /// Where the shelf is, for messages.
-    fn place(&self) -> String;
+    fn place(&self) -> Place;
 
     /// Keeps every other copy of the game waiting at this call until the result is dropped.
     fn lock(&self) -> io::Result<Lock> {
@@ -53,7 +54,7 @@ impl Shelf for Nowhere {
         Ok(Vec::new())
     }
 
-    fn place(&self) -> String {
-        "memory".into()
+    fn place(&self) -> Place {
+        Place::Memory
     }
 }

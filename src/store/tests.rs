@@ -147,8 +147,8 @@ impl Shelf for Small {
     fn is_small(&self) -> bool {
         true
     }
-    fn place(&self) -> String {
-        "here".into()
+    fn place(&self) -> Place {
+        self.0.place()
     }
 }
 
@@ -242,7 +242,8 @@ fn format_1_settings_open_whole() {
 
 #[test]
 fn what_could_not_be_written_is_played_on_and_written_once_there_is_room() {
-    let (dir, room) = (tempfile::tempdir().unwrap(), Arc::new(AtomicUsize::new(0)));
+    let dir = tempfile::tempdir().unwrap();
+    let room = Arc::new(AtomicUsize::new(0));
     let mut store = Store::new(Small(Folder(dir.path().into()), room.clone()));
     let save = Record::from_bytes(SAVE.as_bytes()).unwrap();
     store.end_game(&win(1), jiff::Timestamp::now());
@@ -267,7 +268,8 @@ fn what_could_not_be_written_is_played_on_and_written_once_there_is_room() {
     );
 }
 
-/// Two tabs have no lock. The worst that one can do is write a list as it was before the other's game.
+/// Two tabs have no lock. The worst that one can do is write a list as it was before the other's
+/// game.
 #[test]
 fn lists_written_over_by_another_tab_lose_no_result() {
     let dir = tempfile::tempdir().unwrap();
@@ -333,7 +335,8 @@ fn a_lock_that_cannot_be_taken_is_reported_once_and_costs_no_result() {
 
 #[test]
 fn two_spellings_of_a_name_share_their_progress_and_memory() {
-    let progress = r#"{"format": 1, "players": [{"name": "Ann", "solved": ["a"]}, {"name": "ann", "solved": ["b"]}]}"#;
+    let progress = r#"{"format": 1, "players": [
+        {"name": "Ann", "solved": ["a"]}, {"name": "ann", "solved": ["b"]}]}"#;
     let ann = "ANN".parse().ok();
     assert_eq!(
         store_with("progress.json", progress)
@@ -343,7 +346,8 @@ fn two_spellings_of_a_name_share_their_progress_and_memory() {
             .len(),
         2
     );
-    let memory = r#"{"format": 1, "players": [{"name": "Ann", "fleets": [["A1-B1"]]}, {"name": "ann", "fleets": [["A2-B2"]]}]}"#;
+    let memory = r#"{"format": 1, "players": [
+        {"name": "Ann", "fleets": [["A1-B1"]]}, {"name": "ann", "fleets": [["A2-B2"]]}]}"#;
     assert_eq!(
         store_with("memory.json", memory)
             .0

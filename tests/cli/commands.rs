@@ -146,7 +146,8 @@ fn a_bad_name_never_refuses_a_record() {
 
 #[test]
 fn a_link_opens_whatever_follows_it() {
-    let link = "https://example.org/#game=eyJmb3JtYXQiOjEsImdhbWUiOiJwcmltZXMiLCJsZW5ndGgiOjEsInJvdW5kcyI6W119";
+    let link = "https://example.org/#game=\
+        eyJmb3JtYXQiOjEsImdhbWUiOiJwcmltZXMiLCJsZW5ndGgiOjEsInJvdW5kcyI6W119";
     for tail in ["", ",", "==.", ")!", "%3E", "”;"] {
         run(&format!("replay {link}{tail}"), "").says(&["unfinished"]);
     }

@@ -10,8 +10,10 @@ use super::{run_in, spawn};
 
 #[test]
 fn two_hundred_kills_leave_every_file_whole_and_every_shown_move_kept() {
-    let (data, mut rng) = (tempfile::tempdir().unwrap(), ChaCha8Rng::seed_from_u64(1));
-    let (data, mut wins) = (data.path(), 0);
+    let data = tempfile::tempdir().unwrap();
+    let mut rng = ChaCha8Rng::seed_from_u64(1);
+    let data = data.path();
+    let mut wins = 0;
     run_in(data, "text", "1\nAnn\n");
     for _ in 0..200 {
         let mut game = spawn(data, "text");
@@ -19,7 +21,8 @@ fn two_hundred_kills_leave_every_file_whole_and_every_shown_move_kept() {
         let mut lines = BufReader::new(game.stdout.take().unwrap())
             .lines()
             .map_while(Result::ok);
-        // The yes is for replacing the last game. Where that is not asked, it is refused as a square.
+        // The yes is for replacing the last game. Where that is not asked, it is refused as a
+        // square.
         input.write_all(b"2\n2\n2\nyes\n").unwrap();
         lines.find(|line| line.contains("Enemy waters")).unwrap();
         let save = files(&data.join("saves"))

@@ -74,7 +74,8 @@ impl Data {
 
     /// A copy of the folder that the release of format 1 wrote.
     pub fn released() -> Self {
-        let (data, source) = (Self::empty(), Path::new(RELEASE).join("data"));
+        let data = Self::empty();
+        let source = Path::new(RELEASE).join("data");
         for file in files(&source) {
             data.write(
                 file.strip_prefix(&source).unwrap().to_str().unwrap(),

@@ -1,4 +1,5 @@
-//! The history is the truth: whatever happens to the lists, and to the clock, the answers stay the same.
+//! The history is the truth: whatever happens to the lists, and to the clock, the answers stay the
+//! same.
 
 use std::fs;
 
@@ -124,10 +125,12 @@ fn the_data_folder_of_format_1_opens_whole() {
 #[test]
 fn a_copy_that_format_1_listed_as_a_game_of_its_own_counts_once() {
     let data = Data::empty();
-    let game = r#"{"format":1,"game":"primes","length":1,"rounds":[{"first":"player","tiles":[3,1,5,7,1,2,2]}],"id":"1"}"#;
+    let game = r#"{"format":1,"game":"primes","length":1,
+        "rounds":[{"first":"player","tiles":[3,1,5,7,1,2,2]}],"id":"1"}"#;
     data.write("history/1.json", game);
     data.write("history/1 (Copy).json", game);
-    let line = json!({"id": "1 (Copy)", "date": "2026-12-25T08:00:00", "game": "primes", "result": "won", "practice": true});
+    let line = json!({"id": "1 (Copy)", "date": "2026-12-25T08:00:00", "game": "primes",
+        "result": "won", "practice": true});
     data.write(
         "results/00.json",
         json!({"format": 1, "results": [line]}).to_string(),
@@ -257,7 +260,8 @@ fn the_win_that_came_first_ranks_first_in_any_time_zone() {
 fn games_count_in_the_order_played_after_the_clock_is_put_back() {
     let data = Data::of_ann();
     data.keys(&format!("{CHALLENGE} A1"));
-    let (path, id) = (data.newest_save(), "4102444800000-00000001");
+    let path = data.newest_save();
+    let id = "4102444800000-00000001";
     let mut save = read(&path);
     (save["id"], save["date"], save["stamp"]) = (
         id.into(),
@@ -321,7 +325,8 @@ fn a_list_that_cannot_be_read_is_named_and_its_games_are_still_listed() {
 #[cfg(unix)]
 #[test]
 fn a_file_that_is_a_link_stays_one() {
-    let (data, elsewhere) = (Data::empty(), Data::empty());
+    let data = Data::empty();
+    let elsewhere = Data::empty();
     elsewhere.write("record.txt", "");
     for name in ["record.txt", "profile.json"] {
         std::os::unix::fs::symlink(elsewhere.file(name), data.file(name)).unwrap();
@@ -354,10 +359,8 @@ fn a_win_below_tenth_place_can_be_found() {
 #[test]
 fn a_ranking_saved_again_in_another_encoding_doubles_no_win() {
     let data = Data::released();
-    let (whole, lines) = (
-        data.records(),
-        fs::read_to_string(data.file("record.txt")).unwrap(),
-    );
+    let whole = data.records();
+    let lines = fs::read_to_string(data.file("record.txt")).unwrap();
     let latin_1: Vec<u8> = lines.chars().map(|letter| letter as u8).collect();
     for bytes in [latin_1, lines.replace('ë', "Ã«").into()] {
         data.write("record.txt", bytes);

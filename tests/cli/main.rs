@@ -5,6 +5,7 @@ mod commands;
 mod durability;
 mod folder;
 mod history;
+mod language;
 mod sea;
 mod terminal;
 mod transfer;
@@ -69,7 +70,8 @@ fn run_in(data: &Path, arguments: &str, input: impl AsRef<[u8]>) -> Outcome {
 }
 
 fn finish(mut child: Child, input: impl AsRef<[u8]>) -> Outcome {
-    let (mut stdin, input) = (child.stdin.take().unwrap(), input.as_ref().to_vec());
+    let mut stdin = child.stdin.take().unwrap();
+    let input = input.as_ref().to_vec();
     // The program may rightly stop reading early.
     std::thread::spawn(move || stdin.write_all(&input));
     let output = child.wait_with_output().unwrap();

@@ -23,16 +23,19 @@ fn replay_reports_each_sea_game() {
     };
     assert_eq!(
         replay("battleboats"),
-        json!({"finished": false, "winner": null, "turns": 4, "shots": 1, "sunk": [2], "results": ["miss", 4, 5, 2]})
+        json!({"finished": false, "winner": null, "turns": 4, "shots": 1,
+            "sunk": [2], "results": ["miss", 4, 5, 2]})
     );
     assert_eq!(
         replay("sea-battle"),
-        json!({"finished": true, "winner": "player", "turns": 2, "shots": 2, "sunk": [2], "results": ["hit", "miss", "sunk"]})
+        json!({"finished": true, "winner": "player", "turns": 2, "shots": 2,
+            "sunk": [2], "results": ["hit", "miss", "sunk"]})
     );
     assert_eq!(replay("challenge")["results"], json!(["hit", "sunk"]));
     run("replay tests/fixtures/format-1/sea-battle.json", "")
         .says(&["Player wins the battle", "Submarine"]);
-    let lost = r#"{"format": 1, "game": "sea-battle", "player": ["A1-B1"], "computer": ["J9-J10"], "moves": ["E5", "A1", "E6", "B1"]}"#;
+    let lost = r#"{"format": 1, "game": "sea-battle", "player": ["A1-B1"], "computer": ["J9-J10"],
+        "moves": ["E5", "A1", "E6", "B1"]}"#;
     run("replay -", lost).says(&[
         "Computer wins the battle. The computer sank the whole fleet, with 1 ship of its own",
     ]);
@@ -162,7 +165,8 @@ fn a_win_joins_the_ranking_and_an_unreadable_line_is_reported_and_kept() {
 
 #[test]
 fn battleboats_takes_every_form_and_print_at_any_prompt() {
-    let moves = "(2,3)\n2,3\n2 3\n8,0\nx\nmissile\nprint\n9 9\n0 0\nmissile\ndrone\nd\nr\nPRINT\n8\n1\ncoordinates\nhint\n";
+    let moves = "(2,3)\n2,3\n2 3\n8,0\nx\nmissile\nprint\n9 9\n0 0\nmissile\n\
+        drone\nd\nr\nPRINT\n8\n1\ncoordinates\nhint\n";
     let game = run(
         "text --seed 4",
         format!(

@@ -21,7 +21,8 @@ fn import_twice(data: &Data, export: &str, report: &str) {
 
 #[test]
 fn an_export_moves_a_whole_folder() {
-    let (old, new) = (Data::released(), Data::empty());
+    let old = Data::released();
+    let new = Data::empty();
     let file = old.file("all.json");
     old.run(&format!("export {}", file.display()), "")
         .says(&["Exported to"]);
@@ -56,7 +57,8 @@ fn the_export_of_format_1_is_imported_whole() {
 
 #[test]
 fn two_folders_merge_losing_and_doubling_nothing() {
-    let (ours, theirs) = (Data::of_ann(), Data::of_ann());
+    let ours = Data::of_ann();
+    let theirs = Data::of_ann();
     theirs.write("record.txt", "42 Mon Apr  5 23:55:31 2021\nMy Notes\n");
     theirs.write(
         "bests.json",
@@ -107,7 +109,8 @@ fn two_folders_merge_losing_and_doubling_nothing() {
 
 #[test]
 fn a_save_goes_on_from_whichever_folder_took_it_further_and_never_comes_back_once_ended() {
-    let (ours, theirs) = (Data::of_ann(), Data::empty());
+    let ours = Data::of_ann();
+    let theirs = Data::empty();
     ours.keys(&format!("{CHALLENGE} A1"));
     let early = export(&ours);
     theirs.run("import -", &early);
@@ -124,7 +127,8 @@ fn a_save_goes_on_from_whichever_folder_took_it_further_and_never_comes_back_onc
 #[test]
 fn a_bad_or_oversized_file_changes_nothing_and_says_why() {
     let data = Data::of_ann();
-    let (good, before) = (export(&Data::released()), data.snapshot());
+    let good = export(&Data::released());
+    let before = data.snapshot();
     for (file, cause) in [
         (String::new(), "it is empty"),
         (good[..good.len() / 2].into(), "cut short"),
@@ -182,7 +186,8 @@ fn a_damaged_file_is_left_out_of_an_export_with_a_word() {
 
 #[test]
 fn a_save_that_went_two_ways_keeps_both() {
-    let (ours, theirs) = (Data::of_ann(), Data::empty());
+    let ours = Data::of_ann();
+    let theirs = Data::empty();
     ours.keys(&format!("{CHALLENGE} A1"));
     theirs
         .run("import -", export(&ours))

@@ -4,6 +4,7 @@ import { element } from "./element.js";
 import { navigation } from "./navigation.js";
 import { speaker } from "./speaker.js";
 import { clipboard, files, persistence } from "./transfer.js";
+import { translate } from "./words.js";
 
 /** Keys that the game uses and that would also scroll the page, move its focus or search it. */
 const GAME_KEYS = /^(Tab| |Arrow.*|Page.*|Home|End|\/)$/;
@@ -87,6 +88,10 @@ export function connect(onFirstFrame) {
     focusField: () => field.focus(),
 
     chosenSeed: () => new URLSearchParams(location.search).get("seed"),
+
+    chosenLanguage: () => new URLSearchParams(location.search).get("language"),
+
+    translate,
 
     playSound: speaker(),
 

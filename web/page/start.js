@@ -2,6 +2,7 @@
 
 import { connect } from "./bridge.js";
 import { element } from "./element.js";
+import { failures } from "./words.js";
 
 const cover = element("cover", HTMLDivElement);
 const progress = element("download", HTMLProgressElement);
@@ -26,7 +27,7 @@ function recoverGraphics() {
   canvas.addEventListener("webglcontextlost", (event) => {
     // Without this the browser would not give the context back.
     event.preventDefault();
-    fail("The browser stopped the game's graphics. The game comes back as soon as they do.");
+    fail(failures.graphicsLost);
     const reloadInView = () => document.hidden || location.reload();
     canvas.addEventListener("webglcontextrestored", reloadInView);
     document.addEventListener("visibilitychange", reloadInView);
@@ -35,7 +36,7 @@ function recoverGraphics() {
 
 /** @param {unknown} error */
 function failIfPanic(error) {
-  if (error instanceof WebAssembly.RuntimeError) fail("Wardroom hit a fault and stopped. Sorry. Saved games are safe.");
+  if (error instanceof WebAssembly.RuntimeError) fail(failures.fault);
 }
 
 /** The longest side of a canvas that this device can draw, or 0 without WebGL2. */

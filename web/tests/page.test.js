@@ -42,6 +42,18 @@ test("it installs, takes a new release in place of the old, and then plays offli
   player.assertNoProblems();
 });
 
+test("the address chooses the language, for the page's own words too", async (t) => {
+  const player = await visitor(t, SMALL);
+  await player.open("?language=en-XA");
+  assert.equal(await player.page.locator("html").getAttribute("lang"), "en-XA");
+  const nameField = await player.page.locator("#name").getAttribute("aria-label");
+  assert.doesNotMatch(`${await player.label()} ${nameField}`, /[a-z]/i);
+
+  await player.open("?language=xx");
+  assert.equal(await player.label(), "The language in the address is ignored. Choose en or en-XA.");
+  player.assertNoProblems();
+});
+
 test("the canvas follows the window, shortcuts reach the browser, and Exit has a way back", async (t) => {
   const player = await visitor(t, SMALL);
   await player.open();

@@ -1,11 +1,11 @@
-//! The coach: marks each move of a finished game. It judges by what the player could see at the time.
+//! The coach: marks each move of a finished game, by what its player could see at the time.
 
 pub mod primes;
 pub mod sea;
 #[cfg(test)]
 mod tests;
 
-use crate::rules::{Game, Side};
+use crate::rules::{Game, Seat};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Grade {
@@ -14,25 +14,12 @@ pub enum Grade {
     Mistake,
 }
 
-impl Grade {
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Best => "Best",
-            Self::Fine => "Fine",
-            Self::Mistake => "Mistake",
-        }
-    }
-}
-
 /// What the coach makes of one move.
 #[derive(Clone, Debug)]
 pub struct Note {
-    pub side: Side,
-    /// "You played 7".
-    pub title: String,
-    /// The reason for the grade, and the better move if there was one.
-    pub words: String,
-    /// Only the player's moves have one.
+    /// Who made the move.
+    pub seat: Seat,
+    /// Only the moves of the seat under review have one.
     pub grade: Option<Grade>,
     /// Its share in the accuracy, from 0 to 1. A move that there is no way to weigh has none.
     pub merit: Option<f64>,
@@ -46,6 +33,7 @@ pub enum Facts {
 }
 
 /// The work of marking a game, which can be done a slice at a time.
+#[derive(Default)]
 pub struct Analysis {
     /// Where each note belongs: the number of the record's moves up to and including its own.
     pub stops: Vec<usize>,
@@ -55,20 +43,12 @@ pub struct Analysis {
 }
 
 impl Analysis {
-    /// Of a legal game's finished rounds, or of all its shots. The notes say "you" unless the `player` is named.
-    pub fn new(game: &Game, player: Option<&str>) -> Self {
-        let player = player.unwrap_or("You");
+    /// Reviews `seat`'s play in a legal game: in its finished rounds, or in all its shots.
+    pub fn new(game: &Game, seat: Seat) -> Self {
         match game {
-            Game::Primes(log) => {
-                let (stops, notes) = primes::notes(log, player).into_iter().unzip();
-                Self {
-                    stops,
-                    notes,
-                    marker: None,
-                }
-            }
+            Game::Primes(log) => primes::analyse(log, seat),
             Game::Sea(log) => {
-                let marker = sea::Marker::new(log, player);
+                let marker = sea::Marker::new(log, seat);
                 Self {
                     stops: marker.stops().collect(),
                     notes: Vec::new(),
@@ -89,7 +69,7 @@ impl Analysis {
         self.is_done()
     }
 
-    /// The mean merit of the player's moves, as a percentage. A game with no choices in it scores 100.
+    /// The mean merit of the moves, as a percentage. A game with no choices in it scores 100.
     pub fn accuracy(&self) -> Option<u8> {
         let merits: Vec<f64> = self.notes.iter().filter_map(|note| note.merit).collect();
         let mean = if merits.is_empty() {
@@ -107,8 +87,8 @@ impl Analysis {
             .count()
     }
 
-    /// At sea, in hits: what the player's aim gave away against the likeliest squares, and what chance
-    /// then added to what that aim could expect.
+    /// At sea, in hits: what the player's aim gave away against the likeliest squares, and what
+    /// chance then added to what that aim could expect.
     pub fn skill_and_luck(&self) -> Option<(f64, f64)> {
         let strikes = self.notes.iter().filter_map(|note| match &note.facts {
             Facts::Sea(facts) => facts.strike,

@@ -1,12 +1,13 @@
 //! Marks tiles against the solved game.
 
-use super::{Grade, Note};
-use crate::ai::primes::{candidates, margin};
-use crate::rules::primes::{Log, Position, Tile};
-use crate::rules::{Level, Side};
+use super::{Analysis, Grade, Note};
+use crate::ai::tiles::{candidates, margin};
+use crate::rules::tiles::{Log, Position, Tile};
+use crate::rules::{Level, Seat};
 
-/// The merit of a tile that keeps a win but gives away points, and of one that loses by one more than it must.
+/// The merit of a tile that keeps a win but gives away points.
 const FINE: f64 = 0.75;
+/// The merit of a tile that loses by one more than it must.
 const FINE_WHEN_LOST: f64 = 0.5;
 
 #[derive(Clone, Copy, Debug)]
@@ -14,132 +15,183 @@ pub struct Facts {
     /// Counted from 0, as is the tile's place in it.
     pub round: usize,
     pub place: usize,
-    /// The player's final lead in the round with perfect play from here.
+    /// The final lead of the seat under review, with perfect play from here.
     pub lead: i32,
+    /// What the seat under review should have played.
     pub better: Option<Tile>,
+    pub played: Rated,
+    pub verdict: Verdict,
 }
 
-/// A note for each tile of each finished round, with the number of moves up to it.
-pub fn notes(log: &Log, player: &str) -> Vec<(usize, Note)> {
-    let (mut notes, mut moves) = (Vec::new(), 0);
+/// A tile, and the lead that its player ends the round with after perfect play.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Rated {
+    pub tile: Tile,
+    pub margin: i32,
+}
+
+impl Rated {
+    fn of(position: Position, tile: Tile) -> Self {
+        let margin = -margin(position.after(tile));
+        Self { tile, margin }
+    }
+}
+
+/// What there is to say about a tile.
+#[derive(Clone, Copy, Debug)]
+pub enum Verdict {
+    /// It was the last in the hand.
+    Forced,
+    Best,
+    /// It gives up points to set a trap, as a hint would.
+    Trap,
+    Fine {
+        better: Rated,
+    },
+    Mistake {
+        better: Rated,
+        refutation: Refutation,
+    },
+    /// The opponent played it, and it is no mistake.
+    Reply,
+    /// The opponent's mistake.
+    Slip {
+        better: Rated,
+    },
+}
+
+/// Why a tile is not good enough: what it comes to, and the reply that sees to that.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Refutation {
+    pub played: Rated,
+    /// Nothing if the tile ends the round.
+    pub reply: Option<Tile>,
+}
+
+impl Refutation {
+    pub fn of(position: Position, tile: Tile) -> Self {
+        Self {
+            played: Rated::of(position, tile),
+            reply: best_tile(position.after(tile)).map(|best| best.tile),
+        }
+    }
+}
+
+/// A note for each tile of each finished round.
+pub(super) fn analyse(log: &Log, seat: Seat) -> Analysis {
+    let mut analysis = Analysis::default();
+    let mut moves = 0;
     for (number, round) in log.rounds.iter().enumerate() {
+        // The deal is a move too.
         moves += 1;
-        for (place, pair) in round
-            .positions(log.setup.target)
-            .unwrap_or_default()
-            .windows(2)
-            .enumerate()
-        {
+        let positions = round.positions(log.setup.rules()).unwrap_or_default();
+        for (place, &[position, next]) in positions.array_windows().enumerate() {
             moves += 1;
-            let tile = pair[0].moves().find(|&tile| pair[0].after(tile) == pair[1]);
-            notes.extend(tile.map(|tile| {
-                (
-                    moves,
-                    note(pair[0], tile, round.mover(place), [number, place], player),
-                )
-            }));
+            if let Some(tile) = position.moves().find(|&tile| position.after(tile) == next) {
+                let turn = Turn {
+                    round: number,
+                    place,
+                    position,
+                    played: Rated::of(position, tile),
+                };
+                analysis.stops.push(moves);
+                analysis.notes.push(turn.note(seat));
+            }
         }
     }
-    notes
+    analysis
 }
 
-/// "wins by 3", for whoever has this margin.
-fn upshot(margin: i32) -> String {
-    match margin {
-        0 => "ties".into(),
-        1.. => format!("wins by {margin}"),
-        _ => format!("loses by {}", -margin),
-    }
-}
-
-/// Why `tile` is not good enough for the player: what it comes to, and the reply that sees to that.
-pub fn refutation(position: Position, tile: Tile) -> String {
-    let theirs = position.after(tile);
-    let upshot = upshot(-margin(theirs));
-    match theirs
+/// The lowest of the tiles that do best against perfect play.
+fn best_tile(position: Position) -> Option<Rated> {
+    position
         .moves()
-        .min_by_key(|&reply| margin(theirs.after(reply)))
-    {
-        Some(reply) => format!("The {tile} {upshot} if I answer with my {reply}."),
-        None => format!("The {tile} ends the round, and {upshot}."),
-    }
+        .map(|tile| Rated::of(position, tile))
+        .min_by_key(|rated| -rated.margin)
 }
 
-fn note(
+/// A tile of the game, and where it was played.
+#[derive(Clone, Copy)]
+struct Turn {
+    round: usize,
+    place: usize,
     position: Position,
-    tile: Tile,
-    side: Side,
-    [round, place]: [usize; 2],
-    player: &str,
-) -> Note {
-    let worth = |tile| -margin(position.after(tile));
-    let (got, most) = (worth(tile), margin(position));
-    // A hint's tile is never marked down, though it may give up points to set a trap.
-    let hinted = got < most
-        && side == Side::Player
-        && candidates(position, Level::Impossible)
+    played: Rated,
+}
+
+impl Turn {
+    fn note(self, reviewed: Seat) -> Note {
+        let is_own = self.position.mover == reviewed;
+        let better = best_tile(self.position).filter(|best| best.margin > self.played.margin);
+        let verdict = match better {
+            _ if self.position.moves().count() == 1 => Verdict::Forced,
+            Some(better) if !is_own && self.is_mistake(better) => Verdict::Slip { better },
+            _ if !is_own => Verdict::Reply,
+            None => Verdict::Best,
+            Some(_) if self.is_hinted() => Verdict::Trap,
+            Some(better) if self.is_mistake(better) => Verdict::Mistake {
+                better,
+                refutation: Refutation::of(self.position, self.played.tile),
+            },
+            Some(better) => Verdict::Fine { better },
+        };
+        let margin = self.played.margin;
+        let facts = Facts {
+            round: self.round,
+            place: self.place,
+            lead: if is_own { margin } else { -margin },
+            better: verdict.advised(),
+            played: self.played,
+            verdict,
+        };
+        Note {
+            seat: self.position.mover,
+            grade: is_own.then(|| verdict.grade()),
+            merit: verdict.merit(),
+            facts: super::Facts::Primes(facts),
+        }
+    }
+
+    fn is_mistake(self, better: Rated) -> bool {
+        if better.margin < 0 {
+            // Where the round is lost anyway, the margin is all that there is left to play for.
+            better.margin - self.played.margin > 1
+        } else {
+            better.margin.signum() != self.played.margin.signum()
+        }
+    }
+
+    /// A hint's tile is never marked down.
+    fn is_hinted(self) -> bool {
+        candidates(self.position, Level::Impossible)
             .iter()
-            .any(|choice| choice.tile() == tile);
-    let better = position
-        .moves()
-        .find(|&other| worth(other) == most)
-        .filter(|_| got < most && !hinted);
-    let forced = position.moves().count() == 1;
-    let (grade, merit) = match better {
-        None => (Grade::Best, 1.0),
-        // Where the round is lost anyway, the margin is all that there is left to play for.
-        Some(_) if most < 0 && most - got == 1 => (Grade::Fine, FINE_WHEN_LOST),
-        Some(_) if most < 0 => (Grade::Mistake, 0.0),
-        Some(_) if got.signum() == most.signum() => (Grade::Fine, FINE),
-        Some(_) => (Grade::Mistake, 0.0),
-    };
-    let ours = side == Side::Player;
-    let words = match (better, grade) {
-        _ if forced => "It was the last tile in the hand.".into(),
-        (Some(better), Grade::Mistake) if !ours => {
-            format!(
-                "That was a slip: my {better} {}, but the {tile} {}.",
-                upshot(most),
-                upshot(got)
-            )
+            .any(|choice| choice.tile() == self.played.tile)
+    }
+}
+
+impl Verdict {
+    fn grade(self) -> Grade {
+        match self {
+            Self::Forced | Self::Best | Self::Trap => Grade::Best,
+            Self::Fine { .. } | Self::Reply => Grade::Fine,
+            Self::Mistake { .. } | Self::Slip { .. } => Grade::Mistake,
         }
-        _ if !ours => format!("With perfect play from here, it {}.", upshot(got)),
-        (Some(better), Grade::Mistake) => {
-            format!(
-                "{} Better was the {better}, which {}.",
-                refutation(position, tile),
-                upshot(most)
-            )
+    }
+
+    fn merit(self) -> Option<f64> {
+        match self {
+            Self::Best | Self::Trap => Some(1.0),
+            Self::Fine { better } if better.margin < 0 => Some(FINE_WHEN_LOST),
+            Self::Fine { .. } => Some(FINE),
+            Self::Mistake { .. } => Some(0.0),
+            Self::Forced | Self::Reply | Self::Slip { .. } => None,
         }
-        (Some(better), _) => {
-            format!(
-                "With perfect play it {}. The {better} is a little better: it {}.",
-                upshot(got),
-                upshot(most)
-            )
+    }
+
+    fn advised(self) -> Option<Tile> {
+        match self {
+            Self::Fine { better } | Self::Mistake { better, .. } => Some(better.tile),
+            _ => None,
         }
-        (None, _) if hinted => {
-            format!(
-                "With perfect play it {}, and it gives me the most chances to go wrong.",
-                upshot(got)
-            )
-        }
-        (None, _) => format!(
-            "With perfect play it {}, and no other tile does better.",
-            upshot(got)
-        ),
-    };
-    Note {
-        side,
-        title: format!("{} played {tile}", if ours { player } else { "I" }),
-        words,
-        grade: ours.then_some(grade),
-        merit: (ours && !forced).then_some(merit),
-        facts: super::Facts::Primes(Facts {
-            round,
-            place,
-            lead: if ours { got } else { -got },
-            better: better.filter(|_| ours),
-        }),
     }
 }

@@ -1,10 +1,21 @@
 use super::*;
-use crate::ai::primes::margin;
+use crate::ai::tiles::margin;
 use crate::rules::Record;
-use crate::rules::primes::{Log, Position, Target, Tile};
+use crate::rules::tiles::{Log, Position, Rules, Target, Tile};
+use crate::words::coach::{remark, title};
+
+const PLAYER: Seat = Record::OWNER;
+
+fn read(json: &str) -> Game {
+    Record::from_bytes(json.as_bytes()).unwrap().game
+}
+
+fn start(first: Seat) -> Position {
+    Position::new(Rules::classic(Target::default()), first)
+}
 
 fn analyse(game: &Game, slice: usize) -> Analysis {
-    let mut analysis = Analysis::new(game, None);
+    let mut analysis = Analysis::new(game, PLAYER);
     while !analysis.advance(slice) {}
     analysis
 }
@@ -16,16 +27,16 @@ fn grades(analysis: &Analysis) -> Vec<Grade> {
 
 fn round(tiles: &[i64]) -> Analysis {
     analyse(
-        &Game::Primes(Log::single(Target::default(), Side::Player, tiles.to_vec())),
+        &Game::Primes(Log::single(Target::default(), PLAYER, tiles.to_vec())),
         1,
     )
 }
 
 fn challenge(moves: &str) -> Game {
-    let json = format!(
-        r#"{{"format": 1, "game": "challenge", "computer": ["A1-F1", "A2-E2", "A3-D3", "A4-C4", "E5-F5"], "moves": [{moves}]}}"#
-    );
-    Record::from_bytes(json.as_bytes()).unwrap().game
+    read(&format!(
+        r#"{{"format": 1, "game": "challenge", "moves": [{moves}],
+        "computer": ["A1-F1", "A2-E2", "A3-D3", "A4-C4", "E5-F5"]}}"#
+    ))
 }
 
 #[test]
@@ -33,7 +44,7 @@ fn a_tile_is_marked_by_the_result_that_it_keeps_or_gives_up() {
     let analysis = round(&[7, 7, 3, 1, 1, 2]);
     let last = &analysis.notes[4];
     assert_eq!(
-        (last.grade, last.words.as_str()),
+        (last.grade, remark(last).as_str()),
         (
             Some(Grade::Mistake),
             "The 1 loses by 1 if I answer with my 2. Better was the 5, which wins by 1."
@@ -62,7 +73,8 @@ fn a_tile_is_marked_by_the_result_that_it_keeps_or_gives_up() {
 
 #[test]
 fn perfect_play_scores_100_and_a_mistake_scores_nothing() {
-    let (mut position, mut tiles) = (Position::new(Target::default()), Vec::new());
+    let mut position = start(PLAYER);
+    let mut tiles = Vec::new();
     while let Some(tile) = position
         .moves()
         .min_by_key(|&tile| margin(position.after(tile)))
@@ -88,9 +100,9 @@ fn a_shot_is_marked_by_its_chance_and_not_by_its_luck() {
         "a corner is a poor shot, hit or miss"
     );
     assert!(
-        analysis.notes[0].words.ends_with("The hit was lucky."),
+        remark(&analysis.notes[0]).ends_with("The hit was lucky."),
         "{}",
-        analysis.notes[0].words
+        remark(&analysis.notes[0])
     );
     // The corner's 9% beside the centre's 26%, then 9% beside 50%; and two hits for 0.7 expected.
     let (skill, luck) = analysis.skill_and_luck().unwrap();
@@ -106,15 +118,12 @@ fn a_shot_is_marked_by_its_chance_and_not_by_its_luck() {
 
 #[test]
 fn a_better_square_is_never_shown_with_the_same_percentage() {
-    let json = r#"{"format": 1, "game": "sea-battle", "player": ["A1-B1"], "computer": ["A1-B1"], "moves": ["J5", "J5"]}"#;
-    let note = &analyse(
-        &Record::from_bytes(json.as_bytes()).unwrap().game,
-        usize::MAX,
-    )
-    .notes[0];
+    let json = r#"{"format": 1, "game": "sea-battle", "player": ["A1-B1"], "computer": ["A1-B1"],
+        "moves": ["J5", "J5"]}"#;
+    let note = &analyse(&read(json), usize::MAX).notes[0];
     // Three of the 180 berths cover a square on the rim, and four cover an inner one.
     assert_eq!(
-        note.words,
+        remark(note),
         "It had a chance of 2%. B2 was a shade likelier."
     );
 }
@@ -122,12 +131,11 @@ fn a_better_square_is_never_shown_with_the_same_percentage() {
 #[test]
 fn powers_are_marked_too() {
     let json = r#"{"format": 1, "game": "battleboats", "mode": "expert",
-"computer": ["A1-E1", "A2-E2", "A3-D3", "A4-D4", "A5-C5", "A6-C6", "A7-C7", "A8-C8", "A9-B9", "A10-B10"],
-"moves": ["missile (11,11)", "missile (6,6)", "drone r 3", "drone r 3", "coordinates", "fire (0,8)"]}"#;
-    let analysis = analyse(
-        &Record::from_bytes(json.as_bytes()).unwrap().game,
-        usize::MAX,
-    );
+        "computer": ["A1-E1", "A2-E2", "A3-D3", "A4-D4", "A5-C5",
+            "A6-C6", "A7-C7", "A8-C8", "A9-B9", "A10-B10"],
+        "moves": ["missile (11,11)", "missile (6,6)", "drone r 3", "drone r 3",
+            "coordinates", "fire (0,8)"]}"#;
+    let analysis = analyse(&read(json), usize::MAX);
     assert_eq!(
         grades(&analysis),
         [
@@ -147,10 +155,11 @@ fn powers_are_marked_too() {
 
 #[test]
 fn points_thrown_away_in_a_lost_round_count() {
-    // The computer starts and plays perfectly, and the player answers with the worst tile each turn.
-    let (mut position, mut tiles) = (Position::new(Target::default()), Vec::new());
+    // The computer starts and plays perfectly, and the player answers with its worst tiles.
+    let mut position = start(PLAYER.other());
+    let mut tiles = Vec::new();
     while !position.is_over() {
-        let sign = if tiles.len() % 2 == 0 { 1 } else { -1 };
+        let sign = if position.mover == PLAYER { -1 } else { 1 };
         let tile = position
             .moves()
             .min_by_key(|&tile| sign * margin(position.after(tile)))
@@ -159,7 +168,7 @@ fn points_thrown_away_in_a_lost_round_count() {
         tiles.push(tile.value().into());
     }
     let analysis = analyse(
-        &Game::Primes(Log::single(Target::default(), Side::Computer, tiles)),
+        &Game::Primes(Log::single(Target::default(), PLAYER.other(), tiles)),
         1,
     );
     assert!(
@@ -173,17 +182,29 @@ fn points_thrown_away_in_a_lost_round_count() {
 fn a_battles_notes_count_each_reply_and_name_another_player() {
     let json = r#"{"format": 1, "game": "sea-battle", "player": ["A1-B1"], "computer": ["J9-J10"],
         "moves": ["J9", "A1", "E6", "B1"]}"#;
-    let mut analysis = Analysis::new(
-        &Record::from_bytes(json.as_bytes()).unwrap().game,
-        Some("Ada"),
+    let notes = analyse(&read(json), usize::MAX).notes;
+    let titles = notes.iter().map(|note| title(note, Some("Ada")));
+    assert_eq!(
+        titles.collect::<Vec<_>>(),
+        ["Ada hit at J9", "Ada missed at E6"]
     );
-    while !analysis.advance(usize::MAX) {}
-    let hits = analysis.notes.iter().map(|note| match &note.facts {
-        Facts::Sea(facts) => (note.title.as_str(), facts.hits.player, facts.hits.computer),
+    let hits = notes.iter().map(|note| match &note.facts {
+        Facts::Sea(facts) => [facts.hits[PLAYER], facts.hits[PLAYER.other()]],
         Facts::Primes(_) => panic!("another game"),
     });
+    assert_eq!(hits.collect::<Vec<_>>(), [[1, 1], [1, 2]]);
+}
+
+#[test]
+fn the_seat_that_fires_second_can_be_reviewed() {
+    let json = r#"{"format": 1, "game": "sea-battle", "player": ["A1-B1"], "computer": ["J9-J10"],
+        "moves": ["J9", "A1", "E6", "B1"]}"#;
+    let mut analysis = Analysis::new(&read(json), PLAYER.other());
+    while !analysis.advance(usize::MAX) {}
+    assert_eq!(analysis.stops, [2, 4]);
+    let titles = analysis.notes.iter().map(|note| title(note, None));
     assert_eq!(
-        hits.collect::<Vec<_>>(),
-        [("Ada hit at J9", 1, 1), ("Ada missed at E6", 1, 2)]
+        titles.collect::<Vec<_>>(),
+        ["You hit at A1", "You hit at B1"]
     );
 }

@@ -2,7 +2,7 @@
 
 use std::sync::OnceLock;
 
-use super::Chances;
+use super::{Chances, Reason};
 use crate::rules::sea::{MAX_SIDE, Ship, Sinking, Square, Squares, View};
 
 /// How much likelier a berth is for each unexplained hit that it would explain.
@@ -130,8 +130,8 @@ impl Berths {
         weights
     }
 
-    /// The fewest squares that the shortest ship cannot slip between, among the patterns of evenly spaced
-    /// diagonals. For a ship of two it is one colour of a chequerboard.
+    /// The fewest squares that the shortest ship cannot slip between, among the patterns of evenly
+    /// spaced diagonals. For a ship of two it is one colour of a chequerboard.
     pub fn net(&self, view: &View) -> Squares {
         let Some(shortest) = self.afloat.last() else {
             return Squares::default();
@@ -155,7 +155,8 @@ impl Berths {
     /// One way in which all the wrecks could lie.
     pub fn sunk_fleet(&self) -> Option<Vec<Ship>> {
         let mut fleet = self.settled.clone();
-        // Wrecks in doubt are few, and a wrong guess costs little, so each takes the first berth that is free.
+        // Wrecks in doubt are few, and a wrong guess costs little, so each takes the first berth
+        // that is free.
         for options in &self.wrecks {
             let taken: Squares = fleet.iter().copied().collect();
             fleet.push(*options.iter().find(|berth| !berth.squares.meets(taken))?);
@@ -163,36 +164,20 @@ impl Berths {
         Some(fleet.into_iter().map(|berth| berth.ship).collect())
     }
 
-    pub fn explain(&self, square: Square) -> String {
-        let over: Vec<Squares> = self
-            .afloat
-            .iter()
-            .flatten()
-            .map(|berth| berth.squares)
-            .filter(|berth| berth.contains(square))
-            .collect();
-        let ways = |count| {
-            if count == 1 {
-                "1 way".into()
-            } else {
-                format!("{count} ways")
-            }
-        };
-        match over
-            .iter()
-            .filter(|berth| berth.meets(self.open_hits))
-            .count()
-        {
-            0 => format!("your ships could lie over it in {}", ways(over.len())),
-            count => format!(
-                "a ship that I have hit could run on to it in {}",
-                ways(count)
-            ),
+    /// What [`Self::weights`] sees in `square`.
+    pub fn reason_for(&self, square: Square) -> Reason {
+        let berths = self.afloat.iter().flatten().map(|berth| berth.squares);
+        let over = berths.filter(|berth| berth.contains(square));
+        let over_a_hit = over.clone().filter(|berth| berth.meets(self.open_hits));
+        match over_a_hit.count() {
+            0 => Reason::CouldLie { ways: over.count() },
+            ways => Reason::CouldRunOn { ways },
         }
     }
 }
 
-/// Drops each wreck's berths that clash with what another must cover. Returns all that must be covered.
+/// Drops each wreck's berths that clash with what another must cover. Returns all that must be
+/// covered.
 fn narrow(wrecks: &mut [Vec<Berth>]) -> Squares {
     loop {
         let cores: Vec<Squares> = wrecks

@@ -43,7 +43,8 @@ struct Walk<'a> {
 impl Census {
     /// It takes no account of drones.
     ///
-    /// Nothing if there are no layouts, or more than `most`. Swapping two like ships makes no new layout.
+    /// Nothing if there are no layouts, or more than `most`. Swapping two like ships makes no new
+    /// layout.
     pub fn take(view: &View, berths: &Berths, habits: &Habits, most: usize) -> Option<Self> {
         let options: Vec<&[Berth]> = berths
             .wrecks

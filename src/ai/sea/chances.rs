@@ -23,10 +23,6 @@ impl Chances {
         self.0[square.index()]
     }
 
-    pub fn percent(&self, square: Square) -> String {
-        format!("{:.0}%", 100.0 * self.of(square))
-    }
-
     pub(super) fn add(&mut self, berth: Squares, weight: f64) {
         berth
             .iter()
@@ -49,16 +45,25 @@ impl Chances {
         favoured
     }
 
-    /// The untried squares with the highest number.
-    pub fn best(&self, view: &View) -> Vec<Square> {
-        let most = view
-            .untried()
+    /// The highest number of any untried square.
+    pub(super) fn highest(&self, view: &View) -> f64 {
+        view.untried()
             .iter()
             .map(|square| self.of(square))
-            .fold(0.0, f64::max);
+            .fold(0.0, f64::max)
+    }
+
+    /// The untried squares with the highest number.
+    pub fn best(&self, view: &View) -> Vec<Square> {
+        let most = self.highest(view);
         view.untried()
             .iter()
             .filter(|&square| self.of(square) >= most * (1.0 - 1e-9))
             .collect()
     }
+}
+
+/// Whether two chances round to the same whole percentage, so that a player cannot tell them apart.
+pub fn same_percentage(one: f64, other: f64) -> bool {
+    (100.0 * one).round_ties_even() == (100.0 * other).round_ties_even()
 }

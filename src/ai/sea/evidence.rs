@@ -1,7 +1,8 @@
 //! Weighs the evidence that a player does something more or less often than chance would.
 //!
-//! A player either has no habit about it, or one of a few strengths, and may change from game to game.
-//! How fickle they are is weighed too, so a player who keeps changing is not taken at their last word.
+//! A player either has no habit about it, or one of a few strengths, and may change from game to
+//! game. How fickle they are is weighed too, so a player who keeps changing is not taken at their
+//! last word.
 
 /// How far each habit moves the rate from chance: towards always, or if negative towards never.
 const PULLS: [f64; 6] = [0.0, 0.25, 0.6, 0.99, -0.6, -0.99];
@@ -41,10 +42,8 @@ impl Verdict {
         let mut beliefs = FICKLENESS.map(|(_, belief)| afresh.map(|share| share * belief));
         for Sighting { did, of, chance } in sightings {
             let odds = PULLS.map(|pull| {
-                let (yes, no) = (
-                    rate(chance, pull) / chance,
-                    (1.0 - rate(chance, pull)) / (1.0 - chance),
-                );
+                let yes = rate(chance, pull) / chance;
+                let no = (1.0 - rate(chance, pull)) / (1.0 - chance);
                 (0..of)
                     .map(|index| if index < did { yes } else { no })
                     .product::<f64>()

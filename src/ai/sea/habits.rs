@@ -1,16 +1,38 @@
 //! A player's habits, as weights on layouts.
 
-use super::Berth;
 use super::traits::{Relation, Trait};
-use crate::rules::sea::{Memory, Square, Squares};
+use super::{Berth, Habit};
 
 /// The default has none: every layout is as likely as any other.
 #[derive(Clone, Debug, Default)]
 pub struct Habits {
-    /// Each for ships of one length or of all, with the factor for a ship that has it.
-    pub(super) places: Vec<(Trait, Option<u8>, f64)>,
-    /// Each with the factor for a pair of ships that has it.
-    pub(super) spacings: Vec<(Relation, f64)>,
+    pub(super) places: Vec<Place>,
+    pub(super) spacings: Vec<Spacing>,
+}
+
+/// A habit in where one ship lies.
+#[derive(Clone, Copy, Debug)]
+pub struct Place {
+    pub about: Trait,
+    /// The length of the ships that it concerns, if not all.
+    pub length: Option<u8>,
+    /// The weight of a ship that has the trait, beside one that has not.
+    pub factor: f64,
+}
+
+/// A habit in how two ships lie together.
+#[derive(Clone, Copy, Debug)]
+pub struct Spacing {
+    pub about: Relation,
+    /// The weight of a pair that has the relation, beside one that has not.
+    pub factor: f64,
+}
+
+impl Place {
+    fn applies_to(self, berth: Berth) -> bool {
+        let is_own_length = |length| length == berth.ship.length();
+        self.length.is_none_or(is_own_length) && self.about.holds(berth)
+    }
 }
 
 impl Habits {
@@ -24,109 +46,31 @@ impl Habits {
 
     /// The weight of a ship there, beside `others`.
     pub(super) fn liking(&self, berth: Berth, others: &[Berth]) -> f64 {
-        let applies = |(idea, length, _): &&(Trait, Option<u8>, f64)| {
-            length.is_none_or(|length| length == berth.ship.length()) && idea.holds(berth)
-        };
-        self.places
-            .iter()
-            .filter(applies)
-            .map(|(.., factor)| factor)
-            .product::<f64>()
-            * self.spacing(berth, others)
+        let places = self.places.iter().filter(|place| place.applies_to(berth));
+        places.map(|place| place.factor).product::<f64>() * self.spacing(berth, others)
     }
 
     /// The part of [`Self::liking`] that depends on the others.
     pub(super) fn spacing(&self, berth: Berth, others: &[Berth]) -> f64 {
-        let factors = self.spacings.iter().flat_map(|&(relation, factor)| {
+        let factors = self.spacings.iter().flat_map(|&Spacing { about, factor }| {
             others
                 .iter()
-                .filter(move |&&other| relation.holds(berth, other))
+                .filter(move |&&other| about.holds(berth, other))
                 .map(move |_| factor)
         });
         factors.product()
     }
 
-    /// In words, for Sea Battle's board, the strongest first.
-    pub fn describe(&self) -> Vec<&'static str> {
-        let places = self
-            .places
-            .iter()
-            .map(|&(idea, length, factor)| match idea {
-                Trait::Across if length.is_some() => "Some ships have a favourite direction.",
-                Trait::Across if factor > 1.0 => "Your ships tend to lie across.",
-                Trait::Across => "Your ships tend to lie down.",
-                Trait::Within(squares)
-                    if length.is_some_and(|length| squares.len() == usize::from(length)) =>
-                {
-                    "You use the same berths again."
-                }
-                Trait::Within(region) | Trait::Meets(region) => lean(if factor > 1.0 {
-                    region
-                } else {
-                    Squares::board(Memory::SIDE) - region
-                }),
-                Trait::Starts(_) => "Your ships keep to alternate rows, columns or squares.",
-            });
-        let spacings =
-            self.spacings
-                .iter()
-                .map(|&(relation, factor)| match (relation, factor > 1.0) {
-                    (Relation::Near(_) | Relation::Adjoining, true) => {
-                        "You keep your ships close together."
-                    }
-                    (Relation::Near(_) | Relation::Adjoining, false) => {
-                        "You keep your ships apart."
-                    }
-                    (Relation::Alike(_), true) => "Your ships tend to share one part of the board.",
-                    (Relation::Alike(_), false) => "You spread your ships about the board.",
-                    (Relation::Parallel | Relation::InLine, true) => "Your ships tend to line up.",
-                    (Relation::Parallel | Relation::InLine, false) => "Your ships seldom line up.",
-                });
-        places.chain(spacings).fold(Vec::new(), |said, words| {
-            if said.contains(&words) {
-                said
-            } else {
-                [said, vec![words]].concat()
-            }
-        })
-    }
-}
-
-/// Where a favoured region mostly lies.
-fn lean(region: Squares) -> &'static str {
-    let middle = f64::from(Memory::SIDE - 1) / 2.0;
-    let mean = |of: &dyn Fn(f64, f64) -> f64| {
-        let measure = |square: Square| {
-            of(
-                f64::from(square.x()) - middle,
-                f64::from(square.y()) - middle,
-            )
-        };
-        region.iter().map(measure).sum::<f64>() / region.len() as f64
-    };
-    // The whole board has 0, 0 and 3.3.
-    match (
-        mean(&|x, _| x),
-        mean(&|_, y| y),
-        mean(&|x, y| x.abs().max(y.abs())),
-    ) {
-        _ if region.len() == 1 => "You have favourite squares.",
-        (x, y, _) if x.abs() > y.abs().max(0.4) => {
-            if x > 0.0 {
-                "You favour the right."
-            } else {
-                "You favour the left."
+    /// As a player would put them, for Sea Battle's board. The strongest come first.
+    pub fn describe(&self) -> Vec<Habit> {
+        let places = self.places.iter().copied().map(Habit::of_place);
+        let spacings = self.spacings.iter().copied().map(Habit::of_spacing);
+        let mut habits = Vec::new();
+        for habit in places.chain(spacings) {
+            if !habits.contains(&habit) {
+                habits.push(habit);
             }
         }
-        (_, y, _) if y.abs() > 0.4 => {
-            if y > 0.0 {
-                "You favour the bottom."
-            } else {
-                "You favour the top."
-            }
-        }
-        (.., 3.5..) => "You favour the edges.",
-        (.., ..3.0) => "You keep away from the edges.",
-        _ => "You avoid some squares.",
+        habits
     }
 }

@@ -3,7 +3,7 @@
 use rand::rngs::ChaCha8Rng;
 use rand::seq::IndexedRandom;
 
-use crate::rules::sea::{Memory, Ship, Squares};
+use crate::rules::sea::{Memory, Rules, Ship, Squares};
 
 /// Whole layouts drawn before a fleet counts as crowded.
 const DRAWS: usize = 5000;
@@ -38,9 +38,9 @@ pub fn random_layout(side: u8, lengths: &[u8], rng: &mut ChaCha8Rng) -> Option<V
     Some(layout.into_iter().map(|(ship, _)| ship).collect())
 }
 
-/// The one of a few random layouts that this player would find latest. With so few to choose from, any
-/// layout may still come up, and none is more than that many times as likely as by chance.
-pub fn hidden_layout(lengths: &[u8], memory: &Memory, rng: &mut ChaCha8Rng) -> Option<Vec<Ship>> {
+/// The one of a few random layouts that this player would find latest. With so few to choose from,
+/// any layout may still come up, and none is more than that many times as likely as by chance.
+pub fn hidden_layout(rules: Rules, memory: &Memory, rng: &mut ChaCha8Rng) -> Option<Vec<Ship>> {
     // A ship is found at the first of its squares to be tried.
     let found = |ship: &Ship| {
         ship.squares()
@@ -49,10 +49,11 @@ pub fn hidden_layout(lengths: &[u8], memory: &Memory, rng: &mut ChaCha8Rng) -> O
             .min()
             .unwrap_or(0)
     };
-    let choices = if lengths.len() > ROOMY { 2 } else { CHOICES }
-        .min(1 + 2 * memory.fleets(Memory::SIDE).count());
+    let lengths = rules.lengths();
+    let most_choices = if lengths.len() > ROOMY { 2 } else { CHOICES };
+    let choices = most_choices.min(1 + 2 * memory.fleets(rules.side).count());
     (0..choices)
-        .filter_map(|_| random_layout(Memory::SIDE, lengths, rng))
+        .filter_map(|_| random_layout(rules.side, &lengths, rng))
         .max_by_key(|ships| ships.iter().map(found).sum::<u32>())
 }
 
@@ -88,17 +89,21 @@ fn pack(options: &[Vec<Berth>], rng: &mut ChaCha8Rng) -> Option<(Vec<Berth>, f64
     order.sort_by_key(|&ship| {
         std::cmp::Reverse(options[ship].first().map(|(ship, _)| ship.length()))
     });
-    let (mut placed, mut occupied, mut weight) = (Vec::new(), Squares::default(), 1.0);
+    let mut placed = Vec::new();
+    let mut occupied = Squares::default();
+    let mut weight = 1.0;
     for ship in order {
         let (berth, choices) = free_berth(&options[ship], occupied, rng)?;
-        (occupied, weight) = (occupied | berth.1, weight * choices as f64);
+        occupied = occupied | berth.1;
+        weight *= choices as f64;
         placed.push((ship, berth));
     }
     placed.sort_by_key(|(ship, _)| *ship);
     Some((placed.into_iter().map(|(_, berth)| berth).collect(), weight))
 }
 
-/// Picks among packings by weight, and then lets the ships drift, which evens out what bias is left.
+/// Picks among packings by weight, and then lets the ships drift, which evens out what bias is
+/// left.
 fn crowded(options: &[Vec<Berth>], rng: &mut ChaCha8Rng) -> Option<Vec<Berth>> {
     let packings: Vec<_> = (0..PACKINGS)
         .filter_map(|_| pack(options, rng))

@@ -1,21 +1,21 @@
 //! Finds the habits in a player's past fleets.
 //!
 //! The habit with the strongest evidence is adopted, and chance is then reckoned anew with it taken
-//! into account, so that one habit is not counted again under another name. That repeats until none is left.
+//! into account, so that one habit is not counted again under another name. That repeats until none
+//! is left: first for where ships lie, and then for how they lie together.
 
 use std::collections::BTreeMap;
-
-use rand::distr::Distribution;
-use rand::distr::weighted::WeightedIndex;
-use rand::rngs::ChaCha8Rng;
+use std::ops::Range;
 
 use super::evidence::{Sighting, Verdict};
+use super::habits::{Place, Spacing};
+use super::spread::{Pair, Spread};
 use super::traits::{Relation, Trait};
 use super::{Berth, Habits};
-use crate::rules::sea::Memory;
+use crate::rules::sea::{Memory, Ship};
 use crate::rules::{Purpose, Seed};
 
-const MOST_HABITS: usize = 16;
+const MOST_PLACES: usize = 16;
 /// The least odds at which a habit is acted on.
 const CONVINCING: f64 = 0.5;
 /// The chances, before any fleet is seen, of a habit about a relation and about one exact berth.
@@ -25,69 +25,66 @@ const BERTH_PRIOR: f64 = 0.003;
 const ONE_LENGTH: f64 = 0.1;
 /// The pairs of ships drawn to find how often chance brings each relation about.
 const PAIRS: usize = 3000;
-
-/// For each length of ship, its berths with the chance of each.
-type Spread = BTreeMap<u8, Vec<(Berth, f64)>>;
+/// What chance brings about always or never can show no habit. A relation's chance is only sampled,
+/// so it needs more room.
+const TELLING_TRAIT: Range<f64> = 1e-6..1.0 - 1e-6;
+const TELLING_RELATION: Range<f64> = 0.005..0.995;
 
 /// The work of learning, which can be done a habit at a time.
 pub struct Learner {
     side: u8,
+    /// Oldest first.
     fleets: Vec<Vec<Berth>>,
-    /// The traits not yet adopted, each for one length or all, with its prior chance.
-    ideas: Vec<(Trait, Option<u8>, f64)>,
+    /// Those not yet adopted.
+    ideas: Vec<Idea>,
     habits: Habits,
+}
+
+/// A habit that the player may have in where a ship lies.
+#[derive(Clone, Copy, PartialEq)]
+struct Idea {
+    about: Trait,
+    /// The length of the ships that it concerns, if not all.
+    length: Option<u8>,
+    /// Its chance before any fleet is seen.
+    prior: f64,
+}
+
+/// What the fleets say about one idea or relation.
+struct Finding {
+    /// The odds that there is such a habit.
+    odds: f64,
+    /// The weight that it would give.
+    factor: f64,
 }
 
 impl Learner {
     pub fn new(memory: &Memory, side: u8) -> Self {
-        let fleets = memory
-            .fleets(side)
-            .map(|ships| ships.iter().map(|&ship| ship.into()).collect())
-            .collect();
-        let mut learner = Self {
+        let berths = |ships: &[Ship]| ships.iter().copied().map(Berth::from).collect();
+        let fleets: Vec<Vec<Berth>> = memory.fleets(side).map(berths).collect();
+        Self {
             side,
+            ideas: Idea::all(side, &fleets),
             fleets,
-            ideas: Vec::new(),
             habits: Habits::default(),
-        };
-        let (spread, ideas) = (learner.spread(), &mut learner.ideas);
-        for (idea, prior) in Trait::all(side) {
-            ideas.push((idea, None, prior));
-            ideas.extend(
-                spread
-                    .keys()
-                    .map(|&length| (idea, Some(length), prior * ONE_LENGTH)),
-            );
         }
-        for berth in learner.fleets.iter().flatten() {
-            let again = (
-                Trait::Within(berth.squares),
-                Some(berth.ship.length()),
-                BERTH_PRIOR,
-            );
-            if !ideas.contains(&again) {
-                ideas.push(again);
-            }
-        }
-        learner
     }
 
     /// Adopts one more habit, or if there is none, returns them all.
     pub fn advance(&mut self) -> Option<Habits> {
-        let spread = self.spread();
-        let weighed = self
-            .ideas
-            .iter()
-            .enumerate()
-            .filter_map(|(index, &idea)| Some((index, weigh(idea, &self.fleets, &spread)?)));
-        let Some((index, (_, factor))) =
-            strongest(weighed).filter(|_| self.habits.places.len() < MOST_HABITS)
-        else {
-            return Some(self.with_spacings(&spread));
-        };
-        let (idea, length, _) = self.ideas.swap_remove(index);
-        self.habits.places.push((idea, length, factor));
-        None
+        let spread = Spread::new(self.side, &self.fleets, &self.habits);
+        let weigh = |idea: Idea| idea.weigh(&self.fleets, &spread);
+        if self.habits.places.len() < MOST_PLACES
+            && let Some((idea, finding)) = take_strongest(&mut self.ideas, weigh)
+        {
+            self.habits.places.push(Place {
+                about: idea.about,
+                length: idea.length,
+                factor: finding.factor,
+            });
+            return None;
+        }
+        Some(self.with_spacings(&spread))
     }
 
     pub fn finish(mut self) -> Habits {
@@ -98,142 +95,146 @@ impl Learner {
         }
     }
 
-    fn spread(&self) -> Spread {
-        let mut spread = Spread::new();
-        for length in self
-            .fleets
-            .iter()
-            .flatten()
-            .map(|berth| berth.ship.length())
-        {
-            spread.entry(length).or_insert_with(|| {
-                let liked = || {
-                    Berth::all(self.side, length)
-                        .iter()
-                        .map(|&berth| (berth, self.habits.liking(berth, &[])))
-                };
-                let total: f64 = liked().map(|(_, liking)| liking).sum();
-                liked()
-                    .map(|(berth, liking)| (berth, liking / total))
-                    .collect()
-            });
-        }
-        spread
-    }
-
+    /// The habits so far, and every habit in how ships lie together.
     fn with_spacings(&self, spread: &Spread) -> Habits {
-        let (mut habits, mut ideas) = (self.habits.clone(), Relation::all(self.side));
         let latest = self.fleets.last().map_or(&[][..], Vec::as_slice);
-        let drawn = draw_pairs(
-            latest,
-            spread,
-            &mut Seed::default().rng(Purpose::Habits, 0, 0),
-        );
+        let mut rng = Seed::default().rng(Purpose::Habits, 0, 0);
+        let drawn = spread.draw_pairs(latest, PAIRS, &mut rng);
+        let mut relations = Relation::all(self.side);
+        let mut habits = self.habits.clone();
         loop {
-            let weights: Vec<f64> = drawn
-                .iter()
-                .map(|&(one, other)| habits.spacing(one, &[other]))
-                .collect();
-            let weigh = |relation: Relation| {
-                let holds = |&(one, other): &(Berth, Berth)| relation.holds(one, other);
-                let held: f64 = drawn
-                    .iter()
-                    .zip(&weights)
-                    .filter(|(pair, _)| holds(pair))
-                    .map(|(_, weight)| weight)
-                    .sum();
-                let chance = Some(held / weights.iter().sum::<f64>())
-                    .filter(|chance| (0.005..0.995).contains(chance))?;
-                let sight = |fleet: &Vec<Berth>| Sighting {
-                    did: pairs(fleet).filter(holds).count(),
-                    of: pairs(fleet).count(),
-                    chance,
-                };
-                let verdict = Verdict::new(self.fleets.iter().map(sight), RELATION_PRIOR);
-                Some((verdict.odds, verdict.factor(chance)))
-            };
-            let weighed = ideas
-                .iter()
-                .enumerate()
-                .filter_map(|(index, &relation)| Some((index, weigh(relation)?)));
-            let Some((index, (_, factor))) = strongest(weighed) else {
+            let sample = Sample::new(&drawn, &habits);
+            let weigh = |relation| self.weigh_relation(relation, sample.chance_of(relation));
+            let Some((about, Finding { factor, .. })) = take_strongest(&mut relations, weigh)
+            else {
                 return habits;
             };
-            habits.spacings.push((ideas.swap_remove(index), factor));
+            habits.spacings.push(Spacing { about, factor });
+        }
+    }
+
+    /// `chance` is how often a pair would have the relation if there were no habit about it.
+    fn weigh_relation(&self, relation: Relation, chance: f64) -> Option<Finding> {
+        let sightings = self.fleets.iter().map(|fleet| Sighting {
+            did: Pair::all(fleet).filter(|pair| pair.has(relation)).count(),
+            of: Pair::all(fleet).count(),
+            chance,
+        });
+        TELLING_RELATION
+            .contains(&chance)
+            .then(|| Finding::new(sightings, RELATION_PRIOR, chance))
+    }
+}
+
+impl Idea {
+    /// Each trait for all ships and for each length, and then each berth that has been used.
+    fn all(side: u8, fleets: &[Vec<Berth>]) -> Vec<Self> {
+        let spread = Spread::new(side, fleets, &Habits::default());
+        let mut ideas = Vec::new();
+        for (about, prior) in Trait::all(side) {
+            ideas.push(Self {
+                about,
+                length: None,
+                prior,
+            });
+            ideas.extend(spread.lengths().map(|length| Self {
+                about,
+                length: Some(length),
+                prior: prior * ONE_LENGTH,
+            }));
+        }
+        for berth in fleets.iter().flatten() {
+            let same_berth = Self {
+                about: Trait::Within(berth.squares),
+                length: Some(berth.ship.length()),
+                prior: BERTH_PRIOR,
+            };
+            if !ideas.contains(&same_berth) {
+                ideas.push(same_berth);
+            }
+        }
+        ideas
+    }
+
+    /// Nothing if no fleet says anything about it.
+    fn weigh(self, fleets: &[Vec<Berth>], spread: &Spread) -> Option<Finding> {
+        let chances: BTreeMap<u8, f64> = spread
+            .lengths()
+            .filter(|&length| self.length.is_none_or(|only| only == length))
+            .map(|length| (length, spread.chance_of(self.about, length)))
+            .collect();
+        let sightings = || {
+            fleets
+                .iter()
+                .filter_map(|fleet| self.sight(fleet, &chances))
+        };
+        let latest = sightings().next_back()?;
+        Some(Finding::new(sightings(), self.prior, latest.chance))
+    }
+
+    /// What one fleet shows. `chances` has the trait's chance for each length that is concerned.
+    fn sight(self, fleet: &[Berth], chances: &BTreeMap<u8, f64>) -> Option<Sighting> {
+        let mut did = 0;
+        let mut of = 0;
+        let mut expected = 0.0;
+        for &berth in fleet {
+            if let Some(chance) = chances.get(&berth.ship.length()) {
+                did += usize::from(self.about.holds(berth));
+                of += 1;
+                expected += chance;
+            }
+        }
+        let chance = expected / of as f64;
+        TELLING_TRAIT
+            .contains(&chance)
+            .then_some(Sighting { did, of, chance })
+    }
+}
+
+impl Finding {
+    /// `chance` is the rate to expect in the next fleet if there is no habit.
+    fn new(sightings: impl Iterator<Item = Sighting>, prior: f64, chance: f64) -> Self {
+        let verdict = Verdict::new(sightings, prior);
+        Self {
+            odds: verdict.odds,
+            factor: verdict.factor(chance),
         }
     }
 }
 
-fn strongest(weighed: impl Iterator<Item = (usize, (f64, f64))>) -> Option<(usize, (f64, f64))> {
-    weighed
-        .filter(|(_, (odds, _))| *odds > CONVINCING)
-        .max_by(|(_, (a, _)), (_, (b, _))| a.total_cmp(b))
+/// Pairs that chance has drawn, each weighted by the spacings adopted so far.
+struct Sample<'a> {
+    pairs: &'a [Pair],
+    weights: Vec<f64>,
 }
 
-/// The odds of a habit about this trait, and the factor that would follow from it.
-fn weigh(
-    (idea, only, prior): (Trait, Option<u8>, f64),
-    fleets: &[Vec<Berth>],
-    spread: &Spread,
-) -> Option<(f64, f64)> {
-    let concerned = |length: u8| only.is_none_or(|only| only == length);
-    let share = |berths: &Vec<(Berth, f64)>| {
-        berths
-            .iter()
-            .filter(|(berth, _)| idea.holds(*berth))
-            .map(|(_, chance)| chance)
-            .sum::<f64>()
-    };
-    let chances: BTreeMap<u8, f64> = spread
-        .iter()
-        .filter(|(length, _)| concerned(**length))
-        .map(|(&length, berths)| (length, share(berths)))
-        .collect();
-    let sight = |fleet: &Vec<Berth>| {
-        let ships = fleet
-            .iter()
-            .filter_map(|berth| Some((idea.holds(*berth), chances.get(&berth.ship.length())?)));
-        let (did, of, sum) = ships.fold((0, 0, 0.0), |(did, of, sum), (holds, chance)| {
-            (did + usize::from(holds), of + 1, sum + chance)
-        });
-        Some(Sighting {
-            did,
-            of,
-            chance: sum / of as f64,
-        })
-        .filter(|sighting| (1e-6..1.0 - 1e-6).contains(&sighting.chance))
-    };
-    let chance = fleets.iter().rev().find_map(sight)?.chance;
-    let verdict = Verdict::new(fleets.iter().filter_map(sight), prior);
-    Some((verdict.odds, verdict.factor(chance)))
+impl<'a> Sample<'a> {
+    fn new(pairs: &'a [Pair], habits: &Habits) -> Self {
+        let weight = |pair: &Pair| habits.spacing(pair.one, &[pair.other]);
+        let weights = pairs.iter().map(weight).collect();
+        Self { pairs, weights }
+    }
+
+    fn chance_of(&self, relation: Relation) -> f64 {
+        let weighted = self.pairs.iter().zip(&self.weights);
+        let held: f64 = weighted
+            .filter(|(pair, _)| pair.has(relation))
+            .map(|(_, weight)| weight)
+            .sum();
+        held / self.weights.iter().sum::<f64>()
+    }
 }
 
-fn pairs(fleet: &[Berth]) -> impl Iterator<Item = (Berth, Berth)> {
-    fleet
+/// Removes the candidate with the best odds, if they are convincing.
+fn take_strongest<T: Copy>(
+    candidates: &mut Vec<T>,
+    weigh: impl Fn(T) -> Option<Finding>,
+) -> Option<(T, Finding)> {
+    let (index, finding) = candidates
         .iter()
         .enumerate()
-        .flat_map(|(index, &one)| fleet[..index].iter().map(move |&other| (one, other)))
-}
-
-/// Pairs of ships like the fleet's, each placed on its own, less those that overlap.
-fn draw_pairs(fleet: &[Berth], spread: &Spread, rng: &mut ChaCha8Rng) -> Vec<(Berth, Berth)> {
-    let dice = |berths: &Vec<(Berth, f64)>| {
-        WeightedIndex::new(berths.iter().map(|(_, chance)| chance)).ok()
-    };
-    let dice: BTreeMap<u8, _> = spread
-        .iter()
-        .filter_map(|(&length, berths)| Some((length, dice(berths)?)))
-        .collect();
-    let mut draw = |like: Berth| {
-        Some(spread[&like.ship.length()][dice.get(&like.ship.length())?.sample(rng)].0)
-    };
-    let models: Vec<_> = pairs(fleet).collect();
-    let drawn = models
-        .iter()
-        .cycle()
-        .take(PAIRS)
-        .filter_map(|&(one, other)| Some((draw(one)?, draw(other)?)));
-    drawn
-        .filter(|(one, other)| !one.squares.meets(other.squares))
-        .collect()
+        .filter_map(|(index, &candidate)| Some((index, weigh(candidate)?)))
+        .filter(|(_, finding)| finding.odds > CONVINCING)
+        .max_by(|(_, one), (_, other)| one.odds.total_cmp(&other.odds))?;
+    Some((candidates.swap_remove(index), finding))
 }

@@ -1,11 +1,13 @@
 //! Looking ahead, once the layouts that fit are few enough to list.
 //!
 //! Each promising shot is followed to the end of the game in every layout, firing at the likeliest
-//! square from then on, and the one with the fewest misses to expect wins. Hits cost the same either way.
+//! square from then on, and the one with the fewest misses to expect wins. Hits cost the same
+//! either way.
 
 use std::hint::select_unpredictable;
 
 use super::Chances;
+use super::aim::NET_BONUS_AFTER_HIT;
 use super::census::{Census, Layout};
 use crate::rules::sea::{Square, Squares, View};
 
@@ -24,7 +26,8 @@ type Tally = [f32; Square::COUNT];
 pub struct Lookahead {
     census: Census,
     pub chances: Chances,
-    /// The shots still to be followed, the likeliest last: once for each colour of the chequerboard.
+    /// The shots still to be followed, the likeliest last: once for each colour of the
+    /// chequerboard.
     waiting: Vec<(Square, Squares)>,
     /// The best so far, and the misses that it expects.
     pub best: Option<(Square, f32)>,
@@ -34,16 +37,14 @@ pub struct Lookahead {
 
 impl Lookahead {
     pub fn new(view: &View, census: Census, net: Squares) -> Self {
-        let (untried, tally) = (view.untried(), tally(&census.layouts, view.untried()));
+        let untried = view.untried();
+        let tally = tally(&census.layouts, untried);
         let chances = Chances::from_fn(view.side, |square| tally[square.index()].into());
         let certain = census
             .layouts
             .iter()
             .fold(untried, |certain, layout| certain & layout.targets);
-        let top = untried
-            .iter()
-            .map(|square| chances.of(square))
-            .fold(0.0, f64::max);
+        let top = chances.highest(view);
         // A certain hit has to be fired sooner or later, and may teach something now.
         let mut shots: Vec<Square> = match certain.iter().next() {
             Some(square) => vec![square],
@@ -52,7 +53,7 @@ impl Lookahead {
                 .filter(|&square| chances.of(square) >= top * PROMISING)
                 .collect(),
         };
-        let merits = chances.favouring(net, super::NET_BONUS_AFTER_HIT);
+        let merits = chances.favouring(net, NET_BONUS_AFTER_HIT);
         shots.sort_by(|&a, &b| merits.of(a).total_cmp(&merits.of(b)));
         let best = shots.last().map(|&square| (square, f32::INFINITY));
         let followed = if shots.len() == 1 {
@@ -100,19 +101,20 @@ impl Lookahead {
         mut first: Option<Square>,
         colour: Squares,
     ) -> f32 {
-        let (mut possible, mut certain, mut weight) = (Squares::default(), untried, 0.0);
+        let mut possible = Squares::default();
+        let mut certain = untried;
+        let mut weight = 0.0;
         for layout in &*layouts {
-            (possible, certain, weight) = (
-                possible | layout.targets,
-                certain & layout.targets,
-                weight + layout.weight,
-            );
+            possible = possible | layout.targets;
+            certain = certain & layout.targets;
+            weight += layout.weight;
         }
         let mut open = possible & untried;
         if open == certain {
             return 0.0;
         }
-        let (mut tally, mut misses) = (tally(layouts, open), 0.0);
+        let mut tally = tally(layouts, open);
+        let mut misses = 0.0;
         self.work += layouts.len() * 8;
         // Each miss leaves a smaller list, and each kind of hit is followed on its own.
         while layouts.len() > 1 {
@@ -172,7 +174,8 @@ fn likeliest(tally: &Tally, open: Squares, colour: Squares) -> Option<Square> {
             )
         })
     };
-    let (favoured, other) = (most(open & colour), most(open - colour));
+    let favoured = most(open & colour);
+    let other = most(open - colour);
 
     if favoured.0 * COLOUR_BONUS >= other.0 {
         favoured.1

@@ -4,7 +4,7 @@ use rand::RngExt;
 use rand::rngs::ChaCha8Rng;
 use rand::seq::IteratorRandom;
 
-use super::{Berths, Shot};
+use super::{Berths, Reason, Shot};
 use crate::rules::sea::{Square, Squares, View};
 
 const DIRECTIONS: [(i32, i32); 4] = [(1, 0), (-1, 0), (0, 1), (0, -1)];
@@ -14,11 +14,9 @@ const EASY_ATTENTION: f64 = 0.8;
 /// How often Normal follows the line of its hits, rather than trying any square next to one.
 const NORMAL_ATTENTION: f64 = 0.5;
 
-fn pick(squares: Squares, rng: &mut ChaCha8Rng, reason: &str) -> Option<Shot> {
-    squares.iter().choose(rng).map(|square| Shot {
-        square,
-        reason: reason.into(),
-    })
+fn pick(squares: Squares, rng: &mut ChaCha8Rng, reason: Reason) -> Option<Shot> {
+    let square = squares.iter().choose(rng)?;
+    Some(Shot { square, reason })
 }
 
 /// Fires anywhere, and after a hit anywhere close to it, diagonals included.
@@ -33,8 +31,8 @@ pub fn easy(view: &View, rng: &mut ChaCha8Rng) -> Option<Shot> {
     } else {
         Squares::default()
     };
-    pick(close & view.untried(), rng, "I hit something close by")
-        .or_else(|| pick(view.untried(), rng, "I had not tried there yet"))
+    pick(close & view.untried(), rng, Reason::NearHit)
+        .or_else(|| pick(view.untried(), rng, Reason::Untried))
 }
 
 /// Hunts on a chequerboard, and stays with a hit until it has sunk the ship.
@@ -63,30 +61,8 @@ pub fn normal(view: &View, rng: &mut ChaCha8Rng) -> Option<Shot> {
     } else {
         Squares::default()
     };
-    pick(
-        in_line,
-        rng,
-        "my hits are in a line, so the ship most likely runs on",
-    )
-    .or_else(|| {
-        pick(
-            after_run_of(1),
-            rng,
-            "it is next to a hit that I have not finished",
-        )
-    })
-    .or_else(|| {
-        pick(
-            chequerboard,
-            rng,
-            "I am searching every other square, as on a chequerboard",
-        )
-    })
-    .or_else(|| {
-        pick(
-            view.untried(),
-            rng,
-            "my chequerboard is used up, so I am filling its gaps",
-        )
-    })
+    pick(in_line, rng, Reason::InLine)
+        .or_else(|| pick(after_run_of(1), rng, Reason::NextToHit))
+        .or_else(|| pick(chequerboard, rng, Reason::Chequerboard))
+        .or_else(|| pick(view.untried(), rng, Reason::FillsGaps))
 }

@@ -1,10 +1,12 @@
 //! The chance of a ship on each square, over whole layouts that fit everything seen.
 //!
-//! Layouts are built ship by ship, first covering the hits, and weighted by the choices along the way,
-//! which makes every fitting layout count as much as the player's habits say. Each ship of a layout
-//! then shares that weight among all the berths that the others leave it, which removes most of the noise.
+//! Layouts are built ship by ship, first covering the hits, and weighted by the choices along the
+//! way, which makes every fitting layout count as much as the player's habits say. Each ship of a
+//! layout then shares that weight among all the berths that the others leave it, which removes most
+//! of the noise.
 //!
-//! In a crowded sea a few layouts would carry all the weight. There it takes [walks](super::walk) instead.
+//! In a crowded sea a few layouts would carry all the weight. There it takes [walks](super::walk)
+//! instead.
 
 use rand::RngExt;
 use rand::rngs::ChaCha8Rng;
@@ -76,7 +78,8 @@ pub struct Odds {
     shares: Vec<Vec<f64>>,
     habits: Habits,
     evidence: Evidence,
-    /// Where each walk has got to, as the index of each ship's berth. Nothing unless the sea is crowded.
+    /// Where each walk has got to, as the index of each ship's berth. Nothing unless the sea is
+    /// crowded.
     walks: Option<Vec<Vec<usize>>>,
     steps: usize,
     weight: f64,
@@ -143,8 +146,10 @@ impl Odds {
 
     /// Does about `work` more, and says whether that is enough.
     pub fn advance(&mut self, work: usize) -> bool {
-        let (pause, mut choices) = (self.work.saturating_add(work), Vec::new());
-        // The steps of a walk are too alike to count as so many layouts, so it takes all the work allowed.
+        let pause = self.work.saturating_add(work);
+        let mut choices = Vec::new();
+        // The steps of a walk are too alike to count as so many layouts, so it takes all the work
+        // allowed.
         while (self.walks.is_some() || self.layouts() < self.effort.layouts)
             && self.work < self.effort.most_work
         {
@@ -161,7 +166,8 @@ impl Odds {
         true
     }
 
-    /// Starts another walk, for which up to half of the work may go, or takes a step of the next one.
+    /// Starts another walk, for which up to half of the work may go, or takes a step of the next
+    /// one.
     fn walk_on(&mut self) {
         let Self {
             walks: Some(walks),
@@ -201,7 +207,8 @@ impl Odds {
 
     /// The chances, if enough layouts were found.
     pub fn sampled(&self) -> Option<Chances> {
-        // Each ship's share is estimated on its own, so noise can take their sum a little past certainty.
+        // Each ship's share is estimated on its own, so noise can take their sum a little past
+        // certainty.
         Some(self.weighed(|_| 1.0)?.map(|chance| chance.min(1.0)))
     }
 
@@ -278,7 +285,8 @@ impl Odds {
     fn draw(&mut self, choices: &mut Vec<Choice>) -> Option<(Layout, f64)> {
         let mut layout = Layout::default();
         let mut unplaced: Vec<usize> = (0..self.ships.len()).collect();
-        let (mut occupied, mut weight) = (self.evidence.settled, 1.0);
+        let mut occupied = self.evidence.settled;
+        let mut weight = 1.0;
         while let Some(&next) = unplaced.first() {
             // Wrecks go first, then whichever ship covers the next hit, then the rest in order.
             let hit = (self.evidence.hits - occupied)
@@ -302,7 +310,8 @@ impl Odds {
                 left < 0.0
             })?;
             let berth = self.ships[ship].berths[index];
-            (weight, occupied) = (weight * total, occupied | berth.squares);
+            weight *= total;
+            occupied = occupied | berth.squares;
             layout.ships.push(ship);
             layout.berths.push(berth);
             unplaced.retain(|&other| other != ship);
@@ -322,7 +331,8 @@ impl Odds {
         for ship in ships {
             // Each in turn leaves the front and joins the back.
             let own = berths.remove(0);
-            let (others, needed) = (occupied - own.squares, own.squares & self.evidence.hits);
+            let others = occupied - own.squares;
+            let needed = own.squares & self.evidence.hits;
             choices.clear();
             let fits = |berth: Squares| {
                 berth.covers(needed)

@@ -40,27 +40,25 @@ impl Style {
         Self::Fickle,
     ];
 
-    /// Its name, and what it means.
-    pub fn words(self) -> (&'static str, &'static str) {
+    /// Its name on the command line and in reports.
+    pub fn key(self) -> &'static str {
         match self {
-            Self::Uniform => ("uniform", "Every layout is equally likely"),
-            Self::Rim => ("rim", "Every ship lies along the rim"),
-            Self::Apart => ("apart", "No ships touch, even at a corner"),
-            Self::Across => ("across", "Every ship lies across"),
-            Self::Parallel => ("parallel", "All across in one game, all down in another"),
-            Self::Huddled => ("huddled", "Each ship touches an earlier one"),
-            Self::Corner => (
-                "corner",
-                "All within the bottom right two thirds of each side",
-            ),
-            Self::Repeat => ("repeat", "One layout for a whole match"),
-            Self::Rota => ("rota", "Three layouts in turn"),
-            Self::Change => ("change", "Fifteen games on the rim, then fifteen off it"),
-            Self::Fickle => ("fickle", "On the rim and off it, in turn"),
+            Self::Uniform => "uniform",
+            Self::Rim => "rim",
+            Self::Apart => "apart",
+            Self::Across => "across",
+            Self::Parallel => "parallel",
+            Self::Huddled => "huddled",
+            Self::Corner => "corner",
+            Self::Repeat => "repeat",
+            Self::Rota => "rota",
+            Self::Change => "change",
+            Self::Fickle => "fickle",
         }
     }
 
-    /// The fleet for a `game` of a `bout`, both counted from 0. Nothing if it does not fit this style.
+    /// The fleet for a `game` of a `bout`, both counted from 0. Nothing if it does not fit this
+    /// style.
     pub fn layout(
         self,
         side: u8,
@@ -75,7 +73,8 @@ impl Style {
             _ => game,
         };
         let rng = &mut seed.rng(Purpose::Shuffle, bout, step);
-        let (board, last) = (Squares::board(side), i32::from(side) - 1);
+        let board = Squares::board(side);
+        let last = i32::from(side) - 1;
         let inner: Squares = board
             .iter()
             .filter(|square| {
@@ -106,7 +105,8 @@ impl Style {
     }
 
     fn draw(self, options: &[Vec<&Berth>], rng: &mut ChaCha8Rng) -> Option<Vec<Ship>> {
-        let (mut ships, mut occupied) = (Vec::new(), Squares::default());
+        let mut ships = Vec::new();
+        let mut occupied = Squares::default();
         for options in options {
             let berth = options
                 .choose(rng)

@@ -45,10 +45,12 @@ impl Trait {
         }
     }
 
-    /// Each with the chance, before any fleet is seen, that a player has a habit about it. The larger a
-    /// family, the less that is for each member, so that mere chance seldom passes for a habit.
+    /// Each with the chance, before any fleet is seen, that a player has a habit about it. The
+    /// larger a family, the less that is for each member, so that mere chance seldom passes for a
+    /// habit.
     pub fn all(side: u8) -> Vec<(Self, f64)> {
-        let (board, last) = (Squares::board(side), i32::from(side) - 1);
+        let board = Squares::board(side);
+        let last = i32::from(side) - 1;
         let region = |test: &dyn Fn(i32, i32) -> bool| region(side, test);
         let mut traits = vec![(Self::Across, 0.08)];
         let mut add = |region, chance| {
@@ -114,17 +116,17 @@ impl Relation {
     }
 
     pub fn holds(self, one: Berth, other: Berth) -> bool {
-        let (squares, one, other) = ([one.squares, other.squares], one.ship, other.ship);
+        let squares = [one.squares, other.squares];
+        let one = one.ship;
+        let other = other.ship;
         let apart = |axis: fn(Square) -> i32| {
             (axis(one.start()) - axis(other.end()))
                 .max(axis(other.start()) - axis(one.end()))
                 .max(0)
         };
-        let (x, y, parallel) = (
-            apart(Square::x),
-            apart(Square::y),
-            one.across() == other.across(),
-        );
+        let x = apart(Square::x);
+        let y = apart(Square::y);
+        let parallel = one.across() == other.across();
         match self {
             Self::Near(gap) => x.max(y) <= gap,
             Self::Adjoining => x + y <= 1,

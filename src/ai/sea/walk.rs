@@ -1,7 +1,8 @@
 //! A random walk among the layouts that fit, for a sea too crowded to draw them independently.
 //!
-//! Each step lifts a few ships and sets them down again, choosing among all the ways in which they fit
-//! as the player's habits would. So in the long run every layout is visited as often as it deserves.
+//! Each step lifts a few ships and sets them down again, choosing among all the ways in which they
+//! fit as the player's habits would. So in the long run every layout is visited as often as it
+//! deserves.
 
 use rand::RngExt;
 use rand::rngs::ChaCha8Rng;
@@ -95,7 +96,8 @@ impl Walker<'_> {
         })
     }
 
-    /// The ways to cover the hit that has the fewest, or the berths of the ship that has fewer still.
+    /// The ways to cover the hit that has the fewest, or the berths of the ship that has fewer
+    /// still.
     fn fewest_moves(&mut self, lifted: &[Lifted], occupied: Squares) -> Vec<(usize, usize)> {
         let moves_of = |ship: &Lifted| {
             ship.free
@@ -165,7 +167,8 @@ impl Walker<'_> {
         }
     }
 
-    /// A hit can pass from one ship to another only while both are lifted, so two are never too many for that.
+    /// A hit can pass from one ship to another only while both are lifted, so two are never too
+    /// many for that.
     fn is_too_many(&self, lifted: &[Lifted], occupied: Squares) -> bool {
         let fewest = if occupied.covers(self.evidence.hits) {
             1
@@ -187,7 +190,8 @@ impl Walker<'_> {
         }
     }
 
-    /// Goes through every way to set down the `lifted` ships, keeping one with a chance in proportion to its weight.
+    /// Goes through every way to set down the `lifted` ships, keeping one with a chance in
+    /// proportion to its weight.
     fn set_down(&mut self, lifted: &[Lifted], occupied: Squares, weight: f64, choice: &mut Choice) {
         let Some((next, rest)) = lifted.split_first() else {
             choice.total_weight += weight;

@@ -1,13 +1,19 @@
 //! Plays the levels of 21 With Primes against each other, taking turns to start.
 
+use std::cmp::Ordering;
 use std::fmt;
 
 use serde::Serialize;
 
-use super::Options;
-use crate::ai::primes::choose_in_round;
-use crate::rules::primes::{Position, Target};
-use crate::rules::{Level, Seed};
+use super::jobs::share_out;
+use super::{Error, Options};
+use crate::ai::tiles::choose_in_round;
+use crate::rules::tiles::{Position, Rules, Target};
+use crate::rules::{BySeat, Level, Seat, Seed};
+use crate::words::say;
+
+/// The seat of the higher level of a pair.
+const HIGHER: Seat = Seat::BOTH[0];
 
 /// Its fields are those of `wardroom arena --primes --json`.
 #[derive(Serialize)]
@@ -19,7 +25,7 @@ pub struct Report {
 }
 
 /// The rounds as `level` saw them.
-#[derive(Serialize)]
+#[derive(Clone, Copy, Serialize)]
 struct Pairing {
     level: Level,
     against: Level,
@@ -28,41 +34,18 @@ struct Pairing {
     lost: u32,
 }
 
-pub fn measure(options: &Options, target: Target, seed: Seed) -> Result<Report, String> {
-    let pairs: Vec<[Level; 2]> = Level::ALL
-        .into_iter()
-        .flat_map(|high| Level::ALL.map(|low| [high, low]))
-        .filter(|[high, low]| high > low)
-        .collect();
-    let pairings = options.share_out(
-        pairs.len(),
-        pairs.len() as u64 * u64::from(options.games),
-        |pair, bar| {
-            let mut counts = [0; 3];
-            for round in 0..options.games as usize {
-                let (mut position, mut mover) = (Position::new(target), round % 2);
-                while let Some(choice) = choose_in_round(position, pairs[pair][mover], seed, round)
-                {
-                    (position, mover) = (position.after(choice.tile()), 1 - mover);
-                }
-                let lead = if mover == 0 {
-                    position.lead()
-                } else {
-                    -position.lead()
-                };
-                counts[(1 - lead.signum()) as usize] += 1;
-                bar.inc(1);
-            }
-            let ([level, against], [won, tied, lost]) = (pairs[pair], counts);
-            Ok(Pairing {
-                level,
-                against,
-                won,
-                tied,
-                lost,
-            })
-        },
-    )?;
+pub fn measure(options: &Options, target: Target, seed: Seed) -> Result<Report, Error> {
+    let unplayed = Pairing::all();
+    let rules = Rules::classic(target);
+    let steps = unplayed.len() as u64 * u64::from(options.games);
+    let pairings = share_out(options, unplayed.len(), steps, |job, bar| {
+        let mut pairing = unplayed[job];
+        for round in 0..options.games as usize {
+            pairing.play_round(rules, seed, round);
+            bar.inc(1);
+        }
+        Ok(pairing)
+    })?;
     Ok(Report {
         target,
         rounds: options.games,
@@ -71,28 +54,65 @@ pub fn measure(options: &Options, target: Target, seed: Seed) -> Result<Report, 
     })
 }
 
-impl fmt::Display for Report {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        writeln!(
-            f,
-            "21 With Primes to {}: {} rounds a pair, seed {}",
-            self.target, self.rounds, self.seed.0
-        )?;
-        for &Pairing {
+impl Pairing {
+    /// Each level against each lower one, with nothing played yet.
+    fn all() -> Vec<Self> {
+        let unplayed = |level, against| Self {
             level,
             against,
-            won,
-            tied,
-            lost,
-        } in &self.pairings
-        {
-            let [won, tied, lost] =
-                [won, tied, lost].map(|count| 100.0 * f64::from(count) / f64::from(self.rounds));
-            let error = (won * (100.0 - won) / f64::from(self.rounds)).sqrt();
-            writeln!(
-                f,
-                "{level:<10} against {against:<7} won {won:>5.1}% ± {error:.1}, tied {tied:>4.1}%, lost {lost:>4.1}%"
-            )?;
+            won: 0,
+            tied: 0,
+            lost: 0,
+        };
+        Level::ALL
+            .into_iter()
+            .flat_map(|level| Level::ALL.map(|against| unplayed(level, against)))
+            .filter(|pairing| pairing.level > pairing.against)
+            .collect()
+    }
+
+    fn play_round(&mut self, rules: Rules, seed: Seed, round: usize) {
+        let levels = BySeat::new(self.level, self.against);
+        let starter = Seat::BOTH[round % Seat::BOTH.len()];
+        let mut position = Position::new(rules, starter);
+        while let Some(choice) = choose_in_round(position, levels[position.mover], seed, round) {
+            position = position.after(choice.tile());
+        }
+        match position.lead_of(HIGHER).cmp(&0) {
+            Ordering::Greater => self.won += 1,
+            Ordering::Equal => self.tied += 1,
+            Ordering::Less => self.lost += 1,
+        }
+    }
+
+    fn line(&self, rounds: u32) -> String {
+        let rounds = f64::from(rounds);
+        let percent = |count: u32| 100.0 * f64::from(count) / rounds;
+        let won = percent(self.won);
+        let standard_error = (won * (100.0 - won) / rounds).sqrt();
+        say!(
+            "arena-pairing",
+            level = format!("{:<10}", self.level.to_string()),
+            against = format!("{:<7}", self.against.to_string()),
+            won = format!("{won:>5.1}"),
+            error = format!("{standard_error:.1}"),
+            tied = format!("{:>4.1}", percent(self.tied)),
+            lost = format!("{:>4.1}", percent(self.lost)),
+        )
+    }
+}
+
+impl fmt::Display for Report {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let heading = say!(
+            "arena-primes-heading",
+            target = self.target.get(),
+            rounds = self.rounds,
+            seed = String::from(self.seed),
+        );
+        writeln!(f, "{heading}")?;
+        for pairing in &self.pairings {
+            writeln!(f, "{}", pairing.line(self.rounds))?;
         }
         Ok(())
     }

@@ -6,10 +6,14 @@ use std::fmt;
 use serde::Serialize;
 
 use super::Options;
+use super::shooter::Entrant;
 use crate::rules::Seed;
+use crate::words::say;
 
 /// The width of the histogram's longest bar.
 const BAR: usize = 50;
+/// How many numbers of shots share a bar.
+const BIN: usize = 5;
 
 /// One game.
 #[derive(Default)]
@@ -21,7 +25,7 @@ pub struct Played {
 /// Its fields are those of `wardroom arena --json`.
 #[derive(Serialize)]
 pub struct Report {
-    shooter: String,
+    shooter: Entrant,
     games: usize,
     fleet: Vec<u8>,
     side: u8,
@@ -49,7 +53,7 @@ struct Times {
 
 impl Report {
     /// There is at least one game, of at least one move.
-    pub fn new(shooter: String, options: &Options, seed: Seed, played: &[Played]) -> Self {
+    pub fn new(shooter: Entrant, options: &Options, seed: Seed, played: &[Played]) -> Self {
         let mut shots: Vec<usize> = played.iter().map(|game| game.times.len()).collect();
         let mut times: Vec<f32> = played
             .iter()
@@ -57,10 +61,8 @@ impl Report {
             .collect();
         shots.sort_unstable();
         times.sort_unstable_by(f32::total_cmp);
-        let (games, time) = (
-            shots.len(),
-            times.iter().copied().map(f64::from).sum::<f64>(),
-        );
+        let games = shots.len();
+        let time: f64 = times.iter().copied().map(f64::from).sum();
         let mean = times.len() as f64 / games as f64;
         let squares: f64 = shots
             .iter()
@@ -71,7 +73,7 @@ impl Report {
             games,
             fleet: options.fleet.clone(),
             side: options.side,
-            layout: options.layout.words().0,
+            layout: options.layout.key(),
             hide_wrecks: options.hide_wrecks,
             seed,
             mean,
@@ -92,59 +94,64 @@ impl Report {
             },
         }
     }
+
+    fn heading(&self) -> String {
+        say!(
+            "arena-sea-heading",
+            shooter = self.shooter.to_string(),
+            games = self.games,
+            fleet = format!("{:?}", self.fleet),
+            side = self.side,
+            layout = self.layout,
+            wrecks = if self.hide_wrecks { "hidden" } else { "shown" },
+            seed = String::from(self.seed),
+        )
+    }
+
+    fn shots(&self) -> String {
+        let mean = match self.standard_error {
+            Some(error) => format!("{:.2} ± {error:.2}", self.mean),
+            None => format!("{:.2}", self.mean),
+        };
+        say!(
+            "arena-shots",
+            mean,
+            median = self.median.to_string(),
+            best = self.best,
+            worst = self.worst,
+        )
+    }
+
+    fn time(&self) -> String {
+        say!(
+            "arena-time",
+            game = format!("{:.1}", self.ms_per_game),
+            mean = format!("{:.2}", self.ms_per_move.mean),
+            high = format!("{:.1}", self.ms_per_move.p99),
+            worst = format!("{:.1}", self.ms_per_move.worst),
+        )
+    }
+
+    fn bars(&self) -> Vec<String> {
+        let games_in = |from: usize| -> usize {
+            let counts = self.histogram.range(from..from + BIN);
+            counts.map(|(_, games)| games).sum()
+        };
+        let bins = (self.best / BIN * BIN..=self.worst).step_by(BIN);
+        let most = bins.clone().map(games_in).max().unwrap_or(1);
+        let line = |from: usize| {
+            let games = games_in(from);
+            let bar = "#".repeat((games * BAR).div_ceil(most));
+            format!("{from:>3}–{:<3} {games:>7} {bar}", from + BIN - 1)
+        };
+        bins.map(line).collect()
+    }
 }
 
 impl fmt::Display for Report {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self {
-            shooter,
-            games,
-            fleet,
-            side,
-            layout,
-            mean,
-            median,
-            best,
-            worst,
-            ms_per_game,
-            ms_per_move: times,
-            ..
-        } = self;
-        let wrecks = if self.hide_wrecks { "hidden" } else { "shown" };
-        writeln!(
-            f,
-            "{shooter}: {games} × fleet {fleet:?} on {side} × {side}, {layout}, wrecks {wrecks}, seed {}",
-            self.seed.0
-        )?;
-        let error = self
-            .standard_error
-            .map_or(String::new(), |error| format!(" ± {error:.2}"));
-        writeln!(
-            f,
-            "Shots: mean {mean:.2}{error}, median {median}, best {best}, worst {worst}"
-        )?;
-        writeln!(
-            f,
-            "Time: {ms_per_game:.1} ms a game; a move {:.2} ms, 99th percentile {:.1}, worst {:.1}",
-            times.mean, times.p99, times.worst
-        )?;
-        let count = |from: usize| {
-            self.histogram
-                .range(from..from + 5)
-                .map(|(_, games)| games)
-                .sum::<usize>()
-        };
-        let bins = (best / 5 * 5..=*worst).step_by(5);
-        let most = bins.clone().map(count).max().unwrap_or(1);
-        for from in bins {
-            writeln!(
-                f,
-                "{from:>3}–{:<3} {:>7} {}",
-                from + 4,
-                count(from),
-                "#".repeat((count(from) * BAR).div_ceil(most))
-            )?;
-        }
-        Ok(())
+        let figures = [self.heading(), self.shots(), self.time()];
+        let mut lines = figures.into_iter().chain(self.bars());
+        lines.try_for_each(|line| writeln!(f, "{line}"))
     }
 }

@@ -1,148 +1,101 @@
 //! Whoever is being measured. A level and a program are asked in the same words.
 
-use std::io::{BufReader, Write};
-use std::process::{Child, ChildStdin, ChildStdout, Command, Stdio};
-use std::sync::Arc;
-use std::sync::atomic::AtomicBool;
-use std::sync::atomic::Ordering::Relaxed;
-use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel};
-use std::thread;
+use std::fmt;
 use std::time::Duration;
 
-use crate::cli::engine::Engine;
-use crate::cli::lines::{Line, read_line};
-use crate::rules::Seed;
+use serde::{Serialize, Serializer};
 
+use super::error::{Error, Foul};
+use super::program::Program;
+use crate::cli::engine::Engine;
+use crate::rules::{Level, Seed};
+
+pub enum Entrant {
+    Level(Level),
+    Program {
+        name: String,
+        arguments: Vec<String>,
+    },
+}
+
+/// An entrant at work on one match.
 pub enum Shooter {
     Level(Box<Engine>),
     Program(Program),
 }
 
-/// It is told to quit when dropped, and killed if it will not.
-pub struct Program {
-    child: Child,
-    /// Dropping it ends the conversation.
-    requests: Option<Sender<String>>,
-    replies: Receiver<Line>,
-    is_writing: Arc<AtomicBool>,
-    patience: Duration,
+impl Entrant {
+    /// The program that `command` runs, or with no command the level.
+    pub fn new(command: &[String], level: Level) -> Self {
+        match command.split_first() {
+            Some((name, arguments)) => Self::Program {
+                name: name.clone(),
+                arguments: arguments.to_vec(),
+            },
+            None => Self::Level(level),
+        }
+    }
+
+    pub fn start(&self, seed: Seed, patience: Duration) -> Result<Shooter, Error> {
+        match self {
+            Self::Level(level) => Ok(Shooter::Level(Engine::new(*level, seed).into())),
+            Self::Program { name, arguments } => Program::start(name, arguments, seed, patience)
+                .map(Shooter::Program)
+                .map_err(|cause| Error::CannotStart {
+                    program: name.clone(),
+                    cause,
+                }),
+        }
+    }
+}
+
+impl fmt::Display for Entrant {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Level(level) => write!(f, "{level}"),
+            Self::Program { name, arguments } => {
+                f.write_str(name)?;
+                arguments.iter().try_for_each(|word| write!(f, " {word}"))
+            }
+        }
+    }
+}
+
+/// In JSON a level is its key with a capital, such as "Impossible", whatever the language.
+impl Serialize for Entrant {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        match self {
+            Self::Level(level) => {
+                let (initial, rest) = level.key().split_at(1);
+                serializer.serialize_str(&(initial.to_uppercase() + rest))
+            }
+            Self::Program { .. } => serializer.collect_str(self),
+        }
+    }
 }
 
 impl Shooter {
-    /// The reply, or what went wrong, which reads on from "the shooter ".
-    pub fn ask(&mut self, request: &str) -> Result<String, String> {
+    /// Makes a request that any reply but an error may answer.
+    pub fn ask(&mut self, request: &str) -> Result<String, Foul> {
+        self.exchange(request, |reply| !reply.to_lowercase().starts_with("error"))
+    }
+
+    /// Makes a request that only `ok` may answer.
+    pub fn tell(&mut self, request: &str) -> Result<(), Foul> {
+        self.exchange(request, |reply| reply.eq_ignore_ascii_case("ok"))?;
+        Ok(())
+    }
+
+    fn exchange(&mut self, request: &str, is_accepted: fn(&str) -> bool) -> Result<String, Foul> {
         let reply = match self {
-            Self::Level(engine) => engine
-                .answer(&request.to_lowercase())
-                .unwrap_or_else(|cause| format!("error {cause}")),
+            Self::Level(engine) => engine.answer(request).to_string(),
             Self::Program(program) => program.ask(request)?,
         };
-        let refused = reply.to_lowercase().starts_with("error")
-            || (request != "shoot" && !reply.eq_ignore_ascii_case("ok"));
-        if refused {
-            Err(format!("answered {request:?} with {reply:?}"))
-        } else {
+        if is_accepted(&reply) {
             Ok(reply)
-        }
-    }
-}
-
-impl Program {
-    pub fn start(
-        name: &str,
-        arguments: &[String],
-        seed: Seed,
-        patience: Duration,
-    ) -> Result<Self, String> {
-        let mut command = Command::new(name);
-        command
-            .args(arguments)
-            .env("WARDROOM_SEED", String::from(seed))
-            .stdin(Stdio::piped())
-            .stdout(Stdio::piped());
-        let mut child = command
-            .spawn()
-            .map_err(|error| format!("cannot start {name}: {error}"))?;
-        let (input, output) = child
-            .stdin
-            .take()
-            .zip(child.stdout.take())
-            .ok_or("the program has no pipes")?;
-        let ((requests, to_write), (to_read, replies)) = (channel(), channel());
-        let is_writing = Arc::<AtomicBool>::default();
-        // Neither writing nor reading can be given up after a time, but waiting for this thread can.
-        thread::spawn({
-            let is_writing = is_writing.clone();
-            move || converse(input, output, &to_write, &to_read, &is_writing)
-        });
-        Ok(Self {
-            child,
-            requests: Some(requests),
-            replies,
-            is_writing,
-            patience,
-        })
-    }
-
-    fn ask(&mut self, request: &str) -> Result<String, String> {
-        self.requests
-            .as_ref()
-            .and_then(|requests| requests.send(request.into()).ok());
-        match self.replies.recv_timeout(self.patience) {
-            Ok(Line::Text(reply)) => Ok(reply),
-            Ok(Line::TooLong(_)) => Err(format!("answered {request:?} with a line over 4 KiB")),
-            Err(RecvTimeoutError::Timeout) if self.is_writing.load(Relaxed) => Err(format!(
-                "did not read {request:?} within {:?}: it answers without reading",
-                self.patience
-            )),
-            Err(RecvTimeoutError::Timeout) => Err(format!(
-                "did not answer {request:?} within {:?}",
-                self.patience
-            )),
-            Ok(Line::End) | Err(RecvTimeoutError::Disconnected) => Err(format!(
-                "stopped without answering {request:?}{}",
-                self.wait()
-                    .map_or(String::new(), |status| format!(" ({status})"))
-            )),
-        }
-    }
-
-    /// Gives it half a second to exit.
-    fn wait(&mut self) -> Option<std::process::ExitStatus> {
-        (0..250).find_map(|_| {
-            self.child.try_wait().ok()?.or_else(|| {
-                thread::sleep(Duration::from_millis(2));
-                None
-            })
-        })
-    }
-}
-
-/// Writes each request and reads its reply. A program that has closed its input is found out by its reply.
-fn converse(
-    mut input: ChildStdin,
-    output: ChildStdout,
-    requests: &Receiver<String>,
-    replies: &Sender<Line>,
-    is_writing: &AtomicBool,
-) {
-    let mut output = BufReader::new(output);
-    for request in requests {
-        is_writing.store(true, Relaxed);
-        input.write_all(format!("{request}\n").as_bytes()).ok();
-        is_writing.store(false, Relaxed);
-        replies
-            .send(read_line(&mut output).unwrap_or(Line::End))
-            .ok();
-    }
-    input.write_all(b"quit\n").ok();
-}
-
-impl Drop for Program {
-    fn drop(&mut self) {
-        self.requests = None;
-        if self.wait().is_none() {
-            self.child.kill().and_then(|()| self.child.wait()).ok();
+        } else {
+            let request = request.into();
+            Err(Foul::Refused { request, reply })
         }
     }
 }

@@ -1,126 +1,104 @@
-//! Boards and lists of results as text.
+//! A board as text.
+
+use std::fmt::Display;
 
 use crate::ai::sea::Chances;
-use crate::play::Standings;
-use crate::play::sea::wording;
-use crate::rules::Kind;
-use crate::rules::sea::{Line, Mark, Sight, Square, Squares, Variant};
+use crate::rules::sea::{Line, Mark, Notation, Rules, Sight, Square, Squares};
+use crate::words::{self, say};
 
-pub const KEY: &str = ". water   o miss   x hit   # wreck   S ship";
+/// The columns that a square takes on a board, and on a heat map.
+const MARK_WIDTH: usize = 3;
+const CHANCE_WIDTH: usize = 5;
+/// The column at which a second board begins.
+const SECOND_BOARD: usize = 38;
 
-/// A board's lines, all of one width.
-pub fn board(variant: Variant, title: &str, sight: &Sight) -> Vec<String> {
-    let (view, side) = (&sight.view, variant.side());
-    let mark = |square: Square| {
-        let sign = match sight.mark(square) {
-            Mark::Wreck => '#',
-            Mark::Hit => 'x',
-            Mark::Miss => 'o',
-            Mark::Ship => 'S',
-            Mark::Untried => '.',
-        };
-        sign.to_string()
-    };
-    let count = |line| {
-        view.scans
-            .iter()
-            .find(|(scanned, _)| *scanned == line)
-            .map_or(String::new(), |(_, count)| count.to_string())
-    };
-    let row = |label: &str, cells: Vec<String>| {
-        cells
-            .iter()
-            .fold(format!("{label:>3}"), |row, cell| format!("{row}{cell:>3}"))
-    };
-    let columns =
-        |cell: &dyn Fn(Line) -> String| (0..side).map(|x| cell(Line::Column(x))).collect();
+/// What the signs on a board mean.
+pub fn key() -> String {
+    say!("terminal-chart-key")
+}
 
-    let mut lines = vec![
-        format!("     {title}"),
-        row(
-            if variant.is_boats() { "y\\x" } else { "" },
-            columns(&|line| variant.label(line)),
-        ),
-    ];
-    for line in (0..side).map(Line::Row) {
-        let scanned = Some(count(line))
-            .filter(|count| !count.is_empty())
-            .map_or(String::new(), |count| format!("  < {count}"));
-        lines.push(
-            row(
-                &variant.label(line),
-                line.squares(side).iter().map(mark).collect(),
-            ) + &scanned,
-        );
+fn sign(mark: Mark) -> char {
+    match mark {
+        Mark::Wreck => '#',
+        Mark::Hit => 'x',
+        Mark::Miss => 'o',
+        Mark::Ship => 'S',
+        Mark::Untried => '.',
     }
-    if view
-        .scans
-        .iter()
-        .any(|(line, _)| matches!(line, Line::Column(_)))
-    {
-        lines.push(row("^", columns(&count)));
+}
+
+/// A board's lines. A drone's count stands to the right of its row, or under its column.
+pub fn board(rules: Rules, title: &str, sight: &Sight) -> Vec<String> {
+    let count = |line: Line| {
+        let scan = sight.view.scans.iter().find(|(other, _)| *other == line);
+        scan.map(|(_, count)| count.to_string())
+    };
+    let corner = match rules.notation {
+        Notation::Letters => "",
+        Notation::Pairs => r"y\x",
+    };
+    let labels = columns(rules).map(|column| rules.label(column));
+    let mut lines = vec![format!("     {title}"), cells(corner, labels, MARK_WIDTH)];
+
+    for row in rows(rules) {
+        let squares = row.squares(rules.side);
+        let signs = squares.iter().map(|square| sign(sight.mark(square)));
+        let line = cells(&rules.label(row), signs, MARK_WIDTH);
+        lines.push(match count(row) {
+            Some(count) => format!("{line}  < {count}"),
+            None => line,
+        });
+    }
+    if columns(rules).any(|column| count(column).is_some()) {
+        let counts = columns(rules).map(|column| count(column).unwrap_or_default());
+        lines.push(cells("^", counts, MARK_WIDTH));
     }
     lines
 }
 
+pub fn side_by_side(left: &[String], right: &[String]) -> Vec<String> {
+    let join = |(left, right)| format!("{left:<SECOND_BOARD$}{right}");
+    left.iter().zip(right).map(join).collect()
+}
+
+/// How a heat map writes its percentages.
+#[derive(Clone, Copy)]
+pub enum Figures {
+    WithSign,
+    Bare,
+}
+
 /// The chance on each of `squares`, with a line end after every row.
-pub fn heat(variant: Variant, squares: Squares, chances: &Chances) -> String {
-    let cell = |square| {
-        if squares.contains(square) {
-            chances.percent(square)
-        } else {
-            "-".into()
-        }
+pub fn heat(rules: Rules, squares: Squares, chances: &Chances, figures: Figures) -> String {
+    let figure = |square: Square| match figures {
+        _ if !squares.contains(square) => "-".into(),
+        Figures::WithSign => words::percent(chances.of(square)),
+        Figures::Bare => format!("{:.0} ", 100.0 * chances.of(square)),
     };
-    let row = |label: String, cells: Vec<String>| {
-        cells
-            .iter()
-            .fold(format!("{label:>3}"), |row, cell| format!("{row}{cell:>5}"))
-            + "\n"
-    };
-    let lines = 0..variant.side();
-    let mut text = row(
-        String::new(),
-        lines
-            .clone()
-            .map(|x| variant.label(Line::Column(x)))
-            .collect(),
-    );
-    text.extend(lines.map(Line::Row).map(|line| {
-        row(
-            variant.label(line),
-            line.squares(variant.side()).iter().map(cell).collect(),
-        )
-    }));
-    text
+    let labels = columns(rules).map(|column| rules.label(column));
+    let mut lines = vec![cells("", labels, CHANCE_WIDTH)];
+    for row in rows(rules) {
+        let squares = row.squares(rules.side);
+        lines.push(cells(
+            &rules.label(row),
+            squares.iter().map(figure),
+            CHANCE_WIDTH,
+        ));
+    }
+    lines.join("\n") + "\n"
 }
 
-pub fn side_by_side(left: &[String], right: &[String]) -> String {
-    left.iter()
-        .zip(right)
-        .map(|(left, right)| format!("{left:<38}{right}"))
-        .collect::<Vec<_>>()
-        .join("\n")
+fn rows(rules: Rules) -> impl Iterator<Item = Line> {
+    (0..rules.side).map(Line::Row)
 }
 
-/// The first `most` results of `kind`'s list, and the latest wherever it came.
-pub fn standings(standings: &Standings, kind: Kind, most: usize) -> String {
-    let lines = standings.lines(kind, ..most);
-    let mut text = wording::list_title(kind)
-        + if lines.is_empty() {
-            "\n  No wins yet."
-        } else {
-            ""
-        };
-    for line in &lines {
-        let mark = if line.is_latest { "  < this game" } else { "" };
-        text += &format!(
-            "\n{:>3}. {:<19} {:>11}  {}{mark}",
-            line.place, line.result, line.date, line.name
-        );
-    }
-    match standings.length(kind) - lines.len() {
-        0 => text,
-        more => format!("{text}\n     and {more} more"),
-    }
+fn columns(rules: Rules) -> impl Iterator<Item = Line> {
+    (0..rules.side).map(Line::Column)
+}
+
+/// A line of a grid: its label, and then each cell at the right of `width` columns.
+fn cells(label: &str, cells: impl Iterator<Item: Display>, width: usize) -> String {
+    let mut line = format!("{label:>3}");
+    line.extend(cells.map(|cell| format!("{cell:>width$}")));
+    line
 }

@@ -1,13 +1,16 @@
 //! Questions and answers on standard input and output.
 
+use std::error::Error;
 use std::fmt::Display;
 use std::io::{self, IsTerminal, StdinLock, Write};
 
-use bevy::prelude::World;
+use bevy::prelude::{State, World};
 use textwrap::WordSplitter;
 
 use crate::cli::lines::{Line, read_line};
-use crate::play::{Match, Request, Sequel, standing_of};
+use crate::play::{Activity, Match, Request};
+use crate::present::sequel::{Sequel, standing_of};
+use crate::words::say;
 
 /// Paragraphs are wrapped to this many columns.
 const WIDTH: usize = 78;
@@ -23,6 +26,15 @@ pub enum Stop {
 impl From<io::Error> for Stop {
     fn from(error: io::Error) -> Self {
         Self::Failed(error)
+    }
+}
+
+/// An answer that will not do. It holds what to say before asking again.
+pub struct Again(pub String);
+
+impl<E: Error> From<E> for Again {
+    fn from(error: E) -> Self {
+        Self(error.to_string())
     }
 }
 
@@ -47,6 +59,11 @@ impl Console {
         Ok(self.write(&format!("{text}\n"))?)
     }
 
+    /// Says `text` after an empty line.
+    pub fn say_apart(&mut self, text: impl Display) -> Result<(), Stop> {
+        self.say(format!("\n{text}"))
+    }
+
     pub fn paragraph(&mut self, text: &str) -> Result<(), Stop> {
         let options = textwrap::Options::new(WIDTH)
             .word_splitter(WordSplitter::NoHyphenation)
@@ -55,7 +72,7 @@ impl Console {
     }
 
     /// The next line, trimmed, whatever it says.
-    pub fn line(&mut self, prompt: &str) -> Result<String, Stop> {
+    fn line(&mut self, prompt: &str) -> Result<String, Stop> {
         loop {
             self.write(&format!("{prompt} "))?;
             let line = read_line(&mut self.input)?;
@@ -71,66 +88,73 @@ impl Console {
         }
     }
 
-    /// Asks until `parse` accepts the answer, which it gets in lower case. `menu` and `quit` always work.
+    /// The next line as it was typed, unless it is `menu` or `quit`, which always work.
+    pub fn answer(&mut self, prompt: &str) -> Result<String, Stop> {
+        let line = self.line(prompt)?;
+        match line.to_lowercase().as_str() {
+            "m" | "menu" => Err(Stop::Menu),
+            "q" | "quit" | "exit" => Err(Stop::Quit),
+            _ => Ok(line),
+        }
+    }
+
+    /// Asks until `parse` accepts the answer, which it gets in lower case.
     pub fn ask<T>(
         &mut self,
         prompt: &str,
-        parse: impl Fn(&str) -> Result<T, String>,
+        parse: impl Fn(&str) -> Result<T, Again>,
     ) -> Result<T, Stop> {
         loop {
-            match self.line(prompt)?.to_lowercase().as_str() {
-                "m" | "menu" => return Err(Stop::Menu),
-                "q" | "quit" | "exit" => return Err(Stop::Quit),
-                answer => match parse(answer) {
-                    Ok(value) => return Ok(value),
-                    Err(allowed) => self.say(allowed)?,
-                },
+            match parse(&self.answer(prompt)?.to_lowercase()) {
+                Ok(value) => return Ok(value),
+                Err(Again(advice)) => self.say(advice)?,
             }
         }
     }
 
-    /// As [`Self::ask`], with an empty line standing for `usual`.
+    /// As [`Self::ask`], with an empty line standing for `usual`, a keyword or a number.
     pub fn ask_or<T>(
         &mut self,
         prompt: &str,
         usual: impl Display,
-        parse: impl Fn(&str) -> Result<T, String>,
+        parse: impl Fn(&str) -> Result<T, Again>,
     ) -> Result<T, Stop> {
-        let usual = usual.to_string().to_lowercase();
-        self.ask(&format!("{prompt} [{usual}]:"), |answer| {
+        let usual = usual.to_string();
+        let prompt = say!("terminal-prompt-with-usual", prompt, usual = usual.as_str());
+        self.ask(&prompt, |answer| {
             parse(if answer.is_empty() { &usual } else { answer })
         })
     }
 
-    /// What follows a finished game. `rematch` is its word for playing again.
-    pub fn after_game(&mut self, world: &World, rematch: &'static str) -> Result<Request, Stop> {
-        let game = world.resource::<Match>();
-        standing_of(game)
-            .map(|standing| self.say(standing))
-            .transpose()?;
-        let sequel = Sequel::after(game, world.get_resource());
-        self.ask_or(
-            &format!("{}? Or type review", sequel.label(rematch)),
-            "no",
-            |answer| match answer {
-                "y" | "yes" => Ok(sequel.request()),
-                "n" | "no" => Ok(Request::Leave),
-                "r" | "review" => Ok(Request::Review),
-                "back" => Ok(Request::Close),
-                _ => Err("Answer yes or no, or type review.".into()),
-            },
-        )
+    pub fn confirm(&mut self, prompt: &str, usual: bool) -> Result<bool, Stop> {
+        let usual = if usual { "yes" } else { "no" };
+        self.ask_or(prompt, usual, |answer| match answer {
+            "y" | "yes" => Ok(true),
+            "n" | "no" => Ok(false),
+            _ => Err(Again(say!("terminal-yes-or-no"))),
+        })
     }
 
-    pub fn confirm(&mut self, prompt: &str, usual: bool) -> Result<bool, Stop> {
-        self.ask_or(
-            prompt,
-            if usual { "yes" } else { "no" },
-            |answer| match answer {
-                "y" | "yes" => Ok(true),
-                "n" | "no" => Ok(false),
-                _ => Err("Answer yes or no.".into()),
-            },
-        )
+    /// What follows a finished game. `rematch` is its word for playing again.
+    pub fn after_game(&mut self, world: &World, rematch: String) -> Result<Request, Stop> {
+        let game = world.resource::<Match>();
+        if let Some(standing) = standing_of(game) {
+            self.say(standing)?;
+        }
+        let sequel = Sequel::after(game, **world.resource::<State<Activity>>());
+        let prompt = say!("terminal-after-game", offer = sequel.label(rematch));
+        self.ask_or(&prompt, "no", |answer| match answer {
+            "y" | "yes" => Ok(sequel.request()),
+            "n" | "no" => Ok(Request::Leave),
+            "r" | "review" => Ok(Request::Review),
+            "back" => Ok(Request::Close),
+            _ => Err(Again(say!("terminal-yes-no-or-review"))),
+        })
     }
+}
+
+/// The index of the item that `answer` names, in a list of `count` that is numbered from 1.
+pub fn index_of(answer: &str, count: usize) -> Option<usize> {
+    let number: usize = answer.trim().parse().ok()?;
+    number.checked_sub(1).filter(|&index| index < count)
 }

@@ -2,98 +2,72 @@
 
 mod chart;
 mod console;
+mod games;
+mod help;
 mod lesson;
-mod lobby;
+mod menu;
+mod news;
 mod primes;
+mod puzzles;
 mod records;
 mod review;
+mod saves;
 mod sea;
 mod setup;
 
 use std::io;
 
 use bevy::prelude::*;
-pub use chart::standings;
 use console::{Console, Stop};
+use news::News;
 pub use primes::summary;
-pub use records::statistics;
+pub use records::{standings, statistics};
 pub use sea::verdict;
 
-use crate::play::{
-    Announcement, Launch, Lesson, Match, Question, Request, Review, Screen, is_busy,
-};
+use crate::play::{Activity, Launch, Question, Request, Screen, is_busy};
+use crate::present;
+use crate::present::menu::{Menu, Registration};
+use crate::present::puzzles::PuzzleList;
+use crate::present::question::QuestionText;
+use crate::present::setup::Circumstances;
+use crate::words::say;
 
 pub fn play(launch: Launch) -> io::Result<()> {
-    let (mut app, mut console) = (launch.headless(), Console::new());
-    let (mut undoing, mut news, mut last_screen) = (false, take_news(&mut app), None);
+    let mut app = launch.headless();
+    let mut console = Console::new();
+    let mut news = News::default();
+    let mut last_screen = None;
     loop {
-        while is_busy(app.world()) {
-            app.update();
-            news.extend(take_news(&mut app));
-        }
-        let screen = **app.world().resource::<State<Screen>>();
+        catch_up(&mut app, &mut news);
+        let world = app.world_mut();
+        let screen = **world.resource::<State<Screen>>();
         let arrived = last_screen.replace(screen) != Some(screen);
-        let fresh = tell_news(app.world(), &mut console, news, undoing);
-        let request =
-            match fresh.and_then(|fresh| step(app.world_mut(), &mut console, fresh, arrived)) {
-                Ok(request) => request,
-                Err(Stop::Menu) => Request::Leave,
-                Err(Stop::Quit) => return console.write("Fair winds!\n"),
-                Err(Stop::Failed(error)) => return Err(error),
-            };
-        undoing = matches!(request, Request::Undo)
-            || (undoing && matches!(request, Request::Answer(true)));
-        app.world_mut().write_message(request);
+        let wanted = news
+            .tell(world, &mut console)
+            .and_then(|fresh| step(world, &mut console, fresh, arrived));
+        let request = match wanted {
+            Ok(request) => request,
+            Err(Stop::Menu) => Request::Leave,
+            Err(Stop::Quit) => return console.write(&format!("{}\n", say!("terminal-farewell"))),
+            Err(Stop::Failed(error)) => return Err(error),
+        };
+        news.follow(&request);
+        world.write_message(request);
         app.update();
-        news = take_news(&mut app);
     }
 }
 
-fn take_news(app: &mut App) -> Vec<Announcement> {
-    app.world_mut()
-        .resource_mut::<Messages<Announcement>>()
-        .drain()
-        .collect()
-}
-
-/// Shows what has happened, and says whether the position is fresh. After a refusal or a hint it is not,
-/// and only the prompt is repeated.
-fn tell_news(
-    world: &World,
-    console: &mut Console,
-    news: Vec<Announcement>,
-    undoing: bool,
-) -> Result<bool, Stop> {
-    let mut fresh = true;
-    for announcement in news {
-        match announcement {
-            Announcement::Refused(cause) => {
-                console.say(cause)?;
-                fresh = false;
-            }
-            Announcement::Notice(text) => console.say(text)?,
-            Announcement::PositionChanged if undoing => {
-                console.say("Your last tile, and any reply, is taken back.")?
-            }
-            Announcement::PositionChanged => {}
-            Announcement::Sea(event) => {
-                fresh = !matches!(event, crate::play::sea::Event::Hint { .. });
-                console.say(sea::describe(world.resource(), event))?;
-            }
-            Announcement::Primes(event) => {
-                fresh = !matches!(event, crate::play::primes::Event::Hint { .. });
-                console.say(crate::play::primes::wording::describe(
-                    &event,
-                    world.resource(),
-                    &world.resource::<Match>().record.names(),
-                ))?;
-            }
-        }
+/// Runs the game until its work in the background is done.
+fn catch_up(app: &mut App, news: &mut News) {
+    news.gather(app.world_mut());
+    while is_busy(app.world()) {
+        app.update();
+        news.gather(app.world_mut());
     }
-    Ok(fresh)
 }
 
-/// Finds out what the player wants next.
+/// Finds out what the player wants next. `fresh` is whether there is anything new to show, and
+/// `arrived` whether the screen has changed.
 fn step(
     world: &mut World,
     console: &mut Console,
@@ -101,16 +75,41 @@ fn step(
     arrived: bool,
 ) -> Result<Request, Stop> {
     if let Some(question) = world.get_resource::<Question>() {
-        console.paragraph(&question.text)?;
-        return console
-            .confirm(&question.heading, false)
-            .map(Request::Answer);
+        let question = QuestionText::of(question, world.resource(), world.resource());
+        return ask(question, console);
     }
+    match **world.resource::<State<Activity>>() {
+        Activity::Review => review::step(world, console, fresh),
+        Activity::Lesson => lesson::step(world, console, fresh),
+        Activity::Live | Activity::Retry => step_on_screen(world, console, fresh, arrived),
+    }
+}
+
+fn ask(question: QuestionText, console: &mut Console) -> Result<Request, Stop> {
+    console.paragraph(&question.text)?;
+    let agrees = console.confirm(&question.heading, false)?;
+    let answer = if agrees { question.yes } else { question.no };
+    Ok(answer.request)
+}
+
+fn step_on_screen(
+    world: &mut World,
+    console: &mut Console,
+    fresh: bool,
+    arrived: bool,
+) -> Result<Request, Stop> {
     match **world.resource::<State<Screen>>() {
-        _ if world.contains_resource::<Review>() => review::step(world, console, fresh),
-        _ if world.contains_resource::<Lesson>() => lesson::step(world, console, fresh),
+        Screen::Menu => menu::choose(Menu::of(world.resource(), world.resource()), console),
+        Screen::Register => {
+            let registration = Registration::of(world.resource(), world.resource());
+            menu::register(&registration, console, fresh)
+        }
+        Screen::Setup => setup::fill_in(&circumstances(world), console),
+        Screen::Saves => saves::choose(&present::saves::list(world.resource()), console),
+        Screen::Help => help::explain_all(console),
         Screen::Puzzles => {
-            lesson::choose_puzzle(world.resource(), world.resource(), console, fresh)
+            let list = PuzzleList::of(world.resource(), world.resource());
+            puzzles::choose(&list, console, fresh)
         }
         Screen::Records => records::browse(
             world.resource(),
@@ -119,14 +118,17 @@ fn step(
             console,
         ),
         Screen::Habits => records::habits(world.resource(), console),
-        Screen::Menu => lobby::menu(world.resource(), console),
-        Screen::Saves => lobby::saves(world.resource(), console),
-        Screen::Register => lobby::register(world.resource(), console, fresh),
-        Screen::Setup => setup::setup(world.resource(), world.resource(), console),
-        Screen::Placement => sea::place(&mut world.resource_mut(), console, arrived),
-        Screen::Sea => sea::step(world, console, fresh),
-        Screen::Help => lobby::help(console).map(|()| Request::Leave),
-        Screen::Primes => primes::step(world, console, fresh),
+        Screen::Placement => sea::place(world.resource(), console, arrived),
         Screen::Farewell => Err(Stop::Quit),
+        _ => games::at_table(world.resource()).step(world, console, fresh),
+    }
+}
+
+fn circumstances(world: &World) -> Circumstances<'_> {
+    Circumstances {
+        player: world.resource(),
+        saves: world.resource(),
+        seed: world.resource(),
+        standings: world.resource(),
     }
 }

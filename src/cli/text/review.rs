@@ -1,75 +1,126 @@
 //! A review in the terminal.
 
-use bevy::ecs::system::SystemState;
+use std::io;
+
 use bevy::prelude::*;
 
-use super::console::{Console, Stop};
-use crate::play::primes::Table;
+use super::console::{Again, Console, Stop};
+use super::games;
+use crate::ai::coach::Note;
 use crate::play::{Request, Review};
-use crate::rules::Game;
+use crate::present::review::{Control, WHOLE_GAME, can_share, move_title, paragraph};
+use crate::words::say;
 
-const COMMANDS: &str = "Press Enter for the next move, or type back, mistake, a move's number, list, try (as practice), share or done.";
+/// What can be typed in a review.
+enum Typed {
+    Next,
+    Back,
+    Mistake,
+    Move(usize),
+    List,
+    Try,
+    Share,
+    Done,
+}
+
+impl Typed {
+    fn read(answer: &str, moves: usize) -> Result<Self, Again> {
+        match answer {
+            "" => Ok(Self::Next),
+            "b" | "back" => Ok(Self::Back),
+            "mistake" => Ok(Self::Mistake),
+            "l" | "list" => Ok(Self::List),
+            "t" | "try" => Ok(Self::Try),
+            "s" | "share" => Ok(Self::Share),
+            "d" | "done" => Ok(Self::Done),
+            number => match number.parse() {
+                Ok(number) if number <= moves => Ok(Self::Move(number)),
+                _ => Err(Again(say!("terminal-review-commands"))),
+            },
+        }
+    }
+}
 
 pub fn step(world: &mut World, console: &mut Console, fresh: bool) -> Result<Request, Stop> {
-    let mut view = SystemState::<Table>::new(world);
-    let table = view.get(world).map_err(std::io::Error::other)?;
-    let review = world.resource::<Review>();
     if fresh {
-        let (heading, words) = review.words();
-        let grade = review
-            .note()
-            .and_then(|note| note.grade)
-            .map_or(String::new(), |grade| format!(" {}.", grade.name()));
-        console.say(match review.record.game {
-            _ if review.cursor == 0 => format!("\n{}", list(review)),
-            Game::Primes(_) => super::primes::standing(&table),
-            Game::Sea(_) => format!(
-                "\n{}",
-                super::sea::charts(world.resource(), &review.whose())
-            ),
-        })?;
-        console.paragraph(&format!("{}. {heading}.{grade} {words}", review.place()))?;
+        console.say(position(world)?)?;
+        console.paragraph(&paragraph(world.resource()))?;
     }
-    let request = console.ask(
-        "Review: Enter, back, mistake, a number, list, try, share or done:",
-        |answer| match answer {
-            "" if review.cursor == review.length() => Ok(Request::Close),
-            "" => Ok(Request::Seek(review.cursor + 1)),
-            "b" | "back" => Ok(Request::Seek(review.cursor.saturating_sub(1))),
-            "mistake" => review
-                .next_mistake()
-                .map(Request::Seek)
-                .ok_or("There is no other mistake.".into()),
-            "l" | "list" => Ok(Request::Seek(0)),
-            "t" | "try" => Ok(Request::Retry),
-            "s" | "share" if review.record.is_finished() => {
-                Err(review.record.shared().to_json().trim_end().into())
-            }
-            "s" | "share" => Err("A game can be shared once it is finished.".into()),
-            "d" | "done" => Ok(Request::Close),
-            number => number
-                .parse()
-                .ok()
-                .filter(|&number| number <= review.length())
-                .map(Request::Seek)
-                .ok_or(COMMANDS.into()),
-        },
-    )?;
-    if matches!(request, Request::Retry) && review.before_move().is_some() {
-        console.say("This try is practice. Type back to return to the review.")?;
+    let review = world.resource::<Review>();
+    let prompt = say!("terminal-review-prompt");
+    loop {
+        let typed = console.ask(&prompt, |answer| Typed::read(answer, review.length()))?;
+        if let Some(request) = obey(typed, review, console)? {
+            return Ok(request);
+        }
+    }
+}
+
+/// The table at the move on show, or for the whole game a list of its moves.
+fn position(world: &mut World) -> io::Result<String> {
+    let review = world.resource::<Review>();
+    if review.cursor == WHOLE_GAME {
+        return Ok(format!("\n{}", list_moves(review)));
+    }
+    let owner = review.other_player.clone();
+    games::at_table(world.resource()).position(world, owner.as_deref())
+}
+
+fn list_moves(review: &Review) -> String {
+    let numbered = review.analysis.notes.iter().zip(1..);
+    let rows: Vec<String> = numbered
+        .map(|(note, number)| move_row(review, note, number))
+        .collect();
+    rows.join("\n")
+}
+
+fn move_row(review: &Review, note: &Note, number: usize) -> String {
+    let title = move_title(review, note);
+    match note.grade {
+        Some(grade) => format!("{number:>3}. {title:<24}{grade}"),
+        None => format!("{number:>3}. {title}"),
+    }
+}
+
+/// Returns nothing for a command that is answered on the spot.
+fn obey(typed: Typed, review: &Review, console: &mut Console) -> Result<Option<Request>, Stop> {
+    let start = Request::Seek(WHOLE_GAME);
+    Ok(match typed {
+        Typed::Next => Control::Next.request(review).or(Some(Request::Close)),
+        Typed::Back => Control::Previous.request(review).or(Some(start)),
+        Typed::Mistake => next_mistake(review, console)?,
+        Typed::Move(number) => Some(Request::Seek(number)),
+        Typed::List => Some(start),
+        Typed::Try => Some(try_again(review, console)?),
+        Typed::Share => {
+            console.say(shared(review))?;
+            None
+        }
+        Typed::Done => Control::Close.request(review),
+    })
+}
+
+fn next_mistake(review: &Review, console: &mut Console) -> Result<Option<Request>, Stop> {
+    let request = Control::NextMistake.request(review);
+    if request.is_none() {
+        console.say(say!("terminal-review-no-mistake"))?;
     }
     Ok(request)
 }
 
-fn list(review: &Review) -> String {
-    let lines = review.analysis.notes.iter().zip(1..).map(|(note, number)| {
-        format!(
-            "{number:>3}. {:<24}{}",
-            note.title,
-            note.grade.map_or("", |grade| grade.name())
-        )
-        .trim_end()
-        .to_owned()
-    });
-    lines.collect::<Vec<_>>().join("\n")
+/// It asks even where there is nothing to try, so that the game says why not.
+fn try_again(review: &Review, console: &mut Console) -> Result<Request, Stop> {
+    if Control::TryAgain.is_offered(review) {
+        console.say(say!("terminal-review-retry"))?;
+    }
+    Ok(Request::Retry)
+}
+
+/// The record, or why it cannot be had.
+fn shared(review: &Review) -> String {
+    if can_share(review) {
+        review.record.shared().to_json().trim_end().into()
+    } else {
+        say!("terminal-review-unfinished")
+    }
 }

@@ -1,163 +1,90 @@
-//! The choices before a game, in the terminal.
+//! The set-up in the terminal: its form, asked a field at a time.
 
-use std::fmt::Display;
+use super::console::{Again, Console, Stop};
+use super::records;
+use crate::play::{Request, Standings};
+use crate::present::setup::{Choice, Circumstances, Control, Draft, Field, Form, Number, Section};
+use crate::present::standings::{PLACES, complaints};
+use crate::words::say;
 
-use super::chart;
-use super::console::{Console, Stop};
-use crate::play::{DAILY, Lobby, Request, Standings, Title, daily_warning, primes, sea};
-use crate::rules::primes::Setup;
-use crate::rules::sea::{BoatsMode, CLASSES, Fleet, Variant};
-use crate::rules::{self, Game, Kind, Level};
+pub fn fill_in(circumstances: &Circumstances, console: &mut Console) -> Result<Request, Stop> {
+    console.say_apart(say!("terminal-setup"))?;
+    console.paragraph(&say!("practice-rule"))?;
+    let titles = Draft::new(circumstances.player).titles();
+    let mut draft = ask_choice(&say!("terminal-setup-game"), &titles, console)?;
+    let mut index = 0;
+    while index < draft.form(circumstances).sections.len() {
+        let section_of = |draft: &Draft| draft.form(circumstances).sections.swap_remove(index);
+        draft = ask_section(draft, section_of, console)?;
+        index += 1;
+    }
+    let form = draft.form(circumstances);
+    conclude(&form, circumstances.standings, console)?;
+    Ok(form.start.request)
+}
 
-pub fn setup(lobby: &Lobby, standings: &Standings, console: &mut Console) -> Result<Request, Stop> {
-    console.say("\nEnter keeps the answer in brackets, and m goes back to the menu.")?;
-    console.paragraph(Lobby::PRACTICE_RULE)?;
-    let warn = |console: &mut Console| {
-        lobby
-            .practice_warning()
-            .map(|warning| console.say(warning))
-            .transpose()
-    };
-    let last = &lobby.profile;
-    let mut level = last.level;
-    let variant = match choose(console, "Game", &Title::ALL, Title::Primes, |_| {
-        String::new()
-    })? {
-        Title::Primes => {
-            let length = console.ask_or("Rounds, 1 to 9", last.primes.length, str::parse)?;
-            let level = choose_level(console, level, primes::wording::level)?;
-            let alternate =
-                console.confirm("House rule: take turns to start?", last.primes.alternate)?;
-            let target = console.ask_or(
-                "House rule: target, 15 to 30",
-                last.primes.target,
-                str::parse,
-            )?;
-            warn(console)?;
-            return Ok(Request::NewGame(
-                Game::Primes(rules::primes::Log::new(Setup {
-                    length,
-                    target,
-                    alternate,
-                })),
-                level,
-            ));
+/// Asks each field, and then all of them again for as long as they have a fault.
+fn ask_section(
+    mut draft: Draft,
+    section_of: impl Fn(&Draft) -> Section,
+    console: &mut Console,
+) -> Result<Draft, Stop> {
+    loop {
+        for index in 0..section_of(&draft).fields.len() {
+            draft = ask_field(&section_of(&draft).fields[index], console)?;
         }
-        Title::SeaBattle => {
-            match choose(
-                console,
-                "Mode",
-                &["Battle", "Challenge", "Daily"],
-                "Battle",
-                describe_mode,
-            )? {
-                "Challenge" => Variant::Challenge,
-                "Daily" => {
-                    console.paragraph(DAILY)?;
-                    console.say(chart::standings(standings, Kind::Daily, 10))?;
-                    daily_warning(standings, lobby)
-                        .map(|warning| console.say(warning))
-                        .transpose()?;
-                    return Ok(Request::Daily);
-                }
-                _ => {
-                    level = choose_level(console, level, sea::wording::level)?;
-                    let fleet = choose_fleet(console, last.fleet)?;
-                    Variant::Battle {
-                        fleet,
-                        hide_wrecks: console
-                            .confirm("House rule: hide wrecks?", last.hide_wrecks)?,
-                    }
-                }
-            }
+        match section_of(&draft).fault {
+            Some(fault) => console.say(fault)?,
+            None => return Ok(draft),
         }
-        Title::Battleboats => Variant::Boats(choose(
-            console,
-            "Mode",
-            &BoatsMode::ALL,
-            last.mode,
-            sea::wording::mode,
-        )?),
-    };
-    if !variant.is_battle() {
-        console.say(chart::standings(standings, variant.into(), 10))?;
-        for complaint in standings.complaints.iter().filter(|_| !variant.is_boats()) {
+    }
+}
+
+fn ask_field(field: &Field, console: &mut Console) -> Result<Draft, Stop> {
+    let prompt = &field.prompt;
+    match &field.control {
+        Control::Choice(choice) => ask_choice(prompt, choice, console),
+        Control::Number(number) => ask_number(prompt, number, console),
+        Control::Switch(switch) => Ok(switch.set(console.confirm(prompt, switch.is_on)?)),
+    }
+}
+
+/// Lists the alternatives, and takes one by its number or its keyword.
+fn ask_choice(prompt: &str, choice: &Choice, console: &mut Console) -> Result<Draft, Stop> {
+    let alternatives = &choice.alternatives;
+    for (each, number) in alternatives.iter().zip(1..) {
+        let line = format!("  {number}  {:<11} {}", each.label, each.description);
+        console.say(line.trim_end())?;
+    }
+    console.ask_or(prompt, alternatives[choice.chosen].keyword, |answer| {
+        let mut numbered = alternatives.iter().zip(1..);
+        numbered
+            .position(|(each, number)| answer == each.keyword || answer == number.to_string())
+            .map(|index| choice.set(index))
+            .ok_or_else(|| Again(say!("terminal-setup-limits", count = alternatives.len())))
+    })
+}
+
+fn ask_number(prompt: &str, number: &Number, console: &mut Console) -> Result<Draft, Stop> {
+    console.ask_or(prompt, number.value, |answer| {
+        let draft = answer.parse().ok().and_then(|value| number.set(value));
+        draft.ok_or_else(|| Again(number.limits.clone()))
+    })
+}
+
+/// Says what is to be known before the game. A save that it would replace gets a question instead.
+fn conclude(form: &Form, standings: &Standings, console: &mut Console) -> Result<(), Stop> {
+    if let Some(terms) = &form.terms {
+        console.paragraph(terms)?;
+    }
+    if let Some(kind) = form.ranking {
+        console.say(records::standings(standings, kind, PLACES))?;
+        for complaint in complaints(standings, kind) {
             console.say(complaint)?;
         }
     }
-    warn(console)?;
-    Ok(Request::NewGame(
-        Game::Sea(rules::sea::Log::new(variant)),
-        level,
-    ))
-}
-
-fn describe_mode(mode: &str) -> String {
-    match mode {
-        "Battle" => "Your fleet against the computer's.",
-        "Challenge" => "Sink a hidden fleet within 60 shots.",
-        _ => "Today's Challenge, the same for everyone.",
+    if let Some(warning) = &form.practice {
+        console.say(warning)?;
     }
-    .into()
-}
-
-/// Lists the options, and takes one by its number or its name.
-pub fn choose<T: Copy + Display>(
-    console: &mut Console,
-    what: &str,
-    options: &[T],
-    usual: T,
-    describe: impl Fn(T) -> String,
-) -> Result<T, Stop> {
-    for (&option, number) in options.iter().zip(1..) {
-        console.say(
-            format!(
-                "  {number}  {:<11} {}",
-                option.to_string(),
-                describe(option)
-            )
-            .trim_end(),
-        )?;
-    }
-    console.ask_or(what, usual, |answer| {
-        let named = options.iter().zip(1..).find(|(option, number)| {
-            answer == number.to_string() || option.to_string().eq_ignore_ascii_case(answer)
-        });
-        named
-            .map(|(&option, _)| option)
-            .ok_or_else(|| format!("Choose 1 to {}, or type the name.", options.len()))
-    })
-}
-
-fn choose_level(
-    console: &mut Console,
-    usual: Level,
-    describe: fn(Level) -> &'static str,
-) -> Result<Level, Stop> {
-    choose(console, "Level", &Level::ALL, usual, |level| {
-        describe(level).into()
-    })
-}
-
-fn choose_fleet(console: &mut Console, mut fleet: Fleet) -> Result<Fleet, Stop> {
-    loop {
-        for (class, count) in CLASSES.iter().zip(&mut fleet.0) {
-            let limits = format!("Choose a number from 0 to {}.", class.most);
-            let prompt = format!(
-                "{}s of {} squares, 0 to {}",
-                class.name, class.length, class.most
-            );
-            *count = console.ask_or(&prompt, *count, |answer| {
-                answer
-                    .parse()
-                    .ok()
-                    .filter(|&count| count <= class.most)
-                    .ok_or(limits.clone())
-            })?;
-        }
-        match fleet.check() {
-            Ok(()) => return Ok(fleet),
-            Err(cause) => console.say(cause)?,
-        }
-    }
+    Ok(())
 }

@@ -1,3 +1,5 @@
+//! An SVG document with blanks to fill, and its pixels.
+
 use std::fmt::Display;
 
 use bevy::asset::RenderAssetUsages;
@@ -21,9 +23,24 @@ pub struct Drawing {
     pub size: Vec2,
 }
 
+/// Every drawing that egui has painted, by its source. It is kept in egui's own data.
+#[cfg(test)]
+#[derive(Clone, Default)]
+pub struct Painted(pub std::collections::HashMap<String, Drawing>);
+
 /// A colour as SVG writes it.
 pub fn hex(colour: Color32) -> String {
     colour.to_hex()[..7].to_owned()
+}
+
+/// A brace is escaped too, or a later blank could be found inside the text.
+fn escape(text: &str) -> String {
+    text.chars()
+        .map(|letter| match letter {
+            '&' | '<' | '>' | '"' | '\'' | '{' => format!("&#{};", u32::from(letter)),
+            _ => letter.into(),
+        })
+        .collect()
 }
 
 impl Drawing {
@@ -45,7 +62,7 @@ impl Drawing {
         }
     }
 
-    /// Fills in `{blank}`. The value is markup, so it must never be a player's text.
+    /// Fills in `{blank}`. The value is markup: words go through [`Self::with_text`].
     pub fn with(self, blank: &str, value: impl Display) -> Self {
         Self {
             svg: self
@@ -53,6 +70,25 @@ impl Drawing {
                 .replace(&format!("{{{blank}}}"), &value.to_string()),
             ..self
         }
+    }
+
+    /// Fills in `{blank}` with words, which are shown as they are whatever they hold.
+    pub fn with_text(self, blank: &str, text: &str) -> Self {
+        self.with(blank, escape(text))
+    }
+
+    /// What its `<text>` elements say.
+    #[cfg(test)]
+    pub fn texts(&self) -> Vec<String> {
+        let Ok(document) = usvg::roxmltree::Document::parse(&self.svg) else {
+            return Vec::new();
+        };
+        let texts = document
+            .descendants()
+            .filter(|node| node.has_tag_name("text"));
+        texts
+            .filter_map(|node| node.text().map(String::from))
+            .collect()
     }
 
     /// The pixels to a point at which to rasterise for a screen that shows `density` of them.
@@ -138,10 +174,13 @@ impl Drawing {
 
     /// For egui, to be shown at `scale` times the natural size. egui keeps one texture a drawing.
     pub fn texture(&self, ctx: &egui::Context, scale: f32) -> TextureId {
-        let (id, resolution) = (
-            Id::new((&self.svg, scale.to_bits())),
-            self.resolution(scale * ctx.pixels_per_point()),
-        );
+        #[cfg(test)]
+        ctx.data_mut(|data| {
+            let painted = data.get_temp_mut_or_default::<Painted>(Id::NULL);
+            painted.0.insert(self.svg.clone(), self.clone());
+        });
+        let id = Id::new((&self.svg, scale.to_bits()));
+        let resolution = self.resolution(scale * ctx.pixels_per_point());
         let kept = ctx
             .data(|data| data.get_temp::<(f32, TextureHandle)>(id))
             .filter(|(kept, _)| *kept == resolution);
@@ -151,5 +190,21 @@ impl Drawing {
         );
         ctx.data_mut(|data| data.insert_temp(id, (resolution, texture.clone())));
         texture.id()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn text_is_never_taken_for_markup_or_for_a_blank() {
+        let words = r#"<b> & "{ink}'s""#;
+        let badge = r#"<text font-size="9" fill="{ink}">{label}</text>"#;
+        let drawing = Drawing::of(badge, Vec2::splat(40.0))
+            .with_text("label", words)
+            .with("ink", "#fff");
+        assert_eq!(drawing.texts(), [words]);
+        assert!(drawing.rasterise(1.0).is_ok());
     }
 }

@@ -30,13 +30,12 @@ pub fn outline_text(svg: &str) -> Result<String, Box<dyn Error>> {
 
 fn outline(text: Node) -> Result<String, Box<dyn Error>> {
     let number = |name| text.attribute(name).unwrap_or("0").parse::<f32>();
-    let font = FontRef::new(if text.attribute("font-family") == Some("serif") {
-        SERIF
-    } else {
-        SANS
-    })?;
-    let (size, location) = (Size::unscaled(), LocationRef::default());
-    let (mut paths, mut width) = (String::new(), 0.0);
+    let is_serif = text.attribute("font-family") == Some("serif");
+    let font = FontRef::new(if is_serif { SERIF } else { SANS })?;
+    let size = Size::unscaled();
+    let location = LocationRef::default();
+    let mut paths = String::new();
+    let mut width = 0.0;
     for letter in text.text().unwrap_or_default().chars() {
         let glyph = font
             .charmap()
@@ -55,13 +54,10 @@ fn outline(text: Node) -> Result<String, Box<dyn Error>> {
             .unwrap_or_default();
     }
     let scale = number("font-size")? / f32::from(font.metrics(size, location).units_per_em);
-    let x = number("x")?
-        - if text.attribute("text-anchor") == Some("middle") {
-            width * scale / 2.0
-        } else {
-            0.0
-        };
-    let (y, fill) = (number("y")?, text.attribute("fill").unwrap_or("#000"));
+    let is_centred = text.attribute("text-anchor") == Some("middle");
+    let x = number("x")? - if is_centred { width * scale / 2.0 } else { 0.0 };
+    let y = number("y")?;
+    let fill = text.attribute("fill").unwrap_or("#000");
     Ok(format!(
         r#"<g transform="translate({x} {y}) scale({scale} -{scale})" fill="{fill}">{paths}</g>"#
     ))

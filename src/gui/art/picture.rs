@@ -43,9 +43,15 @@ impl Picture {
             soft: true,
         }
     }
+
+    #[cfg(test)]
+    pub fn drawing(&self) -> &Drawing {
+        &self.drawing
+    }
 }
 
-/// The image last asked for. It is made on another thread, and the sprite keeps its old one until then.
+/// The image last asked for. It is made on another thread, and the sprite keeps its old one until
+/// then.
 #[derive(Component, Default)]
 struct Order {
     /// Pixels to a point.
@@ -54,7 +60,8 @@ struct Order {
 }
 
 pub fn plugin(app: &mut App) {
-    // Collecting first lets a picture that changes every frame be seen, and collecting last shows a cached one at once.
+    // Collecting first lets a picture that changes every frame be seen, and collecting last shows a
+    // cached one at once.
     app.add_systems(
         Update,
         (collect_images, order_images, collect_images)

@@ -61,7 +61,8 @@ fn keep_time(
 }
 
 fn paint(mut kit: Kit, now: Res<Flourishes>) {
-    let (ui, window) = (kit.top_ui("flourish"), kit.viewport.rect);
+    let ui = kit.top_ui("flourish");
+    let window = kit.viewport.rect;
     if now.fade < FADE {
         ui.painter().rect_filled(
             window,
@@ -69,7 +70,8 @@ fn paint(mut kit: Kit, now: Res<Flourishes>) {
             Color32::from_black_alpha((235.0 * (1.0 - now.fade / FADE)) as u8),
         );
     }
-    let (time, mut rng) = (now.shower, ChaCha8Rng::seed_from_u64(0));
+    let time = now.shower;
+    let mut rng = ChaCha8Rng::seed_from_u64(0);
     for piece in (0..PIECES).filter(|_| time < SHOWER) {
         // Thrown up from the two lower corners, slowed by the air, and falling.
         let (corner, inwards) = if piece % 2 == 0 {

@@ -1,20 +1,22 @@
 //! What is read out without being asked for: each move, and each screen as it comes up.
 //!
-//! A game describes its own results in whole sentences. Menus and dialogs are read from their labels.
+//! A game describes its own results in whole sentences. Menus and dialogs are read from their
+//! labels.
 
 use std::collections::HashMap;
 
 use bevy::prelude::*;
 use bevy_egui::egui::accesskit::{Live, Node, NodeId, Role, TreeUpdate};
 use bevy_egui::egui::output::OutputEvent;
-use bevy_egui::egui::{WidgetInfo, accesskit_root_id};
+use bevy_egui::egui::{WidgetInfo, WidgetType, accesskit_root_id};
 use bevy_egui::{EguiOutput, EguiPostUpdateSet, EguiPrimaryContextPass};
 
 use crate::gui::frame::rest::FrameClock;
 use crate::gui::frame::{Pane, Step, unobstructed};
 use crate::gui::input::Scene;
-use crate::gui::kit::Kit;
+use crate::gui::kit::{Kit, punctuation};
 use crate::play::{Announcement, Screen};
+use crate::words::{say, sentences};
 
 /// The text of the live region.
 #[derive(Resource, Default)]
@@ -29,15 +31,15 @@ pub struct Narration {
 impl Narration {
     pub fn say(&mut self, words: impl Into<String>) {
         let words = words.into().replace('\n', " ");
-        self.waiting
-            .push(if words.ends_with(['.', '!', '?', '…', '”', '"']) {
-                words
-            } else {
-                words + "."
-            });
+        self.waiting.push(if punctuation::is_finished(&words) {
+            words
+        } else {
+            say!("narration-sentence", words)
+        });
     }
 
-    /// Says what the screen shows, in place of its labels. Call it every frame: only a change is read out.
+    /// Says what the screen shows, in place of its labels. Call it every frame: only a change is
+    /// read out.
     pub fn describe(&mut self, words: String) {
         self.description = Some(words);
     }
@@ -66,15 +68,15 @@ pub fn plugin(app: &mut App) {
 
 fn tell_refusals(mut announcements: MessageReader<Announcement>, mut narration: ResMut<Narration>) {
     for announcement in announcements.read() {
-        if let Announcement::Refused(cause) = announcement {
-            narration.say(cause);
+        if let Announcement::Refused(refusal) = announcement {
+            narration.say(refusal.to_string());
         }
     }
 }
 
 fn speak(mut narration: ResMut<Narration>) {
     if !narration.waiting.is_empty() {
-        let text = std::mem::take(&mut narration.waiting).join(" ");
+        let text = sentences(std::mem::take(&mut narration.waiting));
         // Only a change is read out, so the same words twice must differ in something.
         narration.text = if text == narration.text {
             text + " "
@@ -87,7 +89,9 @@ fn speak(mut narration: ResMut<Narration>) {
 fn show_live_region(mut kit: Kit, narration: Res<Narration>) {
     let ui = kit.top_ui("narration");
     ui.ctx()
-        .accesskit_node_builder(accesskit_root_id(), |window| window.set_label("Wardroom"));
+        .accesskit_node_builder(accesskit_root_id(), |window| {
+            window.set_label(say!("wardroom"))
+        });
     ui.ctx()
         .accesskit_node_builder(ui.id().with("live"), |node| {
             node.set_role(Role::Status);
@@ -104,77 +108,101 @@ fn labels(tree: &TreeUpdate) -> Vec<String> {
         .iter()
         .find(|(_, node)| node.role() == Role::Dialog)
         .map(|(id, _)| *id);
-    let (mut waiting, mut labels) = (
-        Vec::from_iter(dialog.or(tree.tree.as_ref().map(|tree| tree.root))),
-        Vec::new(),
-    );
+    let root = tree.tree.as_ref().map(|tree| tree.root);
+    let mut waiting = Vec::from_iter(dialog.or(root));
+    let mut labels = Vec::new();
     while let Some(node) = waiting.pop().and_then(|id| nodes.get(&id)) {
         waiting.extend(node.children().iter().rev());
-        labels.extend(
-            node.value()
-                .filter(|_| node.role() == Role::Label && !node.is_disabled())
-                .map(str::to_owned),
-        );
+        if node.role() == Role::Label && !node.is_disabled() {
+            labels.extend(node.value().map(str::to_owned));
+        }
     }
     labels
 }
 
+/// What to say of a control that has just got the focus. egui's own description is in English.
+fn introduce(widget: &WidgetInfo) -> Option<String> {
+    let label = widget.label.as_deref()?;
+    if widget.typ != WidgetType::Button {
+        return Some(label.into());
+    }
+    Some(match (widget.enabled, widget.selected == Some(true)) {
+        (true, false) => say!("narration-button", label),
+        (true, true) => say!("narration-button-selected", label),
+        (false, false) => say!("narration-button-disabled", label),
+        (false, true) => say!("narration-button-disabled-selected", label),
+    })
+}
+
 fn read_screen(
-    In(unobstructed): In<bool>,
+    In(is_unobstructed): In<bool>,
     output: Single<&EguiOutput>,
-    (screen, scene): (Res<State<Screen>>, Res<Scene>),
-    (mut narration, mut clock): (ResMut<Narration>, ResMut<FrameClock>),
+    screen: Res<State<Screen>>,
+    scene: Res<Scene>,
+    mut narration: ResMut<Narration>,
+    mut clock: ResMut<FrameClock>,
     mut read: Local<Vec<String>>,
 ) {
     let output = &output.platform_output;
-    let before = narration.waiting.len();
+    let waiting_before = narration.waiting.len();
     // A desktop's screen reader follows the focus by itself.
-    for event in output
-        .events
-        .iter()
-        .filter(|_| cfg!(target_family = "wasm"))
-    {
-        if let OutputEvent::FocusGained(widget) = event {
-            let state = if widget.selected == Some(true) {
-                ", selected"
-            } else {
-                ""
-            };
-            narration.say(format!(
-                "{}{state}",
-                WidgetInfo {
-                    selected: None,
-                    ..widget.clone()
-                }
-                .description()
-            ));
-        }
+    if cfg!(target_family = "wasm") {
+        follow_focus(&output.events, &mut narration);
     }
     if scene.age == 0 {
         read.clear();
     }
     let description = narration.description.take();
-    // In play the moves are told one by one, and the changing figures round the table would only be noise.
-    let in_play = matches!(**screen, Screen::Primes | Screen::Sea);
+    // In play the moves are told one by one, and the figures round the table would only be noise.
+    let is_in_play = screen.is_at_table();
     let is_laid_out =
         scene.age == LAYOUT_FRAMES || (scene.age > LAYOUT_FRAMES && clock.is_settling());
-    if unobstructed && (description.is_some() || in_play) {
+    if is_unobstructed && (description.is_some() || is_in_play) {
         if narration.described != description {
             description.iter().for_each(|words| narration.say(words));
         }
     } else if let Some(tree) = output.accesskit_update.as_ref().filter(|_| is_laid_out) {
-        let (labels, said) = (labels(tree), narration.text.clone());
-        let is_new = |label: &&String| !read.contains(label) && said.trim_end() != label.as_str();
-        labels
-            .iter()
-            .filter(is_new)
-            .for_each(|label| narration.say(label));
-        *read = labels;
+        read_new_labels(labels(tree), &mut read, &mut narration);
     }
-    if unobstructed {
+    if is_unobstructed {
         narration.described = description;
     }
-    if narration.waiting.len() > before {
+    if narration.waiting.len() > waiting_before {
         clock.tick();
+    }
+}
+
+fn follow_focus(events: &[OutputEvent], narration: &mut Narration) {
+    for event in events {
+        if let OutputEvent::FocusGained(widget) = event
+            && let Some(words) = introduce(widget)
+        {
+            narration.say(words);
+        }
+    }
+}
+
+fn read_new_labels(labels: Vec<String>, read: &mut Vec<String>, narration: &mut Narration) {
+    for label in &labels {
+        if !read.contains(label) && narration.text.trim_end() != label {
+            narration.say(label);
+        }
+    }
+    *read = labels;
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_focused_button_is_introduced_with_its_state() {
+        let button = WidgetInfo::labeled(WidgetType::Button, true, "Hard");
+        assert_eq!(introduce(&button).unwrap(), "Hard: button");
+        let chosen = WidgetInfo {
+            selected: Some(true),
+            ..button
+        };
+        assert_eq!(introduce(&chosen).unwrap(), "Hard: button, selected");
     }
 }

@@ -5,11 +5,11 @@ use std::collections::VecDeque;
 use bevy::prelude::*;
 
 use super::Step;
-use crate::play::{Announcement, Question, Screen};
+use crate::play::{Announcement, AtTable, Question, Screen};
 
 /// What is open over the game. The game stands still under any of them.
 #[derive(SubStates, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[source(Screen = Screen::Primes | Screen::Sea)]
+#[source(AtTable = AtTable)]
 pub enum Overlay {
     #[default]
     None,
@@ -27,7 +27,7 @@ pub enum Sheet {
     About,
     Keys,
     /// The warning that the browser may erase the games.
-    #[cfg(target_family = "wasm")]
+    #[cfg(any(target_family = "wasm", test))]
     Erasure,
 }
 
@@ -37,27 +37,32 @@ pub struct ResultAside(pub bool);
 
 /// Why the last request came to nothing, until something else happens.
 #[derive(Resource, Default)]
-pub struct Refusal(pub Option<String>);
+pub struct Warning(pub Option<String>);
 
+/// What waits to be read, oldest first.
 #[derive(Resource, Default, Deref)]
 pub struct Notices(VecDeque<String>);
 
 impl Notices {
+    pub fn tell(&mut self, notice: impl ToString) {
+        self.0.push_back(notice.to_string());
+    }
+
     pub fn dismiss(&mut self) {
         self.0.pop_front();
     }
 }
 
 pub fn plugin(app: &mut App) {
-    let forget_refusal = |mut refusal: ResMut<Refusal>| refusal.0 = None;
+    let forget_warning = |mut warning: ResMut<Warning>| warning.0 = None;
     app.add_sub_state::<Overlay>()
         .init_state::<Sheet>()
         .init_resource::<ResultAside>()
-        .init_resource::<Refusal>()
+        .init_resource::<Warning>()
         .init_resource::<Notices>()
         .add_systems(
             Update,
-            (forget_refusal.run_if(state_changed::<Screen>), listen)
+            (forget_warning.run_if(state_changed::<Screen>), listen)
                 .chain()
                 .in_set(Step::React),
         );
@@ -65,22 +70,24 @@ pub fn plugin(app: &mut App) {
 
 fn listen(
     mut announcements: MessageReader<Announcement>,
-    mut refusal: ResMut<Refusal>,
+    mut warning: ResMut<Warning>,
     mut notices: ResMut<Notices>,
 ) {
     for announcement in announcements.read() {
         match announcement {
-            Announcement::Refused(cause) => refusal.0 = Some(cause.clone()),
-            Announcement::Notice(text) => notices.0.push_back(text.clone()),
-            _ => refusal.0 = None,
+            Announcement::Refused(refusal) => warning.0 = Some(refusal.to_string()),
+            Announcement::Notice(notice) => notices.tell(notice),
+            _ => warning.0 = None,
         }
     }
 }
 
-/// A run condition: no notice, question, sheet or overlay lies over the game, so the pointer reaches it.
+/// A run condition: nothing lies over the game, so the pointer reaches it.
 pub fn unobstructed(
-    (notices, question): (Res<Notices>, Option<Res<Question>>),
-    (sheet, overlay): (Res<State<Sheet>>, Option<Res<State<Overlay>>>),
+    notices: Res<Notices>,
+    question: Option<Res<Question>>,
+    sheet: Res<State<Sheet>>,
+    overlay: Option<Res<State<Overlay>>>,
 ) -> bool {
     let is_asking = !notices.is_empty() || question.is_some();
     !is_asking && *sheet == Sheet::None && overlay.is_none_or(|overlay| *overlay == Overlay::None)

@@ -1,4 +1,5 @@
-//! What every frame rests on: its order, its clock, the coordinates, the settings and what lies over the screen.
+//! What every frame rests on: its order, its clock, the coordinates, the settings and what lies
+//! over the screen.
 
 mod layers;
 mod order;
@@ -7,7 +8,7 @@ pub mod rest;
 pub mod viewport;
 
 use bevy::prelude::*;
-pub use layers::{Notices, Overlay, Refusal, ResultAside, Sheet, unobstructed};
+pub use layers::{Notices, Overlay, ResultAside, Sheet, Warning, unobstructed};
 pub use order::{Pane, Step};
 
 pub fn plugin(app: &mut App) {

@@ -45,7 +45,8 @@ impl FrameClock {
         self.now
     }
 
-    /// The earliest that this frame's input can have happened, since events carry no time of their own.
+    /// The earliest that this frame's input can have happened, since events carry no time of their
+    /// own.
     pub fn input_since(&self) -> f64 {
         self.input_since
     }
@@ -123,7 +124,8 @@ pub fn request_frame(
     }
 }
 
-/// bevy_egui reports the modifier keys every frame, and egui answers any event by asking for another.
+/// bevy_egui reports the modifier keys every frame, and egui answers any event by asking for
+/// another.
 fn drop_unchanged_modifiers(mut inputs: Query<&mut EguiInput>, mut last: Local<egui::Modifiers>) {
     for mut input in &mut inputs {
         input.events.retain(|event| match event {

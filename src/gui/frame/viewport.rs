@@ -1,7 +1,7 @@
 //! One coordinate system for sprites and egui.
 //!
-//! A *point* is a logical pixel, enlarged on big windows so that the room fills them. `(0, 0)` is the
-//! top left and y runs down, as in egui; the world has the same units with y negated.
+//! A *point* is a logical pixel, enlarged on big windows so that the room fills them. `(0, 0)` is
+//! the top left and y runs down, as in egui; the world has the same units with y negated.
 
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Pos2, Rect, pos2, vec2};
@@ -13,7 +13,8 @@ use super::rest::FrameClock;
 
 #[derive(Resource, Clone, Copy, PartialEq)]
 pub struct Viewport {
-    /// The whole window, in points. In one too small for any layout, it runs past the right and the bottom.
+    /// The whole window, in points. In one too small for any layout, it runs past the right and the
+    /// bottom.
     pub rect: Rect,
     /// The middle of the window itself.
     centre: Pos2,

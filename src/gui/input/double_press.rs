@@ -53,7 +53,8 @@ impl LastPress {
 }
 
 pub fn plugin(app: &mut App) {
-    // By then this frame's requests are served, and the scene is the one that egui is about to draw.
+    // By then this frame's requests are served, and the scene is the one that egui is about to
+    // draw.
     app.add_systems(PostUpdate, guard_egui.before(EguiPostUpdateSet::EndPass))
         .add_systems(Update, stay_awake.in_set(Step::Show));
 }

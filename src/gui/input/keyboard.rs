@@ -8,7 +8,7 @@ use bevy_egui::egui::{Event, ImeEvent, Key};
 use bevy_egui::{EguiContext, EguiInput, EguiPreUpdateSet};
 
 use crate::gui::frame::rest::FrameClock;
-use crate::gui::kit::keys::digit;
+use crate::gui::kit::commands::digit;
 
 /// The frames that egui needs to move the focus, backwards or round the end.
 const FRAMES_A_TAB: u32 = 2;
@@ -29,8 +29,8 @@ pub fn plugin(app: &mut App) {
     );
 }
 
-/// A key that needs Shift is let go under another name if Shift goes first. egui would hold it down for
-/// ever, and call each later press a repeat.
+/// A key that needs Shift is let go under another name if Shift goes first. egui would hold it down
+/// for ever, and call each later press a repeat.
 fn forget_held(
     mut keys: MessageReader<KeyboardInput>,
     mut egui: Single<&mut EguiContext>,
@@ -45,7 +45,8 @@ fn forget_held(
         .is_some_and(|key| !key.state.is_pressed());
 }
 
-/// bevy_egui names a key by its place when it does not know its symbol, and tells no keypad from the digit row.
+/// bevy_egui names a key by its place when it does not know its symbol, and tells no keypad from
+/// the digit row.
 fn read_digit_keys(mut input: Single<&mut EguiInput>) {
     let mut typed = None;
     input.events.retain_mut(|event| {

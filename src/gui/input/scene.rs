@@ -1,11 +1,12 @@
-//! Notices when something new comes in front of the player: a screen, a dialog, a phase or another game.
+//! Notices when something new comes in front of the player: a screen, a dialog, a phase or another
+//! game.
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use crate::gui::frame::{Notices, Overlay, ResultAside, Sheet, Step};
 use crate::play::primes::Phase;
-use crate::play::{Lesson, Match, Question, Review, Screen};
+use crate::play::{Activity, Lesson, Match, Question, Screen};
 
 #[derive(Resource, Default)]
 pub struct Scene {
@@ -24,7 +25,7 @@ struct Stage<'w> {
     notices: Res<'w, Notices>,
     question: Option<Res<'w, Question>>,
     game: Option<Res<'w, Match>>,
-    review: Option<Res<'w, Review>>,
+    activity: Res<'w, State<Activity>>,
     lesson: Option<Res<'w, Lesson>>,
     aside: Res<'w, ResultAside>,
 }
@@ -32,26 +33,34 @@ struct Stage<'w> {
 /// All that tells one scene from another.
 #[derive(PartialEq)]
 struct Cast {
-    states: (Screen, Option<Phase>, Option<Overlay>, Sheet),
+    screen: Screen,
+    activity: Activity,
+    phase: Option<Phase>,
+    overlay: Option<Overlay>,
+    sheet: Sheet,
     notices: usize,
     is_asking: bool,
     game: Option<String>,
-    is_reviewing: bool,
-    lesson: Option<String>,
+    puzzle: Option<usize>,
     is_aside: bool,
 }
 
 impl Stage<'_> {
     fn cast(&self) -> Cast {
-        let phase = self.phase.as_ref().map(|phase| *phase.get());
-        let overlay = self.overlay.as_ref().map(|overlay| *overlay.get());
+        let puzzle = self
+            .lesson
+            .as_ref()
+            .and_then(|lesson| lesson.puzzle.as_ref());
         Cast {
-            states: (**self.screen, phase, overlay, **self.sheet),
+            screen: **self.screen,
+            activity: **self.activity,
+            phase: self.phase.as_ref().map(|phase| *phase.get()),
+            overlay: self.overlay.as_ref().map(|overlay| *overlay.get()),
+            sheet: **self.sheet,
             notices: self.notices.len(),
             is_asking: self.question.is_some(),
             game: self.game.as_ref().and_then(|game| game.record.id.clone()),
-            is_reviewing: self.review.is_some(),
-            lesson: self.lesson.as_ref().map(|lesson| lesson.title()),
+            puzzle: puzzle.map(|(index, _)| *index),
             is_aside: self.aside.0,
         }
     }
@@ -64,15 +73,11 @@ pub fn plugin(app: &mut App) {
 
 fn watch(stage: Stage, mut scene: ResMut<Scene>, mut last: Local<Option<Cast>>) {
     let cast = Some(stage.cast());
-    *scene = match cast == *last {
-        true => Scene {
-            age: scene.age.saturating_add(1),
-            ..*scene
-        },
-        false => Scene {
-            number: scene.number.wrapping_add(1),
-            age: 0,
-        },
-    };
+    if cast == *last {
+        scene.age = scene.age.saturating_add(1);
+    } else {
+        scene.number = scene.number.wrapping_add(1);
+        scene.age = 0;
+    }
     *last = cast;
 }

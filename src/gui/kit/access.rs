@@ -15,14 +15,12 @@ pub fn plugin(app: &mut App) {
     );
 }
 
-/// Builds the tree once it is wanted, and passes actions on to egui, which bevy_egui leaves undone.
+/// Builds the tree once it is wanted, and passes actions on to egui, which bevy_egui does not.
 fn connect(
     egui: Single<(&mut EguiContext, &mut EguiInput)>,
     mut requests: MessageReader<ActionRequest>,
-    (requested, mut bevys_tree): (
-        Res<AccessibilityRequested>,
-        ResMut<ManageAccessibilityUpdates>,
-    ),
+    requested: Res<AccessibilityRequested>,
+    mut bevys_tree: ResMut<ManageAccessibilityUpdates>,
 ) {
     let (mut context, mut input) = egui.into_inner();
     // A page cannot tell whether anyone is listening, and its narration comes from the tree.

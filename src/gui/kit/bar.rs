@@ -6,6 +6,7 @@ use super::theme::{BRASS, GAP, TOUCH, sans, serif};
 use super::{Button, HasPalette, paint};
 use crate::gui::art::Drawing;
 use crate::gui::frame::viewport::{Shape, Viewport};
+use crate::words::say;
 
 pub struct Bar<'a> {
     pub title: &'a str,
@@ -18,82 +19,72 @@ pub struct Bar<'a> {
 impl Bar<'_> {
     /// The part of the window below the bar.
     pub fn floor(viewport: &Viewport) -> Rect {
-        viewport.rect.with_min_y(if viewport.shape == Shape::Wide {
-            60.0
-        } else {
-            54.0
-        })
+        let is_wide = viewport.shape == Shape::Wide;
+        viewport.rect.with_min_y(if is_wide { 60.0 } else { 54.0 })
     }
 
-    /// Returns the index of the button pressed.
-    pub fn show(self, ui: &mut Ui, viewport: &Viewport, buttons: Vec<Button>) -> Option<usize> {
+    /// Returns the action of the button pressed.
+    pub fn show<A>(self, ui: &mut Ui, viewport: &Viewport, buttons: Vec<Button<A>>) -> Option<A> {
         let rail = viewport.rect.with_max_y(Self::floor(viewport).top());
-        let walnut = Drawing::new(
-            include_str!("../../../assets/room/walnut.svg"),
-            vec2(320.0, 60.0),
-        );
-        paint::surface(ui, rail, 0, &walnut, Color32::WHITE);
-        ui.painter().hline(
-            rail.x_range(),
-            rail.bottom(),
-            Stroke::new(2.0, BRASS.gamma_multiply(0.85)),
-        );
+        paint_rail(ui, rail);
 
-        let wide = viewport.shape == Shape::Wide;
-        let (margin, button_width) = if wide { (22.0, 120.0) } else { (12.0, 62.0) };
+        let is_wide = viewport.shape == Shape::Wide;
+        let margin = if is_wide { 22.0 } else { 12.0 };
+        let button_width = if is_wide { 120.0 } else { 62.0 };
         let inner = rail.shrink2(vec2(margin, (rail.height() - TOUCH) / 2.0));
-        let (words, controls) = inner.split_left_right_at_x(
-            inner.right() + GAP - buttons.len() as f32 * (button_width + GAP),
-        );
-        let words = words
-            .shrink2(vec2(0.0, 8.0))
-            .with_max_x(words.right() - GAP);
-        if wide {
-            paint::text(
-                ui,
-                words,
-                Align2::LEFT_CENTER,
-                self.title,
-                serif(26.0),
-                BRASS,
-            );
-            let centre = rail.center().x.min(words.right() - 130.0);
-            let middle = Rect::from_x_y_ranges(centre - 130.0..=centre + 130.0, words.y_range());
-            paint::text(
-                ui,
-                middle,
-                Align2::CENTER_CENTER,
-                &format!("{} · {}", self.status, self.detail),
-                sans(16.0),
-                ui.palette().text,
-            );
+        let controls_left = inner.right() + GAP - buttons.len() as f32 * (button_width + GAP);
+        let words = inner.with_max_x(controls_left - GAP);
+        if is_wide {
+            self.write_in_one_line(ui, words.shrink2(vec2(0.0, 8.0)), rail.center().x);
         } else {
-            let (upper, lower) = words
-                .expand2(vec2(0.0, 8.0))
-                .split_top_bottom_at_fraction(0.58);
-            paint::text(
-                ui,
-                upper,
-                Align2::LEFT_BOTTOM,
-                self.status,
-                serif(21.0),
-                BRASS,
-            );
-            paint::text(
-                ui,
-                lower,
-                Align2::LEFT_TOP,
-                self.detail,
-                sans(13.0),
-                ui.palette().text,
-            );
+            self.write_in_two_lines(ui, words);
         }
-        Button::across(
-            ui,
-            controls,
-            buttons.into_iter().map(|button| button.show_key(wide)),
-        )
+        let buttons = buttons.into_iter().map(|button| button.show_key(is_wide));
+        Button::across(ui, inner.with_min_x(controls_left), buttons)
     }
+
+    /// The status is centred on `centre`, as far as the buttons leave room.
+    fn write_in_one_line(&self, ui: &Ui, rect: Rect, centre: f32) {
+        const HALF_WIDTH: f32 = 130.0;
+        paint::text(
+            ui,
+            rect,
+            Align2::LEFT_CENTER,
+            self.title,
+            serif(26.0),
+            BRASS,
+        );
+        let centre = centre.min(rect.right() - HALF_WIDTH);
+        let middle =
+            Rect::from_x_y_ranges(centre - HALF_WIDTH..=centre + HALF_WIDTH, rect.y_range());
+        let status = say!("bar-status", status = self.status, detail = self.detail);
+        let ink = ui.palette().text;
+        paint::text(ui, middle, Align2::CENTER_CENTER, &status, sans(16.0), ink);
+    }
+
+    fn write_in_two_lines(&self, ui: &Ui, rect: Rect) {
+        let (upper, lower) = rect.split_top_bottom_at_fraction(0.58);
+        let ink = ui.palette().text;
+        paint::text(
+            ui,
+            upper,
+            Align2::LEFT_BOTTOM,
+            self.status,
+            serif(21.0),
+            BRASS,
+        );
+        paint::text(ui, lower, Align2::LEFT_TOP, self.detail, sans(13.0), ink);
+    }
+}
+
+fn paint_rail(ui: &Ui, rail: Rect) {
+    let walnut = Drawing::new(
+        include_str!("../../../assets/room/walnut.svg"),
+        vec2(320.0, 60.0),
+    );
+    paint::surface(ui, rail, 0, &walnut, Color32::WHITE);
+    let edge = Stroke::new(2.0, BRASS.gamma_multiply(0.85));
+    ui.painter().hline(rail.x_range(), rail.bottom(), edge);
 }
 
 /// In a review: the room left for the table, and the coach's panel.

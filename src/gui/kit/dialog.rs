@@ -1,63 +1,55 @@
 //! A brass-edged panel, with a body that scrolls when it must and buttons that never do.
 
+use bevy_egui::egui::scroll_area::ScrollSource;
 use bevy_egui::egui::{
-    Align, Color32, Key, Layout, Rect, ScrollArea, Shadow, Stroke, StrokeKind, Ui, UiBuilder, Vec2,
-    vec2,
+    Align, Color32, Layout, Rect, ScrollArea, Shadow, Stroke, StrokeKind, Ui, UiBuilder, Vec2, vec2,
 };
 
-use bevy_egui::egui::scroll_area::ScrollSource;
-
 use super::theme::{BRASS, TOUCH};
-use super::{Button, HasPalette, access, keys};
+use super::{Button, Command, HasPalette, access, commands};
 
-pub struct Dialog {
+pub struct Dialog<A> {
     /// The dialog is centred in this, and dims it.
     pub bounds: Rect,
     pub width: f32,
     /// Left to right, along the bottom.
-    pub buttons: Vec<Button>,
+    pub buttons: Vec<Button<A>>,
 }
 
-impl Dialog {
-    /// Returns the index of the button pressed.
-    pub fn show(self, ui: &mut Ui, body: impl FnOnce(&mut Ui)) -> Option<usize> {
-        let compact = self.bounds.width() < 520.0 || self.bounds.height() < 520.0;
-        let (margin, padding) = if compact {
-            (8.0, vec2(16.0, 12.0))
+impl<A> Dialog<A> {
+    /// Returns the action of the button pressed.
+    pub fn show(self, ui: &mut Ui, body: impl FnOnce(&mut Ui)) -> Option<A> {
+        self.show_with_actions(ui, |ui| {
+            body(ui);
+            None
+        })
+    }
+
+    /// As [`Self::show`], for a body that has actions of its own. The buttons' come first.
+    pub fn show_with_actions(
+        self,
+        ui: &mut Ui,
+        body: impl FnOnce(&mut Ui) -> Option<A>,
+    ) -> Option<A> {
+        let is_compact = is_compact(self.bounds);
+        let room = self.bounds.shrink(if is_compact { 8.0 } else { 20.0 });
+        let padding = if is_compact {
+            vec2(16.0, 12.0)
         } else {
-            (20.0, vec2(40.0, 26.0))
+            vec2(40.0, 26.0)
         };
         let footer = if self.buttons.is_empty() {
             0.0
         } else {
             TOUCH + padding.y * 0.8
         };
-        let room = self.bounds.shrink(margin);
         // The body's height is known only once it is laid out, so a change repeats the pass.
         let measured = ui
             .data(|data| data.get_temp(ui.id()))
             .unwrap_or(room.height());
         let size = vec2(self.width, measured + footer + 2.0 * padding.y).min(room.size());
         let panel = Rect::from_center_size(room.center(), size);
-
-        let painter = ui.painter();
-        painter.rect_filled(self.bounds, 0, Color32::from_black_alpha(150));
-        painter.add(
-            Shadow {
-                offset: [0, 10],
-                blur: 30,
-                spread: 0,
-                color: Color32::from_black_alpha(150),
-            }
-            .as_shape(panel, 16),
-        );
-        painter.rect(
-            panel,
-            16,
-            ui.palette().panel,
-            Stroke::new(1.5, BRASS),
-            StrokeKind::Inside,
-        );
+        paint_panel(ui, self.bounds, panel);
 
         let inner = panel.shrink2(padding);
         let mut body_ui = ui.new_child(
@@ -75,44 +67,56 @@ impl Dialog {
                 }
                 // Room for the focus ring of a button at the edge.
                 ui.set_clip_rect(ui.clip_rect().expand(3.0));
-                body(ui);
+                body(ui)
             });
         if (scrolled.content_size.y - measured).abs() > 0.5 {
             ui.data_mut(|data| data.insert_temp(ui.id(), scrolled.content_size.y));
             ui.ctx().request_discard("a dialog changed height");
             ui.ctx().request_repaint();
         }
+
         let row = inner.with_min_y(inner.bottom() - TOUCH);
-        Button::across(
-            ui,
-            row,
-            self.buttons
-                .into_iter()
-                .map(|button| button.show_key(!compact)),
-        )
+        let buttons = self.buttons.into_iter();
+        Button::across(ui, row, buttons.map(|button| button.show_key(!is_compact)))
+            .or(scrolled.inner)
     }
 }
 
 /// The height of a body that fills `window`, up to `most` unless the window is upright.
 pub fn page_height(window: Rect, most: f32) -> f32 {
-    let compact = window.width() < 520.0 || window.height() < 520.0;
-    (window.height() - if compact { 96.0 } else { 160.0 }).min(if window.aspect_ratio() < 1.15 {
-        740.0
-    } else {
-        most
-    })
+    let surround = if is_compact(window) { 96.0 } else { 160.0 };
+    let is_upright = window.aspect_ratio() < 1.15;
+    (window.height() - surround).min(if is_upright { 740.0 } else { most })
+}
+
+fn is_compact(bounds: Rect) -> bool {
+    bounds.width() < 520.0 || bounds.height() < 520.0
+}
+
+fn paint_panel(ui: &Ui, bounds: Rect, panel: Rect) {
+    let shade = Color32::from_black_alpha(150);
+    let shadow = Shadow {
+        offset: [0, 10],
+        blur: 30,
+        spread: 0,
+        color: shade,
+    };
+    let edge = Stroke::new(1.5, BRASS);
+    let painter = ui.painter();
+    painter.rect_filled(bounds, 0, shade);
+    painter.add(shadow.as_shape(panel, 16));
+    painter.rect(panel, 16, ui.palette().panel, edge, StrokeKind::Inside);
 }
 
 fn scroll_by_keys(ui: &Ui, page: f32) {
-    let free = keys::nothing_focused(ui);
-    let distance = keys::take_with(ui, |key| match key {
-        Key::ArrowDown if free => Some(-60.0),
-        Key::ArrowUp if free => Some(60.0),
-        Key::PageDown => Some(-0.7 * page),
-        Key::PageUp => Some(0.7 * page),
-        _ => None,
-    });
-    if let Some(distance) = distance {
+    let mut distances = vec![
+        (Command::PageDown, -0.7 * page),
+        (Command::PageUp, 0.7 * page),
+    ];
+    if commands::nothing_focused(ui) {
+        distances.extend([(Command::Down, -60.0), (Command::Up, 60.0)]);
+    }
+    if let Some(distance) = commands::take_any(ui, distances) {
         ui.scroll_with_delta(Vec2::Y * distance);
     }
 }

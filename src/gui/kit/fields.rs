@@ -7,6 +7,7 @@ use bevy_egui::egui::{Align, Align2, Color32, Layout, Rect, Ui, vec2};
 
 use super::theme::{BRASS, GAP, GOLD, TOUCH, note, sans, serif};
 use super::{Button, HasPalette, access, paint};
+use crate::words::say;
 
 const CONTROL_WIDTH: f32 = 3.0 * TOUCH + 2.0 * GAP;
 
@@ -37,14 +38,9 @@ pub fn labelled(ui: &mut Ui, label: &str, note: &str) -> Rect {
 }
 
 pub fn heading(ui: &mut Ui, text: &str) {
-    let (_, row) = ui.allocate_space(vec2(
-        ui.available_width(),
-        if ui.ctx().content_rect().height() > 700.0 {
-            36.0
-        } else {
-            22.0
-        },
-    ));
+    let is_roomy = ui.ctx().content_rect().height() > 700.0;
+    let height = if is_roomy { 36.0 } else { 22.0 };
+    let (_, row) = ui.allocate_space(vec2(ui.available_width(), height));
     paint::text(ui, row, Align2::LEFT_BOTTOM, text, serif(22.0), BRASS);
 }
 
@@ -55,34 +51,39 @@ pub fn remark(ui: &mut Ui, text: &str, colour: Color32) {
     });
 }
 
-/// A number between − and +, each of which may be `possible`. Returns the step taken: −1, 0 or 1.
-fn steps(
+/// Puts one button at each end of `row`.
+fn at_ends<A>(ui: &mut Ui, row: Rect, left: Button<A>, right: Button<A>) -> Option<A> {
+    let end = |align: Align2| align.align_size_within_rect(vec2(TOUCH, TOUCH), row);
+    let left = left.at(ui, end(Align2::LEFT_CENTER));
+    let right = right.at(ui, end(Align2::RIGHT_CENTER));
+    left.or(right)
+}
+
+/// A number between − and +, which lead to its neighbours. Returns the new value.
+fn steps<T: Copy + Display>(
     ui: &mut Ui,
     label: &str,
     note: &str,
-    value: impl Display,
-    possible: impl Fn(i32) -> bool,
-) -> i32 {
+    value: T,
+    [below, above]: [Option<T>; 2],
+) -> T {
     let control = labelled(ui, label, note);
+    let shown = value.to_string();
     paint::text(
         ui,
         control,
         Align2::CENTER_CENTER,
-        &value.to_string(),
+        &shown,
         serif(30.0),
         GOLD,
     );
-    let sides = [
-        ("−", "less", -1, Align2::LEFT_CENTER),
-        ("+", "more", 1, Align2::RIGHT_CENTER),
-    ];
-    let taken = sides.into_iter().filter(|&(sign, word, step, side)| {
-        let button = Button::new(sign)
-            .spoken(format!("{label}, {value}: {word}"))
-            .enabled(possible(step));
-        button.at(ui, side.align_size_within_rect(vec2(TOUCH, TOUCH), control))
-    });
-    taken.map(|(.., step, _)| step).sum()
+    let less = Button::new("−", below)
+        .spoken(say!("field-less", label, value = shown.as_str()))
+        .enabled(below.is_some());
+    let more = Button::new("+", above)
+        .spoken(say!("field-more", label, value = shown.as_str()))
+        .enabled(above.is_some());
+    at_ends(ui, control, less, more).flatten().unwrap_or(value)
 }
 
 /// Returns the new value.
@@ -93,108 +94,75 @@ pub fn stepper(
     value: i32,
     range: RangeInclusive<i32>,
 ) -> i32 {
-    value
-        + steps(ui, label, note, value, |step| {
-            range.contains(&(value + step))
-        })
+    let neighbours = [value - 1, value + 1].map(|next| range.contains(&next).then_some(next));
+    steps(ui, label, note, value, neighbours)
 }
 
 /// A stepper over `rungs`, which rise.
 pub fn ladder(ui: &mut Ui, label: &str, note: &str, value: &mut u32, rungs: &[u32]) {
-    let now = *value;
-    let next = |step: i32| match step {
-        ..0 => rungs.iter().rfind(|&&rung| rung < now),
-        0 => None,
-        1.. => rungs.iter().find(|&&rung| rung > now),
-    };
-    *value = next(steps(ui, label, note, now, |step| next(step).is_some()))
-        .copied()
-        .unwrap_or(now);
+    let below = rungs.iter().copied().rfind(|rung| rung < value);
+    let above = rungs.iter().copied().find(|rung| rung > value);
+    *value = steps(ui, label, note, *value, [below, above]);
 }
 
-pub fn switch(ui: &mut Ui, label: &str, note: &str, on: &mut bool) {
+pub fn switch(ui: &mut Ui, label: &str, note: &str, is_on: &mut bool) {
     let control = labelled(ui, label, note);
-    let buttons = [("Off", !*on), ("On", *on)].map(|(word, chosen)| {
-        Button::new(word)
-            .spoken(format!("{label}: {word}"))
-            .selected(chosen)
+    let positions = [(say!("field-off"), false), (say!("field-on"), true)];
+    let buttons = positions.map(|(word, position)| {
+        Button::new(&word, position)
+            .spoken(say!("field-named", label, value = word.as_str()))
+            .selected(position == *is_on)
     });
-    if let Some(index) = Button::across(ui, control, buttons) {
-        *on = index == 1;
+    if let Some(position) = Button::across(ui, control, buttons) {
+        *is_on = position;
     }
 }
 
 /// A row with a button for each option.
 pub fn choices<T: Copy + PartialEq + Display>(ui: &mut Ui, options: &[T], chosen: &mut T) {
-    // Two to a row where a row of all would crowd their labels.
-    let per_row = if ui.available_width() / (options.len() as f32) < 104.0 && options.len() > 3 {
-        2
-    } else {
-        options.len()
-    };
+    let is_crowded = options.len() > 3 && ui.available_width() / (options.len() as f32) < 104.0;
+    let per_row = if is_crowded { 2 } else { options.len() };
     for options in options.chunks(per_row) {
         let (_, row) = ui.allocate_space(vec2(ui.available_width(), TOUCH));
         let buttons = options
             .iter()
-            .map(|option| Button::new(option.to_string()).selected(option == chosen));
-        if let Some(index) = Button::across(ui, row, buttons) {
-            *chosen = options[index];
+            .map(|&option| Button::new(option.to_string(), option).selected(option == *chosen));
+        if let Some(option) = Button::across(ui, row, buttons) {
+            *chosen = option;
         }
     }
 }
 
-/// One of `count` things at a time, between arrows that go round them. `name` says which, and `what` names them all.
+/// One of `count` things at a time, between arrows that go round them. `name` says which.
+/// A screen reader calls the arrows `previous` and `next`.
 pub fn pager(
     ui: &mut Ui,
-    what: &str,
+    [previous, next]: [String; 2],
     index: &mut usize,
     count: usize,
     name: impl Fn(usize) -> String,
 ) {
     let (_, row) = ui.allocate_space(vec2(ui.available_width(), TOUCH));
-    let sides = [
-        (
-            "←",
-            "Previous",
-            count.saturating_sub(1),
-            Align2::LEFT_CENTER,
-        ),
-        ("→", "Next", 1, Align2::RIGHT_CENTER),
-    ];
-    for (sign, word, step, side) in sides {
-        if count > 1
-            && Button::new(sign)
-                .spoken(format!("{word} {what}"))
-                .at(ui, side.align_size_within_rect(vec2(TOUCH, TOUCH), row))
-        {
-            *index += step;
-        }
+    if count > 1 {
+        let back = Button::new("←", count - 1).spoken(previous);
+        let on = Button::new("→", 1).spoken(next);
+        *index += at_ends(ui, row, back, on).unwrap_or(0);
     }
     *index %= count.max(1);
-    paint::text(
-        ui,
-        row.shrink2(vec2(TOUCH + GAP, 8.0)),
-        Align2::CENTER_CENTER,
-        &name(*index),
-        serif(24.0),
-        BRASS,
-    );
+    let middle = row.shrink2(vec2(TOUCH + GAP, 8.0));
+    let name = name(*index);
+    paint::text(ui, middle, Align2::CENTER_CENTER, &name, serif(24.0), BRASS);
 }
 
 /// Two columns of small print.
-pub fn pairs(ui: &mut Ui, rows: &[[&str; 2]]) {
-    for [term, meaning] in rows {
+pub fn pairs(ui: &mut Ui, rows: &[[impl AsRef<str>; 2]]) {
+    for row in rows {
+        let [term, meaning] = row.each_ref().map(AsRef::<str>::as_ref);
         let (_, row) = ui.allocate_space(vec2(ui.available_width(), 18.0));
         let (left, right) = row.split_left_right_at_fraction(0.42);
-        access::label(ui, row, &format!("{term}: {meaning}"));
+        access::label(ui, row, &say!("field-named", label = term, value = meaning));
+        let ink = ui.palette().text;
         paint::letters(ui, left, Align2::LEFT_CENTER, term, sans(14.0), GOLD);
-        paint::letters(
-            ui,
-            right,
-            Align2::LEFT_CENTER,
-            meaning,
-            sans(14.0),
-            ui.palette().text,
-        );
+        paint::letters(ui, right, Align2::LEFT_CENTER, meaning, sans(14.0), ink);
     }
 }

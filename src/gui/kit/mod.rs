@@ -2,13 +2,17 @@
 
 pub mod access;
 mod bar;
+mod bindings;
 mod button;
+pub mod commands;
 mod dialog;
 mod fields;
+pub mod full_screen;
 mod graph;
-pub mod keys;
+pub mod key_lists;
 pub mod paint;
 mod palette;
+pub mod punctuation;
 pub mod standings;
 pub mod theme;
 
@@ -17,15 +21,15 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Id, UiBuilder};
 use bevy_egui::{EguiContext, PrimaryEguiContext};
+pub use bindings::Command;
 pub use button::Button;
 pub use dialog::{Dialog, page_height};
 pub use fields::{choices, heading, labelled, ladder, pager, pairs, remark, stepper, switch};
-pub use graph::{Graph, Mark};
 pub use palette::HasPalette;
 
 use crate::gui::frame::viewport::Viewport;
 use crate::gui::frame::{Notices, Overlay, Sheet};
-use crate::play::{Announcement, Question, Request, primes, sea};
+use crate::play::{Announcement, Question, Request};
 
 /// What a system needs to draw a screen and act on it.
 #[derive(SystemParam)]
@@ -40,7 +44,8 @@ pub struct Kit<'w, 's> {
 }
 
 impl Kit<'_, '_> {
-    /// A surface that covers the window, over those made before it. A sheet, a question or a notice disables it.
+    /// A surface that covers the window, over those made before it. A sheet, a question or a
+    /// notice disables it.
     pub fn ui(&mut self, name: &str) -> egui::Ui {
         let mut ui = self.sheet_ui(name);
         if *self.sheet != Sheet::None {
@@ -70,11 +75,8 @@ impl Kit<'_, '_> {
     /// As [`Self::ui`], for the game itself, which an overlay disables too.
     pub fn game_ui(&mut self, name: &str) -> egui::Ui {
         let mut ui = self.ui(name);
-        if self
-            .overlay
-            .as_ref()
-            .is_some_and(|overlay| **overlay.as_ref() != Overlay::None)
-        {
+        let overlay = self.overlay.as_deref();
+        if overlay.is_some_and(|overlay| *overlay != Overlay::None) {
             ui.disable();
         }
         ui
@@ -108,9 +110,7 @@ fn give_enter_to_hint(
     mut egui: Single<&mut EguiContext>,
 ) {
     for announcement in announcements.read() {
-        if let Announcement::Primes(primes::Event::Hint { .. })
-        | Announcement::Sea(sea::Event::Hint { .. }) = announcement
-        {
+        if announcement.is_hint() {
             egui.get_mut().memory_mut(|memory| memory.stop_text_input());
         }
     }

@@ -3,10 +3,11 @@
 use bevy_egui::egui::epaint::RectShape;
 use bevy_egui::egui::text::LayoutJob;
 use bevy_egui::egui::{Align2, Color32, FontId, Image, Pos2, Rect, Stroke, StrokeKind, Ui, Vec2};
+use unicode_segmentation::UnicodeSegmentation;
 
-use super::HasPalette;
-use super::access;
+use super::punctuation::break_after_full_stops;
 use super::theme::sans;
+use super::{HasPalette, access};
 use crate::gui::art::Drawing;
 use crate::gui::art::motion::Pose;
 
@@ -75,19 +76,14 @@ pub fn plaque(ui: &Ui, rect: Rect, outline: Stroke) {
 /// A sentence or two on a plaque. Two get a line each, if there is room.
 pub fn bubble(ui: &Ui, rect: Rect, words: &str, colour: Color32, outline: Stroke) {
     plaque(ui, rect, outline);
-    let words = if words.len() < 64 {
-        words.replace(". ", ".\n")
+    let is_short = words.graphemes(true).count() < 64;
+    let words = if is_short {
+        break_after_full_stops(words)
     } else {
         words.to_owned()
     };
-    text(
-        ui,
-        rect.shrink2(Vec2::new(14.0, 6.0)),
-        Align2::LEFT_CENTER,
-        &words,
-        sans(15.0),
-        colour,
-    );
+    let inner = rect.shrink2(Vec2::new(14.0, 6.0));
+    text(ui, inner, Align2::LEFT_CENTER, &words, sans(15.0), colour);
 }
 
 /// Stretches `drawing` over `rect`.

@@ -9,14 +9,14 @@ use bevy_egui::egui::{
 
 use super::palette::Palette;
 use crate::gui::art::{SANS, SERIF};
-use crate::rules::Side;
+use crate::present::Side;
 
 pub const IVORY: Color32 = Color32::from_rgb(0xf6, 0xef, 0xdd);
 pub const SAGE: Color32 = Color32::from_rgb(0xb4, 0xcc, 0xc0);
 pub const BRASS: Color32 = Color32::from_rgb(0xd9, 0xb2, 0x5f);
-/// The player's colour.
+/// The near side's colour.
 pub const GOLD: Color32 = Color32::from_rgb(0xe9, 0xc4, 0x6a);
-/// The computer's colour.
+/// The far side's colour.
 pub const SKY: Color32 = Color32::from_rgb(0x8c, 0xc2, 0xe8);
 /// Warnings and losses.
 pub const CORAL: Color32 = Color32::from_rgb(0xff, 0xa5, 0x96);
@@ -29,8 +29,8 @@ pub const GAP: f32 = 8.0;
 
 pub fn colour_of(side: Side) -> Color32 {
     match side {
-        Side::Player => GOLD,
-        Side::Computer => SKY,
+        Side::Near => GOLD,
+        Side::Far => SKY,
     }
 }
 
@@ -116,10 +116,8 @@ mod tests {
     fn text_has_a_contrast_of_4_5_to_1() {
         let luminance =
             |colour: Color32| Srgba::rgb_u8(colour.r(), colour.g(), colour.b()).luminance() + 0.05;
-        let (felt, dark_brass) = (
-            Color32::from_rgb(0x18, 0x52, 0x3e),
-            Color32::from_rgb(0xc7, 0x9a, 0x42),
-        );
+        let felt = Color32::from_rgb(0x18, 0x52, 0x3e);
+        let dark_brass = Color32::from_rgb(0xc7, 0x9a, 0x42);
         for ink in [
             IVORY,
             SAGE,

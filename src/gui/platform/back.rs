@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use crate::gui::frame::{Notices, Overlay, Sheet};
 use crate::play::primes::Phase;
-use crate::play::{Lesson, Match, MenuEntry, Puzzles, Question, Request, Retry, Review, Screen};
+use crate::play::{Activity, Lesson, Match, MenuEntry, Puzzles, Question, Request, Screen};
 
 enum Back {
     Ask(Box<Request>),
@@ -13,39 +13,44 @@ enum Back {
     ReadNotice,
 }
 
-/// The steps from the menu to what is on show, each as the way to undo it.
-fn trail(world: &World) -> Vec<Back> {
-    let puzzle = world
-        .get_resource::<Lesson>()
-        .is_some_and(|lesson| lesson.puzzle.is_some());
-    let result_unseen = world
-        .get_resource::<Match>()
-        .is_some_and(|game| game.finished && !game.is_on_show())
-        && world
-            .get_resource::<State<Phase>>()
-            .is_some_and(|phase| *phase == Phase::Summary);
-    let mut trail = match **world.resource::<State<Screen>>() {
+/// The part of the trail that the game itself undoes.
+fn requests(world: &World) -> Vec<Request> {
+    let activity = **world.resource::<State<Activity>>();
+    let is_puzzle = activity == Activity::Lesson && world.resource::<Lesson>().puzzle.is_some();
+    let mut requests = match **world.resource::<State<Screen>>() {
         Screen::Menu => vec![],
         Screen::Placement | Screen::Habits => {
             vec![Request::Leave, Request::Choose(MenuEntry::Play)]
         }
-        _ if puzzle => vec![
+        _ if is_puzzle => vec![
             Request::Leave,
             Request::Puzzles(world.resource::<Puzzles>().target),
         ],
         _ => vec![Request::Leave],
     };
-    if world.contains_resource::<Retry>() {
-        trail.extend([Request::Close, Request::Close]);
+    if activity == Activity::Retry {
+        requests.extend([Request::Close, Request::Close]);
     }
-    trail.extend(result_unseen.then_some(Request::Ready));
-    trail.extend(
-        world
-            .contains_resource::<Review>()
-            .then_some(Request::Close),
-    );
+    if is_result_unseen(world) {
+        requests.push(Request::Ready);
+    }
+    if activity == Activity::Review {
+        requests.push(Request::Close);
+    }
+    requests
+}
 
-    let mut trail: Vec<Back> = trail
+/// Whether a game has just ended, and its last round's summary stands before its result.
+fn is_result_unseen(world: &World) -> bool {
+    let game = world.get_resource::<Match>();
+    let phase = world.get_resource::<State<Phase>>();
+    game.is_some_and(|game| game.finished && !game.is_on_show())
+        && phase.is_some_and(|phase| *phase == Phase::Summary)
+}
+
+/// The steps from the menu to what is on show, each as the way to undo it.
+fn trail(world: &World) -> Vec<Back> {
+    let mut trail: Vec<Back> = requests(world)
         .into_iter()
         .map(|request| Back::Ask(request.into()))
         .collect();
@@ -59,11 +64,9 @@ fn trail(world: &World) -> Vec<Back> {
         Sheet::About => trail.extend([Sheet::None, Sheet::Settings].map(Back::Sheet)),
         _ => trail.push(Back::Sheet(Sheet::None)),
     }
-    trail.extend(
-        world
-            .contains_resource::<Question>()
-            .then_some(Back::Ask(Request::Answer(false).into())),
-    );
+    if world.contains_resource::<Question>() {
+        trail.push(Back::Ask(Request::Answer(false).into()));
+    }
     trail.extend(world.resource::<Notices>().iter().map(|_| Back::ReadNotice));
     trail
 }

@@ -20,6 +20,7 @@ use bevy_egui::egui::vec2;
 use super::failure::{self, Failure};
 use super::{fonts, stopwatch};
 use crate::gui::art::Drawing;
+use crate::gui::kit::full_screen;
 use crate::play::{Launch, Screen};
 
 /// An engine that has found a display and a way to draw on it.
@@ -43,7 +44,8 @@ pub fn open() -> Result<Desktop, Failure> {
 }
 
 fn start_engine() -> App {
-    // Left alone, glibc raises this threshold as images are freed, and then keeps their memory for good.
+    // Left alone, glibc raises this threshold as images are freed, and then keeps their memory for
+    // good.
     #[cfg(all(target_os = "linux", target_env = "gnu"))]
     // SAFETY: it takes no pointers, and no other thread has started.
     unsafe {
@@ -98,7 +100,7 @@ impl Desktop {
             Update,
             (
                 (set_icon, wake_for_screen_readers).run_if(on_message::<WindowCreated>),
-                toggle_full_screen,
+                toggle_full_screen.run_if(full_screen::is_asked_for),
             ),
         )
         .add_systems(OnEnter(Screen::Farewell), exit);
@@ -119,8 +121,8 @@ fn exit(mut exit: MessageWriter<AppExit>) {
 fn set_icon(_main_thread: NonSendMarker) -> Result {
     let image =
         Drawing::new(include_str!("../../../assets/icon.svg"), vec2(128.0, 128.0)).image(1.0);
-    let (width, height) = (image.width(), image.height());
-    let icon = winit::window::Icon::from_rgba(image.data.unwrap_or_default(), width, height)?;
+    let size = image.size();
+    let icon = winit::window::Icon::from_rgba(image.data.unwrap_or_default(), size.x, size.y)?;
     WINIT_WINDOWS.with_borrow(|winit| {
         winit
             .windows
@@ -130,17 +132,16 @@ fn set_icon(_main_thread: NonSendMarker) -> Result {
     Ok(())
 }
 
-/// Bevy notes a screen reader's arrival and its requests, but does not wake a resting window for them.
+/// Bevy notes a screen reader's arrival and its requests, but does not wake a resting window for
+/// them.
 fn wake_for_screen_readers(
     handlers: Res<WinitActionRequestHandlers>,
     requested: Res<AccessibilityRequested>,
     event_loop: Res<EventLoopProxyWrapper>,
 ) {
-    let (queues, requested, event_loop): (Vec<_>, _, _) = (
-        handlers.values().cloned().collect(),
-        requested.clone(),
-        (**event_loop).clone(),
-    );
+    let queues: Vec<_> = handlers.values().cloned().collect();
+    let requested = requested.clone();
+    let event_loop = (**event_loop).clone();
     thread::spawn(move || {
         let mut listening = false;
         loop {
@@ -156,16 +157,9 @@ fn wake_for_screen_readers(
     });
 }
 
-fn toggle_full_screen(keys: Res<ButtonInput<KeyCode>>, mut window: Single<&mut Window>) {
-    // macOS keeps F11 for itself, and has Control+Command+F in its place.
-    let mac_chord = cfg!(target_os = "macos")
-        && keys.any_pressed([KeyCode::ControlLeft, KeyCode::ControlRight])
-        && keys.any_pressed([KeyCode::SuperLeft, KeyCode::SuperRight])
-        && keys.just_pressed(KeyCode::KeyF);
-    if keys.just_pressed(KeyCode::F11) || mac_chord {
-        window.mode = match window.mode {
-            WindowMode::Windowed => WindowMode::BorderlessFullscreen(MonitorSelection::Current),
-            _ => WindowMode::Windowed,
-        };
-    }
+fn toggle_full_screen(mut window: Single<&mut Window>) {
+    window.mode = match window.mode {
+        WindowMode::Windowed => WindowMode::BorderlessFullscreen(MonitorSelection::Current),
+        _ => WindowMode::Windowed,
+    };
 }

@@ -13,16 +13,17 @@ use bevy::winit::{EventLoopProxyWrapper, WinitUserEvent};
 use bevy_egui::EguiClipboard;
 use rfd::{AsyncFileDialog, FileHandle};
 
-use super::files;
+use super::files::{self, Export, tell};
 use crate::gui::frame::Step;
 use crate::gui::screens::{Errand, ShareOutcome, Wanted};
-use crate::play::{Storage, tell};
+use crate::play::Storage;
+use crate::rules::text::excerpt;
 use crate::store::{read_limited, write_whole};
+use crate::words::say;
 
-/// A dialog that could not open answers as if it were cancelled, but sooner than anybody could do that.
+/// A dialog that could not open answers as if it were cancelled, but sooner than anybody could do
+/// that.
 const QUICKEST_CANCEL: Duration = Duration::from_millis(250);
-const NO_DIALOG: &str = "No file dialog could be opened. On Linux it needs a desktop portal or zenity. \
-                         The commands wardroom open, export and import do the same with no dialog.";
 
 /// Exists while a file dialog is open. It gives what is to be done with the answer.
 #[derive(Resource)]
@@ -55,28 +56,23 @@ fn run_errands(world: &mut World) {
                 let is_copied = clipboard
                     .get_text()
                     .is_some_and(|held| held.trim() == text.trim());
-                world.insert_resource(if is_copied {
-                    ShareOutcome::Copied
-                } else {
-                    ShareOutcome::NotCopied
-                });
+                files::report_copy(world, is_copied);
             }
         }
     }
 }
 
-fn dialog(title: &str) -> AsyncFileDialog {
+fn dialog(title: String) -> AsyncFileDialog {
     AsyncFileDialog::new()
         .set_title(title)
-        .add_filter("Wardroom files", &["json"])
-        .add_filter("All files", &["*"])
+        .add_filter(say!("file-dialog-our-files"), &["json"])
+        .add_filter(say!("file-dialog-all-files"), &["*"])
 }
 
 fn pick(world: &mut World, wanted: Wanted) {
-    let title = if wanted == Wanted::Game {
-        "Open a game"
-    } else {
-        "Import games"
+    let title = match wanted {
+        Wanted::Game => say!("file-dialog-open"),
+        Wanted::Export => say!("file-dialog-import"),
     };
     await_dialog(world, dialog(title).pick_file(), move |world, path| {
         open(world, wanted, &path)
@@ -84,20 +80,18 @@ fn pick(world: &mut World, wanted: Wanted) {
 }
 
 fn export(world: &mut World) {
-    let Some((name, text)) = files::make_export(world) else {
+    let Some(Export { name, text }) = files::make_export(world) else {
         return;
     };
-    await_dialog(
-        world,
-        dialog("Export games").set_file_name(name).save_file(),
-        move |world, path| match write_whole(&path, text.as_bytes()) {
-            Ok(()) => tell(world, format!("Exported to {}.", path.display())),
-            Err(error) => tell(
-                world,
-                format!("{} cannot be written: {error}.", path.display()),
-            ),
-        },
-    );
+    let dialog = dialog(say!("file-dialog-export")).set_file_name(name);
+    await_dialog(world, dialog.save_file(), move |world, path| {
+        let name = path.display().to_string();
+        let notice = match write_whole(&path, text.as_bytes()) {
+            Ok(()) => say!("file-exported", name),
+            Err(error) => say!("file-not-written", name, cause = error.to_string()),
+        };
+        tell(world, notice);
+    });
 }
 
 /// The window goes on, and may rest, while the dialog is open.
@@ -109,13 +103,14 @@ fn await_dialog(
     let event_loop = world
         .get_resource::<EventLoopProxyWrapper>()
         .map(|proxy| (**proxy).clone());
-    let (opened, (sender, receiver)) = (Instant::now(), channel());
+    let opened = Instant::now();
+    let (sender, receiver) = channel();
     let task = IoTaskPool::get().spawn(async move {
         let mut work = CommandQueue::default();
         match answer.await.map(PathBuf::from) {
             Some(path) => work.push(|world: &mut World| then(world, path)),
             None if opened.elapsed() < QUICKEST_CANCEL => {
-                work.push(|world: &mut World| tell(world, NO_DIALOG))
+                work.push(|world: &mut World| tell(world, say!("file-dialog-missing")))
             }
             None => {}
         }
@@ -146,11 +141,12 @@ fn open_dropped_file(mut drops: MessageReader<FileDragAndDrop>, mut commands: Co
 }
 
 fn open(world: &mut World, wanted: Wanted, path: &Path) {
-    let bytes = File::open(path).and_then(|file| read_limited(file, wanted.limit()));
-    files::receive(
-        world,
-        wanted,
-        &path.file_name().unwrap_or_default().to_string_lossy(),
-        bytes,
-    );
+    let name = path.file_name().unwrap_or_default().to_string_lossy();
+    match File::open(path).and_then(|file| read_limited(file, wanted.limit())) {
+        Ok(bytes) => files::receive(world, wanted, &name, &bytes),
+        Err(error) => {
+            let cause = error.to_string();
+            tell(world, say!("file-not-read", name = excerpt(&name), cause));
+        }
+    }
 }

@@ -1,6 +1,7 @@
 //! Says why the window cannot open or go on, also to a player who has no terminal to read it in.
 
 use std::any::Any;
+use std::fmt;
 use std::io::{self, IsTerminal};
 use std::sync::OnceLock;
 
@@ -9,32 +10,42 @@ use bevy::render::error_handler::{RenderErrorHandler, RenderErrorPolicy};
 use rfd::{MessageDialog, MessageLevel};
 
 use crate::rules::text::excerpt;
-
-const DRIVER_ADVICE: &str = if cfg!(target_os = "linux") {
-    "Install or update a Vulkan driver: on Debian or Ubuntu, mesa-vulkan-drivers works with any graphics card."
-} else {
-    "Update the graphics driver, or the system."
-};
+use crate::words::say;
 
 /// The first error that the graphics driver reported. The app is gone by the time that it is read.
 static RENDER_ERROR: OnceLock<String> = OnceLock::new();
 
-#[derive(Debug, thiserror::Error)]
+/// A cause is in the words of the library that failed.
+#[derive(Debug)]
 pub enum Failure {
-    #[error("There is no display.")]
     NoDisplay,
-    #[error("There is no display that answers.")]
     DeadDisplay,
-    #[error("There is no graphics driver that can draw the window. {DRIVER_ADVICE}")]
     NoDriver,
-    #[error("The window cannot open ({0}).")]
     CannotOpen(String),
-    #[error(
-        "The graphics stopped working ({0}). Your game is saved: start Wardroom again. If it happens again: {DRIVER_ADVICE}"
-    )]
     Graphics(String),
-    #[error("Wardroom hit a fault and stopped ({0}). Your game is saved: start Wardroom again.")]
     Fault(String),
+    ClosedWithError,
+}
+
+impl std::error::Error for Failure {}
+
+impl fmt::Display for Failure {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        let advice = if cfg!(target_os = "linux") {
+            say!("window-driver-advice-linux")
+        } else {
+            say!("window-driver-advice")
+        };
+        out.write_str(&match self {
+            Self::NoDisplay => say!("window-no-display"),
+            Self::DeadDisplay => say!("window-dead-display"),
+            Self::NoDriver => say!("window-no-driver", advice),
+            Self::CannotOpen(cause) => say!("window-cannot-open", cause),
+            Self::Graphics(cause) => say!("window-graphics-stopped", cause, advice),
+            Self::Fault(cause) => say!("window-fault", cause),
+            Self::ClosedWithError => say!("window-closed-with-error"),
+        })
+    }
 }
 
 fn cause_of(panic: &(dyn Any + Send)) -> String {
@@ -43,6 +54,11 @@ fn cause_of(panic: &(dyn Any + Send)) -> String {
         .map(String::as_str)
         .or(panic.downcast_ref().copied());
     excerpt(&message.unwrap_or_default().replace('\n', " "))
+}
+
+fn is_about_graphics(panic: &str) -> bool {
+    let signs = ["surface", "swap chain", "wgpu"];
+    signs.iter().any(|sign| panic.contains(sign))
 }
 
 impl Failure {
@@ -59,17 +75,9 @@ impl Failure {
     pub fn of_run(outcome: std::thread::Result<AppExit>) -> Option<Self> {
         match (RENDER_ERROR.get(), outcome) {
             (Some(error), _) => Some(Self::Graphics(error.clone())),
-            (None, Ok(exit)) => exit
-                .is_error()
-                .then(|| Self::Fault("the window closed with an error".into())),
+            (None, Ok(exit)) => exit.is_error().then_some(Self::ClosedWithError),
             (None, Err(panic)) => Some(match cause_of(&*panic) {
-                cause
-                    if ["surface", "swap chain", "wgpu"]
-                        .iter()
-                        .any(|word| cause.contains(word)) =>
-                {
-                    Self::Graphics(cause)
-                }
+                cause if is_about_graphics(&cause) => Self::Graphics(cause),
                 cause => Self::Fault(cause),
             }),
         }
@@ -78,18 +86,23 @@ impl Failure {
     /// Shows a message box if the game was started from an icon, and waits until it is closed.
     pub fn show_without_terminal(&self) {
         // Once its window is open, the game has let go of its console on Windows.
-        let has_left_console = cfg!(windows) && matches!(self, Self::Graphics(_) | Self::Fault(_));
+        let has_opened = matches!(
+            self,
+            Self::Graphics(_) | Self::Fault(_) | Self::ClosedWithError
+        );
+        let has_left_console = cfg!(windows) && has_opened;
         let has_display = !matches!(self, Self::NoDisplay | Self::DeadDisplay);
         if has_display && (has_left_console || is_from_icon()) {
             let dialog = MessageDialog::new()
                 .set_level(MessageLevel::Error)
-                .set_title("Wardroom");
+                .set_title(say!("wardroom"));
             dialog.set_description(self.to_string()).show();
         }
     }
 }
 
-/// A desktop gives the programs that it starts the null device to read, where a script gives a pipe or a file.
+/// A desktop gives the programs that it starts the null device to read, where a script gives a pipe
+/// or a file.
 #[cfg(unix)]
 fn is_from_icon() -> bool {
     use std::os::unix::fs::FileTypeExt;
@@ -99,7 +112,8 @@ fn is_from_icon() -> bool {
     reads_device && !io::stdin().is_terminal() && !io::stderr().is_terminal()
 }
 
-/// Windows gives a console program a console, in which the message and the terminal game then appear.
+/// Windows gives a console program a console, in which the message and the terminal game then
+/// appear.
 #[cfg(not(unix))]
 fn is_from_icon() -> bool {
     !io::stdin().is_terminal() && !io::stderr().is_terminal()

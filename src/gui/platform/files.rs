@@ -3,76 +3,96 @@
 use bevy::prelude::*;
 
 use crate::gui::frame::preferences::Preferences;
-use crate::gui::frame::{Overlay, Sheet};
-use crate::gui::screens::Wanted;
-use crate::play::{Request, Storage, WallClock, describe_import, import, replay, tell};
+use crate::gui::frame::{Notices, Overlay, Sheet};
+use crate::gui::kit::punctuation::without_full_stop;
+use crate::gui::screens::{ShareOutcome, Wanted};
+use crate::play::{Request, Storage, WallClock, import, replay};
 use crate::rules::text::excerpt;
 use crate::rules::{Record, RecordError};
 use crate::store::clock;
+use crate::words::say;
+
+/// Where a game came from.
+pub enum Source<'a> {
+    File(&'a str),
+    #[cfg(target_family = "wasm")]
+    Link,
+}
+
+pub struct Export {
+    /// The name to suggest for the file.
+    pub name: String,
+    pub text: String,
+}
+
+pub fn tell(world: &mut World, notice: impl ToString) {
+    world.resource_mut::<Notices>().tell(notice);
+}
+
+pub fn report_copy(world: &mut World, is_copied: bool) {
+    world.insert_resource(if is_copied {
+        ShareOutcome::Copied
+    } else {
+        ShareOutcome::NotCopied
+    });
+}
 
 /// Opens or imports the file called `name`, or says what is wrong with it.
-pub fn receive(world: &mut World, wanted: Wanted, name: &str, bytes: std::io::Result<Vec<u8>>) {
+pub fn receive(world: &mut World, wanted: Wanted, name: &str, bytes: &[u8]) {
     let name = excerpt(name);
-    match (bytes, wanted) {
-        (Err(error), _) => tell(world, format!("{name} cannot be read: {error}.")),
-        (Ok(bytes), Wanted::Game) => open_game(world, &name, Record::from_bytes(&bytes)),
-        (Ok(bytes), Wanted::Export) => import_file(world, &name, &bytes),
+    match wanted {
+        Wanted::Game => open_game(world, Source::File(&name), Record::from_bytes(bytes)),
+        Wanted::Export => import_file(world, &name, bytes),
     }
 }
 
-pub fn open_game(world: &mut World, source: &str, record: Result<Record, RecordError>) {
-    match record
-        .map_err(|error| error.to_string())
-        .and_then(|record| replay(&record).map(|_| record))
-    {
-        Ok(record) => {
-            world
-                .resource_mut::<NextState<Overlay>>()
-                .set(Overlay::None);
-            world.resource_mut::<NextState<Sheet>>().set(Sheet::None);
-            world.write_message(Request::Open(record));
-        }
-        Err(cause) => tell(
-            world,
-            format!(
-                "{source} cannot be opened: {}.",
-                cause.trim_end_matches('.')
-            ),
-        ),
+pub fn open_game(world: &mut World, source: Source, record: Result<Record, RecordError>) {
+    let record = match record {
+        Ok(record) => record,
+        Err(error) => return refuse_game(world, source, &error.to_string()),
+    };
+    if let Err(illegal) = replay(&record) {
+        return refuse_game(world, source, &illegal.to_string());
     }
+    world
+        .resource_mut::<NextState<Overlay>>()
+        .set(Overlay::None);
+    world.resource_mut::<NextState<Sheet>>().set(Sheet::None);
+    world.write_message(Request::Open(record.into()));
+}
+
+fn refuse_game(world: &mut World, source: Source, cause: &str) {
+    let cause = without_full_stop(cause);
+    let notice = match source {
+        Source::File(name) => say!("file-not-opened", name, cause),
+        #[cfg(target_family = "wasm")]
+        Source::Link => say!("web-link-not-opened", cause),
+    };
+    tell(world, notice);
 }
 
 fn import_file(world: &mut World, name: &str, bytes: &[u8]) {
     match import(world, bytes) {
         Ok(imported) => {
-            **world.resource_mut::<Preferences>().into_inner() =
-                world.resource_mut::<Storage>().load_settings();
-            tell(world, describe_import(imported));
+            let settings = world.resource_mut::<Storage>().load_settings();
+            **world.resource_mut::<Preferences>().into_inner() = settings;
+            tell(world, imported);
         }
-        Err(cause) => {
-            let cause = cause.to_string();
-            tell(
-                world,
-                format!(
-                    "{name} cannot be imported: {}. Nothing has changed.",
-                    cause.trim_end_matches('.')
-                ),
-            );
+        Err(error) => {
+            let cause = error.to_string();
+            let cause = without_full_stop(&cause);
+            tell(world, say!("file-not-imported", name, cause));
         }
     }
 }
 
-/// The name to suggest for an export and its text, or nothing once the player has been told why not.
-pub fn make_export(world: &mut World) -> Option<(String, String)> {
+/// Nothing, once the player has been told why not.
+pub fn make_export(world: &mut World) -> Option<Export> {
     let export = world.resource_mut::<Storage>().export();
     let text = export
-        .map_err(|cause| tell(world, format!("The export cannot be made: {cause}.")))
+        .map_err(|error| tell(world, say!("file-no-export", cause = error.to_string())))
         .ok()?;
-    Some((
-        format!(
-            "wardroom-{}.json",
-            clock::local(world.resource::<WallClock>().now()).date()
-        ),
-        text,
-    ))
+    let today = clock::local(world.resource::<WallClock>().now()).date();
+    let name = format!("wardroom-{today}.json");
+    Some(Export { name, text })
 }

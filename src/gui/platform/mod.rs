@@ -7,12 +7,14 @@ pub mod desktop;
 #[cfg(not(target_family = "wasm"))]
 mod desktop_errands;
 #[cfg(not(target_family = "wasm"))]
-mod failure;
+pub mod failure;
 pub mod files;
 #[cfg(not(target_family = "wasm"))]
 mod fonts;
 #[cfg(target_family = "wasm")]
 mod page;
+#[cfg(any(target_family = "wasm", test))]
+pub mod report;
 #[cfg(not(target_family = "wasm"))]
 mod stopwatch;
 #[cfg(target_family = "wasm")]

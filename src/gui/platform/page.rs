@@ -9,6 +9,9 @@ extern "C" {
     pub fn say(text: &str);
     #[wasm_bindgen(js_name = chosenSeed)]
     pub fn chosen_seed() -> Option<String>;
+    #[wasm_bindgen(js_name = chosenLanguage)]
+    pub fn chosen_language() -> Option<String>;
+    pub fn translate(tag: &str, json: &str);
     #[wasm_bindgen(js_name = playSound)]
     pub fn play_sound(samples: &[f32], rate: u32);
     #[wasm_bindgen(js_name = prefersStillness)]

@@ -4,20 +4,24 @@ use bevy::prelude::*;
 use bevy::winit::{EventLoopProxyWrapper, WinitUserEvent};
 use wasm_bindgen::prelude::*;
 
-use super::{back, page};
+use super::report::{OnShow, on_show};
+use super::{back, files, page};
 use crate::gui::art::SERIF;
 use crate::gui::effects::Narration;
 use crate::gui::effects::sound::{self, Speaker};
+use crate::gui::frame::Step;
 use crate::gui::frame::preferences::Preferences;
 use crate::gui::frame::rest::{FrameClock, request_frame};
-use crate::gui::frame::{Notices, Overlay, Sheet, Step};
-use crate::play::primes::{Phase, Rounds, wording};
-use crate::play::sea::{self, Sea};
-use crate::play::{Bookmark, Launch, Match, Question, Request, Review, Screen, here, tell};
+use crate::play::{Bookmark, Launch, Request, here};
+use crate::rules::Seed;
 use crate::rules::text::{read_text, write_document};
 use crate::store::{LocalStorage, Store};
+use crate::words::{Language, or, say};
 
 pub fn play() {
+    let mut notices = Vec::new();
+    language_in_address(&mut notices).choose();
+    translate_page();
     let window = Window {
         canvas: Some("#game".into()),
         fit_canvas_to_parent: true,
@@ -27,24 +31,20 @@ pub fn play() {
     };
     let mut app = App::new();
     app.add_plugins(crate::gui::engine(window));
-    let seed = page::chosen_seed().map(|seed| seed.parse()).transpose();
     Launch {
         store: Some(Store::new(LocalStorage)),
-        seed: seed.clone().unwrap_or_default(),
+        seed: seed_in_address(&mut notices),
         record: None,
     }
     .install(&mut app);
-    if let Err(rule) = seed {
-        tell(
-            app.world_mut(),
-            format!("The seed in the address is ignored. {rule}"),
-        );
-    }
     if let Some(place) = page::last_place().and_then(|text| read_text(&text).ok()) {
         app.world_mut().write_message(Request::Resume(place));
     }
-    app.add_plugins(crate::gui::plugin)
-        .add_systems(Startup, greet_page)
+    app.add_plugins(crate::gui::plugin);
+    for notice in notices {
+        files::tell(app.world_mut(), notice);
+    }
+    app.add_systems(Startup, greet_page)
         .insert_resource(Speaker(Box::new(|take| {
             page::play_sound(&take.samples(), sound::RATE)
         })))
@@ -57,6 +57,36 @@ pub fn play() {
             (narrate, keep_place, report_to_page).after(request_frame),
         )
         .run();
+}
+
+fn language_in_address(notices: &mut Vec<String>) -> Language {
+    let chosen = page::chosen_language().map_or(Ok(Language::default()), |tag| tag.parse());
+    chosen.unwrap_or_else(|_| {
+        let tags = or(Language::ALL.map(Language::tag));
+        notices.push(say!("web-language-ignored", tags));
+        Language::default()
+    })
+}
+
+fn seed_in_address(notices: &mut Vec<String>) -> Option<Seed> {
+    Seed::read(&page::chosen_seed()?)
+        .map_err(|rule| notices.push(say!("web-seed-ignored", rule = rule.to_string())))
+        .ok()
+}
+
+/// Gives the page the words that it shows once the game runs. `web/page/words.js` takes them.
+fn translate_page() {
+    let words = serde_json::json!({
+        "title": say!("wardroom"),
+        "nameField": say!("web-name-field"),
+        "copyByHand": say!("web-copy-by-hand"),
+        "textToCopy": say!("web-text-to-copy"),
+        "done": say!("done"),
+        "tryAgain": say!("web-try-again"),
+        "graphicsLost": say!("web-graphics-lost"),
+        "fault": say!("web-fault"),
+    });
+    page::translate(Language::current().tag(), &words.to_string());
 }
 
 fn greet_page(event_loop: Res<EventLoopProxyWrapper>) {
@@ -94,73 +124,19 @@ fn narrate(narration: Res<Narration>) {
     page::say(&narration.text);
 }
 
-/// Tells the page where to come back to after a reload, and which shared game belongs in its address.
+/// Tells the page where to come back to after a reload, and which shared game belongs in its
+/// address.
 fn keep_place(world: &World, mut kept: Local<Option<Bookmark>>) {
     let place = here(world);
     if kept.as_ref() != Some(&place) {
-        page::keep_place(
-            &write_document(&place),
-            &place
-                .shared_game()
-                .map(|game| game.to_link())
-                .unwrap_or_default(),
-        );
+        let link = place.shared_game().map(|game| game.to_link());
+        page::keep_place(&write_document(&place), &link.unwrap_or_default());
         *kept = Some(place);
     }
 }
 
 /// Tells the page what is on show, so that it can lift its cover and label the canvas.
 fn report_to_page(world: &World) {
-    let (name, label) = dialog_on_show(world).unwrap_or_else(|| screen_on_show(world));
+    let OnShow { name, label } = on_show(world);
     page::report(&name, &label, world.resource::<FrameClock>().is_resting());
-}
-
-fn dialog_on_show(world: &World) -> Option<(String, String)> {
-    let notice = world
-        .resource::<Notices>()
-        .front()
-        .map(|notice| ("Notice".into(), notice.clone()));
-    let question = world
-        .get_resource::<Question>()
-        .map(|question| ("Question".into(), question.heading.clone()));
-    let sheet = Some(**world.resource::<State<Sheet>>()).filter(|sheet| *sheet != Sheet::None);
-    let overlay = world
-        .get_resource::<State<Overlay>>()
-        .map(State::get)
-        .filter(|overlay| **overlay != Overlay::None);
-    notice
-        .or(question)
-        .or(sheet.map(|sheet| (format!("{sheet:?}"), "Wardroom".into())))
-        .or(overlay.map(|overlay| (format!("{overlay:?}"), "Paused".into())))
-}
-
-fn screen_on_show(world: &World) -> (String, String) {
-    let (rounds, sea) = (world.resource::<Rounds>(), world.resource::<Sea>());
-    let phase = world
-        .get_resource::<State<Phase>>()
-        .map(|phase| format!("{:?}", phase.get()));
-    match (
-        world.get_resource::<Review>(),
-        phase,
-        world.get_resource::<Match>(),
-    ) {
-        (Some(review), ..) => ("Review".into(), review.words().0),
-        (_, Some(phase), Some(game)) if game.finished => (
-            phase,
-            wording::game_headline(rounds.won(), &game.record.names()),
-        ),
-        (_, Some(phase), _) => (
-            phase,
-            wording::round_of(rounds.starters.len(), rounds.setup),
-        ),
-        (.., Some(game)) if game.finished => (
-            "GameOver".into(),
-            sea::wording::headline(sea, &game.record.names()),
-        ),
-        (.., Some(_)) => ("Sea".into(), sea::wording::progress(sea)),
-        _ => (
-            format!("{:?}", world.resource::<State<Screen>>().get()),
-            "Wardroom".into(),
-        ),
-    }
 }

@@ -1,14 +1,15 @@
 //! A web page's files, links, clipboard and storage.
 
-use std::io;
-
 use bevy::prelude::*;
 
-use super::{files, page};
+use super::files::{self, Export, Source, tell};
+use super::page;
 use crate::gui::frame::{Sheet, Step, unobstructed};
 use crate::gui::screens::{Errand, PageAddress, ShareOutcome, Wanted};
-use crate::play::{Match, Screen, tell};
+use crate::play::{Match, Screen};
 use crate::rules::Record;
+use crate::rules::text::excerpt;
+use crate::words::say;
 
 pub fn plugin(app: &mut App) {
     let has_result =
@@ -29,10 +30,10 @@ fn run_errands(world: &mut World) {
         match errand {
             Errand::Pick(wanted) => page::pick_file(wanted == Wanted::Export, wanted.limit()),
             Errand::Export => {
-                if let Some((name, text)) = files::make_export(world) {
+                if let Some(Export { name, text }) = files::make_export(world) {
                     page::download(&name, &text);
                     page::skip_storage_warning();
-                    tell(world, format!("The export is being downloaded as {name}."));
+                    tell(world, say!("web-downloading", name));
                 }
             }
             Errand::Save(record) => {
@@ -46,28 +47,31 @@ fn run_errands(world: &mut World) {
 
 fn take_arrivals(world: &mut World) {
     if let Some(record) = page::take_link().and_then(|link| Record::from_link(&link)) {
-        files::open_game(world, "The game in that link", record);
+        files::open_game(world, Source::Link, record);
     }
     if let Some(file) = page::take_file() {
-        let wanted = if file.is_export() {
-            Wanted::Export
-        } else {
-            Wanted::Game
-        };
-        let bytes = file
-            .bytes()
-            .ok_or_else(|| io::Error::other("the browser could not read it"));
-        files::receive(world, wanted, &file.name(), bytes);
-        if wanted == Wanted::Export {
-            page::ask_to_persist();
-        }
+        receive(world, &file);
     }
     if let Some(is_copied) = page::take_copied() {
-        world.insert_resource(if is_copied {
-            ShareOutcome::Copied
-        } else {
-            ShareOutcome::NotCopied
-        });
+        files::report_copy(world, is_copied);
+    }
+}
+
+fn receive(world: &mut World, file: &page::File) {
+    let wanted = if file.is_export() {
+        Wanted::Export
+    } else {
+        Wanted::Game
+    };
+    match file.bytes() {
+        Some(bytes) => files::receive(world, wanted, &file.name(), &bytes),
+        None => tell(
+            world,
+            say!("web-file-not-read", name = excerpt(&file.name())),
+        ),
+    }
+    if wanted == Wanted::Export {
+        page::ask_to_persist();
     }
 }
 

@@ -2,117 +2,114 @@
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
-use bevy_egui::egui::{CursorIcon, Key};
+use bevy_egui::egui::CursorIcon;
 
 use super::hand::Handling;
 use super::pace::Pace;
+use super::study::Study;
 use crate::gui::frame::{Overlay, Pane};
-use crate::gui::kit::{Bar, Button, Kit, keys};
-use crate::play::primes::{Phase, Table, play, wording};
-use crate::play::{Lesson, Match, Request, Review, Screen};
-use crate::rules::Side;
-use crate::rules::primes::{Hand, Tile};
+use crate::gui::kit::{Bar, Button, Command, Kit, commands};
+use crate::play::primes::{Phase, Table, play};
+use crate::play::{Activity, Match, Request, Screen};
+use crate::present::lesson::LessonBar;
+use crate::present::primes::{TableBar, instead_of_menu, title};
+use crate::rules::tiles::{Hand, Tile};
+use crate::words::say;
+
+enum BarAction {
+    Ask(Request),
+    Pause,
+}
 
 pub fn plugin(app: &mut App) {
-    let lesson = resource_exists::<Lesson>;
     let at_table = (read_keys.run_if(in_state(Phase::Turns)), skip_sequence)
         .chain()
         .run_if(in_state(Overlay::None));
     app.add_systems(
         EguiPrimaryContextPass,
         (
-            show_bar.run_if(not(lesson)),
-            show_lesson_bar.run_if(lesson),
+            show_bar.run_if(not(in_state(Activity::Lesson))),
+            show_lesson_bar,
             at_table,
         )
             .chain()
             .in_set(Pane::Bar)
-            .run_if(in_state(Screen::Primes).and_then(not(resource_exists::<Review>))),
+            .run_if(in_state(Screen::Primes).and_then(not(in_state(Activity::Review)))),
     );
 }
 
 fn show_bar(
     mut kit: Kit,
     table: Table,
-    (game, phase): (Res<Match>, Res<State<Phase>>),
+    game: Res<Match>,
+    phase: Res<State<Phase>>,
     mut next_overlay: ResMut<NextState<Overlay>>,
     mut handling: ResMut<Handling>,
 ) {
     let mut ui = kit.game_ui("bar");
-    if handling.grip.is_some() && keys::take(&ui, Key::Escape) {
+    if handling.grip.is_some() && commands::take(&ui, Command::Back) {
         handling.let_go();
     }
-    let status = wording::round_of(table.rounds.starters.len(), table.rounds.setup);
+    let content = TableBar::of(&game, &table.rounds, **phase, table.viewer());
+    let menu = instead_of_menu(&game, **phase).map_or(BarAction::Pause, BarAction::Ask);
     let buttons = vec![
-        Button::new("Hint")
-            .key(Key::H)
-            .enabled(*phase == Phase::Turns),
-        Button::new("Undo")
-            .key(Key::U)
-            .enabled(game.undone().is_ok()),
-        Button::new("Menu").key(Key::Escape),
+        Button::new(content.hint.label, BarAction::Ask(content.hint.request))
+            .on(Command::Hint)
+            .enabled(content.may_hint),
+        Button::new(content.undo.label, BarAction::Ask(content.undo.request))
+            .on(Command::Undo)
+            .enabled(content.may_undo),
+        Button::new(say!("menu"), menu).on(Command::Pause),
     ];
-    let detail = format!(
-        "{}{}",
-        game.record.level,
-        if game.record.is_practice() {
-            ", practice"
-        } else {
-            ""
-        }
-    );
     let bar = Bar {
-        title: wording::TITLE,
-        status: &status,
-        detail: &detail,
+        title: &title(),
+        status: &content.status,
+        detail: &content.detail,
     };
     match bar.show(&mut ui, &kit.viewport, buttons) {
-        Some(0) => kit.request(Request::Hint),
-        Some(1) => kit.request(Request::Undo),
-        // A finished game has nothing to pause, and its result comes before the menu.
-        Some(_) if *phase == Phase::GameOver => kit.request(Request::Leave),
-        Some(_) if game.finished => kit.request(Request::Ready),
-        Some(_) => next_overlay.set(Overlay::Pause),
+        Some(BarAction::Ask(request)) => kit.request(request),
+        Some(BarAction::Pause) => next_overlay.set(Overlay::Pause),
         None => {}
     }
 }
 
-fn show_lesson_bar(mut kit: Kit, table: Table, lesson: Res<Lesson>, phase: Res<State<Phase>>) {
-    let next = Button::new("Next").key(Key::Enter);
-    let next = if lesson.is_waiting() && *phase != Phase::Summary {
-        next.primary()
-    } else {
-        next.enabled(false)
+fn show_lesson_bar(mut kit: Kit, table: Table, study: Study, phase: Res<State<Phase>>) {
+    let Some(lesson) = study.lesson() else {
+        return;
     };
+    let content = LessonBar::of(lesson, table.target(), **phase);
+    let next = Button::offer(content.next).on(Command::Confirm);
+    let buttons = vec![
+        if content.may_go_on {
+            next.primary()
+        } else {
+            next.enabled(false)
+        },
+        Button::offer(content.leave).on(Command::Back),
+    ];
     let bar = Bar {
-        title: wording::TITLE,
-        status: &lesson.title(),
-        detail: &format!("Target {}", table.target()),
+        title: &title(),
+        status: &content.status,
+        detail: &content.detail,
     };
-    match bar.show(
-        &mut kit.game_ui("bar"),
-        &kit.viewport,
-        vec![next, Button::new("Leave").key(Key::Escape)],
-    ) {
-        Some(0) => kit.request(Request::Ready),
-        Some(_) if lesson.puzzle.is_some() => kit.request(Request::Puzzles(table.target())),
-        Some(_) => kit.request(Request::Leave),
-        None => {}
+    if let Some(request) = bar.show(&mut kit.game_ui("bar"), &kit.viewport, buttons) {
+        kit.request(request);
     }
 }
 
 fn read_keys(mut kit: Kit, table: Table, mut handling: ResMut<Handling>) {
     let ui = kit.ui("keys");
-    let hand = table.hand(Side::Player);
-    while let Some(value) = keys::take_with(&ui, keys::digit) {
-        kit.request(play(Side::Player, value));
+    let viewer = table.viewer();
+    let hand = table.hand(viewer);
+    while let Some(value) = commands::take_digit(&ui) {
+        kit.request(play(viewer, value));
     }
-    while let Some((across, down)) = keys::take_arrow(&ui) {
+    while let Some((across, down)) = commands::take_arrow(&ui) {
         handling.selected = neighbour(hand, handling.selected, across + down > 0);
     }
-    if keys::take_confirm(&ui) {
+    if commands::take_confirm(&ui) {
         match handling.selected {
-            Some(tile) => kit.request(play(Side::Player, tile.value())),
+            Some(tile) => kit.request(play(viewer, tile.value())),
             None => handling.selected = hand.tiles().next(),
         }
     }
@@ -137,10 +134,8 @@ fn neighbour(hand: Hand, from: Option<Tile>, right: bool) -> Option<Tile> {
 }
 
 fn skip_sequence(mut kit: Kit, phase: Res<State<Phase>>, mut pace: ResMut<Pace>) {
-    if matches!(**phase, Phase::Opening | Phase::Summary)
-        && !pace.is_done()
-        && keys::skipped(&kit.ui("skip"))
-    {
+    let is_playing = matches!(**phase, Phase::Opening | Phase::Summary) && !pace.is_done();
+    if is_playing && commands::skipped(&kit.ui("skip")) {
         pace.skip();
     }
 }

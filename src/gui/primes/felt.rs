@@ -1,12 +1,11 @@
 //! What is drawn on the felt itself: the oval, the total, its track and the next card's place.
 
 use bevy::prelude::*;
-use bevy_egui::egui::vec2;
 
-use super::art;
 use super::hand::Handling;
 use super::layout::TableLayout;
 use super::pace::Pace;
+use super::{art, gauges};
 use crate::gui::art::Picture;
 use crate::gui::art::motion::{Layer, Motion, Pose};
 use crate::gui::effects::sound::Cue;
@@ -15,10 +14,11 @@ use crate::gui::frame::rest::FrameClock;
 use crate::gui::frame::viewport::Jolt;
 use crate::play::Screen;
 use crate::play::primes::{Phase, Table};
-use crate::rules::Side;
+use crate::present::Side;
 
-/// The seconds that the count waits for a card to land, and that it then spends on each step.
+/// The seconds that the count waits for a card to land.
 const LANDING: f32 = 0.22;
+/// The seconds that it then spends on each step.
 const STEP: f32 = 0.045;
 
 #[derive(Component, Clone, Copy, Debug)]
@@ -45,22 +45,6 @@ pub fn plugin(app: &mut App) {
                 .in_set(Step::Arrange)
                 .run_if(in_state(Screen::Primes)),
         );
-}
-
-/// How many places the row of played cards has: one more than the cards, until the round ends.
-pub fn slots(table: &Table) -> usize {
-    table.played().len() + usize::from(table.turn().is_some())
-}
-
-/// How a played card lies: a little askew, and nearer to whoever played it.
-pub fn laid(layout: &TableLayout, side: Side, order: usize, slots: usize) -> Pose {
-    let pose = layout.played.pose(order, slots);
-    let towards = if side == Side::Player { 1.0 } else { -1.0 };
-    Pose {
-        at: pose.at + vec2(0.0, towards * 11.0 * pose.scale),
-        angle: [-0.04, 0.025, 0.04, -0.02, 0.01][order % 5],
-        ..pose
-    }
 }
 
 fn spawn_markings(table: Table, mut commands: Commands) {
@@ -115,62 +99,59 @@ fn count_up(
 fn draw_markings(
     mut markings: Query<(&Marking, &mut Picture, &mut Motion)>,
     table: Table,
-    (layout, handling, counter): (Res<TableLayout>, Res<Handling>, Res<Counter>),
-    (phase, pace): (Res<State<Phase>>, Res<Pace>),
+    layout: Res<TableLayout>,
+    handling: Res<Handling>,
+    counter: Res<Counter>,
+    phase: Res<State<Phase>>,
+    pace: Res<Pace>,
 ) {
-    let our_turn = *phase == Phase::Turns && table.turn() == Some(Side::Player);
-    let next = handling
-        .considered()
-        .filter(|_| our_turn && counter.shown == table.total());
-    let dealt = *phase != Phase::Opening;
-    let played = table.played();
+    let target = table.target();
+    let is_dealt = *phase != Phase::Opening;
+    let is_near_turn = *phase == Phase::Turns && table.turn() == Some(table.viewer());
+    let awaits_tile = is_near_turn && counter.shown == table.total();
+    let next = handling.considered().filter(|_| awaits_tile);
+    let played: Vec<_> = table
+        .played()
+        .into_iter()
+        .map(|(owner, tile)| (Side::of(owner, table.viewer()), tile))
+        .collect();
+
     for (marking, mut picture, mut motion) in &mut markings {
-        let (drawing, pose) = match marking {
+        let drawing = match marking {
             Marking::Oval => {
-                let (rect, radius) = layout.oval;
-                let glowing =
-                    our_turn && handling.grip.is_some_and(|grip| grip.over_table(&layout));
-                (
-                    art::oval(rect.size(), radius, glowing),
-                    Pose::new(rect.center(), 1.0),
+                let is_dropping = handling.grip.is_some_and(|grip| grip.over_table(&layout));
+                art::oval(
+                    layout.oval.size(),
+                    layout.oval_radius,
+                    is_near_turn && is_dropping,
                 )
             }
-            Marking::Total => {
-                let (centre, size) = layout.total;
-                (
-                    art::total(counter.shown, next, table.target(), size),
-                    Pose::new(centre, 1.0).shown(dealt),
-                )
-            }
+            Marking::Total => gauges::total(counter.shown, next, target, layout.total_size),
             Marking::Track => {
-                let track = art::track(
-                    &played,
-                    counter.shown,
-                    next,
-                    table.target(),
-                    layout.track.width(),
-                );
-                (track, Pose::new(layout.track.center(), 1.0).shown(dealt))
+                gauges::track(&played, counter.shown, next, target, layout.track.width())
             }
-            Marking::Slot => {
-                let pose = laid(&layout, Side::Player, played.len(), played.len() + 1);
-                let opacity = if handling.considered().is_some() {
-                    1.0
-                } else {
-                    0.35
-                };
-                (
-                    art::slot(),
-                    Pose {
-                        angle: 0.0,
-                        opacity,
-                        ..pose
-                    }
-                    .shown(our_turn && counter.shown == table.total()),
-                )
-            }
+            Marking::Slot => art::slot(),
+        };
+        let pose = match marking {
+            Marking::Oval => Pose::new(layout.oval.center(), 1.0),
+            Marking::Total => Pose::new(layout.total, 1.0).shown(is_dealt),
+            Marking::Track => Pose::new(layout.track.center(), 1.0).shown(is_dealt),
+            Marking::Slot => slot_pose(&layout, &handling, played.len()).shown(awaits_tile),
         };
         picture.set_if_neq(Picture::new(drawing));
         motion.fade(pose.shown(pace.table_in_view(**phase)));
+    }
+}
+
+/// Straight, and faint until a tile is considered for it.
+fn slot_pose(layout: &TableLayout, handling: &Handling, order: usize) -> Pose {
+    Pose {
+        angle: 0.0,
+        opacity: if handling.considered().is_some() {
+            1.0
+        } else {
+            0.35
+        },
+        ..layout.laid(Side::Near, order, order + 1)
     }
 }

@@ -1,4 +1,4 @@
-//! The player's hand under a mouse or a finger.
+//! The viewer's hand under a mouse or a finger.
 
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Pos2};
@@ -6,12 +6,14 @@ use bevy_egui::egui::{self, Pos2};
 use super::art::CARD;
 use super::layout::TableLayout;
 use crate::gui::art::motion::Motion;
-use crate::gui::frame::{Refusal, Step, unobstructed};
+use crate::gui::frame::{Step, Warning, unobstructed};
 use crate::gui::input::gesture::{Gesture, Gestures};
 use crate::play::primes::{Event, Face, Owner, Phase, Place, play};
-use crate::play::{Announcement, Request, Screen};
-use crate::rules::Side;
-use crate::rules::primes::Tile;
+use crate::play::{Announcement, Request, Screen, Viewer};
+use crate::present::Side;
+use crate::rules::Seat;
+use crate::rules::tiles::Tile;
+use crate::words::say;
 
 /// What the player is doing with their tiles.
 #[derive(Resource, Default)]
@@ -20,19 +22,34 @@ pub struct Handling {
     pub hovered: Option<Tile>,
     /// Chosen with the arrow keys, or by a hint.
     pub selected: Option<Tile>,
-    pub hint: Option<(Tile, String)>,
+    pub hint: Option<Hint>,
+}
+
+pub struct Hint {
+    pub tile: Tile,
+    pub advice: String,
 }
 
 /// A card held down.
 #[derive(Clone, Copy)]
 pub struct Grip {
     pub tile: Tile,
-
+    /// The pointer.
     at: Pos2,
     /// From the pointer to the card's centre.
     offset: egui::Vec2,
     pub dragging: bool,
 }
+
+/// The card under the pointer.
+#[derive(Clone, Copy)]
+struct Touched {
+    side: Side,
+    tile: Tile,
+    centre: Pos2,
+}
+
+type CardData<'a> = (&'a Face, &'a Owner, &'a Place, &'a Motion, &'a Transform);
 
 impl Grip {
     pub fn card_at(self) -> Pos2 {
@@ -54,7 +71,8 @@ impl Handling {
     }
 
     pub fn let_go(&mut self) {
-        (self.grip, self.hovered) = (None, None);
+        self.grip = None;
+        self.hovered = None;
     }
 }
 
@@ -72,71 +90,85 @@ pub fn plugin(app: &mut App) {
 
 fn follow_pointer(
     gestures: Res<Gestures>,
-    cards: Query<(&Face, &Owner, &Place, &Motion, &Transform)>,
+    cards: Query<CardData>,
+    viewer: Res<Viewer>,
     layout: Res<TableLayout>,
     mut handling: ResMut<Handling>,
-    mut refusal: ResMut<Refusal>,
+    mut warning: ResMut<Warning>,
     mut requests: MessageWriter<Request>,
 ) {
     for &(gesture, at) in &gestures.list {
-        let under = cards
-            .iter()
-            .filter(|(_, _, place, motion, _)| {
-                **place == Place::InHand && motion.pose().covers(CARD, at)
-            })
-            .max_by(|a, b| a.4.translation.z.total_cmp(&b.4.translation.z))
-            .map(|(face, owner, _, motion, _)| (owner.0, face.0, motion.pose().at));
+        let touched = card_in_hand_at(&cards, at, viewer.0);
+        let own = touched.filter(|card| card.side == Side::Near);
         let dragged = handling.grip.map(|grip| Grip {
             at,
             dragging: true,
             ..grip
         });
-        match (gesture, dragged, under) {
-            (Gesture::Press, _, Some((Side::Player, tile, centre))) => {
-                handling.grip = Some(Grip {
-                    tile,
-                    at,
-                    offset: centre - at,
-                    dragging: false,
-                });
-                handling.selected = None;
+        match gesture {
+            Gesture::Press => {
+                if let Some(Touched { tile, centre, .. }) = own {
+                    handling.grip = Some(Grip {
+                        tile,
+                        at,
+                        offset: centre - at,
+                        dragging: false,
+                    });
+                    handling.selected = None;
+                } else if touched.is_some() {
+                    warning.0 = Some(say!("table-far-tile-pressed"));
+                }
             }
-            (Gesture::Press, _, Some((Side::Computer, ..))) => {
-                refusal.0 = Some("Those are the computer's tiles. Yours are at the bottom.".into());
+            Gesture::Hover => {
+                handling.hovered = own.map(|card| card.tile);
+                handling.selected = handling.selected.filter(|_| own.is_none());
             }
-            (Gesture::Hover, ..) => {
-                handling.hovered = under
-                    .filter(|(side, ..)| *side == Side::Player)
-                    .map(|(_, tile, _)| tile);
-                handling.selected = handling.selected.filter(|_| handling.hovered.is_none());
-            }
-            (Gesture::Drag, grip, _) => handling.grip = grip,
-            (Gesture::Click | Gesture::Drop, Some(grip), _) => {
+            Gesture::Drag => handling.grip = dragged,
+            Gesture::Click | Gesture::Drop => {
+                let Some(grip) = dragged else { continue };
                 if gesture == Gesture::Click || grip.over_table(&layout) {
-                    requests.write(play(Side::Player, grip.tile.value()));
+                    requests.write(play(viewer.0, grip.tile.value()));
                 }
                 handling.let_go();
             }
-            (Gesture::Cancel | Gesture::RightClick, ..) => handling.let_go(),
-            _ => {}
+            Gesture::Cancel | Gesture::RightClick => handling.let_go(),
         }
     }
 }
 
-fn listen(mut announcements: MessageReader<Announcement>, mut handling: ResMut<Handling>) {
+/// The topmost, in either hand.
+fn card_in_hand_at(cards: &Query<CardData>, at: Pos2, viewer: Seat) -> Option<Touched> {
+    cards
+        .iter()
+        .filter(|(_, _, place, motion, _)| {
+            **place == Place::InHand && motion.pose().covers(CARD, at)
+        })
+        .max_by(|(.., a), (.., b)| a.translation.z.total_cmp(&b.translation.z))
+        .map(|(face, owner, _, motion, _)| Touched {
+            side: Side::of(owner.0, viewer),
+            tile: face.0,
+            centre: motion.pose().at,
+        })
+}
+
+fn listen(
+    mut announcements: MessageReader<Announcement>,
+    viewer: Res<Viewer>,
+    mut handling: ResMut<Handling>,
+) {
     for announcement in announcements.read() {
         match announcement {
-            Announcement::Primes(Event::Hint { tile, advice }) => {
-                handling.hint = Some((*tile, advice.clone()));
-                handling.selected = Some(*tile);
+            Announcement::Primes(Event::Hint(choice)) => {
+                handling.selected = Some(choice.tile());
+                handling.hint = Some(Hint {
+                    tile: choice.tile(),
+                    advice: choice.advice(),
+                });
             }
-            Announcement::Primes(
-                Event::Played {
-                    side: Side::Player, ..
-                }
-                | Event::Dealt { .. },
-            )
-            | Announcement::PositionChanged => {
+            Announcement::Primes(Event::Played { seat, .. }) if *seat == viewer.0 => {
+                *handling = default();
+            }
+            Announcement::Primes(Event::Dealt { .. }) | Announcement::PositionChanged => {
                 *handling = default();
             }
             _ => {}

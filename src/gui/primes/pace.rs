@@ -1,15 +1,18 @@
 //! Sets the pace: tells the game that it is ready once each step has had time to be seen.
 
+use std::ops::RangeInclusive;
+
 use bevy::prelude::*;
 
 use crate::gui::frame::rest::FrameClock;
 use crate::gui::frame::{Step, unobstructed};
 use crate::play::primes::{Event, Phase, Table};
-use crate::play::{Announcement, Lesson, Request, Screen};
-use crate::rules::Side;
+use crate::play::{Activity, Announcement, Request, Screen};
+use crate::present::Side;
+use crate::present::primes::TALLY_LINES;
 
-/// When the coin is thrown, and when it lands, in seconds from the deal.
-pub const TOSS: [f32; 2] = [0.35, 1.45];
+/// When the coin is in the air, in seconds from the deal.
+pub const TOSS: RangeInclusive<f32> = 0.35..=1.45;
 const OPENING: f32 = 2.5;
 const OPENING_WITHOUT_TOSS: f32 = 1.3;
 /// How long the computer appears to think.
@@ -17,15 +20,22 @@ const THINKING: f32 = 0.95;
 /// How long a finished round lies on the table before its summary.
 pub const LAST_LOOK: f32 = 1.4;
 /// The time from one line of the tally to the next.
-pub const TALLY_LINE: f32 = 0.45;
+const TALLY_LINE: f32 = 0.45;
+const SUMMARY: f32 = LAST_LOOK + (TALLY_LINES + 1) as f32 * TALLY_LINE;
 
 /// The sequence now playing.
 #[derive(Resource, Default)]
 pub struct Pace {
     pub elapsed: f32,
     length: f32,
-    /// Who starts the round, and whether the coin said so.
-    pub opening: Option<(Side, bool)>,
+    pub opening: Option<Opening>,
+}
+
+/// Who starts the round, and whether the coin said so.
+#[derive(Clone, Copy)]
+pub struct Opening {
+    pub first: Side,
+    pub tossed: bool,
 }
 
 impl Pace {
@@ -42,7 +52,13 @@ impl Pace {
 
     /// Whether the player has been shown who starts.
     pub fn starter_known(&self) -> bool {
-        !matches!(self.opening, Some((_, true))) || self.elapsed >= TOSS[1]
+        let is_tossed = self.opening.is_some_and(|opening| opening.tossed);
+        !is_tossed || self.elapsed >= *TOSS.end()
+    }
+
+    /// How many of the tally's lines have had their time, in a summary.
+    pub fn tally_progress(&self) -> f32 {
+        (self.elapsed - LAST_LOOK) / TALLY_LINE
     }
 
     /// Whether the round is still on show, rather than its summary or the game's result.
@@ -77,7 +93,8 @@ pub fn plugin(app: &mut App) {
 }
 
 fn keep_time(
-    (phase, lesson): (Res<State<Phase>>, Option<Res<Lesson>>),
+    phase: Res<State<Phase>>,
+    activity: Res<State<Activity>>,
     table: Table,
     mut pace: ResMut<Pace>,
     mut clock: ResMut<FrameClock>,
@@ -87,7 +104,7 @@ fn keep_time(
     let game_is_waiting = match **phase {
         Phase::Opening => true,
         // A lesson waits until its words have been read.
-        Phase::Turns => table.turn() == Some(Side::Computer) && lesson.is_none(),
+        Phase::Turns => table.is_computers_turn() && *activity != Activity::Lesson,
         Phase::Summary | Phase::GameOver | Phase::Study => false,
     };
     if clock.run(&mut pace.elapsed, length) && game_is_waiting {
@@ -100,7 +117,6 @@ fn begin_sequences(
     table: Table,
     mut pace: ResMut<Pace>,
 ) {
-    let summary = LAST_LOOK + 5.0 * TALLY_LINE;
     for announcement in announcements.read() {
         match *announcement {
             Announcement::Primes(Event::Dealt { first, tossed }) => {
@@ -109,13 +125,14 @@ fn begin_sequences(
                 } else {
                     OPENING_WITHOUT_TOSS
                 });
-                pace.opening = Some((first, tossed));
+                let first = Side::of(first, table.viewer());
+                pace.opening = Some(Opening { first, tossed });
             }
             Announcement::Primes(Event::Played { .. }) | Announcement::PositionChanged => {
                 pace.begin(if table.turn().is_some() {
                     THINKING
                 } else {
-                    summary
+                    SUMMARY
                 });
             }
             _ => {}

@@ -2,16 +2,17 @@
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
-use bevy_egui::egui::{Align2, Key, Rect, Stroke, StrokeKind, Ui, vec2};
+use bevy_egui::egui::{Align2, Rect, Stroke, StrokeKind, Ui, vec2};
 
 use super::art;
 use crate::gui::art::motion::Pose;
 use crate::gui::frame::{Overlay, Pane};
-use crate::gui::kit::theme::{self, colour_of, sans, serif};
-use crate::gui::kit::{Bar, Button, Dialog, HasPalette, Kit, access, paint};
-use crate::play::primes::{Phase, RoundResult, Rounds, wording};
-use crate::play::{Match, Request, Retry, Sequel, standing_of};
-use crate::rules::Side;
+use crate::gui::kit::theme::{self, BRASS, GOLD, colour_of, sans, serif};
+use crate::gui::kit::{Bar, Button, Command, Dialog, HasPalette, Kit, access, paint};
+use crate::play::primes::{Phase, Table};
+use crate::play::{Activity, Match};
+use crate::present::primes::{GameResult, RoundScores};
+use crate::present::{BySide, Side};
 
 pub fn plugin(app: &mut App) {
     let due = in_state(Phase::GameOver).and_then(in_state(Overlay::None));
@@ -21,132 +22,106 @@ pub fn plugin(app: &mut App) {
     );
 }
 
-fn show_result(mut kit: Kit, game: Res<Match>, rounds: Res<Rounds>, retry: Option<Res<Retry>>) {
-    let sequel = Sequel::after(&game, retry.as_deref());
-    let (names, won, bounds) = (game.record.names(), rounds.won(), Bar::floor(&kit.viewport));
-    let low = bounds.height() < 460.0;
-    let buttons = vec![
-        Button::new("Menu").key(Key::M),
-        Button::new(sequel.review_label()).key(Key::R),
-        Button::new(sequel.label("Rematch")).primary(),
-    ];
-    let pressed = Dialog {
+fn show_result(mut kit: Kit, table: Table, game: Res<Match>, activity: Res<State<Activity>>) {
+    let result = GameResult::of(&game, &table.rounds, **activity, table.viewer());
+    let bounds = Bar::floor(&kit.viewport);
+    let is_low = bounds.height() < 460.0;
+    let dialog = Dialog {
         bounds,
         width: 620.0,
-        buttons,
-    }
-    .show(&mut kit.ui("result"), |ui| {
-        ui.spacing_mut().item_spacing.y = if low { 2.0 } else { 8.0 };
-        let (_, row) = ui.allocate_space(vec2(ui.available_width(), if low { 32.0 } else { 48.0 }));
-        let size = if low { 28.0 } else { 40.0 };
-        paint::text(
-            ui,
-            row,
-            Align2::CENTER_CENTER,
-            &wording::game_headline(won, &names),
-            serif(size),
-            theme::BRASS,
-        );
-        ui.label(theme::note(wording::game_remark(won, &game)));
-        if let Some(standing) = standing_of(&game) {
-            ui.label(theme::note(standing).color(theme::GOLD));
-        }
-
-        let (_, row) = ui.allocate_space(vec2(
-            ui.available_width().min(440.0),
-            if low { 84.0 } else { 150.0 },
-        ));
-        let (left, right) = (
-            row.with_max_x(row.left() + row.width() * 0.36),
-            row.with_min_x(row.right() - row.width() * 0.36),
-        );
-        for (side, column) in [(Side::Player, left), (Side::Computer, right)] {
-            let (figure, name) = column.split_top_bottom_at_fraction(0.7);
-            paint::text(
-                ui,
-                figure,
-                Align2::CENTER_BOTTOM,
-                &won[side].to_string(),
-                serif(row.height() * 0.56),
-                colour_of(side),
-            );
-            paint::text(
-                ui,
-                name.with_max_y(name.top() + 24.0),
-                Align2::CENTER_TOP,
-                &names[side],
-                sans(18.0),
-                colour_of(side),
-            );
-        }
-        match won.leader() {
-            Some(winner) => paint::picture(
-                ui,
-                &art::coin(winner),
-                Pose::new(row.center(), row.height().min(row.width() * 0.4) / 170.0),
-            ),
-            None => paint::text(
-                ui,
-                row,
-                Align2::CENTER_CENTER,
-                "–",
-                serif(48.0),
-                ui.palette().note,
-            ),
-        }
-        show_rounds(ui, &rounds.results);
+        buttons: vec![
+            Button::offer(result.menu.clone()).on(Command::Menu),
+            Button::offer(result.review.clone()).on(Command::Review),
+            Button::offer(result.sequel.clone()).primary(),
+        ],
+    };
+    let pressed = dialog.show(&mut kit.ui("result"), |ui| {
+        ui.spacing_mut().item_spacing.y = if is_low { 2.0 } else { 8.0 };
+        show_words(ui, &result, is_low);
+        show_rounds_won(ui, &result, if is_low { 84.0 } else { 150.0 });
+        show_rounds(ui, &result.rounds);
     });
-    match pressed {
-        Some(0) => kit.request(Request::Leave),
-        Some(1) => kit.request(Request::Review),
-        Some(_) => kit.request(sequel.request()),
-        None => {}
+    if let Some(request) = pressed {
+        kit.request(request);
+    }
+}
+
+fn show_words(ui: &mut Ui, result: &GameResult, is_low: bool) {
+    let height = if is_low { 32.0 } else { 48.0 };
+    let font = serif(if is_low { 28.0 } else { 40.0 });
+    let (_, row) = ui.allocate_space(vec2(ui.available_width(), height));
+    paint::text(
+        ui,
+        row,
+        Align2::CENTER_CENTER,
+        &result.headline,
+        font,
+        BRASS,
+    );
+    ui.label(theme::note(&result.remark));
+    if let Some(standing) = &result.standing {
+        ui.label(theme::note(standing).color(GOLD));
+    }
+}
+
+/// Each side's count, with the winner's face of the coin between them.
+fn show_rounds_won(ui: &mut Ui, result: &GameResult, height: f32) {
+    let (_, row) = ui.allocate_space(vec2(ui.available_width().min(440.0), height));
+    let columns = BySide {
+        near: row.with_max_x(row.left() + row.width() * 0.36),
+        far: row.with_min_x(row.right() - row.width() * 0.36),
+    };
+    for side in Side::BOTH {
+        let colour = colour_of(side);
+        let (upper, lower) = columns[side].split_top_bottom_at_fraction(0.7);
+        let won = result.won[side].to_string();
+        let font = serif(row.height() * 0.56);
+        paint::text(ui, upper, Align2::CENTER_BOTTOM, &won, font, colour);
+        let line = lower.with_max_y(lower.top() + 24.0);
+        let name = &result.names[side];
+        paint::text(ui, line, Align2::CENTER_TOP, name, sans(18.0), colour);
+    }
+    if let Some(winner) = result.winner {
+        let scale = row.height().min(row.width() * 0.4) / 170.0;
+        paint::picture(ui, &art::coin(winner), Pose::new(row.center(), scale));
+    } else {
+        let note = ui.palette().note;
+        paint::text(ui, row, Align2::CENTER_CENTER, "–", serif(48.0), note);
     }
 }
 
 /// A chip for each round, with its scores.
-fn show_rounds(ui: &mut Ui, results: &[RoundResult]) {
-    let per_row = if ui.available_width() < 500.0 {
-        5
-    } else {
-        results.len().max(1)
-    };
+fn show_rounds(ui: &mut Ui, rounds: &[RoundScores]) {
+    let is_narrow = ui.available_width() < 500.0;
+    let per_row = if is_narrow { 5 } else { rounds.len().max(1) };
     let step = (ui.available_width() / per_row as f32).min(84.0);
-    for (row, results) in results.chunks(per_row).enumerate() {
-        let (_, strip) = ui.allocate_space(vec2(step * results.len() as f32, 48.0));
-        for (index, result) in results.iter().enumerate() {
-            let chip = Rect::from_min_size(
-                strip.min + vec2(step * index as f32 + 2.0, 0.0),
-                vec2(step - 4.0, strip.height()),
-            );
-            let outline = Stroke::new(1.0, result.winner.map_or(ui.palette().rule, colour_of));
-            ui.painter()
-                .rect(chip, 8, ui.palette().inset, outline, StrokeKind::Inside);
-            let (upper, lower) = chip
-                .shrink2(vec2(2.0, 5.0))
-                .split_top_bottom_at_fraction(0.45);
-            paint::letters(
-                ui,
-                upper,
-                Align2::CENTER_CENTER,
-                &format!("Round {}", row * per_row + index + 1),
-                sans(12.0),
-                ui.palette().note,
-            );
-            let [ours, theirs] = Side::BOTH.map(|side| wording::number(result.scores[side].sum()));
-            access::label(
-                ui,
-                chip,
-                &wording::round_score(row * per_row + index + 1, result),
-            );
-            paint::letters(
-                ui,
-                lower,
-                Align2::CENTER_CENTER,
-                &format!("{ours} : {theirs}"),
-                sans(15.0),
-                result.winner.map_or(ui.palette().note, colour_of),
-            );
+    for row in rounds.chunks(per_row) {
+        let (_, strip) = ui.allocate_space(vec2(step * row.len() as f32, 48.0));
+        for (index, round) in row.iter().enumerate() {
+            let corner = strip.min + vec2(step * index as f32 + 2.0, 0.0);
+            let chip = Rect::from_min_size(corner, vec2(step - 4.0, strip.height()));
+            paint_chip(ui, chip, round);
         }
     }
+}
+
+fn paint_chip(ui: &Ui, chip: Rect, round: &RoundScores) {
+    let RoundScores {
+        label,
+        scores,
+        sentence,
+        winner,
+    } = round;
+    let palette = ui.palette();
+    let outline = Stroke::new(1.0, winner.map_or(palette.rule, colour_of));
+    ui.painter()
+        .rect(chip, 8, palette.inset, outline, StrokeKind::Inside);
+    access::label(ui, chip, sentence);
+
+    let inner = chip.shrink2(vec2(2.0, 5.0));
+    let (upper, lower) = inner.split_top_bottom_at_fraction(0.45);
+    let centred = Align2::CENTER_CENTER;
+    paint::letters(ui, upper, centred, label, sans(12.0), palette.note);
+    let colour = winner.map_or(palette.note, colour_of);
+    paint::letters(ui, lower, centred, scores, sans(15.0), colour);
 }

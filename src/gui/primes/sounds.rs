@@ -1,13 +1,16 @@
 //! When the card table makes a sound. A bust's goes with its jolt, in `felt`.
 
+use std::mem::take;
+
 use bevy::prelude::*;
 
-use super::pace::{LAST_LOOK, Pace, TALLY_LINE};
+use super::pace::Pace;
 use crate::gui::effects::sound::Cue;
 use crate::gui::frame::Step;
-use crate::play::primes::{Event, Phase, Rounds, wording};
-use crate::play::{Announcement, Lesson, Screen};
-use crate::rules::Side;
+use crate::play::primes::{Event, Phase, Table};
+use crate::play::{Activity, Announcement, Screen};
+use crate::present::Side;
+use crate::present::primes::TALLY_LINES;
 
 /// The seconds from a tile's being played to its touching the felt.
 const LANDING: f32 = 0.2;
@@ -32,12 +35,10 @@ pub fn plugin(app: &mut App) {
 
 fn give_cues(
     mut announcements: MessageReader<Announcement>,
-    (phase, pace, rounds, lesson): (
-        Res<State<Phase>>,
-        Res<Pace>,
-        Res<Rounds>,
-        Option<Res<Lesson>>,
-    ),
+    table: Table,
+    phase: Res<State<Phase>>,
+    activity: Res<State<Activity>>,
+    pace: Res<Pace>,
     mut cues: MessageWriter<Cue>,
     mut due: Local<Due>,
 ) {
@@ -55,22 +56,29 @@ fn give_cues(
             _ => {}
         }
     }
-    if pace.elapsed >= LANDING && std::mem::take(&mut due.landing) {
+    if pace.elapsed >= LANDING && take(&mut due.landing) {
         cues.write(Cue::Card);
     }
-    let shown =
-        ((pace.elapsed - LAST_LOOK) / TALLY_LINE + 0.4).min(wording::TALLY.len() as f32) as usize;
-    if *phase == Phase::Summary && due.line.is_some_and(|line| line < shown) {
-        due.line = Some(shown);
+    let lines_shown = ((pace.tally_progress() + 0.4) as usize).min(TALLY_LINES);
+    if *phase == Phase::Summary && due.line.is_some_and(|line| line < lines_shown) {
+        due.line = Some(lines_shown);
         cues.write(Cue::Tally);
     }
-    let solved = *phase == Phase::Study && lesson.is_some();
-    if (solved || *phase == Phase::GameOver) && std::mem::take(&mut due.result) {
-        cues.write(match rounds.won().leader() {
-            Some(Side::Player) => Cue::Win,
-            _ if solved => Cue::Win,
-            Some(Side::Computer) => Cue::Loss,
-            None => Cue::Tally,
-        });
+    let result = match **phase {
+        Phase::Study if *activity == Activity::Lesson => Cue::Win,
+        Phase::GameOver => result_cue(&table),
+        _ => return,
+    };
+    if take(&mut due.result) {
+        cues.write(result);
+    }
+}
+
+fn result_cue(table: &Table) -> Cue {
+    let winner = table.rounds.won().leader();
+    match winner.map(|seat| Side::of(seat, table.viewer())) {
+        Some(Side::Near) => Cue::Win,
+        Some(Side::Far) => Cue::Loss,
+        None => Cue::Tally,
     }
 }

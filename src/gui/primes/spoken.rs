@@ -8,17 +8,20 @@ use super::art::CARD;
 use super::hand::Handling;
 use super::layout::TableLayout;
 use super::pace::{Pace, table_in_view};
+use super::study::Study;
 use crate::gui::art::motion::Motion;
 use crate::gui::effects::Narration;
 use crate::gui::frame::{Pane, Step};
 use crate::gui::kit::{Kit, access};
-use crate::play::primes::{Event, Face, Owner, Phase, Place, Table, play, wording};
-use crate::play::{Announcement, Lesson, Match, Review, Screen, standing_of};
-use crate::rules::Side;
-use crate::rules::primes::Tile;
+use crate::play::primes::{Event, Face, Owner, Phase, Place, Table, play};
+use crate::play::{Activity, Announcement, Match, Screen};
+use crate::present::primes::{GameResult, RoundSummary, Standing, describe};
+use crate::present::{Side, lesson};
+use crate::rules::tiles::Tile;
+use crate::words::{self, say, sentences};
 
 pub fn plugin(app: &mut App) {
-    let playing = in_state(Screen::Primes).and_then(not(resource_exists::<Review>));
+    let playing = in_state(Screen::Primes).and_then(not(in_state(Activity::Review)));
     app.add_systems(
         Update,
         (tell_moves, describe_results)
@@ -31,96 +34,63 @@ pub fn plugin(app: &mut App) {
     );
 }
 
-fn own_tile(table: &Table, tile: Tile) -> String {
-    let total = table.total() + tile.value();
-    let effect = if table.would_bust(tile) {
-        format!("busts at {total}")
-    } else {
-        format!("scores {}, makes {total}", tile.points())
-    };
-    format!("Your {tile}: {effect}")
-}
-
-fn standing(table: &Table) -> String {
-    let [ours, theirs] = Side::BOTH.map(|side| table.seat(side).points);
-    let distance = wording::distance(table.total(), table.target());
-    format!(
-        "Total {}: {distance}. You have {ours} and the computer {theirs}.",
-        table.total()
-    )
-}
-
 fn tell_moves(
     mut announcements: MessageReader<Announcement>,
-    (table, game, handling): (Table, Res<Match>, Res<Handling>),
+    table: Table,
+    game: Res<Match>,
+    handling: Res<Handling>,
     mut narration: ResMut<Narration>,
-    mut selected: Local<Option<Tile>>,
+    mut last_selected: Local<Option<Tile>>,
 ) {
-    let mut moved = false;
+    let viewer = table.viewer();
+    let mut has_moved = false;
     for announcement in announcements.read() {
-        match announcement {
+        narration.say(match announcement {
             Announcement::Primes(event) => {
-                narration.say(wording::describe(event, &table.rounds, &game.record.names()).trim())
+                describe(event, &table.rounds, &words::names(&game.record), viewer)
             }
-            Announcement::PositionChanged => narration.say(standing(&table)),
+            Announcement::PositionChanged => standing(&table, &game),
             _ => continue,
-        }
-        moved |= !matches!(announcement, Announcement::Primes(Event::Hint { .. }));
+        });
+        has_moved |= !matches!(announcement, Announcement::Primes(Event::Hint(_)));
     }
-    if moved && table.turn() == Some(Side::Player) {
-        narration.say(format!("Your turn: {}", table.hand(Side::Player)));
+    if has_moved && table.turn() == Some(viewer) {
+        let tiles = table.hand(viewer).to_string();
+        narration.say(say!("table-spoken-turn", tiles));
     }
-    if let Some(tile) = handling.selected.filter(|&tile| Some(tile) != *selected) {
-        narration.say(own_tile(&table, tile));
+    if let Some(tile) = handling.selected
+        && Some(tile) != *last_selected
+    {
+        narration.say(playable_card(&table, tile));
     }
-    *selected = handling.selected;
+    *last_selected = handling.selected;
 }
 
 fn describe_results(
-    (table, game, lesson): (Table, Res<Match>, Option<Res<Lesson>>),
-    (phase, pace): (Res<State<Phase>>, Res<Pace>),
+    table: Table,
+    game: Res<Match>,
+    study: Study,
+    phase: Res<State<Phase>>,
+    pace: Res<Pace>,
     mut narration: ResMut<Narration>,
 ) {
-    let (names, won, results) = (
-        game.record.names(),
-        table.rounds.won(),
-        &table.rounds.results,
-    );
-    let mut sentences = Vec::new();
-    match (**phase, results.last()) {
-        (Phase::Summary, Some(result)) if !pace.table_in_view(Phase::Summary) => {
-            sentences.push(wording::round_headline(result, &names) + ".");
-            sentences.push(wording::round_ending(result, table.target(), &names) + ".");
-            sentences.extend(
-                Side::BOTH.map(|side| wording::tally_sentence(&names[side], result.scores[side])),
-            );
-            sentences.push(wording::rounds_won(won, &names));
+    let activity = study.activity();
+    let result = match **phase {
+        Phase::Summary if pace.table_in_view(Phase::Summary) => return,
+        Phase::Summary => {
+            RoundSummary::of(&table, &game, activity).map(|summary| summary.in_prose())
         }
-        (Phase::GameOver, _) => {
-            sentences.push(wording::game_headline(won, &names) + ".");
-            sentences.push(wording::rounds_won(won, &names));
-            sentences.extend(
-                results
-                    .iter()
-                    .zip(1..)
-                    .map(|(result, round)| wording::round_score(round, result)),
-            );
-            sentences.push(wording::game_remark(won, &game));
-            sentences.extend(standing_of(&game).map(String::from));
+        Phase::GameOver => {
+            Some(GameResult::of(&game, &table.rounds, activity, table.viewer()).in_prose())
         }
-        (Phase::Summary, _) => return,
-        _ => {}
-    }
-    if let Some(lesson) = lesson {
-        let next = if lesson.is_waiting() && *phase != Phase::Summary {
-            " Press Next."
-        } else {
-            ""
-        };
-        sentences.push(format!("{}. {}{next}", lesson.title(), lesson.words()));
-    }
-    if !sentences.is_empty() {
-        narration.describe(sentences.join(" "));
+        Phase::Opening | Phase::Turns | Phase::Study => None,
+    };
+    let teaching = study.lesson().map(|current| {
+        let words = lesson::words_with_prompt(current, **phase);
+        say!("lesson-spoken", title = lesson::title(current), words)
+    });
+    if result.is_some() || teaching.is_some() {
+        narration.describe(sentences(result.into_iter().chain(teaching)));
     }
 }
 
@@ -128,35 +98,66 @@ fn offer_cards(
     mut kit: Kit,
     cards: Query<(&Face, &Owner, &Place, &Motion)>,
     table: Table,
+    game: Res<Match>,
     layout: Res<TableLayout>,
     phase: Res<State<Phase>>,
 ) {
     let ui = kit.game_ui("cards");
-    access::label(&ui, layout.oval.0, &standing(&table));
-    for (&Face(tile), &Owner(side), &place, motion) in &cards {
-        let (pose, held) = (
-            motion.destination(),
-            (side, place) == (Side::Player, Place::InHand),
-        );
-        let whose = if side == Side::Player {
-            "Your"
-        } else {
-            "The computer's"
-        };
-        let name = || match place {
-            _ if held => own_tile(&table, tile),
-            Place::InHand => format!("{whose} {tile}, in hand"),
-            Place::Played(order) => format!("{whose} {tile}, played as tile {}", order + 1),
-        };
+    access::label(&ui, layout.oval, &standing(&table, &game));
+    for (&Face(tile), &Owner(owner), &place, motion) in &cards {
+        let side = Side::of(owner, table.viewer());
+        let pose = motion.destination();
         let rect = Rect::from_center_size(pose.at, CARD * pose.scale);
-        if access::piece(
-            &ui,
-            (side, tile),
-            rect,
-            held && *phase == Phase::Turns,
-            name,
-        ) {
-            kit.request(play(Side::Player, tile.value()));
+        let is_usable = side == Side::Near && place == Place::InHand && *phase == Phase::Turns;
+        let name = || card_name(&table, side, tile, place);
+        if access::piece(&ui, (side, tile), rect, is_usable, name) {
+            kit.request(play(owner, tile.value()));
         }
+    }
+}
+
+fn standing(table: &Table, game: &Match) -> String {
+    let Standing { total, players, .. } = Standing::of(table, &words::names(&game.record));
+    let points = say!(
+        "table-spoken-points",
+        near = players.near.points,
+        far = players.far.points
+    );
+    sentences([total, points])
+}
+
+fn card_name(table: &Table, side: Side, tile: Tile, place: Place) -> String {
+    match (side, place) {
+        (Side::Near, Place::InHand) => playable_card(table, tile),
+        (Side::Far, Place::InHand) => say!("table-spoken-far-held", tile = tile.value()),
+        (Side::Near, Place::Played(before)) => {
+            say!(
+                "table-spoken-near-played",
+                tile = tile.value(),
+                order = before + 1
+            )
+        }
+        (Side::Far, Place::Played(before)) => {
+            say!(
+                "table-spoken-far-played",
+                tile = tile.value(),
+                order = before + 1
+            )
+        }
+    }
+}
+
+/// A card in the viewer's hand, with what it would do.
+fn playable_card(table: &Table, tile: Tile) -> String {
+    let total = table.total() + tile.value();
+    if table.would_bust(tile) {
+        say!("table-spoken-near-busts", tile = tile.value(), total)
+    } else {
+        say!(
+            "table-spoken-near-makes",
+            tile = tile.value(),
+            points = tile.points(),
+            total
+        )
     }
 }

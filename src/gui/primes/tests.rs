@@ -2,19 +2,22 @@ use bevy::input::ButtonState;
 use bevy::input::keyboard::Key;
 use bevy::input::touch::TouchPhase;
 use bevy::prelude::*;
-use bevy_egui::egui::{Pos2, pos2, vec2};
+use bevy_egui::egui::{Pos2, Rect, pos2, vec2};
 
+use super::art::{self, Badge};
+use super::gauges;
 use super::hand::Handling;
 use super::layout::TableLayout;
 use super::pace::Pace;
+use super::prompts::Speech;
 use crate::gui::art::{Drawing, Picture};
-use crate::gui::frame::Refusal;
+use crate::gui::frame::Warning;
 use crate::gui::tests::room::Room;
 use crate::play::primes::{Face, Owner, Phase, Table};
 use crate::play::tests::drive::{Drive, as_ann, record};
-use crate::play::{Launch, Screen};
-use crate::rules::primes::{Target, Tile};
-use crate::rules::{NOT_YOUR_TURN, Seed, Side};
+use crate::play::{Launch, Match, Screen, Viewer};
+use crate::rules::Seed;
+use crate::rules::tiles::{Target, Tile};
 
 fn launch(tiles: &[i64]) -> Launch {
     as_ann(Launch {
@@ -24,25 +27,26 @@ fn launch(tiles: &[i64]) -> Launch {
     })
 }
 
-/// Where the sprite of one of the game's own tile entities is drawn.
-fn card(room: &mut Room, side: Side, tile: Tile) -> Pos2 {
+/// Where the sprite of one of the viewer's own tile entities is drawn.
+fn card(room: &mut Room, tile: Tile) -> Pos2 {
+    let viewer = room.world().resource::<Viewer>().0;
     let mut cards = room
         .world_mut()
         .query_filtered::<(&Face, &Owner, &Transform), With<Sprite>>();
     let (.., transform) = cards
         .iter(room.world())
-        .find(|(face, owner, _)| (face.0, owner.0) == (tile, side))
+        .find(|(face, owner, _)| (face.0, owner.0) == (tile, viewer))
         .unwrap();
     pos2(transform.translation.x, -transform.translation.y)
 }
 
-fn oval(room: &Room) -> bevy_egui::egui::Rect {
-    room.world().resource::<TableLayout>().oval.0
+fn oval(room: &Room) -> Rect {
+    room.world().resource::<TableLayout>().oval
 }
 
 fn refusal(room: &Room) -> &str {
     room.world()
-        .resource::<Refusal>()
+        .resource::<Warning>()
         .0
         .as_deref()
         .unwrap_or_default()
@@ -60,13 +64,13 @@ fn shows(room: &mut Room, drawing: Drawing) -> bool {
 fn a_click_plays_a_card_which_flies_to_the_table_at_every_size() {
     for (width, height) in [(1280, 720), (390, 844), (844, 390), (2560, 1440)] {
         let mut room = Room::sized(launch(&[]), width, height);
-        let five = card(&mut room, Side::Player, Tile::Five);
+        let five = card(&mut room, Tile::FIVE);
         room.hold(five);
         room.release(five + vec2(3.0, 3.0));
         assert_eq!(room.total(), 5);
-        let in_flight = card(&mut room, Side::Player, Tile::Five);
+        let in_flight = card(&mut room, Tile::FIVE);
         room.settle();
-        let landed = card(&mut room, Side::Player, Tile::Five);
+        let landed = card(&mut room, Tile::FIVE);
         assert!(landed.y < in_flight.y && in_flight.y < five.y && oval(&room).contains(landed));
         assert!(room.total() > 5, "the computer replies with no more input");
     }
@@ -75,15 +79,13 @@ fn a_click_plays_a_card_which_flies_to_the_table_at_every_size() {
 #[test]
 fn a_dragged_card_follows_the_pointer_and_is_played_once_on_the_table() {
     let mut room = Room::new(launch(&[]));
-    let (seven, grip, table) = (
-        card(&mut room, Side::Player, Tile::Seven),
-        vec2(20.0, 30.0),
-        oval(&room).center(),
-    );
+    let seven = card(&mut room, Tile::SEVEN);
+    let grip = vec2(20.0, 30.0);
+    let table = oval(&room).center();
     room.hold(seven + grip);
     room.pointer(table);
     room.settle();
-    assert!(card(&mut room, Side::Player, Tile::Seven).distance(table - grip) < 8.0);
+    assert!(card(&mut room, Tile::SEVEN).distance(table - grip) < 8.0);
     assert_eq!(room.total(), 0);
     room.release(table);
     assert_eq!((room.total(), refusal(&room)), (7, ""));
@@ -92,10 +94,8 @@ fn a_dragged_card_follows_the_pointer_and_is_played_once_on_the_table() {
 #[test]
 fn a_whole_drag_within_one_frame_still_counts() {
     let mut room = Room::new(launch(&[]));
-    let (two, table) = (
-        card(&mut room, Side::Player, Tile::Two),
-        oval(&room).center(),
-    );
+    let two = card(&mut room, Tile::TWO);
+    let table = oval(&room).center();
     room.pointer(two);
     room.button(ButtonState::Pressed);
     room.pointer(table);
@@ -113,10 +113,8 @@ fn a_cancelled_drag_springs_back_and_plays_nothing() {
         |room, _| room.lose_focus(),
     ];
     let mut room = Room::new(launch(&[]));
-    let (home, table) = (
-        card(&mut room, Side::Player, Tile::Three),
-        oval(&room).center(),
-    );
+    let home = card(&mut room, Tile::THREE);
+    let table = oval(&room).center();
     for cancel in cancellations {
         room.hold(home);
         room.pointer(table);
@@ -125,20 +123,15 @@ fn a_cancelled_drag_springs_back_and_plays_nothing() {
         room.frames(1);
         room.release(table);
         room.settle();
-        assert_eq!(
-            (room.total(), card(&mut room, Side::Player, Tile::Three)),
-            (0, home)
-        );
+        assert_eq!((room.total(), card(&mut room, Tile::THREE)), (0, home));
     }
 }
 
 #[test]
 fn a_finger_taps_and_drags() {
     let mut room = Room::sized(launch(&[]), 390, 844);
-    let (one, table) = (
-        card(&mut room, Side::Player, Tile::One),
-        oval(&room).center(),
-    );
+    let one = card(&mut room, Tile::ONE);
+    let table = oval(&room).center();
     for (end, total) in [(TouchPhase::Canceled, 0), (TouchPhase::Ended, 1)] {
         for (phase, at) in [
             (TouchPhase::Started, one),
@@ -151,7 +144,8 @@ fn a_finger_taps_and_drags() {
         assert_eq!(room.total(), total);
         room.settle();
     }
-    let (before, two) = (room.total(), card(&mut room, Side::Player, Tile::Two));
+    let before = room.total();
+    let two = card(&mut room, Tile::TWO);
     room.finger(TouchPhase::Started, two);
     room.finger(TouchPhase::Ended, two);
     room.frames(1);
@@ -168,7 +162,10 @@ fn keys_play_by_number_and_by_arrows() {
     }
     assert_eq!(room.total(), 6);
     room.type_text("1");
-    assert_eq!((room.total(), refusal(&room)), (6, NOT_YOUR_TURN));
+    assert_eq!(
+        (room.total(), refusal(&room)),
+        (6, "It is the computer's turn. Yours is next.")
+    );
     room.type_text("u5");
     assert_eq!(room.total(), 9);
 }
@@ -176,13 +173,13 @@ fn keys_play_by_number_and_by_arrows() {
 #[test]
 fn a_bust_is_always_marked_and_hovering_previews_it() {
     let mut room = Room::new(launch(&[3, 1, 5, 7]));
-    assert!(shows(&mut room, super::art::badge("busts: 23", true)));
-    let seven = card(&mut room, Side::Player, Tile::Seven);
+    assert!(shows(&mut room, art::badge(Badge::Busts(23))));
+    let seven = card(&mut room, Tile::SEVEN);
     room.pointer(seven);
     room.settle();
     assert!(shows(
         &mut room,
-        super::art::total(16, Some(Tile::Seven), Target::default(), 100.0)
+        gauges::total(16, Some(Tile::SEVEN), Target::default(), 100.0)
     ));
 }
 
@@ -192,7 +189,7 @@ fn a_hint_selects_its_tile_for_enter() {
     room.press("Hint");
     assert_eq!(
         room.world().resource::<Handling>().selected,
-        Some(Tile::Five)
+        Some(Tile::FIVE)
     );
     room.key(Key::Enter);
     assert_eq!(room.total(), 23);
@@ -201,7 +198,7 @@ fn a_hint_selects_its_tile_for_enter() {
 #[test]
 fn one_key_skips_the_tally_and_the_next_goes_on() {
     let mut room = Room::new(launch(&[3, 1, 5, 7, 1, 2]));
-    let two = card(&mut room, Side::Player, Tile::Two);
+    let two = card(&mut room, Tile::TWO);
     room.click(two);
     assert!(
         !room.world().resource::<Pace>().is_done(),
@@ -226,7 +223,7 @@ fn a_whole_game_rests_at_every_step_and_leaves_no_sprite_behind() {
     while room.state::<Phase>() != Phase::GameOver {
         let lowest = |table: Table| {
             table
-                .position_for(Side::Player)
+                .position_for(table.viewer())
                 .and_then(|position| position.moves().next())
         };
         match room.world_mut().run_system_cached(lowest).unwrap() {
@@ -254,13 +251,7 @@ fn the_computers_reason_comes_back_with_a_resumed_game() {
     let mut room = Room::new(launch(&[]));
     room.type_text("3");
     room.settle();
-    let speech = |room: &Room| {
-        room.world()
-            .resource::<super::plaques::Speech>()
-            .0
-            .clone()
-            .unwrap()
-    };
+    let speech = |room: &Room| room.world().resource::<Speech>().0.clone().unwrap();
     let resumed = Room::new(Launch {
         record: Some(room.record()),
         ..default()
@@ -271,7 +262,7 @@ fn the_computers_reason_comes_back_with_a_resumed_game() {
 #[test]
 fn the_menu_key_shows_a_finished_games_result_first() {
     let mut room = Room::new(launch(&[]));
-    while !room.world().resource::<crate::play::Match>().finished {
+    while !room.world().resource::<Match>().finished {
         room.key(Key::Enter);
     }
     room.key(Key::Escape);
@@ -300,4 +291,11 @@ fn a_phone_on_its_side_has_the_whole_summary() {
             .all(|part| text.contains(part)),
         "{text}"
     );
+}
+
+#[test]
+fn a_badge_and_a_card_carry_their_words() {
+    assert_eq!(art::badge(Badge::Busts(23)).texts(), ["busts: 23"]);
+    assert_eq!(art::card(Tile::SEVEN).texts(), ["7", "7", "+1 pt"]);
+    assert_eq!(art::card(Tile::ONE).texts(), ["1", "1", "+5 pts"]);
 }

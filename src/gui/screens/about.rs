@@ -2,14 +2,10 @@
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
-use bevy_egui::egui::Key;
 
 use crate::gui::frame::{Pane, Sheet};
-use crate::gui::kit::theme::{self};
-use crate::gui::kit::{self, Button, Dialog, HasPalette, Kit};
-
-const TYPEFACES: &str = "Inter, by the Inter Project Authors, and Libertinus Serif, by the Libertinus Project Authors. \
-                         Both are under the SIL Open Font License 1.1.";
+use crate::gui::kit::{self, Button, Command, Dialog, HasPalette, Kit, theme};
+use crate::words::say;
 
 /// Each crate in `Cargo.toml`, with its licence.
 fn crates() -> Vec<[&'static str; 2]> {
@@ -30,23 +26,24 @@ pub fn plugin(app: &mut App) {
 }
 
 fn show_about(mut kit: Kit, mut sheet: ResMut<NextState<Sheet>>) {
-    let buttons = vec![Button::new("Back").key(Key::Escape).primary()];
-    let pressed = Dialog { bounds: kit.viewport.rect, width: 620.0, buttons }.show(&mut kit.sheet_ui("about"), |ui| {
-        ui.label(theme::title(concat!("Wardroom ", env!("CARGO_PKG_VERSION")), 30.0));
-        ui.label(theme::note("The code, the art and the sounds are under the MIT licence."));
-        kit::heading(ui, "Typefaces");
-        kit::remark(ui, TYPEFACES, ui.palette().text);
-        kit::heading(ui, "Built with");
+    let back = Button::new(say!("back"), Sheet::Settings).on(Command::Back);
+    let dialog = Dialog {
+        bounds: kit.viewport.rect,
+        width: 620.0,
+        buttons: vec![back.primary()],
+    };
+    let pressed = dialog.show(&mut kit.sheet_ui("about"), |ui| {
+        let version = env!("CARGO_PKG_VERSION");
+        ui.label(theme::title(say!("about-title", version), 30.0));
+        ui.label(theme::note(say!("about-licence")));
+        kit::heading(ui, &say!("about-typefaces"));
+        kit::remark(ui, &say!("about-typeface-credits"), ui.palette().text);
+        kit::heading(ui, &say!("about-built-with"));
         kit::pairs(ui, &crates());
-        kit::remark(
-            ui,
-            "These bring others with them, egui and wgpu among them. The file licences.txt, in each release and \
-             beside the web page, names them all and has their licences.",
-            ui.palette().note,
-        );
+        kit::remark(ui, &say!("about-others"), ui.palette().note);
     });
-    if pressed.is_some() {
-        sheet.set(Sheet::Settings);
+    if let Some(next) = pressed {
+        sheet.set(next);
     }
 }
 

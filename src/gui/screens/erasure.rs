@@ -2,15 +2,11 @@
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
-use bevy_egui::egui::Key;
 
 use super::Errand;
 use crate::gui::frame::{Pane, Sheet};
-use crate::gui::kit::{Button, Dialog, Kit, theme};
-
-const WARNING: &str = "This browser may erase your games when it is short of room, and Safari does so after 7 days \
-                       without a visit. Export saves them all as one file, and Import brings them back. Both are in \
-                       Settings.";
+use crate::gui::kit::{Button, Command, Dialog, Kit, theme};
+use crate::words::say;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(
@@ -20,21 +16,19 @@ pub fn plugin(app: &mut App) {
 }
 
 fn warn(mut kit: Kit, mut sheet: ResMut<NextState<Sheet>>, mut errands: MessageWriter<Errand>) {
-    let buttons = vec![
-        Button::new("Not now").key(Key::Escape).primary(),
-        Button::new("Export").key(Key::E),
-    ];
-    let pressed = Dialog {
+    let not_now = Button::new(say!("web-erasure-not-now"), None).on(Command::Back);
+    let export = Button::new(say!("settings-export"), Some(Errand::Export)).on(Command::Export);
+    let dialog = Dialog {
         bounds: kit.viewport.rect,
         width: 520.0,
-        buttons,
-    }
-    .show(&mut kit.sheet_ui("erasure"), |ui| {
-        ui.label(theme::title("Keep a copy of your games", 30.0));
-        ui.label(WARNING);
+        buttons: vec![not_now.primary(), export],
+    };
+    let pressed = dialog.show(&mut kit.sheet_ui("erasure"), |ui| {
+        ui.label(theme::title(say!("web-erasure-title"), 30.0));
+        ui.label(say!("web-erasure-warning"));
     });
-    if let Some(index) = pressed {
-        errands.write_batch((index == 1).then_some(Errand::Export));
+    if let Some(errand) = pressed {
+        errands.write_batch(errand);
         sheet.set(Sheet::None);
     }
 }

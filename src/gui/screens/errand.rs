@@ -27,10 +27,9 @@ pub enum Wanted {
 impl Wanted {
     /// In bytes.
     pub fn limit(self) -> usize {
-        if self == Self::Game {
-            MAX_BYTES
-        } else {
-            MAX_EXPORT_BYTES
+        match self {
+            Self::Game => MAX_BYTES,
+            Self::Export => MAX_EXPORT_BYTES,
         }
     }
 }

@@ -6,6 +6,7 @@ use bevy_egui::EguiPrimaryContextPass;
 use crate::gui::frame::Pane;
 use crate::gui::kit::{Button, Dialog, Kit, theme};
 use crate::play::{Request, Screen, Storage};
+use crate::words::say;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(
@@ -17,20 +18,20 @@ pub fn plugin(app: &mut App) {
 }
 
 fn show_farewell(mut kit: Kit, storage: Res<Storage>) {
-    let buttons = vec![Button::new("Back to the wardroom").primary()];
-    let pressed = Dialog {
+    let dialog = Dialog {
         bounds: kit.viewport.rect,
         width: 460.0,
-        buttons,
-    }
-    .show(&mut kit.ui("farewell"), |ui| {
-        ui.label(theme::title("Fair winds!", 40.0));
-        ui.label(match storage.is_working() {
-            true => "Everything is saved. You can close this tab.",
-            false => "Saving does not work here, so closing this tab ends any game in progress.",
+        buttons: vec![Button::new(say!("web-farewell-back"), Request::Leave).primary()],
+    };
+    let pressed = dialog.show(&mut kit.ui("farewell"), |ui| {
+        ui.label(theme::title(say!("web-farewell-title"), 40.0));
+        ui.label(if storage.is_working() {
+            say!("web-farewell-saved")
+        } else {
+            say!("web-farewell-unsaved")
         });
     });
-    if pressed.is_some() {
-        kit.request(Request::Leave);
+    if let Some(request) = pressed {
+        kit.request(request);
     }
 }

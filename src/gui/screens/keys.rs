@@ -2,76 +2,12 @@
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
-use bevy_egui::egui::Key;
 
 use crate::gui::frame::{Pane, Sheet};
-use crate::gui::kit::{self, Button, Dialog, Kit, keys, theme};
-use crate::play::{Lesson, Review, Screen};
-
-type List = &'static [[&'static str; 2]];
-
-const EVERYWHERE: List = &[
-    ["Tab, Shift+Tab", "Move between the buttons"],
-    ["Enter", "The focused or the main button"],
-    ["Esc", "Go back, or pause"],
-    ["Page Up, Down", "Scroll"],
-    [
-        if cfg!(target_os = "macos") {
-            "Control+Command+F"
-        } else {
-            "F11"
-        },
-        "Full screen",
-    ],
-    ["?", "This list"],
-];
-
-fn list(screen: Screen, reviewing: bool, learning: bool) -> List {
-    match screen {
-        _ if reviewing => &[
-            ["← →", "Step through the moves"],
-            ["Home, End", "The whole game, the last move"],
-            ["M", "Next mistake"],
-            ["T", "Try again"],
-            ["S", "Share"],
-        ],
-        Screen::Primes if learning => &[
-            ["1 2 3 5 7", "Play that tile"],
-            ["← → and Enter", "Choose a tile, and play it"],
-        ],
-        Screen::Primes => &[
-            ["1 2 3 5 7", "Play that tile"],
-            ["← → and Enter", "Choose a tile, and play it"],
-            ["H", "Hint"],
-            ["U", "Undo"],
-            ["R", "Review a finished round"],
-        ],
-        Screen::Placement => &[
-            ["N", "The next ship"],
-            ["Arrows", "Move it"],
-            ["R", "Turn it"],
-            ["Delete", "Return it to the tray"],
-            ["S, C", "Shuffle or clear the fleet"],
-        ],
-        Screen::Sea => &[
-            ["Arrows and Enter", "Aim, and fire"],
-            ["1, 2, 3", "The powers, in Battleboats"],
-            ["H", "Hint"],
-            ["R", "Review a finished game"],
-        ],
-        Screen::Menu => &[
-            ["1, 2, 3, 4", "Register, play, help, exit"],
-            ["C, O", "Continue, all saved games"],
-            ["P, R, S", "Puzzles, records, settings"],
-        ],
-        Screen::Setup => &[["1 to 9", "The number of rounds"]],
-        Screen::Help => &[["← →", "Turn the page"], ["G", "The guided round"]],
-        Screen::Saves => &[["1 to 9", "Continue that game"]],
-        Screen::Records => &[["P", "Another player"], ["O", "Open a shared game"]],
-        Screen::Habits => &[["F", "Forget me"]],
-        Screen::Register | Screen::Puzzles | Screen::Farewell => &[],
-    }
-}
+use crate::gui::kit::key_lists::{KeyLists, Row, arrows, row};
+use crate::gui::kit::{self, Button, Command, Dialog, Kit, commands, full_screen, theme};
+use crate::play::{Activity, MenuEntry, Screen};
+use crate::words::say;
 
 pub fn plugin(app: &mut App) {
     // There `?` may be part of a name.
@@ -79,41 +15,104 @@ pub fn plugin(app: &mut App) {
     app.add_systems(
         EguiPrimaryContextPass,
         (
-            open_keys.in_set(Pane::Shortcuts).run_if(listening),
+            toggle_keys.in_set(Pane::Shortcuts).run_if(listening),
             show_keys.in_set(Pane::Sheet).run_if(in_state(Sheet::Keys)),
         ),
     );
 }
 
-fn open_keys(mut kit: Kit, now: Res<State<Sheet>>, mut sheet: ResMut<NextState<Sheet>>) {
-    if keys::take(&kit.sheet_ui("shortcuts"), Key::Questionmark) {
-        sheet.set(if *now == Sheet::Keys {
-            Sheet::None
-        } else {
-            Sheet::Keys
-        });
+fn toggle_keys(mut kit: Kit, now: Res<State<Sheet>>, mut sheet: ResMut<NextState<Sheet>>) {
+    if commands::take(&kit.sheet_ui("shortcuts"), Command::Keys) {
+        let is_open = *now == Sheet::Keys;
+        sheet.set(if is_open { Sheet::None } else { Sheet::Keys });
     }
 }
 
 fn show_keys(
     mut kit: Kit,
     screen: Res<State<Screen>>,
-    (review, lesson): (Option<Res<Review>>, Option<Res<Lesson>>),
+    activity: Res<State<Activity>>,
+    games: Res<KeyLists>,
     mut sheet: ResMut<NextState<Sheet>>,
 ) {
-    let buttons = vec![Button::new("Done").key(Key::Escape).primary()];
-    let pressed = Dialog {
+    let done = Button::new(say!("done"), Sheet::None).on(Command::Back);
+    let dialog = Dialog {
         bounds: kit.viewport.rect,
         width: 520.0,
-        buttons,
-    }
-    .show(&mut kit.sheet_ui("keys"), |ui| {
-        ui.label(theme::title("Keys", 30.0));
-        kit::pairs(ui, list(**screen, review.is_some(), lesson.is_some()));
-        kit::heading(ui, "Everywhere");
-        kit::pairs(ui, EVERYWHERE);
+        buttons: vec![done.primary()],
+    };
+    let pressed = dialog.show(&mut kit.sheet_ui("keys"), |ui| {
+        ui.label(theme::title(say!("keys-title"), 30.0));
+        kit::pairs(ui, &here(**screen, **activity, &games));
+        kit::heading(ui, &say!("keys-everywhere"));
+        kit::pairs(ui, &everywhere());
     });
-    if pressed.is_some() {
-        sheet.set(Sheet::None);
+    if let Some(next) = pressed {
+        sheet.set(next);
     }
+}
+
+fn everywhere() -> Vec<Row> {
+    vec![
+        [say!("keys-tabs"), say!("keys-move-focus")],
+        row(&[Command::Confirm], say!("keys-confirm")),
+        row(&[Command::Back], say!("keys-back")),
+        [say!("keys-page-up-and-down"), say!("keys-scroll")],
+        [full_screen::key_name(), say!("keys-full-screen")],
+        row(&[Command::Keys], say!("keys-this-list")),
+    ]
+}
+
+fn here(screen: Screen, activity: Activity, games: &KeyLists) -> Vec<Row> {
+    match screen {
+        _ if activity == Activity::Review => in_review(),
+        Screen::Menu => in_menu(),
+        Screen::Setup => vec![[say!("keys-digits"), say!("keys-rounds")]],
+        Screen::Help => vec![
+            [
+                arrows(Command::PreviousPage, Command::NextPage),
+                say!("keys-turn-page"),
+            ],
+            row(&[Command::Entry(MenuEntry::Guide)], say!("keys-guide")),
+        ],
+        Screen::Saves => vec![[say!("keys-digits"), say!("keys-continue")]],
+        Screen::Records => vec![
+            row(&[Command::OtherPlayer], say!("keys-other-player")),
+            row(&[Command::OpenGame], say!("keys-open-game")),
+        ],
+        Screen::Habits => vec![row(&[Command::Forget], say!("keys-forget"))],
+        _ => games
+            .get(&screen)
+            .map_or_else(Vec::new, |list| list(activity)),
+    }
+}
+
+fn in_review() -> Vec<Row> {
+    vec![
+        [
+            arrows(Command::PreviousMove, Command::NextMove),
+            say!("keys-step"),
+        ],
+        row(&[Command::WholeGame, Command::LastMove], say!("keys-jump")),
+        row(&[Command::NextMistake], say!("keys-next-mistake")),
+        row(&[Command::TryAgain], say!("keys-try-again")),
+        row(&[Command::Share], say!("keys-share")),
+    ]
+}
+
+fn in_menu() -> Vec<Row> {
+    use MenuEntry::{Continue, Exit, Help, Play, Puzzles, Records, Register, Saves};
+
+    let entries = [Register, Play, Help, Exit].map(Command::Entry);
+    let saves = [Continue, Saves].map(Command::Entry);
+    let extras = [
+        Command::Entry(Puzzles),
+        Command::Entry(Records),
+        Command::Settings,
+    ];
+    vec![
+        row(&entries, say!("keys-menu-entries")),
+        row(&saves, say!("keys-menu-saves")),
+        row(&extras, say!("keys-menu-extras")),
+    ]
 }

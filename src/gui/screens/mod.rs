@@ -1,11 +1,11 @@
 //! The screens outside a game, and what can open over one.
 
 mod about;
-#[cfg(target_family = "wasm")]
-mod erasure;
+#[cfg(any(target_family = "wasm", test))]
+pub mod erasure;
 mod errand;
-#[cfg(target_family = "wasm")]
-mod farewell;
+#[cfg(any(target_family = "wasm", test))]
+pub mod farewell;
 mod help;
 mod keys;
 mod menu;

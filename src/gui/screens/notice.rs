@@ -2,10 +2,10 @@
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
-use bevy_egui::egui::Key;
 
 use crate::gui::frame::{Notices, Pane};
-use crate::gui::kit::{Button, Dialog, Kit, keys, theme};
+use crate::gui::kit::{Button, Command, Dialog, Kit, commands, theme};
+use crate::words::say;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(EguiPrimaryContextPass, show_notice.in_set(Pane::Notice));
@@ -19,14 +19,14 @@ fn show_notice(mut kit_and_notices: ParamSet<(Kit, ResMut<Notices>)>) {
     let dialog = Dialog {
         bounds: kit.viewport.rect,
         width: 520.0,
-        buttons: vec![Button::new("OK").primary()],
+        buttons: vec![Button::new(say!("notice-dismiss"), ()).primary()],
     };
     let mut ui = kit.top_ui("notice");
     let pressed = dialog.show(&mut ui, |ui| {
-        ui.label(theme::title("Please note", 30.0));
+        ui.label(theme::title(say!("notice-title"), 30.0));
         ui.label(text);
     });
-    if pressed.is_some() || keys::take(&ui, Key::Escape) {
+    if pressed.is_some() || commands::take(&ui, Command::Back) {
         kit_and_notices.p1().dismiss();
     }
 }

@@ -2,11 +2,21 @@
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
-use bevy_egui::egui::{Key, vec2};
+use bevy_egui::egui::{Ui, vec2};
 
 use crate::gui::frame::{Overlay, Pane, Sheet};
-use crate::gui::kit::{Button, Dialog, Kit, theme};
-use crate::play::{Match, Request, Retry, Storage};
+use crate::gui::kit::{Button, Command, Dialog, Kit, theme};
+use crate::play::{Activity, Match, Request, Storage};
+use crate::words::say;
+
+#[derive(Clone, Copy)]
+enum Choice {
+    Resume,
+    BackToReview,
+    HowToPlay,
+    Open(Sheet),
+    MainMenu,
+}
 
 pub fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Overlay::Pause), |mut storage: ResMut<Storage>| {
@@ -22,45 +32,56 @@ pub fn plugin(app: &mut App) {
 
 fn show_pause(
     mut kit: Kit,
-    (storage, game, retry): (Res<Storage>, Res<Match>, Option<Res<Retry>>),
+    storage: Res<Storage>,
+    game: Res<Match>,
+    activity: Res<State<Activity>>,
     mut overlay: ResMut<NextState<Overlay>>,
     mut sheet: ResMut<NextState<Sheet>>,
 ) {
-    Dialog {
+    let dialog = Dialog {
         bounds: kit.viewport.rect,
         width: 400.0,
         buttons: Vec::new(),
-    }
-    .show(&mut kit.ui("pause"), |ui| {
-        ui.label(theme::title("Paused", 34.0));
-        ui.label(theme::note(match storage.is_saved(&game.record) {
-            true => "Your game is saved. Continue it from the menu.",
-            false => "Saving does not work here, so this game lasts only until you exit.",
+    };
+    let choice = dialog.show_with_actions(&mut kit.ui("pause"), |ui| {
+        ui.label(theme::title(say!("pause-title"), 34.0));
+        ui.label(theme::note(if storage.is_saved(&game.record) {
+            say!("pause-saved")
+        } else {
+            say!("pause-unsaved")
         }));
         ui.add_space(6.0);
-        if Button::new("Resume").key(Key::Escape).primary().row(ui) {
-            overlay.set(Overlay::None);
-        }
-        if retry.is_some() && Button::new("Back to the review").key(Key::R).row(ui) {
+        show_choices(ui, **activity)
+    });
+    match choice {
+        Some(Choice::Resume) => overlay.set(Overlay::None),
+        Some(Choice::BackToReview) => {
             overlay.set(Overlay::None);
             kit.request(Request::Close);
         }
-        if Button::new("How to play").key(Key::H).row(ui) {
-            overlay.set(Overlay::Help);
-        }
-        let (_, row) = ui.allocate_space(vec2(ui.available_width(), theme::TOUCH + 4.0));
-        if let Some(index) = Button::across(
-            ui,
-            row,
-            [
-                Button::new("Settings").key(Key::S),
-                Button::new("Keys").key(Key::Questionmark),
-            ],
-        ) {
-            sheet.set([Sheet::Settings, Sheet::Keys][index]);
-        }
-        if Button::new("Main menu").key(Key::M).row(ui) {
-            kit.request(Request::Leave);
-        }
-    });
+        Some(Choice::HowToPlay) => overlay.set(Overlay::Help),
+        Some(Choice::Open(chosen)) => sheet.set(chosen),
+        Some(Choice::MainMenu) => kit.request(Request::Leave),
+        None => {}
+    }
+}
+
+fn show_choices(ui: &mut Ui, activity: Activity) -> Option<Choice> {
+    let resume = Button::new(say!("pause-resume"), Choice::Resume).on(Command::Back);
+    let review = Button::new(say!("pause-back-to-review"), Choice::BackToReview);
+    let help = Button::new(say!("pause-how-to-play"), Choice::HowToPlay);
+    let sheets = [
+        Button::new(say!("settings"), Choice::Open(Sheet::Settings)).on(Command::Settings),
+        Button::new(say!("keys-title"), Choice::Open(Sheet::Keys)).on(Command::Keys),
+    ];
+    let menu = Button::new(say!("pause-main-menu"), Choice::MainMenu);
+
+    let mut choice = resume.primary().row(ui);
+    if activity == Activity::Retry {
+        choice = review.on(Command::Review).row(ui).or(choice);
+    }
+    choice = help.on(Command::HowToPlay).row(ui).or(choice);
+    let (_, row) = ui.allocate_space(vec2(ui.available_width(), theme::TOUCH + 4.0));
+    choice = Button::across(ui, row, sheets).or(choice);
+    menu.on(Command::Menu).row(ui).or(choice)
 }

@@ -2,13 +2,18 @@
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
-use bevy_egui::egui::{Key, vec2};
+use bevy_egui::egui::{Ui, vec2};
 
 use crate::gui::frame::Pane;
 use crate::gui::kit::theme::{self, GAP, TOUCH};
-use crate::gui::kit::{self, Button, Dialog, Kit};
-use crate::play::{Lobby, Puzzles, Request, Screen};
-use crate::rules::primes::Target;
+use crate::gui::kit::{self, Button, Command, Dialog, Kit};
+use crate::play::{CurrentPlayer, Puzzles, Request, Screen};
+use crate::present::puzzles::{Listed, PuzzleList};
+use crate::rules::tiles::Target;
+use crate::words::say;
+
+/// The least width of a puzzle's button.
+const BUTTON_WIDTH: f32 = 52.0;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(
@@ -19,63 +24,51 @@ pub fn plugin(app: &mut App) {
     );
 }
 
-fn show_puzzles(mut kit: Kit, puzzles: Res<Puzzles>, lobby: Res<Lobby>) {
-    let solved = puzzles.solved(&lobby.progress);
-    let next = solved.iter().position(|solved| !solved).unwrap_or_default();
-    let buttons = vec![
-        Button::new("Back").key(Key::Escape),
-        Button::new(format!("Play puzzle {}", next + 1)).primary(),
-    ];
-    let (window, mut request) = (kit.viewport.rect, None);
-    let pressed = Dialog {
+fn show_puzzles(mut kit: Kit, puzzles: Res<Puzzles>, player: Res<CurrentPlayer>) {
+    let list = PuzzleList::of(&puzzles, &player);
+    let next = list.next();
+    let window = kit.viewport.rect;
+    let dialog = Dialog {
         bounds: window,
         width: 800.0,
-        buttons,
-    }
-    .show(&mut kit.ui("puzzles"), |ui| {
+        buttons: vec![
+            Button::new(say!("back"), Request::Leave).on(Command::Back),
+            Button::new(say!("puzzles-play", number = next.number()), next.request()).primary(),
+        ],
+    };
+    let request = dialog.show_with_actions(&mut kit.ui("puzzles"), |ui| {
         // One height for every target, so that the stepper stays under the pointer.
         ui.set_min_height(kit::page_height(window, 500.0));
-        ui.label(theme::title("Puzzles", 30.0));
-        ui.label(theme::note(Puzzles::RULE));
-        let tally = format!(
-            "{} of {} solved",
-            solved.iter().filter(|solved| **solved).count(),
-            solved.len()
-        );
-        let target = kit::stepper(ui, "Target", &tally, puzzles.target.get(), Target::RANGE);
-        request = Target::try_from(i64::from(target))
-            .ok()
-            .filter(|&target| target != puzzles.target)
-            .map(Request::Puzzles);
-
-        let across = ((ui.available_width() + GAP) / (52.0 + GAP)) as usize;
-        let step = (ui.available_width() + GAP) / across as f32;
-        for (row, marks) in solved.chunks(across).enumerate() {
-            let (_, strip) = ui.allocate_space(vec2(ui.available_width(), TOUCH));
-            let buttons = marks.iter().enumerate().map(|(column, &solved)| {
-                Button::new(format!(
-                    "{}{}",
-                    if solved { "✓" } else { "" },
-                    row * across + column + 1
-                ))
-                .selected(solved)
-            });
-            let strip = strip.with_max_x(strip.left() + step * marks.len() as f32 - GAP);
-            if let Some(column) = Button::across(ui, strip, buttons) {
-                request = Some(Request::Puzzle(row * across + column));
-            }
-        }
+        ui.label(theme::title(say!("puzzles-title"), 30.0));
+        ui.label(theme::note(&list.rule));
+        let retargeted = show_target(ui, &list);
+        show_grid(ui, &list.puzzles).or(retargeted)
     });
-    if let Some(request) = pressed
-        .map(|index| {
-            if index == 0 {
-                Request::Leave
-            } else {
-                Request::Puzzle(next)
-            }
-        })
-        .or(request)
-    {
+    if let Some(request) = request {
         kit.request(request);
     }
+}
+
+fn show_target(ui: &mut Ui, list: &PuzzleList) -> Option<Request> {
+    let label = say!("setup-target");
+    let value = kit::stepper(ui, &label, &list.tally(), list.target.get(), Target::RANGE);
+    let target = Target::checked(value.into()).ok()?;
+    (target != list.target).then_some(Request::Puzzles(target))
+}
+
+fn show_grid(ui: &mut Ui, puzzles: &[Listed]) -> Option<Request> {
+    let per_row = ((ui.available_width() + GAP) / (BUTTON_WIDTH + GAP)) as usize;
+    let step = (ui.available_width() + GAP) / per_row as f32;
+    let mut request = None;
+    for row in puzzles.chunks(per_row) {
+        let (_, strip) = ui.allocate_space(vec2(ui.available_width(), TOUCH));
+        let strip = strip.with_max_x(strip.left() + step * row.len() as f32 - GAP);
+        request = Button::across(ui, strip, row.iter().map(button)).or(request);
+    }
+    request
+}
+
+fn button(puzzle: &Listed) -> Button<Request> {
+    let tick = if puzzle.is_solved { "✓" } else { "" };
+    Button::new(format!("{tick}{}", puzzle.number()), puzzle.request()).selected(puzzle.is_solved)
 }

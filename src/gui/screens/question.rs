@@ -2,11 +2,11 @@
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
-use bevy_egui::egui::Key;
 
 use crate::gui::frame::Pane;
-use crate::gui::kit::{Button, Dialog, Kit, theme};
-use crate::play::{Question, Request};
+use crate::gui::kit::{Button, Command, Dialog, Kit, theme};
+use crate::play::{ChosenSeed, Question, Saves};
+use crate::present::question::QuestionText;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(
@@ -16,26 +16,24 @@ pub fn plugin(app: &mut App) {
     );
 }
 
-fn ask(mut kit: Kit, question: Res<Question>) {
-    let (no, yes) = (
-        Button::new(question.no).key(Key::Escape),
-        Button::new(question.yes),
-    );
-    let buttons = if question.loses_game {
-        vec![no.primary(), yes.key(Key::Y)]
-    } else {
-        vec![no, yes.primary()]
-    };
+fn ask(mut kit: Kit, question: Res<Question>, saves: Res<Saves>, seed: Res<ChosenSeed>) {
+    let question = QuestionText::of(&question, &saves, &seed);
+    let no = Button::offer(question.no).on(Command::Back);
+    let yes = Button::offer(question.yes);
     let dialog = Dialog {
         bounds: kit.viewport.rect,
         width: 520.0,
-        buttons,
+        buttons: if question.loses_game {
+            vec![no.primary(), yes.on(Command::Yes)]
+        } else {
+            vec![no, yes.primary()]
+        },
     };
-    let pressed = dialog.show(&mut kit.question_ui("question"), |ui| {
+    let answer = dialog.show(&mut kit.question_ui("question"), |ui| {
         ui.label(theme::title(&question.heading, 30.0));
         ui.label(&question.text);
     });
-    if let Some(index) = pressed {
-        kit.request(Request::Answer(index == 1));
+    if let Some(answer) = answer {
+        kit.request(answer);
     }
 }

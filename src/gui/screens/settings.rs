@@ -2,15 +2,16 @@
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
-use bevy_egui::egui::{Key, Ui};
+use bevy_egui::egui::Ui;
 
 use super::{Errand, Wanted};
 use crate::gui::effects::sound::Cue;
 use crate::gui::frame::preferences::Preferences;
 use crate::gui::frame::{Pane, Sheet};
-use crate::gui::kit::{self, Button, Dialog, Kit, theme};
+use crate::gui::kit::{self, Button, Command, Dialog, Kit, theme};
 use crate::play::Storage;
 use crate::store::Settings;
+use crate::words::say;
 
 const SPEEDS: [u32; 5] = [50, 75, 100, 150, 300];
 const SIZES: [u32; 4] = [80, 100, 120, 150];
@@ -32,19 +33,19 @@ fn show_settings(
     mut sheet: ResMut<NextState<Sheet>>,
     mut cues: MessageWriter<Cue>,
 ) {
-    let (mut chosen, still) = (**preferences, preferences.is_still());
-    let buttons = vec![
-        Button::new("About").key(Key::A),
-        Button::new("Done").key(Key::Escape).primary(),
-    ];
-    let pressed = Dialog {
+    let mut chosen = **preferences;
+    let about = Button::new(say!("settings-about"), Sheet::About).on(Command::About);
+    let done = Button::new(say!("done"), Sheet::None).on(Command::Back);
+    let dialog = Dialog {
         bounds: kit.viewport.rect,
         width: 520.0,
-        buttons,
-    }
-    .show(&mut kit.sheet_ui("settings"), |ui| {
-        ui.label(theme::title("Settings", 30.0));
-        show_fields(ui, &mut chosen, still);
+        buttons: vec![about, done.primary()],
+    };
+    let pressed = dialog.show(&mut kit.sheet_ui("settings"), |ui| {
+        ui.label(theme::title(say!("settings"), 30.0));
+        show_sound(ui, &mut chosen);
+        show_motion(ui, &mut chosen, preferences.is_still());
+        show_look(ui, &mut chosen);
         errands.write_batch(show_transfer(ui));
     });
     if chosen != **preferences {
@@ -54,61 +55,51 @@ fn show_settings(
         **preferences = chosen;
         storage.save_settings(&chosen);
     }
-    if let Some(index) = pressed {
-        sheet.set(if index == 0 {
-            Sheet::About
-        } else {
-            Sheet::None
-        });
+    if let Some(next) = pressed {
+        sheet.set(next);
     }
 }
 
-fn show_fields(ui: &mut Ui, settings: &mut Settings, still: bool) {
-    settings.volume =
-        kit::stepper(ui, "Volume", "From 1 to 10", settings.volume as i32, 1..=10) as u32;
-    kit::switch(ui, "Mute", "No sound at all", &mut settings.muted);
-    kit::ladder(
-        ui,
-        "Animation speed",
-        "In percent",
-        &mut settings.speed,
-        &SPEEDS,
-    );
-    let mut reduced = still;
-    kit::switch(
-        ui,
-        "Reduced motion",
-        "Nothing flies or shakes",
-        &mut reduced,
-    );
-    if reduced != still {
-        settings.reduced_motion = Some(reduced);
+fn show_sound(ui: &mut Ui, settings: &mut Settings) {
+    let label = say!("settings-volume");
+    let note = say!("settings-volume-note");
+    settings.volume = kit::stepper(ui, &label, &note, settings.volume as i32, 1..=10) as u32;
+
+    let label = say!("settings-mute");
+    let note = say!("settings-mute-note");
+    kit::switch(ui, &label, &note, &mut settings.muted);
+}
+
+fn show_motion(ui: &mut Ui, settings: &mut Settings, is_still: bool) {
+    let label = say!("settings-speed");
+    let note = say!("settings-speed-note");
+    kit::ladder(ui, &label, &note, &mut settings.speed, &SPEEDS);
+
+    // It follows the system until the player moves the switch.
+    let label = say!("settings-reduced-motion");
+    let note = say!("settings-reduced-motion-note");
+    let mut is_reduced = is_still;
+    kit::switch(ui, &label, &note, &mut is_reduced);
+    if is_reduced != is_still {
+        settings.reduced_motion = Some(is_reduced);
     }
-    kit::ladder(
-        ui,
-        "Interface size",
-        "In percent, as far as it fits",
-        &mut settings.size,
-        &SIZES,
-    );
-    kit::switch(
-        ui,
-        "High contrast",
-        "White on black",
-        &mut settings.high_contrast,
-    );
+}
+
+fn show_look(ui: &mut Ui, settings: &mut Settings) {
+    let label = say!("settings-size");
+    let note = say!("settings-size-note");
+    kit::ladder(ui, &label, &note, &mut settings.size, &SIZES);
+
+    let label = say!("settings-high-contrast");
+    let note = say!("settings-high-contrast-note");
+    kit::switch(ui, &label, &note, &mut settings.high_contrast);
 }
 
 fn show_transfer(ui: &mut Ui) -> Option<Errand> {
-    let control = kit::labelled(ui, "Your games", "All in one file");
+    let control = kit::labelled(ui, &say!("settings-games"), &say!("settings-games-note"));
     let buttons = [
-        Button::new("Export").key(Key::E),
-        Button::new("Import").key(Key::I),
+        Button::new(say!("settings-export"), Errand::Export).on(Command::Export),
+        Button::new(say!("settings-import"), Errand::Pick(Wanted::Export)).on(Command::Import),
     ];
-    let pressed = Button::across(ui, control, buttons.map(|button| button.show_key(false)))?;
-    Some(if pressed == 0 {
-        Errand::Export
-    } else {
-        Errand::Pick(Wanted::Export)
-    })
+    Button::across(ui, control, buttons.map(|button| button.show_key(false)))
 }

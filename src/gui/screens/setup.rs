@@ -1,57 +1,55 @@
-//! Choosing a game, and the choices before it.
+//! The set-up in the window: its form, laid out in one column or two.
 
 use std::fmt;
 
+use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
-use bevy_egui::egui::{Key, Ui};
+use bevy_egui::egui::Ui;
 
-use crate::gui::frame::viewport::Shape;
-use crate::gui::frame::{Pane, Refusal};
+use crate::gui::frame::viewport::{Shape, Viewport};
+use crate::gui::frame::{Pane, Warning};
 use crate::gui::kit::standings::show_standings;
 use crate::gui::kit::theme::{CORAL, GOLD};
-use crate::gui::kit::{self, Button, Dialog, HasPalette, Kit, keys};
-use crate::play::sea::{self, Placement};
-use crate::play::{
-    DAILY, Lobby, MenuEntry, Request, Screen, Standings, Title, daily_warning, primes,
+use crate::gui::kit::{self, Button, Command, Dialog, HasPalette, Kit, commands};
+use crate::play::sea::Placement;
+use crate::play::{ChosenSeed, CurrentPlayer, MenuEntry, Request, Saves, Screen, Standings};
+use crate::present::setup::{
+    Choice, Circumstances, Column, Control, Draft, Form, Number, Section, Switch,
 };
-use crate::rules::primes::{Length, Target};
-use crate::rules::sea::{BoatsMode, CLASSES, Variant};
-use crate::rules::{self, Game, Kind, Level};
-use crate::store::Profile;
+use crate::words::say;
 
-/// The ways to play Sea Battle.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-enum SeaMode {
-    #[default]
-    Battle,
-    Challenge,
-    Daily,
+#[derive(Resource, Default)]
+struct CurrentDraft(Draft);
+
+#[derive(SystemParam)]
+struct Sources<'w> {
+    player: Res<'w, CurrentPlayer>,
+    saves: Res<'w, Saves>,
+    seed: Res<'w, ChosenSeed>,
+    standings: Res<'w, Standings>,
 }
 
-impl fmt::Display for SeaMode {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        fmt::Debug::fmt(self, f)
+impl Sources<'_> {
+    fn form(&self, draft: &Draft) -> Form {
+        draft.form(&Circumstances {
+            player: &self.player,
+            saves: &self.saves,
+            seed: &self.seed,
+            standings: &self.standings,
+        })
     }
 }
 
-/// The choices so far, which start as last time's.
-#[derive(Resource, Default)]
-struct Draft {
-    title: Title,
-    sea_mode: SeaMode,
-    choices: Profile,
+enum Action {
+    /// Its request is looked up last, so that it includes a change made in the same frame.
+    Start,
+    Send(Request),
 }
 
 pub fn plugin(app: &mut App) {
-    let begin = |lobby: Res<Lobby>, mut draft: ResMut<Draft>| {
-        *draft = Draft {
-            choices: lobby.profile.clone(),
-            ..default()
-        }
-    };
-    app.init_resource::<Draft>()
-        .add_systems(OnExit(Screen::Menu), begin)
+    app.init_resource::<CurrentDraft>()
+        .add_systems(OnExit(Screen::Menu), begin_draft)
         .add_systems(OnEnter(Screen::Placement), follow_placement)
         .add_systems(
             EguiPrimaryContextPass,
@@ -61,244 +59,193 @@ pub fn plugin(app: &mut App) {
         );
 }
 
-/// Back from placement leads to that battle's set-up, however the placement began.
-fn follow_placement(lobby: Res<Lobby>, placement: Res<Placement>, mut draft: ResMut<Draft>) {
-    *draft = Draft {
-        title: Title::SeaBattle,
-        sea_mode: SeaMode::Battle,
-        choices: lobby.profile.clone(),
-    };
-    draft.choices.remember(
-        &Game::Sea(rules::sea::Log::new(placement.variant)),
-        placement.level,
-    );
+fn begin_draft(player: Res<CurrentPlayer>, mut draft: ResMut<CurrentDraft>) {
+    draft.0 = Draft::new(&player);
+}
+
+/// Back from placement leads to that game's set-up, however the placement began.
+fn follow_placement(
+    player: Res<CurrentPlayer>,
+    placement: Res<Placement>,
+    mut draft: ResMut<CurrentDraft>,
+) {
+    draft.0 = Draft::leading_to(&placement, &player);
 }
 
 fn show_setup(
     mut kit: Kit,
-    (lobby, standings): (Res<Lobby>, Res<Standings>),
-    mut draft: ResMut<Draft>,
-    mut refusal: ResMut<Refusal>,
+    sources: Sources,
+    mut draft: ResMut<CurrentDraft>,
+    mut warning: ResMut<Warning>,
 ) {
-    let start = match draft.variant() {
-        None => "Deal",
-        Some(Variant::Battle { .. }) => "Place ships",
-        Some(_) if draft.is_daily() && lobby.todays_daily().is_some() => "Continue",
-        Some(_) => "Start",
+    let draft = &mut draft.0;
+    let form = sources.form(draft);
+    let game_before = draft.game();
+    let viewport = *kit.viewport;
+    let is_tall = viewport.shape == Shape::Tall;
+    let dialog = Dialog {
+        bounds: viewport.rect,
+        width: if is_tall { 520.0 } else { 900.0 },
+        buttons: buttons(&form, is_tall),
     };
-    let (window, tall) = (kit.viewport.rect, kit.viewport.shape == Shape::Tall);
-    let mut buttons = vec![
-        Button::new("Back").key(Key::Escape),
-        Button::new(start).primary(),
-    ];
-    let learns =
-        draft.choices.level == Level::Impossible && draft.variant().is_some_and(Variant::is_battle);
-    if learns {
-        buttons.insert(
-            1,
-            Button::new(if tall {
-                "Habits"
-            } else {
-                "What it has learned"
-            })
-            .key(Key::L),
-        );
-    }
-    let (before, mut guide) = (draft.game(), false);
-    let pressed = Dialog {
-        bounds: window,
-        width: if tall { 520.0 } else { 900.0 },
-        buttons,
-    }
-    .show(&mut kit.ui("setup"), |ui| {
+    let action = dialog.show_with_actions(&mut kit.ui("setup"), |ui| {
         // One height for every game, so that the tabs stay under the pointer.
-        ui.set_min_height(kit::page_height(window, 420.0));
-        kit::choices(ui, &Title::ALL, &mut draft.title);
-        let practice = match draft.is_daily() {
-            true => daily_warning(&standings, &lobby),
-            false => lobby.practice_warning().map(Into::into),
-        };
-        let replacement = lobby.replacement_warning(draft.kind());
-        for (warning, colour) in [
-            (refusal.0.clone(), CORAL),
-            (replacement, GOLD),
-            (practice, GOLD),
-        ] {
-            warning.inspect(|warning| kit::remark(ui, warning, colour));
+        ui.set_min_height(kit::page_height(viewport.rect, 420.0));
+        show_choice(ui, &draft.titles(), draft);
+        show_warnings(ui, &form, &warning);
+        show_columns(ui, &viewport, |ui, column| {
+            show_column(ui, column, &form, &sources.standings, draft);
+        });
+        let action = show_introduction(ui, &form, is_tall);
+        if draft.game() != game_before {
+            warning.0 = None;
         }
-        if tall {
-            draft.first_part(ui);
-            draft.second_part(ui, &standings);
-        } else {
-            ui.spacing_mut().item_spacing.x = if window.width() > 800.0 { 40.0 } else { 16.0 };
-            ui.columns(2, |columns| {
-                draft.first_part(&mut columns[0]);
-                draft.second_part(&mut columns[1], &standings);
-            });
-        }
-        if draft.title == Title::Primes && !lobby.progress.introduced {
-            guide = Button::new("New here? Take a guided round")
-                .key(Key::G)
-                .show_key(!tall)
-                .row(ui);
-        }
-        let digit = keys::take_with(ui, keys::digit).filter(|_| draft.title == Title::Primes);
-        if digit.is_some() || draft.game() != before {
-            refusal.0 = digit.and_then(|digit| {
-                Length::try_from(i64::from(digit))
-                    .map(|length| draft.choices.primes.length = length)
-                    .err()
-            });
-        }
+        type_digit(ui, &form, draft, &mut warning);
+        action
     });
-    match pressed {
-        Some(0) => kit.request(Request::Leave),
-        Some(1) if learns => kit.request(Request::Choose(MenuEntry::Habits)),
-        Some(_) if draft.is_daily() => kit.request(Request::Daily),
-        Some(_) => kit.request(Request::NewGame(draft.game(), draft.choices.level)),
-        None if guide => kit.request(Request::Guide),
+    match action {
+        Some(Action::Start) => kit.request(sources.form(draft).start.request),
+        Some(Action::Send(request)) => kit.request(request),
         None => {}
     }
 }
 
-impl Draft {
-    /// Nothing for 21 With Primes.
-    fn variant(&self) -> Option<Variant> {
-        let Profile {
-            fleet,
-            hide_wrecks,
-            mode,
-            ..
-        } = self.choices;
-        match self.title {
-            Title::Primes => None,
-            Title::SeaBattle if self.sea_mode != SeaMode::Battle => Some(Variant::Challenge),
-            Title::SeaBattle => Some(Variant::Battle { fleet, hide_wrecks }),
-            Title::Battleboats => Some(Variant::Boats(mode)),
-        }
-    }
-
-    fn is_daily(&self) -> bool {
-        (self.title, self.sea_mode) == (Title::SeaBattle, SeaMode::Daily)
-    }
-
-    fn kind(&self) -> Kind {
-        if self.is_daily() {
-            Kind::Daily
+fn buttons(form: &Form, is_tall: bool) -> Vec<Button<Action>> {
+    let back = Button::new(say!("back"), Action::Send(Request::Leave)).on(Command::Back);
+    let aside = form.aside.as_ref().map(|aside| {
+        let label = if is_tall {
+            &aside.short_label
         } else {
-            self.variant().map_or(Kind::Primes, Kind::from)
-        }
-    }
+            &aside.entry.label
+        };
+        Button::new(label, Action::Send(Request::Choose(aside.entry.leads_to)))
+            .on(Command::Entry(aside.entry.leads_to))
+    });
+    let start = Button::new(&form.start.label, Action::Start).primary();
+    [back].into_iter().chain(aside).chain([start]).collect()
+}
 
-    fn game(&self) -> Game {
-        self.variant().map_or_else(
-            || Game::Primes(rules::primes::Log::new(self.choices.primes)),
-            |variant| Game::Sea(rules::sea::Log::new(variant)),
-        )
-    }
+fn show_introduction(ui: &mut Ui, form: &Form, is_tall: bool) -> Option<Action> {
+    let offer = form.introduction.clone()?;
+    Button::new(offer.label, Action::Send(offer.request))
+        .on(Command::Entry(MenuEntry::Guide))
+        .show_key(!is_tall)
+        .row(ui)
+}
 
-    fn first_part(&mut self, ui: &mut Ui) {
-        let Profile {
-            level,
-            primes,
-            hide_wrecks,
-            mode,
-            ..
-        } = &mut self.choices;
-        match self.title {
-            Title::Primes => {
-                kit::heading(ui, "Length");
-                let length = kit::stepper(
-                    ui,
-                    "Rounds",
-                    "From 1 to 9",
-                    primes.length.get(),
-                    Length::RANGE,
-                );
-                primes.length = i64::from(length).try_into().unwrap_or(primes.length);
-                opponent(ui, level, primes::wording::level);
-            }
-            Title::SeaBattle => {
-                kit::heading(ui, "Mode");
-                kit::choices(
-                    ui,
-                    &[SeaMode::Battle, SeaMode::Challenge, SeaMode::Daily],
-                    &mut self.sea_mode,
-                );
-                match self.sea_mode {
-                    SeaMode::Battle => {
-                        opponent(ui, level, sea::wording::level);
-                        kit::switch(
-                            ui,
-                            "Hide wrecks",
-                            "A sinking only names the ship",
-                            hide_wrecks,
-                        );
-                    }
-                    SeaMode::Challenge => {
-                        kit::remark(ui, sea::wording::CHALLENGE, ui.palette().note)
-                    }
-                    SeaMode::Daily => kit::remark(ui, DAILY, ui.palette().note),
-                }
-            }
-            Title::Battleboats => {
-                kit::heading(ui, "Mode");
-                kit::choices(ui, &BoatsMode::ALL, mode);
-                kit::remark(
-                    ui,
-                    "Sink a hidden fleet in as few turns as you can.",
-                    ui.palette().note,
-                );
-                kit::remark(ui, &sea::wording::mode(*mode), ui.palette().note);
-            }
-        }
+fn show_warnings(ui: &mut Ui, form: &Form, warning: &Warning) {
+    if let Some(warning) = &warning.0 {
+        kit::remark(ui, warning, CORAL);
     }
-
-    fn second_part(&mut self, ui: &mut Ui, standings: &Standings) {
-        match self.variant() {
-            None => {
-                let setup = &mut self.choices.primes;
-                kit::heading(ui, "House rules");
-                kit::switch(
-                    ui,
-                    "Take turns to start",
-                    "Toss only for round 1",
-                    &mut setup.alternate,
-                );
-                let target = kit::stepper(
-                    ui,
-                    "Target",
-                    "22 to 28 are the fairest",
-                    setup.target.get(),
-                    Target::RANGE,
-                );
-                setup.target = i64::from(target).try_into().unwrap_or(setup.target);
-                kit::remark(
-                    ui,
-                    "With perfect play whoever starts a round wins it. Either rule evens that out.",
-                    ui.palette().note,
-                );
-            }
-            Some(Variant::Battle { .. }) => {
-                kit::heading(ui, "Each side's fleet");
-                for (class, count) in CLASSES.iter().zip(&mut self.choices.fleet.0) {
-                    let note = format!("{} squares, 0 to {}", class.length, class.most);
-                    *count = kit::stepper(
-                        ui,
-                        class.name,
-                        &note,
-                        (*count).min(class.most).into(),
-                        0..=class.most.into(),
-                    ) as u8;
-                }
-            }
-            Some(_) => show_standings(ui, standings, self.kind()),
-        }
+    for caution in form.replacement.iter().chain(&form.practice) {
+        kit::remark(ui, caution, GOLD);
     }
 }
 
-fn opponent(ui: &mut Ui, level: &mut Level, describe: fn(Level) -> &'static str) {
-    kit::heading(ui, "Opponent");
-    kit::choices(ui, &Level::ALL, level);
-    kit::remark(ui, describe(*level), ui.palette().note);
+fn show_columns(ui: &mut Ui, viewport: &Viewport, mut show: impl FnMut(&mut Ui, Column)) {
+    if viewport.shape == Shape::Tall {
+        show(ui, Column::First);
+        show(ui, Column::Second);
+        return;
+    }
+    let is_broad = viewport.rect.width() > 800.0;
+    ui.spacing_mut().item_spacing.x = if is_broad { 40.0 } else { 16.0 };
+    ui.columns(2, |columns| {
+        show(&mut columns[0], Column::First);
+        show(&mut columns[1], Column::Second);
+    });
+}
+
+/// The terms end the first column, and the ranking ends the second.
+fn show_column(ui: &mut Ui, column: Column, form: &Form, standings: &Standings, draft: &mut Draft) {
+    for section in form.sections.iter().filter(|each| each.column == column) {
+        show_section(ui, section, draft);
+    }
+    match column {
+        Column::First if let Some(terms) = &form.terms => kit::remark(ui, terms, ui.palette().note),
+        Column::Second if let Some(kind) = form.ranking => show_standings(ui, standings, kind),
+        _ => {}
+    }
+}
+
+/// A fault is not shown here, since it is refused when the game is started.
+fn show_section(ui: &mut Ui, section: &Section, draft: &mut Draft) {
+    if let Some(heading) = &section.heading {
+        kit::heading(ui, heading);
+    }
+    for field in &section.fields {
+        match &field.control {
+            Control::Choice(choice) => show_choice(ui, choice, draft),
+            Control::Number(number) => show_number(ui, number, draft),
+            Control::Switch(switch) => show_switch(ui, switch, draft),
+        }
+    }
+    for remark in &section.remarks {
+        kit::remark(ui, remark, ui.palette().note);
+    }
+}
+
+/// An alternative of a [`Choice`], as [`kit::choices`] takes one.
+#[derive(Clone, Copy)]
+struct Tab<'a> {
+    index: usize,
+    label: &'a str,
+}
+
+impl PartialEq for Tab<'_> {
+    fn eq(&self, other: &Self) -> bool {
+        self.index == other.index
+    }
+}
+
+impl fmt::Display for Tab<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.label)
+    }
+}
+
+fn show_choice(ui: &mut Ui, choice: &Choice, draft: &mut Draft) {
+    let labels = choice.alternatives.iter().map(|each| each.label.as_str());
+    let tabs: Vec<_> = labels
+        .enumerate()
+        .map(|(index, label)| Tab { index, label })
+        .collect();
+    let mut chosen = tabs[choice.chosen];
+    kit::choices(ui, &tabs, &mut chosen);
+    if chosen.index != choice.chosen {
+        *draft = choice.set(chosen.index);
+    }
+}
+
+fn show_number(ui: &mut Ui, number: &Number, draft: &mut Draft) {
+    let range = number.range.clone();
+    let shown = number.value.clamp(*range.start(), *range.end());
+    let value = kit::stepper(ui, &number.label, &number.note, shown, range);
+    if value != number.value
+        && let Some(changed) = number.set(value)
+    {
+        *draft = changed;
+    }
+}
+
+fn show_switch(ui: &mut Ui, switch: &Switch, draft: &mut Draft) {
+    let mut is_on = switch.is_on;
+    kit::switch(ui, &switch.label, &switch.note, &mut is_on);
+    if is_on != switch.is_on {
+        *draft = switch.set(is_on);
+    }
+}
+
+fn type_digit(ui: &Ui, form: &Form, draft: &mut Draft, warning: &mut Warning) {
+    if let Some(digit) = commands::take_digit(ui)
+        && let Some(number) = form.typed_number()
+    {
+        match number.set(digit) {
+            Some(changed) => {
+                *draft = changed;
+                warning.0 = None;
+            }
+            None => warning.0 = Some(number.limits.clone()),
+        }
+    }
 }

@@ -2,12 +2,14 @@
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
-use bevy_egui::egui::Key;
+use bevy_egui::egui::{RichText, Ui};
 
 use super::{Errand, PageAddress};
 use crate::gui::frame::{Overlay, Pane};
-use crate::gui::kit::{Button, Dialog, Kit, theme};
-use crate::play::Review;
+use crate::gui::kit::{Button, Command, Dialog, Kit, theme};
+use crate::play::{Activity, Review};
+use crate::rules::Record;
+use crate::words::say;
 
 /// What came of the last errand, since the dialog opened.
 #[derive(Resource, Default)]
@@ -21,71 +23,100 @@ pub enum ShareOutcome {
     NotSaved,
 }
 
+/// What was last sent to the clipboard.
+#[derive(Clone, Copy, Default)]
+enum Clipping {
+    Link,
+    #[default]
+    Record,
+}
+
+enum Action<'a> {
+    CopyLink(&'a PageAddress),
+    CopyRecord,
+    SaveFile,
+    Done,
+}
+
 pub fn plugin(app: &mut App) {
-    let open = in_state(Overlay::Share).and_then(resource_exists::<Review>);
+    let open = in_state(Overlay::Share).and_then(in_state(Activity::Review));
     app.init_resource::<ShareOutcome>()
-        .add_systems(
-            OnEnter(Overlay::Share),
-            |mut outcome: ResMut<ShareOutcome>| *outcome = default(),
-        )
+        .add_systems(OnEnter(Overlay::Share), forget_outcome)
         .add_systems(
             EguiPrimaryContextPass,
             show_share.in_set(Pane::Overlay).run_if(open),
         );
 }
 
+fn forget_outcome(mut outcome: ResMut<ShareOutcome>) {
+    *outcome = ShareOutcome::None;
+}
+
 fn show_share(
     mut kit: Kit,
-    (review, outcome): (Res<Review>, Res<ShareOutcome>),
+    review: Res<Review>,
+    outcome: Res<ShareOutcome>,
     page: Option<Res<PageAddress>>,
     mut errands: MessageWriter<Errand>,
     mut overlay: ResMut<NextState<Overlay>>,
-    mut copied: Local<&'static str>,
+    mut clipping: Local<Clipping>,
 ) {
-    let record = review.record.shared();
-    let buttons = vec![Button::new("Done").key(Key::Escape).primary()];
-    let pressed = Dialog {
+    let done = Button::new(say!("done"), Action::Done);
+    let dialog = Dialog {
         bounds: kit.viewport.rect,
         width: 480.0,
-        buttons,
-    }
-    .show(&mut kit.ui("share"), |ui| {
-        ui.label(theme::title("Share this game", 30.0));
-        ui.label(match &*outcome {
-            ShareOutcome::None if review.record.daily.is_some() => theme::note(
-                "It shows the day's fleet, so pass it only to those who have had their try.",
-            ),
-            ShareOutcome::None => theme::note(
-                "Open, in Records, reviews a record. It holds the player's name and the date.",
-            ),
-            ShareOutcome::Copied => {
-                theme::note(format!("The {} is on the clipboard.", *copied)).color(theme::GOLD)
-            }
-            ShareOutcome::Saved(name) => theme::note(format!("Saved as {name}")).color(theme::GOLD),
-            ShareOutcome::NotCopied => theme::note(format!(
-                "The {} could not be copied. You can still save the game.",
-                *copied
-            ))
-            .color(theme::CORAL),
-            ShareOutcome::NotSaved => {
-                theme::note("It could not be saved. You can still copy it.").color(theme::CORAL)
-            }
-        });
-        if let Some(page) = &page
-            && Button::new("Copy a link").key(Key::L).row(ui)
-        {
-            errands.write(Errand::Copy(page.0.clone() + &record.to_link()));
-            *copied = "link";
-        }
-        if Button::new("Copy the record").key(Key::C).row(ui) {
-            errands.write(Errand::Copy(record.to_json()));
-            *copied = "record";
-        }
-        if Button::new("Save it as a file").key(Key::S).row(ui) {
-            errands.write(Errand::Save(record.into()));
-        }
+        buttons: vec![done.on(Command::Back).primary()],
+    };
+    let action = dialog.show_with_actions(&mut kit.ui("share"), |ui| {
+        ui.label(theme::title(say!("share-title"), 30.0));
+        ui.label(status(&review.record, &outcome, *clipping));
+        show_ways(ui, page.as_deref())
     });
-    if pressed.is_some() {
-        overlay.set(Overlay::None);
+    let Some(action) = action else { return };
+
+    let record = review.record.shared();
+    match action {
+        Action::CopyLink(PageAddress(address)) => {
+            *clipping = Clipping::Link;
+            errands.write(Errand::Copy(format!("{address}{}", record.to_link())));
+        }
+        Action::CopyRecord => {
+            *clipping = Clipping::Record;
+            errands.write(Errand::Copy(record.to_json()));
+        }
+        Action::SaveFile => _ = errands.write(Errand::Save(record.into())),
+        Action::Done => overlay.set(Overlay::None),
     }
+}
+
+/// What came of the last errand, or before there is one, what sharing gives away.
+fn status(record: &Record, outcome: &ShareOutcome, clipping: Clipping) -> RichText {
+    let success = |text: String| theme::note(text).color(theme::GOLD);
+    let failure = |text: String| theme::note(text).color(theme::CORAL);
+    match (outcome, clipping) {
+        (ShareOutcome::None, _) if record.daily.is_some() => theme::note(say!("share-about-daily")),
+        (ShareOutcome::None, _) => theme::note(say!("share-about")),
+        (ShareOutcome::Copied, Clipping::Link) => success(say!("share-link-copied")),
+        (ShareOutcome::Copied, Clipping::Record) => success(say!("share-record-copied")),
+        (ShareOutcome::NotCopied, Clipping::Link) => failure(say!("share-link-not-copied")),
+        (ShareOutcome::NotCopied, Clipping::Record) => failure(say!("share-record-not-copied")),
+        (ShareOutcome::Saved(file), _) => success(say!("share-saved", file = file.as_str())),
+        (ShareOutcome::NotSaved, _) => failure(say!("share-not-saved")),
+    }
+}
+
+/// A button for each way to share. Only a web page has links.
+fn show_ways<'a>(ui: &mut Ui, page: Option<&'a PageAddress>) -> Option<Action<'a>> {
+    let link = page.and_then(|page| {
+        Button::new(say!("share-copy-link"), Action::CopyLink(page))
+            .on(Command::CopyLink)
+            .row(ui)
+    });
+    let record = Button::new(say!("share-copy-record"), Action::CopyRecord)
+        .on(Command::CopyRecord)
+        .row(ui);
+    let file = Button::new(say!("share-save-file"), Action::SaveFile)
+        .on(Command::SaveFile)
+        .row(ui);
+    link.or(record).or(file)
 }

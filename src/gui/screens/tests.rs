@@ -1,15 +1,16 @@
 use bevy::input::keyboard::Key;
 use bevy::prelude::*;
 
-use crate::gui::frame::{Notices, Overlay, Refusal};
+use crate::gui::frame::{Notices, Overlay, Warning};
 use crate::gui::tests::room::Room;
 use crate::play::primes::Phase;
 use crate::play::tests::drive::{Drive, launch_in, record};
 use crate::play::{Launch, Screen};
-use crate::rules::{Game, Level};
+use crate::rules::{Game, Level, Record};
+use crate::words;
 
-fn refusal(room: &Room) -> Option<&str> {
-    room.world().resource::<Refusal>().0.as_deref()
+fn warning(room: &Room) -> Option<&str> {
+    room.world().resource::<Warning>().0.as_deref()
 }
 
 #[test]
@@ -17,7 +18,7 @@ fn the_keyboard_leads_from_the_menu_to_the_table() {
     let mut room = Room::new(default());
     room.type_text("7");
     assert_eq!(
-        refusal(&room),
+        warning(&room),
         Some("Choose 1, 2, 3 or 4. P is puzzles, R records.")
     );
     room.type_text("3");
@@ -28,7 +29,7 @@ fn the_keyboard_leads_from_the_menu_to_the_table() {
     room.type_text("c4");
     room.key(Key::Enter);
     assert_eq!(
-        refusal(&room),
+        warning(&room),
         Some("A name has 3 to 10 characters; that one has 2.")
     );
     room.type_text("u");
@@ -36,18 +37,13 @@ fn the_keyboard_leads_from_the_menu_to_the_table() {
     room.key(Key::Enter);
     assert_eq!(room.state::<Screen>(), Screen::Setup);
     room.type_text("90");
-    assert_eq!(refusal(&room), Some("A game has 1 to 9 rounds."));
+    assert_eq!(warning(&room), Some("A game has 1 to 9 rounds."));
     room.key(Key::Enter);
     let Game::Primes(log) = room.record().game else {
         panic!("another game")
     };
-    assert_eq!(
-        (
-            room.record().names().player.as_str(),
-            log.setup.length.get()
-        ),
-        ("c4u", 9)
-    );
+    assert_eq!(words::names(&room.record())[Record::OWNER], "c4u");
+    assert_eq!(log.setup.length.get(), 9);
 }
 
 #[test]

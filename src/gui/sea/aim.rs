@@ -1,15 +1,18 @@
-//! What the player is aiming, and where. A click fires; a finger aims first, so a slip costs nothing.
+//! What the player is aiming, and where.
+//!
+//! A click fires. A finger aims first, so that a slip costs nothing.
 
 use bevy::prelude::*;
 
 use super::layout::ChartLayout;
-use crate::ai::sea::Chances;
-use crate::gui::frame::{Refusal, Step, unobstructed};
+use crate::ai::sea::Hint;
+use crate::gui::frame::{Step, Warning, unobstructed};
 use crate::gui::input::gesture::{Gesture, Gestures};
 use crate::play::sea::{Event, Sea, act};
-use crate::play::{Announcement, Request, Screen};
-use crate::rules::Side;
+use crate::play::{Announcement, Request, Screen, Viewer};
+use crate::rules::Seat;
 use crate::rules::sea::{Action, Line, Power, Square, Squares};
+use crate::words::say;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Tool {
@@ -26,7 +29,7 @@ impl Tool {
         self.action(Square::CORNER).power()
     }
 
-    /// The tool after pressing `power`'s button: its first way of working, its next, and then a shot again.
+    /// The tool after pressing `power`'s button: each of its ways of working, and then a shot.
     pub fn cycled(self, power: Power) -> Self {
         match (power, self) {
             (Power::Drone, Self::DroneRow) => Self::DroneColumn,
@@ -52,9 +55,10 @@ impl Tool {
 pub struct Aim {
     pub tool: Tool,
     pub square: Option<Square>,
-    /// The heat map and its sentence, until the player's next move.
-    pub hint: Option<(Chances, String)>,
-    /// Where a key, a press or a hint last put the sights. They go back there when the mouse leaves the board.
+    /// It stays until the player's next move.
+    pub hint: Option<Hint>,
+    /// Where a key, a press or a hint last put the sights. They go back there when the mouse
+    /// leaves the board.
     pinned: Option<Square>,
     is_hovering: bool,
     /// While the board is pressed: the square that was aimed at before.
@@ -63,7 +67,8 @@ pub struct Aim {
 
 impl Aim {
     pub fn pin(&mut self, square: Option<Square>) {
-        (self.square, self.pinned) = (square, square);
+        self.square = square;
+        self.pinned = square;
     }
 
     /// The squares that the mouse merely crosses on its way to a button are no aim.
@@ -80,6 +85,11 @@ impl Aim {
         self.square
             .or(anywhere)
             .map(|square| self.tool.action(square))
+    }
+
+    /// The request for `shooter` to do that.
+    pub fn request(&self, shooter: Seat) -> Option<Request> {
+        self.action().map(|action| act(shooter, action))
     }
 
     /// The squares that it would cover.
@@ -105,12 +115,17 @@ pub fn plugin(app: &mut App) {
 
 fn follow_pointer(
     gestures: Res<Gestures>,
-    (layout, sea): (Res<ChartLayout>, Res<Sea>),
+    layout: Res<ChartLayout>,
+    sea: Res<Sea>,
+    viewer: Res<Viewer>,
     mut aim: ResMut<Aim>,
-    mut refusal: ResMut<Refusal>,
+    mut warning: ResMut<Warning>,
     mut requests: MessageWriter<Request>,
 ) {
-    for &(gesture, at) in gestures.list.iter().filter(|_| sea.turn().is_some()) {
+    if sea.turn().is_none() {
+        return;
+    }
+    for &(gesture, at) in &gestures.list {
         let square = layout.target.square_at(at);
         match gesture {
             Gesture::Hover => aim.hover(square),
@@ -119,19 +134,15 @@ fn follow_pointer(
                 aim.pin(square);
             }
             Gesture::Press if layout.own.is_some_and(|own| own.grid.contains(at)) => {
-                refusal.0 = Some("That is your own fleet. Fire at the large board.".into());
+                warning.0 = Some(say!("chart-own-fleet"));
             }
             Gesture::Drag if aim.pressed.is_some() && square.is_some() => aim.pin(square),
             Gesture::Click => {
-                let confirmed = aim
-                    .pressed
-                    .take()
-                    .is_some_and(|before| !gestures.touch || before == aim.square);
-                requests.write_batch(
-                    aim.action()
-                        .filter(|_| confirmed)
-                        .map(|action| act(Side::Player, action)),
-                );
+                if let Some(aimed_before) = aim.pressed.take()
+                    && (!gestures.touch || aimed_before == aim.square)
+                {
+                    requests.write_batch(aim.request(**viewer));
+                }
             }
             Gesture::Drop | Gesture::Cancel => aim.pressed = None,
             _ => {}
@@ -142,27 +153,22 @@ fn follow_pointer(
 fn listen(
     mut announcements: MessageReader<Announcement>,
     gestures: Res<Gestures>,
+    viewer: Res<Viewer>,
     mut aim: ResMut<Aim>,
 ) {
     for announcement in announcements.read() {
         match announcement {
             Announcement::PositionChanged => *aim = default(),
-            Announcement::Sea(Event::Acted {
-                side: Side::Player, ..
-            }) => {
+            Announcement::Sea(Event::Acted { seat, .. }) if *seat == **viewer => {
                 *aim = Aim {
                     square: aim.square.filter(|_| !gestures.touch),
                     is_hovering: aim.is_hovering,
                     ..default()
                 };
             }
-            Announcement::Sea(Event::Hint {
-                chances,
-                best,
-                advice,
-            }) => {
-                aim.pin(Some(*best));
-                aim.hint = Some((chances.clone(), advice.clone()));
+            Announcement::Sea(Event::Hint(hint)) => {
+                aim.pin(Some(hint.best));
+                aim.hint = Some(hint.clone());
             }
             _ => {}
         }

@@ -8,7 +8,7 @@ use super::art::CELL;
 use crate::gui::art::motion::Pose;
 use crate::gui::kit::HasPalette;
 use crate::gui::kit::theme::sans;
-use crate::rules::sea::{Line, Ship, Square, Squares, Variant};
+use crate::rules::sea::{Line, Rules, Ship, Square, Squares};
 
 /// The room that the labels take, above and to the left.
 pub const LABELS: f32 = 24.0;
@@ -21,10 +21,10 @@ pub struct Board {
 }
 
 impl Board {
-    pub fn new(corner: Pos2, size: f32, variant: Variant) -> Self {
+    pub fn new(corner: Pos2, size: f32, rules: Rules) -> Self {
         Self {
             grid: Rect::from_min_size(corner, Vec2::splat(size)),
-            side: variant.side(),
+            side: rules.side,
         }
     }
 
@@ -62,6 +62,11 @@ impl Board {
         Pose::new(at, self.cell() / CELL)
     }
 
+    /// For the drawing of the board itself.
+    pub fn whole(self) -> Pose {
+        self.pose(self.grid.center())
+    }
+
     pub fn on(self, square: Square) -> Pose {
         self.pose(self.rect(square).center())
     }
@@ -74,7 +79,7 @@ impl Board {
     }
 
     /// A board too small to aim at goes without.
-    pub fn paint_labels(self, ui: &Ui, variant: Variant) {
+    pub fn paint_labels(self, ui: &Ui, rules: Rules) {
         for index in (0..self.side).filter(|_| self.cell() > 19.0) {
             let along = self.cell() * (f32::from(index) + 0.5);
             let away = -9.0 - self.cell() * 0.17;
@@ -85,7 +90,7 @@ impl Board {
                 ui.painter().text(
                     self.grid.min + offset,
                     Align2::CENTER_CENTER,
-                    variant.label(line),
+                    rules.label(line),
                     sans(13.0),
                     ui.palette().sea_note,
                 );

@@ -1,68 +1,41 @@
-//! The boards, the ships and the marks, as sprites.
+//! The game as the chart shows it, for the systems that draw or describe it.
 
+use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use super::art::{Look, Piece};
+use super::board::Board;
 use super::layout::ChartLayout;
-use super::props::{Prop, Props};
 use super::volley::Shown;
-use crate::gui::art::motion::Layer;
-use crate::gui::frame::Step;
-use crate::play::Screen;
-use crate::rules::Side;
-use crate::rules::sea::{Condition, Mark};
+use crate::play::Viewer;
+use crate::present::Side;
+use crate::rules::Seat;
+use crate::rules::sea::SeaGame;
 
-pub fn plugin(app: &mut App) {
-    app.add_systems(
-        Update,
-        show_boards
-            .in_set(Step::Arrange)
-            .run_if(in_state(Screen::Sea)),
-    );
+#[derive(SystemParam)]
+pub struct Chart<'w> {
+    pub shown: Res<'w, Shown>,
+    pub layout: Res<'w, ChartLayout>,
+    viewer: Res<'w, Viewer>,
 }
 
-fn show_boards(shown: Res<Shown>, layout: Res<ChartLayout>, mut props: ResMut<Props>) {
-    let boards = [
-        (Side::Computer, Some(layout.target)),
-        (Side::Player, layout.own),
-    ];
-    for (owner, board) in boards {
-        let Some(board) = board else { continue };
-        let sight = shown.sea_game.sight(Side::Player, owner);
-        props.put(
-            Prop::Board(owner),
-            Piece::Board(board.side),
-            board.pose(board.grid.center()),
-            Layer::Markings,
-        );
-        for &(ship, condition) in &sight.ships {
-            let look = match condition {
-                Condition::Afloat => Look::Afloat,
-                Condition::Marked => Look::Ghost,
-                Condition::Wreck => Look::Wreck,
-            };
-            props.put(
-                Prop::Ship(owner, ship),
-                Piece::Ship(ship.length(), look),
-                board.berth(ship),
-                Layer::Figures,
-            );
-        }
-        for (mark, squares) in sight.marks() {
-            let piece = match mark {
-                Mark::Wreck => Piece::Cross,
-                Mark::Hit => Piece::Hit,
-                Mark::Miss => Piece::Miss,
-                Mark::Ship | Mark::Untried => continue,
-            };
-            for square in squares.iter() {
-                props.put(
-                    Prop::Mark(owner, square),
-                    piece,
-                    board.on(square),
-                    Layer::Card(0),
-                );
-            }
-        }
+impl Chart<'_> {
+    /// It lags behind the real one while a shot is in the air.
+    pub fn sea_game(&self) -> &SeaGame {
+        &self.shown.sea_game
+    }
+
+    pub fn viewer(&self) -> Seat {
+        **self.viewer
+    }
+
+    pub fn side_of(&self, seat: Seat) -> Side {
+        Side::of(seat, self.viewer())
+    }
+
+    /// Each board on show, with the seat whose waters it is. The target comes first.
+    pub fn boards(&self) -> impl Iterator<Item = (Seat, Board)> {
+        let target = (self.viewer().other(), self.layout.target);
+        let own = self.layout.own.map(|board| (self.viewer(), board));
+        std::iter::once(target).chain(own)
     }
 }

@@ -7,15 +7,15 @@ use bevy_egui::egui::{Pos2, remap_clamp};
 
 use super::art::Piece;
 use super::board::Board;
-use super::layout::ChartLayout;
+use super::chart::Chart;
 use super::props::{Prop, Props};
-use super::volley::{AFTERMATH, Shown, Volley, flight_time};
+use super::volley::{AFTERMATH, Volley};
 use crate::gui::art::motion::{Layer, Pose};
 use crate::gui::frame::Step;
 use crate::gui::frame::preferences::lively;
 use crate::play::Screen;
-use crate::rules::Side;
-use crate::rules::sea::{Action, Squares};
+use crate::present::Side;
+use crate::rules::sea::{Action, Line, Square, Squares};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(
@@ -26,112 +26,127 @@ pub fn plugin(app: &mut App) {
     );
 }
 
-fn show_effects(shown: Res<Shown>, layout: Res<ChartLayout>, mut props: ResMut<Props>) {
-    let Some(volley) = &shown.volley else { return };
-    let (board, flight) = (layout.board_for(volley.side), flight_time(volley.action));
-    // It grows and fades, `delay` seconds after the landing.
-    let mut burst = |prop, piece, at: Pos2, size: f32, delay: f32| {
-        let t = (volley.elapsed - flight - delay) / AFTERMATH;
-        if (0.0..1.0).contains(&t) {
-            let pose = board.pose(at);
-            props.put(
-                prop,
-                piece,
-                Pose {
-                    scale: pose.scale * size * (0.3 + 0.7 * t.sqrt()),
-                    opacity: 1.0 - t * t,
-                    ..pose
-                },
-                Layer::Lifted(1),
-            );
-        }
+fn show_effects(chart: Chart, mut props: ResMut<Props>) {
+    let Some(volley) = &chart.shown.volley else {
+        return;
     };
-    let struck = match volley.action {
-        Action::Fire(square) => square.into(),
-        Action::Missile(square) => square.surroundings(board.side),
-        Action::Drone(_) => Squares::default(),
-        Action::Coordinates => {
-            for ring in 0..3 {
-                burst(
-                    Prop::SonarRing(ring),
-                    Piece::Ripple,
-                    board.grid.center(),
-                    f32::from(board.side),
-                    0.25 * ring as f32 - flight,
-                );
-            }
-            Squares::default()
+    let shooter = chart.side_of(volley.shooter);
+    let board = chart.layout.board_for(shooter);
+    let hits = chart.sea_game().view(volley.shooter).hits;
+    for burst in bursts(volley, board, hits) {
+        if let Some(pose) = burst.pose(board, volley.elapsed) {
+            props.put(burst.prop, burst.piece, pose, Layer::Lifted(1));
         }
-    };
-    for square in struck.iter() {
-        let hit = shown.sea_game.view(volley.side).hits.contains(square);
-        burst(
-            Prop::Impact(square),
-            if hit { Piece::Blast } else { Piece::Ripple },
-            board.on(square).at,
-            if hit { 2.4 } else { 1.6 },
-            0.0,
-        );
     }
-    for (order, square) in volley.wrecked.iter().enumerate() {
-        burst(
-            Prop::Sinking(square),
-            Piece::Blast,
-            board.on(square).at,
-            2.0,
-            0.07 * (order % 6) as f32,
-        );
-    }
-    if let Some((piece, pose)) = projectile(
-        volley,
-        board,
-        remap_clamp(volley.elapsed, 0.0..=flight, 0.0..=1.0),
-    )
-    .filter(|_| volley.landing.is_some())
+    if volley.is_in_flight()
+        && let Some((piece, pose)) = projectile(volley, shooter, board)
     {
         props.put(Prop::Projectile, piece, pose, Layer::Lifted(2));
     }
 }
 
-/// What is in the air, a share `t` of the way through its flight.
-fn projectile(volley: &Volley, board: Board, t: f32) -> Option<(Piece, Pose)> {
+/// A ripple or a blast, which grows and fades.
+struct Burst {
+    prop: Prop,
+    piece: Piece,
+    at: Pos2,
+    /// In squares, when full grown.
+    size: f32,
+    /// In seconds from the launch.
+    start: f32,
+}
+
+impl Burst {
+    /// Nothing before it starts, or once it has faded.
+    fn pose(&self, board: Board, elapsed: f32) -> Option<Pose> {
+        let age = (elapsed - self.start) / AFTERMATH;
+        let pose = board.pose(self.at);
+        (0.0..1.0).contains(&age).then(|| Pose {
+            scale: pose.scale * self.size * (0.3 + 0.7 * age.sqrt()),
+            opacity: 1.0 - age * age,
+            ..pose
+        })
+    }
+}
+
+fn bursts(volley: &Volley, board: Board, hits: Squares) -> Vec<Burst> {
+    let landing = volley.flight_time();
+    let impact = |square| {
+        let is_hit = hits.contains(square);
+        Burst {
+            prop: Prop::Impact(square),
+            piece: if is_hit { Piece::Blast } else { Piece::Ripple },
+            at: board.on(square).at,
+            size: if is_hit { 2.4 } else { 1.6 },
+            start: landing,
+        }
+    };
+    let sonar_ring = |ring| Burst {
+        prop: Prop::SonarRing(ring),
+        piece: Piece::Ripple,
+        at: board.grid.center(),
+        size: f32::from(board.side),
+        start: 0.25 * ring as f32,
+    };
+    let sinking = |(order, square): (usize, Square)| Burst {
+        prop: Prop::Sinking(square),
+        piece: Piece::Blast,
+        at: board.on(square).at,
+        size: 2.0,
+        start: landing + 0.07 * (order % 6) as f32,
+    };
+
+    let mut bursts = match volley.action {
+        Action::Fire(_) | Action::Missile(_) => {
+            let struck = volley.action.covers(board.side);
+            struck.iter().map(impact).collect()
+        }
+        Action::Drone(_) => Vec::new(),
+        Action::Coordinates => (0..3).map(sonar_ring).collect(),
+    };
+    bursts.extend(volley.wrecked.iter().enumerate().map(sinking));
+    bursts
+}
+
+/// What is in the air, and where.
+fn projectile(volley: &Volley, shooter: Side, board: Board) -> Option<(Piece, Pose)> {
+    let flown = remap_clamp(volley.elapsed, 0.0..=volley.flight_time(), 0.0..=1.0);
     let lob = |from: Pos2, to: Pos2, size: f32| {
-        let pose = board.pose(from.lerp(to, t));
+        let pose = board.pose(from.lerp(to, flown));
         Pose {
             angle: (to - from).angle(),
-            scale: pose.scale * size * (1.0 + 3.0 * t * (1.0 - t)),
+            scale: pose.scale * size * (1.0 + 3.0 * flown * (1.0 - flown)),
             ..pose
         }
     };
-    let grid = board.grid.expand(board.cell());
-    Some(match volley.action {
+    let outskirts = board.grid.expand(board.cell());
+    match volley.action {
         Action::Fire(square) => {
-            let from = if volley.side == Side::Player {
-                grid.center_bottom()
-            } else {
-                grid.right_top()
+            let gun = match shooter {
+                Side::Near => outskirts.center_bottom(),
+                Side::Far => outskirts.right_top(),
             };
-            (Piece::Shell, lob(from, board.on(square).at, 0.9))
+            Some((Piece::Shell, lob(gun, board.on(square).at, 0.9)))
         }
-        Action::Missile(square) => (
-            Piece::Missile,
-            lob(grid.left_bottom(), board.on(square).at, 1.5),
-        ),
+        Action::Missile(square) => {
+            let pose = lob(outskirts.left_bottom(), board.on(square).at, 1.5);
+            Some((Piece::Missile, pose))
+        }
         Action::Drone(line) => {
             let strip = board.rect(line.squares(board.side));
-            let at = if strip.width() > strip.height() {
-                strip.lerp_inside([t, 0.5])
-            } else {
-                strip.lerp_inside([0.5, t])
+            let at = match line {
+                Line::Row(_) => strip.lerp_inside([flown, 0.5]),
+                Line::Column(_) => strip.lerp_inside([0.5, flown]),
             };
-            (
+            let angle = flown * FRAC_PI_2;
+            Some((
                 Piece::Drone,
                 Pose {
-                    angle: t * FRAC_PI_2,
+                    angle,
                     ..board.pose(at)
                 },
-            )
+            ))
         }
-        Action::Coordinates => return None,
-    })
+        Action::Coordinates => None,
+    }
 }

@@ -6,26 +6,29 @@ mod board;
 mod chart;
 mod controls;
 mod effects;
+mod fleets;
 mod habits;
+mod keys;
 mod layout;
 mod overlays;
-mod panels;
+mod pieces;
 mod placement;
 mod props;
 mod result;
+mod speech;
 mod spoken;
 #[cfg(test)]
 mod tests;
-mod tray;
+mod tools;
 mod volley;
 
 use bevy::prelude::*;
 
-use crate::play::{Review, Screen};
+use crate::play::{Activity, Screen};
 
 /// A run condition: the chart holds a game, and not a review of one.
-fn under_way(screen: Res<State<Screen>>, review: Option<Res<Review>>) -> bool {
-    *screen == Screen::Sea && review.is_none()
+fn under_way(screen: Res<State<Screen>>, activity: Res<State<Activity>>) -> bool {
+    *screen == Screen::Sea && *activity != Activity::Review
 }
 
 pub fn plugin(app: &mut App) {
@@ -34,17 +37,16 @@ pub fn plugin(app: &mut App) {
         layout::plugin,
         volley::plugin,
         aim::plugin,
-        chart::plugin,
+        pieces::plugin,
         overlays::plugin,
-    ))
-    .add_plugins((
-        panels::plugin,
+        fleets::plugin,
+        speech::plugin,
         controls::plugin,
         result::plugin,
         placement::plugin,
-        tray::plugin,
         habits::plugin,
         effects::plugin,
         spoken::plugin,
+        keys::plugin,
     ));
 }

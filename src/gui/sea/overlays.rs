@@ -6,17 +6,16 @@ use bevy_egui::egui::{Align2, Color32, Rect, Stroke, StrokeKind, Ui, vec2};
 
 use super::aim::{Aim, Tool};
 use super::board::Board;
-use super::layout::ChartLayout;
-use super::volley::Shown;
+use super::chart::Chart;
 use crate::ai::coach::Facts;
 use crate::ai::sea::Chances;
 use crate::gui::frame::Pane;
-use crate::gui::kit::HasPalette;
-use crate::gui::kit::Kit;
 use crate::gui::kit::theme::{GOLD, UMBER, colour_of, sans, serif, wash};
-use crate::play::{Match, Review, Screen};
-use crate::rules::Side;
-use crate::rules::sea::{Action, Line, Squares};
+use crate::gui::kit::{HasPalette, Kit};
+use crate::play::{Activity, Match, Review, Screen};
+use crate::present::sea::board_title;
+use crate::rules::sea::{Action, Line, Squares, View};
+use crate::words::{self, say};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(
@@ -29,96 +28,96 @@ pub fn plugin(app: &mut App) {
 
 fn show_overlays(
     mut kit: Kit,
-    shown: Res<Shown>,
-    layout: Res<ChartLayout>,
+    chart: Chart,
     aim: Res<Aim>,
-    (game, review): (Res<Match>, Option<Res<Review>>),
+    game: Res<Match>,
+    activity: Res<State<Activity>>,
+    review: Option<Res<Review>>,
 ) {
-    let (ui, sea_game, target) = (kit.ui("overlays"), &shown.sea_game, layout.target);
-    let own_title = format!(
-        "{} fleet",
-        review
-            .as_ref()
-            .map_or(game.whose(), |review| review.whose())
-    );
-    for (shooter, title, board) in [
-        (Side::Player, "Enemy waters", Some(target)),
-        (Side::Computer, &own_title, layout.own),
-    ] {
-        let Some(board) = board else { continue };
-        board.paint_labels(&ui, sea_game.variant);
-        if layout.prompt.is_some() || (review.is_some() && layout.own.is_some()) {
-            let size = (target.grid.width() / 19.0).round();
-            ui.painter().text(
-                board.grid.min - vec2(0.0, 30.0),
-                Align2::LEFT_BOTTOM,
-                title,
-                serif(size),
-                colour_of(shooter.other()),
-            );
-        }
-        let last: Squares = match sea_game.actions(shooter).last() {
-            _ if review.is_some() && shooter == Side::Player => continue,
-            Some(Action::Fire(square)) => square.into(),
-            Some(Action::Missile(square)) => square.surroundings(board.side),
-            _ => continue,
-        };
-        ui.painter().rect_stroke(
-            board.rect(last).shrink(1.0),
-            4,
-            Stroke::new(2.0, GOLD),
-            StrokeKind::Inside,
-        );
-    }
-    let view = sea_game.view(Side::Player);
+    let ui = kit.ui("overlays");
+    let review = review.as_deref().filter(|_| *activity == Activity::Review);
+    let player = match review {
+        Some(review) => review.other_player.as_ref().map(ToString::to_string),
+        None => game.sharer().map(ToString::to_string),
+    };
+    paint_boards(&ui, &chart, player.as_deref(), review.is_some());
+
+    let target = chart.layout.target;
+    let view = chart.sea_game().view(chart.viewer());
     for &(line, count) in &view.scans {
         paint_count(&ui, target, line, count);
     }
-    if let Some(Facts::Sea(facts)) = review
-        .as_ref()
-        .and_then(|review| Some(&review.note()?.facts))
-    {
-        paint_heat(
-            &ui,
-            target,
-            view.untried() - view.revealed.iter().copied().collect(),
-            &facts.chances,
-        );
-        if let Some(better) = facts.better {
-            let area = target.rect(better.covers(target.side));
-            ui.painter()
-                .rect_stroke(area, 4, Stroke::new(3.0, GOLD), StrokeKind::Outside);
-            let tag = Rect::from_center_size(area.center_top() - vec2(0.0, 8.0), vec2(46.0, 16.0));
-            // Among small squares it would hide a figure.
-            if target.cell() > 38.0 {
-                ui.painter()
-                    .rect(tag, 8, UMBER, Stroke::new(1.0, GOLD), StrokeKind::Inside);
-                ui.painter().text(
-                    tag.center(),
-                    Align2::CENTER_CENTER,
-                    "better",
-                    sans(11.0),
-                    GOLD,
-                );
-            }
-        }
-        if facts.action != Action::Coordinates {
-            paint_sights(
-                &ui,
-                target.rect(facts.action.covers(target.side)).expand(2.0),
-                target.cell() * 0.3,
-            );
-        }
+    if let Some(review) = review {
+        paint_review(&ui, target, view, review);
     }
-    if let Some((chances, _)) = &aim.hint {
-        paint_heat(&ui, target, view.untried(), chances);
+    if let Some(hint) = &aim.hint {
+        paint_heat(&ui, target, view.untried(), &hint.chances);
     }
-    if sea_game.turn().is_some() && aim.action().is_some() {
+    if chart.sea_game().turn().is_some() && aim.action().is_some() {
         let area = target.rect(aim.covered(target.side));
         if aim.tool != Tool::Shot {
             ui.painter().rect_filled(area, 3, wash(GOLD, 0.12));
         }
         paint_sights(&ui, area.expand(2.0), target.cell() * 0.3);
+    }
+}
+
+/// Each board's labels and title, and the last shot at it.
+fn paint_boards(ui: &Ui, chart: &Chart, player: Option<&str>, is_review: bool) {
+    let layout = &chart.layout;
+    let has_titles = layout.is_roomy() || (is_review && layout.own.is_some());
+    let title_size = (layout.target.grid.width() / 19.0).round();
+    for (owner, board) in chart.boards() {
+        board.paint_labels(ui, chart.sea_game().rules);
+        if has_titles {
+            ui.painter().text(
+                board.grid.min - vec2(0.0, 30.0),
+                Align2::LEFT_BOTTOM,
+                board_title(chart.side_of(owner), player),
+                serif(title_size),
+                colour_of(chart.side_of(owner)),
+            );
+        }
+        // A review marks the viewer's move in its own way.
+        let shooter = owner.other();
+        if !(is_review && shooter == chart.viewer())
+            && let Some(last) = chart.sea_game().actions(shooter).last()
+            && matches!(last, Action::Fire(_) | Action::Missile(_))
+        {
+            let area = board.rect(last.covers(board.side)).shrink(1.0);
+            let outline = Stroke::new(2.0, GOLD);
+            ui.painter()
+                .rect_stroke(area, 4, outline, StrokeKind::Inside);
+        }
+    }
+}
+
+/// The chances before the move under review, the move itself, and any that was better.
+fn paint_review(ui: &Ui, board: Board, view: &View, review: &Review) {
+    let Some(Facts::Sea(facts)) = review.note().map(|note| &note.facts) else {
+        return;
+    };
+    let revealed: Squares = view.revealed.iter().copied().collect();
+    paint_heat(ui, board, view.untried() - revealed, &facts.chances);
+    if let Some(better) = facts.better {
+        paint_better(ui, board, better);
+    }
+    if facts.action != Action::Coordinates {
+        let area = board.rect(facts.action.covers(board.side));
+        paint_sights(ui, area.expand(2.0), board.cell() * 0.3);
+    }
+}
+
+fn paint_better(ui: &Ui, board: Board, better: Action) {
+    let painter = ui.painter();
+    let area = board.rect(better.covers(board.side));
+    painter.rect_stroke(area, 4, Stroke::new(3.0, GOLD), StrokeKind::Outside);
+    // Among small squares a tag would hide a figure.
+    if board.cell() > 38.0 {
+        let tag = Rect::from_center_size(area.center_top() - vec2(0.0, 8.0), vec2(46.0, 16.0));
+        painter.rect(tag, 8, UMBER, Stroke::new(1.0, GOLD), StrokeKind::Inside);
+        let word = say!("chart-better");
+        painter.text(tag.center(), Align2::CENTER_CENTER, word, sans(11.0), GOLD);
     }
 }
 
@@ -144,7 +143,9 @@ pub fn paint_heat(ui: &Ui, board: Board, squares: Squares, chances: &Chances) {
         .map(|square| chances.of(square))
         .fold(f64::EPSILON, f64::max);
     for square in squares.iter().filter(|&square| chances.of(square) >= 0.005) {
-        let (rect, heat) = (board.rect(square), (chances.of(square) / most) as f32);
+        let rect = board.rect(square);
+        let chance = chances.of(square);
+        let heat = (chance / most) as f32;
         // There is no middle brightness, against which neither ink could be read.
         let (fill, ink) = if heat > 0.85 {
             (0.6 + 2.5 * (heat - 0.85), UMBER)
@@ -154,9 +155,9 @@ pub fn paint_heat(ui: &Ui, board: Board, squares: Squares, chances: &Chances) {
         ui.painter()
             .rect_filled(rect.shrink(board.cell() * 0.06), 3, wash(GOLD, fill));
         let figure = if board.cell() < 34.0 {
-            chances.percent(square).replace('%', "")
+            format!("{:.0}", 100.0 * chance)
         } else {
-            chances.percent(square)
+            words::percent(chance)
         };
         ui.painter().text(
             rect.center(),

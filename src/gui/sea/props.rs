@@ -1,4 +1,4 @@
-//! The chart's sprites. Systems list each frame what is on it, and this keeps the entities to match.
+//! The chart's sprites. Each frame systems list what is on it, and the entities are made to match.
 
 use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
@@ -7,20 +7,22 @@ use super::art::Piece;
 use crate::gui::art::Picture;
 use crate::gui::art::motion::{Easing, Layer, Motion, Pose};
 use crate::gui::frame::Step;
-use crate::rules::Side;
+use crate::rules::Seat;
 use crate::rules::sea::{Ship, Square};
 
 /// What makes a sprite the same one from frame to frame.
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Prop {
-    /// These three belong to one side's waters.
-    Board(Side),
-    Ship(Side, Ship),
-    Mark(Side, Square),
-    /// While a fleet is placed: the board, each ship by its index, where a dragged one would land, and an overlap.
+    /// These three belong to one seat's waters.
+    Board(Seat),
+    Ship(Seat, Ship),
+    Mark(Seat, Square),
     PlacementBoard,
+    /// By its index in the fleet being placed.
     PlacedShip(usize),
+    /// Where a dragged ship would land.
     Landing,
+    /// A square on which ships overlap.
     Clash(Square),
     Projectile,
     Impact(Square),

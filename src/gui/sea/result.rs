@@ -2,16 +2,19 @@
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
-use bevy_egui::egui::{Align2, Key, vec2};
+use bevy_egui::egui::{Align2, Rect, Ui, vec2};
 
+use super::chart::Chart;
 use super::layout::ChartLayout;
-use super::volley::Shown;
 use crate::gui::frame::{Pane, ResultAside};
 use crate::gui::kit::standings::show_standings;
-use crate::gui::kit::theme::{self, TOUCH};
-use crate::gui::kit::{Bar, Button, Dialog, Kit, paint};
-use crate::play::sea::wording;
-use crate::play::{Match, Request, Retry, Sequel, Standings, standing_of};
+use crate::gui::kit::theme::{self, BRASS, GOLD, TOUCH};
+use crate::gui::kit::{Bar, Button, Command, Dialog, Kit, paint};
+use crate::play::{Activity, Match, Request, Standings};
+use crate::present::Offer;
+use crate::present::sea::Ending;
+use crate::present::sequel::Sequel;
+use crate::words::say;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(
@@ -20,66 +23,82 @@ pub fn plugin(app: &mut App) {
     );
 }
 
+enum ResultAction {
+    Ask(Request),
+    PutAside,
+}
+
 fn show_result(
     mut kit: Kit,
-    (game, standings, retry): (Res<Match>, Res<Standings>, Option<Res<Retry>>),
-    (shown, layout): (Res<Shown>, Res<ChartLayout>),
+    chart: Chart,
+    game: Res<Match>,
+    activity: Res<State<Activity>>,
+    standings: Res<Standings>,
     mut aside: ResMut<ResultAside>,
 ) {
-    let sea_game = &shown.sea_game;
-    if !(game.finished && shown.is_settled()) {
+    if !(game.finished && chart.shown.is_settled()) {
         aside.0 = false;
         return;
     }
     let mut ui = kit.game_ui("result");
     if aside.0 {
-        let under_fleet = layout.enemy_fleet.translate(vec2(0.0, TOUCH + 4.0));
-        let room = layout.tools.unwrap_or(under_fleet);
-        let place = room.with_min_y(room.bottom() - TOUCH);
-        aside.0 = !Button::new("Result").primary().at(&mut ui, place);
+        let bring_back = Button::new(say!("chart-show-result"), ()).primary();
+        aside.0 = bring_back.at(&mut ui, spare_place(&chart.layout)).is_none();
         return;
     }
-    let sequel = Sequel::after(&game, retry.as_deref());
-    let rematch = if kit.viewport.rect.width() < 520.0 {
-        "Again"
-    } else {
-        "Play again"
-    };
-    let buttons = vec![
-        Button::new("Menu").key(Key::M),
-        Button::new("Ships").key(Key::S),
-        Button::new(sequel.review_label()).key(Key::R),
-        Button::new(sequel.label(rematch)).primary(),
-    ];
-    let pressed = Dialog {
+    let ending = Ending::of(&game, chart.sea_game(), chart.viewer(), **activity);
+    let dialog = Dialog {
         bounds: Bar::floor(&kit.viewport),
         width: 780.0,
-        buttons,
+        buttons: buttons(ending.sequel, kit.viewport.rect.width()),
+    };
+    match dialog.show(&mut ui, |ui| show_ending(ui, &ending, &standings)) {
+        Some(ResultAction::Ask(request)) => kit.request(request),
+        Some(ResultAction::PutAside) => aside.0 = true,
+        None => {}
     }
-    .show(&mut ui, |ui| {
-        let (_, row) = ui.allocate_space(vec2(ui.available_width(), 44.0));
-        paint::text(
-            ui,
-            row,
-            Align2::CENTER_CENTER,
-            &wording::headline(sea_game, &game.record.names()),
-            theme::serif(38.0),
-            theme::BRASS,
-        );
-        ui.label(wording::remark(sea_game));
-        ui.label(theme::note(wording::order_sunk(sea_game)));
-        if let Some(standing) = standing_of(&game) {
-            ui.label(theme::note(standing).color(theme::GOLD));
-        }
-        if !(sea_game.variant.is_battle() || game.is_on_show()) {
-            show_standings(ui, &standings, game.record.kind());
-        }
-    });
-    aside.0 = pressed == Some(1);
-    match pressed {
-        Some(0) => kit.request(Request::Leave),
-        Some(2) => kit.request(Request::Review),
-        Some(3) => kit.request(sequel.request()),
-        _ => {}
+}
+
+/// Room for one button, where it hides nothing.
+fn spare_place(layout: &ChartLayout) -> Rect {
+    let under_fleet = layout.enemy_fleet.translate(vec2(0.0, TOUCH + 4.0));
+    let room = layout.tools.unwrap_or(under_fleet);
+    room.with_min_y(room.bottom() - TOUCH)
+}
+
+fn buttons(sequel: Sequel, window_width: f32) -> Vec<Button<ResultAction>> {
+    let rematch = if window_width < 520.0 {
+        say!("chart-again")
+    } else {
+        say!("chart-play-again")
+    };
+    let button = |offer: Offer| Button::new(offer.label, ResultAction::Ask(offer.request));
+    vec![
+        button(Offer::new(say!("menu"), Request::Leave)).on(Command::Menu),
+        Button::new(say!("chart-show-ships"), ResultAction::PutAside).on(Command::Ships),
+        button(sequel.review()).on(Command::Review),
+        button(sequel.offer(rematch)).primary(),
+    ]
+}
+
+fn show_ending(ui: &mut Ui, ending: &Ending, standings: &Standings) {
+    let verdict = &ending.verdict;
+    let (_, row) = ui.allocate_space(vec2(ui.available_width(), 44.0));
+    let font = theme::serif(38.0);
+    paint::text(
+        ui,
+        row,
+        Align2::CENTER_CENTER,
+        &verdict.headline,
+        font,
+        BRASS,
+    );
+    ui.label(&verdict.remark);
+    ui.label(theme::note(&verdict.order_sunk));
+    if let Some(standing) = &ending.standing {
+        ui.label(theme::note(standing).color(GOLD));
+    }
+    if let Some(kind) = ending.ranking {
+        show_standings(ui, standings, kind);
     }
 }

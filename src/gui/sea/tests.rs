@@ -1,4 +1,5 @@
-use bevy::input::keyboard::Key;
+use bevy::input::ButtonState;
+use bevy::input::keyboard::{Key, NativeKeyCode};
 use bevy::input::touch::TouchPhase;
 use bevy::prelude::*;
 use bevy_egui::egui::{Pos2, vec2};
@@ -6,26 +7,23 @@ use bevy_egui::egui::{Pos2, vec2};
 use super::aim::Aim;
 use super::art::{Look, Piece};
 use super::layout::ChartLayout;
-use super::tray::PlacementLayout;
-use crate::gui::frame::Refusal;
+use super::placement::PlacementLayout;
+use crate::gui::frame::Warning;
 use crate::gui::frame::viewport::Viewport;
 use crate::gui::kit::Bar;
 use crate::gui::tests::room::Room;
 use crate::play::sea::{Placement, Sea};
 use crate::play::tests::drive::{Drive, as_ann};
 use crate::play::{Launch, Request, Screen};
-use crate::rules::sea::{BoatsMode, Fleet, Log, Square, Squares, Variant};
+use crate::rules::sea::{BoatsMode, Fleet, Log, Rules, Square, Squares};
 use crate::rules::{Game, Level, Record};
 
-const BATTLE: Variant = Variant::Battle {
-    fleet: Fleet([1; 5]),
-    hide_wrecks: false,
-};
+const BATTLE: Rules = Rules::battle(Fleet([1; 5]), false);
 
-fn begin(variant: Variant, width: u32, height: u32) -> Room {
+fn begin(rules: Rules, width: u32, height: u32) -> Room {
     let mut room = Room::sized(as_ann(default()), width, height);
     room.world_mut().write_message(Request::NewGame(
-        Game::Sea(Log::new(variant)),
+        Game::Sea(Log::new(rules)),
         Level::Impossible,
     ));
     room.settle();
@@ -53,7 +51,7 @@ fn at(room: &Room, square: &str) -> Pos2 {
 }
 
 fn turns(room: &Room) -> usize {
-    room.world().resource::<Sea>().turns()
+    room.world().resource::<Sea>().turns(Record::OWNER)
 }
 
 fn placed(room: &Room) -> String {
@@ -105,7 +103,7 @@ fn a_fleet_is_placed_by_touch_and_an_overlap_is_marked_and_refused() {
     room.press("Start the battle");
     assert!(
         room.world()
-            .resource::<Refusal>()
+            .resource::<Warning>()
             .0
             .as_ref()
             .unwrap()
@@ -156,8 +154,20 @@ fn a_battle_is_set_up_placed_and_fought_by_keyboard_alone() {
 }
 
 #[test]
+fn each_key_of_one_frame_sees_what_the_last_did_to_the_fleet() {
+    let mut room = begin(BATTLE, 1280, 720);
+    let code = KeyCode::Unidentified(NativeKeyCode::Unidentified);
+    // The first takes a ship from the tray, and the others move it.
+    for key in [Key::ArrowUp, Key::ArrowDown, Key::ArrowRight] {
+        room.key_event(key, code, ButtonState::Pressed);
+    }
+    room.frames(2);
+    assert_eq!(placed(&room), "B2-G2");
+}
+
+#[test]
 fn a_second_click_on_a_used_square_costs_nothing() {
-    let mut room = begin(Variant::Challenge, 1280, 720);
+    let mut room = begin(Rules::CHALLENGE, 1280, 720);
     let square = at(&room, "C3");
     room.click(square);
     room.click(square);
@@ -166,8 +176,9 @@ fn a_second_click_on_a_used_square_costs_nothing() {
 
 #[test]
 fn a_finger_aims_first_and_a_slip_never_fires() {
-    let mut room = begin(Variant::Challenge, 390, 844);
-    let (one, other) = (at(&room, "C3"), at(&room, "D3"));
+    let mut room = begin(Rules::CHALLENGE, 390, 844);
+    let one = at(&room, "C3");
+    let other = at(&room, "D3");
     for (from, to) in [
         (one, one),
         (other, other),
@@ -183,7 +194,7 @@ fn a_finger_aims_first_and_a_slip_never_fires() {
 
 #[test]
 fn each_power_previews_what_it_covers_and_is_used_up() {
-    let mut room = begin(Variant::Boats(BoatsMode::Standard), 1280, 720);
+    let mut room = begin(Rules::boats(BoatsMode::Standard), 1280, 720);
     let corner = at(&room, "A1");
     for (keys, covered) in [("1", 4), ("22", 8), ("3", 64), ("123", 1)] {
         room.type_text(keys);
@@ -199,14 +210,14 @@ fn each_power_previews_what_it_covers_and_is_used_up() {
     let moves: Vec<String> = log
         .moves
         .iter()
-        .map(|action| action.write(log.variant))
+        .map(|action| action.write(log.rules))
         .collect();
     assert_eq!(moves, ["missile (0,0)", "drone c 0", "coordinates"]);
 }
 
 #[test]
 fn a_hint_asks_before_it_makes_a_game_practice() {
-    let mut room = begin(Variant::Challenge, 1280, 720);
+    let mut room = begin(Rules::CHALLENGE, 1280, 720);
     room.type_text("h");
     assert!(room.question().unwrap().starts_with("Take a hint?"));
     room.press("Play on");
@@ -220,7 +231,8 @@ fn a_hint_asks_before_it_makes_a_game_practice() {
 
 #[test]
 fn the_end_shows_the_surviving_ships_and_leaves_no_sprite_behind() {
-    let json = r#"{"format": 1, "game": "sea-battle", "player": ["A1-B1"], "computer": ["J9-J10"], "moves": ["E5", "A1", "E6", "B1"]}"#;
+    let json = r#"{"format": 1, "game": "sea-battle", "player": ["A1-B1"], "computer": ["J9-J10"],
+        "moves": ["E5", "A1", "E6", "B1"]}"#;
     let mut room = open(json, 844, 390);
     room.press("Close");
     assert_eq!(
@@ -240,11 +252,7 @@ fn nothing_is_clipped_or_overlaps_at_any_size() {
         .flat_map(|width| (360..1500).step_by(41).map(move |height| (width, height)))
     {
         let viewport = Viewport::new(width as f32, height as f32, 1.0);
-        for variant in [
-            BATTLE,
-            Variant::Challenge,
-            Variant::Boats(BoatsMode::Expert),
-        ] {
+        for rules in [BATTLE, Rules::CHALLENGE, Rules::boats(BoatsMode::Expert)] {
             let ChartLayout {
                 target,
                 own,
@@ -253,7 +261,7 @@ fn nothing_is_clipped_or_overlaps_at_any_size() {
                 speech,
                 tools,
                 prompt,
-            } = ChartLayout::new(&viewport, variant);
+            } = ChartLayout::new(&viewport, rules);
             let parts: Vec<_> = [target.grid, standing, enemy_fleet, speech]
                 .into_iter()
                 .chain(own.map(|own| own.grid))
@@ -264,7 +272,7 @@ fn nothing_is_clipped_or_overlaps_at_any_size() {
                 let clear = parts[..index].iter().all(|other| !other.intersects(*part));
                 assert!(
                     clear && Bar::floor(&viewport).contains_rect(*part),
-                    "part {index} of {variant:?} at {width} × {height}"
+                    "part {index} of {rules:?} at {width} × {height}"
                 );
             }
         }
@@ -273,7 +281,7 @@ fn nothing_is_clipped_or_overlaps_at_any_size() {
 
 #[test]
 fn the_squares_crossed_on_the_way_to_fire_are_no_aim() {
-    let mut room = begin(Variant::Boats(BoatsMode::Standard), 1280, 720);
+    let mut room = begin(Rules::boats(BoatsMode::Standard), 1280, 720);
     let cross_to_fire = |room: &mut Room| {
         let fire = room
             .world()
@@ -297,7 +305,7 @@ fn the_squares_crossed_on_the_way_to_fire_are_no_aim() {
         panic!("another game")
     };
     assert_eq!(
-        log.moves[0].write(log.variant),
+        log.moves[0].write(log.rules),
         "missile (3,3)",
         "where the arrow put the sights"
     );
@@ -330,7 +338,8 @@ fn the_last_shot_of_a_challenge_is_one_shot_left() {
         .map(|square| square.to_string())
         .collect();
     let json = format!(
-        r#"{{"format": 1, "game": "challenge", "computer": ["A1-F1", "A2-E2", "A3-D3", "A4-C4", "I1-J1"], "moves": {misses:?}}}"#
+        r#"{{"format": 1, "game": "challenge", "moves": {misses:?},
+            "computer": ["A1-F1", "A2-E2", "A3-D3", "A4-C4", "I1-J1"]}}"#
     );
     let text = open(&json, 1280, 720).text();
     assert!(
@@ -341,8 +350,8 @@ fn the_last_shot_of_a_challenge_is_one_shot_left() {
 
 #[test]
 fn a_friends_battle_is_told_as_theirs_and_back_from_placing_leads_to_its_set_up() {
-    let json = r#"{"format": 1, "game": "sea-battle", "name": "Boris", "player": ["A1-B1"], "computer": ["J9-J10"],
-        "moves": ["E5", "A1", "E6", "B1"]}"#;
+    let json = r#"{"format": 1, "game": "sea-battle", "name": "Boris",
+        "player": ["A1-B1"], "computer": ["J9-J10"], "moves": ["E5", "A1", "E6", "B1"]}"#;
     let mut room = open(json, 1280, 720);
     room.press("Close");
     let text = room.text();

@@ -1,18 +1,24 @@
-//! Plays each move out, and sets the pace. The chart shows the game as it stood until the shot lands.
+//! Plays each move out, and sets the pace.
+//!
+//! Until a shot lands, the chart shows the game as it stood before.
 
 use bevy::prelude::*;
 
+use crate::ai::sea::Shot;
 use crate::gui::effects::sound::Cue;
 use crate::gui::frame::rest::FrameClock;
 use crate::gui::frame::viewport::Jolt;
 use crate::gui::frame::{Step, unobstructed};
-use crate::play::sea::{Event, Sea, Thinking, wording};
-use crate::play::{Announcement, Request, Screen};
+use crate::play::sea::{Event, Sea, Thinking};
+use crate::play::{Announcement, Match, Request, Screen, Viewer};
+use crate::present::sea::{quote, report};
 use crate::rules::sea::{Action, Outcome, SeaGame, Squares};
-use crate::rules::{BySide, Side};
+use crate::rules::{BySeat, Seat};
 
 /// The seconds for which a splash or a blast shows.
 pub const AFTERMATH: f32 = 0.4;
+/// The time to look at a new wreck before the next move.
+const LOOK_AT_WRECK: f32 = 0.4;
 /// The time to look at the surviving ships before the result.
 const LAST_LOOK: f32 = 1.6;
 
@@ -20,27 +26,44 @@ const LAST_LOOK: f32 = 1.6;
 #[derive(Resource, Default)]
 pub struct Shown {
     pub sea_game: SeaGame,
-    /// What came of each side's last move.
-    pub reports: BySide<String>,
-    /// The computer's reason, until its shot lands.
-    reason: String,
+    /// What came of each seat's last move.
+    pub reports: BySeat<Option<String>>,
+    /// The shot that the computer has explained, until it is fired.
+    explained: Option<Shot>,
     pub volley: Option<Volley>,
 }
 
+/// A move being played out.
 pub struct Volley {
-    pub side: Side,
+    pub shooter: Seat,
     pub action: Action,
-    /// The game and the report that landing reveals.
-    pub landing: Option<(SeaGame, String)>,
     /// The squares of any wrecks that it made.
     pub wrecked: Squares,
-    heavy: bool,
-    impact: Option<Cue>,
+    /// In seconds, as is the `length`.
     pub elapsed: f32,
     length: f32,
+    landing: Option<Landing>,
 }
 
-pub fn flight_time(action: Action) -> f32 {
+/// What a volley reveals when it lands.
+struct Landing {
+    sea_game: SeaGame,
+    report: String,
+    sound: Option<Cue>,
+    shakes: bool,
+}
+
+impl Volley {
+    pub fn flight_time(&self) -> f32 {
+        flight_time(self.action)
+    }
+
+    pub fn is_in_flight(&self) -> bool {
+        self.landing.is_some()
+    }
+}
+
+fn flight_time(action: Action) -> f32 {
     match action {
         Action::Fire(_) => 0.28,
         Action::Missile(_) => 0.6,
@@ -48,25 +71,84 @@ pub fn flight_time(action: Action) -> f32 {
     }
 }
 
+fn sinks(outcome: &Outcome) -> bool {
+    matches!(outcome, Outcome::Struck { sunk, .. } if !sunk.is_empty())
+}
+
+/// Nothing for a move that only looks.
+fn impact(outcome: &Outcome) -> Option<Cue> {
+    match outcome {
+        _ if sinks(outcome) => Some(Cue::Sinking),
+        Outcome::Struck { hits: 0, .. } => Some(Cue::Splash),
+        Outcome::Struck { .. } => Some(Cue::Hit),
+        Outcome::Counted(_) | Outcome::Revealed { .. } => None,
+    }
+}
+
 impl Shown {
+    /// The game as it stands, with nothing to play out.
+    fn at_once(sea_game: &SeaGame, viewer: Seat) -> Self {
+        let mut shown = Self {
+            sea_game: sea_game.clone(),
+            ..default()
+        };
+        for &(seat, action, ref outcome) in sea_game.moves.iter().rev().take(2).rev() {
+            shown.reports[seat] = Some(report(sea_game.rules, viewer, seat, action, outcome));
+        }
+        shown
+    }
+
     pub fn is_settled(&self) -> bool {
         self.volley.is_none()
     }
 
-    /// Says whether there was anything left to land.
-    fn land(&mut self) -> bool {
-        let Some((side, (sea_game, report))) = self
-            .volley
-            .as_mut()
-            .and_then(|volley| Some((volley.side, volley.landing.take()?)))
-        else {
-            return false;
+    /// Begins to play out a move, which left the game as it is `after`.
+    fn launch(
+        &mut self,
+        after: &SeaGame,
+        viewer: Seat,
+        shooter: Seat,
+        action: Action,
+        outcome: &Outcome,
+    ) {
+        self.land(viewer);
+        let report = match self.explained.take() {
+            Some(shot) => quote(after.rules, outcome, &shot),
+            None => report(after.rules, viewer, shooter, action, outcome),
         };
-        if side == Side::Player {
-            self.reports.computer.clear();
+        let pause = match after.turn() {
+            None => LAST_LOOK,
+            Some(_) if sinks(outcome) => LOOK_AT_WRECK,
+            Some(_) => 0.0,
+        };
+        self.volley = Some(Volley {
+            shooter,
+            action,
+            wrecked: after.view(shooter).wrecks() - self.sea_game.view(shooter).wrecks(),
+            elapsed: 0.0,
+            length: flight_time(action) + AFTERMATH + pause,
+            landing: Some(Landing {
+                sea_game: after.clone(),
+                report,
+                sound: impact(outcome),
+                shakes: sinks(outcome) || matches!(action, Action::Missile(_)),
+            }),
+        });
+    }
+
+    /// Shows what came of the volley, if it is still in flight.
+    fn land(&mut self, viewer: Seat) {
+        let Some(volley) = &mut self.volley else {
+            return;
+        };
+        let Some(landing) = volley.landing.take() else {
+            return;
+        };
+        if volley.shooter == viewer {
+            self.reports[viewer.other()] = None;
         }
-        (self.sea_game, self.reports[side]) = (sea_game, report);
-        true
+        self.reports[volley.shooter] = Some(landing.report);
+        self.sea_game = landing.sea_game;
     }
 }
 
@@ -74,7 +156,8 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<Shown>().add_systems(
         Update,
         (
-            keep_time
+            (play_out, let_computer_move)
+                .chain()
                 .in_set(Step::Input)
                 .run_if(unobstructed.and_then(super::under_way)),
             listen.in_set(Step::React),
@@ -83,36 +166,51 @@ pub fn plugin(app: &mut App) {
     );
 }
 
-fn keep_time(
-    (sea, thinking): (Res<Sea>, Option<Res<Thinking>>),
+fn play_out(
+    sea: Res<Sea>,
+    viewer: Res<Viewer>,
     mut shown: ResMut<Shown>,
     mut clock: ResMut<FrameClock>,
-    (mut jolts, mut cues): (MessageWriter<Jolt>, MessageWriter<Cue>),
-    mut requests: MessageWriter<Request>,
+    mut jolts: MessageWriter<Jolt>,
+    mut cues: MessageWriter<Cue>,
 ) {
-    if thinking.is_some() || sea.turn() == Some(Side::Computer) {
-        clock.tick();
+    let Some(volley) = &mut shown.volley else {
+        return;
+    };
+    let is_over = clock.run(&mut volley.elapsed, volley.length);
+    if volley.elapsed >= volley.flight_time()
+        && let Some(landing) = &volley.landing
+    {
+        cues.write_batch(landing.sound);
+        jolts.write_batch(landing.shakes.then_some(Jolt));
+        shown.land(**viewer);
     }
-    if let Some(volley) = &mut shown.volley {
-        let (over, heavy, impact) = (
-            clock.run(&mut volley.elapsed, volley.length),
-            volley.heavy,
-            volley.impact,
-        );
-        if volley.elapsed >= flight_time(volley.action) && shown.land() {
-            cues.write_batch(impact);
-            jolts.write_batch(heavy.then_some(Jolt));
-        }
-        shown.volley.take_if(|_| over);
-        cues.write_batch(sea.winner().filter(|_| over).map(|winner| {
-            if winner == Side::Player {
+    if is_over {
+        shown.volley = None;
+        let fanfare = |winner| {
+            if winner == **viewer {
                 Cue::Win
             } else {
                 Cue::Loss
             }
-        }));
+        };
+        cues.write_batch(sea.winner().map(fanfare));
     }
-    if shown.is_settled() && sea.turn() == Some(Side::Computer) {
+}
+
+/// It thinks a slice a frame, so the frames must keep coming.
+fn let_computer_move(
+    game: Res<Match>,
+    thinking: Option<Res<Thinking>>,
+    shown: Res<Shown>,
+    mut clock: ResMut<FrameClock>,
+    mut requests: MessageWriter<Request>,
+) {
+    let is_its_turn = game.awaits_computer();
+    if is_its_turn || thinking.is_some() {
+        clock.tick();
+    }
+    if is_its_turn && shown.is_settled() {
         requests.write(Request::Ready);
     }
 }
@@ -120,66 +218,26 @@ fn keep_time(
 fn listen(
     mut announcements: MessageReader<Announcement>,
     sea: Res<Sea>,
+    viewer: Res<Viewer>,
     mut shown: ResMut<Shown>,
     mut cues: MessageWriter<Cue>,
 ) {
     for announcement in announcements.read() {
         match announcement {
-            Announcement::PositionChanged => {
-                *shown = Shown {
-                    sea_game: sea.clone(),
-                    ..default()
-                };
-                for (side, action, outcome) in sea.moves.iter().rev().take(2).rev() {
-                    shown.reports[*side] = wording::report(sea.variant, *side, *action, outcome);
+            Announcement::PositionChanged => *shown = Shown::at_once(&sea, **viewer),
+            Announcement::Sea(Event::Explained(shot)) => shown.explained = Some(shot.clone()),
+            Announcement::Sea(Event::Recalled(shot)) => {
+                if let Some((seat, _, outcome)) = sea.moves.last() {
+                    shown.reports[*seat] = Some(quote(sea.rules, outcome, shot));
                 }
             }
-            Announcement::Sea(Event::Explained(reason)) => shown.reason.clone_from(reason),
-            Announcement::Sea(Event::Recalled(reason)) => {
-                if let Some((.., outcome)) = sea.moves.last() {
-                    shown.reports.computer = wording::quote(sea.variant, outcome, reason);
-                }
-            }
-            &Announcement::Sea(Event::Acted {
-                side,
+            Announcement::Sea(Event::Acted {
+                seat,
                 action,
-                ref outcome,
+                outcome,
             }) => {
-                shown.land();
-                let sank = matches!(outcome, Outcome::Struck { sunk, .. } if !sunk.is_empty());
-                let report = match std::mem::take(&mut shown.reason) {
-                    reason if reason.is_empty() => {
-                        wording::report(sea.variant, side, action, outcome)
-                    }
-                    reason => wording::quote(sea.variant, outcome, &reason),
-                };
-                let pause = if sea.turn().is_none() {
-                    LAST_LOOK
-                } else {
-                    0.4 * f32::from(sank)
-                };
-                let impact = match outcome {
-                    _ if sank => Some(Cue::Sinking),
-                    Outcome::Struck { hits, .. } => {
-                        Some(if *hits > 0 { Cue::Hit } else { Cue::Splash })
-                    }
-                    Outcome::Counted(_) | Outcome::Revealed { .. } => None,
-                };
-                cues.write(if impact.is_some() {
-                    Cue::Shot
-                } else {
-                    Cue::Sonar
-                });
-                shown.volley = Some(Volley {
-                    impact,
-                    side,
-                    action,
-                    landing: Some((sea.clone(), report)),
-                    wrecked: sea.view(side).wrecks() - shown.sea_game.view(side).wrecks(),
-                    heavy: sank || matches!(action, Action::Missile(_)),
-                    elapsed: 0.0,
-                    length: flight_time(action) + AFTERMATH + pause,
-                });
+                shown.launch(&sea, **viewer, *seat, *action, outcome);
+                cues.write(impact(outcome).map_or(Cue::Sonar, |_| Cue::Shot));
             }
             _ => {}
         }

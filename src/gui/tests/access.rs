@@ -7,8 +7,8 @@ use crate::gui::frame::Sheet;
 use crate::play::sea::{Sea, act};
 use crate::play::tests::drive::{Drive, as_ann, cheat, enemy_squares, launch_in, record};
 use crate::play::{Launch, Match, Request, Screen, is_busy};
-use crate::rules::sea::{Action, BoatsMode, Log, Square, Variant};
-use crate::rules::{Game, Level, Record, Seed, Side};
+use crate::rules::sea::{Action, BoatsMode, Log, Notation, Rules, Square};
+use crate::rules::{Game, Level, Record, Seat, Seed};
 
 fn heard(room: &mut Room) -> String {
     let tree = room.tree();
@@ -70,12 +70,12 @@ fn a_screen_reader_gets_the_cards_plays_one_and_hears_every_move() {
 fn a_screen_reader_gets_the_squares_and_no_hidden_ship() {
     let mut room = Room::new(as_ann(default()));
     room.world_mut().write_message(Request::NewGame(
-        Game::Sea(Log::new(Variant::Challenge)),
+        Game::Sea(Log::new(Rules::CHALLENGE)),
         Level::Easy,
     ));
     room.settle();
     assert_eq!(named(&mut room, ", untried"), 100);
-    let square = room.world().resource::<Sea>().waters.computer.ships[0].start();
+    let square = room.world().resource::<Sea>().waters[Seat::One].ships[0].start();
     room.activate(&format!("{square}, untried"));
     assert!(heard(&mut room).starts_with(&format!("You hit at {square}.")));
     room.settle();
@@ -174,7 +174,8 @@ fn figures(text: &str) -> Vec<&str> {
 
 #[test]
 fn a_summary_and_a_result_are_told_in_sentences_that_hold_every_figure_drawn() {
-    let json = br#"{"format": 1, "game": "primes", "length": 1, "rounds": [{"first": "player", "tiles": [3, 1, 5, 7, 1, 2]}]}"#;
+    let json = br#"{"format": 1, "game": "primes", "length": 1,
+        "rounds": [{"first": "player", "tiles": [3, 1, 5, 7, 1, 2]}]}"#;
     let mut room = Room::new(as_ann(Launch {
         record: Record::from_bytes(json).ok(),
         ..default()
@@ -182,11 +183,13 @@ fn a_summary_and_a_result_are_told_in_sentences_that_hold_every_figure_drawn() {
     room.type_text("2");
     for sentence in [
         "Ann has 14 from tiles, gains the bonus of 5, and scores 19. \
-         Computer has 10 from tiles, loses 3 for the missing 5, and scores 7. Rounds won: Ann 1, Computer 0.",
+         Computer has 10 from tiles, loses 3 for the missing 5, and scores 7. \
+         Rounds won: Ann 1, Computer 0.",
         "Ann wins the game. Rounds won: Ann 1, Computer 0. Round 1: 19 to 7.",
     ] {
         room.settle();
-        let (told, drawn) = (heard(&mut room), room.text().replace("21 With Primes", ""));
+        let told = heard(&mut room);
+        let drawn = room.text().replace("21 With Primes", "");
         assert!(told.contains(sentence), "{told}");
         assert!(
             figures(&drawn)
@@ -202,10 +205,7 @@ fn a_summary_and_a_result_are_told_in_sentences_that_hold_every_figure_drawn() {
 fn placement_and_coordinates_are_told_in_sentences() {
     let mut room = Room::new(as_ann(default()));
     room.ask(Request::NewGame(
-        Game::Sea(Log::new(Variant::Battle {
-            fleet: default(),
-            hide_wrecks: false,
-        })),
+        Game::Sea(Log::new(Rules::battle(default(), false))),
         Level::Easy,
     ));
     assert!(
@@ -220,16 +220,18 @@ fn placement_and_coordinates_are_told_in_sentences() {
     );
 
     room.ask(Request::NewGame(
-        Game::Sea(Log::new(Variant::Boats(BoatsMode::Standard))),
+        Game::Sea(Log::new(Rules::boats(BoatsMode::Standard))),
         Level::Easy,
     ));
     room.type_text("3");
     room.key(Key::Enter);
-    let boat = room.world().resource::<Sea>().waters.computer.view.revealed[0];
+    let boat = room.world().resource::<Sea>().waters[Seat::One]
+        .view
+        .revealed[0];
     assert!(heard(&mut room).contains(&format!(
         "from {} to {}",
-        boat.start().pair(),
-        boat.end().pair()
+        Notation::Pairs.name(boat.start()),
+        Notation::Pairs.name(boat.end())
     )));
 }
 
@@ -237,13 +239,13 @@ fn placement_and_coordinates_are_told_in_sentences() {
 fn a_result_does_not_wait_for_the_coachs_marking() {
     let mut room = Room::new(as_ann(default()));
     room.ask(Request::NewGame(
-        Game::Sea(Log::new(Variant::Boats(BoatsMode::Expert))),
+        Game::Sea(Log::new(Rules::boats(BoatsMode::Expert))),
         Level::Easy,
     ));
     cheat(&mut room, 33);
     let last = enemy_squares(room.world()).iter().last();
     room.world_mut()
-        .write_message(act(Side::Player, Action::Fire(last.unwrap())));
+        .write_message(act(Seat::Zero, Action::Fire(last.unwrap())));
     assert!((0..60).any(|_| heard(&mut room).starts_with("Ann sinks the fleet")));
     assert!(is_busy(room.world()), "the marking goes on");
 }

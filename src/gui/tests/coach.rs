@@ -8,30 +8,21 @@ use crate::gui::platform::files;
 use crate::gui::screens::Wanted;
 use crate::play::primes::Phase;
 use crate::play::tests::drive::{Drive, launch_in};
-use crate::play::{Launch, Lobby, Review, Screen};
-
-fn drop_file(room: &mut Room, path: impl Into<std::path::PathBuf>) {
-    room.world_mut()
-        .write_message(FileDragAndDrop::DroppedFile {
-            window: Entity::PLACEHOLDER,
-            path_buf: path.into(),
-        });
-    room.frames(2);
-    room.settle();
-}
+use crate::play::{CurrentPlayer, Launch, Review, Screen};
+use crate::present;
 
 #[test]
 fn a_dropped_record_is_reviewed_shared_and_retried_at_every_size() {
     for (width, height) in [(1280, 720), (360, 640), (640, 360)] {
         let dir = tempfile::tempdir().unwrap();
         let mut room = Room::sized(launch_in(dir.path()), width, height);
-        drop_file(&mut room, "Cargo.toml");
+        room.drop_file("Cargo.toml");
         assert!(
             room.world().resource::<Notices>()[0]
                 .starts_with("Cargo.toml cannot be opened: it is not valid JSON")
         );
         room.press("OK");
-        drop_file(&mut room, "tests/fixtures/format-1/past-game.json");
+        room.drop_file("tests/fixtures/format-1/past-game.json");
         [
             "Next move",
             "Next move",
@@ -46,7 +37,7 @@ fn a_dropped_record_is_reviewed_shared_and_retried_at_every_size() {
             std::fs::read_to_string(dir.path().join("shared").join(review.record.file_name()))
                 .unwrap();
         assert_eq!(
-            (review.words().0.as_str(), file),
+            (present::review::heading(review).as_str(), file),
             ("Zoë hit at E5", review.record.to_json())
         );
         room.press("Try again");
@@ -92,7 +83,14 @@ fn a_game_goes_from_the_guide_through_a_hint_to_records_and_its_review() {
     room.type_text("p");
     room.key(Key::Enter);
     room.type_text("12357");
-    assert_eq!(room.world().resource::<Lobby>().progress.solved.len(), 1);
+    assert_eq!(
+        room.world()
+            .resource::<CurrentPlayer>()
+            .progress
+            .solved
+            .len(),
+        1
+    );
     room.key(Key::Escape);
     room.key(Key::Escape);
     room.type_text("r");
@@ -108,7 +106,7 @@ fn a_game_goes_from_the_guide_through_a_hint_to_records_and_its_review() {
 #[test]
 fn the_arrows_step_through_a_review_and_leave_the_focus_alone() {
     let mut room = Room::new(default());
-    drop_file(&mut room, "tests/fixtures/format-1/past-game.json");
+    room.drop_file("tests/fixtures/format-1/past-game.json");
     room.focus("Next mistake");
     for key in [
         Key::ArrowLeft,
@@ -135,12 +133,7 @@ fn an_import_shows_its_games_at_once_and_every_place_of_a_ranking_can_be_found()
         (&export[..99], "Nothing has changed."),
         (export, "Imported 11 past games"),
     ] {
-        files::receive(
-            room.world_mut(),
-            Wanted::Export,
-            "all.json",
-            Ok(bytes.into()),
-        );
+        files::receive(room.world_mut(), Wanted::Export, "all.json", bytes);
         assert!(room.text().contains(notice), "{}", room.text());
         room.press("OK");
     }

@@ -16,11 +16,10 @@ use super::room::Room;
 use crate::gui::frame::viewport::Viewport;
 use crate::gui::frame::{Notices, Sheet};
 use crate::play::primes::play;
-use crate::play::sea::Placement;
 use crate::play::tests::drive::{Drive, as_ann, cheat, launch_in};
-use crate::play::{Match, Request, Screen, Storage, replay};
-use crate::rules::sea::{self, BoatsMode, Variant};
-use crate::rules::{Game, Level, Side, primes};
+use crate::play::{Arrangement, Match, Request, Screen, Storage, replay};
+use crate::rules::sea::{self, BoatsMode, Rules};
+use crate::rules::{Game, Level, Seat, tiles};
 
 fn amount(variable: &str, usual: usize) -> usize {
     std::env::var(variable).map_or(usual, |text| text.parse().unwrap())
@@ -30,7 +29,8 @@ fn random_input(room: &mut Room, rng: &mut ChaCha8Rng) {
     let window = room.world().resource::<Viewport>().rect;
     let mut point =
         || window.lerp_inside([rng.random_range(-0.05..1.05), rng.random_range(-0.05..1.05)]);
-    let (at, to) = (point(), point());
+    let at = point();
+    let to = point();
     let keys = [
         Key::Enter,
         Key::Enter,
@@ -100,13 +100,15 @@ fn random_input(room: &mut Room, rng: &mut ChaCha8Rng) {
 
 #[test]
 fn random_input_causes_no_panic_no_stuck_screen_and_no_illegal_state() {
-    let (dir, mut rng) = (tempfile::tempdir().unwrap(), ChaCha8Rng::seed_from_u64(21));
+    let dir = tempfile::tempdir().unwrap();
+    let mut rng = ChaCha8Rng::seed_from_u64(21);
     std::fs::write(
         dir.path().join("profile.json"),
         r#"{"format": 1, "name": "Ann", "fleet": [0, 0, 0, 1, 1]}"#,
     )
     .unwrap();
-    let (mut room, mut seen) = (Room::new(launch_in(dir.path())), BTreeSet::new());
+    let mut room = Room::new(launch_in(dir.path()));
+    let mut seen = BTreeSet::new();
     let inputs = amount("WARDROOM_INPUTS", 1200);
     for input in 1..=inputs {
         random_input(&mut room, &mut rng);
@@ -156,30 +158,26 @@ fn random_input_causes_no_panic_no_stuck_screen_and_no_illegal_state() {
 }
 
 fn play_through(room: &mut Room, number: usize) {
-    let variants = [
-        Variant::Battle {
-            fleet: default(),
-            hide_wrecks: false,
-        },
-        Variant::Challenge,
-        Variant::Boats(BoatsMode::Standard),
+    let sea_games = [
+        Rules::battle(default(), false),
+        Rules::CHALLENGE,
+        Rules::boats(BoatsMode::Standard),
     ];
-    let game = variants
+    let game = sea_games
         .get(number % 4)
-        .map_or(Game::Primes(primes::Log::new(default())), |&variant| {
-            Game::Sea(sea::Log::new(variant))
+        .map_or(Game::Primes(tiles::Log::new(default())), |&rules| {
+            Game::Sea(sea::Log::new(rules))
         });
     room.ask(Request::NewGame(game, Level::Hard));
-    if let Some(mut placement) = room.world_mut().get_resource_mut::<Placement>() {
-        placement.shuffle();
-        let request = placement.start_request().unwrap();
-        room.ask(request);
+    if room.state::<Screen>() == Screen::Placement {
+        room.ask(Request::Arrange(Arrangement::Shuffle));
+        room.ask(Request::StartBattle);
     }
     while !room.world().resource::<Match>().finished {
         match room.state::<Screen>() {
             Screen::Sea => cheat(room, 1),
             _ => [1, 2, 3, 5, 7]
-                .map(|tile| play(Side::Player, tile))
+                .map(|tile| play(Seat::Zero, tile))
                 .into_iter()
                 .chain([Request::Ready])
                 .for_each(|request| drop(room.ask(request))),
@@ -193,23 +191,17 @@ fn play_through(room: &mut Room, number: usize) {
 #[test]
 fn game_after_game_leaves_the_counts_flat() {
     let dir = tempfile::tempdir().unwrap();
-    let (mut room, games) = (
-        Room::new(as_ann(launch_in(dir.path()))),
-        amount("WARDROOM_GAMES", 8),
-    );
-    let (mut entities, mut most_images) = (Vec::new(), 0);
-    for number in 1..=games {
+    let mut room = Room::new(as_ann(launch_in(dir.path())));
+    let mut entities = Vec::new();
+    let mut most_images = 0;
+    for number in 1..=amount("WARDROOM_GAMES", 8) {
         play_through(&mut room, number);
-        let (world, resident) = (
-            room.world(),
-            std::fs::read_to_string("/proc/self/status").unwrap_or_default(),
-        );
-        let (count, images) = (
-            world.entities().count_spawned(),
-            world.resource::<Assets<Image>>().len(),
-        );
+        let resident = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
+        let count = room.world().entities().count_spawned();
+        let images = room.world().resource::<Assets<Image>>().len();
         entities.extend((number >= 4).then_some(count));
-        // The sprites' cache fills to 96 and empties again, and egui keeps each ship and card that it has shown.
+        // The sprites' cache fills to 96 and empties again, and egui keeps each ship and card that
+        // it has shown.
         assert!(images < 180, "{images} images after game {number}");
         most_images = images.max(most_images);
         if number % 100 == 0 {

@@ -36,8 +36,8 @@ fn after(room: &mut Room, input: impl Fn(&mut Room)) -> Vec<Cue> {
 #[test]
 fn a_live_game_is_heard_and_a_review_is_silent() {
     use Cue::*;
-    let json =
-        br#"{"format": 1, "game": "primes", "length": 1, "rounds": [{"first": "player", "tiles": [7, 7, 3, 1]}]}"#;
+    let json = br#"{"format": 1, "game": "primes", "length": 1,
+        "rounds": [{"first": "player", "tiles": [7, 7, 3, 1]}]}"#;
     let mut room = listening(Record::from_bytes(json).unwrap());
     assert_eq!(
         after(&mut room, |room| room.type_text("5")),
@@ -55,8 +55,8 @@ fn a_live_game_is_heard_and_a_review_is_silent() {
     room.key(Key::Enter);
     assert_eq!(after(&mut room, |room| room.key(Key::Enter))[0], Deal);
 
-    let json =
-        br#"{"format": 1, "game": "sea-battle", "seed": 1, "player": ["A1-B1"], "computer": ["J9-J10"], "moves": []}"#;
+    let json = br#"{"format": 1, "game": "sea-battle", "seed": 1,
+        "player": ["A1-B1"], "computer": ["J9-J10"], "moves": []}"#;
     let mut room = listening(Record::from_bytes(json).unwrap());
     assert_eq!(
         after(&mut room, |room| room.press("J9"))[..3],
@@ -70,7 +70,8 @@ fn a_live_game_is_heard_and_a_review_is_silent() {
 
 #[test]
 fn a_flood_of_cues_does_not_pile_up_and_mute_is_silent() {
-    let (mut room, (sender, sounds)) = (Room::new(default()), mpsc::channel());
+    let mut room = Room::new(default());
+    let (sender, sounds) = mpsc::channel();
     room.insert_resource(Speaker(Box::new(move |take| {
         sender.send(take.samples()).unwrap()
     })));
@@ -114,7 +115,8 @@ fn settings_apply_at_once_and_are_remembered() {
 
     let mut room = Room::new(launch_in(dir.path()));
     assert_eq!(**room.world().resource::<Preferences>(), chosen);
-    room.world_mut().write_message(Request::Open(record(&[])));
+    room.world_mut()
+        .write_message(Request::Open(record(&[]).into()));
     room.frames(2);
     room.type_text("3");
     assert!(

@@ -10,7 +10,7 @@ use crate::play::primes::Phase;
 use crate::play::sea::Sea;
 use crate::play::tests::drive::{Drive, as_ann, cheat, record};
 use crate::play::{Launch, Match, Screen};
-use crate::rules::Record;
+use crate::rules::{Record, Seat};
 
 fn double_click(room: &mut Room, label: &str) {
     room.settle();
@@ -47,7 +47,7 @@ fn a_double_click_that_brings_up_a_board_fires_no_shot() {
         assert_eq!(
             (
                 room.state::<Screen>(),
-                room.world().resource::<Sea>().shots()
+                room.world().resource::<Sea>().shots(Seat::Zero)
             ),
             (Screen::Sea, 0),
             "{label}"
@@ -57,8 +57,8 @@ fn a_double_click_that_brings_up_a_board_fires_no_shot() {
 
 #[test]
 fn a_double_press_on_see_the_result_shows_the_result() {
-    let json =
-        br#"{"format": 1, "game": "primes", "length": 1, "rounds": [{"first": "player", "tiles": [7, 7, 3, 1]}]}"#;
+    let json = br#"{"format": 1, "game": "primes", "length": 1,
+        "rounds": [{"first": "player", "tiles": [7, 7, 3, 1]}]}"#;
     let presses: [fn(&mut Room); 3] = [
         |room| double_click(room, "See the result"),
         |room| (0..2).for_each(|_| room.key_at(Key::Enter, KeyCode::Enter)),
@@ -99,7 +99,8 @@ fn a_quick_press_on_the_same_screen_still_counts() {
 
 #[test]
 fn the_digit_row_follows_what_the_layout_types() {
-    // What is typed, by which key, with Shift or not; and then the total, and whether the list of keys is open.
+    // What is typed, by which key, with Shift or not; and then the total, and whether the list of
+    // keys is open.
     for (typed, place, shift, expected) in [
         ("?", KeyCode::Digit7, true, (0, Sheet::Keys)), // Russian and Ukrainian
         ("?", KeyCode::Digit2, true, (0, Sheet::Keys)), // Bulgarian

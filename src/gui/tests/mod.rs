@@ -5,5 +5,7 @@ mod coach;
 mod endurance;
 mod feel;
 mod input;
+mod language;
 pub mod room;
+mod tour;
 mod window;

@@ -1,8 +1,10 @@
 //! The whole window with no display or GPU, driven through Bevy's input.
 
+use std::path::PathBuf;
 use std::time::Duration;
 
 use bevy::a11y::{AccessibilityRequested, ActionRequest};
+use bevy::ecs::schedule::SingleThreadedExecutor;
 use bevy::input::ButtonState;
 use bevy::input::keyboard::{Key, KeyboardInput, NativeKeyCode};
 use bevy::input::mouse::MouseButtonInput;
@@ -23,6 +25,7 @@ use crate::gui::frame::rest::FrameClock;
 use crate::gui::frame::viewport::Viewport;
 use crate::gui::input::Scene;
 use crate::play::Launch;
+use crate::words::Language;
 
 #[derive(Deref, DerefMut)]
 pub struct Room {
@@ -63,6 +66,12 @@ impl Room {
             )));
         app.finish();
         app.cleanup();
+        // A test chooses its language for its own thread only.
+        if Language::current() != Language::default() {
+            for (_, schedule) in app.world_mut().resource_mut::<Schedules>().iter_mut() {
+                schedule.set_executor(SingleThreadedExecutor::new());
+            }
+        }
         let window = app
             .world_mut()
             .query_filtered::<Entity, With<PrimaryWindow>>()
@@ -193,7 +202,8 @@ impl Room {
         self.frames(1);
     }
 
-    /// As [`Self::key_at`]. Enter comes after a look at the screen, so that it is never half of a double press.
+    /// As [`Self::key_at`]. Enter comes after a look at the screen, so that it is never half of a
+    /// double press.
     pub fn key(&mut self, logical_key: Key) {
         if logical_key == Key::Enter {
             self.look();
@@ -216,6 +226,15 @@ impl Room {
             value: text.into(),
             cursor: None,
         });
+    }
+
+    pub fn drop_file(&mut self, path: impl Into<PathBuf>) {
+        let window = self.window;
+        let path_buf = path.into();
+        self.world_mut()
+            .write_message(FileDragAndDrop::DroppedFile { window, path_buf });
+        self.frames(2);
+        self.settle();
     }
 
     pub fn set_pixel_ratio(&mut self, ratio: f32) {

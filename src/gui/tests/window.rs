@@ -6,7 +6,7 @@ use super::room::Room;
 use crate::gui::frame::{Overlay, Sheet};
 use crate::gui::platform::back;
 use crate::play::tests::drive::{Drive, cheat, launch_in};
-use crate::play::{Request, Review, Screen, import};
+use crate::play::{Activity, Request, Screen, import};
 
 /// Goes through every screen and dialog, and shows each to `visit`.
 fn tour(mut visit: impl FnMut(&mut Room)) {
@@ -106,7 +106,7 @@ fn back_closes_one_thing_at_a_time_until_the_menu() {
             room.state::<Sheet>(),
             overlay.filter(|overlay| *overlay != Overlay::None),
         ) {
-            (Sheet::None, None) if room.world().contains_resource::<Review>() => "Review".into(),
+            (Sheet::None, None) if room.state::<Activity>() == Activity::Review => "Review".into(),
             (Sheet::None, None) => format!("{:?}", room.state::<Screen>()),
             (Sheet::None, Some(overlay)) => format!("{overlay:?}"),
             (sheet, _) => format!("{sheet:?}"),

@@ -3,43 +3,83 @@
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use super::MatchMode;
-use crate::ai::sea::Chances;
-use crate::rules::Side;
-use crate::rules::primes::Tile;
-use crate::rules::sea::{Action, Outcome, Square};
+use super::{NoReview, Refusal};
+use crate::ai::sea::{Hint, Shot};
+use crate::ai::tiles::Choice;
+use crate::rules::sea::{Action, Outcome};
+use crate::rules::tiles::Tile;
+use crate::rules::{IllegalRecord, Seat};
+use crate::store::Problem;
 
 #[derive(Message, Clone, Debug, PartialEq)]
 pub enum Announcement {
-    /// A request changed nothing, for this reason.
-    Refused(String),
-    /// Something that the player should know, such as a full disk.
-    Notice(String),
+    Refused(Refusal),
+    Notice(Notice),
     /// The game jumped, as after an undo or a resume: look at the entities again.
     PositionChanged,
     Primes(PrimesEvent),
     Sea(SeaEvent),
 }
 
+/// Something that the player should know, such as a full disk.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Notice {
+    Store(Problem),
+    NoReview(NoReview),
+    ResumesEarly(IllegalRecord),
+    ReviewStopsEarly(IllegalRecord),
+    /// A shared game would give today's fleet away, so it waits.
+    ShowsDailyFleet,
+    WaitingGameOpens,
+    /// A shared game has given the fleet of a saved one away.
+    SaveSpoiled,
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub enum PrimesEvent {
     /// A round begins. Unless it was `tossed` for, it was `first`'s turn to start.
     Dealt {
-        first: Side,
+        first: Seat,
         tossed: bool,
     },
-    /// The computer's reason for the tile that it is about to play.
-    Explained(String),
+    /// The tile that the computer is about to play, and why.
+    Explained(Choice),
     Played {
-        side: Side,
+        seat: Seat,
         tile: Tile,
         total: i32,
         points: i32,
     },
-    Hint {
-        tile: Tile,
-        advice: String,
+    Hint(Choice),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum SeaEvent {
+    /// The shot that the computer is about to fire, and why.
+    Explained(Shot),
+    /// Its last shot, in a game that has been resumed.
+    Recalled(Shot),
+    Acted {
+        seat: Seat,
+        action: Action,
+        outcome: Outcome,
     },
+    Hint(Hint),
+}
+
+impl Announcement {
+    pub fn is_hint(&self) -> bool {
+        matches!(
+            self,
+            Self::Primes(PrimesEvent::Hint(_)) | Self::Sea(SeaEvent::Hint(_))
+        )
+    }
+}
+
+impl From<Refusal> for Announcement {
+    fn from(refusal: Refusal) -> Self {
+        Self::Refused(refusal)
+    }
 }
 
 impl From<PrimesEvent> for Announcement {
@@ -48,46 +88,31 @@ impl From<PrimesEvent> for Announcement {
     }
 }
 
-#[derive(Clone, Debug, PartialEq)]
-pub enum SeaEvent {
-    /// The computer's reason for the shot that it is about to fire.
-    Explained(String),
-    /// The reason for its last shot, in a game that has been resumed.
-    Recalled(String),
-    Acted {
-        side: Side,
-        action: Action,
-        outcome: Outcome,
-    },
-    Hint {
-        chances: Chances,
-        best: Square,
-        advice: String,
-    },
-}
-
 impl From<SeaEvent> for Announcement {
     fn from(event: SeaEvent) -> Self {
         Self::Sea(event)
     }
 }
 
-/// Announces the moves of a live match, and keeps quiet while one is being restored.
+/// Whether a record's moves are being run again.
+#[derive(Resource, Default)]
+pub struct Restoring(pub bool);
+
+/// Announces the moves of a match, and keeps quiet while one is being restored.
 #[derive(SystemParam)]
 pub struct Announcer<'w> {
-    mode: Res<'w, MatchMode>,
+    restoring: Res<'w, Restoring>,
     announcements: MessageWriter<'w, Announcement>,
 }
 
 impl Announcer<'_> {
     pub fn announce(&mut self, event: impl Into<Announcement>) {
-        if *self.mode == MatchMode::Live {
+        if !self.restoring.0 {
             self.announcements.write(event.into());
         }
     }
 }
 
-/// Announces a notice.
-pub fn tell(world: &mut World, notice: impl Into<String>) {
-    world.write_message(Announcement::Notice(notice.into()));
+pub fn tell(world: &mut World, notice: Notice) {
+    world.write_message(Announcement::Notice(notice));
 }

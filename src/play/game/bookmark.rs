@@ -3,9 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::Screen;
-use crate::rules::primes::Target;
 use crate::rules::sea::{Fleet, Ship};
 use crate::rules::text::Document;
+use crate::rules::tiles::Target;
 use crate::rules::{Level, Name, Record};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

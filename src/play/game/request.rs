@@ -3,7 +3,8 @@
 use bevy::prelude::*;
 
 use super::{Bookmark, MenuEntry};
-use crate::rules::primes::Target;
+use crate::rules::sea::Ship;
+use crate::rules::tiles::Target;
 use crate::rules::{Game, Level, Move, Record};
 
 /// Everything that a mouse, a key, a typed line or the computer can ask for.
@@ -13,8 +14,13 @@ pub enum Request {
     Register(String),
     /// Return to the menu. A game in progress is already saved.
     Leave,
-    /// Begin a game with this set-up and no moves. A battle with no ships of the player's goes to placement first.
+    /// Begin a game with this set-up and no moves. A battle with no ships of the player's goes to
+    /// placement first.
     NewGame(Game, Level),
+    /// Change the fleet that is being placed.
+    Arrange(Arrangement),
+    /// Begin the battle with the fleet as it is placed.
+    StartBattle,
     /// Begin today's daily challenge, or go back to it.
     Daily,
     /// Begin a new game with the set-up of the one at the table.
@@ -24,7 +30,7 @@ pub enum Request {
     /// Abandon a saved game, or a fleet half placed.
     GiveUp(Bookmark),
     /// Play on from a record that `replay` has accepted, or review it.
-    Open(Record),
+    Open(Box<Record>),
     /// Say yes or no to the question that is open.
     Answer(bool),
     Move(Move),
@@ -50,6 +56,20 @@ pub enum Request {
     Retry,
     /// End a review or a retry, and go back to where it began.
     Close,
+}
+
+/// A change to the fleet that is being placed. A ship is named by its place in the fleet.
+#[derive(Clone, Copy, Debug)]
+pub enum Arrangement {
+    /// At this berth, or with none, back in the tray.
+    Put(usize, Option<Ship>),
+    /// From the tray to the first free berth.
+    PutOnBoard(usize),
+    /// By so many columns and rows.
+    Nudge(usize, (i32, i32)),
+    Turn(usize),
+    Shuffle,
+    Clear,
 }
 
 /// Front ends send requests before this set, and read announcements after it.

@@ -28,6 +28,25 @@ pub enum Screen {
     Farewell,
 }
 
+impl Screen {
+    /// Whether it shows a match.
+    pub fn is_at_table(self) -> bool {
+        matches!(self, Self::Primes | Self::Sea)
+    }
+}
+
+/// Exists on the screen of any game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct AtTable;
+
+impl ComputedStates for AtTable {
+    type SourceStates = Screen;
+
+    fn compute(screen: Screen) -> Option<Self> {
+        screen.is_at_table().then_some(Self)
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum MenuEntry {
     Continue,
@@ -40,21 +59,4 @@ pub enum MenuEntry {
     Records,
     Guide,
     Habits,
-}
-
-impl MenuEntry {
-    pub fn key(self) -> &'static str {
-        match self {
-            Self::Continue => "C",
-            Self::Saves => "O",
-            Self::Register => "1",
-            Self::Play => "2",
-            Self::Help => "3",
-            Self::Exit => "4",
-            Self::Puzzles => "P",
-            Self::Records => "R",
-            Self::Guide => "G",
-            Self::Habits => "L",
-        }
-    }
 }

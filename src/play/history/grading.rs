@@ -6,6 +6,7 @@ use super::{Records, Storage};
 use crate::ai::coach::Analysis;
 use crate::play::game::Serve;
 use crate::play::sea::SLICE;
+use crate::rules::Record;
 use crate::store::Store;
 
 #[derive(Resource, Default)]
@@ -37,7 +38,7 @@ impl Grading {
             let record = store
                 .past_game(&id)
                 .filter(|record| record.game.is_legal())?;
-            Some((id, Analysis::new(&record.game, None)))
+            Some((id, Analysis::new(&record.game, Record::OWNER)))
         });
         let Some((id, mut analysis)) = next else {
             return;

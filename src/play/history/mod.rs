@@ -2,7 +2,6 @@
 
 mod grading;
 mod records;
-mod replay;
 mod standings;
 mod statistics;
 pub mod storage;
@@ -10,8 +9,7 @@ pub mod storage;
 use bevy::prelude::*;
 pub use grading::Grading;
 pub use records::Records;
-pub use replay::{Detail, Report, replay};
-pub use standings::Standings;
+pub use standings::{Score, Standing, Standings};
 pub use statistics::Tally;
 pub use storage::Storage;
 

@@ -8,9 +8,7 @@ use bevy::prelude::*;
 use super::statistics::{Tally, tallies};
 use super::{Grading, Standings, Storage};
 use crate::play::game::Screen;
-use crate::play::sea::wording::count;
-use crate::rules::text::excerpt;
-use crate::rules::{Ending, Name, Summary};
+use crate::rules::Name;
 use crate::store::{Entry, Store};
 
 /// How many of the newest games are marked on opening, if they were not when they ended.
@@ -32,14 +30,12 @@ impl Records {
         spell_names_alike(&mut games);
         let mut by_date: Vec<usize> = (0..games.len()).collect();
         by_date.sort_by_key(|&index| Reverse((games[index].date, index)));
-        (
-            Self {
-                tallies: tallies(&games),
-                games,
-                by_date,
-            },
-            Standings::new(ledger, None),
-        )
+        let records = Self {
+            tallies: tallies(&games),
+            games,
+            by_date,
+        };
+        (records, Standings::new(ledger, None))
     }
 
     /// The newest finished games that the coach has yet to mark, oldest first.
@@ -54,13 +50,10 @@ impl Records {
     /// A player's name as it is spelled here.
     pub fn spelling_of(&self, player: Option<&Name>) -> Option<String> {
         let name = player?.to_string();
+        let key = Name::key(&name);
         let mut known = self.tallies.iter().filter_map(|tally| tally.name.as_ref());
-        Some(
-            known
-                .find(|other| Name::key(other) == Name::key(&name))
-                .cloned()
-                .unwrap_or(name),
-        )
+        let spelling = known.find(|other| Name::key(other) == key);
+        Some(spelling.cloned().unwrap_or(name))
     }
 
     /// In alphabetical order. Games played before registering have no name.
@@ -82,36 +75,6 @@ impl Records {
             .filter(move |game| game.name == *name)
     }
 
-    pub fn name(name: &Option<String>) -> String {
-        excerpt(name.as_deref().unwrap_or("Guest"))
-    }
-
-    /// A past game in words: what it was, and how it went.
-    pub fn describe(entry: &Entry) -> (String, String) {
-        let Summary {
-            game,
-            level,
-            result,
-            turns,
-            shots,
-        } = entry.summary;
-        let mut details = vec![match result {
-            Ending::Won if turns > shots => format!("Won in {}", count(turns, "turn")),
-            Ending::Won if shots > 0 => format!("Won in {}", count(shots, "shot")),
-            Ending::Won => "Won".into(),
-            Ending::Drawn => "Drawn".into(),
-            Ending::Lost => "Lost".into(),
-            Ending::Unfinished => "Abandoned".into(),
-        }];
-        details.extend(
-            entry
-                .accuracy
-                .map(|accuracy| format!("accuracy {accuracy}%")),
-        );
-        details.extend(entry.practice.then(|| "practice".into()));
-        (game.against(level), details.join(" · "))
-    }
-
     pub fn set_accuracy(&mut self, id: &str, accuracy: u8) {
         if let Some(game) = self.games.iter_mut().rfind(|game| game.id == id) {
             game.accuracy = Some(accuracy);
@@ -120,8 +83,11 @@ impl Records {
     }
 }
 
+/// Respells each name as it is in that player's latest game.
 fn spell_names_alike(games: &mut [Entry]) {
-    let (mut latest, mut spellings) = (HashMap::new(), HashMap::<String, String>::new());
+    let mut latest = HashMap::new();
+    // Spares working out a name's key for every game.
+    let mut spellings = HashMap::<String, String>::new();
     for name in games.iter_mut().rev().filter_map(|game| game.name.as_mut()) {
         if !spellings.contains_key(name) {
             let spelling = latest
@@ -136,19 +102,21 @@ fn spell_names_alike(games: &mut [Entry]) {
 pub fn plugin(app: &mut App) {
     app.init_resource::<Records>()
         .add_systems(OnEnter(Screen::Records), load)
-        .add_systems(OnEnter(Screen::Menu), |mut records: ResMut<Records>| {
-            *records = default()
-        });
+        .add_systems(OnEnter(Screen::Menu), unload);
 }
 
 fn load(
     mut storage: ResMut<Storage>,
-    (mut records, mut standings): (ResMut<Records>, ResMut<Standings>),
+    mut records: ResMut<Records>,
+    mut standings: ResMut<Standings>,
     mut grading: ResMut<Grading>,
 ) {
     (*records, *standings) = Records::load(&mut storage);
-    records
-        .unmarked()
-        .into_iter()
-        .for_each(|id| grading.add(id));
+    for id in records.unmarked() {
+        grading.add(id);
+    }
+}
+
+fn unload(mut records: ResMut<Records>) {
+    *records = default();
 }

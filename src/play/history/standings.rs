@@ -1,11 +1,12 @@
 //! The rankings: the Challenge's, the daily challenge's and the Battleboats bests.
 
+use std::ops::RangeBounds;
+
 use bevy::prelude::*;
 use jiff::civil::Date;
 
-use super::{Records, Storage};
+use super::Storage;
 use crate::play::game::Screen;
-use crate::play::sea::wording::count;
 use crate::rules::sea::BoatsMode;
 use crate::rules::{Ending, Kind};
 use crate::store::{Best, Bests, Complaint, Ledger, Try, Win};
@@ -21,29 +22,37 @@ pub struct Standings {
     latest: Option<String>,
 }
 
-/// A line of a list of results, in words.
-pub struct Standing {
+/// A line of a ranking.
+pub struct Standing<'a> {
     /// Counted from 1.
     pub place: usize,
-    pub result: String,
-    pub date: String,
-    pub name: String,
+    pub score: Score,
+    pub date: Date,
+    pub name: &'a Option<String>,
     /// Whether it is the game just finished.
     pub is_latest: bool,
 }
 
-impl Standing {
-    /// The line as it is read out.
-    pub fn sentence(&self, kind: Kind) -> String {
-        let place = if kind == Kind::Daily {
-            String::new()
-        } else {
-            format!("Place {}: ", self.place)
-        };
-        format!(
-            "{place}{}, by {}, on {}.",
-            self.result, self.name, self.date
-        )
+/// What a ranking says of a game. The last four are only for tries at the daily challenge.
+#[derive(Clone, Copy)]
+pub enum Score {
+    Shots(usize),
+    TurnsAndShots { turns: usize, shots: usize },
+    Practice,
+    Begun,
+    Abandoned,
+    OutOfShots,
+}
+
+impl Score {
+    fn of_try(daily: &Try) -> Self {
+        match daily.result {
+            _ if daily.practice => Self::Practice,
+            None => Self::Begun,
+            Some(Ending::Won) => Self::Shots(daily.shots),
+            Some(Ending::Unfinished) => Self::Abandoned,
+            Some(Ending::Lost | Ending::Drawn) => Self::OutOfShots,
+        }
     }
 }
 
@@ -89,67 +98,43 @@ impl Standings {
         }
     }
 
-    fn id_at(&self, kind: Kind, index: usize) -> Option<&String> {
-        match kind {
-            Kind::Challenge => self.challenge[index].id.as_ref(),
-            Kind::Daily => Some(&self.daily[index].id),
-            _ => self.bests(kind)[index].id.as_ref(),
-        }
+    /// The lines at the indices in `range`, and the game just finished wherever it came. A list is
+    /// best first, or for the daily challenge newest first.
+    pub fn lines(&self, kind: Kind, range: impl RangeBounds<usize>) -> Vec<Standing<'_>> {
+        (0..self.length(kind))
+            .map(|index| self.line(kind, index))
+            .filter(|line| line.is_latest || range.contains(&(line.place - 1)))
+            .collect()
     }
 
-    /// The lines in `range`, and the game just finished wherever it came. A list is best first, or for
-    /// the daily challenge newest first.
-    pub fn lines(&self, kind: Kind, range: impl std::ops::RangeBounds<usize>) -> Vec<Standing> {
-        let is_latest =
-            |index| self.latest.is_some() && self.id_at(kind, index) == self.latest.as_ref();
-        let shown =
-            (0..self.length(kind)).filter(|&index| range.contains(&index) || is_latest(index));
-        let standing = |index| {
-            let (result, date, name) = self.words(kind, index);
-            Standing {
-                place: index + 1,
-                result,
-                date: date.strftime("%-d %b %Y").to_string(),
-                name: name.as_ref().map_or("–".into(), |_| Records::name(name)),
-                is_latest: is_latest(index),
-            }
+    fn line(&self, kind: Kind, index: usize) -> Standing<'_> {
+        let standing = |score, date, name, id: Option<&String>| Standing {
+            place: index + 1,
+            score,
+            date,
+            name,
+            is_latest: id.is_some() && id == self.latest.as_ref(),
         };
-        shown.map(standing).collect()
-    }
-
-    fn words(&self, kind: Kind, index: usize) -> (String, Date, &Option<String>) {
         match kind {
             Kind::Challenge => {
                 let win = &self.challenge[index];
-                (count(win.shots, "shot"), win.date.date(), &win.name)
+                let score = Score::Shots(win.shots);
+                standing(score, win.date.date(), &win.name, win.id.as_ref())
             }
             Kind::Daily => {
-                let each = &self.daily[index];
-                (outcome_of_try(each), each.day, &each.name)
+                let daily = &self.daily[index];
+                let score = Score::of_try(daily);
+                standing(score, daily.day, &daily.name, Some(&daily.id))
             }
             _ => {
                 let best = &self.bests(kind)[index];
-                (
-                    format!(
-                        "{}, {}",
-                        count(best.turns, "turn"),
-                        count(best.shots, "shot")
-                    ),
-                    best.date.date(),
-                    &best.name,
-                )
+                let score = Score::TurnsAndShots {
+                    turns: best.turns,
+                    shots: best.shots,
+                };
+                standing(score, best.date.date(), &best.name, best.id.as_ref())
             }
         }
-    }
-}
-
-fn outcome_of_try(each: &Try) -> String {
-    match each.result {
-        _ if each.practice => "Practice".into(),
-        None => "Begun".into(),
-        Some(Ending::Won) => count(each.shots, "shot"),
-        Some(Ending::Unfinished) => "Abandoned".into(),
-        Some(Ending::Lost | Ending::Drawn) => "Out of shots".into(),
     }
 }
 

@@ -3,7 +3,9 @@
 use bevy::prelude::*;
 
 use super::{Grading, Standings};
-use crate::play::game::{Announcement, Keep, Match, Screen, Serve, WallClock, put_on_table};
+use crate::play::game::{
+    Announcement, Keep, Match, Notice, Refusal, Screen, Serve, WallClock, put_on_table,
+};
 use crate::rules::Kind;
 use crate::store::Store;
 
@@ -33,7 +35,7 @@ fn keep_match(
     let kind = game.record.kind();
     if !game.finished {
         storage.save_game(&game.record, clock.now());
-        // The day's list hears of a try at its start, so that deleting the save does not give it back.
+        // The day's list hears of a try at its start, so deleting the save does not give it back.
         if kind == Kind::Daily && game.record.is_begun() && game.record.game.length() <= 1 {
             storage.ledger();
         }
@@ -48,21 +50,18 @@ fn keep_match(
     }
 }
 
-/// Takes up the game where another copy has left it, so that neither writes over the other's moves.
-pub fn catch_up(world: &mut World) -> Result<(), String> {
+/// Takes the game up where another copy has left it, so that neither loses the other's moves.
+pub fn catch_up(world: &mut World) -> Result<(), Refusal> {
     let id = world.resource::<Match>().record.id.clone();
     let Some(record) = id.and_then(|id| world.resource_mut::<Storage>().moved_on(&id)) else {
         return Ok(());
     };
     put_on_table(world, record);
-    Err("This game has gone on in another window. Here is how it stands.".into())
+    Err(Refusal::MovedOn)
 }
 
 fn report_problems(mut storage: ResMut<Storage>, mut announcements: MessageWriter<Announcement>) {
-    let problems = storage.take_problems();
-    announcements.write_batch(
-        problems
-            .iter()
-            .map(|problem| Announcement::Notice(problem.to_string())),
-    );
+    for problem in storage.take_problems() {
+        announcements.write(Announcement::Notice(Notice::Store(problem)));
+    }
 }

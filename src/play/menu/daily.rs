@@ -4,24 +4,21 @@ use bevy::prelude::*;
 use jiff::civil::Date;
 
 use super::question::Consent;
-use super::{Lobby, loading, start};
+use super::{CurrentPlayer, Saves, saves, start};
 use crate::ai::sea::random_layout;
-use crate::play::game::{self, Match, Request};
-use crate::play::history::{Records, Standings, Storage};
-use crate::rules::sea::{Log, Ship, Variant};
+use crate::play::game::{self, Match, Refusal, Request};
+use crate::play::history::Storage;
+use crate::rules::sea::{Log, Rules, Ship};
 use crate::rules::{Game, Purpose, Record, Seed};
 use crate::store::{Store, Try};
-
-pub const DAILY: &str = "Everyone gets the same Challenge today. One try counts, from its first shot or hint. The day turns at midnight UTC.";
-pub const TAKEN: &str = "Today's try has been taken, so this one is practice.";
 
 pub fn layout(day: Date) -> Option<Vec<Ship>> {
     let number =
         u64::from(day.year().unsigned_abs()) * 10_000 + day.month() as u64 * 100 + day.day() as u64;
-    let variant = Variant::Challenge;
+    let rules = Rules::CHALLENGE;
     random_layout(
-        variant.side(),
-        &variant.lengths(),
+        rules.side,
+        &rules.lengths(),
         &mut Seed(number).rng(Purpose::Daily, 0, 0),
     )
 }
@@ -51,31 +48,25 @@ pub fn is_spoiled_by(record: &Record, today: Date, store: &mut Store) -> bool {
         && try_on(today, store).is_none_or(|taken| save_of(&taken, store).is_some())
 }
 
-fn wait_for(open: &Record) -> String {
-    format!(
-        "{} is in the middle of today's try. Nobody may see its fleet until that is over.",
-        open.names().player
-    )
-}
-
 /// Begins today's challenge, or goes back to the player's own game of it.
-pub fn begin(world: &mut World, consent: Consent) -> Result<(), String> {
-    loading::reload_saves(world);
-    let lobby = world.resource::<Lobby>();
-    if let Some(save) = lobby.todays_daily().cloned() {
+pub fn begin(world: &mut World, consent: Consent) -> Result<(), Refusal> {
+    saves::reload(world);
+    let saves = world.resource::<Saves>();
+    if let Some(save) = saves.todays_daily().cloned() {
         game::clear_table(world);
         start::take_up(world, save);
         return Ok(());
     }
-    let today = lobby.today;
-    let draft = Record::new(Game::Sea(Log::new(Variant::Challenge)), lobby.profile.level);
+    let today = saves.today;
+    let level = world.resource::<CurrentPlayer>().profile.level;
+    let draft = Record::new(Game::Sea(Log::new(Rules::CHALLENGE)), level);
     let mut storage = world.resource_mut::<Storage>();
     let taken = try_on(today, &mut storage);
     if let Some(open) = taken
         .as_ref()
         .and_then(|taken| save_of(taken, &mut storage))
     {
-        return Err(wait_for(&open));
+        return Err(Refusal::TryUnderWay(open.name));
     }
     start::begin(
         world,
@@ -89,8 +80,8 @@ pub fn begin(world: &mut World, consent: Consent) -> Result<(), String> {
     )
 }
 
-/// Just before a first shot or hint, checks that no other game has become the day's try meanwhile.
-pub fn claim(world: &mut World) -> Result<(), String> {
+/// Just before a first shot or hint, checks that no other game has become the day's try.
+pub fn claim(world: &mut World) -> Result<(), Refusal> {
     let record = world.resource::<Match>().record.clone();
     let Some(day) = record.daily.filter(|_| !record.is_begun()) else {
         return Ok(());
@@ -102,30 +93,12 @@ pub fn claim(world: &mut World) -> Result<(), String> {
         return Ok(());
     };
     if let Some(open) = save_of(&taken, &mut storage) {
-        return Err(wait_for(&open));
+        return Err(Refusal::TryUnderWay(open.name));
     }
     world.resource_mut::<Match>().record.chosen = true;
     if record.is_practice() {
         Ok(())
     } else {
-        Err(TAKEN.into())
+        Err(Refusal::TryTaken)
     }
-}
-
-/// What to say before the daily challenge, unless it starts a fresh try.
-pub fn daily_warning(standings: &Standings, lobby: &Lobby) -> Option<String> {
-    let taken = standings
-        .daily
-        .iter()
-        .find(|each| each.day == lobby.today)?;
-    Some(match lobby.todays_daily() {
-        Some(save) if save.id.as_ref() == Some(&taken.id) => {
-            "Your try is under way. This goes back to it.".into()
-        }
-        _ if taken.result.is_none() => {
-            format!("{} has begun today's try.", Records::name(&taken.name))
-        }
-        Some(_) => "Today's try has been taken. This goes back to your practice game.".into(),
-        None => TAKEN.into(),
-    })
 }

@@ -2,12 +2,11 @@
 
 use bevy::prelude::*;
 
-use super::Lobby;
+use super::CurrentPlayer;
 use crate::ai::sea::{Chances, Effort, Habits, Learner, Odds};
 use crate::play::game::{Screen, Serve};
 use crate::play::history::Storage;
 use crate::play::sea::SLICE;
-use crate::play::sea::wording::count;
 use crate::rules::sea::{Fleet, Memory, View};
 use crate::rules::{Purpose, Seed};
 
@@ -15,7 +14,7 @@ use crate::rules::{Purpose, Seed};
 #[derive(Resource)]
 pub struct HabitsOnShow {
     pub memory: Memory,
-    habits: Habits,
+    pub habits: Habits,
     /// Where it expects the ships of the player's next default fleet, once that is worked out.
     pub expected: Option<Chances>,
     learner: Learner,
@@ -23,27 +22,11 @@ pub struct HabitsOnShow {
 }
 
 impl HabitsOnShow {
-    pub const MAPS: [&str; 2] = [
-        "Where it expects your ships, in %",
-        "Where you look first, from 0 to 100",
-    ];
-    pub const RULE: &str = "Impossible sees your fleet only when a battle is over. It aims by your habits, and hides where you look last.";
-
     /// How early the player tries each square.
     pub fn earliness(&self) -> Chances {
         Chances::from_fn(Memory::SIDE, |square| {
             1.0 - f64::from(self.memory.lateness(square)) / 100.0
         })
-    }
-
-    pub fn words(&self) -> String {
-        let fleets = count(self.memory.fleets(Memory::SIDE).count(), "fleet");
-        match self.habits.describe().join(" ") {
-            _ if self.memory.is_empty() => "It remembers nothing of you.".into(),
-            _ if self.expected.is_none() => format!("It remembers {fleets}."),
-            habits if habits.is_empty() => format!("It remembers {fleets}, and sees no habit yet."),
-            habits => format!("It remembers {fleets}. {habits}"),
-        }
     }
 }
 
@@ -58,8 +41,8 @@ pub fn plugin(app: &mut App) {
         .add_systems(Update, study.before(Serve).run_if(unread));
 }
 
-fn open(lobby: Res<Lobby>, mut storage: ResMut<Storage>, mut commands: Commands) {
-    let memory = storage.load_memory(lobby.profile.name.as_ref());
+fn open(player: Res<CurrentPlayer>, mut storage: ResMut<Storage>, mut commands: Commands) {
+    let memory = storage.load_memory(player.name());
     let learner = Learner::new(&memory, Memory::SIDE);
     commands.insert_resource(HabitsOnShow {
         memory,
@@ -94,10 +77,10 @@ fn study(mut learned: ResMut<HabitsOnShow>) {
 
 /// A battle already saved keeps what was known when it began, so that it resumes the same.
 pub fn forget(
-    lobby: Res<Lobby>,
+    player: Res<CurrentPlayer>,
     mut storage: ResMut<Storage>,
     mut screen: ResMut<NextState<Screen>>,
 ) {
-    storage.forget(lobby.profile.name.as_ref());
+    storage.forget(player.name());
     screen.set(Screen::Habits);
 }

@@ -1,15 +1,14 @@
-//! The two things that no save holds: a fleet being placed, and a result that is yet to be seen.
+//! The two things that no save holds: a fleet being placed, and a result yet to be seen.
 
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::Lobby;
+use super::Saves;
 use crate::play::game::{Bookmark, Match, Serve};
 use crate::play::history::Storage;
 use crate::play::primes::Phase;
 use crate::play::sea::Placement;
 use crate::rules::Name;
-use crate::rules::sea::Variant;
 use crate::rules::text::Document;
 
 /// Every player's, latest first.
@@ -68,7 +67,7 @@ struct Stored(Interruptions);
 
 pub fn plugin(app: &mut App) {
     app.insert_resource(Stored(
-        app.world().resource::<Lobby>().interruptions.clone(),
+        app.world().resource::<Saves>().interruptions.clone(),
     ));
     app.add_systems(Update, (note, keep).chain().after(Serve));
 }
@@ -77,19 +76,19 @@ fn note(
     placement: Option<Res<Placement>>,
     game: Option<Res<Match>>,
     phase: Option<Res<State<Phase>>>,
-    mut lobby: ResMut<Lobby>,
+    mut saves: ResMut<Saves>,
 ) {
-    let Lobby {
-        profile,
+    let Saves {
+        player,
         interruptions,
         ..
-    } = &mut *lobby;
-    let player = profile.name.as_ref();
+    } = &mut *saves;
+    let player = player.as_ref();
     match (placement, game) {
         (Some(placement), _) if placement.is_changed() => {
             interruptions.set_placement(
                 player,
-                half_placed(&placement, player).filter(|_| !placement.placed().is_empty()),
+                (!placement.placed().is_empty()).then(|| half_placed(&placement, player)),
             );
         }
         (_, Some(game)) if !game.is_on_show() => {
@@ -99,25 +98,21 @@ fn note(
     }
 }
 
-fn keep(lobby: Res<Lobby>, mut storage: ResMut<Storage>, mut stored: ResMut<Stored>) {
-    if stored.0 != lobby.interruptions {
-        stored.0.clone_from(&lobby.interruptions);
+fn keep(saves: Res<Saves>, mut storage: ResMut<Storage>, mut stored: ResMut<Stored>) {
+    if stored.0 != saves.interruptions {
+        stored.0.clone_from(&saves.interruptions);
         storage.set_bookmark(Some(&stored.0).filter(|kept| !kept.places.is_empty()));
     }
 }
 
-pub fn half_placed(placement: &Placement, player: Option<&Name>) -> Option<Bookmark> {
-    let Variant::Battle { fleet, hide_wrecks } = placement.variant else {
-        return None;
-    };
-    let ships = placement.ships.iter().map(|(_, place)| *place).collect();
-    Some(Bookmark::Placement {
+pub fn half_placed(placement: &Placement, player: Option<&Name>) -> Bookmark {
+    Bookmark::Placement {
         name: player.cloned(),
         level: placement.level,
-        fleet,
-        hide_wrecks,
-        ships,
-    })
+        fleet: placement.rules.fleet,
+        hide_wrecks: placement.rules.hide_wrecks,
+        ships: placement.ships.iter().map(|(_, place)| *place).collect(),
+    }
 }
 
 /// Nothing unless the game is over and its result has yet to be shown.

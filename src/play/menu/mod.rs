@@ -1,21 +1,29 @@
 //! The player, and the ways into a game.
 
 pub mod daily;
+pub mod entries;
 pub mod habits;
-pub mod help;
 pub mod interruptions;
 pub mod loading;
-pub mod lobby;
+pub mod player;
 pub mod question;
-pub mod resumable;
+mod saves;
+mod seeds;
 pub mod start;
-mod title;
 
 use bevy::prelude::*;
-pub use lobby::Lobby;
-pub use question::Question;
-pub use title::Title;
+
+pub use player::{AfterRegistering, CurrentPlayer};
+pub use question::{Matter, Question};
+pub use saves::Saves;
+pub use seeds::{ChosenSeed, fresh_seed};
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((loading::plugin, interruptions::plugin, habits::plugin));
+    app.add_plugins((
+        player::plugin,
+        saves::plugin,
+        loading::plugin,
+        interruptions::plugin,
+        habits::plugin,
+    ));
 }

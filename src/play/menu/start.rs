@@ -1,117 +1,66 @@
 //! The one way into a new game, whichever button led there.
 
 use bevy::prelude::*;
-use jiff::Timestamp;
-use jiff::civil::Date;
-use rand::rngs::SysRng;
-use rand::{Rng, TryRng};
 
-use super::question::{self, Consent, Question};
-use super::{Lobby, daily, loading, lobby};
+use super::question::{self, Consent, Matter};
+use super::{ChosenSeed, CurrentPlayer, Saves, daily, entries, fresh_seed, player, saves};
 use crate::ai::sea::{hidden_layout, random_layout};
-use crate::play::game::{self, Bookmark, Match, Request, Screen, WallClock};
+use crate::play::game::{self, Bookmark, Match, Refusal, Request, Screen, WallClock};
 use crate::play::history::Storage;
 use crate::play::sea::Placement;
-use crate::rules::sea::{Memory, Ship, Variant};
-use crate::rules::{Game, Kind, Level, Purpose, Record, Seed};
+use crate::rules::sea::Rules;
+use crate::rules::{Game, Kind, Level, Purpose, Record};
 use crate::store::clock;
-
-/// A seed that nobody chose.
-pub fn fresh_seed() -> Seed {
-    Seed(
-        SysRng
-            .try_next_u64()
-            .unwrap_or_else(|_| Timestamp::now().as_nanosecond() as u64),
-    )
-}
-
-/// A chosen seed serves one game, and leads on to the next game's.
-fn take_seed(lobby: &mut Lobby) -> Seed {
-    let following = lobby
-        .chosen_seed
-        .map(|seed| Seed(seed.rng(Purpose::NextGame, 0, 0).next_u64()));
-    std::mem::replace(&mut lobby.chosen_seed, following).unwrap_or_else(fresh_seed)
-}
-
-/// `record` as a game of this player's that begins now.
-fn own(lobby: &Lobby, record: Record, now: Timestamp) -> Record {
-    let id = format!("{:013}-{:08x}", now.as_millisecond(), fresh_seed().0 as u32);
-    Record {
-        name: lobby.profile.name.clone(),
-        id: Some(id),
-        date: Some(clock::local(now).to_string()),
-        ..record
-    }
-}
 
 pub fn new_game(
     world: &mut World,
     game: Game,
     level: Level,
     consent: Consent,
-) -> Result<(), String> {
+) -> Result<(), Refusal> {
     let request = Request::NewGame(game.clone(), level);
-    let chosen = world.resource::<Lobby>().chosen_seed.is_some();
-    begin(
-        world,
-        Record {
-            chosen,
-            ..Record::new(game, level)
-        },
-        request,
-        consent,
-    )
+    let draft = Record {
+        chosen: world.resource::<ChosenSeed>().0.is_some(),
+        ..Record::new(game, level)
+    };
+    begin(world, draft, request, consent)
 }
 
-/// Begins `draft`, once there is a player, a fleet and leave to replace any save. It may take `request` again.
+/// Begins `draft`, once there is a player, a fleet and leave to replace any save. Until then it
+/// puts `request` aside, to be made again.
 pub fn begin(
     world: &mut World,
     draft: Record,
     request: Request,
     consent: Consent,
-) -> Result<(), String> {
-    if world.resource::<Lobby>().profile.name.is_none() {
-        lobby::register_first(world, request);
+) -> Result<(), Refusal> {
+    if world.resource::<CurrentPlayer>().name().is_none() {
+        player::register_first(world, request);
         return Ok(());
     }
     if let Game::Sea(log) = &draft.game
-        && let Variant::Battle { fleet, .. } = log.variant
-        && log.ships.player.is_empty()
+        && log.has_fleet(Record::OWNER)
+        && log.ships[Record::OWNER].is_empty()
     {
-        fleet.check()?;
-        world
-            .resource_mut::<Lobby>()
-            .profile
-            .remember(&draft.game, draft.level);
-        begin_placement(world, log.variant, draft.level);
+        log.rules.fleet.check()?;
+        let mut player = world.resource_mut::<CurrentPlayer>();
+        player.profile.remember(&draft.game, draft.level);
+        begin_placement(world, log.rules, draft.level);
         return Ok(());
     }
     let replaced = replaced_by(world, &draft);
-    let clock = *world.resource::<WallClock>();
-    if let Some(save) = replaced
-        .as_ref()
-        .filter(|save| save.is_begun() && consent == Consent::NotAsked)
+    if let Some(save) = &replaced
+        && save.is_begun()
+        && consent == Consent::NotAsked
     {
-        return question::ask(world, Question::replace(save, clock.today(), request));
+        return question::ask(world, Matter::Replace(save.clone().into()), request);
     }
-    let record = world.resource_scope(|world, mut lobby: Mut<Lobby>| {
-        let mut storage = world.resource_mut::<Storage>();
-        let record = prepare(draft, &mut lobby, &mut storage)?;
-        let record = own(&lobby, record, clock.now());
-        lobby.profile.remember(&record.game, record.level);
-        storage.save_profile(&lobby.profile);
-        match record.kind() {
-            Kind::Primes => {
-                lobby.note_progress(&mut storage, |progress| progress.introduced = true)
-            }
-            Kind::SeaBattle => lobby.forget_placement(),
-            _ => {}
-        }
-        if let Some(save) = &replaced {
-            storage.end_game(save, clock.now());
-        }
-        Ok::<_, String>(record)
-    })?;
+
+    let record = prepare(world, draft)?;
+    note_start(world, &record);
+    if let Some(save) = &replaced {
+        abandon(world, save);
+    }
     game::clear_table(world);
     game::put_on_table(world, record);
     Ok(())
@@ -119,98 +68,114 @@ pub fn begin(
 
 /// The save whose place `draft` would take, as the store has it now.
 fn replaced_by(world: &mut World, draft: &Record) -> Option<Record> {
-    loading::reload_saves(world);
-    world.resource::<Lobby>().save_of(draft.kind()).cloned()
+    saves::reload(world);
+    world.resource::<Saves>().save_of(draft.kind()).cloned()
 }
 
-/// Gives a draft its seed and the computer's fleet.
-fn prepare(mut draft: Record, lobby: &mut Lobby, storage: &mut Storage) -> Result<Record, String> {
-    let seed = if draft.daily.is_some() {
-        fresh_seed()
-    } else {
-        take_seed(lobby)
+fn abandon(world: &mut World, save: &Record) {
+    let now = world.resource::<WallClock>().now();
+    world.resource_mut::<Storage>().end_game(save, now);
+}
+
+/// Gives a draft its seed, its hidden fleet and its owner.
+fn prepare(world: &mut World, mut draft: Record) -> Result<Record, Refusal> {
+    let seed = match draft.daily {
+        Some(_) => fresh_seed(),
+        None => world.resource_mut::<ChosenSeed>().take_or_fresh(),
     };
+    draft.seed = Some(seed);
     if let Game::Sea(log) = &mut draft.game {
-        let learns = draft.level == Level::Impossible && log.variant.is_battle();
-        if learns {
-            draft.memory = storage.load_memory(lobby.profile.name.as_ref());
-        }
-        let layout = lay_out(
-            log.variant,
-            draft.daily,
-            learns.then_some(&draft.memory),
-            seed,
-        );
-        log.ships.computer = layout.ok_or("No way to fit that fleet was found.")?;
+        let rules = log.rules;
+        let rng = &mut seed.rng(Purpose::Layout, 0, 0);
+        let layout = if let Some(day) = draft.daily {
+            daily::layout(day)
+        } else if draft.level == Level::Impossible && rules.two_fleets {
+            let name = world.resource::<CurrentPlayer>().name().cloned();
+            draft.memory = world.resource_mut::<Storage>().load_memory(name.as_ref());
+            hidden_layout(rules, &draft.memory, rng)
+        } else {
+            random_layout(rules.side, &rules.lengths(), rng)
+        };
+        log.ships[Record::OWNER.other()] = layout.ok_or(Refusal::NoLayout)?;
+        log.check_setup()?;
     }
-    draft.game.check_setup()?;
-    Ok(Record {
-        seed: Some(seed),
-        ..draft
-    })
+    Ok(owned(world, draft))
 }
 
-fn lay_out(
-    variant: Variant,
-    day: Option<Date>,
-    memory: Option<&Memory>,
-    seed: Seed,
-) -> Option<Vec<Ship>> {
-    let rng = &mut seed.rng(Purpose::Layout, 0, 0);
-    match (day, memory) {
-        (Some(day), _) => daily::layout(day),
-        (None, Some(memory)) => hidden_layout(&variant.lengths(), memory, rng),
-        (None, None) => random_layout(variant.side(), &variant.lengths(), rng),
+/// `record` as a game of this player's that begins now.
+fn owned(world: &World, record: Record) -> Record {
+    let now = world.resource::<WallClock>().now();
+    let id = format!("{:013}-{:08x}", now.as_millisecond(), fresh_seed().0 as u32);
+    Record {
+        name: world.resource::<CurrentPlayer>().name().cloned(),
+        id: Some(id),
+        date: Some(clock::local(now).to_string()),
+        ..record
+    }
+}
+
+/// Remembers the choices for next time, and what this game makes needless.
+fn note_start(world: &mut World, record: &Record) {
+    let mut player = world.resource_mut::<CurrentPlayer>();
+    player.profile.remember(&record.game, record.level);
+    let profile = player.profile.clone();
+    world.resource_mut::<Storage>().save_profile(&profile);
+    match record.kind() {
+        Kind::Primes => player::note_progress(world, |progress| progress.introduced = true),
+        Kind::SeaBattle => world.resource_mut::<Saves>().forget_placement(),
+        _ => {}
     }
 }
 
 /// A look back at the set-up does not cost the player their layout.
-pub fn begin_placement(world: &mut World, variant: Variant, level: Level) {
-    let lobby = world.resource::<Lobby>();
-    let mut placement =
-        Placement::new(variant, level, lobby.chosen_seed.unwrap_or_else(fresh_seed));
-    if let Some(Bookmark::Placement { ships, .. }) =
-        lobby.interruptions.placement(lobby.profile.name.as_ref())
-    {
+pub fn begin_placement(world: &mut World, rules: Rules, level: Level) {
+    let seed = world.resource::<ChosenSeed>().0.unwrap_or_else(fresh_seed);
+    let mut placement = Placement::new(rules, level, seed);
+    if let Some(Bookmark::Placement { ships, .. }) = world.resource::<Saves>().placement() {
         placement.restore(&ships);
     }
     game::clear_table(world);
     world.insert_resource(placement);
-    world
-        .resource_mut::<NextState<Screen>>()
-        .set(Screen::Placement);
+    entries::show(world, Screen::Placement);
 }
 
-/// After a daily, a shared game or a retry, the new game is of another sort, so the player is asked first.
-pub fn rematch(world: &mut World) -> Result<(), String> {
-    let game = world.resource::<Match>();
-    let (is_plain, draft) = (
-        game.is_plain(),
-        Record::new(game.record.game.afresh(), game.record.level),
-    );
-    if is_plain {
+pub fn start_battle(world: &mut World) -> Result<(), Refusal> {
+    // A second press can arrive in the same frame as the one that began the battle.
+    let Some(placement) = world.get_resource::<Placement>() else {
+        return Ok(());
+    };
+    let level = placement.level;
+    let battle = placement.battle()?;
+    new_game(world, battle, level, Consent::NotAsked)
+}
+
+/// After a daily, a shared game or a retry, the new game is of another sort, so it asks first.
+pub fn rematch(world: &mut World) -> Result<(), Refusal> {
+    let last = world.resource::<Match>();
+    let draft = Record::new(last.record.game.afresh(), last.record.level);
+    if last.is_plain() {
         return new_game(world, draft.game, draft.level, Consent::NotAsked);
     }
-    let what = draft.kind().against(draft.summary().level);
-    let replaced = replaced_by(world, &draft).filter(Record::is_begun);
-    let request = Request::NewGame(draft.game, draft.level);
-    let question = Question::start(&what, world.resource(), replaced.as_ref(), request);
-    question::ask(world, question)
+    let request = Request::NewGame(draft.game.clone(), draft.level);
+    let matter = Matter::Start {
+        replaced: replaced_by(world, &draft)
+            .filter(Record::is_begun)
+            .map(Box::new),
+        draft: draft.into(),
+    };
+    question::ask(world, matter, request)
 }
 
-pub fn give_up(world: &mut World, place: Bookmark, consent: Consent) -> Result<(), String> {
-    let clock = *world.resource::<WallClock>();
+pub fn give_up(world: &mut World, place: Bookmark, consent: Consent) -> Result<(), Refusal> {
     if consent == Consent::NotAsked {
-        return question::ask(world, Question::give_up(place, clock.today()));
+        return question::ask(world, Matter::GiveUp(place.clone()), Request::GiveUp(place));
     }
     match place {
-        Bookmark::Table { record, .. } => world
-            .resource_mut::<Storage>()
-            .end_game(&record, clock.now()),
-        _ => world.resource_mut::<Lobby>().forget_placement(),
+        Bookmark::Table { record, .. } => abandon(world, &record),
+        _ => world.resource_mut::<Saves>().forget_placement(),
     }
-    loading::reload_saves(world);
-    if world.resource::<Lobby>().resumable().is_empty() {
+    saves::reload(world);
+    if world.resource::<Saves>().places().is_empty() {
         world.write_message(Request::Leave);
     }
     Ok(())
@@ -218,17 +183,15 @@ pub fn give_up(world: &mut World, place: Bookmark, consent: Consent) -> Result<(
 
 /// Plays on from `record` as practice, with an id of its own, beside any game already saved.
 pub fn play_copy(world: &mut World, record: Record) {
-    let now = world.resource::<WallClock>().now();
-    let mut lobby = world.resource_mut::<Lobby>();
-    let seed = record.seed.or_else(|| Some(take_seed(&mut lobby)));
+    let mut chosen_seed = world.resource_mut::<ChosenSeed>();
     let copy = Record {
         chosen: true,
         copied: true,
-        seed,
+        seed: record.seed.or_else(|| Some(chosen_seed.take_or_fresh())),
         memory: record.memory.clone(),
         ..record.shared()
     };
-    let copy = own(&lobby, copy, now);
+    let copy = owned(world, copy);
     game::put_on_table(world, copy);
 }
 
@@ -245,7 +208,7 @@ pub fn take_up(world: &mut World, record: Record) {
     if record.name.is_none() && !record.is_finished() {
         record
             .name
-            .clone_from(&world.resource::<Lobby>().profile.name);
+            .clone_from(&world.resource::<CurrentPlayer>().profile.name);
     }
     game::put_on_table(world, record);
 }

@@ -1,74 +1,64 @@
-//! The computer's decision, and its advice to the player.
+//! The computer's decision, and its advice to a person.
 
 use bevy::prelude::*;
 
 use super::{Event, Phase, Table, play};
-use crate::ai::primes::{Choice, choose_in_round};
-use crate::play::game::{Advance, Advise, Announcement, Announcer, Match, Request};
-use crate::rules::primes::{Illegal, Position};
-use crate::rules::{Level, NOT_YOUR_TURN, Side};
+use crate::ai::tiles::{Choice, choose_in_round};
+use crate::play::game::{Advance, Advise, Announcer, Match, Refusal, Request};
+use crate::rules::tiles::{Illegal, Position};
+use crate::rules::{Level, Seat};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Advance, decide_computer_tile.run_if(in_state(Phase::Turns)))
         .add_systems(Advise, give_hint.run_if(super::at_table));
 }
 
-fn choice(table: &Table, game: &Match, side: Side, level: Level) -> Option<Choice> {
-    let seed = game.record.seed.unwrap_or_default();
-    choose_in_round(
-        table.position_for(side)?,
-        level,
-        seed,
-        table.rounds.results.len(),
-    )
-}
-
-/// The computer's reason for the tile that it has just played, worked out again after a restore.
-///
-/// There is none if the tile is not the one that it would choose, as in a record written elsewhere.
-pub fn last_reason(table: &Table, game: &Match) -> Option<String> {
-    let played = table.played();
-    let (&(side, tile), before) = played.split_last()?;
-    let position = before
-        .iter()
-        .fold(Position::new(table.target()), |position, &(_, tile)| {
-            position.after(tile)
-        });
-    let choice = choose_in_round(
-        position,
-        game.record.level,
-        game.record.seed?,
-        table.rounds.starters.len() - 1,
-    )?;
-    (side == Side::Computer && choice.tile() == tile).then(|| choice.explanation())
-}
-
-/// The computer has no power to move a tile: it sends the same request as the player.
+/// The computer has no power to move a tile: it sends the same request as a person.
 fn decide_computer_tile(
     table: Table,
     game: Res<Match>,
     mut requests: MessageWriter<Request>,
     mut announcer: Announcer,
 ) {
-    if let Some(choice) = choice(&table, &game, Side::Computer, game.record.level) {
-        announcer.announce(Event::Explained(choice.explanation()));
-        requests.write(play(Side::Computer, choice.tile().value()));
+    if let Some(mover) = table.turn()
+        && let Some(level) = table.seats.computer_level(mover)
+        && let Some(choice) = choose(&table, &game, mover, level)
+    {
+        announcer.announce(Event::Explained(choice));
+        requests.write(play(mover, choice.tile().value()));
     }
 }
 
 fn give_hint(table: Table, mut game: ResMut<Match>, mut announcer: Announcer) {
-    announcer.announce(
-        match choice(&table, &game, Side::Player, Level::Impossible) {
-            Some(choice) => {
-                game.record.hints = game.record.hints.saturating_add(1);
-                Event::Hint {
-                    tile: choice.tile(),
-                    advice: choice.advice(),
-                }
-                .into()
-            }
-            None if table.turn().is_some() => Announcement::Refused(NOT_YOUR_TURN.into()),
-            None => Announcement::Refused(Illegal::round_over().to_string()),
-        },
-    );
+    match choose(&table, &game, table.viewer(), Level::Impossible) {
+        Some(choice) => {
+            game.record.hints = game.record.hints.saturating_add(1);
+            announcer.announce(Event::Hint(choice));
+        }
+        None if table.turn().is_some() => announcer.announce(Refusal::from(Illegal::NotYourTurn)),
+        None => announcer.announce(Refusal::from(Illegal::RoundOver)),
+    }
+}
+
+/// Nothing unless it is the turn of `seat`.
+fn choose(table: &Table, game: &Match, seat: Seat, level: Level) -> Option<Choice> {
+    let seed = game.record.seed.unwrap_or_default();
+    let round = table.rounds.results.len();
+    choose_in_round(table.position_for(seat)?, level, seed, round)
+}
+
+/// Why the computer played the last tile, worked out again after a restore.
+///
+/// There is no reason if it would not choose that tile, as in a record written elsewhere.
+pub fn last_reason(table: &Table, game: &Match) -> Option<Choice> {
+    let played = table.played();
+    let (&(mover, tile), earlier) = played.split_last()?;
+    let level = table.seats.computer_level(mover)?;
+    let starters = &table.rounds.starters;
+    let mut position = Position::new(table.rules(), *starters.last()?);
+    for &(_, tile) in earlier {
+        position = position.after(tile);
+    }
+    let choice = choose_in_round(position, level, game.record.seed?, starters.len() - 1)?;
+    (choice.tile() == tile).then_some(choice)
 }

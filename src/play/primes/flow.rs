@@ -4,9 +4,9 @@ use bevy::prelude::*;
 
 use super::Phase;
 use super::pieces::{Rounds, Turn};
-use crate::play::game::{Advance, Match, MatchMode, Request, Screen, Settle};
+use crate::play::game::{Activity, Advance, Match, Request, Screen, Settle};
 use crate::rules;
-use crate::rules::primes::{Move, Setup};
+use crate::rules::tiles::{Move, Setup};
 
 pub fn plugin(app: &mut App) {
     let nothing_dealt = |rounds: Res<Rounds>| rounds.starters.is_empty();
@@ -38,13 +38,13 @@ fn enter(next: Phase) -> impl Fn(ResMut<NextState<Phase>>) {
 fn resume_phase(
     game: Res<Match>,
     turn: Res<Turn>,
-    mode: Res<MatchMode>,
+    activity: Res<State<Activity>>,
     mut screen: ResMut<NextState<Screen>>,
     mut phase: ResMut<NextState<Phase>>,
 ) {
     screen.as_mut().set_if_neq(Screen::Primes);
     phase.set(match (game.finished, turn.0) {
-        _ if *mode == MatchMode::Reviewing => Phase::Study,
+        _ if *activity == Activity::Review => Phase::Study,
         (true, _) => Phase::GameOver,
         (false, Some(_)) => Phase::Turns,
         (false, None) => Phase::Summary,

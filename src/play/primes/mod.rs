@@ -7,7 +7,6 @@ mod referee;
 mod table;
 #[cfg(test)]
 mod tests;
-pub mod wording;
 
 use bevy::prelude::*;
 pub use computer::last_reason;
@@ -18,8 +17,8 @@ pub use table::Table;
 
 pub use crate::play::game::PrimesEvent as Event;
 use crate::play::game::{Match, Request, Screen};
-use crate::rules::primes::Move;
-use crate::rules::{self, Side};
+use crate::rules::tiles::Move;
+use crate::rules::{self, Seat};
 
 /// The phases of a round.
 #[derive(SubStates, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -37,9 +36,9 @@ pub enum Phase {
 }
 
 /// The request to play the tile worth `value`.
-pub fn play(side: Side, value: impl Into<i64>) -> Request {
+pub fn play(seat: Seat, value: impl Into<i64>) -> Request {
     Request::Move(rules::Move::Primes(Move::Tile {
-        side,
+        seat,
         value: value.into(),
     }))
 }

@@ -1,11 +1,11 @@
-//! The entities and resources that are the game: two players, ten tiles, the total and the turn.
+//! The entities and resources that are the game: the tiles, the scores, the total and the turn.
 
 use bevy::prelude::*;
 use serde::Serialize;
 
-use crate::play::game::{Match, Reset, Screen};
-use crate::rules::primes::{Score, Setup, Tile};
-use crate::rules::{BySide, Game, Side};
+use crate::play::game::{Match, Player, Reset, Screen};
+use crate::rules::tiles::{Score, Setup, Tile};
+use crate::rules::{BySeat, Game, Seat};
 
 /// A tile's value and points.
 #[derive(Component, Clone, Copy, Deref)]
@@ -13,7 +13,7 @@ use crate::rules::{BySide, Game, Side};
 pub struct Face(pub Tile);
 
 #[derive(Component, Clone, Copy, PartialEq, Eq)]
-pub struct Owner(pub Side);
+pub struct Owner(pub Seat);
 
 #[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Place {
@@ -23,11 +23,7 @@ pub enum Place {
     Played(usize),
 }
 
-/// A player, human or computer. Its `Name` is the one on show.
-#[derive(Component, Clone, Copy, PartialEq, Eq)]
-#[require(RoundScore, LastPlayed, RoundsWon)]
-pub struct Player(pub Side);
-
+/// This and the next two are on each [`Player`].
 #[derive(Component, Default, Deref, DerefMut)]
 pub struct RoundScore(pub Score);
 
@@ -43,34 +39,34 @@ pub struct RoundTotal(pub i32);
 
 /// Whose turn it is: nobody's between rounds.
 #[derive(Resource, Default, PartialEq, Eq)]
-pub struct Turn(pub Option<Side>);
+pub struct Turn(pub Option<Seat>);
 
 /// The rounds chosen, dealt and finished.
 #[derive(Resource, Default)]
 pub struct Rounds {
     pub setup: Setup,
     /// Who started each round dealt so far.
-    pub starters: Vec<Side>,
+    pub starters: Vec<Seat>,
     pub results: Vec<RoundResult>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct RoundResult {
     pub total: i32,
-    pub winner: Option<Side>,
+    pub winner: Option<Seat>,
     /// Who played the last tile.
     #[serde(skip)]
-    pub ended_by: Side,
+    pub ended_by: Seat,
     #[serde(flatten)]
-    pub scores: BySide<Score>,
+    pub scores: BySeat<Score>,
 }
 
 impl Rounds {
-    pub fn won(&self) -> BySide<usize> {
-        BySide::from_fn(|side| {
+    pub fn won(&self) -> BySeat<usize> {
+        BySeat::from_fn(|seat| {
             self.results
                 .iter()
-                .filter(|result| result.winner == Some(side))
+                .filter(|result| result.winner == Some(seat))
                 .count()
         })
     }
@@ -80,7 +76,7 @@ impl Rounds {
     }
 
     /// Who must start the next round, or nobody when the coin decides.
-    pub fn due_to_start(&self) -> Option<Side> {
+    pub fn due_to_start(&self) -> Option<Seat> {
         self.setup.due_to_start(self.starters.last().copied())
     }
 }
@@ -89,11 +85,14 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<RoundTotal>()
         .init_resource::<Turn>()
         .init_resource::<Rounds>()
+        .register_required_components::<Player, RoundScore>()
+        .register_required_components::<Player, LastPlayed>()
+        .register_required_components::<Player, RoundsWon>()
         .add_systems(
             Reset,
             (
-                spawn_pieces.run_if(not(any_with_component::<Player>)),
-                seat_players,
+                begin_game,
+                spawn_tiles.run_if(not(any_with_component::<Face>)),
                 gather_tiles,
             )
                 .chain()
@@ -101,23 +100,9 @@ pub fn plugin(app: &mut App) {
         );
 }
 
-fn spawn_pieces(mut commands: Commands) {
-    for side in Side::BOTH {
-        commands.spawn((Name::default(), DespawnOnExit(Screen::Primes), Player(side)));
-        for tile in Tile::ALL {
-            commands.spawn((
-                Name::new(format!("{side:?}'s {tile}")),
-                DespawnOnExit(Screen::Primes),
-                Face(tile),
-                Owner(side),
-            ));
-        }
-    }
-}
-
-fn seat_players(
+fn begin_game(
     game: Res<Match>,
-    mut players: Query<(&Player, &mut Name, &mut RoundsWon)>,
+    mut players: Query<&mut RoundsWon>,
     mut rounds: ResMut<Rounds>,
     mut turn: ResMut<Turn>,
 ) {
@@ -129,9 +114,22 @@ fn seat_players(
         ..default()
     };
     turn.0 = None;
-    for (player, mut name, mut won) in &mut players {
-        name.set(game.record.names()[player.0].clone());
+    for mut won in &mut players {
         won.0 = 0;
+    }
+}
+
+fn spawn_tiles(rounds: Res<Rounds>, mut commands: Commands) {
+    let hands = rounds.setup.rules().hands;
+    for seat in Seat::BOTH {
+        for tile in hands[seat].tiles() {
+            commands.spawn((
+                Name::new(format!("Tile {tile} of seat {seat:?}")),
+                DespawnOnExit(Screen::Primes),
+                Face(tile),
+                Owner(seat),
+            ));
+        }
     }
 }
 

@@ -3,13 +3,13 @@
 use bevy::prelude::*;
 
 use super::pieces::{
-    Face, LastPlayed, Owner, Place, Player, RoundResult, RoundScore, RoundTotal, Rounds, RoundsWon,
-    Turn, gather_tiles,
+    Face, LastPlayed, Owner, Place, RoundResult, RoundScore, RoundTotal, Rounds, RoundsWon, Turn,
+    gather_tiles,
 };
 use super::{Event, Phase, Table};
-use crate::play::game::{Announcer, Match, Proposal, Referee};
-use crate::rules::primes::{self, BONUS, Illegal, Move, Tile};
-use crate::rules::{self, BySide, NOT_YOUR_TURN, Side};
+use crate::play::game::{Announcer, Match, Player, Proposal, Referee};
+use crate::rules::tiles::{self, BONUS, Illegal, Move, Tile};
+use crate::rules::{self, BySeat, Seat};
 
 pub fn plugin(app: &mut App) {
     let deal = (gather_tiles, open_round)
@@ -32,13 +32,13 @@ pub fn plugin(app: &mut App) {
 /// A deal that has been found legal. It exists only while the referee runs.
 #[derive(Resource)]
 struct Deal {
-    first: Side,
+    first: Seat,
 }
 
 /// A tile play that has been found legal. It exists only while the referee runs.
 #[derive(Resource)]
 struct Play {
-    side: Side,
+    seat: Seat,
     tile: Tile,
 }
 
@@ -46,36 +46,36 @@ fn validate_deal(mut proposal: ResMut<Proposal>, table: Table, mut commands: Com
     let rules::Move::Primes(Move::Deal { first }) = proposal.step else {
         return;
     };
-    proposal.ruling = if table.turn().is_some() {
-        Err(format!(
-            "The round before it is unfinished: its total is only {}.",
-            table.total()
-        ))
-    } else if table.rounds.all_played() {
-        Err(format!(
-            "The game ended with round {}.",
-            table.rounds.setup.length
-        ))
-    } else if table.rounds.due_to_start() == Some(first.other()) {
-        Err("The sides take turns to start.".into())
+    let rounds = &table.rounds;
+    let ruling = if table.turn().is_some() {
+        Err(Illegal::RoundUnfinished {
+            total: table.total(),
+        })
+    } else if rounds.all_played() {
+        Err(Illegal::GameOver {
+            length: rounds.setup.length,
+        })
+    } else if rounds.due_to_start() == Some(first.other()) {
+        Err(Illegal::OtherSeatStarts)
     } else {
         commands.insert_resource(Deal { first });
         Ok(())
     };
+    proposal.ruling = ruling.map_err(Into::into);
 }
 
 fn validate_tile_play(mut proposal: ResMut<Proposal>, table: Table, mut commands: Commands) {
-    let rules::Move::Primes(Move::Tile { side, value }) = proposal.step else {
+    let rules::Move::Primes(Move::Tile { seat, value }) = proposal.step else {
         return;
     };
     let tile = match table.turn() {
-        None => Err(Illegal::round_over().to_string()),
-        Some(turn) if turn != side => Err(NOT_YOUR_TURN.into()),
-        Some(_) => {
-            primes::check_tile(table.hand(side), value).map_err(|illegal| illegal.to_string())
-        }
+        None => Err(Illegal::RoundOver),
+        Some(turn) if turn != seat => Err(Illegal::NotYourTurn),
+        Some(_) => tiles::check_tile(table.rules().hands[seat], table.hand(seat), value),
     };
-    proposal.ruling = tile.map(|tile| commands.insert_resource(Play { side, tile }));
+    proposal.ruling = tile
+        .map(|tile| commands.insert_resource(Play { seat, tile }))
+        .map_err(Into::into);
 }
 
 fn open_round(
@@ -104,7 +104,7 @@ fn lay_tile(
         .filter(|(.., place)| **place != Place::InHand)
         .count();
     for (face, owner, mut place) in &mut tiles {
-        if (face.0, owner.0) == (play.tile, play.side) {
+        if (face.0, owner.0) == (play.tile, play.seat) {
             *place = Place::Played(order);
             total.0 += face.value();
         }
@@ -118,14 +118,14 @@ fn score_tile(
     mut players: Query<(&Player, &mut RoundScore, &mut LastPlayed)>,
     mut announcer: Announcer,
 ) {
-    let Play { side, tile } = *play;
+    let Play { seat, tile } = *play;
     let points = rounds.setup.target.points(tile, total.0);
-    for (_, mut score, mut last) in players.iter_mut().filter(|(player, ..)| player.0 == side) {
+    for (_, mut score, mut last) in players.iter_mut().filter(|(player, ..)| player.0 == seat) {
         score.tiles += points;
         last.0 = Some(tile);
     }
     announcer.announce(Event::Played {
-        side,
+        seat,
         tile,
         total: total.0,
         points,
@@ -141,7 +141,7 @@ fn pass_turn(
     turn.0 = turn
         .0
         .filter(|_| !rounds.setup.target.ends(total.0))
-        .map(Side::other);
+        .map(Seat::other);
     phase.as_mut().set_if_neq(if turn.0.is_some() {
         Phase::Turns
     } else {
@@ -161,7 +161,7 @@ fn apply_missing_five_penalty(
         let unplayed = tiles
             .iter()
             .filter(|(_, owner, place)| owner.0 == player.0 && **place == Place::InHand);
-        score.penalty = primes::penalty(unplayed.map(|(face, ..)| face.0).collect());
+        score.penalty = tiles::penalty(unplayed.map(|(face, ..)| face.0).collect());
     }
 }
 
@@ -171,14 +171,14 @@ fn decide_round(
     mut players: Query<(&Player, &mut RoundScore, &mut RoundsWon)>,
     mut rounds: ResMut<Rounds>,
 ) {
-    let mut sums = BySide::default();
+    let mut sums = BySeat::default();
     for (player, score, _) in &players {
         sums[player.0] = score.sum();
     }
     let mut result = RoundResult {
         total: total.0,
         winner: sums.leader(),
-        ended_by: play.side,
+        ended_by: play.seat,
         scores: default(),
     };
     for (player, mut score, mut won) in &mut players {

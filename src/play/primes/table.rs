@@ -4,10 +4,11 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use super::pieces::{
-    Face, LastPlayed, Owner, Place, Player, RoundScore, RoundTotal, Rounds, RoundsWon, Turn,
+    Face, LastPlayed, Owner, Place, RoundScore, RoundTotal, Rounds, RoundsWon, Turn,
 };
-use crate::rules::Side;
-use crate::rules::primes::{Hand, Position, Target, Tile};
+use crate::play::game::{Player, Seats, Viewer};
+use crate::rules::Seat;
+use crate::rules::tiles::{Hand, Position, Rules, Target, Tile};
 
 #[derive(SystemParam)]
 pub struct Table<'w, 's> {
@@ -15,12 +16,13 @@ pub struct Table<'w, 's> {
     players: Query<'w, 's, PlayerData>,
     total: Res<'w, RoundTotal>,
     turn: Res<'w, Turn>,
+    viewer: Res<'w, Viewer>,
     pub rounds: Res<'w, Rounds>,
+    pub seats: Seats<'w, 's>,
 }
 
 type PlayerData = (
     &'static Player,
-    &'static Name,
     &'static RoundScore,
     &'static LastPlayed,
     &'static RoundsWon,
@@ -28,8 +30,7 @@ type PlayerData = (
 
 /// All that is on show about one player.
 #[derive(Default)]
-pub struct Seat<'a> {
-    pub name: &'a str,
+pub struct PlayerState {
     /// From tiles, before any penalty or bonus.
     pub points: i32,
     pub last_played: Option<Tile>,
@@ -45,24 +46,37 @@ impl Table<'_, '_> {
         self.rounds.setup.target
     }
 
-    pub fn turn(&self) -> Option<Side> {
+    pub fn turn(&self) -> Option<Seat> {
         self.turn.0
+    }
+
+    pub fn rules(&self) -> Rules {
+        self.rounds.setup.rules()
+    }
+
+    pub fn viewer(&self) -> Seat {
+        self.viewer.0
+    }
+
+    pub fn is_computers_turn(&self) -> bool {
+        self.turn()
+            .is_some_and(|mover| !self.seats.is_person(mover))
     }
 
     pub fn would_bust(&self, tile: Tile) -> bool {
         self.target().busts(self.total() + tile.value())
     }
 
-    pub fn hand(&self, side: Side) -> Hand {
+    pub fn hand(&self, seat: Seat) -> Hand {
         let held = self
             .tiles
             .iter()
-            .filter(|(_, owner, place)| owner.0 == side && **place == Place::InHand);
+            .filter(|(_, owner, place)| owner.0 == seat && **place == Place::InHand);
         held.map(|(face, ..)| face.0).collect()
     }
 
     /// This round's tiles, in the order played.
-    pub fn played(&self) -> Vec<(Side, Tile)> {
+    pub fn played(&self) -> Vec<(Seat, Tile)> {
         let at = |order| {
             self.tiles
                 .iter()
@@ -74,24 +88,23 @@ impl Table<'_, '_> {
             .collect()
     }
 
-    pub fn seat(&self, side: Side) -> Seat<'_> {
-        let found = self.players.iter().find(|(player, ..)| player.0 == side);
-        found.map_or_else(Seat::default, |(_, name, score, last, won)| Seat {
-            name,
+    pub fn player(&self, seat: Seat) -> PlayerState {
+        let found = self.players.iter().find(|(player, ..)| player.0 == seat);
+        found.map_or_else(PlayerState::default, |(_, score, last, won)| PlayerState {
             points: score.tiles,
             last_played: last.0,
             rounds_won: won.0,
         })
     }
 
-    /// The round as `side` sees it, if it is that side's turn.
-    pub fn position_for(&self, side: Side) -> Option<Position> {
-        let seats = [side, side.other()];
-        (self.turn() == Some(side)).then(|| Position {
-            target: self.target(),
+    /// The round as `mover` sees it, if it is that seat's turn.
+    pub fn position_for(&self, mover: Seat) -> Option<Position> {
+        let seats = [mover, mover.other()];
+        (self.turn() == Some(mover)).then(|| Position {
             total: self.total(),
-            hands: seats.map(|side| self.hand(side)),
-            points: seats.map(|side| self.seat(side).points),
+            hands: seats.map(|seat| self.hand(seat)),
+            points: seats.map(|seat| self.player(seat).points),
+            ..Position::new(self.rules(), mover)
         })
     }
 }

@@ -2,10 +2,10 @@ use bevy::prelude::*;
 
 use super::{Event, *};
 use crate::play::Announcement;
-use crate::play::tests::drive::{Drive, launch_in, record};
-use crate::play::{Launch, Lobby, MenuEntry, game, replay};
-use crate::rules::primes::{Log, Position, Score, Setup, Target, Tile};
-use crate::rules::{Game, Level, NOT_YOUR_TURN, Record, Seed};
+use crate::play::tests::drive::{Drive, launch_in, record, said};
+use crate::play::{CurrentPlayer, Launch, MenuEntry, Saves, game, replay};
+use crate::rules::tiles::{Log, Position, Score, Setup, Tile};
+use crate::rules::{Game, Level, Record, Seed};
 
 fn opened(tiles: &[i64]) -> App {
     Launch {
@@ -16,20 +16,16 @@ fn opened(tiles: &[i64]) -> App {
     .headless()
 }
 
-fn refusal(text: &str) -> Vec<Announcement> {
-    vec![Announcement::Refused(text.into())]
-}
-
 /// Plays the lowest tile at each of the player's turns, for `steps` steps or to the end.
 fn play_on(app: &mut App, steps: usize) {
     for _ in 0..steps {
         let lowest = |table: Table| {
             table
-                .position_for(Side::Player)
+                .position_for(Seat::Zero)
                 .and_then(|position| position.moves().next())
         };
         let tile = app.world_mut().run_system_cached(lowest).unwrap();
-        app.ask(tile.map_or(Request::Ready, |tile| play(Side::Player, tile.value())));
+        app.ask(tile.map_or(Request::Ready, |tile| play(Seat::Zero, tile.value())));
     }
 }
 
@@ -42,13 +38,13 @@ fn new_game(app: &mut App, setup: Setup) {
 fn the_worked_example_scores_19_to_7() {
     let mut app = opened(&[]);
     let moves = [(3, 3), (1, 4), (5, 9), (7, 16), (1, 17), (2, 19), (2, 21)];
-    for ((value, total), side) in moves.into_iter().zip(Side::BOTH.into_iter().cycle()) {
-        app.ask(play(side, value));
+    for ((value, total), seat) in moves.into_iter().zip(Seat::BOTH.into_iter().cycle()) {
+        app.ask(play(seat, value));
         assert_eq!(app.total(), total);
     }
     let result = app.world().resource::<Rounds>().results[0];
     assert_eq!(
-        result.scores.player,
+        result.scores[Seat::Zero],
         Score {
             tiles: 14,
             penalty: 0,
@@ -56,7 +52,7 @@ fn the_worked_example_scores_19_to_7() {
         }
     );
     assert_eq!(
-        result.scores.computer,
+        result.scores[Seat::One],
         Score {
             tiles: 10,
             penalty: -3,
@@ -65,11 +61,16 @@ fn the_worked_example_scores_19_to_7() {
     );
     assert_eq!(app.state::<Phase>(), Phase::Summary);
     let seats = |table: Table| {
-        Side::BOTH.map(|side| (table.seat(side).rounds_won, table.seat(side).last_played))
+        Seat::BOTH.map(|seat| {
+            (
+                table.player(seat).rounds_won,
+                table.player(seat).last_played,
+            )
+        })
     };
     assert_eq!(
         app.world_mut().run_system_cached(seats).unwrap(),
-        [(1, Some(Tile::Two)), (0, Some(Tile::Two))]
+        [(1, Some(Tile::TWO)), (0, Some(Tile::TWO))]
     );
 }
 
@@ -91,15 +92,14 @@ fn the_systems_allow_exactly_the_4916_rounds() {
             let end = tiles
                 .iter()
                 .copied()
-                .try_fold(Position::new(Target::default()), Position::play)
+                .try_fold(
+                    Position::new(Setup::default().rules(), Seat::Zero),
+                    Position::play,
+                )
                 .unwrap();
             let scores =
-                Side::BOTH.map(|side| result.scores[side].sum() - result.scores[side].bonus);
-            assert_eq!(
-                scores[tiles.len() % 2] - scores[1 - tiles.len() % 2],
-                end.lead(),
-                "{tiles:?}"
-            );
+                Seat::BOTH.map(|seat| result.scores[seat].sum() - result.scores[seat].bonus);
+            assert_eq!(scores[0] - scores[1], end.lead_of(Seat::Zero), "{tiles:?}");
             results.push(result);
         }
     }
@@ -112,8 +112,8 @@ fn the_systems_allow_exactly_the_4916_rounds() {
     assert_eq!(results.len(), 4916);
     assert_eq!(
         [
-            won_by(Some(Side::Player)),
-            won_by(Some(Side::Computer)),
+            won_by(Some(Seat::Zero)),
+            won_by(Some(Seat::One)),
             won_by(None)
         ],
         [3296, 1158, 462]
@@ -129,27 +129,27 @@ fn a_wrong_play_says_why_and_costs_nothing() {
     let mut app = opened(&[3, 1]);
     let before = app.record();
     assert_eq!(
-        app.ask(play(Side::Player, 4)),
-        refusal("There is no tile 4. Choose 1, 2, 5 or 7.")
+        said(&app.ask(play(Seat::Zero, 4))),
+        ["There is no tile 4. Choose 1, 2, 5 or 7."]
     );
     assert_eq!(
-        app.ask(play(Side::Player, 3)),
-        refusal("The 3 has already been played. Choose 1, 2, 5 or 7.")
+        said(&app.ask(play(Seat::Zero, 3))),
+        ["The 3 has already been played. Choose 1, 2, 5 or 7."]
     );
     assert_eq!((app.record(), app.total()), (before, 4));
-    app.ask(play(Side::Player, 2));
-    assert_eq!(app.ask(play(Side::Player, 1)), refusal(NOT_YOUR_TURN));
+    app.ask(play(Seat::Zero, 2));
+    assert_eq!(
+        said(&app.ask(play(Seat::Zero, 1))),
+        ["It is the computer's turn. Yours is next."]
+    );
     assert_eq!(app.total(), 6);
 }
 
 #[test]
 fn requests_in_one_frame_are_served_one_by_one() {
     let mut app = opened(&[]);
-    app.world_mut().write_message_batch([
-        play(Side::Player, 1),
-        play(Side::Player, 2),
-        Request::Ready,
-    ]);
+    app.world_mut()
+        .write_message_batch([play(Seat::Zero, 1), play(Seat::Zero, 2), Request::Ready]);
     app.ask(Request::Ready);
     let Game::Primes(log) = app.record().game else {
         panic!("another game")
@@ -213,8 +213,8 @@ fn undo_keeps_the_entities_and_cannot_change_the_computers_reply() {
     app.ask(Request::Undo);
     assert_eq!((app.total(), cards(&mut app)), (0, before));
     assert_eq!(
-        app.ask(Request::Undo),
-        refusal("You have nothing to take back in this round.")
+        said(&app.ask(Request::Undo)),
+        ["You have nothing to take back in this round."]
     );
     app.ask(Request::Hint);
     play_on(&mut app, 4);
@@ -231,7 +231,7 @@ fn undo_reopens_a_finished_round() {
     assert_eq!((app.state::<Phase>(), app.total()), (Phase::Turns, 19));
     assert_eq!(
         app.world_mut()
-            .run_system_cached(|table: Table| table.seat(Side::Player).rounds_won)
+            .run_system_cached(|table: Table| table.player(Seat::Zero).rounds_won)
             .unwrap(),
         0
     );
@@ -239,14 +239,14 @@ fn undo_reopens_a_finished_round() {
 
 #[test]
 fn a_hint_names_the_best_tile_and_why() {
-    let advice = "Play 5: a bust ends the round, and you win it 4 to 3.".into();
+    let news = opened(&[7, 7, 3, 1]).ask(Request::Hint);
+    let [Announcement::Primes(Event::Hint(choice))] = news[..] else {
+        panic!("{news:?}")
+    };
+    assert_eq!(choice.tile(), Tile::FIVE);
     assert_eq!(
-        opened(&[7, 7, 3, 1]).ask(Request::Hint),
-        [Event::Hint {
-            tile: Tile::Five,
-            advice
-        }
-        .into()]
+        choice.advice(),
+        "Play 5: a bust ends the round, and you win it 4 to 3."
     );
 }
 
@@ -285,7 +285,10 @@ fn a_game_dropped_after_any_move_resumes_as_it_would_have_gone_on() {
         let dropped = app.record();
 
         let mut app = launch_in(dir.path()).headless();
-        assert_eq!(app.world().resource::<Lobby>().profile.level, Level::Easy);
+        assert_eq!(
+            app.world().resource::<CurrentPlayer>().profile.level,
+            Level::Easy
+        );
         app.ask(Request::Choose(MenuEntry::Continue));
         assert_eq!(app.record(), dropped);
         play_on(&mut app, 50);
@@ -294,8 +297,8 @@ fn a_game_dropped_after_any_move_resumes_as_it_would_have_gone_on() {
             launch_in(dir.path())
                 .headless()
                 .world()
-                .resource::<Lobby>()
-                .saves,
+                .resource::<Saves>()
+                .games,
             []
         );
     }
@@ -304,11 +307,11 @@ fn a_game_dropped_after_any_move_resumes_as_it_would_have_gone_on() {
 #[test]
 fn a_saved_game_outlives_another_player_and_an_opened_record() {
     let dir = tempfile::tempdir().unwrap();
-    let offered = |app: &App| app.world().resource::<Lobby>().saves.first().cloned();
+    let offered = |app: &App| app.world().resource::<Saves>().games.first().cloned();
     let mut app = launch_in(dir.path()).headless();
     new_game(&mut app, default());
     let saved = Some(app.record());
-    app.ask(Request::Open(record(&[])));
+    app.ask(Request::Open(record(&[]).into()));
     play_on(&mut app, 50);
     app.ask(Request::Leave);
     for (name, game) in [("Bob", None), ("Ann", saved)] {
@@ -345,7 +348,7 @@ fn an_illegal_record_names_the_move_and_the_rule() {
     ] {
         let json = format!(r#"{{"format": 1, "game": "primes", "length": 2, {rest}}}"#);
         let record = Record::from_bytes(json.as_bytes()).unwrap();
-        let error = replay(&record).unwrap_err();
+        let error = replay(&record).unwrap_err().to_string();
         assert!(error.contains(cause) && !record.game.is_legal(), "{error}");
     }
 }

@@ -1,12 +1,14 @@
-//! The computer's shots and the player's hints, thought out a slice a frame so that none stalls one.
+//! The computer's shots and a person's hints, thought out a slice a frame so that none stalls one.
 
 use bevy::prelude::*;
 
 use super::{Event, Sea, act, at_sea};
-use crate::ai::sea::{Aim, Effort, Habits, Learner, Odds, Shot};
-use crate::play::game::{Advance, Advise, Announcement, Match, Request, Reset, Screen, Serve};
+use crate::ai::sea::{Aim, Effort, Habits, Hint, Learner, Odds};
+use crate::play::game::{
+    Advance, Advise, Announcement, Match, Refusal, Request, Reset, Screen, Seats, Serve, Viewer,
+};
 use crate::rules::sea::{Action, SeaGame};
-use crate::rules::{Purpose, Record, Side};
+use crate::rules::{Level, Purpose, Record, Seat};
 
 /// The berths examined in a frame: a few milliseconds' worth.
 pub const SLICE: usize = 700_000;
@@ -15,6 +17,8 @@ pub const SLICE: usize = 700_000;
 #[derive(Resource)]
 pub struct Thinking {
     job: Job,
+    /// Whose move is being thought about.
+    seat: Seat,
     /// The number of moves made when it began. After another, its answer is stale.
     moves: usize,
 }
@@ -48,56 +52,52 @@ fn stop_thinking(mut commands: Commands) {
 fn take_aim(
     sea: Res<Sea>,
     game: Res<Match>,
+    seats: Seats,
     learned: Option<Res<Learned>>,
     thinking: Option<Res<Thinking>>,
     mut commands: Commands,
 ) {
+    let Some(seat) = sea.turn() else { return };
+    let Some(level) = seats.computer_level(seat) else {
+        return;
+    };
     let moves = sea.moves.len();
-    if sea.turn() == Some(Side::Computer) && thinking.is_none_or(|thinking| thinking.moves != moves)
-    {
-        let job = match learned {
-            Some(learned) => Job::Shot(aim(&sea, &game.record, &learned.0).into()),
-            None => Job::Learn(Learner::new(&game.record.memory, sea.variant.side()).into()),
-        };
-        commands.insert_resource(Thinking { job, moves });
+    if thinking.is_some_and(|thinking| thinking.moves == moves) {
+        return;
     }
+    let job = match learned {
+        Some(learned) => Job::Shot(aim(&sea, &game.record, seat, level, &learned.0).into()),
+        None => Job::Learn(Learner::new(&game.record.memory, sea.rules.side).into()),
+    };
+    commands.insert_resource(Thinking { job, seat, moves });
 }
 
-/// The work of choosing the computer's next shot in `sea_game`.
-pub fn aim(sea_game: &SeaGame, record: &Record, habits: &Habits) -> Aim {
-    let rng = record
-        .seed
-        .unwrap_or_default()
-        .rng(Purpose::Choice, 0, sea_game.moves.len());
-    Aim::new(sea_game.view(Side::Computer), record.level, habits, rng)
+/// The work of choosing the next shot in `sea_game`, from what `shooter` knows.
+pub fn aim(
+    sea_game: &SeaGame,
+    record: &Record,
+    shooter: Seat,
+    level: Level,
+    habits: &Habits,
+) -> Aim {
+    let seed = record.seed.unwrap_or_default();
+    let rng = seed.rng(Purpose::Choice, 0, sea_game.moves.len());
+    Aim::new(sea_game.view(shooter), level, habits, rng)
 }
 
-pub fn explain(shot: &Shot) -> String {
-    format!("I fired at {}: {}.", shot.square, shot.reason)
-}
-
-fn begin_hint(sea: Res<Sea>, mut game: ResMut<Match>, mut commands: Commands) {
-    if let Err(cause) = sea.check_turn(Side::Player) {
-        commands.write_message(Announcement::Refused(cause));
+fn begin_hint(sea: Res<Sea>, viewer: Res<Viewer>, mut game: ResMut<Match>, mut commands: Commands) {
+    let seat = viewer.0;
+    if let Err(rule) = sea.check_turn(seat) {
+        commands.write_message(Announcement::from(Refusal::from(rule)));
         return;
     }
     game.record.hints = game.record.hints.saturating_add(1);
     let moves = sea.moves.len();
-    let rng = game
-        .record
-        .seed
-        .unwrap_or_default()
-        .rng(Purpose::Hint, 0, moves);
-    let odds = Odds::new(
-        sea.view(Side::Player),
-        &Habits::default(),
-        Effort::HINT,
-        rng,
-    );
-    commands.insert_resource(Thinking {
-        job: Job::Hint(odds.into()),
-        moves,
-    });
+    let seed = game.record.seed.unwrap_or_default();
+    let rng = seed.rng(Purpose::Hint, 0, moves);
+    let odds = Odds::new(sea.view(seat), &Habits::default(), Effort::HINT, rng);
+    let job = Job::Hint(odds.into());
+    commands.insert_resource(Thinking { job, seat, moves });
 }
 
 fn think(
@@ -107,9 +107,10 @@ fn think(
     mut requests: MessageWriter<Request>,
     mut commands: Commands,
 ) {
-    let stale = thinking.moves != sea.moves.len();
+    let is_stale = thinking.moves != sea.moves.len();
+    let seat = thinking.seat;
     match &mut thinking.job {
-        _ if stale => {}
+        _ if is_stale => {}
         Job::Learn(learner) => {
             let Some(habits) = learner.advance() else {
                 return;
@@ -121,31 +122,16 @@ fn think(
                 return;
             }
             if let Some(shot) = aim.shot() {
-                announcements.write(Event::Explained(explain(&shot)).into());
-                requests.write(act(Side::Computer, Action::Fire(shot.square)));
+                requests.write(act(seat, Action::Fire(shot.square)));
+                announcements.write(Event::Explained(shot).into());
             }
         }
         Job::Hint(odds) => {
             if !odds.advance(SLICE) {
                 return;
             }
-            let chances = odds.chances();
-            if let Some(&best) = chances.best(sea.view(Side::Player)).first() {
-                let (name, chance) = (sea.variant.name(best), chances.percent(best));
-                let advice = match odds.sampled() {
-                    Some(_) => format!(
-                        "Try {name}: a ship lies there in about {chance} of the layouts that fit."
-                    ),
-                    None => format!("Try {name}. In so crowded a sea the chances are only rough."),
-                };
-                announcements.write(
-                    Event::Hint {
-                        chances,
-                        best,
-                        advice,
-                    }
-                    .into(),
-                );
+            if let Some(hint) = Hint::of(odds, sea.view(seat), sea.rules.notation) {
+                announcements.write(Event::Hint(hint).into());
             }
         }
     }

@@ -5,7 +5,6 @@ mod placement;
 mod recall;
 #[cfg(test)]
 mod tests;
-pub mod wording;
 
 use bevy::prelude::*;
 pub use computer::{SLICE, Thinking};
@@ -15,15 +14,15 @@ pub use recall::Recalling;
 pub use crate::play::game::SeaEvent as Event;
 use crate::play::game::{Announcer, Match, Proposal, Referee, Request, Reset, Screen, Settle};
 use crate::rules::sea::{Action, SeaGame};
-use crate::rules::{Game, Move, Side};
+use crate::rules::{Game, Move, Seat};
 
 /// The sea game in progress, hidden ships and all.
 #[derive(Resource, Default, Deref)]
 pub struct Sea(SeaGame);
 
-/// The request for `side` to take `action`.
-pub fn act(side: Side, action: Action) -> Request {
-    Request::Move(Move::Sea(side, action))
+/// The request for `seat` to take `action`.
+pub fn act(seat: Seat, action: Action) -> Request {
+    Request::Move(Move::Sea(seat, action))
 }
 
 pub fn plugin(app: &mut App) {
@@ -61,13 +60,14 @@ fn rule_on_action(
     mut game: ResMut<Match>,
     mut announcer: Announcer,
 ) {
-    let (Move::Sea(side, action), Game::Sea(_)) = (proposal.step, &game.record.game) else {
+    let (Move::Sea(seat, action), Game::Sea(_)) = (proposal.step, &game.record.game) else {
         return;
     };
-    proposal.ruling = sea.0.play(side, action).map(|outcome| {
+    let outcome = sea.0.play(seat, action).map_err(Into::into);
+    proposal.ruling = outcome.map(|outcome| {
         game.finished = sea.winner().is_some();
         announcer.announce(Event::Acted {
-            side,
+            seat,
             action,
             outcome,
         });

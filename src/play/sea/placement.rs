@@ -3,13 +3,13 @@
 use bevy::prelude::*;
 
 use crate::ai::sea::random_layout;
-use crate::play::game::Request;
-use crate::rules::sea::{Log, Ship, Square, Squares, Variant};
-use crate::rules::{Game, Level, Purpose, Seed};
+use crate::play::game::{Arrangement, Refusal};
+use crate::rules::sea::{Log, Rules, Ship, Square, Squares};
+use crate::rules::{Game, Level, Purpose, Record, Seed};
 
-#[derive(Resource)]
+#[derive(Resource, Clone)]
 pub struct Placement {
-    pub variant: Variant,
+    pub rules: Rules,
     pub level: Level,
     /// Each ship's length, and its place unless it is in the tray.
     pub ships: Vec<(u8, Option<Ship>)>,
@@ -18,11 +18,11 @@ pub struct Placement {
 }
 
 impl Placement {
-    pub fn new(variant: Variant, level: Level, seed: Seed) -> Self {
+    pub fn new(rules: Rules, level: Level, seed: Seed) -> Self {
         Self {
-            variant,
+            rules,
             level,
-            ships: variant
+            ships: rules
                 .lengths()
                 .into_iter()
                 .map(|length| (length, None))
@@ -34,15 +34,11 @@ impl Placement {
 
     /// Puts the ships where they were, if those are places for this fleet.
     pub fn restore(&mut self, places: &[Option<Ship>]) {
-        let board = Squares::board(self.variant.side());
-        let fits = |((length, _), place): (&(u8, _), &Option<Ship>)| {
-            place.is_none_or(|ship| ship.length() == *length && board.covers(ship.squares()))
-        };
-        if places.len() == self.ships.len() && self.ships.iter().zip(places).all(fits) {
-            self.ships
-                .iter_mut()
-                .zip(places)
-                .for_each(|((_, place), earlier)| *place = *earlier);
+        let fits = |(index, &place)| self.fits(index, place);
+        if places.len() == self.ships.len() && places.iter().enumerate().all(fits) {
+            for (index, &place) in places.iter().enumerate() {
+                self.put(index, place);
+            }
         }
     }
 
@@ -60,7 +56,7 @@ impl Placement {
 
     /// The berth nearest to one that starts at `(x, y)` and stays on the board.
     pub fn nearest(&self, length: u8, (x, y): (i32, i32), across: bool) -> Option<Ship> {
-        let side = self.variant.side();
+        let side = self.rules.side;
         let last = |along: bool| i32::from(side - if along { length } else { 1 });
         Ship::on(
             side,
@@ -70,8 +66,33 @@ impl Placement {
         )
     }
 
-    pub fn nudge(&mut self, index: usize, (dx, dy): (i32, i32)) {
-        if let (length, Some(ship)) = self.ships[index] {
+    /// A ship that the fleet does not have, or a berth that is not for it, changes nothing.
+    pub fn arrange(&mut self, arrangement: Arrangement) {
+        match arrangement {
+            Arrangement::Put(index, place) => self.put(index, place),
+            Arrangement::PutOnBoard(index) => self.put_on_board(index),
+            Arrangement::Nudge(index, step) => self.nudge(index, step),
+            Arrangement::Turn(index) => self.turn(index),
+            Arrangement::Shuffle => self.shuffle(),
+            Arrangement::Clear => self.clear(),
+        }
+    }
+
+    fn fits(&self, index: usize, place: Option<Ship>) -> bool {
+        let board = Squares::board(self.rules.side);
+        self.ships.get(index).is_some_and(|&(length, _)| {
+            place.is_none_or(|ship| ship.length() == length && board.covers(ship.squares()))
+        })
+    }
+
+    fn put(&mut self, index: usize, place: Option<Ship>) {
+        if self.fits(index, place) {
+            self.ships[index].1 = place;
+        }
+    }
+
+    fn nudge(&mut self, index: usize, (dx, dy): (i32, i32)) {
+        if let Some(&(length, Some(ship))) = self.ships.get(index) {
             self.ships[index].1 = self.nearest(
                 length,
                 (ship.start().x() + dx, ship.start().y() + dy),
@@ -81,8 +102,8 @@ impl Placement {
     }
 
     /// Turns a placed ship about its middle.
-    pub fn turn(&mut self, index: usize) {
-        if let (length, Some(ship)) = self.ships[index] {
+    fn turn(&mut self, index: usize) {
+        if let Some(&(length, Some(ship))) = self.ships.get(index) {
             let half = i32::from((length - 1) / 2) * if ship.across() { 1 } else { -1 };
             self.ships[index].1 = self.nearest(
                 length,
@@ -92,41 +113,42 @@ impl Placement {
         }
     }
 
-    /// Moves a ship from the tray to the first free berth, or if there is none, to the first of all.
-    pub fn put_on_board(&mut self, index: usize) {
+    /// To the first free berth, or if there is none, to the first of all.
+    fn put_on_board(&mut self, index: usize) {
         let taken: Squares = self.placed().into_iter().collect();
-        if let (length, place @ None) = &mut self.ships[index] {
-            *place = Ship::berths(self.variant.side(), *length)
+        if let Some((length, place @ None)) = self.ships.get_mut(index) {
+            *place = Ship::berths(self.rules.side, *length)
                 .min_by_key(|berth| berth.squares().meets(taken));
         }
     }
 
-    pub fn shuffle(&mut self) {
+    fn shuffle(&mut self) {
         self.shuffles += 1;
         let mut rng = self.seed.rng(Purpose::Shuffle, 0, self.shuffles);
-        let layout = random_layout(self.variant.side(), &self.variant.lengths(), &mut rng);
+        let layout = random_layout(self.rules.side, &self.rules.lengths(), &mut rng);
         for ((_, place), ship) in self.ships.iter_mut().zip(layout.into_iter().flatten()) {
             *place = Some(ship);
         }
     }
 
-    pub fn clear(&mut self) {
+    fn clear(&mut self) {
         self.ships.iter_mut().for_each(|(_, place)| *place = None);
     }
 
-    /// The request that begins the battle, or what is still to do.
-    pub fn start_request(&self) -> Result<Request, String> {
+    /// What is still to do before the battle, if anything.
+    pub fn check(&self) -> Result<(), Refusal> {
         match self.ships.len() - self.placed().len() {
-            _ if !self.clashes().is_empty() => {
-                Err("Ships may touch, but not overlap. Move the marked ones.".into())
-            }
-            0 => {
-                let mut log = Log::new(self.variant);
-                log.ships.player = self.placed();
-                Ok(Request::NewGame(Game::Sea(log), self.level))
-            }
-            1 => Err("1 ship is still to be placed.".into()),
-            left => Err(format!("{left} ships are still to be placed.")),
+            _ if !self.clashes().is_empty() => Err(Refusal::ShipsOverlap),
+            0 => Ok(()),
+            left => Err(Refusal::ShipsUnplaced(left)),
         }
+    }
+
+    /// The battle with this fleet, and none yet for the other seat.
+    pub fn battle(&self) -> Result<Game, Refusal> {
+        self.check()?;
+        let mut log = Log::new(self.rules);
+        log.ships[Record::OWNER] = self.placed();
+        Ok(Game::Sea(log))
     }
 }

@@ -2,18 +2,20 @@
 
 use bevy::prelude::*;
 
-use super::computer::{SLICE, aim, explain};
+use super::computer::{SLICE, aim};
 use super::{Event, Sea, at_sea};
 use crate::ai::sea::{Aim, Learner};
-use crate::play::game::{Announcement, Match, MatchMode, Reset, Screen, Serve, Settle};
+use crate::play::game::{Activity, Announcement, Match, Reset, Screen, Seats, Serve, Settle};
 use crate::rules::sea::{Action, SeaGame};
-use crate::rules::{Game, Side};
+use crate::rules::{Game, Level, Seat};
 
 /// Exists until the reason is found, or the next move makes it needless.
 #[derive(Resource)]
 pub struct Recalling {
     /// The game just before that shot.
     before: SeaGame,
+    shooter: Seat,
+    level: Level,
     learner: Learner,
     aim: Option<Aim>,
 }
@@ -24,7 +26,7 @@ pub fn plugin(app: &mut App) {
         .add_systems(OnExit(Screen::Sea), stop)
         .add_systems(
             Settle,
-            begin.run_if(at_sea.and_then(resource_equals(MatchMode::Live))),
+            begin.run_if(at_sea.and_then(not(in_state(Activity::Review)))),
         )
         .add_systems(
             Update,
@@ -32,21 +34,24 @@ pub fn plugin(app: &mut App) {
         );
 }
 
-fn begin(sea: Res<Sea>, game: Res<Match>, mut commands: Commands) {
-    if let Some((Side::Computer, ..)) = sea.moves.last()
+fn begin(sea: Res<Sea>, game: Res<Match>, seats: Seats, mut commands: Commands) {
+    if let Some(&(shooter, ..)) = sea.moves.last()
+        && let Some(level) = seats.computer_level(shooter)
         && let Game::Sea(log) = game.record.game.truncated(sea.moves.len() - 1)
         && !game.finished
     {
-        let learner = Learner::new(&game.record.memory, log.variant.side());
+        let learner = Learner::new(&game.record.memory, log.rules.side);
         commands.insert_resource(Recalling {
             before: SeaGame::after(&log),
+            shooter,
+            level,
             learner,
             aim: None,
         });
     }
 }
 
-/// There is no reason if the shot is not the one that it would choose, as in a record written elsewhere.
+/// There is no reason if it would not choose that shot, as in a record written elsewhere.
 fn recall(
     mut recalling: ResMut<Recalling>,
     (sea, game): (Res<Sea>, Res<Match>),
@@ -55,6 +60,8 @@ fn recall(
 ) {
     let Recalling {
         before,
+        shooter,
+        level,
         learner,
         aim: aiming,
     } = &mut *recalling;
@@ -62,7 +69,7 @@ fn recall(
         let Some(aiming) = aiming else {
             *aiming = learner
                 .advance()
-                .map(|habits| aim(before, &game.record, &habits));
+                .map(|habits| aim(before, &game.record, *shooter, *level, &habits));
             return;
         };
         if !aiming.advance(SLICE) {
@@ -71,7 +78,7 @@ fn recall(
         let shot = aiming
             .shot()
             .filter(|shot| Action::Fire(shot.square) == fired);
-        announcements.write_batch(shot.map(|shot| Event::Recalled(explain(&shot)).into()));
+        announcements.write_batch(shot.map(|shot| Event::Recalled(shot).into()));
     }
     commands.remove_resource::<Recalling>();
 }

@@ -2,53 +2,54 @@
 
 use bevy::prelude::*;
 
-use crate::play::game::{Bookmark, Match, ReviewPlace, Screen};
-use crate::play::menu::Lobby;
+use crate::play::game::{Activity, Bookmark, Match, ReviewPlace, Screen};
+use crate::play::menu::CurrentPlayer;
 use crate::play::menu::interruptions::{half_placed, last_summary};
-use crate::play::study::{Lesson, Puzzles, Retry, Review};
+use crate::play::study::{Lesson, Puzzles, Review};
 
 pub fn here(world: &World) -> Bookmark {
-    let (screen, target) = (
-        **world.resource::<State<Screen>>(),
-        world.resource::<Puzzles>().target,
-    );
-    let placing = || {
-        half_placed(
-            world.get_resource()?,
-            world.resource::<Lobby>().profile.name.as_ref(),
-        )
-    };
-    match (
-        world.get_resource::<Review>(),
-        world.get_resource::<Lesson>(),
-        world.get_resource::<Match>(),
-    ) {
-        (Some(review), ..) => Bookmark::Review(place_of(review)),
-        (
-            _,
-            Some(Lesson {
-                puzzle: Some((index, _)),
-                ..
-            }),
-            _,
-        ) => Bookmark::Puzzles {
-            target,
-            open: Some(*index),
+    match world.resource::<State<Activity>>().get() {
+        Activity::Live => at_table(world, None).unwrap_or_else(|| on_screen(world)),
+        Activity::Review => Bookmark::Review(place_of(world.resource())),
+        Activity::Lesson => in_lesson(world.resource(), world.resource()),
+        Activity::Retry => {
+            let review = place_of(world.resource());
+            at_table(world, Some(review)).unwrap_or_else(|| on_screen(world))
+        }
+    }
+}
+
+fn at_table(world: &World, retried: Option<Box<ReviewPlace>>) -> Option<Bookmark> {
+    let game = world.get_resource::<Match>()?;
+    Some(Bookmark::Table {
+        record: game.record.clone().into(),
+        last_summary: last_summary(game, world.get_resource()).is_some(),
+        retried,
+    })
+}
+
+fn on_screen(world: &World) -> Bookmark {
+    match (**world.resource::<State<Screen>>(), world.get_resource()) {
+        (Screen::Puzzles, _) => Bookmark::Puzzles {
+            target: world.resource::<Puzzles>().target,
+            open: None,
         },
-        (_, Some(guide), _) => Bookmark::Guide {
-            played: guide.played,
+        (Screen::Placement, Some(placement)) => {
+            half_placed(placement, world.resource::<CurrentPlayer>().name())
+        }
+        (screen, _) => Bookmark::Screen { screen },
+    }
+}
+
+fn in_lesson(lesson: &Lesson, puzzles: &Puzzles) -> Bookmark {
+    match lesson.puzzle {
+        Some((index, _)) => Bookmark::Puzzles {
+            target: puzzles.target,
+            open: Some(index),
         },
-        (.., Some(game)) => Bookmark::Table {
-            record: game.record.clone().into(),
-            last_summary: last_summary(game, world.get_resource()).is_some(),
-            retried: world
-                .get_resource::<Retry>()
-                .map(|retry| place_of(&retry.0)),
+        None => Bookmark::Guide {
+            played: lesson.played,
         },
-        _ if screen == Screen::Puzzles => Bookmark::Puzzles { target, open: None },
-        _ => placing()
-            .filter(|_| screen == Screen::Placement)
-            .unwrap_or(Bookmark::Screen { screen }),
     }
 }
 

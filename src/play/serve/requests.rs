@@ -1,15 +1,20 @@
 //! Hands each request to whoever serves it.
 
-use bevy::ecs::schedule::ScheduleLabel;
 use bevy::prelude::*;
 
 use super::resume;
-use crate::play::game::{self, Announcement, Match, Request, Serve};
+use crate::play::game::{
+    self, Activity, Announcement, Match, Refusal, Request, Screen, Serve, Viewer,
+};
 use crate::play::history::storage;
-use crate::play::menu::question::{self, Consent, Question};
-use crate::play::menu::{daily, habits, lobby, start};
-use crate::play::study::{Lesson, Review, lesson, review, shared};
-use crate::rules::Move;
+use crate::play::menu::question::{self, Consent, Matter, Question};
+use crate::play::menu::{daily, entries, habits, player, start};
+use crate::play::sea::Placement;
+use crate::play::study::{lesson, puzzles, review, shared};
+use crate::rules::{Kind, Move};
+
+/// A request is met, or refused with a cause for the player.
+type Served = Result<(), Refusal>;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, serve_requests.in_set(Serve));
@@ -30,81 +35,104 @@ fn serve_requests(world: &mut World) -> Result {
     Ok(())
 }
 
-/// The outer error is a fault in the program, and the inner one a refusal for the player.
-fn serve(world: &mut World, request: Request, consent: Consent) -> Result<Result<(), String>> {
-    // The computer may finish its move while a question is open. Anything else withdraws the question.
-    let keeps_question = matches!(request, Request::Move(_) | Request::Ready);
-    let question = if keeps_question {
-        None
-    } else {
-        world.remove_resource::<Question>()
+/// The outer error is a fault in the program.
+fn serve(world: &mut World, request: Request, consent: Consent) -> Result<Served> {
+    // The computer may finish its move while a question is open. Anything else withdraws it.
+    let question = match request {
+        Request::Move(_) | Request::Ready => None,
+        _ => world.remove_resource::<Question>(),
     };
-    if matches!(
-        request,
-        Request::Leave | Request::Guide | Request::Puzzles(_) | Request::Puzzle(_)
-    ) {
+    if leaves_table(&request) {
         game::clear_table(world);
     }
-    Ok(match request {
-        Request::Answer(yes) => match question.filter(|_| yes) {
-            Some(question) => serve(world, question.request, Consent::Given)?,
-            None => Ok(()),
-        },
-        Request::Choose(entry) => lobby::choose(world, entry),
-        Request::Register(name) => world.run_system_cached_with(lobby::register, name)?,
-        Request::Leave => Ok(world.run_system_cached(lobby::leave)?),
+    match request {
+        Request::Answer(yes) => {
+            if let Some(question) = question.filter(|_| yes) {
+                return serve(world, question.request, Consent::Given);
+            }
+        }
+        Request::Leave => entries::show(world, Screen::Menu),
+        Request::Forget => world.run_system_cached(habits::forget)?,
+        Request::Guide => lesson::begin_guide(world, 0),
+        Request::Puzzles(target) => world.run_system_cached_with(puzzles::list, target)?,
+        Request::ReviewPast(id) => review::of_past_game(world, &id),
+        Request::Arrange(arrangement) => {
+            if let Some(mut placement) = world.get_resource_mut::<Placement>() {
+                placement.arrange(arrangement);
+            }
+        }
+        Request::Register(name) => return Ok(world.run_system_cached_with(player::register, name)?),
+        request => return Ok(serve_or_refuse(world, request, consent)),
+    }
+    Ok(Ok(()))
+}
+
+fn leaves_table(request: &Request) -> bool {
+    use Request::{Choose, Guide, Leave, Puzzle, Puzzles};
+    matches!(request, Leave | Choose(_) | Guide | Puzzles(_) | Puzzle(_))
+}
+
+fn serve_or_refuse(world: &mut World, request: Request, consent: Consent) -> Served {
+    match request {
+        Request::Choose(entry) => entries::choose(world, entry),
         Request::NewGame(game, level) => start::new_game(world, game, level, consent),
+        Request::StartBattle => start::start_battle(world),
         Request::Daily => daily::begin(world, consent),
         Request::Resume(place) => resume::resume(world, place),
         Request::GiveUp(place) => start::give_up(world, place, consent),
-        Request::Open(record) => shared::open(world, record),
-        Request::Forget => Ok(world.run_system_cached(habits::forget)?),
-        Request::Guide => lesson::begin_guide(world, 0),
-        Request::Puzzles(target) => Ok(world.run_system_cached_with(lesson::list_puzzles, target)?),
+        Request::Open(record) => shared::open(world, *record),
         Request::Puzzle(index) => lesson::begin_puzzle(world, index),
-        Request::ReviewPast(id) => review::of_past_game(world, &id),
         // Input can arrive in the same frame as the request that left the table.
         _ if !world.contains_resource::<Match>() => Ok(()),
-        request if world.contains_resource::<Review>() => review::serve(world, request),
-        request if world.contains_resource::<Lesson>() => lesson::serve(world, request),
-        Request::Rematch => start::rematch(world),
-        Request::Move(step) => make_move(world, step),
-        Request::Ready => run(world, game::Advance),
-        Request::Undo => undo(world, consent),
-        Request::Hint => hint(world, consent),
-        Request::Review => review::of_table(world),
-        Request::Close => review::end_retry(world),
-        Request::Seek(_) | Request::Retry => Ok(()),
-    })
+        request => match world.resource::<State<Activity>>().get() {
+            Activity::Review => review::serve(world, request),
+            Activity::Lesson => lesson::serve(world, request),
+            Activity::Live | Activity::Retry => serve_in_game(world, request, consent),
+        },
+    }
 }
 
-fn make_move(world: &mut World, step: Move) -> Result<(), String> {
+fn serve_in_game(world: &mut World, request: Request, consent: Consent) -> Served {
+    let is_retry = *world.resource::<State<Activity>>() == Activity::Retry;
+    match request {
+        Request::Move(step) => make_move(world, step)?,
+        Request::Ready => world.run_schedule(game::Advance),
+        Request::Undo => undo(world, consent)?,
+        Request::Hint => hint(world, consent)?,
+        Request::Rematch => start::rematch(world)?,
+        Request::Review => review::of_table(world)?,
+        Request::Close if is_retry => review::end_retry(world),
+        Request::Close => return Err(Refusal::NoReviewOpen),
+        _ => {}
+    }
+    Ok(())
+}
+
+fn make_move(world: &mut World, step: Move) -> Served {
     storage::catch_up(world)?;
     daily::claim(world)?;
-    game::referee(world, step)
+    Ok(game::referee(world, step)?)
 }
 
-fn undo(world: &mut World, consent: Consent) -> Result<(), String> {
+fn undo(world: &mut World, consent: Consent) -> Served {
     storage::catch_up(world)?;
-    let record = world.resource::<Match>().undone()?;
-    if consent == Consent::NotAsked && world.resource::<Match>().counts() {
-        return question::ask(world, Question::undo());
+    let game = world.resource::<Match>();
+    let record = game.undone(world.resource::<Viewer>().0)?;
+    if consent == Consent::NotAsked && game.counts() {
+        return question::ask(world, Matter::Undo, Request::Undo);
     }
-    game::restore(world, record)
+    Ok(game::restore(world, record)?)
 }
 
-fn hint(world: &mut World, consent: Consent) -> Result<(), String> {
+/// The game announces the hint itself, or why there is none.
+fn hint(world: &mut World, consent: Consent) -> Served {
     storage::catch_up(world)?;
     daily::claim(world)?;
     let game = world.resource::<Match>();
-    if consent == Consent::NotAsked && game.counts() && game.awaits_player() {
-        return question::ask(world, Question::hint(&game.record));
+    if consent == Consent::NotAsked && game.counts() && game.awaits_person() {
+        let is_daily = game.record.kind() == Kind::Daily;
+        return question::ask(world, Matter::Hint { is_daily }, Request::Hint);
     }
-    run(world, game::Advise)
-}
-
-/// Runs one of the game's own schedules, which announces any refusal itself.
-fn run(world: &mut World, schedule: impl ScheduleLabel) -> Result<(), String> {
-    world.run_schedule(schedule);
+    world.run_schedule(game::Advise);
     Ok(())
 }

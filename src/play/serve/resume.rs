@@ -2,21 +2,21 @@
 
 use bevy::prelude::*;
 
-use crate::play::game::{self, Bookmark, Match, Request, ReviewPlace, Screen};
+use crate::play::game::{
+    self, Activity, Bookmark, Match, NoReview, Refusal, Request, ReviewPlace, Screen,
+};
 use crate::play::menu::start;
 use crate::play::primes::Phase;
 use crate::play::sea::Placement;
-use crate::play::study::{Retry, Review, lesson, review};
-use crate::rules::sea::Variant;
+use crate::play::study::{Review, lesson, review};
+use crate::rules::sea::Rules;
 
-pub fn resume(world: &mut World, place: Bookmark) -> Result<(), String> {
+pub fn resume(world: &mut World, place: Bookmark) -> Result<(), Refusal> {
     game::clear_table(world);
     match place {
         Bookmark::Screen { screen } => {
-            let needs_more = matches!(
-                screen,
-                Screen::Primes | Screen::Sea | Screen::Placement | Screen::Farewell
-            );
+            let needs_more =
+                screen.is_at_table() || matches!(screen, Screen::Placement | Screen::Farewell);
             if !needs_more {
                 world.resource_mut::<NextState<Screen>>().set(screen);
             }
@@ -29,7 +29,7 @@ pub fn resume(world: &mut World, place: Bookmark) -> Result<(), String> {
             ..
         } => {
             fleet.check()?;
-            start::begin_placement(world, Variant::Battle { fleet, hide_wrecks }, level);
+            start::begin_placement(world, Rules::battle(fleet, hide_wrecks), level);
             world.resource_mut::<Placement>().restore(&ships);
         }
         Bookmark::Table {
@@ -43,10 +43,15 @@ pub fn resume(world: &mut World, place: Bookmark) -> Result<(), String> {
                 world.resource_mut::<NextState<Phase>>().set(Phase::Summary);
             }
             if let Some(place) = retried {
-                world.insert_resource(Retry(reopen(*place, world)?));
+                let review = reopen(*place, world)?;
+                world.insert_resource(review);
+                game::switch_to(world, Activity::Retry);
             }
         }
-        Bookmark::Review(place) => review::show(world, reopen(*place, world)?),
+        Bookmark::Review(place) => {
+            let review = reopen(*place, world)?;
+            review::open(world, review);
+        }
         Bookmark::Puzzles { target, open } => {
             world.write_message_batch(
                 [Request::Puzzles(target)]
@@ -54,12 +59,12 @@ pub fn resume(world: &mut World, place: Bookmark) -> Result<(), String> {
                     .chain(open.map(Request::Puzzle)),
             );
         }
-        Bookmark::Guide { played } => lesson::begin_guide(world, played)?,
+        Bookmark::Guide { played } => lesson::begin_guide(world, played),
     }
     Ok(())
 }
 
-fn reopen(place: ReviewPlace, world: &World) -> Result<Review, String> {
+fn reopen(place: ReviewPlace, world: &World) -> Result<Review, NoReview> {
     let mut review = Review::new(place.record, place.table, world.resource())?;
     review.cursor = place.cursor.min(review.length());
     Ok(review)

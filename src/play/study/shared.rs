@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::review;
-use crate::play::game::{self, Request, Screen, WallClock, tell};
+use crate::play::game::{self, Notice, Refusal, Request, Screen, WallClock, tell};
 use crate::play::history::Storage;
 use crate::play::menu::daily;
 use crate::play::menu::start::play_copy;
@@ -14,22 +14,16 @@ pub fn plugin(app: &mut App) {
 }
 
 /// Plays on from an unfinished record, and reviews a finished one, which is never stored.
-pub fn open(world: &mut World, record: Record) -> Result<(), String> {
+pub fn open(world: &mut World, record: Record) -> Result<(), Refusal> {
     let today = world.resource::<WallClock>().today();
     let mut storage = world.resource_mut::<Storage>();
     if daily::is_spoiled_by(&record, today, &mut storage) {
         storage.set_waiting(&record, true);
-        tell(
-            world,
-            "That game has today's daily fleet in it. It is kept, and opens once you have had your own try.",
-        );
+        tell(world, Notice::ShowsDailyFleet);
         return Ok(());
     }
     if storage.spoil_saves(&record) {
-        tell(
-            world,
-            "That record shows the fleet of a saved game, which is now practice.",
-        );
+        tell(world, Notice::SaveSpoiled);
     }
     game::clear_table(world);
     if record.is_finished() {
@@ -49,10 +43,7 @@ fn open_waiting_game(world: &mut World) {
     };
     if let Some(record) = waiting.into_iter().find(is_due) {
         storage.set_waiting(&record, false);
-        tell(
-            world,
-            "Here is the shared game that was waiting for your own try at the daily challenge.",
-        );
-        world.write_message(Request::Open(record));
+        tell(world, Notice::WaitingGameOpens);
+        world.write_message(Request::Open(record.into()));
     }
 }

@@ -3,10 +3,11 @@
 use bevy::prelude::*;
 
 use crate::play::sea::{Sea, act};
-use crate::play::{Announcement, Launch, Match, Question, Request, primes};
-use crate::rules::primes::{Log, Round};
+use crate::play::{Announcement, Launch, Match, Request, primes};
+use crate::present::question::QuestionText;
 use crate::rules::sea::{Action, Squares};
-use crate::rules::{Game, Record, Seed, Side};
+use crate::rules::tiles::{Log, Round};
+use crate::rules::{Game, Record, Seat, Seed};
 use crate::store::{Folder, Profile, Store};
 
 pub fn launch_in(dir: &std::path::Path) -> Launch {
@@ -20,7 +21,7 @@ pub fn launch_in(dir: &std::path::Path) -> Launch {
 /// A three-round game whose first round the player starts with `tiles`.
 pub fn record(tiles: &[i64]) -> Record {
     let rounds = vec![Round {
-        first: Side::Player,
+        first: Seat::Zero,
         tiles: tiles.to_vec(),
     }];
     Record::new(
@@ -65,9 +66,9 @@ impl Drive for App {
     }
 
     fn question(&self) -> Option<String> {
-        self.world()
-            .get_resource::<Question>()
-            .map(|question| format!("{} {}", question.heading, question.text))
+        let world = self.world();
+        let question = QuestionText::of(world.get_resource()?, world.resource(), world.resource());
+        Some(format!("{} {}", question.heading, question.text))
     }
 
     fn state<S: States>(&self) -> S {
@@ -86,10 +87,10 @@ impl Drive for App {
 /// Fires straight at the computer's ships, for at most `shots` shots.
 pub fn cheat(app: &mut App, shots: usize) {
     let sea = app.world().resource::<Sea>();
-    let targets = enemy_squares(app.world()) & sea.view(Side::Player).untried();
+    let targets = enemy_squares(app.world()) & sea.view(Seat::Zero).untried();
     for square in targets.iter().take(shots) {
-        app.ask(act(Side::Player, Action::Fire(square)));
-        while app.world().resource::<Sea>().turn() == Some(Side::Computer) {
+        app.ask(act(Seat::Zero, Action::Fire(square)));
+        while app.world().resource::<Sea>().turn() == Some(Seat::One) {
             app.ask(Request::Ready);
         }
     }
@@ -107,6 +108,16 @@ pub fn as_ann(mut launch: Launch) -> Launch {
 
 /// The squares that the computer's ships lie on.
 pub fn enemy_squares(world: &World) -> Squares {
-    let ships = &world.resource::<Sea>().waters.computer.ships;
+    let ships = &world.resource::<Sea>().waters[Seat::One].ships;
     ships.iter().copied().collect()
+}
+
+/// The refusals and notices among `announcements`, in words.
+pub fn said(announcements: &[Announcement]) -> Vec<String> {
+    let words = |announcement: &Announcement| match announcement {
+        Announcement::Refused(refusal) => Some(refusal.to_string()),
+        Announcement::Notice(notice) => Some(notice.to_string()),
+        _ => None,
+    };
+    announcements.iter().filter_map(words).collect()
 }

@@ -1,4 +1,5 @@
 pub mod drive;
+mod seats;
 mod starting;
 
 use std::fs;
@@ -9,10 +10,11 @@ use bevy::prelude::*;
 use crate::play::menu::daily;
 use crate::play::primes::{Phase, play};
 use crate::play::sea::{Sea, act};
-use crate::play::tests::drive::{Drive, cheat, launch_in, record};
+use crate::play::tests::drive::{Drive, cheat, launch_in, record, said};
 use crate::play::*;
-use crate::rules::sea::{Action, Log, Variant};
-use crate::rules::{Game, Kind, Level, Side};
+use crate::present;
+use crate::rules::sea::{Action, Log, Rules};
+use crate::rules::{Game, Kind, Level, Seat};
 
 fn ann_in(dir: &Path) -> App {
     let mut app = Launch {
@@ -27,7 +29,7 @@ fn ann_in(dir: &Path) -> App {
 fn challenge(app: &mut App, shots: usize) {
     app.ask(Request::Leave);
     app.insist(Request::NewGame(
-        Game::Sea(Log::new(Variant::Challenge)),
+        Game::Sea(Log::new(Rules::CHALLENGE)),
         Level::Easy,
     ));
     cheat(app, shots);
@@ -38,28 +40,27 @@ fn records(dir: &Path) -> Records {
 }
 
 fn list(dir: &Path, kind: Kind) -> Vec<String> {
-    Records::load(&mut launch_in(dir).store.unwrap())
-        .1
-        .lines(kind, ..)
+    let (_, standings) = Records::load(&mut launch_in(dir).store.unwrap());
+    present::standings::lines(&standings, kind, ..)
         .into_iter()
-        .map(|line| line.result)
+        .map(|line| line.score)
         .collect()
 }
 
 fn says(announcements: Vec<Announcement>, words: &str) -> bool {
-    format!("{announcements:?}").contains(words)
+    said(&announcements).concat().contains(words)
 }
 
 #[test]
 fn a_review_between_rounds_moves_nothing_and_gives_the_game_back() {
     let dir = tempfile::tempdir().unwrap();
     let mut app = ann_in(dir.path());
-    app.ask(Request::Open(record(&[7, 7, 3, 1, 1, 2])));
+    app.ask(Request::Open(record(&[7, 7, 3, 1, 1, 2]).into()));
     let live = app.record();
     app.ask(Request::Review);
     app.ask(Request::Seek(3));
     for request in [
-        play(Side::Computer, 1),
+        play(Seat::One, 1),
         Request::Ready,
         Request::Undo,
         Request::Hint,
@@ -99,7 +100,7 @@ fn a_retry_is_practice_and_an_unfinished_sea_game_has_no_review() {
     let accuracy = app.world().resource::<Review>().analysis.accuracy();
     app.ask(Request::Seek(20));
     app.ask(Request::Retry);
-    assert_eq!(app.world().resource::<Sea>().shots(), 19);
+    assert_eq!(app.world().resource::<Sea>().shots(Seat::Zero), 19);
     cheat(&mut app, 1);
     assert_eq!(list(dir.path(), Kind::Challenge), ["20 shots"]);
     let [
@@ -136,7 +137,7 @@ fn abandoning_a_game_ends_a_streak_and_leaving_it_saved_does_not() {
     assert_eq!(streaks(), Some((1, 2)));
     challenge(&mut app, 0);
     challenge(&mut app, 3);
-    app.ask(Request::Open(record(&[])));
+    app.ask(Request::Open(record(&[]).into()));
     assert_eq!(
         streaks(),
         Some((1, 2)),
@@ -161,7 +162,7 @@ fn the_daily_challenge_is_the_same_everywhere_and_counts_once() {
     cheat(&mut friend, 99);
     let (mut app, mut twin) = (ann_in(dir.path()), ann_in(dir.path()));
     assert!(says(
-        app.ask(Request::Open(friend.record())),
+        app.ask(Request::Open(friend.record().into())),
         "today's daily fleet"
     ));
     for app in [&mut app, &mut twin] {
@@ -177,7 +178,7 @@ fn the_daily_challenge_is_the_same_everywhere_and_counts_once() {
     cheat(&mut app, 1);
     assert!(says(bob.ask(Request::Hint), "Ann is in the middle"));
     assert!(says(
-        twin.ask(act(Side::Player, Action::Fire("A1".parse().unwrap()))),
+        twin.ask(act(Seat::Zero, Action::Fire("A1".parse().unwrap()))),
         "another window"
     ));
     assert_eq!(twin.record(), app.record());
@@ -247,7 +248,7 @@ fn an_ending_cut_short_at_any_point_is_completed_once() {
                 .or_else(|_| fs::remove_dir_all(&path))
                 .unwrap();
         }
-        assert_eq!(ann_in(dir.path()).world().resource::<Lobby>().saves, []);
+        assert_eq!(ann_in(dir.path()).world().resource::<Saves>().games, []);
         assert_eq!(
             (
                 list(dir.path(), Kind::Challenge).len(),
@@ -264,23 +265,23 @@ fn the_guided_round_is_offered_once_and_ends_in_a_throw() {
     let introduced = || {
         ann_in(dir.path())
             .world()
-            .resource::<Lobby>()
+            .resource::<CurrentPlayer>()
             .progress
             .introduced
     };
     let mut app = ann_in(dir.path());
     assert!(!introduced());
     app.ask(Request::Guide);
-    assert!(says(app.ask(play(Side::Player, 1)), "play the 3"));
+    assert!(says(app.ask(play(Seat::Zero, 1)), "play the 3"));
     for tile in [3, 7] {
-        app.ask(play(Side::Player, tile));
+        app.ask(play(Seat::Zero, tile));
         app.ask(Request::Ready);
     }
-    app.ask(play(Side::Player, 5));
+    app.ask(play(Seat::Zero, 5));
     assert_eq!(
         (
             app.total(),
-            app.world().resource::<primes::Rounds>().won().player
+            app.world().resource::<primes::Rounds>().won()[Seat::Zero]
         ),
         (23, 1)
     );
@@ -306,19 +307,33 @@ fn every_puzzle_takes_only_its_answer_and_progress_is_each_players_own() {
             .filter(|&tile| tile != puzzle.answer)
         {
             assert!(says(
-                app.ask(play(Side::Player, wrong.value())),
+                app.ask(play(Seat::Zero, wrong.value())),
                 "Try another"
             ));
         }
-        app.ask(play(Side::Player, puzzle.answer.value()));
+        app.ask(play(Seat::Zero, puzzle.answer.value()));
         assert_eq!(app.state::<Phase>(), Phase::Study);
         app.ask(Request::Ready);
     }
     let mut app = ann_in(dir.path());
-    assert_eq!(app.world().resource::<Lobby>().progress.solved.len(), 46);
+    assert_eq!(
+        app.world()
+            .resource::<CurrentPlayer>()
+            .progress
+            .solved
+            .len(),
+        46
+    );
     app.ask(Request::Choose(MenuEntry::Register));
     app.ask(Request::Register("Bob".into()));
-    assert_eq!(app.world().resource::<Lobby>().progress.solved.len(), 0);
+    assert_eq!(
+        app.world()
+            .resource::<CurrentPlayer>()
+            .progress
+            .solved
+            .len(),
+        0
+    );
 }
 
 #[test]
@@ -336,7 +351,7 @@ fn a_hint_takes_the_daily_try_and_damaged_lists_come_back_from_the_history() {
     app.ask(Request::Answer(true));
     app.insist(Request::GiveUp(Bookmark::saved(app.record())));
     app.ask(Request::NewGame(
-        Game::Sea(Log::new(Variant::Boats(default()))),
+        Game::Sea(Log::new(Rules::boats(default()))),
         Level::Easy,
     ));
     cheat(&mut app, 99);

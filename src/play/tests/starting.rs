@@ -1,16 +1,18 @@
 //! Saves, and the ways into a game and back to one.
 
 use super::*;
+use crate::present::menu::Menu;
+use crate::present::sequel::{Sequel, standing_of};
 use crate::rules::Record;
-use crate::rules::primes::{self, Setup};
 use crate::rules::sea::BoatsMode;
+use crate::rules::tiles::{self, Setup};
 
-fn new_game(variant: Variant) -> Request {
-    Request::NewGame(Game::Sea(Log::new(variant)), Level::Easy)
+fn new_game(rules: Rules) -> Request {
+    Request::NewGame(Game::Sea(Log::new(rules)), Level::Easy)
 }
 
 fn offered(dir: &Path) -> Vec<String> {
-    let games = ann_in(dir).world().resource::<Lobby>().resumable();
+    let games = present::saves::list(ann_in(dir).world().resource());
     games
         .into_iter()
         .map(|game| format!("{}, {}", game.title, game.progress))
@@ -42,16 +44,16 @@ fn to_last_summary(app: &mut App) {
         ..default()
     };
     app.ask(Request::NewGame(
-        Game::Primes(primes::Log::new(setup)),
+        Game::Primes(tiles::Log::new(setup)),
         Level::Easy,
     ));
     for tile in [1, 2, 3, 5, 7] {
         while !app.world().resource::<Match>().finished
-            && !app.world().resource::<Match>().awaits_player()
+            && !app.world().resource::<Match>().awaits_person()
         {
             app.ask(Request::Ready);
         }
-        app.ask(play(Side::Player, tile));
+        app.ask(play(Seat::Zero, tile));
     }
     while !app.world().resource::<Match>().finished {
         app.ask(Request::Ready);
@@ -64,16 +66,16 @@ fn each_way_to_play_keeps_a_save_and_the_last_played_comes_first() {
     let dir = tempfile::tempdir().unwrap();
     let mut app = ann_in(dir.path());
     for start in [
-        new_game(Variant::Challenge),
+        new_game(Rules::CHALLENGE),
         Request::Daily,
-        new_game(Variant::Boats(BoatsMode::Expert)),
+        new_game(Rules::boats(BoatsMode::Expert)),
     ] {
         app.ask(start);
         cheat(&mut app, 1);
         app.ask(Request::Leave);
     }
-    let oldest = app.world().resource::<Lobby>().resumable().remove(2);
-    app.ask(Request::Resume(oldest.place));
+    let oldest = app.world().resource::<Saves>().places().remove(2);
+    app.ask(Request::Resume(oldest));
     cheat(&mut app, 1);
     assert_eq!(
         offered(dir.path()),
@@ -91,7 +93,7 @@ fn a_save_is_replaced_only_after_a_yes_and_one_with_no_move_leaves_no_trace() {
     let dir = tempfile::tempdir().unwrap();
     let mut app = ann_in(dir.path());
     challenge(&mut app, 0);
-    app.ask(new_game(Variant::Challenge));
+    app.ask(new_game(Rules::CHALLENGE));
     assert_eq!((app.question(), records(dir.path()).games.len()), (None, 0));
     cheat(&mut app, 2);
     for (yes, turn, abandoned) in [
@@ -99,7 +101,7 @@ fn a_save_is_replaced_only_after_a_yes_and_one_with_no_move_leaves_no_trace() {
         (true, "Challenge, turn 1", 1),
     ] {
         app.ask(Request::Leave);
-        app.ask(new_game(Variant::Challenge));
+        app.ask(new_game(Rules::CHALLENGE));
         assert!(
             app.question()
                 .unwrap()
@@ -123,13 +125,14 @@ fn a_game_after_a_shared_one_is_announced_and_has_a_registered_player() {
     }
     .headless();
     finish_marking(&mut app);
+    app.ask(Request::Seek(1));
     assert_eq!(
-        app.world().resource::<Review>().analysis.notes[0].title,
+        present::review::heading(app.world().resource()),
         "Zoë missed at E6"
     );
     app.ask(Request::Close);
     assert_eq!(
-        standing_of(app.world().resource()),
+        standing_of(app.world().resource()).as_deref(),
         Some("This is a shared game. It is not in your records.")
     );
     app.ask(Request::Rematch);
@@ -156,16 +159,14 @@ fn after_a_daily_the_next_game_says_what_it_is_and_what_it_replaces() {
     cheat(&mut app, 1);
     app.ask(Request::Leave);
     assert_eq!(
-        app.world()
-            .resource::<Lobby>()
-            .replacement_warning(Kind::Daily),
+        app.world().resource::<Saves>().replaced_by(Kind::Daily),
         None,
         "it is resumed"
     );
     app.ask(Request::Daily);
     cheat(&mut app, 99);
     assert_eq!(
-        Sequel::after(app.world().resource(), None).label("Again"),
+        Sequel::after(app.world().resource(), app.state()).label("Again".into()),
         "New Challenge"
     );
     app.ask(Request::Rematch);
@@ -189,7 +190,7 @@ fn yesterdays_saved_daily_does_not_pass_for_todays() {
     pass_days(&mut app, 1);
     app.ask(Request::Leave);
     assert_eq!(
-        app.world().resource::<Lobby>().menu()[0].1,
+        Menu::of(app.world().resource(), app.world().resource()).entries[0].label,
         "Continue: Daily of 4 Mar"
     );
     app.ask(Request::Daily);
@@ -215,7 +216,7 @@ fn a_retry_leads_back_to_its_review_and_leaves_the_streak_alone() {
     for (shots, saves) in [(0, 0), (99, 0), (1, 1)] {
         app.ask(Request::Retry);
         cheat(&mut app, shots);
-        app.ask(Sequel::after(app.world().resource(), app.world().get_resource()).request());
+        app.ask(Sequel::after(app.world().resource(), app.state()).request());
         assert_eq!(
             (
                 app.world().resource::<Review>().cursor,
@@ -262,7 +263,7 @@ fn a_game_abandoned_in_its_first_round_is_listed_with_no_review() {
     let dir = tempfile::tempdir().unwrap();
     let mut app = ann_in(dir.path());
     for tiles in [&[3][..], &[7, 7, 5, 5]] {
-        app.ask(Request::Open(record(tiles)));
+        app.ask(Request::Open(record(tiles).into()));
         app.insist(Request::GiveUp(Bookmark::saved(app.record())));
     }
     assert_eq!(
@@ -279,27 +280,22 @@ fn a_game_abandoned_in_its_first_round_is_listed_with_no_review() {
 fn every_place_comes_back_from_its_bookmark() {
     let journeys: [fn(&mut App); 8] = [
         |app| drop(app.ask(Request::Choose(MenuEntry::Records))),
-        |app| {
-            drop(app.ask(new_game(Variant::Battle {
-                fleet: default(),
-                hide_wrecks: true,
-            })))
-        },
+        |app| drop(app.ask(new_game(Rules::battle(default(), true)))),
         |app| challenge(app, 3),
         |app| challenge(app, 99),
         to_last_summary,
         |app| {
-            [Request::Open(friends_game()), Request::Seek(4)]
+            [Request::Open(friends_game().into()), Request::Seek(4)]
                 .into_iter()
                 .for_each(|step| drop(app.ask(step)))
         },
         |app| {
-            [Request::Guide, play(Side::Player, 3)]
+            [Request::Guide, play(Seat::Zero, 3)]
                 .into_iter()
                 .for_each(|step| drop(app.ask(step)))
         },
         |app| {
-            app.ask(Request::Open(friends_game()));
+            app.ask(Request::Open(friends_game().into()));
             finish_marking(app);
             [Request::Seek(4), Request::Retry]
                 .into_iter()
@@ -333,13 +329,8 @@ fn every_place_comes_back_from_its_bookmark() {
 fn a_half_placed_fleet_outlasts_other_games_until_it_is_given_up() {
     let dir = tempfile::tempdir().unwrap();
     let mut app = ann_in(dir.path());
-    app.ask(new_game(Variant::Battle {
-        fleet: default(),
-        hide_wrecks: false,
-    }));
-    app.world_mut()
-        .resource_mut::<sea::Placement>()
-        .put_on_board(0);
+    app.ask(new_game(Rules::battle(default(), false)));
+    app.ask(Request::Arrange(Arrangement::PutOnBoard(0)));
     challenge(&mut app, 1);
     assert_eq!(
         offered(dir.path()),
@@ -347,7 +338,7 @@ fn a_half_placed_fleet_outlasts_other_games_until_it_is_given_up() {
     );
     app.ask(Request::Leave);
     app.insist(
-        app.world().resource::<Lobby>().resumable()[1]
+        present::saves::list(app.world().resource())[1]
             .give_up()
             .unwrap(),
     );

@@ -1,6 +1,6 @@
-use super::{Line, Ship, Square, Squares, Variant};
+use super::{BadNotation, Line, Notation, Rules, Ship, Square, Squares};
 
-/// What a side does with its turn.
+/// What a seat does with its turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
     Fire(Square),
@@ -18,14 +18,6 @@ pub enum Power {
 
 impl Power {
     pub const ALL: [Self; 3] = [Self::Missile, Self::Drone, Self::Coordinates];
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Missile => "Missile",
-            Self::Drone => "Drone",
-            Self::Coordinates => "Coordinates",
-        }
-    }
 }
 
 /// What came of an action.
@@ -65,26 +57,29 @@ impl Action {
     }
 
     /// Reads a move as a record or a player writes it, in any case.
-    pub fn parse(text: &str, variant: Variant) -> Result<Self, String> {
+    pub fn parse(text: &str, rules: Rules) -> Result<Self, BadNotation> {
         let text = text.trim().to_lowercase();
         let (verb, rest) = text.split_at(
             text.find(|c: char| !c.is_ascii_alphabetic())
                 .unwrap_or(text.len()),
         );
-        let side = variant.side();
+        let side = rules.side;
         match verb {
-            _ if !variant.is_boats() => text.strip_prefix("fire").unwrap_or(&text).parse().map(Self::Fire),
+            _ if rules.notation == Notation::Letters => {
+                let square = text.strip_prefix("fire").unwrap_or(&text);
+                square.parse().map(Self::Fire)
+            }
             "" | "fire" => Square::from_pair(rest, side).map(Self::Fire),
             "missile" => Square::from_pair(rest, side).map(Self::Missile),
             "drone" => parse_line(rest, side).map(Self::Drone),
             "coordinates" if rest.is_empty() => Ok(Self::Coordinates),
-            _ => Err("A move is a square such as (2,3), or missile (2,3), drone r 2, drone c 2 or coordinates.".into()),
+            _ => Err(BadNotation::NoMove),
         }
     }
 
-    pub fn write(self, variant: Variant) -> String {
+    pub fn write(self, rules: Rules) -> String {
         match self {
-            Self::Fire(square) if !variant.is_boats() => square.to_string(),
+            Self::Fire(square) if rules.notation == Notation::Letters => square.to_string(),
             Self::Fire(square) => format!("fire {}", square.pair()),
             Self::Missile(square) => format!("missile {}", square.pair()),
             Self::Drone(Line::Row(y)) => format!("drone r {y}"),
@@ -94,22 +89,14 @@ impl Action {
     }
 }
 
-fn parse_line(text: &str, side: u8) -> Result<Line, String> {
+fn parse_line(text: &str, side: u8) -> Result<Line, BadNotation> {
     let number = text.trim().trim_start_matches(char::is_alphabetic);
-    let direction = text.trim().strip_suffix(number).unwrap_or_default();
-    match (
-        direction,
-        number.trim().parse().ok().filter(|&index| index < side),
-    ) {
-        ("r" | "row", Some(y)) => Ok(Line::Row(y)),
-        ("c" | "column", Some(x)) => Ok(Line::Column(x)),
-        ("r" | "row" | "c" | "column", None) => Err(format!(
-            "The drone's line is a number from 0 to {}.",
-            side - 1
-        )),
-        _ => Err(format!(
-            "The drone takes r for a row or c for a column, and a number from 0 to {}.",
-            side - 1
-        )),
-    }
+    let last = side - 1;
+    let line = match text.trim().strip_suffix(number).unwrap_or_default() {
+        "r" | "row" => Line::Row,
+        "c" | "column" => Line::Column,
+        _ => return Err(BadNotation::NoDirection { last }),
+    };
+    let index = number.trim().parse().ok().filter(|&index| index < side);
+    index.map(line).ok_or(BadNotation::NoLineNumber { last })
 }

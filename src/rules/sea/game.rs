@@ -1,43 +1,37 @@
-use super::{Action, CHALLENGE_SHOTS, Log, Outcome, Power, Sight, Squares, Variant, View, Waters};
-use crate::rules::{BySide, NOT_YOUR_TURN, Side};
+use super::{Action, Illegal, Log, Outcome, Power, Rules, Sight, Squares, View, Waters};
+use crate::rules::{BySeat, Seat};
 
 /// A sea game in progress.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct SeaGame {
-    pub variant: Variant,
-    /// Each side's own waters. The player's are empty in the solo games.
-    pub waters: BySide<Waters>,
-    pub moves: Vec<(Side, Action, Outcome)>,
+    pub rules: Rules,
+    /// Each seat's own waters. In a game with one fleet, the shooter's are empty.
+    pub waters: BySeat<Waters>,
+    pub moves: Vec<(Seat, Action, Outcome)>,
+    turn: Option<Seat>,
 }
 
 impl SeaGame {
     /// Before the first move of a log whose set-up is legal.
     pub fn new(log: &Log) -> Self {
-        let hide_wrecks = matches!(
-            log.variant,
-            Variant::Battle {
-                hide_wrecks: true,
-                ..
-            }
-        );
-        let waters = BySide::from_fn(|side| {
-            Waters::new(log.variant.side(), log.ships[side].clone(), hide_wrecks)
-        });
-        Self {
-            variant: log.variant,
-            waters,
+        let rules = log.rules;
+        let waters = |seat| Waters::new(rules.side, log.ships[seat].clone(), rules.hide_wrecks);
+        let mut sea_game = Self {
+            rules,
+            waters: BySeat::from_fn(waters),
             moves: Vec::new(),
-        }
+            turn: None,
+        };
+        sea_game.give_turn(rules.shooters()[0]);
+        sea_game
     }
 
     /// After the log's moves, up to any that is illegal.
     pub fn after(log: &Log) -> Self {
         let mut sea_game = Self::new(log);
         for &action in &log.moves {
-            if sea_game
-                .play(Log::mover(log.variant, sea_game.moves.len()), action)
-                .is_err()
-            {
+            let Some(mover) = sea_game.turn else { break };
+            if sea_game.play(mover, action).is_err() {
                 break;
             }
         }
@@ -45,104 +39,103 @@ impl SeaGame {
     }
 
     /// What `shooter` knows.
-    pub fn view(&self, shooter: Side) -> &View {
+    pub fn view(&self, shooter: Seat) -> &View {
         &self.waters[shooter.other()].view
     }
 
     /// What `viewer` may see of `owner`'s waters.
-    pub fn sight(&self, viewer: Side, owner: Side) -> Sight {
+    pub fn sight(&self, viewer: Seat, owner: Seat) -> Sight {
         let waters = &self.waters[owner];
-        if viewer == owner || self.turn().is_none() {
+        if viewer == owner || self.turn.is_none() {
             Sight::open(waters)
         } else {
             Sight::of_shooter(&waters.view)
         }
     }
 
-    pub fn actions(&self, side: Side) -> impl Iterator<Item = Action> {
+    pub fn actions(&self, seat: Seat) -> impl Iterator<Item = Action> {
         self.moves
             .iter()
-            .filter(move |(mover, ..)| *mover == side)
+            .filter(move |(mover, ..)| *mover == seat)
             .map(|&(_, action, _)| action)
     }
 
-    /// The player's turns.
-    pub fn turns(&self) -> usize {
-        self.actions(Side::Player).count()
+    pub fn turns(&self, seat: Seat) -> usize {
+        self.actions(seat).count()
     }
 
-    /// The player's shots. A power is not one.
-    pub fn shots(&self) -> usize {
-        self.actions(Side::Player)
-            .filter(|action| action.power().is_none())
-            .count()
+    /// A power is not a shot.
+    pub fn shots(&self, seat: Seat) -> usize {
+        let is_shot = |action: &Action| action.power().is_none();
+        self.actions(seat).filter(is_shot).count()
     }
 
-    pub fn uses_left(&self, power: Power) -> usize {
-        self.variant.uses()
-            - self
-                .actions(Side::Player)
-                .filter(|action| action.power() == Some(power))
-                .count()
+    pub fn uses_left(&self, seat: Seat, power: Power) -> usize {
+        let uses_it = |action: &Action| action.power() == Some(power);
+        self.rules.uses - self.actions(seat).filter(uses_it).count()
     }
 
-    pub fn winner(&self) -> Option<Side> {
-        let lost = match self.variant {
-            Variant::Battle { .. } => self.view(Side::Computer).afloat.is_empty(),
-            Variant::Challenge => self.shots() >= CHALLENGE_SHOTS,
-            Variant::Boats(_) => false,
-        };
-        if self.view(Side::Player).afloat.is_empty() {
-            Some(Side::Player)
-        } else {
-            lost.then_some(Side::Computer)
-        }
+    pub fn winner(&self) -> Option<Seat> {
+        self.rules.shooters().iter().find_map(|&shooter| {
+            let is_spent = |limit| self.shots(shooter) >= limit;
+            if self.view(shooter).afloat.is_empty() {
+                Some(shooter)
+            } else {
+                let is_out_of_shots = self.rules.shot_limit.is_some_and(is_spent);
+                is_out_of_shots.then_some(shooter.other())
+            }
+        })
     }
 
     /// Nobody's, once the game is over.
-    pub fn turn(&self) -> Option<Side> {
-        self.winner()
-            .is_none()
-            .then(|| Log::mover(self.variant, self.moves.len()))
+    pub fn turn(&self) -> Option<Seat> {
+        self.turn
     }
 
-    pub fn check_turn(&self, side: Side) -> Result<(), String> {
-        match self.turn() {
-            None => Err("The game is over.".into()),
-            Some(turn) if turn != side => Err(NOT_YOUR_TURN.into()),
+    pub fn check_turn(&self, seat: Seat) -> Result<(), Illegal> {
+        match self.turn {
+            None => Err(Illegal::GameOver),
+            Some(turn) if turn != seat => Err(Illegal::NotYourTurn),
             Some(_) => Ok(()),
         }
     }
 
     /// Makes a move, or changes nothing and says which rule forbids it.
-    pub fn play(&mut self, side: Side, action: Action) -> Result<Outcome, String> {
-        self.check_turn(side)?;
-        if let Some(power) = action.power().filter(|&power| self.uses_left(power) == 0) {
-            return Err(format!("{} has no uses left.", power.name()));
-        }
-        let (variant, board) = (self.variant, Squares::board(self.variant.side()));
-        let waters = &mut self.waters[side.other()];
+    pub fn play(&mut self, seat: Seat, action: Action) -> Result<Outcome, Illegal> {
+        self.check(seat, action)?;
+        let waters = &mut self.waters[seat.other()];
         let outcome = match action {
-            Action::Fire(square) | Action::Missile(square) if !board.contains(square) => {
-                return Err(format!("{} is off the board.", variant.name(square)));
-            }
-            Action::Fire(square) if !waters.view.untried().contains(square) => {
-                return Err(format!(
-                    "{} has already been fired on. Choose another square.",
-                    variant.name(square)
-                ));
-            }
-            Action::Fire(square) => waters.strike(square.into()),
-            Action::Missile(square) => waters.strike(square.surroundings(variant.side())),
-            Action::Drone(line) if line.squares(variant.side()).is_empty() => {
-                return Err(format!("There is no {line}."));
-            }
+            Action::Fire(_) | Action::Missile(_) => waters.strike(action.covers(self.rules.side)),
             Action::Drone(line) => waters.scan(line),
-            Action::Coordinates => waters
-                .reveal()
-                .ok_or("Every boat afloat is already shown.")?,
+            Action::Coordinates => waters.reveal().ok_or(Illegal::NothingToShow)?,
         };
-        self.moves.push((side, action, outcome.clone()));
+        self.moves.push((seat, action, outcome.clone()));
+        self.give_turn(self.rules.next_mover(seat));
         Ok(outcome)
+    }
+
+    fn check(&self, seat: Seat, action: Action) -> Result<(), Illegal> {
+        self.check_turn(seat)?;
+        if let Some(power) = action.power()
+            && self.uses_left(seat, power) == 0
+        {
+            return Err(Illegal::UsedUp(power));
+        }
+        let Rules { side, notation, .. } = self.rules;
+        let board = Squares::board(side);
+        match action {
+            Action::Fire(square) | Action::Missile(square) if !board.contains(square) => {
+                Err(Illegal::OffBoard(square, notation))
+            }
+            Action::Fire(square) if !self.view(seat).untried().contains(square) => {
+                Err(Illegal::AlreadyTried(square, notation))
+            }
+            Action::Drone(line) if line.squares(side).is_empty() => Err(Illegal::NoSuchLine(line)),
+            _ => Ok(()),
+        }
+    }
+
+    fn give_turn(&mut self, seat: Seat) {
+        self.turn = self.winner().is_none().then_some(seat);
     }
 }

@@ -1,61 +1,51 @@
 use serde::{Deserialize, Serialize};
 
-use super::{Action, BoatsMode, CLASSES, Fleet, Ship, Variant, check_layout};
-use crate::rules::{BySide, Side};
+use super::{Action, BadSetup, BoatsMode, CLASSES, Fleet, Rules, Ship, check_layout};
+use crate::rules::text::Flaw;
+use crate::rules::{BySeat, Seat};
 
 /// A sea game's set-up and moves.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Log {
-    pub variant: Variant,
-    pub ships: BySide<Vec<Ship>>,
+    pub rules: Rules,
+    pub ships: BySeat<Vec<Ship>>,
     pub moves: Vec<Action>,
 }
 
 impl Log {
     /// With no ships placed yet.
-    pub fn new(variant: Variant) -> Self {
+    pub fn new(rules: Rules) -> Self {
         Self {
-            variant,
-            ships: BySide::default(),
+            rules,
+            ships: BySeat::default(),
             moves: Vec::new(),
         }
     }
 
-    /// Whose move comes after `count` others. The player fires first.
-    pub fn mover(variant: Variant, count: usize) -> Side {
-        if variant.is_battle() && count % 2 == 1 {
-            Side::Computer
-        } else {
-            Side::Player
-        }
+    /// Whether `seat` has ships to be fired at.
+    pub fn has_fleet(&self, seat: Seat) -> bool {
+        self.rules.shooters().contains(&seat.other())
     }
 
-    pub fn check_setup(&self) -> Result<(), String> {
-        if let Variant::Battle { fleet, .. } = self.variant {
-            fleet.check()?;
-            self.check_ships(Side::Player)?;
-        }
-        self.check_ships(Side::Computer)
+    pub fn check_setup(&self) -> Result<(), BadSetup> {
+        self.rules.fleet.check()?;
+        Seat::BOTH
+            .into_iter()
+            .filter(|&seat| self.has_fleet(seat))
+            .try_for_each(|seat| self.check_ships(seat))
     }
 
-    fn check_ships(&self, side: Side) -> Result<(), String> {
-        let mut lengths: Vec<u8> = self.ships[side].iter().map(|ship| ship.length()).collect();
-        // Only in Battleboats does the order, which gives the labels, matter.
-        if !self.variant.is_boats() {
+    fn check_ships(&self, seat: Seat) -> Result<(), BadSetup> {
+        let mut lengths: Vec<u8> = self.ships[seat].iter().map(|ship| ship.length()).collect();
+        // The order matters only where it is what a ship is known by.
+        if self.rules.has_classes {
             lengths.sort_by(|a, b| b.cmp(a));
         }
-        if lengths != self.variant.lengths() {
-            let whose = if side == Side::Player {
-                "player"
-            } else {
-                "computer"
-            };
-            return Err(format!(
-                "The {whose}'s ships must have the lengths {:?}.",
-                self.variant.lengths()
-            ));
+        let expected = self.rules.lengths();
+        if lengths != expected {
+            return Err(BadSetup::WrongLengths { seat, expected });
         }
-        check_layout(self.variant.side(), &self.ships[side])
+        check_layout(self.rules.side, &self.ships[seat])
     }
 }
 
@@ -73,83 +63,45 @@ pub struct Written {
 }
 
 impl Written {
-    pub fn battle(mut self) -> Result<Log, String> {
-        let player = self.player.take().ok_or("missing field `player`")?;
-        let count = |length| {
-            player
-                .iter()
-                .filter(|ship| ship.length() == length)
-                .count()
-                .try_into()
-                .unwrap_or(u8::MAX)
+    pub fn battle(mut self) -> Result<Log, Flaw> {
+        let ships = self.player.take().ok_or(Flaw::MissingField("player"))?;
+        let count = |length| ships.iter().filter(|ship| ship.length() == length).count();
+        let fleet = Fleet(CLASSES.map(|class| count(class.length).try_into().unwrap_or(u8::MAX)));
+        let rules = Rules::battle(fleet, self.hide_wrecks.unwrap_or_default());
+        self.read(rules, ships)
+    }
+
+    pub fn challenge(self) -> Result<Log, Flaw> {
+        self.read(Rules::CHALLENGE, Vec::new())
+    }
+
+    pub fn boats(self) -> Result<Log, Flaw> {
+        let mode = self.mode.ok_or(Flaw::MissingField("mode"))?;
+        self.read(Rules::boats(mode), Vec::new())
+    }
+
+    fn read(self, rules: Rules, player: Vec<Ship>) -> Result<Log, Flaw> {
+        let read = |(text, number): (&String, usize)| {
+            Action::parse(text, rules).map_err(|cause| Flaw::BadMove { number, cause })
         };
-        let fleet = Fleet(CLASSES.map(|class| count(class.length)));
-        self.read(
-            Variant::Battle {
-                fleet,
-                hide_wrecks: self.hide_wrecks.unwrap_or_default(),
-            },
-            player,
-        )
-    }
-
-    pub fn challenge(self) -> Result<Log, String> {
-        self.read(Variant::Challenge, Vec::new())
-    }
-
-    pub fn boats(self) -> Result<Log, String> {
-        self.read(
-            Variant::Boats(self.mode.ok_or("missing field `mode`")?),
-            Vec::new(),
-        )
-    }
-
-    fn read(&self, variant: Variant, player: Vec<Ship>) -> Result<Log, String> {
-        let read = |(text, number): (&String, u32)| {
-            Action::parse(text, variant).map_err(|rule| format!("move {number} is illegal. {rule}"))
-        };
-        let moves = self
-            .moves
-            .iter()
-            .zip(1..)
-            .map(read)
-            .collect::<Result<_, _>>()?;
+        let moves = self.moves.iter().zip(1..).map(read);
         Ok(Log {
-            variant,
-            ships: BySide {
-                player,
-                computer: self.computer.clone(),
-            },
-            moves,
+            rules,
+            moves: moves.collect::<Result<_, _>>()?,
+            ships: BySeat::new(player, self.computer),
         })
     }
 }
 
 impl From<Log> for Written {
-    fn from(
-        Log {
-            variant,
-            ships,
-            moves,
-        }: Log,
-    ) -> Self {
+    fn from(log: Log) -> Self {
+        let rules = log.rules;
         Self {
-            mode: if let Variant::Boats(mode) = variant {
-                Some(mode)
-            } else {
-                None
-            },
-            hide_wrecks: if let Variant::Battle { hide_wrecks, .. } = variant {
-                Some(hide_wrecks)
-            } else {
-                None
-            },
-            player: variant.is_battle().then_some(ships.player),
-            computer: ships.computer,
-            moves: moves
-                .into_iter()
-                .map(|action| action.write(variant))
-                .collect(),
+            mode: rules.mode(),
+            hide_wrecks: rules.two_fleets.then_some(rules.hide_wrecks),
+            player: rules.two_fleets.then(|| log.ships[Seat::Zero].clone()),
+            computer: log.ships[Seat::One].clone(),
+            moves: log.moves.iter().map(|action| action.write(rules)).collect(),
         }
     }
 }

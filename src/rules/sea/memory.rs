@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Action, SeaGame, Ship, Square, Squares, check_layout};
-use crate::rules::Side;
+use crate::rules::Seat;
 
 /// What the computer has seen of one player in finished battles, when every ship is shown.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -63,9 +63,10 @@ impl Memory {
         self
     }
 
-    /// The newest battle makes up a quarter of each square's lateness.
-    pub fn note_battle(&mut self, sea_game: &SeaGame) {
-        let shots: Vec<Action> = sea_game.actions(Side::Player).collect();
+    /// Notes the fleet and the shots of `seat`. The newest battle makes up
+    /// a quarter of each square's lateness.
+    pub fn note_battle(&mut self, sea_game: &SeaGame, seat: Seat) {
+        let shots: Vec<Action> = sea_game.actions(seat).collect();
         let blend = |square| {
             let late = shots
                 .iter()
@@ -74,6 +75,6 @@ impl Memory {
             ((3 * usize::from(self.lateness(square)) + late + 2) / 4) as u8
         };
         self.lateness = Squares::board(Self::SIDE).iter().map(blend).collect();
-        self.note_fleet(sea_game.waters.player.ships.clone());
+        self.note_fleet(sea_game.waters[seat].ships.clone());
     }
 }

@@ -3,7 +3,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use super::{MAX_SIDE, Square, Squares};
+use super::{BadNotation, BadSetup, MAX_SIDE, Square, Squares};
 
 /// A straight ship, written as its two end squares: "A1-F1".
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -80,15 +80,13 @@ impl fmt::Display for Ship {
 }
 
 impl FromStr for Ship {
-    type Err = String;
+    type Err = BadNotation;
 
-    fn from_str(text: &str) -> Result<Self, String> {
-        let (one, other) = text
-            .split_once(['-', '–'])
-            .ok_or("A ship is its two end squares, such as A1-C1.")?;
+    fn from_str(text: &str) -> Result<Self, BadNotation> {
+        let (one, other) = text.split_once(['-', '–']).ok_or(BadNotation::NoShip)?;
         let (one, other): (Square, Square) = (one.parse()?, other.parse()?);
         if one.x() != other.x() && one.y() != other.y() {
-            return Err(format!("{one}-{other} lies neither across nor down."));
+            return Err(BadNotation::Diagonal(one, other));
         }
         Ok(Self {
             start: one.min(other),
@@ -104,24 +102,24 @@ impl From<Ship> for String {
 }
 
 impl TryFrom<String> for Ship {
-    type Error = String;
+    type Error = BadNotation;
 
-    fn try_from(text: String) -> Result<Self, String> {
+    fn try_from(text: String) -> Result<Self, BadNotation> {
         text.parse()
     }
 }
 
 /// Checks that the ships stay on the board and do not overlap. They may touch.
-pub fn check_layout(side: u8, ships: &[Ship]) -> Result<(), String> {
+pub fn check_layout(side: u8, ships: &[Ship]) -> Result<(), BadSetup> {
     for (index, ship) in ships.iter().enumerate() {
         if !Squares::board(side).covers(ship.squares()) {
-            return Err(format!("{ship} leaves the board."));
+            return Err(BadSetup::OffBoard(*ship));
         }
         if let Some(other) = ships[..index]
             .iter()
             .find(|other| other.squares().meets(ship.squares()))
         {
-            return Err(format!("{ship} overlaps {other}."));
+            return Err(BadSetup::Overlap(*ship, *other));
         }
     }
     Ok(())

@@ -1,6 +1,7 @@
 use super::{Ship, Square, Squares, View, Waters};
 
-/// A side's waters as someone may see them. It is all that a front end draws or tells, and it holds no hidden ship.
+/// A seat's waters as someone may see them. It is all that a front end draws or tells, and it
+/// holds no hidden ship.
 pub struct Sight {
     /// The shots and what came of them.
     pub view: View,

@@ -4,6 +4,8 @@ use std::ops::{BitAnd, BitOr, Sub};
 use std::str::FromStr;
 use std::sync::LazyLock;
 
+use super::BadNotation;
+
 pub const MAX_SIDE: u8 = 12;
 
 /// A square of the largest board: column `x` and row `y`, from the top left.
@@ -55,7 +57,7 @@ impl Square {
     }
 
     /// Reads `(2,3)`, `2,3` or `2 3`, on a board with this `side`.
-    pub fn from_pair(text: &str, side: u8) -> Result<Self, String> {
+    pub fn from_pair(text: &str, side: u8) -> Result<Self, BadNotation> {
         let numbers = text
             .split(|c: char| "(),".contains(c) || c.is_whitespace())
             .filter(|word| !word.is_empty());
@@ -65,12 +67,8 @@ impl Square {
             .collect::<Result<Vec<i32>, _>>()
             .as_deref()
         {
-            Ok(&[x, y]) => Self::on(side, x, y).ok_or_else(|| {
-                format!("({x},{y}) is off the board: x and y run from 0 to {last}.")
-            }),
-            _ => Err(format!(
-                "A square is two numbers from 0 to {last}, such as (2,3)."
-            )),
+            Ok(&[x, y]) => Self::on(side, x, y).ok_or(BadNotation::PairOffBoard { x, y, last }),
+            _ => Err(BadNotation::NoPair { last }),
         }
     }
 }
@@ -83,9 +81,9 @@ impl fmt::Display for Square {
 }
 
 impl FromStr for Square {
-    type Err = String;
+    type Err = BadNotation;
 
-    fn from_str(text: &str) -> Result<Self, String> {
+    fn from_str(text: &str) -> Result<Self, BadNotation> {
         let mut letters = text.trim().chars();
         let column = letters
             .next()
@@ -94,9 +92,9 @@ impl FromStr for Square {
         match (column, letters.as_str().trim().parse::<u8>()) {
             (Some(column), Ok(row)) => {
                 Self::on(MAX_SIDE, column as i32 - 'A' as i32, i32::from(row) - 1)
-                    .ok_or_else(|| format!("{column}{row} is off the board."))
+                    .ok_or(BadNotation::SquareOffBoard { column, row })
             }
-            _ => Err("A square is a column letter and a row number, such as E5.".into()),
+            _ => Err(BadNotation::NoSquare),
         }
     }
 }
@@ -116,15 +114,6 @@ impl Line {
             Self::Column(x) => Square::on(side, x.into(), along),
         };
         (0..side.into()).filter_map(square).collect()
-    }
-}
-
-impl fmt::Display for Line {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Row(y) => write!(f, "row {y}"),
-            Self::Column(x) => write!(f, "column {x}"),
-        }
     }
 }
 

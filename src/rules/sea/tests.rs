@@ -1,7 +1,7 @@
 use super::*;
-use crate::rules::{BySide, Side};
+use crate::rules::{BySeat, Seat};
 
-const STANDARD: Variant = Variant::Boats(BoatsMode::Standard);
+const STANDARD: Rules = Rules::boats(BoatsMode::Standard);
 
 fn ships(text: &str) -> Vec<Ship> {
     text.split_whitespace()
@@ -9,13 +9,10 @@ fn ships(text: &str) -> Vec<Ship> {
         .collect()
 }
 
-fn sea_game(variant: Variant, player: &str, computer: &str) -> SeaGame {
+fn sea_game(rules: Rules, player: &str, computer: &str) -> SeaGame {
     let log = Log {
-        ships: BySide {
-            player: ships(player),
-            computer: ships(computer),
-        },
-        ..Log::new(variant)
+        ships: BySeat::new(ships(player), ships(computer)),
+        ..Log::new(rules)
     };
     log.check_setup().unwrap();
     SeaGame::new(&log)
@@ -26,10 +23,9 @@ fn boats() -> SeaGame {
 }
 
 fn play(sea_game: &mut SeaGame, text: &str) -> Result<Outcome, String> {
-    sea_game.play(
-        sea_game.turn().unwrap_or(Side::Player),
-        Action::parse(text, sea_game.variant)?,
-    )
+    let action = Action::parse(text, sea_game.rules).map_err(|error| error.to_string())?;
+    let outcome = sea_game.play(sea_game.turn().unwrap_or_default(), action);
+    outcome.map_err(|error| error.to_string())
 }
 
 fn struck(hits: usize, sunk: &[u8]) -> Result<Outcome, String> {
@@ -46,16 +42,17 @@ fn ships_are_straight_on_the_board_and_may_touch_but_not_overlap() {
         "A1-B2"
             .parse::<Ship>()
             .unwrap_err()
+            .to_string()
             .contains("neither across nor down")
     );
     assert_eq!(check_layout(10, &ships("A1-C1 A2-C2 D1-D2")), Ok(()));
     assert_eq!(
         check_layout(10, &ships("A1-C1 B1-B3")),
-        Err("B1-B3 overlaps A1-C1.".into())
+        Err(BadSetup::Overlap(ships("B1-B3")[0], ships("A1-C1")[0]))
     );
     assert_eq!(
         check_layout(10, &ships("J1-K1")),
-        Err("J1-K1 leaves the board.".into())
+        Err(BadSetup::OffBoard(ships("J1-K1")[0]))
     );
 }
 
@@ -78,17 +75,14 @@ fn fleets_stop_at_their_limits() {
 fn a_battle_alternates_hit_or_miss_and_ends_at_once() {
     for hide_wrecks in [false, true] {
         let mut battle = sea_game(
-            Variant::Battle {
-                fleet: Fleet([0, 0, 0, 0, 1]),
-                hide_wrecks,
-            },
+            Rules::battle(Fleet([0, 0, 0, 0, 1]), hide_wrecks),
             "A1-B1",
             "J9-J10",
         );
         assert_eq!(play(&mut battle, "J9"), struck(1, &[]));
         assert!(
             battle
-                .play(Side::Player, Action::Fire(Square::CORNER))
+                .play(Seat::Zero, Action::Fire(Square::CORNER))
                 .is_err()
         );
         assert_eq!(play(&mut battle, "E5"), struck(0, &[]));
@@ -101,28 +95,28 @@ fn a_battle_alternates_hit_or_miss_and_ends_at_once() {
         }
         assert_eq!(play(&mut battle, "j10"), struck(1, &[2]));
         assert_eq!(
-            battle.view(Side::Player).sinkings[0].wreck.is_none(),
+            battle.view(Seat::Zero).sinkings[0].wreck.is_none(),
             hide_wrecks
         );
         assert_eq!(
             (battle.winner(), play(&mut battle, "A1")),
-            (Some(Side::Player), Err("The game is over.".into()))
+            (Some(Seat::Zero), Err("The game is over.".into()))
         );
     }
 }
 
 #[test]
 fn a_challenge_is_won_on_the_60th_shot_and_lost_one_later() {
-    for (misses, winner) in [(40, Side::Player), (41, Side::Computer)] {
-        let mut challenge = sea_game(Variant::Challenge, "", "A1-F1 A2-E2 A3-D3 A4-C4 A5-B5");
-        let fleet: Squares = challenge.waters.computer.ships.iter().copied().collect();
+    for (misses, winner) in [(40, Seat::Zero), (41, Seat::One)] {
+        let mut challenge = sea_game(Rules::CHALLENGE, "", "A1-F1 A2-E2 A3-D3 A4-C4 A5-B5");
+        let fleet: Squares = challenge.waters[Seat::One].ships.iter().copied().collect();
         for square in (Squares::board(10) - fleet)
             .iter()
             .take(misses)
             .chain(fleet.iter())
             .take(60)
         {
-            challenge.play(Side::Player, Action::Fire(square)).unwrap();
+            challenge.play(Seat::Zero, Action::Fire(square)).unwrap();
         }
         assert_eq!(challenge.winner(), Some(winner));
     }
@@ -136,7 +130,7 @@ fn a_missile_is_clipped_at_corners_and_edges() {
         let mut game = boats();
         play(&mut game, &format!("missile {target}")).unwrap();
         assert_eq!(
-            64 - game.view(Side::Player).untried().len(),
+            64 - game.view(Seat::Zero).untried().len(),
             squares,
             "{target}"
         );
@@ -164,13 +158,13 @@ fn a_missile_may_centre_on_a_used_square_and_sink_several_boats() {
             ship: ships("A2-D2")[0]
         })
     );
-    assert_eq!((game.turns(), game.shots()), (4, 1));
+    assert_eq!((game.turns(Seat::Zero), game.shots(Seat::Zero)), (4, 1));
 }
 
 #[test]
 fn coordinates_show_the_shortest_unshown_boat_or_are_refused() {
     let mut game = sea_game(
-        Variant::Boats(BoatsMode::Expert),
+        Rules::boats(BoatsMode::Expert),
         "",
         "A1-E1 A2-E2 A3-D3 A4-D4 A5-C5 A6-C6 A7-C7 A8-C8 A9-B9 A10-B10",
     );
@@ -188,16 +182,19 @@ fn coordinates_show_the_shortest_unshown_boat_or_are_refused() {
             ship: ships("A10-B10")[0]
         })
     );
-    let ships = game.waters.computer.ships.clone();
+    let ships = game.waters[Seat::One].ships.clone();
     for square in (ships.iter().copied().collect::<Squares>() - ships[8].squares()).iter() {
-        game.play(Side::Player, Action::Fire(square)).unwrap();
+        game.play(Seat::Zero, Action::Fire(square)).unwrap();
     }
     assert_eq!(
         play(&mut game, "coordinates"),
         Err("Every boat afloat is already shown.".into())
     );
     assert_eq!(
-        (game.uses_left(Power::Coordinates), game.winner()),
+        (
+            game.uses_left(Seat::Zero, Power::Coordinates),
+            game.winner()
+        ),
         (1, None)
     );
 }
@@ -234,34 +231,28 @@ fn battleboats_reads_squares_and_lines_in_every_form() {
 #[test]
 fn a_side_sees_its_own_ships_and_the_others_only_as_wrecks_or_at_the_end() {
     for (hide_wrecks, sunk) in [(false, [Mark::Wreck; 2]), (true, [Mark::Hit, Mark::Wreck])] {
-        let variant = Variant::Battle {
-            fleet: Fleet([0, 0, 0, 0, 2]),
-            hide_wrecks,
-        };
-        let mut game = sea_game(variant, "A1-B1 A3-B3", "J9-J10 A5-B5");
+        let rules = Rules::battle(Fleet([0, 0, 0, 0, 2]), hide_wrecks);
+        let mut game = sea_game(rules, "A1-B1 A3-B3", "J9-J10 A5-B5");
         let seen = |game: &SeaGame, viewer, squares: [&str; 2]| {
-            squares.map(|square| {
-                game.sight(viewer, Side::Computer)
-                    .mark(square.parse().unwrap())
-            })
+            squares.map(|square| game.sight(viewer, Seat::One).mark(square.parse().unwrap()))
         };
         ["J9", "A1", "J10", "B1", "E5", "A3"]
             .into_iter()
             .for_each(|square| _ = play(&mut game, square).unwrap());
-        assert_eq!(seen(&game, Side::Player, ["J9", "J10"]), sunk);
+        assert_eq!(seen(&game, Seat::Zero, ["J9", "J10"]), sunk);
         assert_eq!(
-            seen(&game, Side::Player, ["A5", "E5"]),
+            seen(&game, Seat::Zero, ["A5", "E5"]),
             [Mark::Untried, Mark::Miss]
         );
         assert_eq!(
-            seen(&game, Side::Computer, ["A5", "J9"]),
+            seen(&game, Seat::One, ["A5", "J9"]),
             [Mark::Ship, Mark::Wreck]
         );
         ["E6", "B3"]
             .into_iter()
             .for_each(|square| _ = play(&mut game, square).unwrap());
         assert_eq!(
-            seen(&game, Side::Player, ["A5", "J9"]),
+            seen(&game, Seat::Zero, ["A5", "J9"]),
             [Mark::Ship, Mark::Wreck]
         );
     }

@@ -1,6 +1,6 @@
 use super::{Line, Ship, Square, Squares};
 
-/// All that a shooter knows of the other side's waters. It has nowhere to hold a hidden ship.
+/// All that a shooter knows of the other seat's waters. It has nowhere to hold a hidden ship.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct View {
     pub side: u8,

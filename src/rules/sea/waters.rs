@@ -1,6 +1,6 @@
 use super::{Line, Outcome, Ship, Squares, View};
 
-/// A side's ships, and what the other side has found out about them.
+/// A seat's ships, and what the other seat has found out about them.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Waters {
     /// By label.

@@ -1,4 +1,5 @@
-//! A desktop's audio device. It is open only around sounds, because an open one keeps a thread awake.
+//! A desktop's audio device. It is open only around sounds, because an open one keeps a thread
+//! awake.
 
 use std::num::NonZero;
 use std::sync::Arc;
@@ -109,7 +110,8 @@ mod tests {
         let (sender, sounds) = sync_channel(5);
         (0..5).for_each(|number| sender.send(synth::compose(Cue::Card, number, 1.0)).unwrap());
         drop(sender);
-        let (played, mut openings) = (Cell::new(0), 0);
+        let played = Cell::new(0);
+        let mut openings = 0;
         serve(&sounds, || {
             openings += 1;
             (openings > 1).then_some(&played)

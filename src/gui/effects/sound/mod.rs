@@ -46,7 +46,8 @@ fn play_cues(
     (speaker, preferences, time): (Res<Speaker>, Res<Preferences>, Res<Time<Real>>),
     (mut endings, mut takes): (Local<Vec<f64>>, Local<u64>),
 ) {
-    let (now, gain) = (time.elapsed_secs_f64(), preferences.gain());
+    let now = time.elapsed_secs_f64();
+    let gain = preferences.gain();
     endings.retain(|&ending| ending > now);
     for &cue in cues.read() {
         if gain > 0.0 && endings.len() < VOICES {

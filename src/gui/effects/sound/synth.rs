@@ -11,7 +11,8 @@ pub const RATE: u32 = 22_050;
 /// No sample is louder.
 pub const PEAK: f32 = 0.24;
 
-/// One playing of a cue. It is quick to compose, and its samples are left for the speaker's own thread.
+/// One playing of a cue. It is quick to compose, and its samples are left for the speaker's own
+/// thread.
 pub struct Take {
     parts: Vec<(Part, Wave)>,
     pitch: f32,
@@ -59,7 +60,8 @@ impl Take {
 
     /// A tone that glides between two frequencies.
     fn tone(&mut self, part: Part, from: f32, to: f32) {
-        let (pitch, mut phase) = (self.pitch, 0.0f32);
+        let pitch = self.pitch;
+        let mut phase = 0.0f32;
         self.add(part, move |through, _| {
             phase += TAU * pitch * (from + (to - from) * through) / RATE as f32;
             phase.sin()
@@ -68,7 +70,8 @@ impl Take {
 
     /// Noise under a cut-off that glides between two frequencies.
     fn noise(&mut self, part: Part, from: f32, to: f32) {
-        let (pitch, mut stages) = (self.pitch, [0.0f32; 2]);
+        let pitch = self.pitch;
+        let mut stages = [0.0f32; 2];
         self.add(part, move |through, rng| {
             let ease = (TAU * pitch * (from + (to - from) * through) / RATE as f32).min(0.9);
             stages[0] += ease * (rng.random::<f32>() * 2.0 - 1.0 - stages[0]);
@@ -183,7 +186,8 @@ mod tests {
             Deal, Card, Tally, Bust, Shot, Sonar, Splash, Hit, Sinking, Win, Loss,
         ] {
             let take = compose(cue, 1, 1.0);
-            let (seconds, samples) = (take.seconds(), take.samples());
+            let seconds = take.seconds();
+            let samples = take.samples();
             assert!(
                 (seconds - samples.len() as f32 / RATE as f32).abs() < 0.001,
                 "{cue:?}"

@@ -1,0 +1,1560 @@
+### Everything that a player reads or hears, in English.
+###
+### A word written as {"undo"} is a command that the player types, and is not translated.
+### A line break in a message is a line break on the screen.
+
+## Words that many screens use
+
+wardroom = Wardroom
+back = Back
+close = Close
+done = Done
+next = Next
+menu = Menu
+review = Review
+hint = Hint
+undo = Undo
+settings = Settings
+shots =
+    { $count ->
+        [one] { $count } shot
+       *[other] { $count } shots
+    }
+turns =
+    { $count ->
+        [one] { $count } turn
+       *[other] { $count } turns
+    }
+
+## Lists, numbers and dates
+
+list-comma = { $first }, { $second }
+list-and = { $first } and { $second }
+list-or = { $first } or { $second }
+list-sentences = { $first } { $second }
+percent = { $number }%
+date = { $day } { $month } { $year }
+day = { $day } { $month }
+date-and-time = { $date }, { $time }
+month =
+    { $number ->
+        [1] Jan
+        [2] Feb
+        [3] Mar
+        [4] Apr
+        [5] May
+        [6] Jun
+        [7] Jul
+        [8] Aug
+        [9] Sep
+        [10] Oct
+        [11] Nov
+       *[12] Dec
+    }
+
+## Names
+
+level-easy = Easy
+level-normal = Normal
+level-hard = Hard
+level-impossible = Impossible
+kind-primes = 21 With Primes
+kind-sea-battle = Sea Battle
+kind-challenge = Challenge
+kind-daily = Daily challenge
+kind-boats-standard = Standard Battleboats
+kind-boats-expert = Expert Battleboats
+game-against = { $game }, { $level }
+boats-standard = Standard
+boats-expert = Expert
+power-missile = Missile
+power-drone = Drone
+power-coordinates = Coordinates
+name-player = Player
+name-computer = Computer
+# The computer, when the player has taken its name.
+name-house = The house
+ship-carrier = Aircraft Carrier
+ship-battleship = Battleship
+ship-cruiser = Cruiser
+ship-destroyer = Destroyer
+ship-submarine = Submarine
+ship-boat = { $length }-square boat
+line-row = row { $number }
+line-column = column { $number }
+
+## Moves that the rules refuse
+
+illegal-other-game = That move belongs to another game.
+illegal-not-your-turn = It is the computer's turn. Yours is next.
+illegal-round-over = The round is over.
+illegal-played = The { $tile } has already been played. Choose { $hand }.
+illegal-no-tile = There is no tile { $value }. Choose { $hand }.
+illegal-round-unfinished = The round before it is unfinished: its total is only { $total }.
+illegal-extra-round = The game ended with round { $last }.
+illegal-starter = The sides take turns to start.
+illegal-game-over = The game is over.
+illegal-used-up = { $power } has no uses left.
+illegal-off-board = { $square } is off the board.
+illegal-tried = { $square } has already been fired on. Choose another square.
+illegal-no-line = There is no { $line }.
+illegal-nothing-to-show = Every boat afloat is already shown.
+no-undo-nothing = You have nothing to take back in this round.
+no-undo-at-sea = The sea games have no undo.
+no-undo-game-over = The game is over, and its result stands. Its review lets you try a move again.
+
+## Entries that are refused
+
+bad-level = The levels are {"easy"}, {"normal"}, {"hard"} and {"impossible"}.
+bad-seed = A seed is a whole number from 0 to { $most }.
+bad-length = A game has { $least } to { $most } rounds.
+bad-target = The target is a number from { $least } to { $most }.
+bad-name-length = A name has 3 to 10 characters; that one has { $count }.
+bad-name-huge = A name has 3 to 10 characters; that one is far too long.
+bad-name-control = A name has 3 to 10 characters, and no control or invisible ones.
+bad-square = A square is a column letter and a row number, such as {"E5"}.
+bad-pair = A square is two numbers from 0 to { $last }, such as (2,3).
+bad-pair-off-board = ({ $x },{ $y }) is off the board: {"x"} and {"y"} run from 0 to { $last }.
+bad-ship = A ship is its two end squares, such as {"A1-C1"}.
+bad-ship-diagonal = { $ship } lies neither across nor down.
+bad-move = A move is a square such as (2,3), or {"missile"} (2,3), {"drone r"} 2, {"drone c"} 2 or {"coordinates"}.
+bad-drone-direction = The drone takes {"r"} for a row or {"c"} for a column, and a number from 0 to { $last }.
+bad-drone-line = The drone's line is a number from 0 to { $last }.
+bad-fleet-empty = A fleet needs at least one ship, of length 2 to 6.
+bad-fleet-too-many = A fleet has 0 to { $most } of the { $ship }.
+bad-lengths-player = The player's ships must have the lengths { $lengths }.
+bad-lengths-computer = The computer's ships must have the lengths { $lengths }.
+bad-layout-off-board = { $ship } leaves the board.
+bad-layout-overlap = { $ship } overlaps { $other }.
+
+## What is wrong with a file. Each follows a colon or "because", and a $detail is a library's own.
+
+illegal-setup = the set-up is illegal. { $rule }
+illegal-round = round { $round } is illegal. { $rule }
+illegal-round-move = round { $round }, move { $number } is illegal. { $rule }
+illegal-move = move { $number } is illegal. { $rule }
+document-too-large = it is larger than the limit of 1 MiB
+document-newer = it is in format { $format }, from a newer version of Wardroom
+document-empty = it is empty
+document-damaged = it is cut short or damaged
+document-is-export = it is an export of many games, which Import takes, and not one game
+document-cut-short = it is cut short ({ $detail })
+document-not-json = it is not valid JSON ({ $detail })
+document-bad-field = in `{ $path }`: { $detail }
+document-missing-field = missing field `{ $field }`
+document-no-format = it is not a JSON object with "{"format"}": { $expected }
+
+## Requests that the game refuses
+
+refusal-no-such-entry = Choose 1, 2, 3 or 4. {"P"} is puzzles, {"R"} records.
+refusal-no-layout = No way to fit that fleet was found.
+refusal-ships-overlap = Ships may touch, but not overlap. Move the marked ones.
+refusal-ships-unplaced =
+    { $count ->
+        [one] { $count } ship is still to be placed.
+       *[other] { $count } ships are still to be placed.
+    }
+refusal-moved-on = This game has gone on in another window. Here is how it stands.
+refusal-try-taken = Today's try has been taken, so this one is practice.
+refusal-try-under-way = { $name } is in the middle of today's try. Nobody may see its fleet until that is over.
+refusal-no-such-puzzle = Choose a puzzle from 1 to { $count }.
+refusal-puzzle-solved = This one is solved.
+refusal-wrong-answer = { $refutation } Try another.
+refusal-off-script = In a game you may choose. For this lesson, play the { $tile }.
+refusal-no-help-in-lesson = A lesson has no hints and no undo.
+refusal-not-own-move = Go to one of the player's moves first.
+refusal-no-review-open = There is no review to go back to.
+no-review-illegal = That game cannot be reviewed, because { $cause }
+no-review-unfinished = A sea game can be reviewed only when it is finished.
+no-review-no-round = There is no finished round to review.
+no-review-moves-dropped = The moves of that game are no longer kept.
+
+## Notices from the game
+
+notice-resumes-early = The game resumes early, because { $cause }
+notice-review-stops-early = The review stops early, because { $cause }
+notice-shows-daily-fleet = That game has today's daily fleet in it. It is kept, and opens once you have had your own try.
+notice-save-spoiled = That record shows the fleet of a saved game, which is now practice.
+notice-waiting-game-opens = Here is the shared game that was waiting for your own try at the daily challenge.
+
+## Why a tile was chosen
+## $voice is "computer" when it explains its own tile, and "advice" in a hint.
+
+reason-last-tile = { $voice ->
+    [advice] Play { $tile }: it is your last tile.
+   *[computer] I played { $tile }: it is my last tile.
+}
+reason-all-bust = { $voice ->
+    [advice] Play { $tile }: all your tiles bust, and nobody may pass.
+   *[computer] I played { $tile }: all my tiles bust, and nobody may pass.
+}
+reason-bust-wins = { $voice ->
+    [advice] Play { $tile }: a bust ends the round, and you win it { $own } to { $other }.
+   *[computer] I played { $tile }: a bust ends the round, and I win it { $own } to { $other }.
+}
+reason-bust-ties = { $voice ->
+    [advice] Play { $tile }: a bust ends the round in a tie, { $own } to { $other }.
+   *[computer] I played { $tile }: a bust ends the round in a tie, { $own } to { $other }.
+}
+reason-bust-loses = { $voice ->
+    [advice] Play { $tile }: a bust ends the round, though you lose it { $own } to { $other }.
+   *[computer] I played { $tile }: a bust ends the round, though I lose it { $own } to { $other }.
+}
+reason-target-wins = { $voice ->
+    [advice] Play { $tile }: it hits the target and ends the round, and you win it { $own } to { $other }.
+   *[computer] I played { $tile }: it hits the target and ends the round, and I win it { $own } to { $other }.
+}
+reason-target-ties = { $voice ->
+    [advice] Play { $tile }: it hits the target and ends the round in a tie, { $own } to { $other }.
+   *[computer] I played { $tile }: it hits the target and ends the round in a tie, { $own } to { $other }.
+}
+reason-target-loses = { $voice ->
+    [advice] Play { $tile }: it hits the target and ends the round, though you lose it { $own } to { $other }.
+   *[computer] I played { $tile }: it hits the target and ends the round, though I lose it { $own } to { $other }.
+}
+reason-most-points = { $voice ->
+    [advice] { $points ->
+        [one] Play { $tile }: it scores { $points } point, the most of any tile in your hand.
+       *[other] Play { $tile }: it scores { $points } points, the most of any tile in your hand.
+    }
+   *[computer] { $points ->
+        [one] I played { $tile }: it scores { $points } point, the most of any tile in my hand.
+       *[other] I played { $tile }: it scores { $points } points, the most of any tile in my hand.
+    }
+}
+reason-most-points-that-fit = { $voice ->
+    [advice] { $points ->
+        [one] Play { $tile }: it scores { $points } point, the most of any tile that still fits.
+       *[other] Play { $tile }: it scores { $points } points, the most of any tile that still fits.
+    }
+   *[computer] { $points ->
+        [one] I played { $tile }: it scores { $points } point, the most of any tile that still fits.
+       *[other] I played { $tile }: it scores { $points } points, the most of any tile that still fits.
+    }
+}
+reason-biggest = { $voice ->
+    [advice] Play { $tile }: it is your biggest tile that still fits.
+   *[computer] I played { $tile }: it is my biggest tile that still fits.
+}
+reason-clears-penalty = { $voice ->
+    [advice] { $points ->
+        [one] Play { $tile }: it scores { $points } point and saves the 3-point penalty.
+       *[other] Play { $tile }: it scores { $points } points and saves the 3-point penalty.
+    }
+   *[computer] { $points ->
+        [one] I played { $tile }: it scores { $points } point and saves the 3-point penalty.
+       *[other] I played { $tile }: it scores { $points } points and saves the 3-point penalty.
+    }
+}
+reason-shuts-out-five = { $voice ->
+    [advice] { $points ->
+        [one] Play { $tile }: it scores { $points } point, and my 5 would now bust.
+       *[other] Play { $tile }: it scores { $points } points, and my 5 would now bust.
+    }
+   *[computer] { $points ->
+        [one] I played { $tile }: it scores { $points } point, and your 5 would now bust.
+       *[other] I played { $tile }: it scores { $points } points, and your 5 would now bust.
+    }
+}
+reason-avoids = { $voice ->
+    [advice] Play { $tile }: the { $tempting } scores more, but I could then force a win.
+   *[computer] I played { $tile }: the { $tempting } scores more, but you could then force a win.
+}
+reason-leaves = { $voice ->
+    [advice] Play { $tile }: with { $room } still to go, you can keep a higher-scoring tile for later.
+   *[computer] I played { $tile }: with { $room } still to go, I can keep a higher-scoring tile for later.
+}
+reason-only-win = { $voice ->
+    [advice] Play { $tile }: it is the only tile that wins whatever I play.
+   *[computer] I played { $tile }: it is the only tile that wins whatever you play.
+}
+reason-wins = { $voice ->
+    [advice] Play { $tile }: from here you can win whatever I play.
+   *[computer] I played { $tile }: from here I can win whatever you play.
+}
+reason-holds-tie = { $voice ->
+    [advice] Play { $tile }: it makes sure of at least a tie.
+   *[computer] I played { $tile }: it makes sure of at least a tie.
+}
+reason-holds-tie-with-traps = { $voice ->
+    [advice] { $losing ->
+        [one] Play { $tile }: it makes sure of a tie, and { $losing } of my { $replies } replies loses.
+       *[other] Play { $tile }: it makes sure of a tie, and { $losing } of my { $replies } replies lose.
+    }
+   *[computer] { $losing ->
+        [one] I played { $tile }: it makes sure of a tie, and { $losing } of your { $replies } replies loses.
+       *[other] I played { $tile }: it makes sure of a tie, and { $losing } of your { $replies } replies lose.
+    }
+}
+reason-resists = { $voice ->
+    [advice] { $winning ->
+        [one] Play { $tile }: I can still win, but only { $winning } of my { $replies } replies keeps that chance.
+       *[other] Play { $tile }: I can still win, but only { $winning } of my { $replies } replies keep that chance.
+    }
+   *[computer] { $winning ->
+        [one] I played { $tile }: you can still win, but only { $winning } of your { $replies } replies keeps that chance.
+       *[other] I played { $tile }: you can still win, but only { $winning } of your { $replies } replies keep that chance.
+    }
+}
+reason-lost = { $voice ->
+    [advice] Play { $tile }: I can win whatever you play, and no tile sets more traps.
+   *[computer] I played { $tile }: you can win whatever I play, and no tile sets more traps.
+}
+
+## Why the computer fired where it did
+
+aim-untried = I fired at { $square }: I had not tried there yet.
+aim-near-hit = I fired at { $square }: I hit something close by.
+aim-next-to-hit = I fired at { $square }: it is next to a hit that I have not finished.
+aim-in-line = I fired at { $square }: my hits are in a line, so the ship most likely runs on.
+aim-chequerboard = I fired at { $square }: I am searching every other square, as on a chequerboard.
+aim-fills-gaps = I fired at { $square }: my chequerboard is used up, so I am filling its gaps.
+aim-could-lie = { $ways ->
+    [one] I fired at { $square }: your ships could lie over it in { $ways } way.
+   *[other] I fired at { $square }: your ships could lie over it in { $ways } ways.
+}
+aim-could-run-on = { $ways ->
+    [one] I fired at { $square }: a ship that I have hit could run on to it in { $ways } way.
+   *[other] I fired at { $square }: a ship that I have hit could run on to it in { $ways } ways.
+}
+aim-likeliest = { $basis ->
+    [habits] I fired at { $square }: given your habits it is the likeliest square, at about { $chance }.
+   *[chance] I fired at { $square }: it is the likeliest square, at about { $chance }.
+}
+aim-wastes-fewest = { $basis ->
+    [habits] I fired at { $square }: given your habits it has about { $chance }, and looking ahead, it wastes the fewest shots.
+   *[chance] I fired at { $square }: it has about { $chance }, and looking ahead, it wastes the fewest shots.
+}
+aim-crowds-small-ships = { $basis ->
+    [habits] I fired at { $square }: given your habits it has about { $chance }, and it leaves your small ships less room.
+   *[chance] I fired at { $square }: it has about { $chance }, and it leaves your small ships less room.
+}
+
+## A hint at sea
+
+aim-hint = Try { $square }: a ship lies there in about { $chance } of the layouts that fit.
+aim-hint-rough = Try { $square }. In so crowded a sea the chances are only rough.
+
+## The habits that Impossible finds
+
+habit-favourite-direction = Some ships have a favourite direction.
+habit-across = Your ships tend to lie across.
+habit-down = Your ships tend to lie down.
+habit-same-berths = You use the same berths again.
+habit-alternate = Your ships keep to alternate rows, columns or squares.
+habit-favourite-squares = You have favourite squares.
+habit-right = You favour the right.
+habit-left = You favour the left.
+habit-bottom = You favour the bottom.
+habit-top = You favour the top.
+habit-edges = You favour the edges.
+habit-away-from-edges = You keep away from the edges.
+habit-avoids-squares = You avoid some squares.
+habit-close = You keep your ships close together.
+habit-apart = You keep your ships apart.
+habit-gathered = Your ships tend to share one part of the board.
+habit-scattered = You spread your ships about the board.
+habit-lined-up = Your ships tend to line up.
+habit-seldom-lined-up = Your ships seldom line up.
+
+## The arena's ways to place a fleet
+
+style-uniform = Every layout is equally likely
+style-rim = Every ship lies along the rim
+style-apart = No ships touch, even at a corner
+style-across = Every ship lies across
+style-parallel = All across in one game, all down in another
+style-huddled = Each ship touches an earlier one
+style-corner = All within the bottom right two thirds of each side
+style-repeat = One layout for a whole match
+style-rota = Three layouts in turn
+style-change = Fifteen games on the rim, then fifteen off it
+style-fickle = On the rim and off it, in turn
+
+## The coach
+
+coach-grade-best = Best
+coach-grade-fine = Fine
+coach-grade-mistake = Mistake
+
+## The coach on a tile
+## $result and $best are "win", "tie" or "loss", and $by and $best_by are their margins.
+
+coach-you-played = You played { $tile }
+coach-player-played = { $name } played { $tile }
+coach-computer-played = I played { $tile }
+coach-forced = It was the last tile in the hand.
+coach-best = { $result ->
+    [win] With perfect play it wins by { $by }, and no other tile does better.
+    [tie] With perfect play it ties, and no other tile does better.
+   *[loss] With perfect play it loses by { $by }, and no other tile does better.
+}
+coach-trap = { $result ->
+    [win] With perfect play it wins by { $by }, and it gives me the most chances to go wrong.
+    [tie] With perfect play it ties, and it gives me the most chances to go wrong.
+   *[loss] With perfect play it loses by { $by }, and it gives me the most chances to go wrong.
+}
+coach-fine = { $result ->
+    [win] With perfect play it wins by { $by }.
+    [tie] With perfect play it ties.
+   *[loss] With perfect play it loses by { $by }.
+}
+coach-a-little-better = { $result ->
+    [win] The { $tile } is a little better: it wins by { $by }.
+    [tie] The { $tile } is a little better: it ties.
+   *[loss] The { $tile } is a little better: it loses by { $by }.
+}
+coach-better-tile = { $result ->
+    [win] Better was the { $tile }, which wins by { $by }.
+    [tie] Better was the { $tile }, which ties.
+   *[loss] Better was the { $tile }, which loses by { $by }.
+}
+coach-refuted = { $result ->
+    [win] The { $tile } wins by { $by } if I answer with my { $reply }.
+    [tie] The { $tile } ties if I answer with my { $reply }.
+   *[loss] The { $tile } loses by { $by } if I answer with my { $reply }.
+}
+coach-ends-round = { $result ->
+    [win] The { $tile } ends the round, and wins by { $by }.
+    [tie] The { $tile } ends the round, and ties.
+   *[loss] The { $tile } ends the round, and loses by { $by }.
+}
+coach-reply = { $result ->
+    [win] With perfect play from here, it wins by { $by }.
+    [tie] With perfect play from here, it ties.
+   *[loss] With perfect play from here, it loses by { $by }.
+}
+coach-slip = { $best ->
+    [win] { $result ->
+        [tie] That was a slip: my { $better } wins by { $best_by }, but the { $tile } ties.
+       *[loss] That was a slip: my { $better } wins by { $best_by }, but the { $tile } loses by { $by }.
+    }
+    [tie] That was a slip: my { $better } ties, but the { $tile } loses by { $by }.
+   *[loss] That was a slip: my { $better } loses by { $best_by }, but the { $tile } loses by { $by }.
+}
+
+## The coach on a shot or a power
+
+coach-you-hit = You hit at { $square }
+coach-you-missed = You missed at { $square }
+coach-player-hit = { $name } hit at { $square }
+coach-player-missed = { $name } missed at { $square }
+coach-missile = Missile at { $square }
+coach-drone = Drone on { $line }
+coach-coordinates = Coordinates
+coach-shot-chance = It had a chance of { $chance }.
+coach-shot-shade-likelier = { $square } was a shade likelier.
+coach-shot-better = Better was { $square }, at { $chance }.
+coach-shot-likeliest = No square was likelier.
+coach-shot-as-good = That is as good as the likeliest, { $square } at { $chance }.
+coach-shot-lucky = The hit was lucky.
+coach-shot-unlucky = The miss was unlucky.
+coach-missile-scored = It could expect { $expected } new hits, and scored { $hits }.
+coach-missile-shade-more = { $square } promised a shade more.
+coach-missile-better = Better was { $square }, with { $expected }.
+coach-missile-best = No target promised much more.
+coach-drone-counted = It counted { $count }.
+coach-drone-better = A scan is worth most where there is most doubt. Better was { $line }: this line had only { $share } as much.
+coach-drone-best = A scan is worth most where there is most doubt, and no line had much more.
+coach-coordinates-worth = It finds the shortest boat, which is the hardest to find by firing.
+
+## The store. A $cause is a whole clause, such as one of those in the next group.
+
+store-cannot-save = Wardroom cannot save in { $place }: { $cause }. You can still play.
+store-cannot-lock = Wardroom cannot lock { $place }: { $cause }. Run only one copy of the game at a time.
+store-moves-dropped = The storage of { $place } is full, so your oldest games can no longer be reviewed. Their results, the rankings and your statistics are kept.
+store-left-alone = { $name } cannot be read, and is left as it is: { $cause }.
+store-set-aside = { $name } could not be read, and is kept as { $spare }: { $cause }.
+store-not-exported = { $name } is left out of the export: { $cause }.
+store-place-browser = this browser
+store-place-memory = memory
+store-line-is-no-win = Line { $number } of { $file } ({ $start }) is not shots, a date and a name. { $others ->
+        [0] It is kept but not ranked.
+        [one] It is kept but not ranked, as is { $others } more.
+       *[other] It is kept but not ranked, as are { $others } more.
+    }
+store-line-is-not-utf8 = Line { $number } of { $file } is not UTF-8, so its name may look wrong. { $others ->
+        [0] It is kept and ranked.
+        [one] It is kept and ranked, as is { $others } more.
+       *[other] It is kept and ranked, as are { $others } more.
+    }
+store-imported-nothing = Imported. It had no game that was not here already.
+store-imported = Imported { $games ->
+        [one] { $games } past game
+       *[other] { $games } past games
+    } and { $saves ->
+        [one] { $saves } saved game
+       *[other] { $saves } saved games
+    }.
+store-imported-players = Each player sees their own when they register: { $names }.
+
+## Why something cannot be stored, read or imported. Each follows a colon.
+
+store-blocked = its storage is blocked
+store-full-or-blocked = its storage is full or blocked
+store-oversized = { $name } would pass the limit of 1 MiB
+store-illegal-game = its game breaks the rules
+store-unknown-name = a data folder has no such file
+store-export-too-large = it is larger than the limit of { $mebibytes } MiB
+store-not-an-export = it is not an export, which has a list of "{"files"}"
+store-export-has-bad-file = its { $name } cannot be read: { $cause }
+
+## The command line's help
+
+usage-about = 21 With Primes, Sea Battle and Battleboats. With no command, opens the window
+usage-heading = Usage:
+usage-commands = Commands:
+usage-arguments = Arguments:
+usage-options = Options:
+usage-seed = Make all chance repeatable
+usage-data-dir = Keep the name and saved games here [env: {"WARDROOM_DATA_DIR"}]
+usage-json = Print one JSON object ({"solve"}, {"replay"}, {"records"} and {"arena"})
+usage-level = The level for {"solve"}, {"engine"} and {"arena"}: {"easy"}, {"normal"}, {"hard"} or {"impossible"}
+usage-target = The total that ends the round for {"solve"} and {"arena"}, from 15 to 30
+usage-language = The language: { $tags }
+usage-open = Open the window on a game record or a link to one: play on, or review it
+usage-text = Play in the terminal
+usage-solve = Analyse the round of 21 With Primes that began with these tiles
+usage-replay = Play a record through the game's systems and print the result
+usage-replay-file = A game record, or - for standard input
+usage-records = Print the rankings and each player's statistics
+usage-export = Write everything in the data folder as one file
+usage-export-file = The file to write, or - for standard output
+usage-import = Add the games and records of an export to the data folder
+usage-import-file = An export, or - for standard input
+usage-engine = Be a naval opponent on standard input and output
+usage-arena = Measure a level, or a program that speaks the engine protocol
+usage-games = How many games to play, or with {"--primes"} how many rounds for each pair of levels
+usage-fleet = The ships' lengths
+usage-side = The side of the board
+usage-layout = How the fleets are placed
+usage-hide-wrecks = Let a sinking name only the ship's length
+usage-match = The games in a match. Each match starts a new shooter, which has learned nothing
+usage-threads = How many matches to play at once [default: one for each core]
+usage-timeout = How long a program may take over a reply
+usage-primes = Play the levels of 21 With Primes against each other
+usage-program = A program and its arguments, to measure in place of a level
+usage-bad-length = A side or a length is a number from 1 to { $most }.
+usage-unknown-language = The languages are { $tags }.
+
+## The commands. A failure follows "wardroom: ", and so starts in lower case.
+
+command-standard-input = standard input
+command-link = the link
+command-no-home = there is no home folder to keep games in. {"--data-dir"} names another place.
+command-cannot-read = cannot read { $input }: { $cause }
+command-cannot-use = cannot use { $input }: { $cause }
+command-illegal-record = in { $input }, { $cause }
+command-cannot-write = cannot write { $file }: { $cause }
+command-own-file = cannot write { $file }: it is one of the data folder's own files
+command-cannot-export = cannot make an export: { $cause }
+command-cannot-import = cannot import { $input }: { $cause }
+command-partly-imported = not all of { $input } could be saved. Importing it again adds the rest.
+command-illegal-move = move { $number } is illegal. { $rule }
+command-not-a-tile = move { $number } is illegal. { $word } is not a tile. The tiles are { $tiles }.
+command-line-too-long = That line is longer than the limit of { $limit } bytes.
+command-window-failed = { $cause } The window cannot be used, so here is the terminal game.
+command-no-window = This build has no window, so here is the terminal game.
+command-exported = Exported to { $file }.
+replay-unfinished = The game is unfinished
+replay-verdict = { $headline }. { $rounds }
+solve-total = Total { $total }: { $distance }.
+solve-first-to-play = The first mover is to play. With perfect play, before the bonus:
+solve-second-to-play = The second mover is to play. With perfect play, before the bonus:
+solve-ties = { $tile } ties
+solve-wins = { $tile } wins by { $margin }
+solve-loses = { $tile } loses by { $margin }
+solve-says = { $level } says: { $reason }
+solve-over = The round is over. Before the bonus, the first mover has { $first } and the second has { $second }.
+
+## The arena
+
+arena-progress = { $done }/{ $all }, { $time } left
+arena-primes-heading = 21 With Primes to { $target }: { $rounds } rounds a pair, seed { $seed }
+arena-pairing = { $level } against { $against } won { $won }% ± { $error }, tied { $tied }%, lost { $lost }%
+arena-sea-heading = { $wrecks ->
+        [hidden] { $shooter }: { $games } × fleet { $fleet } on { $side } × { $side }, { $layout }, wrecks hidden, seed { $seed }
+       *[shown] { $shooter }: { $games } × fleet { $fleet } on { $side } × { $side }, { $layout }, wrecks shown, seed { $seed }
+    }
+arena-shots = Shots: mean { $mean }, median { $median }, best { $best }, worst { $worst }
+arena-time = Time: { $game } ms a game; a move { $mean } ms, 99th percentile { $high }, worst { $worst }
+arena-fleet-too-large = that fleet does not fit the board
+arena-ship-too-long = a ship of { $length } does not fit a side of { $side }
+arena-no-layout = no { $layout } layout of that fleet was found
+arena-cannot-start = cannot start { $program }: { $cause }
+# $foul is one of the clauses below.
+arena-foul = in game { $game }, move { $shot }, { $foul }. The seed was { $seed }.
+arena-refused = the shooter answered { $request } with { $reply }
+arena-long-reply = the shooter answered { $request } with a line over 4 KiB
+arena-not-reading = the shooter did not read { $request } within { $seconds }s: it answers without reading
+arena-no-answer = the shooter did not answer { $request } within { $seconds }s
+arena-stopped = the shooter stopped without answering { $request }
+arena-exited = the shooter stopped without answering { $request } ({ $status })
+arena-no-square = the shooter fired at { $reply }, which is no square of the board
+arena-same-square = the shooter fired at { $square } a second time
+
+## The window: names of keys
+
+key-enter = Enter
+key-escape = Esc
+key-space = Space
+key-delete = Delete
+key-backspace = Backspace
+key-home = Home
+key-end = End
+key-page-up = Page Up
+key-page-down = Page Down
+
+## The window: controls
+
+field-less = { $label }, { $value }: less
+field-more = { $label }, { $value }: more
+field-off = Off
+field-on = On
+field-named = { $label }: { $value }
+button-with-detail = { $label }. { $detail }
+bar-status = { $status } · { $detail }
+
+## The window: the list of keys
+
+keys-title = Keys
+keys-everywhere = Everywhere
+keys-tabs = Tab, Shift+Tab
+keys-page-up-and-down = Page Up, Down
+keys-arrows = Arrows
+keys-digits = 1 to 9
+keys-mac-full-screen = Control+Command+F
+keys-move-focus = Move between the buttons
+keys-confirm = The focused or the main button
+keys-back = Go back, or pause
+keys-scroll = Scroll
+keys-full-screen = Full screen
+keys-this-list = This list
+keys-step = Step through the moves
+keys-jump = The whole game, the last move
+keys-next-mistake = Next mistake
+keys-try-again = Try again
+keys-share = Share
+keys-play-tile = Play that tile
+keys-choose-tile = Choose a tile, and play it
+keys-review-round = Review a finished round
+keys-next-ship = The next ship
+keys-move-ship = Move it
+keys-turn-ship = Turn it
+keys-remove-ship = Return it to the tray
+keys-shuffle-or-clear = Shuffle or clear the fleet
+keys-aim = Aim, and fire
+keys-powers = The powers, in Battleboats
+keys-review-game = Review a finished game
+keys-menu-entries = Register, play, help, exit
+keys-menu-saves = Continue, all saved games
+keys-menu-extras = Puzzles, records, settings
+keys-rounds = The number of rounds
+keys-turn-page = Turn the page
+keys-guide = The guided round
+keys-continue = Continue that game
+keys-other-player = Another player
+keys-open-game = Open a shared game
+keys-forget = Forget me
+
+## The window: pause
+
+pause-title = Paused
+pause-saved = Your game is saved. Continue it from the menu.
+pause-unsaved = Saving does not work here, so this game lasts only until you exit.
+pause-resume = Resume
+pause-back-to-review = Back to the review
+pause-how-to-play = How to play
+pause-main-menu = Main menu
+
+## The window: settings
+
+settings-volume = Volume
+settings-volume-note = From 1 to 10
+settings-mute = Mute
+settings-mute-note = No sound at all
+settings-speed = Animation speed
+settings-speed-note = In percent
+settings-reduced-motion = Reduced motion
+settings-reduced-motion-note = Nothing flies or shakes
+settings-size = Interface size
+settings-size-note = In percent, as far as it fits
+settings-high-contrast = High contrast
+settings-high-contrast-note = White on black
+settings-games = Your games
+settings-games-note = All in one file
+settings-export = Export
+settings-import = Import
+settings-about = About
+
+## The window: about
+
+about-title = Wardroom { $version }
+about-licence = The code, the art and the sounds are under the MIT licence.
+about-typefaces = Typefaces
+about-typeface-credits = Inter, by the Inter Project Authors, and Libertinus Serif, by the Libertinus Project Authors. Both are under the SIL Open Font License 1.1.
+about-built-with = Built with
+about-others = These bring others with them, egui and wgpu among them. The file {"licences.txt"}, in each release and beside the web page, names them all and has their licences.
+
+## The window: notices
+
+notice-title = Please note
+notice-dismiss = OK
+
+## The window: what a screen reader hears
+
+# Words that do not end as a sentence does, made into one.
+narration-sentence = { $words }.
+narration-button = { $label }: button
+narration-button-selected = { $label }: button, selected
+narration-button-disabled = { $label }: button: disabled
+narration-button-disabled-selected = { $label }: button: disabled, selected
+
+## The window: files
+
+file-dialog-open = Open a game
+file-dialog-import = Import games
+file-dialog-export = Export games
+file-dialog-our-files = Wardroom files
+file-dialog-all-files = All files
+file-dialog-missing = No file dialog could be opened. On Linux it needs a desktop portal or zenity. The commands {"wardroom open"}, {"export"} and {"import"} do the same with no dialog.
+file-not-read = { $name } cannot be read: { $cause }.
+file-not-opened = { $name } cannot be opened: { $cause }.
+file-not-imported = { $name } cannot be imported: { $cause }. Nothing has changed.
+file-not-written = { $name } cannot be written: { $cause }.
+file-no-export = The export cannot be made: { $cause }.
+file-exported = Exported to { $name }.
+
+## The window: failures
+
+window-no-display = There is no display.
+window-dead-display = There is no display that answers.
+window-no-driver = There is no graphics driver that can draw the window. { $advice }
+window-cannot-open = The window cannot open ({ $cause }).
+window-graphics-stopped = The graphics stopped working ({ $cause }). Your game is saved: start Wardroom again. If it happens again: { $advice }
+window-fault = Wardroom hit a fault and stopped ({ $cause }). Your game is saved: start Wardroom again.
+window-closed-with-error = Wardroom hit a fault and stopped (the window closed with an error). Your game is saved: start Wardroom again.
+window-driver-advice = Update the graphics driver, or the system.
+window-driver-advice-linux = Install or update a Vulkan driver: on Debian or Ubuntu, mesa-vulkan-drivers works with any graphics card.
+
+## The web page
+
+web-seed-ignored = The seed in the address is ignored. { $rule }
+web-language-ignored = The language in the address is ignored. Choose { $tags }.
+web-link-not-opened = The game in that link cannot be opened: { $cause }.
+web-file-not-read = { $name } cannot be read: the browser could not read it.
+web-downloading = The export is being downloaded as { $name }.
+web-erasure-title = Keep a copy of your games
+web-erasure-warning = This browser may erase your games when it is short of room, and Safari does so after 7 days without a visit. Export saves them all as one file, and Import brings them back. Both are in Settings.
+web-erasure-not-now = Not now
+web-farewell-title = Fair winds!
+web-farewell-saved = Everything is saved. You can close this tab.
+web-farewell-unsaved = Saving does not work here, so closing this tab ends any game in progress.
+web-farewell-back = Back to the wardroom
+web-name-field = Your name
+web-copy-by-hand = This browser would not copy it. Here it is, to copy by hand.
+web-text-to-copy = The text to copy
+web-graphics-lost = The browser stopped the game's graphics. The game comes back as soon as they do.
+web-fault = Wardroom hit a fault and stopped. Sorry. Saved games are safe.
+web-try-again = Try again
+
+## The menu
+
+menu-greeting = Welcome aboard
+menu-greeting-by-name = Welcome aboard, { $name }
+menu-continue = Continue: { $game }
+menu-register = Register a player
+menu-play = Play
+menu-help = Help
+menu-exit = Exit
+menu-puzzles = Puzzles
+menu-records = Records
+# $count is of the saved games other than the one that Continue leads to.
+menu-other-saves = { $count ->
+    [0] Saves
+   *[other] { $count } more
+}
+
+## Registration
+
+register-title = Register a player
+register-first = Play needs a registered player. What is your name?
+register-invitation = What shall we call you at the table?
+register-another = { $name } is playing now. Another name switches player.
+register-rule = A name has { $least } to { $most } characters.
+register-typed = You have typed { $count }.
+register-confirm = Register
+
+## Saved games
+
+saves-title = Saved games
+saves-note = Each way to play keeps a game of its own. Choose one to continue.
+saves-numbered = { $number }. { $title }
+saves-give-up = Give up
+saves-give-up-spoken = Give up { $title }
+saves-placing = placing ships
+saves-last-result = your last result
+saves-over = over, with its result to see
+saves-round = round { $round } of { $rounds }
+saves-turn = turn { $turn }
+saves-practice = { $position }, practice
+saves-begun = { $progress } · begun { $time }
+saves-game-of-day = { $game } of { $day }
+saves-daily = Daily
+saves-daily-of-day = Daily of { $day }
+saves-brief = { $game }, { $position }
+saves-replacing = This replaces your saved game: { $title }, { $progress }.
+saves-giving-up = This ends your saved game: { $title }, { $progress }.
+saves-cost-unbegun = That game has no move of yours, and leaves no trace.
+saves-cost-practice = That game is practice, so no streak ends.
+saves-cost-daily = That game is then abandoned, which spends its day's try and ends a streak.
+saves-cost-streak = That game is then abandoned, which ends a streak.
+
+## Questions
+
+practice-rule = A hint or an undo makes a game practice: it is not ranked, and cannot add to a streak.
+question-play-on = Play on
+question-keep = Keep it
+question-hint = Take a hint?
+question-hint-daily = A hint uses up the day's one try, and makes it practice, which is not ranked.
+question-hint-yes = Take the hint
+question-undo = Take your tile back?
+question-undo-yes = Take it back
+question-replace = Replace your saved game?
+question-replace-yes = Replace it
+question-give-up = Give this game up?
+question-give-up-placement = This clears the ships that you have placed so far.
+question-give-up-yes = Give it up
+question-start = Start a new game?
+question-start-same = This starts a new game of your own, with the same set-up: { $game }.
+question-start-counts = It counts in your records.
+question-start-practice = With a chosen seed it is practice.
+question-start-no = Not now
+question-start-yes = Start it
+
+## The list of puzzles
+
+puzzles-title = Puzzles
+puzzles-rule = In each position exactly one tile wins. The easiest come first.
+puzzles-tally = { $solved } of { $count } solved
+puzzles-play = Play puzzle { $number }
+
+## The set-up
+
+setup-opponent = Opponent
+setup-level-prompt = Level
+setup-mode = Mode
+setup-start = Start
+setup-continue = Continue
+setup-chosen-seed = With a chosen seed this is a practice game, which is not ranked.
+
+## The set-up of 21 With Primes
+
+setup-length = Length
+setup-rounds = Rounds
+setup-rounds-note = From { $least } to { $most }
+setup-rounds-prompt = Rounds, { $least } to { $most }
+setup-primes-easy = Plays by rules of thumb, and never thinks about your reply.
+setup-primes-normal = Thinks about your reply, but is careless with points.
+setup-primes-hard = Looks four tiles ahead, and punishes most slips.
+setup-primes-impossible = Has solved the game, and sets traps even when it is losing.
+setup-house-rules = House rules
+setup-house-rules-remark = With perfect play whoever starts a round wins it. Either rule evens that out.
+setup-alternate = Take turns to start
+setup-alternate-note = Toss only for round 1
+setup-alternate-prompt = House rule: take turns to start?
+setup-target = Target
+setup-target-note = 22 to 28 are the fairest
+setup-target-prompt = House rule: target, { $least } to { $most }
+setup-guide = New here? Take a guided round
+setup-deal = Deal
+
+## The set-up of Sea Battle
+
+setup-battle = Battle
+setup-battle-description = Your fleet against the computer's.
+setup-sea-easy = Fires loosely, and follows up a hit clumsily.
+setup-sea-normal = Hunts on a chequerboard, and finishes what it finds.
+setup-sea-hard = Counts the ways that each ship could lie.
+setup-sea-impossible = Looks ahead, and learns your habits from finished battles.
+setup-fleet = Each side's fleet
+setup-ships-note = { $length } squares, 0 to { $most }
+setup-ships-prompt = { $length ->
+    [6] Aircraft Carriers of 6 squares, 0 to { $most }
+    [5] Battleships of 5 squares, 0 to { $most }
+    [4] Cruisers of 4 squares, 0 to { $most }
+    [3] Destroyers of 3 squares, 0 to { $most }
+    [2] Submarines of 2 squares, 0 to { $most }
+   *[other] Ships of { $length } squares, 0 to { $most }
+}
+setup-ships-limits = Choose a number from 0 to { $most }.
+setup-hide-wrecks = Hide wrecks
+setup-hide-wrecks-note = A sinking only names the ship
+setup-hide-wrecks-prompt = House rule: hide wrecks?
+setup-habits = What it has learned
+setup-habits-short = Habits
+setup-place-ships = Place ships
+setup-challenge = Challenge
+setup-challenge-description = Sink a hidden fleet within 60 shots.
+setup-challenge-remark = Sink a hidden fleet of five ships within 60 shots. Nobody fires back, and a win joins the ranking.
+setup-daily = Daily
+setup-daily-description = Today's Challenge, the same for everyone.
+setup-daily-terms = Everyone gets the same Challenge today. One try counts, from its first shot or hint. The day turns at midnight UTC.
+setup-daily-under-way = Your try is under way. This goes back to it.
+setup-daily-begun = { $name } has begun today's try.
+setup-daily-practice-under-way = Today's try has been taken. This goes back to your practice game.
+
+## The set-up of Battleboats
+
+setup-battleboats = Battleboats
+setup-boats-remark = Sink a hidden fleet in as few turns as you can.
+setup-boats-mode = { $uses ->
+    [one] { $boats } boats on { $side } × { $side } squares, with { $uses } use each of the missile, the drone and coordinates.
+   *[other] { $boats } boats on { $side } × { $side } squares, with { $uses } uses each of the missile, the drone and coordinates.
+}
+
+## The help
+
+help-page = Page { $page } of { $pages }
+help-previous = Previous
+help-guide = Learn by playing a guided round
+help-adds = adds { $value }
+help-scores = scores { $points }
+help-you = You
+help-computer = CPU
+help-total-bust = { $total } bust
+help-example = A worked example
+help-tiles = The tiles
+help-tiles-text = You and the computer each hold these five tiles, face up, in every round. A coin toss decides who starts. You then take turns to play one tile, and nobody may pass. Its value joins a shared total, and its points go to whoever played it: small tiles score the most.
+help-winning = Winning
+help-winning-text = The round ends when the total reaches 21 or more. A side that still holds its 5 then loses 3 points. The higher score wins the round and gains 5 more; equal scores win nothing. All the rounds are played, and the side that won more takes the game. Equal wins are a draw.
+help-round-text = You start. Your 3, 5, 1 and 2 score 14. The computer's 1, 7 and 2 score 10, less 3 for keeping its 5. You gain the bonus, and win the round 19 to 7.
+help-bust = The bust
+help-bust-text = A tile that takes the total past 21 is a bust: it ends the round and scores nothing. It is always legal, and a 5 that busts still counts as played. Here you bust on purpose, and win 4 to 3 before the bonus, because the computer is left holding its 5.
+help-house-rules-text = With perfect play, whoever starts wins. To even that out, take turns to start, so that only the first round is tossed for, or choose another target from 15 to 30. Targets 22 to 28 are a tie with perfect play.
+help-battle = The battle
+help-battle-text = You and the computer hide the same fleet on 10 × 10 squares. Ships lie across or down, and may touch but not overlap. You fire first, and then take one shot each, hit or miss, until a fleet is sunk. The computer never sees your ships. A square already fired on is refused, and costs nothing.
+help-battle-caption = Two ships that touch, two misses, a hit and a wreck.
+help-line-text = You hit at D2, miss above it at D1, and hit at E2. So a ship most likely lies across, and C2 and F2 are the squares to try. When its last square is hit it sinks, and is named and shown. With the house rule to hide wrecks it is only named, as on paper.
+help-line-caption = Try either end of the line.
+help-challenge = The Challenge
+help-challenge-text = You have no fleet, and 60 shots to sink five ships of 6, 5, 4, 3 and 2 squares. Sinking the last with the 60th shot still wins. A win joins the ranking: fewest shots first, and the earlier date on a tie. A game with a hint, or from a seed or a file that you chose, is practice and is not ranked. There is no undo.
+help-hunt = The hunt
+help-hunt-text = Sink a hidden fleet in as few turns as you can: 5 boats on 8 × 8 squares in Standard, or 10 on 12 × 12 in Expert. Boats lie across or down, and may touch. A square is (x,y): the column, then the row, from (0,0) at the top left. A shot costs a turn and a shot, and a power only a turn. Each power has one use in Standard and two in Expert. A game with a hint is practice, and is not ranked.
+help-hunt-caption = A miss at (2,0) and a hit at (3,2).
+help-missile = The missile
+help-missile-text = It strikes the 3 × 3 squares around its target, less any that are off the board. It may cover squares already fired on, and may sink several boats at once.
+help-missile-caption = A missile at (2,2) covers (1,1) to (3,3), and hits twice.
+help-drone = The drone and coordinates
+help-drone-text = The drone counts the squares of one row or column that hold a boat, hit and sunk ones too. Coordinates marks the shortest boat still afloat and not yet marked. You still have to hit it.
+help-drone-caption = If row 1 counts 3, the rest of it is water. Below it, a marked boat.
+help-at-table = At the table
+help-at-table-text = Drag a tile to the table, click or tap it, press its number, or choose it with the arrow keys and press Enter. A tile that would bust is marked. Hint (H) shows the best tile and why, Undo (U) takes back your last tile of the round, and Menu (Esc) pauses. Every move is saved, and ? lists the keys.
+help-at-chart = At the chart
+help-at-chart-text = Click a square to fire, or move with the arrow keys and press Enter. By touch, tap once to aim and again to fire. In Battleboats, choose a power first with its button or 1, 2 or 3. Hint (H) shows the chance of a ship on every square, and Menu (Esc) pauses. Every move is saved.
+
+## The terminal, outside a game. What stands in {"quotes"} is typed, and is the same in any language.
+
+terminal-banner = WARDROOM
+terminal-farewell = Fair winds!
+terminal-prompt-with-usual = { $prompt } [{ $usual }]:
+terminal-yes-or-no = Answer {"yes"} or {"no"}.
+terminal-after-game = { $offer }? Or type {"review"}
+terminal-yes-no-or-review = Answer {"yes"} or {"no"}, or type {"review"}.
+terminal-undone = Your last tile, and any reply, is taken back.
+terminal-menu-prompt = Your choice:
+terminal-menu-saves = { $count ->
+    [0] Other choices for the saved game
+   *[other] Other saved games: { $count }
+}
+terminal-menu-habits = Learned: what Impossible knows of you at sea
+terminal-menu-guide = Guided round: learn 21 With Primes by playing
+terminal-register = { $rule } Type {"m"} to go back to the menu.
+terminal-register-prompt = Your name:
+terminal-register-help = { $rule } Type yours, or {"menu"} or {"quit"}.
+terminal-saves = Your saved games, newest first:
+terminal-saves-line = { $title }: { $detail }
+terminal-saves-prompt = Type a number to continue that game, or "{"give up"} 1", or {"menu"}:
+terminal-saves-limits = Choose 1 to { $count }, or give one up, as in: {"give up"} 1
+terminal-saves-over = That game is over already.
+terminal-puzzles-tally = Target { $target }: { $tally }.
+terminal-puzzles-prompt = A puzzle's number, or {"target"} N
+terminal-puzzles-limits = Choose a puzzle from 1 to { $count }, or another target, as in: {"target"} 24
+terminal-setup = Enter keeps the answer in brackets, and {"m"} goes back to the menu.
+terminal-setup-game = Game
+terminal-setup-limits = Choose 1 to { $count }, or type the name.
+terminal-help-guide = For a guided round of 21 With Primes, type {"g"} at the menu.
+terminal-help-value = Value
+terminal-help-points = Points
+terminal-help-side = Side
+terminal-help-tile = Tile
+terminal-help-total = Total
+terminal-help-you = you
+terminal-help-computer = cpu
+
+## Records
+
+records-title = Records of { $name }
+records-title-everyone = Records of everyone
+# The name of whoever played before registering.
+records-guest = Guest
+records-open = Open a game
+records-show-player = Show { $name }
+records-tab-games = Games
+records-tab-results = Results
+records-tab-progress = Progress
+records-tab-rankings = Rankings
+records-no-games = No games yet. Each one that you finish is kept here, with a review.
+records-page = { $first } to { $last } of { $count }
+records-previous-games = Previous games
+records-next-games = Next games
+
+## Records: a past game's details, which are listed with dots between them
+
+records-won-in-turns =
+    { $turns ->
+        [one] Won in { $turns } turn
+       *[other] Won in { $turns } turns
+    }
+records-won-in-shots =
+    { $shots ->
+        [one] Won in { $shots } shot
+       *[other] Won in { $shots } shots
+    }
+records-won = Won
+records-drawn = Drawn
+records-lost = Lost
+records-abandoned = Abandoned
+records-accuracy = accuracy { $accuracy }%
+records-practice = practice
+records-no-review = no review
+records-review = Review →
+
+## Records: how many games ended each way
+
+results-won = { $count } won
+results-drawn = { $count } drawn
+results-lost = { $count } lost
+results-abandoned = { $count } abandoned
+results-practice = { $count } practice
+results-streak = Streak { $streak }, best { $best }
+results-spoken = { $counts }. { $form }
+results-streak-rule = A streak is wins in a row. Abandoning a game ends it, as does losing after a hint. Leaving one saved does not.
+
+## Records: graphs of progress
+
+progress-previous-game = Previous game
+progress-next-game = Next game
+progress-accuracy = Accuracy in %; a ring is practice
+progress-accuracy-since = Accuracy in % since { $date }; a ring is practice
+progress-shots = Shots to win; a ring is practice
+progress-shots-since = Shots to win since { $date }; a ring is practice
+
+## Rankings
+
+ranking-title-challenge = Challenge ranking
+ranking-title-daily = Daily challenges
+ranking-title-bests = Best at { $game }
+ranking-practice = Practice
+ranking-begun = Begun
+ranking-out-of-shots = Out of shots
+ranking-place = Place { $place }: { $score }, by { $name }, on { $date }.
+ranking-try = { $score }, by { $name }, on { $date }.
+# $line is one of the two messages above.
+ranking-latest = { $title }. { $line }
+ranking-no-tries = No tries yet.
+ranking-no-wins = No ranked wins yet. The first place is free.
+ranking-more-in-records = Records has all { $count }.
+ranking-previous = Previous ranking
+ranking-next = Next ranking
+ranking-previous-places = Previous places
+ranking-next-places = Next places
+
+## Records in the terminal
+
+terminal-ranking-empty = No wins yet.
+terminal-ranking-latest = this game
+terminal-ranking-more = and { $count } more
+terminal-results-title = Results of { $name }
+terminal-records-no-games = No games yet.
+terminal-records-prompt = A game's number to review it, or Enter to go on:
+terminal-records-prompt-all = A game's number to review it, {"all"} for the whole rankings, or Enter to go on:
+terminal-records-answers = Type a number from the list, or press Enter.
+terminal-records-no-review = That game has no review.
+
+## A review
+
+review-whole-game = The whole game
+review-place-tile = Round { $round }, tile { $tile }
+review-place-move = Move { $number } of { $total }
+review-accuracy = Accuracy { $accuracy }%
+review-marking = Marking…
+review-marked-so-far = { $marked } of { $total } moves so far.
+review-won =
+    { $mistakes ->
+        [one] { $player } won: { $best } best, { $fine } fine and { $mistakes } mistake.
+       *[other] { $player } won: { $best } best, { $fine } fine and { $mistakes } mistakes.
+    }
+review-drew =
+    { $mistakes ->
+        [one] { $player } drew: { $best } best, { $fine } fine and { $mistakes } mistake.
+       *[other] { $player } drew: { $best } best, { $fine } fine and { $mistakes } mistakes.
+    }
+review-lost =
+    { $mistakes ->
+        [one] { $player } lost: { $best } best, { $fine } fine and { $mistakes } mistake.
+       *[other] { $player } lost: { $best } best, { $fine } fine and { $mistakes } mistakes.
+    }
+review-unfinished =
+    { $mistakes ->
+        [one] So far: { $best } best, { $fine } fine and { $mistakes } mistake.
+       *[other] So far: { $best } best, { $fine } fine and { $mistakes } mistakes.
+    }
+review-skill = Skill: aim gave away { $hits } expected hits.
+review-good-luck = Luck gave { $hits } hits.
+review-bad-luck = Luck cost { $hits } hits.
+review-paragraph = { $place }. { $heading }. { $comment }
+review-paragraph-graded = { $place }. { $heading }. { $grade }. { $comment }
+review-spoken = Review. { $paragraph }
+review-spoken-marking = Review. The coach is marking the game.
+review-share = Share
+review-previous-move = Previous move
+review-next-move = Next move
+review-next-mistake = Next mistake
+# For a narrow button. A cross marks a mistake.
+review-next-mistake-short = Next ×
+review-try-again = Try again
+review-retry-is-practice = Trying again is practice, and is not ranked.
+review-use-arrows = Step through the moves with the arrows.
+review-graph-your-lead = Your lead in the round, with perfect play
+review-graph-lead-of = { $name }'s lead in the round, with perfect play
+review-graph-your-hits = Your hits, and the computer's (dashed)
+review-graph-hits-of = { $name }'s hits, and the computer's (dashed)
+review-graph-hits-expected = Hits scored, and hits expected (dashed)
+review-graph-chances = Each shot's chance in %, and the best (dashed)
+
+## A review in the terminal
+
+terminal-review-prompt = Review: Enter, {"back"}, {"mistake"}, a number, {"list"}, {"try"}, {"share"} or {"done"}:
+terminal-review-commands = Press Enter for the next move, or type {"back"}, {"mistake"}, a move's number, {"list"}, {"try"} (as practice), {"share"} or {"done"}.
+terminal-review-no-mistake = There is no other mistake.
+terminal-review-retry = This try is practice. Type {"back"} to return to the review.
+terminal-review-unfinished = A game can be shared once it is finished.
+
+## Sharing a game
+
+share-title = Share this game
+share-about = Open, in Records, reviews a record. It holds the player's name and the date.
+share-about-daily = It shows the day's fleet, so pass it only to those who have had their try.
+share-copy-link = Copy a link
+share-copy-record = Copy the record
+share-save-file = Save it as a file
+share-link-copied = The link is on the clipboard.
+share-record-copied = The record is on the clipboard.
+share-link-not-copied = The link could not be copied. You can still save the game.
+share-record-not-copied = The record could not be copied. You can still save the game.
+share-saved = Saved as { $file }
+share-not-saved = It could not be saved. You can still copy it.
+
+## What Impossible has learned
+
+habits-title = What it has learned
+habits-rule = Impossible sees your fleet only when a battle is over. It aims by your habits, and hides where you look last.
+habits-nothing = It remembers nothing of you.
+habits-fleets =
+    { $fleets ->
+        [one] It remembers { $fleets } fleet.
+       *[other] It remembers { $fleets } fleets.
+    }
+habits-none-seen =
+    { $fleets ->
+        [one] It remembers { $fleets } fleet, and sees no habit yet.
+       *[other] It remembers { $fleets } fleets, and sees no habit yet.
+    }
+habits-map-ships = Where it expects your ships, in %
+habits-map-shots = Where you look first, from 0 to 100
+habits-forget = Forget me
+habits-forget-warning = Forgetting cannot be undone.
+habits-forget-yes = Yes, forget me
+habits-forget-no = Keep it
+terminal-habits-forget = Make it forget you?
+
+## The card table. "Near" is the player who is looking, and "far" their opponent.
+
+table-practice = { $level }, practice
+
+## The card table: what has just happened
+
+table-who-starts = Who starts?
+table-near-wins-toss = You win the toss and start.
+table-far-wins-toss = The computer wins the toss and starts.
+table-near-starts = It is your turn to start.
+table-far-starts = It is the computer's turn to start.
+table-dealt = { $round }. { $opening }
+table-explained = Computer: "{ $reason }"
+table-near-played = { $name } plays { $tile } and scores { $points }.
+table-far-played = It scores { $points }.
+
+## The card table: how a round stands
+
+table-round-of = Round { $round } of { $length }
+table-distance-short = { $room } to go
+table-distance-exact = exactly { $total }
+table-distance-bust = bust
+table-total-short = Total { $total }: { $room } to go.
+table-total-exact = Total { $total }: exactly { $total }.
+table-total-bust = Total { $total }: bust.
+table-five-owed = { $penalty } unless the 5 is played
+table-five-played = 5 played
+table-rounds-won = Rounds won: { $near } { $near_won }, { $far } { $far_won }.
+table-rounds-won-in-brief = Rounds won: { $near } – { $far }
+table-name-to-play = { $name }, your turn
+table-last-tile = last: { $tile }
+
+## The card table: on the cards and the felt, where there is little room
+
+table-card-points =
+    { $points ->
+        [one] +{ $points } pt
+       *[other] +{ $points } pts
+    }
+table-badge-no-points = no points
+table-badge-busts = busts: { $total }
+table-badge-best = best tile
+table-badge-better = better
+table-badge-play = play this
+table-preview-makes = +{ $tile } makes { $total }
+table-preview-busts = +{ $tile } busts: { $total }
+
+## The card table: what to do next
+
+table-near-turn = Your turn
+table-far-turn = Computer's turn
+table-thinking = Thinking…
+table-well-found = Well found
+table-round-over = Round over
+table-how-to-play =
+    Drag a tile to the table, click it,
+    or press its number
+table-how-to-play-small = Choose a tile, or drag it to the table.
+table-how-to-skip = Click or press a key to skip
+table-how-to-skip-small = A tap, a click or a key skips this.
+table-far-tile-pressed = Those are the computer's tiles. Yours are at the bottom.
+
+## The card table: the end of a round
+
+table-round-won = { $name } wins the round
+table-round-tied = The round is tied
+table-ended-bust = { $name } went bust at { $total }
+table-ended-exact = The total reached exactly { $target }
+table-round-verdict = { $headline }. { $ending }.
+table-tally-tiles = Tile points
+table-tally-penalty = Missing 5
+table-tally-bonus = Winner's bonus
+table-tally-sum = Round score
+table-scored = { $name } has { $tiles } from tiles, and scores { $sum }.
+table-scored-penalty = { $name } has { $tiles } from tiles, loses { $loss } for the missing 5, and scores { $sum }.
+table-scored-bonus = { $name } has { $tiles } from tiles, gains the bonus of { $bonus }, and scores { $sum }.
+table-scored-both = { $name } has { $tiles } from tiles, loses { $loss } for the missing 5, gains the bonus of { $bonus }, and scores { $sum }.
+table-last-words = Computer: “{ $reason }”
+table-skip = Skip
+table-next-round = Next round
+table-see-result = See the result
+table-play-a-game = Play a game
+
+## The card table: the end of a game
+
+table-game-won = { $name } wins the game
+table-game-drawn = The game is drawn
+table-game-verdict = { $headline }. { $rounds_won }
+table-remark-won = Well played: you beat { $level }.
+table-remark-lost = A good fight. The next one may be yours.
+table-remark-drawn = Honours even with { $level }.
+table-remark-shared = It was played against { $level }.
+table-round = Round { $round }
+table-round-scores = Round { $round }: { $near } to { $far }.
+table-rematch = Rematch
+
+## The card table, for a screen reader
+
+table-spoken-turn = Your turn: { $tiles }
+table-spoken-points = You have { $near } and the computer { $far }.
+table-spoken-near-makes = Your { $tile }: scores { $points }, makes { $total }
+table-spoken-near-busts = Your { $tile }: busts at { $total }
+table-spoken-near-played = Your { $tile }, played as tile { $order }
+table-spoken-far-held = The computer's { $tile }, in hand
+table-spoken-far-played = The computer's { $tile }, played as tile { $order }
+table-spoken-tally-line = { $label }: { $near } { $near_figure }, { $far } { $far_figure }.
+
+## The card table in the terminal
+
+table-round-and-total = { $round }. { $total }
+table-column-score = Score
+table-column-won = Won
+table-column-last = Last
+table-column-tiles = Tiles
+table-bust-warning = Your { $tile } busts: { $total }.
+table-ask-tile = Your tile ({ $tiles }), or {"h"}, {"u"}, {"?"}, {"m"}, {"q"}:
+table-ask-tile-again = Type a tile's value, or {"hint"} ({"h"}), {"undo"} ({"u"}), {"help"} ({"?"}), {"menu"} ({"m"}) or {"quit"} ({"q"}).
+table-ask-go-on = Press Enter to go on, or type {"review"}:
+table-ask-again-round-over = The round is over. Press Enter, or type {"review"}, {"undo"}, {"menu"} or {"quit"}.
+table-ask-again-game-over = The game is over. Press Enter, or type {"review"}.
+
+## The guided round and the puzzles, in which the computer speaks
+
+lesson-guide = Guided round
+lesson-guide-play = Play the 3. Its value joins the total, and the points at its foot go to you.
+lesson-guide-score = You score 3. Small tiles score the most. The round ends when the total reaches 21.
+lesson-guide-crowd = My 7 scored only 1. Now play your 7, for a total of 17: then neither 5 will fit.
+lesson-guide-five = Whoever still holds their 5 at the end loses 3 points. We both hold ours.
+lesson-guide-bust = Going past 21 is a bust: no points, round over. Bust with your 5, and I am stuck with mine.
+lesson-guide-moral = A bust on purpose is called throwing the round. That is the whole game!
+lesson-puzzle = Puzzle { $number }
+lesson-puzzle-task = The target is { $target }. Find the one tile that wins, whatever I play.
+lesson-solved-forced = Solved! The { $tile } leaves me no way out: it wins by { $margin }.
+lesson-solved-ended = Solved! The { $tile } ends the round, and wins by { $margin }.
+lesson-solved-ended-five = Solved! The { $tile } ends the round, and wins by { $margin }, as I keep my 5.
+lesson-solved-thrown = Solved! The { $tile } throws the round, and wins by { $margin }.
+lesson-solved-thrown-five = Solved! The { $tile } throws the round, and wins by { $margin }, as I keep my 5.
+lesson-target = Target { $target }
+lesson-leave = Leave
+lesson-press-next = Press Next.
+lesson-spoken = { $title }. { $words }
+lesson-printed = { $title }: { $words }
+lesson-ask-go-on = Press Enter to go on:
+
+## After any game
+
+sequel-new-challenge = New Challenge
+sequel-new-game = New game
+sequel-back-to-review = Back to review
+sequel-review-try = Review this try
+sequel-shared = This is a shared game. It is not in your records.
+sequel-shared-practice = This shared game was played as practice. It is not in your records.
+sequel-practice = A practice game is not ranked, and adds to no streak.
+
+## The sea games
+
+sea-title-battle = Sea Battle
+sea-title-challenge = Challenge
+sea-title-boats = Battleboats
+
+## What came of a move at sea
+
+report-you-missed = You missed at { $square }.
+report-you-hit = You hit at { $square }.
+report-you-sank = You sank the { $ship } at { $square }.
+report-computer-missed = The computer missed at { $square }.
+report-computer-hit = The computer hit at { $square }.
+report-computer-sank = The computer sank your { $ship } at { $square }.
+report-missile =
+    { $hits ->
+        [one] The missile scored { $hits } new hit.
+       *[other] The missile scored { $hits } new hits.
+    }
+report-missile-sank =
+    { $hits ->
+        [one] The missile scored { $hits } new hit and sank { $ships }.
+       *[other] The missile scored { $hits } new hits and sank { $ships }.
+    }
+# The list of what a missile sank: each ship, and how one more is added to those before it.
+report-sunk-ship = the { $ship }
+report-sunk-ships = { $ships } and { $ship }
+report-drone =
+    { $count ->
+        [one] The drone counts { $count } boat square in { $line }.
+       *[other] The drone counts { $count } boat squares in { $line }.
+    }
+report-count =
+    { $count ->
+        [one] { $count } boat square
+       *[other] { $count } boat squares
+    }
+report-marked = A boat of { $length } squares is marked, from { $from } to { $to }. It still has to be hit.
+report-quote-miss = Computer misses: “{ $reason }”
+report-quote-hit = Computer hits: “{ $reason }”
+report-quote-sinking = Computer sinks your { $ship }: “{ $reason }”
+
+## The end of a sea game
+
+sea-headline-unfinished = The game is unfinished
+sea-headline-battle-won = { $name } wins the battle
+sea-headline-fleet-sunk = { $name } sinks the fleet
+sea-headline-out-of-shots = Out of shots
+sea-verdict = { $headline }. { $remark }
+sea-remark-fleet-lost =
+    { $afloat ->
+        [one] The computer sank the whole fleet, with { $afloat } ship of its own afloat.
+       *[other] The computer sank the whole fleet, with { $afloat } ships of its own afloat.
+    }
+sea-remark-got-away =
+    { $afloat ->
+        [one] The enemy gets away this time, with { $afloat } ship afloat.
+       *[other] The enemy gets away this time, with { $afloat } ships afloat.
+    }
+sea-remark-turns =
+    It took { $turns ->
+        [one] { $turns } turn
+       *[other] { $turns } turns
+    } and { $shots ->
+        [one] { $shots } shot
+       *[other] { $shots } shots
+    }.
+sea-remark-shots =
+    { $shots ->
+        [one] It took { $shots } shot.
+       *[other] It took { $shots } shots.
+    }
+sea-remark-so-far =
+    { $shots ->
+        [one] { $shots } shot so far.
+       *[other] { $shots } shots so far.
+    }
+sea-sunk-none = No enemy ship sunk.
+sea-sunk-ships = Sunk, in order: { $ships }.
+sea-sunk-lengths = Lengths sunk, in order: { $lengths }.
+chart-play-again = Play again
+# The same, on a phone.
+chart-again = Again
+chart-show-ships = Ships
+chart-show-result = Result
+
+## The chart's bar
+
+chart-shot-number = Shot { $number }
+chart-shots-left =
+    { $count ->
+        [one] { $count } shot left
+       *[other] { $count } shots left
+    }
+chart-turns-and-shots =
+    { $turns ->
+        [one] { $turns } turn
+       *[other] { $turns } turns
+    }, { $shots ->
+        [one] { $shots } shot
+       *[other] { $shots } shots
+    }
+chart-standing-shared = shared
+chart-standing-ranked = ranked
+chart-standing-practice = practice
+# $standing is one of the three above.
+chart-detail-level = { $level }, { $standing }
+chart-detail-wrecks-hidden = { $level }, wrecks hidden
+chart-detail-mode = { $mode }, { $standing }
+chart-detail-daily = daily, { $standing }
+chart-detail-earlier-daily = daily of { $day }, { $standing }
+
+## The chart's boards
+
+chart-enemy-waters = Enemy waters
+chart-your-fleet = Your fleet
+chart-named-fleet = { $name }'s fleet
+chart-mark-wreck = sunk
+chart-mark-hit = hit
+chart-mark-miss = miss
+chart-mark-ship = ship
+chart-mark-untried = untried
+chart-your-square = Your { $square }, { $mark }
+chart-enemy-square = { $square }, { $mark }
+chart-scan = The drone counted { $count } in { $line }
+# A small tag on the move that the coach prefers.
+chart-better = better
+
+## The chart's panels
+
+chart-owner-enemy = Enemy
+chart-owner-you = Yours
+# $owner is one of the two above, or a player's name.
+chart-afloat = { $owner }: { $count } afloat
+chart-afloat-short = { $owner }: { $count }
+chart-class-spoken = { $owner }, { $name }: { $afloat } of { $total } afloat
+chart-class-sunk = { $name }: sunk
+chart-class-left = { $name }: { $afloat } of { $total } left
+# These two stand under a large figure, which is $count or $turns.
+chart-tally-shots-left =
+    { $count ->
+        [one] shot left
+       *[other] shots left
+    }
+chart-tally-turns =
+    { $turns ->
+        [one] turn
+       *[other] turns
+    } · { $shots ->
+        [one] { $shots } shot
+       *[other] { $shots } shots
+    }
+chart-shared = { $name } played this game.
+chart-working = Working out the chances…
+chart-first-shot = The enemy's ships are hidden. Take your first shot.
+chart-own-fleet = That is your own fleet. Fire at the large board.
+chart-guide-over = The game is over, and every ship is shown.
+chart-guide-waiting = The computer is taking aim…
+chart-guide-missile-touch = Aim the missile: it strikes the 3 × 3 squares shown.
+chart-guide-missile = Click a square to fire the missile: it strikes the 3 × 3 squares shown.
+chart-guide-drone-row = Choose a row to scan, or press Drone again for a column.
+chart-guide-drone-column = Choose a column to scan.
+chart-guide-coordinates = Press Use to mark the shortest boat not yet found.
+chart-guide-shot-touch = Your turn: tap a square to aim, and tap it again to fire.
+chart-guide-shot = Your turn: click a square, or move with the arrows and press { $key }.
+chart-opening = { $title }. { $progress }. Aim with the arrows
+chart-aim-missile = missile { $square }
+chart-aim-drone = Drone on { $line }
+chart-aim-coordinates = coordinates
+
+## The chart's buttons. The short forms are for a phone.
+
+chart-power = { $power }: { $left } left
+chart-power-short = { $power } ×{ $left }
+chart-coordinates-short = Coords ×{ $left }
+chart-drone-row = Drone: row
+chart-drone-column = Drone: column
+chart-drone-column-short = Drone: col
+chart-fire = Fire
+chart-fire-at = Fire at { $square }
+chart-fly-drone = Scan
+chart-use-coordinates = Use
+
+## Placing a fleet
+
+placing-title = Place your fleet
+placing-count = { $placed } of { $total }
+placing-turn = Turn
+placing-shuffle = Shuffle
+placing-clear = Clear
+placing-start = Start the battle
+placing-guide = Drag ships to the board. Click or right-click one to turn it. Keys: { $next } for the next ship, arrows to move it.
+placing-guide-short = Drag ships to the board, and click one to turn it. Keys: { $next }, the arrows and { $turn }.
+placing-guide-touch = Drag ships to the board, and tap one to turn it.
+placing-slot = { $name }: { $left } in the tray
+placing-ship-in-tray = { $name }, in the tray
+placing-ship-on-board = { $name }, { $berth }
+placing-ship-overlapping = { $name }, { $berth }, overlapping
+placing-progress = Place your fleet: { $placed } of { $total } placed.
+placing-tray = In the tray: { $ships }.
+placing-keys = { $next } takes the next ship, the arrows move it, and { $shuffle } shuffles.
+placing-ready = { $key } starts the battle.
+
+## The sea games in the terminal
+
+terminal-chart-key = {"."} water   {"o"} miss   {"x"} hit   {"#"} wreck   {"S"} ship
+# The lengths follow these three.
+terminal-sea-your-afloat = Your lengths afloat:
+terminal-sea-named-afloat = { $name }'s lengths afloat:
+terminal-sea-enemy-afloat = Enemy lengths afloat:
+terminal-sea-uses-left = Uses left: { $stocks }
+terminal-sea-missiles-left = {"missile"} { $left }
+terminal-sea-drones-left = {"drone"} { $left }
+terminal-sea-coordinates-left = {"coordinates"} { $left }
+terminal-sea-reason = Computer: "{ $reason }"
+terminal-sea-move = { $progress }. A square, {"hint"}, {"print"}, {"help"}, {"menu"} or {"quit"}:
+terminal-sea-move-or-power = { $progress }. x,y, {"missile"}, {"drone"}, {"coordinates"}, {"hint"}, {"print"}, {"help"}, {"menu"} or {"quit"}:
+terminal-sea-missile-target = The missile's target, x,y:
+terminal-sea-drone-course = Scan a row ({"r"}) or a column ({"c"}):
+terminal-sea-drone-line = Which one, 0 to { $last }:
+terminal-placing-how = Place each ship by its two ends, such as {"A1-F1"}. Or type {"random"} ({"r"}), {"undo"} ({"u"}) or {"clear"} ({"c"}).
+terminal-placing-ship = { $name }, { $length } squares [{"random"}]:
+terminal-placing-start = Press Enter to start, or {"r"}, {"u"}, {"c"}:
+terminal-placing-complete = The fleet is placed. Press Enter, or type {"random"}, {"undo"} or {"clear"}.
+terminal-placing-wrong-length = { $berth } is { $typed } squares long, and this ship is { $length }.

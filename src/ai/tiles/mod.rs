@@ -1,0 +1,34 @@
+//! The opponent at the game of tiles, with any two hands.
+
+mod levels;
+mod prospect;
+pub mod puzzles;
+mod reason;
+mod solver;
+#[cfg(test)]
+mod tests;
+
+use rand::seq::IndexedRandom;
+
+pub use levels::candidates;
+pub use reason::{Choice, Reason};
+pub use solver::margin;
+
+use crate::rules::tiles::Position;
+use crate::rules::{Level, Purpose, Seed};
+
+/// The tile that `level` plays, and why; nothing if the round is over. The seed breaks ties.
+pub fn choose(position: Position, level: Level, seed: Seed) -> Option<Choice> {
+    choose_in_round(position, level, seed, 0)
+}
+
+/// As [`choose`], with other luck in each round of a game.
+pub fn choose_in_round(
+    position: Position,
+    level: Level,
+    seed: Seed,
+    round: usize,
+) -> Option<Choice> {
+    let mut rng = seed.rng(Purpose::Choice, round, position.tiles_played());
+    candidates(position, level).choose(&mut rng).copied()
+}

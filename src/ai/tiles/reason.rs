@@ -1,0 +1,59 @@
+//! Why a tile was chosen.
+
+use crate::rules::tiles::Tile;
+
+/// A tile to play, with the reason for it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Choice {
+    pub(super) tile: Tile,
+    pub(super) reason: Reason,
+}
+
+impl Choice {
+    pub fn tile(self) -> Tile {
+        self.tile
+    }
+
+    pub fn reason(self) -> Reason {
+        self.reason
+    }
+}
+
+/// Each reason is a claim about the position, which the tests check in every position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reason {
+    LastTile,
+    AllBust,
+    /// The round ends with these scores, before the bonus.
+    Ends {
+        bust: bool,
+        own: i32,
+        other: i32,
+    },
+    MostPoints,
+    /// Every tile with more points would bust.
+    MostPointsThatFit,
+    Biggest,
+    ClearsPenalty,
+    /// The opponent's 5 no longer fits.
+    ShutsOutFive,
+    /// This tile has more points, and would have lost.
+    Avoids(Tile),
+    /// A tile with more points is kept for later.
+    Leaves {
+        room: i32,
+    },
+    /// The round is won against any play; `only` claims that no other tile wins.
+    Wins {
+        only: bool,
+    },
+    HoldsTie {
+        losing: usize,
+        replies: usize,
+    },
+    /// The round is lost against perfect play.
+    Resists {
+        winning: usize,
+        replies: usize,
+    },
+}

@@ -1,0 +1,79 @@
+//! The solved game. A round has at most 14,400 lines of play, so it is searched to its end.
+
+use std::cmp::{Ordering, Reverse};
+
+use crate::rules::tiles::{Position, Tile};
+
+/// Deeper than any round goes.
+const TO_THE_END: u32 = u32::MAX;
+
+/// The mover's final lead, before the bonus, when both players play perfectly from here.
+pub fn margin(position: Position) -> i32 {
+    best_rating(position, TO_THE_END, Position::lead)
+}
+
+/// How the round ends for whoever plays `tile`, with perfect play. `Greater` is a win.
+pub fn result_of(position: Position, tile: Tile) -> Ordering {
+    let around_a_tie = Window {
+        floor: -1,
+        ceiling: 1,
+    };
+    let lead = -search(
+        position.after(tile),
+        TO_THE_END,
+        around_a_tie,
+        Position::lead,
+    );
+    lead.cmp(&0)
+}
+
+/// The best that the mover can make sure of after `depth` more tiles, or at the end of the round.
+/// `rate` says what a position is worth to its own mover.
+pub fn best_rating(position: Position, depth: u32, rate: impl Fn(Position) -> i32 + Copy) -> i32 {
+    let everything = Window {
+        floor: -i32::MAX,
+        ceiling: i32::MAX,
+    };
+    search(position, depth, everything, rate)
+}
+
+/// The tile with the most points, and the first of them if there are several.
+pub fn greediest(tiles: impl Iterator<Item = Tile>) -> Option<Tile> {
+    tiles.min_by_key(|tile| Reverse(tile.points()))
+}
+
+/// The ratings that still matter. For one outside them, a search only tells on which side it lies.
+#[derive(Clone, Copy)]
+struct Window {
+    floor: i32,
+    ceiling: i32,
+}
+
+impl Window {
+    fn for_opponent(self) -> Self {
+        Self {
+            floor: -self.ceiling,
+            ceiling: -self.floor,
+        }
+    }
+}
+
+/// Negamax with alpha-beta pruning.
+fn search(
+    position: Position,
+    depth: u32,
+    mut window: Window,
+    rate: impl Fn(Position) -> i32 + Copy,
+) -> i32 {
+    if depth == 0 || position.is_over() {
+        return rate(position);
+    }
+    for tile in position.moves() {
+        let rating = -search(position.after(tile), depth - 1, window.for_opponent(), rate);
+        window.floor = window.floor.max(rating);
+        if window.floor >= window.ceiling {
+            break;
+        }
+    }
+    window.floor
+}

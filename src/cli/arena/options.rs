@@ -1,0 +1,72 @@
+//! The arena's options. A doc comment on one would become help in English only.
+
+use clap::builder::PossibleValue;
+use clap::{Args, ValueEnum, value_parser};
+
+use crate::ai::sea::Style;
+use crate::cli::engine::dimension;
+use crate::rules::sea::MAX_SIDE;
+use crate::words::say;
+
+const SEA_ONLY: [&str; 6] = ["fleet", "side", "layout", "hide_wrecks", "bout", "program"];
+
+#[derive(Args)]
+pub struct Options {
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..=1_000_000))]
+    #[arg(help = say!("usage-games"), default_value_t = 300)]
+    pub games: u32,
+
+    #[arg(long, value_name = "LENGTHS", value_parser = read_dimension, value_delimiter = ',')]
+    #[arg(help = say!("usage-fleet"), default_value = "6,5,4,3,2")]
+    pub fleet: Vec<u8>,
+
+    #[arg(long, value_name = "N", value_parser = read_dimension)]
+    #[arg(help = say!("usage-side"), default_value_t = 10)]
+    pub side: u8,
+
+    #[arg(long, value_name = "STYLE", ignore_case = true)]
+    #[arg(help = say!("usage-layout"), default_value = Style::Uniform.key())]
+    pub layout: Style,
+
+    #[arg(long)]
+    #[arg(help = say!("usage-hide-wrecks"))]
+    pub hide_wrecks: bool,
+
+    #[arg(long = "match", value_name = "N", value_parser = value_parser!(u32).range(1..))]
+    #[arg(help = say!("usage-match"), default_value_t = 30)]
+    pub bout: u32,
+
+    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=1024))]
+    #[arg(help = say!("usage-threads"))]
+    pub threads: Option<u16>,
+
+    #[arg(long, value_name = "SECONDS", value_parser = value_parser!(u32).range(1..=3600))]
+    #[arg(help = say!("usage-timeout"), default_value_t = 10)]
+    pub timeout: u32,
+
+    #[arg(long, conflicts_with_all = SEA_ONLY)]
+    #[arg(help = say!("usage-primes"))]
+    pub primes: bool,
+
+    #[arg(last = true)]
+    #[arg(help = say!("usage-program"))]
+    pub program: Vec<String>,
+}
+
+#[derive(Debug, thiserror::Error)]
+#[error("{}", say!("usage-bad-length", most = MAX_SIDE))]
+struct BadDimension;
+
+fn read_dimension(text: &str) -> Result<u8, BadDimension> {
+    dimension(text.trim()).ok_or(BadDimension)
+}
+
+impl ValueEnum for Style {
+    fn value_variants<'a>() -> &'a [Self] {
+        &Self::ALL
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        Some(PossibleValue::new(self.key()).help(self.to_string()))
+    }
+}

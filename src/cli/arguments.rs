@@ -1,0 +1,144 @@
+//! The commands and their options. A doc comment here would become help in English only.
+
+use std::ffi::OsString;
+use std::path::PathBuf;
+
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
+
+use super::arena;
+use crate::rules::tiles::Target;
+use crate::rules::{Level, Seed};
+use crate::words::{Language, or, say};
+
+#[derive(Parser)]
+#[command(version, about = say!("usage-about"))]
+pub struct Arguments {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+
+    #[arg(long, global = true, value_name = "N", value_parser = Seed::read)]
+    #[arg(help = say!("usage-seed"))]
+    pub seed: Option<Seed>,
+
+    #[arg(long, global = true, value_name = "DIR")]
+    #[arg(help = say!("usage-data-dir"))]
+    pub data_dir: Option<PathBuf>,
+
+    #[arg(long, global = true)]
+    #[arg(help = say!("usage-json"))]
+    pub json: bool,
+
+    #[arg(long, global = true, value_name = "L", value_parser = Level::read)]
+    #[arg(help = say!("usage-level"), default_value = Level::Impossible.key())]
+    pub level: Level,
+
+    #[arg(long, global = true, value_name = "N", value_parser = Target::read)]
+    #[arg(help = say!("usage-target"), default_value_t)]
+    pub target: Target,
+
+    #[arg(long, global = true, value_name = "TAG")]
+    #[arg(help = language_help(), default_value = Language::default().tag())]
+    language: Language,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    #[command(about = say!("usage-open"))]
+    Open { file: PathBuf },
+
+    #[command(about = say!("usage-text"))]
+    Text,
+
+    #[command(about = say!("usage-solve"))]
+    Solve {
+        #[arg(value_name = "TILE", allow_negative_numbers = true)]
+        tiles: Vec<String>,
+    },
+
+    #[command(about = say!("usage-replay"))]
+    Replay {
+        #[arg(help = say!("usage-replay-file"))]
+        file: PathBuf,
+    },
+
+    #[command(about = say!("usage-records"))]
+    Records,
+
+    #[command(about = say!("usage-export"))]
+    Export {
+        #[arg(help = say!("usage-export-file"))]
+        file: PathBuf,
+    },
+
+    #[command(about = say!("usage-import"))]
+    Import {
+        #[arg(help = say!("usage-import-file"))]
+        file: PathBuf,
+    },
+
+    #[command(about = say!("usage-engine"))]
+    Engine,
+
+    #[command(about = say!("usage-arena"))]
+    Arena(arena::Options),
+}
+
+impl Arguments {
+    /// Reads the process's arguments, and chooses the language. Exits after help or a mistake.
+    pub fn read() -> Self {
+        let words: Vec<OsString> = std::env::args_os().collect();
+        language_among(&words).unwrap_or_default().choose();
+        let matches = with_headings(Self::command()).get_matches_from(words);
+        let arguments = Self::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
+        match arguments.command {
+            // Programs read the engine's replies, so they are the same in every language.
+            Some(Command::Engine) => Language::English.choose(),
+            _ => arguments.language.choose(),
+        }
+        arguments
+    }
+}
+
+/// Finds `--language` ahead of clap, which needs it for help and for complaints, and which stops
+/// reading at the first of either.
+fn language_among(words: &[OsString]) -> Option<Language> {
+    let words: Vec<_> = words.iter().map(|word| word.to_string_lossy()).collect();
+    let mut options = words.iter().take_while(|&word| word != "--");
+    while let Some(word) = options.next() {
+        if word == "--language" {
+            return options.next()?.parse().ok();
+        }
+        if let Some(tag) = word.strip_prefix("--language=") {
+            return tag.parse().ok();
+        }
+    }
+    None
+}
+
+fn language_help() -> String {
+    say!(
+        "usage-language",
+        tags = or(Language::ALL.map(Language::tag))
+    )
+}
+
+/// Lays out the help of a command and its subcommands as clap does, under our own headings.
+fn with_headings(command: clap::Command) -> clap::Command {
+    let style = *command.get_styles().get_header();
+    let styled = |heading: String| format!("{style}{heading}{style:#}");
+
+    let mut sections = vec![
+        "{about}".to_owned(),
+        styled(say!("usage-heading")) + " {usage}",
+    ];
+    if command.has_subcommands() {
+        sections.push(styled(say!("usage-commands")) + "\n{subcommands}");
+    }
+    if command.get_positionals().next().is_some() {
+        sections.push(styled(say!("usage-arguments")) + "\n{positionals}");
+    }
+    sections.push(styled(say!("usage-options")) + "\n{options}");
+    command
+        .help_template(sections.join("\n\n"))
+        .mut_subcommands(with_headings)
+}

@@ -1,0 +1,122 @@
+//! `wardroom engine`: a naval opponent on standard input and output, a line in for a line out.
+
+mod game;
+mod protocol;
+
+use std::io::{self, BufRead, Write};
+
+use game::Game;
+pub use protocol::dimension;
+use protocol::{Error, Reply, read_dimension};
+
+use super::lines::{Line, read_line};
+use crate::ai::sea::{Aim, Learner, random_layout, sunk_fleet};
+use crate::rules::sea::Memory;
+use crate::rules::{Level, Purpose, Seed};
+
+/// One opponent, which remembers the fleets that it has sunk.
+pub struct Engine {
+    level: Level,
+    seed: Seed,
+    games: usize,
+    memory: Memory,
+    game: Option<Game>,
+}
+
+pub fn serve(
+    level: Level,
+    seed: Seed,
+    input: &mut impl BufRead,
+    out: &mut impl Write,
+) -> io::Result<()> {
+    let mut engine = Engine::new(level, seed);
+    loop {
+        let reply = match read_line(input)? {
+            Line::End => return Ok(()),
+            Line::TooLong(limit) => Reply::Error(limit.into()),
+            Line::Text(line) if line.eq_ignore_ascii_case("quit") => return Ok(()),
+            Line::Text(line) => engine.answer(&line),
+        };
+        writeln!(out, "{reply}")?;
+        out.flush()?;
+    }
+}
+
+impl Engine {
+    pub fn new(level: Level, seed: Seed) -> Self {
+        Self {
+            level,
+            seed,
+            games: 0,
+            memory: Memory::default(),
+            game: None,
+        }
+    }
+
+    pub fn answer(&mut self, line: &str) -> Reply {
+        let line = line.to_lowercase();
+        let words: Vec<&str> = line
+            .split(|letter: char| letter == ',' || letter.is_whitespace())
+            .filter(|word| !word.is_empty())
+            .collect();
+        self.obey(&words).unwrap_or_else(Reply::Error)
+    }
+
+    fn obey(&mut self, words: &[&str]) -> Result<Reply, Error> {
+        match *words {
+            ["place"] => return self.place(),
+            ["shoot"] => return self.shoot(),
+            ["new", ref setup @ ..] => self.begin(Game::new(setup)?),
+            ["miss"] => self.game()?.note_shot(false)?,
+            ["hit"] => self.game()?.note_shot(true)?,
+            ["sunk", length] => self.game()?.note_sinking(read_dimension(length)?, None)?,
+            ["sunk", length, wreck] => {
+                let game = self.game()?;
+                game.note_sinking(read_dimension(length)?, Some(wreck.parse()?))?;
+            }
+            _ => return Err(Error::UnknownRequest),
+        }
+        Ok(Reply::Ok)
+    }
+
+    fn game(&mut self) -> Result<&mut Game, Error> {
+        self.game.as_mut().ok_or(Error::NoGame)
+    }
+
+    fn begin(&mut self, game: Game) {
+        if let Some(last) = self.game.replace(game)
+            && self.level == Level::Impossible
+            && let Some(fleet) = sunk_fleet(&last.view)
+        {
+            self.memory.note_fleet(fleet);
+        }
+        self.games += 1;
+    }
+
+    fn place(&mut self) -> Result<Reply, Error> {
+        let rng = &mut self.seed.rng(Purpose::Layout, self.games, 0);
+        let game = self.game()?;
+        let ships = random_layout(game.view.side, &game.lengths, rng);
+        ships.map(Reply::Fleet).ok_or(Error::NoLayout)
+    }
+
+    fn shoot(&mut self) -> Result<Reply, Error> {
+        let game = self.game.as_mut().ok_or(Error::NoGame)?;
+        if let Some(square) = game.pending {
+            return Err(Error::ResultAwaited(square));
+        }
+        let view = &game.view;
+        if view.afloat.is_empty() {
+            return Err(Error::AllSunk);
+        }
+        let untried = view.untried().len();
+        let rng = self.seed.rng(Purpose::Choice, self.games, untried);
+        let habits = game
+            .habits
+            .get_or_insert_with(|| Learner::new(&self.memory, view.side).finish());
+        let shot = Aim::new(view, self.level, habits, rng).shot();
+        let square = shot.ok_or(Error::AllTried)?.square;
+        game.pending = Some(square);
+        Ok(Reply::Shot(square))
+    }
+}

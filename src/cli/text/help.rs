@@ -1,0 +1,67 @@
+//! The help in the terminal, with its illustrations spelled out.
+
+use std::fmt::Display;
+
+use super::chart;
+use super::console::{Console, Stop};
+use crate::play::Request;
+use crate::present::Side;
+use crate::present::help::{self, Illustration, Topic, Turn};
+use crate::present::setup::Title;
+use crate::words::say;
+
+pub fn explain_all(console: &mut Console) -> Result<Request, Stop> {
+    for title in Title::ALL {
+        console.say_apart(format!("=== {title} ==="))?;
+        explain(&help::topics(title), console)?;
+    }
+    console.say_apart(say!("terminal-help-guide"))?;
+    Ok(Request::Leave)
+}
+
+pub fn explain(topics: &[Topic], console: &mut Console) -> Result<(), Stop> {
+    for topic in topics {
+        console.say_apart(topic.title.to_uppercase())?;
+        console.paragraph(&topic.text)?;
+        for line in topic.illustration.iter().flat_map(spell_out) {
+            console.say(format!("  {line}"))?;
+        }
+    }
+    Ok(())
+}
+
+fn spell_out(illustration: &Illustration) -> Vec<String> {
+    match illustration {
+        Illustration::Tiles(tiles) => vec![
+            row(say!("terminal-help-value"), tiles, |tile| tile.value()),
+            row(say!("terminal-help-points"), tiles, |tile| tile.points()),
+        ],
+        Illustration::Round(turns) => vec![
+            row(say!("terminal-help-side"), turns, mover),
+            row(say!("terminal-help-tile"), turns, |turn| turn.tile.value()),
+            row(say!("terminal-help-total"), turns, |turn| turn.total),
+        ],
+        Illustration::Chart { rows, caption } => {
+            let rows = rows.iter().map(|marks| spaced(marks));
+            rows.chain([caption.clone(), chart::key()]).collect()
+        }
+    }
+}
+
+fn mover(turn: &Turn) -> String {
+    match turn.side {
+        Side::Near => say!("terminal-help-you"),
+        Side::Far => say!("terminal-help-computer"),
+    }
+}
+
+/// A row of a table, with a cell for each of `items`.
+fn row<T, Cell: Display>(label: String, items: &[T], cell: impl Fn(&T) -> Cell) -> String {
+    let cells = items.iter().map(|item| format!("{:>5}", cell(item)));
+    format!("{label:<7}{}", cells.collect::<String>())
+}
+
+fn spaced(marks: &str) -> String {
+    let marks: Vec<String> = marks.chars().map(String::from).collect();
+    marks.join(" ")
+}

@@ -1,0 +1,97 @@
+//! The sea games in the terminal.
+
+mod boards;
+mod moves;
+mod placement;
+
+use std::io;
+
+use bevy::prelude::*;
+pub use boards::charts;
+pub use placement::place;
+
+use super::chart::{self, Figures};
+use super::console::{Console, Stop};
+use super::games::TextGame;
+use super::records;
+use crate::play::sea::{Event, Sea, Thinking};
+use crate::play::{Activity, Announcement, Match, Request, Viewer};
+use crate::present::sea::{Ending, Verdict, report};
+use crate::rules::sea::SeaGame;
+use crate::rules::{BySeat, Seat};
+use crate::words::say;
+
+/// How many places of a ranking follow a result.
+const PLACES_SHOWN: usize = 10;
+
+/// Shows the game if the position is `fresh`, and asks what the player wants next.
+pub struct SeaGames;
+
+impl TextGame for SeaGames {
+    fn step(&self, world: &mut World, console: &mut Console, fresh: bool) -> Result<Request, Stop> {
+        step(world, console, fresh)
+    }
+
+    fn describe(&self, world: &World, announcement: &Announcement) -> Option<String> {
+        let Announcement::Sea(event) = announcement else {
+            return None;
+        };
+        let viewer = **world.resource::<Viewer>();
+        Some(describe(world.resource(), viewer, event.clone()))
+    }
+
+    fn position(&self, world: &mut World, owner: Option<&str>) -> io::Result<String> {
+        let viewer = **world.resource::<Viewer>();
+        Ok(format!("\n{}", charts(world.resource(), viewer, owner)))
+    }
+}
+
+fn step(world: &World, console: &mut Console, fresh: bool) -> Result<Request, Stop> {
+    let game = world.resource::<Match>();
+    if game.awaits_computer() || world.contains_resource::<Thinking>() {
+        return Ok(Request::Ready);
+    }
+    let sea = world.resource::<Sea>();
+    let viewer = **world.resource::<Viewer>();
+    if fresh {
+        let sharer = game.sharer().map(ToString::to_string);
+        console.say_apart(charts(sea, viewer, sharer.as_deref()))?;
+    }
+    if sea.turn().is_some() {
+        return moves::ask(game, sea, viewer, console);
+    }
+
+    let activity = **world.resource::<State<Activity>>();
+    let ending = Ending::of(game, sea, viewer, activity);
+    console.say_apart(lines_of(&ending.verdict))?;
+    if let Some(kind) = ending.ranking {
+        console.say(records::standings(world.resource(), kind, PLACES_SHOWN))?;
+    }
+    console.after_game(world, say!("chart-play-again"))
+}
+
+fn describe(sea: &Sea, viewer: Seat, event: Event) -> String {
+    match event {
+        Event::Explained(shot) | Event::Recalled(shot) => {
+            say!("terminal-sea-reason", reason = shot.to_string())
+        }
+        Event::Acted {
+            seat,
+            action,
+            outcome,
+        } => report(sea.rules, viewer, seat, action, &outcome),
+        Event::Hint(hint) => {
+            let untried = sea.view(viewer).untried();
+            let map = chart::heat(sea.rules, untried, &hint.chances, Figures::WithSign);
+            format!("{map}{hint}")
+        }
+    }
+}
+
+pub fn verdict(sea_game: &SeaGame, viewer: Seat, names: &BySeat<String>) -> String {
+    lines_of(&Verdict::of(sea_game, viewer, names))
+}
+
+fn lines_of(verdict: &Verdict) -> String {
+    format!("{}\n{}", verdict.summary(), verdict.order_sunk)
+}

@@ -1,0 +1,386 @@
+//! In another language no English is left on any screen, nor in what a screen reader is given.
+
+use bevy::input::keyboard::Key::{self, ArrowDown, ArrowLeft, ArrowRight, ArrowUp, Enter, Escape};
+use bevy::prelude::*;
+
+use super::tour::Tour;
+use crate::gui::frame::Sheet;
+use crate::gui::platform::files;
+use crate::gui::screens::{ShareOutcome, Wanted, erasure, farewell};
+use crate::play::sea::Sea;
+use crate::play::tests::drive::{as_ann, enemy_squares, launch_in};
+use crate::play::{Launch, Match};
+use crate::present::setup::Title;
+use crate::present::{help, saves};
+use crate::rules::sea::{BoatsMode, Square};
+use crate::rules::{Level, Seat};
+use crate::words::say;
+use crate::words::tests::english_in;
+
+const SIZES: [[u32; 2]; 2] = [[1280, 720], [360, 640]];
+const PLAYERS: [&str; 3] = ["Ann", "Bob", "Zoë"];
+const CREDITS: &str = include_str!("../../../assets/credits.txt");
+const EXPORT: &[u8] = include_bytes!("../../../tests/fixtures/format-1/export.json");
+
+/// The words that should have been translated: all but the names of players, files, crates and
+/// the crates' licences.
+fn untranslated(text: &str) -> Vec<String> {
+    let is_credit = |line: &str| line.split(": ").any(|part| part == text);
+    // A debug build of egui says this when a tour opens a new dialog in every frame.
+    let is_from_egui = text.starts_with("egui PERF WARNING");
+    if is_from_egui || CREDITS.lines().any(is_credit) {
+        return Vec::new();
+    }
+    let text = CREDITS
+        .lines()
+        .fold(text.to_owned(), |text, line| text.replace(line, ""));
+    let is_file = |word: &&str| word.contains(".json") || word.contains(".txt");
+    let words: Vec<_> = text
+        .split_whitespace()
+        .filter(|word| !is_file(word))
+        .collect();
+    english_in(&words.join(" "), &PLAYERS)
+}
+
+/// Takes a tour at each size, from a new folder that `prepare` may add to.
+fn assert_no_english(prepare: fn(Launch) -> Launch, visit: fn(&mut Tour)) {
+    for size in SIZES {
+        let dir = tempfile::tempdir().unwrap();
+        let mut tour = Tour::begin(prepare(launch_in(dir.path())), size);
+        visit(&mut tour);
+        let words = tour.end();
+        for (source, texts) in [
+            ("painted", words.painted),
+            ("in the accessibility tree", words.in_tree),
+            ("narrated", words.narrated),
+            ("in a drawing", words.in_drawings),
+            ("reported to the page", words.reported),
+        ] {
+            assert!(
+                texts.iter().any(|text| !text.is_ascii()),
+                "no words {source}"
+            );
+            let english: Vec<_> = texts
+                .iter()
+                .filter(|text| !untranslated(text).is_empty())
+                .collect();
+            assert!(
+                english.is_empty(),
+                "English {source} at {size:?}: {english:#?}"
+            );
+        }
+    }
+}
+
+fn as_stranger(launch: Launch) -> Launch {
+    launch
+}
+
+/// With no chosen seed a game counts, so a hint is asked about and a result is ranked.
+fn as_ann_in_earnest(launch: Launch) -> Launch {
+    as_ann(Launch {
+        seed: None,
+        ..launch
+    })
+}
+
+/// Brings in Zoë, with games of every kind behind her and a battle saved.
+fn import_zoe(tour: &mut Tour) {
+    files::receive(tour.world_mut(), Wanted::Export, "all.json", EXPORT);
+    tour.hurry();
+    tour.expect("Notice");
+    tour.hit(Enter, "Menu");
+}
+
+/// Goes through the review that is open, and closes it.
+fn step_through_review(tour: &mut Tour, then: &str) {
+    tour.hit(Key::Home, "Review");
+    (0..5).for_each(|_| tour.hit(ArrowRight, "Review"));
+    tour.keys("m", "Review");
+    tour.hit(Key::End, "Review");
+    tour.hit(Escape, then);
+}
+
+/// Plays the highest tile that is left, until the round is over.
+fn finish_round(tour: &mut Tour) {
+    for tile in "75321".chars() {
+        if tour.place() == "Turns" {
+            tour.type_text(&tile.to_string());
+            tour.settle();
+        }
+    }
+    tour.expect("Summary");
+}
+
+fn fire_at(tour: &mut Tour, square: Square) {
+    tour.repeat(ArrowUp, 13);
+    tour.repeat(ArrowLeft, 13);
+    tour.repeat(ArrowDown, (square.y() - Square::CORNER.y()) as usize);
+    tour.repeat(ArrowRight, (square.x() - Square::CORNER.x()) as usize);
+    tour.key(Enter);
+    tour.settle();
+}
+
+fn sink_fleet(tour: &mut Tour) {
+    let untried = tour.world().resource::<Sea>().view(Seat::Zero).untried();
+    for square in (enemy_squares(tour.world()) & untried).iter() {
+        fire_at(tour, square);
+    }
+    tour.expect("GameOver");
+}
+
+fn miss(tour: &mut Tour) -> Square {
+    let untried = tour.world().resource::<Sea>().view(Seat::Zero).untried();
+    let ships = enemy_squares(tour.world());
+    let water = untried
+        .iter()
+        .find(|&square| !ships.contains(square))
+        .unwrap();
+    fire_at(tour, water);
+    water
+}
+
+#[test]
+fn english_is_told_from_names() {
+    assert_eq!(untranslated("Ann wins"), ["wins"]);
+    assert!(untranslated("/home/ann/game.json bevy_egui: MIT").is_empty());
+}
+
+#[test]
+fn the_menu_its_sheets_and_the_help() {
+    assert_no_english(as_stranger, |tour| {
+        tour.keys("x", "Menu");
+        tour.list_keys();
+        tour.keys("s", "Settings");
+        tour.keys("a", "About");
+        tour.hit(Escape, "Settings");
+        tour.hit(Escape, "Menu");
+        tour.keys("r", "Records");
+        tour.hit(Escape, "Menu");
+
+        tour.keys("1", "Register");
+        tour.hit(Enter, "Register");
+        tour.hit(Key::Character("Ann".into()), "Register");
+        tour.hit(Enter, "Menu");
+
+        tour.keys("3", "Help");
+        tour.list_keys();
+        for title in Title::ALL {
+            tour.choose(title, "Help");
+            for _ in 1..help::pages(title).len() {
+                tour.hit(ArrowRight, "Help");
+            }
+            for topic in help::topics(title) {
+                tour.assert_met(&topic.title);
+            }
+        }
+        tour.hit(Escape, "Menu");
+    });
+}
+
+#[test]
+fn the_screens_of_a_web_page() {
+    assert_no_english(as_stranger, |tour| {
+        erasure::plugin(tour);
+        farewell::plugin(tour);
+        tour.world_mut()
+            .resource_mut::<NextState<Sheet>>()
+            .set(Sheet::Erasure);
+        tour.frames(2);
+        tour.expect("Erasure");
+        tour.hit(Escape, "Menu");
+        tour.keys("4", "Farewell");
+        tour.hit(Enter, "Menu");
+    });
+}
+
+#[test]
+fn each_set_up_the_guided_round_and_a_puzzle() {
+    assert_no_english(as_ann, |tour| {
+        tour.keys("20", "Setup");
+        tour.list_keys();
+        for title in [Title::Primes, Title::SeaBattle] {
+            tour.choose(title, "Setup");
+            Level::ALL
+                .into_iter()
+                .for_each(|level| tour.choose(level, "Setup"));
+        }
+        tour.keys("l", "Habits");
+        tour.hit(Escape, "Setup");
+        tour.choose(say!("setup-challenge"), "Setup");
+        tour.choose(say!("setup-daily"), "Setup");
+        tour.choose(Title::Battleboats, "Setup");
+        BoatsMode::ALL
+            .into_iter()
+            .for_each(|mode| tour.choose(mode, "Setup"));
+
+        tour.choose(Title::Primes, "Setup");
+        tour.keys("g", "Turns");
+        tour.list_keys();
+        for tiles in ["13", "7"] {
+            tour.keys(tiles, "Turns");
+            tour.hit(Enter, "Turns");
+        }
+        tour.keys("5", "Summary");
+        tour.hit(Enter, "Setup");
+        tour.hit(Escape, "Menu");
+
+        tour.keys("p", "Puzzles");
+        tour.hit(Enter, "Turns");
+        tour.keys("12357", "Study");
+        tour.hit(Escape, "Puzzles");
+    });
+}
+
+#[test]
+fn a_game_of_primes_with_its_questions_and_its_saves() {
+    assert_no_english(as_ann_in_earnest, |tour| {
+        tour.keys("22", "Setup");
+        tour.hit(Enter, "Turns");
+        tour.list_keys();
+        tour.keys("41", "Turns");
+        tour.keys("u", "Question");
+        tour.hit(Escape, "Turns");
+        tour.keys("h", "Question");
+        tour.hit(Enter, "Turns");
+        tour.keys("u", "Turns");
+
+        tour.hit(Escape, "Pause");
+        tour.keys("h", "Help");
+        tour.hit(Escape, "Pause");
+        tour.hit(Escape, "Turns");
+
+        finish_round(tour);
+        tour.keys("r", "Review");
+        step_through_review(tour, "Summary");
+        while !tour.world().resource::<Match>().finished {
+            tour.hit(Enter, "Turns");
+            finish_round(tour);
+        }
+        tour.hit(Enter, "GameOver");
+        tour.keys("r", "Review");
+        step_through_review(tour, "GameOver");
+
+        tour.hit(Enter, "Turns");
+        tour.keys("1", "Turns");
+        tour.hit(Escape, "Pause");
+        tour.keys("m", "Menu");
+        tour.keys("2", "Setup");
+        tour.hit(Enter, "Question");
+        tour.hit(Escape, "Setup");
+        tour.hit(Escape, "Menu");
+        tour.keys("o", "Saves");
+        tour.list_keys();
+        let save = saves::list(tour.world().resource()).remove(0);
+        tour.choose(say!("saves-give-up-spoken", title = save.title), "Question");
+        tour.keys("y", "Menu");
+    });
+}
+
+#[test]
+fn the_habits_the_placement_and_a_battle() {
+    assert_no_english(as_stranger, |tour| {
+        import_zoe(tour);
+        tour.keys("2", "Setup");
+        tour.choose(Title::SeaBattle, "Setup");
+        tour.keys("l", "Habits");
+        tour.list_keys();
+        tour.keys("f", "Habits");
+        tour.hit(Escape, "Habits");
+        tour.hit(Escape, "Setup");
+
+        tour.hit(Enter, "Placement");
+        tour.list_keys();
+        tour.keys("nr", "Placement");
+        tour.hit(ArrowDown, "Placement");
+        tour.hit(Enter, "Placement");
+        tour.keys("s", "Placement");
+        tour.hit(Enter, "Question");
+        tour.keys("y", "Sea");
+
+        tour.list_keys();
+        tour.keys("h", "Sea");
+        sink_fleet(tour);
+        tour.keys("s", "GameOver");
+        tour.hit(Enter, "GameOver");
+        tour.keys("r", "Review");
+        step_through_review(tour, "GameOver");
+    });
+}
+
+#[test]
+fn the_daily_challenge() {
+    assert_no_english(as_ann_in_earnest, |tour| {
+        tour.keys("2", "Setup");
+        tour.choose(Title::SeaBattle, "Setup");
+        tour.choose(say!("setup-daily"), "Setup");
+        tour.hit(Enter, "Sea");
+        tour.keys("h", "Question");
+        tour.hit(Escape, "Sea");
+        let tried = miss(tour);
+        fire_at(tour, tried);
+        sink_fleet(tour);
+        tour.hit(Enter, "Question");
+        tour.hit(Enter, "Sea");
+    });
+}
+
+#[test]
+fn a_game_of_battleboats_with_its_powers() {
+    assert_no_english(as_ann, |tour| {
+        tour.keys("2", "Setup");
+        tour.choose(Title::Battleboats, "Setup");
+        tour.hit(Enter, "Sea");
+        tour.keys("h", "Sea");
+        for power in ["1", "22", "3"] {
+            tour.keys(power, "Sea");
+            tour.hit(Enter, "Sea");
+        }
+        sink_fleet(tour);
+        tour.keys("r", "Review");
+        step_through_review(tour, "GameOver");
+    });
+}
+
+#[test]
+fn the_records_and_a_challenge_shared_and_retried() {
+    assert_no_english(as_stranger, |tour| {
+        import_zoe(tour);
+        tour.keys("r", "Records");
+        tour.list_keys();
+        tour.keys("pp", "Records");
+        tour.choose(say!("records-tab-results"), "Records");
+        tour.choose(say!("records-tab-progress"), "Records");
+        (0..5).for_each(|_| tour.choose(say!("progress-next-game"), "Records"));
+        tour.choose(say!("records-tab-rankings"), "Records");
+        (0..3).for_each(|_| tour.choose(say!("ranking-next"), "Records"));
+        tour.hit(Escape, "Menu");
+
+        let illegal = br#"{"format": 1, "game": "primes", "length": 1,
+            "rounds": [{"first": "player", "tiles": [4]}]}"#;
+        files::receive(tour.world_mut(), Wanted::Game, "game.json", illegal);
+        tour.expect("Notice");
+        tour.hit(Enter, "Menu");
+
+        tour.drop_file("tests/fixtures/format-1/past-game.json");
+        tour.expect("Review");
+        tour.list_keys();
+        tour.keys("ss", "Share");
+        for outcome in [
+            ShareOutcome::Copied,
+            ShareOutcome::NotCopied,
+            ShareOutcome::NotSaved,
+        ] {
+            tour.insert_resource(outcome);
+            tour.expect("Share");
+        }
+        tour.hit(Escape, "Review");
+
+        tour.hit(Key::End, "Review");
+        tour.keys("t", "Sea");
+        tour.hit(Escape, "Pause");
+        tour.hit(Escape, "Sea");
+        sink_fleet(tour);
+        tour.hit(Enter, "Review");
+    });
+}

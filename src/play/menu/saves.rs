@@ -1,0 +1,86 @@
+//! What the player can go back to.
+
+use bevy::prelude::*;
+use jiff::civil::Date;
+
+use super::CurrentPlayer;
+use super::interruptions::Interruptions;
+use crate::play::game::{Bookmark, WallClock};
+use crate::play::games::replay;
+use crate::play::history::Storage;
+use crate::rules::{Kind, Name, Record};
+
+#[derive(Resource, Default)]
+pub struct Saves {
+    /// The unfinished games, the last played first.
+    pub games: Vec<Record>,
+    /// The day on which they were listed.
+    pub today: Date,
+    /// Whose they are.
+    pub(super) player: Option<Name>,
+    pub(super) interruptions: Interruptions,
+}
+
+impl Saves {
+    /// The games, a fleet half placed and a result yet to be seen, newest first.
+    pub fn places(&self) -> Vec<Bookmark> {
+        let games = self.games.iter().cloned().map(Bookmark::saved);
+        self.interruptions.among(self.player.as_ref(), games)
+    }
+
+    /// The save whose place a new game of this kind takes. A game from a file or a review is
+    /// saved beside it.
+    pub fn save_of(&self, kind: Kind) -> Option<&Record> {
+        self.games
+            .iter()
+            .find(|save| save.kind() == kind && !save.copied)
+    }
+
+    /// The save that the player would lose by a new game of this kind. Today's daily challenge is
+    /// resumed, not replaced.
+    pub fn replaced_by(&self, kind: Kind) -> Option<&Record> {
+        let resumes = kind == Kind::Daily && self.todays_daily().is_some();
+        self.save_of(kind)
+            .filter(|save| save.is_begun() && !resumes)
+    }
+
+    pub fn todays_daily(&self) -> Option<&Record> {
+        self.games
+            .iter()
+            .find(|save| save.kind() == Kind::Daily && save.daily == Some(self.today))
+    }
+
+    pub(super) fn placement(&self) -> Option<Bookmark> {
+        self.interruptions.placement(self.player.as_ref())
+    }
+
+    pub(super) fn forget_placement(&mut self) {
+        self.interruptions.set_placement(self.player.as_ref(), None);
+    }
+}
+
+pub fn plugin(app: &mut App) {
+    let interruptions = app.world_mut().resource_mut::<Storage>().load_bookmark();
+    app.insert_resource(Saves {
+        interruptions: interruptions.unwrap_or_default(),
+        ..default()
+    });
+}
+
+/// Lists the player's saves, and those from before anybody registered. An illegal one is set aside.
+pub fn reload(world: &mut World) {
+    let player = world.resource::<CurrentPlayer>().name().cloned();
+    let today = world.resource::<WallClock>().today();
+    let mut storage = world.resource_mut::<Storage>();
+    let mut games = storage.saves();
+    games.retain(|save| save.name.is_none() || save.name == player);
+    for illegal in games.extract_if(.., |save| !save.game.is_legal()) {
+        if let Err(cause) = replay(&illegal) {
+            storage.reject(&illegal, cause);
+        }
+    }
+    let mut saves = world.resource_mut::<Saves>();
+    saves.games = games;
+    saves.today = today;
+    saves.player = player;
+}

@@ -1,0 +1,47 @@
+//! What is said and offered all through a game.
+
+use super::standing::round_of;
+use crate::play::primes::{Phase, Rounds};
+use crate::play::{Match, Request};
+use crate::present::Offer;
+use crate::rules::Seat;
+use crate::words::say;
+
+pub struct TableBar {
+    /// The round.
+    pub status: String,
+    /// The level, and whether this is practice.
+    pub detail: String,
+    pub hint: Offer,
+    pub may_hint: bool,
+    pub undo: Offer,
+    pub may_undo: bool,
+}
+
+impl TableBar {
+    pub fn of(game: &Match, rounds: &Rounds, phase: Phase, viewer: Seat) -> Self {
+        let level = game.record.level.to_string();
+        Self {
+            status: round_of(rounds.starters.len(), rounds.setup),
+            detail: if game.record.is_practice() {
+                say!("table-practice", level)
+            } else {
+                level
+            },
+            hint: Offer::new(say!("hint"), Request::Hint),
+            may_hint: phase == Phase::Turns,
+            undo: Offer::new(say!("undo"), Request::Undo),
+            may_undo: game.undone(viewer).is_ok(),
+        }
+    }
+}
+
+/// What asking for the menu does in a finished game: it has nothing to pause, and its result
+/// comes first.
+pub fn instead_of_menu(game: &Match, phase: Phase) -> Option<Request> {
+    match phase {
+        Phase::GameOver => Some(Request::Leave),
+        _ if game.finished => Some(Request::Ready),
+        _ => None,
+    }
+}

@@ -1,0 +1,111 @@
+//! The end of a game.
+
+use super::standing::rounds_won;
+use crate::play::primes::{RoundResult, Rounds};
+use crate::play::{Activity, Match, Request};
+use crate::present::sequel::{Sequel, standing_of};
+use crate::present::{BySide, Offer, Side};
+use crate::rules::{BySeat, Seat};
+use crate::words::{self, number, say, sentences};
+
+pub struct GameResult {
+    /// Who won.
+    pub headline: String,
+    /// The headline and the rounds won, as sentences.
+    pub verdict: String,
+    pub remark: String,
+    /// How the game counts, where that is not as usual.
+    pub standing: Option<String>,
+    pub winner: Option<Side>,
+    pub names: BySide<String>,
+    pub won: BySide<usize>,
+    pub rounds: Vec<RoundScores>,
+    pub menu: Offer,
+    pub review: Offer,
+    pub sequel: Offer,
+}
+
+/// One round of a finished game, with the viewer's score first.
+pub struct RoundScores {
+    /// "Round 2"
+    pub label: String,
+    /// "19 : 7"
+    pub scores: String,
+    /// "Round 2: 19 to 7."
+    pub sentence: String,
+    pub winner: Option<Side>,
+}
+
+impl GameResult {
+    pub fn of(game: &Match, rounds: &Rounds, activity: Activity, viewer: Seat) -> Self {
+        let names = words::names(&game.record);
+        let won = rounds.won();
+        let winner = won.leader().map(|seat| Side::of(seat, viewer));
+        let headline = game_headline(won, &names);
+        let sequel = Sequel::after(game, activity);
+        Self {
+            verdict: say!(
+                "table-game-verdict",
+                headline = headline.as_str(),
+                rounds_won = rounds_won(won, &names, viewer),
+            ),
+            headline,
+            remark: remark(game, winner),
+            standing: standing_of(game),
+            winner,
+            names: BySide::from_fn(|side| names[side.seat(viewer)].clone()),
+            won: BySide::from_fn(|side| won[side.seat(viewer)]),
+            rounds: (1..)
+                .zip(&rounds.results)
+                .map(|(round, result)| RoundScores::of(round, result, viewer))
+                .collect(),
+            menu: Offer::new(say!("menu"), Request::Leave),
+            review: sequel.review(),
+            sequel: sequel.offer(Self::rematch()),
+        }
+    }
+
+    /// This game's own word for playing again.
+    pub fn rematch() -> String {
+        say!("table-rematch")
+    }
+
+    /// All of it, in sentences.
+    pub fn in_prose(&self) -> String {
+        let mut parts = vec![&self.verdict];
+        parts.extend(self.rounds.iter().map(|round| &round.sentence));
+        parts.push(&self.remark);
+        parts.extend(&self.standing);
+        sentences(parts)
+    }
+}
+
+impl RoundScores {
+    fn of(round: usize, result: &RoundResult, viewer: Seat) -> Self {
+        let near = &number(result.scores[viewer].sum());
+        let far = &number(result.scores[viewer.other()].sum());
+        Self {
+            label: say!("table-round", round),
+            scores: format!("{near} : {far}"),
+            sentence: say!("table-round-scores", round, near, far),
+            winner: result.winner.map(|seat| Side::of(seat, viewer)),
+        }
+    }
+}
+
+pub fn game_headline(won: BySeat<usize>, names: &BySeat<String>) -> String {
+    match won.leader() {
+        Some(winner) => say!("table-game-won", name = names[winner].as_str()),
+        None => say!("table-game-drawn"),
+    }
+}
+
+fn remark(game: &Match, winner: Option<Side>) -> String {
+    let level = game.record.level.to_string();
+    match winner {
+        _ if game.is_on_show() => say!("table-remark-shared", level),
+        Some(Side::Near) => say!("table-remark-won", level),
+        Some(Side::Far) => say!("table-remark-lost"),
+        None => say!("table-remark-drawn", level),
+    }
+}

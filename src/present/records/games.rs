@@ -1,0 +1,54 @@
+//! A line of the list of past games.
+
+use jiff::civil::DateTime;
+
+use super::DOT;
+use crate::play::Request;
+use crate::rules::{Ending, Summary};
+use crate::store::Entry;
+use crate::words::{self, say};
+
+pub struct PastGame {
+    /// The game and the level.
+    pub title: String,
+    pub date: DateTime,
+    /// "Won in 41 shots · accuracy 81% · practice".
+    pub outcome: String,
+    /// What opens its review, if it has one.
+    pub review: Option<Request>,
+}
+
+impl PastGame {
+    pub fn of(entry: &Entry) -> Self {
+        let mut details = vec![ending(&entry.summary)];
+        if let Some(accuracy) = entry.accuracy {
+            details.push(say!("records-accuracy", accuracy));
+        }
+        if entry.practice {
+            details.push(say!("records-practice"));
+        }
+        if !entry.has_review() {
+            details.push(say!("records-no-review"));
+        }
+        Self {
+            title: words::against(entry.summary.game, entry.summary.level),
+            date: entry.date,
+            outcome: details.join(DOT),
+            review: entry
+                .has_review()
+                .then(|| Request::ReviewPast(entry.id.clone())),
+        }
+    }
+}
+
+fn ending(summary: &Summary) -> String {
+    let Summary { turns, shots, .. } = *summary;
+    match summary.result {
+        Ending::Won if turns > shots => say!("records-won-in-turns", turns),
+        Ending::Won if shots > 0 => say!("records-won-in-shots", shots),
+        Ending::Won => say!("records-won"),
+        Ending::Drawn => say!("records-drawn"),
+        Ending::Lost => say!("records-lost"),
+        Ending::Unfinished => say!("records-abandoned"),
+    }
+}

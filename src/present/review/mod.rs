@@ -1,0 +1,111 @@
+//! What a review says of the move on show or of the whole game, and what it offers.
+
+mod controls;
+mod graphs;
+
+pub use controls::{Control, can_share};
+pub use graphs::graphs;
+
+use crate::ai::coach::{Facts, Grade, Note};
+use crate::play::Review;
+use crate::rules::{Ending, Record};
+use crate::words::{self, coach, say};
+
+/// The cursor at which a review shows the game as a whole.
+pub const WHOLE_GAME: usize = 0;
+
+/// Where the cursor is: "Move 3 of 14".
+pub fn place(review: &Review) -> String {
+    match review.note().map(|note| &note.facts) {
+        Some(Facts::Primes(facts)) => {
+            let round = facts.round + 1;
+            say!("review-place-tile", round, tile = facts.place + 1)
+        }
+        _ if review.cursor == WHOLE_GAME => say!("review-whole-game"),
+        _ => {
+            let total = review.length();
+            say!("review-place-move", number = review.cursor, total)
+        }
+    }
+}
+
+/// The move on show, or the whole game's accuracy.
+pub fn heading(review: &Review) -> String {
+    match (review.note(), review.analysis.accuracy()) {
+        (Some(note), _) => move_title(review, note),
+        (None, Some(accuracy)) => say!("review-accuracy", accuracy),
+        (None, None) => say!("review-marking"),
+    }
+}
+
+/// "You played 7", or "Ada played 7" in another player's game.
+pub fn move_title(review: &Review, note: &Note) -> String {
+    coach::title(note, review.other_player.as_deref())
+}
+
+pub fn grade(review: &Review) -> Option<Grade> {
+    review.note()?.grade
+}
+
+/// The few sentences under the heading.
+pub fn comment(review: &Review) -> String {
+    match review.note() {
+        Some(note) => coach::remark(note),
+        None if review.analysis.is_done() => verdict(review),
+        None => {
+            let marked = review.analysis.notes.len();
+            say!("review-marked-so-far", marked, total = review.length())
+        }
+    }
+}
+
+/// The place, the heading, the grade and the comment, run together.
+pub fn paragraph(review: &Review) -> String {
+    let place = place(review);
+    let heading = heading(review);
+    let comment = comment(review);
+    match grade(review) {
+        Some(grade) => {
+            let grade = grade.to_string();
+            say!("review-paragraph-graded", place, heading, grade, comment)
+        }
+        None => say!("review-paragraph", place, heading, comment),
+    }
+}
+
+/// What a screen reader says. It keeps the same words for as long as the coach is marking.
+pub fn narration(review: &Review) -> String {
+    if review.note().is_some() || review.analysis.is_done() {
+        say!("review-spoken", paragraph = paragraph(review))
+    } else {
+        say!("review-spoken-marking")
+    }
+}
+
+fn verdict(review: &Review) -> String {
+    let mut sentences = vec![result_and_grades(review)];
+    if let Some((skill, luck)) = review.analysis.skill_and_luck() {
+        let size = |hits: f64| format!("{:.1}", hits.abs());
+        sentences.push(say!("review-skill", hits = size(skill)));
+        sentences.push(if luck < 0.0 {
+            say!("review-bad-luck", hits = size(luck))
+        } else {
+            say!("review-good-luck", hits = size(luck))
+        });
+    }
+    words::sentences(sentences)
+}
+
+fn result_and_grades(review: &Review) -> String {
+    let names = words::names(&review.record);
+    let player = names[Record::OWNER].as_str();
+    let best = review.analysis.count(Grade::Best);
+    let fine = review.analysis.count(Grade::Fine);
+    let mistakes = review.analysis.count(Grade::Mistake);
+    match review.record.summary().result {
+        Ending::Won => say!("review-won", player, best, fine, mistakes),
+        Ending::Drawn => say!("review-drew", player, best, fine, mistakes),
+        Ending::Lost => say!("review-lost", player, best, fine, mistakes),
+        Ending::Unfinished => say!("review-unfinished", best, fine, mistakes),
+    }
+}

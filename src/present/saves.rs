@@ -1,0 +1,169 @@
+//! Saved games, and a fleet that was left half placed.
+
+use jiff::civil::{Date, DateTime};
+
+use super::setup::Title;
+use crate::play::{Bookmark, Request, Saves};
+use crate::rules::{Game, Kind, Record};
+use crate::words::{self, say};
+
+/// Something to go back to.
+pub struct SavedGame {
+    pub place: Bookmark,
+    /// For the menu: "Challenge, turn 7".
+    pub brief: String,
+    /// For a list: "21 With Primes, Hard".
+    pub title: String,
+    /// For a list: "round 2 of 5, practice".
+    pub progress: String,
+    began: Option<DateTime>,
+    is_over: bool,
+}
+
+/// All that the player can go back to, newest first.
+pub fn list(saves: &Saves) -> Vec<SavedGame> {
+    let places = saves.places().into_iter();
+    places
+        .filter_map(|place| SavedGame::at(place, saves.today))
+        .collect()
+}
+
+impl SavedGame {
+    fn at(place: Bookmark, today: Date) -> Option<Self> {
+        match &place {
+            Bookmark::Placement { level, .. } => Some(Self {
+                brief: say!("saves-placing"),
+                title: words::against(Kind::SeaBattle, Some(*level)),
+                progress: say!("saves-placing"),
+                began: None,
+                is_over: false,
+                place,
+            }),
+            Bookmark::Table {
+                record,
+                last_summary: true,
+                ..
+            } => Some(Self {
+                brief: say!("saves-last-result"),
+                title: title(record, today),
+                progress: say!("saves-over"),
+                began: began(record),
+                is_over: true,
+                place,
+            }),
+            Bookmark::Table { record, .. } => Some(Self {
+                brief: brief(record, today),
+                title: title(record, today),
+                progress: progress(record),
+                began: began(record),
+                is_over: false,
+                place,
+            }),
+            _ => None,
+        }
+    }
+
+    /// What follows its title in a list: "round 2 of 5 · begun 26 Dec, 09:07".
+    pub fn detail(&self) -> String {
+        match self.began {
+            Some(began) => say!(
+                "saves-begun",
+                progress = self.progress.as_str(),
+                time = words::day_and_time(began)
+            ),
+            None => self.progress.clone(),
+        }
+    }
+
+    pub fn resume(&self) -> Request {
+        Request::Resume(self.place.clone())
+    }
+
+    /// A game that is over has nothing left to give up.
+    pub fn give_up(&self) -> Option<Request> {
+        (!self.is_over).then(|| Request::GiveUp(self.place.clone()))
+    }
+}
+
+/// The date of a daily challenge that is not today's.
+pub fn earlier_day(record: &Record, today: Date) -> Option<String> {
+    record.daily.filter(|&day| day != today).map(words::day)
+}
+
+/// The warning that a new game takes the place of `save`.
+pub fn replacing(save: &Record, today: Date) -> String {
+    let warning = say!(
+        "saves-replacing",
+        title = title(save, today),
+        progress = progress(save)
+    );
+    words::sentences([warning, cost_of_abandoning(save)])
+}
+
+/// The warning before `save` is given up.
+pub fn giving_up(save: &Record, today: Date) -> String {
+    let warning = say!(
+        "saves-giving-up",
+        title = title(save, today),
+        progress = progress(save)
+    );
+    words::sentences([warning, cost_of_abandoning(save)])
+}
+
+fn cost_of_abandoning(save: &Record) -> String {
+    if !save.is_begun() {
+        say!("saves-cost-unbegun")
+    } else if save.chosen || save.copied {
+        say!("saves-cost-practice")
+    } else if save.daily.is_some() {
+        say!("saves-cost-daily")
+    } else {
+        say!("saves-cost-streak")
+    }
+}
+
+fn began(record: &Record) -> Option<DateTime> {
+    record.date.as_ref()?.parse().ok()
+}
+
+fn title(record: &Record, today: Date) -> String {
+    let game = words::against(record.kind(), record.summary().level);
+    match earlier_day(record, today) {
+        Some(day) => say!("saves-game-of-day", game, day),
+        None => game,
+    }
+}
+
+fn progress(record: &Record) -> String {
+    let position = position(record);
+    if record.is_practice() {
+        say!("saves-practice", position)
+    } else {
+        position
+    }
+}
+
+/// "round 2 of 5" or "turn 7".
+fn position(record: &Record) -> String {
+    match &record.game {
+        Game::Primes(log) => say!(
+            "saves-round",
+            round = log.rounds.len().max(1),
+            rounds = log.setup.length.get()
+        ),
+        _ => say!("saves-turn", turn = record.summary().turns + 1),
+    }
+}
+
+fn brief(record: &Record, today: Date) -> String {
+    let game = match record.kind() {
+        Kind::Primes => return position(record),
+        Kind::Daily => match earlier_day(record, today) {
+            Some(day) => return say!("saves-daily-of-day", day),
+            None => say!("saves-daily"),
+        },
+        Kind::Challenge => Kind::Challenge.to_string(),
+        _ => Title::of(&record.game).to_string(),
+    };
+    say!("saves-brief", game, position = position(record))
+}

@@ -1,0 +1,31 @@
+//! What the boards and their squares are called.
+
+use crate::present::Side;
+use crate::rules::Seat;
+use crate::rules::sea::{Mark, SeaGame, Square};
+use crate::words::say;
+
+/// `player` names whoever played on the near side, if that was not the one who is looking.
+pub fn board_title(owner: Side, player: Option<&str>) -> String {
+    match (owner, player) {
+        (Side::Far, _) => say!("chart-enemy-waters"),
+        (Side::Near, None) => say!("chart-your-fleet"),
+        (Side::Near, Some(name)) => say!("chart-named-fleet", name),
+    }
+}
+
+/// A square of `owner`'s waters, with what shows on it: "E5, miss".
+pub fn describe_square(sea_game: &SeaGame, viewer: Seat, owner: Seat, square: Square) -> String {
+    let mark = match sea_game.sight(viewer, owner).mark(square) {
+        Mark::Wreck => say!("chart-mark-wreck"),
+        Mark::Hit => say!("chart-mark-hit"),
+        Mark::Miss => say!("chart-mark-miss"),
+        Mark::Ship => say!("chart-mark-ship"),
+        Mark::Untried => say!("chart-mark-untried"),
+    };
+    let square = sea_game.rules.name(square);
+    match Side::of(owner, viewer) {
+        Side::Near => say!("chart-your-square", square, mark),
+        Side::Far => say!("chart-enemy-square", square, mark),
+    }
+}

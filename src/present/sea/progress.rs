@@ -1,0 +1,59 @@
+//! How far a game has gone.
+
+use super::result::order_sunk;
+use crate::rules::Seat;
+use crate::rules::sea::SeaGame;
+use crate::words::say;
+
+/// With this many shots left, or fewer, the count becomes a warning.
+const FEW_SHOTS: usize = 10;
+
+/// Nothing if the shots are not limited.
+fn shots_left(sea_game: &SeaGame, viewer: Seat) -> Option<usize> {
+    Some(sea_game.rules.shot_limit? - sea_game.shots(viewer))
+}
+
+/// "46 shots left", "9 turns, 7 shots" or "Shot 14".
+pub fn progress(sea_game: &SeaGame, viewer: Seat) -> String {
+    let shots = sea_game.shots(viewer);
+    if let Some(count) = shots_left(sea_game, viewer) {
+        say!("chart-shots-left", count)
+    } else if sea_game.rules.has_powers() {
+        say!(
+            "chart-turns-and-shots",
+            turns = sea_game.turns(viewer),
+            shots
+        )
+    } else {
+        let is_aiming = sea_game.turn() == Some(viewer);
+        say!("chart-shot-number", number = shots + usize::from(is_aiming))
+    }
+}
+
+/// The figure that a game with one fleet is played for.
+pub struct Tally {
+    pub figure: usize,
+    pub caption: String,
+    pub is_running_out: bool,
+    pub order_sunk: Option<String>,
+}
+
+impl Tally {
+    pub fn of(sea_game: &SeaGame, viewer: Seat) -> Self {
+        if let Some(count) = shots_left(sea_game, viewer) {
+            return Self {
+                figure: count,
+                caption: say!("chart-tally-shots-left", count),
+                is_running_out: count <= FEW_SHOTS,
+                order_sunk: Some(order_sunk(sea_game, viewer)),
+            };
+        }
+        let turns = sea_game.turns(viewer);
+        Self {
+            figure: turns,
+            caption: say!("chart-tally-turns", turns, shots = sea_game.shots(viewer)),
+            is_running_out: false,
+            order_sunk: None,
+        }
+    }
+}

@@ -1,0 +1,59 @@
+use super::*;
+use crate::rules::sea::{Action, BoatsMode, Fleet, Log, Outcome, Rules, SeaGame, Square};
+use crate::rules::{BySeat, Seat};
+
+const RULES: Rules = Rules::battle(Fleet([0, 0, 0, 0, 1]), false);
+
+fn square(name: &str) -> Square {
+    name.parse().unwrap()
+}
+
+/// One submarine each, at A1-B1 and at J9-J10.
+fn battle(shots: &[&str]) -> SeaGame {
+    let fleet = |ship: &str| vec![ship.parse().unwrap()];
+    SeaGame::after(&Log {
+        rules: RULES,
+        ships: BySeat::new(fleet("A1-B1"), fleet("J9-J10")),
+        moves: shots
+            .iter()
+            .map(|shot| Action::Fire(square(shot)))
+            .collect(),
+    })
+}
+
+#[test]
+fn a_battle_is_told_from_the_seat_that_is_looking() {
+    let sea_game = battle(&["E5", "A1", "E6", "B1"]);
+    let (mover, action, outcome) = sea_game.moves.last().unwrap();
+    let told = |viewer| report(RULES, viewer, *mover, *action, outcome);
+    assert_eq!(told(Seat::Zero), "The computer sank your Submarine at B1.");
+    assert_eq!(told(Seat::One), "You sank the Submarine at B1.");
+
+    let verdict = |viewer| Verdict::of(&sea_game, viewer, &BySeat::default());
+    assert_eq!(verdict(Seat::Zero).order_sunk, "No enemy ship sunk.");
+    assert_eq!(verdict(Seat::One).order_sunk, "Sunk, in order: Submarine.");
+    assert_eq!(verdict(Seat::One).remark, "It took 2 shots.");
+}
+
+#[test]
+fn a_square_tells_of_a_hidden_ship_only_to_its_owner() {
+    let sea_game = battle(&[]);
+    let told = |viewer| describe_square(&sea_game, viewer, Seat::One, square("J9"));
+    assert_eq!(told(Seat::Zero), "J9, untried");
+    assert_eq!(told(Seat::One), "Your J9, ship");
+}
+
+#[test]
+fn a_missile_names_every_boat_that_it_sinks() {
+    let rules = Rules::boats(BoatsMode::Expert);
+    let missile = Action::Missile(square("B2"));
+    let told = |hits, sunk| {
+        let outcome = Outcome::Struck { hits, sunk };
+        report(rules, Seat::Zero, Seat::Zero, missile, &outcome)
+    };
+    assert_eq!(told(1, vec![]), "The missile scored 1 new hit.");
+    assert_eq!(
+        told(5, vec![3, 2]),
+        "The missile scored 5 new hits and sank the 3-square boat and the 2-square boat."
+    );
+}

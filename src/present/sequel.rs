@@ -1,0 +1,69 @@
+//! What follows a finished game.
+
+use super::Offer;
+use crate::play::{Activity, Match, Request};
+use crate::words::say;
+
+/// The main action after a game, named for what it starts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sequel {
+    /// Another game just like it.
+    Rematch,
+    /// A ranked Challenge, after the daily one.
+    NewChallenge,
+    /// A game of the player's own, after one from elsewhere.
+    NewGame,
+    BackToReview,
+}
+
+impl Sequel {
+    pub fn after(game: &Match, activity: Activity) -> Self {
+        match activity {
+            Activity::Retry => Self::BackToReview,
+            _ if game.is_plain() => Self::Rematch,
+            _ if game.record.daily.is_some() => Self::NewChallenge,
+            _ => Self::NewGame,
+        }
+    }
+
+    /// `rematch` is the game's own word for that.
+    pub fn label(self, rematch: String) -> String {
+        match self {
+            Self::Rematch => rematch,
+            Self::NewChallenge => say!("sequel-new-challenge"),
+            Self::NewGame => say!("sequel-new-game"),
+            Self::BackToReview => say!("sequel-back-to-review"),
+        }
+    }
+
+    pub fn request(self) -> Request {
+        match self {
+            Self::BackToReview => Request::Close,
+            _ => Request::Rematch,
+        }
+    }
+
+    /// The [`Self::label`] with its [`Self::request`].
+    pub fn offer(self, rematch: String) -> Offer {
+        Offer::new(self.label(rematch), self.request())
+    }
+
+    /// The review of the game just finished.
+    pub fn review(self) -> Offer {
+        let label = match self {
+            Self::BackToReview => say!("sequel-review-try"),
+            _ => say!("review"),
+        };
+        Offer::new(label, Request::Review)
+    }
+}
+
+/// What to say under a result about how the game counts, where that is not as usual.
+pub fn standing_of(game: &Match) -> Option<String> {
+    match (game.is_on_show(), game.record.is_practice()) {
+        (true, true) => Some(say!("sequel-shared-practice")),
+        (true, false) => Some(say!("sequel-shared")),
+        (false, true) => Some(say!("sequel-practice")),
+        (false, false) => None,
+    }
+}

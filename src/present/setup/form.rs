@@ -1,0 +1,134 @@
+//! What the set-up shows for one draft.
+
+use super::field::Alternative;
+use super::{Choice, Control, Draft, Field, Number};
+use crate::play::{ChosenSeed, CurrentPlayer, Request, Saves, Standings};
+use crate::present::menu::Entry;
+use crate::present::{Offer, saves};
+use crate::rules::{Kind, Level};
+use crate::words::say;
+
+/// What a form depends on, other than the choices.
+pub struct Circumstances<'a> {
+    pub player: &'a CurrentPlayer,
+    pub saves: &'a Saves,
+    pub seed: &'a ChosenSeed,
+    pub standings: &'a Standings,
+}
+
+impl Circumstances<'_> {
+    /// The warning that a new game of this kind takes the place of a saved one.
+    pub(super) fn replacement(&self, kind: Kind) -> Option<String> {
+        let save = self.saves.replaced_by(kind)?;
+        Some(saves::replacing(save, self.saves.today))
+    }
+}
+
+pub struct Form {
+    /// In the order in which they are asked. A field may add or remove only later sections.
+    pub sections: Vec<Section>,
+    /// What the player must know before starting, which follows the choices.
+    pub terms: Option<String>,
+    /// The ranking that the game would join.
+    pub ranking: Option<Kind>,
+    /// The warning that a saved game would be lost.
+    pub replacement: Option<String>,
+    /// The warning that the game would not count as usual.
+    pub practice: Option<String>,
+    pub start: Offer,
+    /// Another screen to look at before starting.
+    pub aside: Option<Aside>,
+    /// An easier way in, for a newcomer.
+    pub introduction: Option<Offer>,
+}
+
+pub struct Aside {
+    pub entry: Entry,
+    /// For where there is little room.
+    pub short_label: String,
+}
+
+impl Form {
+    /// A form that starts the draft's game by the button `start`, with the usual warnings.
+    pub(super) fn new(
+        sections: Vec<Section>,
+        start: String,
+        draft: &Draft,
+        circumstances: &Circumstances,
+    ) -> Self {
+        let game = draft.game();
+        Self {
+            sections,
+            terms: None,
+            ranking: None,
+            replacement: circumstances.replacement(game.kind()),
+            practice: circumstances.seed.0.map(|_| say!("setup-chosen-seed")),
+            start: Offer::new(start, Request::NewGame(game, draft.choices.level)),
+            aside: None,
+            introduction: None,
+        }
+    }
+
+    /// The number that a digit key sets.
+    pub fn typed_number(&self) -> Option<&Number> {
+        let mut fields = self.sections.iter().flat_map(|section| &section.fields);
+        fields.find_map(|field| match &field.control {
+            Control::Number(number) if number.takes_digits => Some(number),
+            _ => None,
+        })
+    }
+}
+
+/// Fields that belong together.
+#[derive(Default)]
+pub struct Section {
+    /// Without one, it goes on from the section above it.
+    pub heading: Option<String>,
+    pub column: Column,
+    pub fields: Vec<Field>,
+    /// Small print, under the fields.
+    pub remarks: Vec<String>,
+    /// What is wrong with the fields taken together.
+    pub fault: Option<String>,
+}
+
+/// Where a section goes on a screen. With no room for two columns, the second follows the first.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum Column {
+    #[default]
+    First,
+    Second,
+}
+
+impl Section {
+    /// The choice of the computer's level, with what the chosen one is like.
+    pub(super) fn opponent(draft: &Draft, describe: fn(Level) -> String) -> Self {
+        let alternative = |level: Level| Alternative {
+            label: level.to_string(),
+            keyword: level.key(),
+            description: describe(level),
+        };
+        let levels = Choice::among(
+            &Level::ALL,
+            draft,
+            |draft| &mut draft.choices.level,
+            alternative,
+        );
+        Self {
+            heading: Some(say!("setup-opponent")),
+            fields: vec![Field::choice(say!("setup-level-prompt"), levels)],
+            remarks: vec![describe(draft.choices.level)],
+            ..Self::default()
+        }
+    }
+
+    /// The choice of a way to play, with remarks on the chosen one.
+    pub(super) fn mode(modes: Choice, remarks: Vec<String>) -> Self {
+        Self {
+            heading: Some(say!("setup-mode")),
+            fields: vec![Field::choice(say!("setup-mode"), modes)],
+            remarks,
+            ..Self::default()
+        }
+    }
+}

@@ -1,0 +1,226 @@
+//! The set-up and the help of Sea Battle, with its Challenge and its daily challenge.
+
+use super::field::{Alternative, setter};
+use super::form::Aside;
+use super::title::Description;
+use super::{Choice, Circumstances, Column, Draft, Field, Form, Number, Section, Switch};
+use crate::play::{MenuEntry, Refusal, Request};
+use crate::present::help::{Page, Topic};
+use crate::present::menu::Entry;
+use crate::present::{Offer, records};
+use crate::rules::sea::{CLASSES, Log, Rules};
+use crate::rules::{Game, Kind, Level};
+use crate::words::{self, say};
+
+pub struct SeaBattle;
+
+/// The ways to play Sea Battle.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum SeaMode {
+    #[default]
+    Battle,
+    Challenge,
+    Daily,
+}
+
+impl SeaMode {
+    const ALL: [Self; 3] = [Self::Battle, Self::Challenge, Self::Daily];
+
+    fn alternative(self) -> Alternative {
+        match self {
+            Self::Battle => Alternative {
+                label: say!("setup-battle"),
+                keyword: "battle",
+                description: say!("setup-battle-description"),
+            },
+            Self::Challenge => Alternative {
+                label: say!("setup-challenge"),
+                keyword: "challenge",
+                description: say!("setup-challenge-description"),
+            },
+            Self::Daily => Alternative {
+                label: say!("setup-daily"),
+                keyword: "daily",
+                description: say!("setup-daily-description"),
+            },
+        }
+    }
+}
+
+impl Description for SeaBattle {
+    fn name(&self) -> String {
+        Kind::SeaBattle.to_string()
+    }
+
+    fn keyword(&self) -> &'static str {
+        "sea battle"
+    }
+
+    fn game(&self, draft: &Draft) -> Game {
+        Game::Sea(Log::new(rules(draft)))
+    }
+
+    fn form(&self, draft: &Draft, circumstances: &Circumstances) -> Form {
+        match draft.sea_mode {
+            SeaMode::Battle => battle(draft, circumstances),
+            SeaMode::Challenge => challenge(draft, circumstances),
+            SeaMode::Daily => daily(draft, circumstances),
+        }
+    }
+
+    fn help(&self) -> Vec<Page> {
+        let battle = Topic::new(say!("help-battle"), say!("help-battle-text")).with_chart(
+            &[".SSSSSS...", "..SSS...o.", "o.....x...", "...###...."],
+            say!("help-battle-caption"),
+        );
+        let example = Topic::new(say!("help-example"), say!("help-line-text")).with_chart(
+            &["...o......", "..+xx+....", ".........."],
+            say!("help-line-caption"),
+        );
+        let challenge = Topic::new(say!("help-challenge"), say!("help-challenge-text"));
+        vec![
+            Page::of([battle]),
+            Page::of([example]),
+            Page::of([challenge]).with_controls(controls()),
+        ]
+    }
+}
+
+/// How any game at the chart is worked.
+pub fn controls() -> Topic {
+    Topic::new(say!("help-at-chart"), say!("help-at-chart-text"))
+}
+
+fn rules(draft: &Draft) -> Rules {
+    match draft.sea_mode {
+        SeaMode::Battle => Rules::battle(draft.choices.fleet, draft.choices.hide_wrecks),
+        SeaMode::Challenge | SeaMode::Daily => Rules::CHALLENGE,
+    }
+}
+
+fn modes(draft: &Draft) -> Choice {
+    Choice::among(
+        &SeaMode::ALL,
+        draft,
+        |draft| &mut draft.sea_mode,
+        SeaMode::alternative,
+    )
+}
+
+fn battle(draft: &Draft, circumstances: &Circumstances) -> Form {
+    let sections = vec![
+        Section::mode(modes(draft), Vec::new()),
+        Section::opponent(draft, describe_level),
+        fleet(draft),
+        Section {
+            fields: vec![hide_wrecks(draft)],
+            ..Section::default()
+        },
+    ];
+    let learns = draft.choices.level == Level::Impossible;
+    Form {
+        aside: learns.then(|| Aside {
+            entry: Entry::new(MenuEntry::Habits, say!("setup-habits")),
+            short_label: say!("setup-habits-short"),
+        }),
+        ..Form::new(sections, say!("setup-place-ships"), draft, circumstances)
+    }
+}
+
+fn fleet(draft: &Draft) -> Section {
+    let fault = draft.choices.fleet.check().err();
+    Section {
+        heading: Some(say!("setup-fleet")),
+        column: Column::Second,
+        fields: (0..CLASSES.len())
+            .map(|class| ships(draft, class))
+            .collect(),
+        remarks: Vec::new(),
+        fault: fault.map(|fault| fault.to_string()),
+    }
+}
+
+/// How many there are of the class with this index.
+fn ships(draft: &Draft, class: usize) -> Field {
+    let length = CLASSES[class].length;
+    let most = CLASSES[class].most;
+    let number = Number {
+        label: words::ship_name(rules(draft), length),
+        note: say!("setup-ships-note", length, most),
+        value: draft.choices.fleet.0[class].into(),
+        range: 0..=most.into(),
+        limits: say!("setup-ships-limits", most),
+        takes_digits: false,
+        setter: setter(draft, move |draft, value| {
+            draft.choices.fleet.0[class] = value.try_into().ok()?;
+            Some(())
+        }),
+    };
+    Field::number(say!("setup-ships-prompt", length, most), number)
+}
+
+fn hide_wrecks(draft: &Draft) -> Field {
+    let switch = Switch::new(
+        say!("setup-hide-wrecks"),
+        say!("setup-hide-wrecks-note"),
+        draft,
+        |draft| &mut draft.choices.hide_wrecks,
+    );
+    Field::switch(say!("setup-hide-wrecks-prompt"), switch)
+}
+
+fn describe_level(level: Level) -> String {
+    match level {
+        Level::Easy => say!("setup-sea-easy"),
+        Level::Normal => say!("setup-sea-normal"),
+        Level::Hard => say!("setup-sea-hard"),
+        Level::Impossible => say!("setup-sea-impossible"),
+    }
+}
+
+fn challenge(draft: &Draft, circumstances: &Circumstances) -> Form {
+    let mode = Section::mode(modes(draft), vec![say!("setup-challenge-remark")]);
+    Form {
+        ranking: Some(Kind::Challenge),
+        ..Form::new(vec![mode], say!("setup-start"), draft, circumstances)
+    }
+}
+
+fn daily(draft: &Draft, circumstances: &Circumstances) -> Form {
+    let start = match circumstances.saves.todays_daily() {
+        Some(_) => say!("setup-continue"),
+        None => say!("setup-start"),
+    };
+    Form {
+        sections: vec![Section::mode(modes(draft), Vec::new())],
+        terms: Some(say!("setup-daily-terms")),
+        ranking: Some(Kind::Daily),
+        replacement: circumstances.replacement(Kind::Daily),
+        practice: daily_warning(circumstances),
+        start: Offer::new(start, Request::Daily),
+        aside: None,
+        introduction: None,
+    }
+}
+
+/// What to say before the daily challenge, unless it starts a fresh try.
+fn daily_warning(circumstances: &Circumstances) -> Option<String> {
+    let Circumstances {
+        saves, standings, ..
+    } = circumstances;
+    let taken = standings
+        .daily
+        .iter()
+        .find(|each| each.day == saves.today)?;
+    Some(match saves.todays_daily() {
+        Some(save) if save.id.as_ref() == Some(&taken.id) => say!("setup-daily-under-way"),
+        _ if taken.result.is_none() => {
+            say!(
+                "setup-daily-begun",
+                name = records::player_name(&taken.name)
+            )
+        }
+        Some(_) => say!("setup-daily-practice-under-way"),
+        None => Refusal::TryTaken.to_string(),
+    })
+}

@@ -1,0 +1,60 @@
+//! The games on offer.
+
+use std::fmt;
+
+use super::battleboats::Battleboats;
+use super::primes::Primes;
+use super::sea_battle::SeaBattle;
+use super::{Circumstances, Draft, Form};
+use crate::present::help::Page;
+use crate::rules::{Game, Kind};
+
+/// All that the set-up and the help need to know of a game.
+pub(in crate::present) trait Description {
+    fn name(&self) -> String;
+
+    /// What is typed to choose it, in any language.
+    fn keyword(&self) -> &'static str;
+
+    /// The game that `draft` starts.
+    fn game(&self, draft: &Draft) -> Game;
+
+    fn form(&self, draft: &Draft, circumstances: &Circumstances) -> Form;
+
+    fn help(&self) -> Vec<Page>;
+}
+
+/// A game that Play offers and Help explains.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Title {
+    #[default]
+    Primes,
+    SeaBattle,
+    Battleboats,
+}
+
+impl Title {
+    pub const ALL: [Self; 3] = [Self::Primes, Self::SeaBattle, Self::Battleboats];
+
+    pub fn of(game: &Game) -> Self {
+        match game.kind() {
+            Kind::Primes => Self::Primes,
+            Kind::SeaBattle | Kind::Challenge | Kind::Daily => Self::SeaBattle,
+            Kind::BattleboatsStandard | Kind::BattleboatsExpert => Self::Battleboats,
+        }
+    }
+
+    pub(in crate::present) fn describe(self) -> &'static dyn Description {
+        match self {
+            Self::Primes => &Primes,
+            Self::SeaBattle => &SeaBattle,
+            Self::Battleboats => &Battleboats,
+        }
+    }
+}
+
+impl fmt::Display for Title {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&self.describe().name())
+    }
+}

@@ -1,0 +1,60 @@
+//! A game as format 1 writes it, where the sea games have a name each.
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use super::Game;
+use crate::rules::text::{Flaw, read_fields};
+use crate::rules::{sea, tiles};
+
+#[derive(Serialize)]
+#[serde(tag = "game", rename_all = "kebab-case")]
+pub enum Written {
+    Primes(tiles::Log),
+    SeaBattle(sea::Written),
+    Challenge(sea::Written),
+    Battleboats(sea::Written),
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "kebab-case")]
+enum Title {
+    Primes,
+    SeaBattle,
+    Challenge,
+    Battleboats,
+}
+
+#[derive(Deserialize)]
+struct Tag {
+    game: Title,
+}
+
+impl From<Game> for Written {
+    fn from(game: Game) -> Self {
+        match game {
+            Game::Primes(log) => Self::Primes(log),
+            Game::Sea(log) if log.rules.two_fleets => Self::SeaBattle(log.into()),
+            Game::Sea(log) if log.rules.mode().is_some() => Self::Battleboats(log.into()),
+            Game::Sea(log) => Self::Challenge(log.into()),
+        }
+    }
+}
+
+/// Read in steps, because serde's own tags and flattening forget which field was wrong.
+impl TryFrom<Value> for Game {
+    type Error = Flaw;
+
+    fn try_from(fields: Value) -> Result<Self, Flaw> {
+        if fields.get("game").is_none() && fields.get("files").is_some() {
+            return Err(Flaw::IsExport);
+        }
+        let sea = || read_fields::<sea::Written>(&fields);
+        match read_fields::<Tag>(&fields)?.game {
+            Title::Primes => tiles::Log::read(&fields).map(Self::Primes),
+            Title::SeaBattle => sea()?.battle().map(Self::Sea),
+            Title::Challenge => sea()?.challenge().map(Self::Sea),
+            Title::Battleboats => sea()?.boats().map(Self::Sea),
+        }
+    }
+}

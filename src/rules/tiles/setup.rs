@@ -1,0 +1,172 @@
+use std::fmt;
+use std::ops::RangeInclusive;
+use std::str::FromStr;
+
+use rand::RngExt;
+use serde::{Deserialize, Serialize};
+
+use super::{Rules, Tile};
+use crate::rules::{Purpose, Seat, Seed};
+
+/// What is chosen before a game.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Setup {
+    pub length: Length,
+    #[serde(default)]
+    pub target: Target,
+    /// House rule: only the first round is tossed for, and the seats then take turns to start.
+    #[serde(default)]
+    pub alternate: bool,
+}
+
+impl Setup {
+    /// What each round is played with.
+    pub fn rules(self) -> Rules {
+        Rules::classic(self.target)
+    }
+
+    /// Who must start the round after one that `previous` started. Nobody if the coin decides.
+    pub fn due_to_start(self, previous: Option<Seat>) -> Option<Seat> {
+        previous.filter(|_| self.alternate).map(Seat::other)
+    }
+
+    /// The coin toss for a round, counted from 0.
+    pub fn toss(seed: Seed, round: usize) -> Seat {
+        if seed.rng(Purpose::Toss, round, 0).random() {
+            Seat::Zero
+        } else {
+            Seat::One
+        }
+    }
+}
+
+/// A number outside its limits, or text that is no number.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum OutOfRange {
+    Length,
+    Target,
+}
+
+/// Defines a number that can only be built within its limits, from a number or from text.
+macro_rules! bounded {
+    ($(#[$doc:meta])* $name:ident, $range:expr, default $default:expr) => {
+        $(#[$doc])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+        #[serde(try_from = "i64")]
+        pub struct $name(i32);
+
+        impl $name {
+            pub(crate) const RANGE: RangeInclusive<i32> = $range;
+
+            pub(crate) fn checked(number: i64) -> Result<Self, OutOfRange> {
+                let number = i32::try_from(number).ok();
+                let allowed = number.filter(|number| Self::RANGE.contains(number));
+                allowed.map(Self).ok_or(OutOfRange::$name)
+            }
+
+            pub(crate) fn read(text: &str) -> Result<Self, OutOfRange> {
+                Self::checked(text.trim().parse().map_err(|_| OutOfRange::$name)?)
+            }
+
+            /// The number itself.
+            pub fn get(self) -> i32 {
+                self.0
+            }
+        }
+
+        impl Default for $name {
+            fn default() -> Self {
+                Self($default)
+            }
+        }
+
+        impl TryFrom<i64> for $name {
+            type Error = String;
+
+            fn try_from(number: i64) -> Result<Self, String> {
+                Self::checked(number).map_err(|error| error.to_string())
+            }
+        }
+
+        impl FromStr for $name {
+            type Err = String;
+
+            fn from_str(text: &str) -> Result<Self, String> {
+                Self::read(text).map_err(|error| error.to_string())
+            }
+        }
+
+        impl fmt::Display for $name {
+            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                self.0.fmt(f)
+            }
+        }
+    };
+}
+
+bounded! {
+    /// The number of rounds in a game, from 1 to 9.
+    Length, 1..=9, default 3
+}
+
+bounded! {
+    /// The total that ends a round: 21, or by house rule anything from 15 to 30.
+    Target, 15..=30, default 21
+}
+
+impl Length {
+    pub const ONE: Self = Self(1);
+}
+
+impl Target {
+    /// Whether a round with this total is over.
+    pub(crate) fn ends(self, total: i32) -> bool {
+        total >= self.0
+    }
+
+    /// Whether this total is a bust.
+    pub(crate) fn busts(self, total: i32) -> bool {
+        total > self.0
+    }
+
+    /// What `tile` scores for bringing the total to `total`.
+    pub(crate) fn points(self, tile: Tile, total: i32) -> i32 {
+        if self.busts(total) { 0 } else { tile.points() }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn rounds_and_targets_stop_at_their_limits() {
+        for (text, rounds) in [
+            ("0", None),
+            ("1", Some(1)),
+            (" 9 ", Some(9)),
+            ("10", None),
+            ("-1", None),
+            ("2.5", None),
+            ("", None),
+        ] {
+            assert_eq!(text.parse().ok().map(Length::get), rounds, "{text:?}");
+        }
+        for (number, allowed) in [
+            (14, false),
+            (15, true),
+            (30, true),
+            (31, false),
+            (1 << 32 | 21, false),
+        ] {
+            assert_eq!(Target::try_from(number).is_ok(), allowed, "{number}");
+        }
+    }
+
+    #[test]
+    fn the_coin_is_fair_and_each_round_has_its_own_toss() {
+        let tosses = (0..4000).map(|seed| [0, 1].map(|round| Setup::toss(Seed(seed), round)));
+        let both_won = tosses.filter(|pair| *pair == [Seat::Zero; 2]).count();
+        assert!((900..1100).contains(&both_won), "{both_won}");
+    }
+}

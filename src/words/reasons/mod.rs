@@ -1,0 +1,7 @@
+//! The computer's reasons, its hints, and what it has learned.
+
+mod habits;
+mod sea;
+#[cfg(test)]
+mod tests;
+mod tiles;

@@ -1,0 +1,57 @@
+//! What the running game refuses, and what it gives notice of.
+
+use super::{say, worded};
+use crate::play::{NoReview, Notice, Refusal};
+
+worded!(Refusal, |refusal| refused(refusal));
+
+worded!(NoReview, |cause| match cause {
+    NoReview::Illegal(cause) => say!("no-review-illegal", cause = cause.to_string()),
+    NoReview::Unfinished => say!("no-review-unfinished"),
+    NoReview::NoFinishedRound => say!("no-review-no-round"),
+    NoReview::MovesDropped => say!("no-review-moves-dropped"),
+});
+
+worded!(Notice, |notice| match notice {
+    Notice::Store(problem) => problem.to_string(),
+    Notice::NoReview(cause) => cause.to_string(),
+    Notice::ResumesEarly(cause) => say!("notice-resumes-early", cause = cause.to_string()),
+    Notice::ReviewStopsEarly(cause) => say!("notice-review-stops-early", cause = cause.to_string()),
+    Notice::ShowsDailyFleet => say!("notice-shows-daily-fleet"),
+    Notice::SaveSpoiled => say!("notice-save-spoiled"),
+    Notice::WaitingGameOpens => say!("notice-waiting-game-opens"),
+});
+
+fn refused(refusal: &Refusal) -> String {
+    use Refusal::*;
+    match refusal {
+        Illegal(rule) => rule.to_string(),
+        IllegalRecord(cause) => cause.to_string(),
+        BadSetup(rule) => rule.to_string(),
+        BadName(rule) => rule.to_string(),
+        NoUndo(cause) => cause.to_string(),
+        NoReview(cause) => cause.to_string(),
+        NoSuchEntry => say!("refusal-no-such-entry"),
+        NoLayout => say!("refusal-no-layout"),
+        ShipsOverlap => say!("refusal-ships-overlap"),
+        &ShipsUnplaced(count) => say!("refusal-ships-unplaced", count),
+        MovedOn => say!("refusal-moved-on"),
+        TryTaken => say!("refusal-try-taken"),
+        TryUnderWay(name) => {
+            let name = name.as_ref().map(ToString::to_string);
+            say!(
+                "refusal-try-under-way",
+                name = name.unwrap_or_else(|| say!("name-player"))
+            )
+        }
+        &NoSuchPuzzle { count } => say!("refusal-no-such-puzzle", count),
+        PuzzleSolved => say!("refusal-puzzle-solved"),
+        WrongAnswer(refutation) => {
+            say!("refusal-wrong-answer", refutation = refutation.to_string())
+        }
+        OffScript(tile) => say!("refusal-off-script", tile = tile.value()),
+        NoHelpInLesson => say!("refusal-no-help-in-lesson"),
+        NotOwnMove => say!("refusal-not-own-move"),
+        NoReviewOpen => say!("refusal-no-review-open"),
+    }
+}

@@ -1,0 +1,454 @@
+//! Under the pseudo-language, which accents every message, no English shows.
+
+use super::folder::{CHALLENGE, Data};
+use super::{Outcome, run};
+
+/// What the player types, and so is never translated.
+const KEYWORDS: &str = "yes no menu quit help hint undo review back mistake list try share done \
+    all print random clear missile drone coordinates target \
+    easy normal hard impossible";
+/// The same, for what is a keyword only as a whole, or only as the answer in brackets.
+const KEY_PHRASES: [&str; 5] = [
+    "give up",
+    "[21 with primes]",
+    "[battle]",
+    "[standard]",
+    "[expert]",
+];
+/// The names of the program, its commands, options and their values.
+const COMMAND_LINE: &str = "wardroom exe open text solve replay records export import engine arena \
+    seed data dir json level language version games fleet side layout hide wrecks match threads \
+    timeout primes en XA WARDROOM DATA \
+    uniform rim apart across parallel huddled corner repeat rota change fickle";
+/// What clap adds to our help and our complaints.
+const CLAPS_PHRASES: [&str; 12] = [
+    "Print this message or the help of the given subcommand(s)",
+    "Print help (see more with '--help')",
+    "Print help (see a summary with '-h')",
+    "Print help",
+    "Print version",
+    "Possible values:",
+    "possible values:",
+    "default:",
+    "error: invalid value",
+    "' for '",
+    "For more information, try",
+    "OPTIONS",
+];
+const PLACEHOLDERS: &str = "COMMAND DIR TAG FILE TILE LENGTHS STYLE SECONDS PROGRAM";
+/// Players and files that these tests use.
+const NAMES: [&str; 5] = ["Zoë", "record.txt", "profile.json", "damaged", "copy.json"];
+
+/// Asserts that `text` has no run of two or more ASCII letters, but for what is allowed.
+#[track_caller]
+fn assert_no_english(text: &str, phrases: &[&str], words: &[&str]) {
+    let phrases = phrases.iter().chain(&NAMES);
+    let rest = phrases.fold(text.to_owned(), |text, phrase| text.replace(phrase, " "));
+    let allowed: Vec<&str> = words.iter().flat_map(|list| list.split(' ')).collect();
+    let is_english = |word: &str| word.len() > 1 && !allowed.contains(&word);
+    let has_english = |line: &&str| {
+        line.split(|letter: char| !letter.is_ascii_alphabetic())
+            .any(is_english)
+    };
+    let english: Vec<&str> = rest
+        .lines()
+        // A shared record is JSON.
+        .filter(|line| !line.starts_with("{\"format\""))
+        .filter(has_english)
+        .collect();
+    assert!(english.is_empty(), "English in:\n{}", english.join("\n"));
+}
+
+fn pseudo(arguments: &str) -> String {
+    format!("--language en-XA {arguments}")
+}
+
+impl Outcome {
+    fn everything(&self) -> String {
+        format!("{}{}", self.out, self.err)
+    }
+}
+
+impl Data {
+    fn twin(&self) -> Self {
+        let twin = Self::empty();
+        for (path, bytes) in self.snapshot() {
+            let name = path.strip_prefix(self.path()).unwrap();
+            twin.write(name.to_str().unwrap(), bytes);
+        }
+        twin
+    }
+
+    /// Plays the same lines in both languages. The English `passages` show that they reach what
+    /// they are meant to, and the prompts that the pseudo-language went the same way.
+    #[track_caller]
+    fn tour(&self, arguments: &str, lines: &str, passages: &[&str]) {
+        let input = lines.replace('|', "\n") + "\n";
+        let accented = self.twin().run(&pseudo(arguments), &input);
+        let english = self.run(arguments, &input);
+        english.says(passages);
+        accented.says(&[]);
+        let prompts = |outcome: &Outcome| outcome.out.matches(": \n").count();
+        assert_eq!(prompts(&accented), prompts(&english), "{}", accented.out);
+        assert_no_english(&accented.everything(), &KEY_PHRASES, &[KEYWORDS]);
+    }
+
+    fn of_zoe() -> Self {
+        let data = Self::empty();
+        data.keys("1 Zoë");
+        data
+    }
+}
+
+/// A shot at each square of a board of ten, row by row.
+fn sweep() -> String {
+    let row = |row| ('A'..='J').map(move |column| format!("{column}{row}|"));
+    (1..=10).flat_map(row).collect()
+}
+
+#[test]
+fn the_menu_registration_and_help() {
+    let data = Data::empty();
+    let overlong = "1".repeat(5000);
+    data.tour(
+        "text",
+        &format!("9|{overlong}|2|?|Z|Бартоломеус|Z\u{1b}ë|Zoë|m|3|r|l|4"),
+        &[
+            "Guided round",
+            "Choose 1, 2, 3 or 4",
+            "longer than the limit",
+            "Play needs a registered player",
+            "Type yours",
+            "that one has 1.",
+            "that one has 11.",
+            "no control",
+            "Welcome aboard, Zoë",
+            "A WORKED EXAMPLE",
+            "No games yet",
+            "Fair winds!",
+        ],
+    );
+}
+
+#[test]
+fn a_game_of_primes_its_review_and_a_retry() {
+    let data = Data::of_zoe();
+    data.tour(
+        "text --seed 1",
+        "2|9|1|0|3|4|9|yes|14|21|4|x|u|?|h|7|7|u|7|5|3|2|1|x|m",
+        &[
+            "Choose 1 to 3",
+            "A game has 1 to 9 rounds",
+            "Answer yes or no",
+            "from 15 to 30",
+            "With a chosen seed",
+            "There is no tile 4",
+            "Type a tile's value",
+            "nothing to take back",
+            "A WORKED EXAMPLE",
+            "already been played",
+            "taken back",
+            "wins the round",
+            "The round is over",
+        ],
+    );
+    let rounds = "||1|2|3|5|7".repeat(2);
+    data.tour(
+        "text",
+        &format!("c{rounds}||x|review||mistake|x|list|share|1|try|2|try|3|back|done|no|r|x|1"),
+        &[
+            "Rounds won",
+            "Answer yes or no, or type review",
+            "Accuracy",
+            "Press Enter for the next move",
+            "This try is practice",
+            "Results of Zoë",
+            "Type a number from the list",
+        ],
+    );
+}
+
+#[test]
+fn the_questions_and_the_saved_games() {
+    let data = Data::of_zoe();
+    data.tour("text", "2|1|3|1|no|21", &["Your tile"]);
+    data.tour(
+        "text",
+        "c|h|no|7|u|no|m|2|1|||||no|m|2|2|2|A1|m|o|9|give up 1|no|give up 1|yes|1",
+        &[
+            "Take a hint?",
+            "Take your tile back?",
+            "Replace your saved game?",
+            "Other saved games: 1",
+            "Your saved games",
+            "or give one up",
+            "Give this game up?",
+        ],
+    );
+}
+
+#[test]
+fn the_guided_round_and_the_puzzles() {
+    let data = Data::of_zoe();
+    data.tour(
+        "text",
+        "g|1|h|3||7||5||m|p|99|target 31|target 21|1|1|7|5|m|p",
+        &[
+            "For this lesson",
+            "A lesson has no hints",
+            "throwing the round",
+            "0 of 46",
+            "1 to 46",
+            "15 to 30",
+            "Try another",
+            "Solved!",
+            "1 of 46",
+        ],
+    );
+}
+
+#[test]
+fn a_battle_from_its_placement_to_what_was_learned() {
+    let data = Data::of_zoe();
+    data.tour(
+        "text --seed 1",
+        "2|2|1|4|9|0|0|0|0|0|0|0|0|1|1|no|x|A1-A9|A1-B2|A1-C1|A1-A2|u|c|r|x|",
+        &[
+            "Choose a number from 0 to 3",
+            "at least one ship",
+            "A ship is its two end squares",
+            "9 squares long",
+            "neither across nor down",
+            "The fleet is placed",
+            "Enemy waters",
+        ],
+    );
+    data.tour(
+        "text",
+        &format!(
+            "c|h|u|?|print|x|K1|A1|{}review|1|2|3|mistake|done|no|l|no",
+            sweep()
+        ),
+        &[
+            "a ship lies there",
+            "K1 is off the board",
+            "I fired at",
+            "already been fired on",
+            "wins the battle",
+            "Accuracy",
+            "Make it forget you?",
+        ],
+    );
+}
+
+#[test]
+fn the_challenge_and_the_daily_challenge() {
+    let data = Data::of_zoe();
+    data.write("record.txt", "42 2021-04-05T23:55:31\n???\n");
+    for start in ["2|2|2", "2|2|3"] {
+        data.tour("text", start, &["Enemy waters"]);
+        data.tour("text", &data.winning_lines(), &["sinks the fleet"]);
+    }
+    data.tour(
+        "text --seed 1",
+        &format!(
+            "2|2|2|h|{}review|mistake|try|back|done|no|r||2|2|3",
+            sweep()
+        ),
+        &[
+            "It is kept but not ranked",
+            "Play again",
+            "Mistake",
+            "Daily challenges",
+            "Results of Zoë",
+        ],
+    );
+}
+
+#[test]
+fn battleboats_with_every_power() {
+    let data = Data::of_zoe();
+    data.tour("text", "2|3|1", &["Uses left"]);
+    data.tour("text", &data.winning_lines(), &["sinks the fleet"]);
+    data.tour(
+        "text --seed 1",
+        "2|3|1|?|x|9,9|2,3|2,3|missile|9 9|0 0|missile|drone|x|r|8|1|drone|coordinates|h",
+        &[
+            "Best at Standard",
+            "The missile's target",
+            "Scan a row",
+            "Which one",
+            "a ship lies there",
+        ],
+    );
+    data.tour(
+        "text",
+        &format!("{}review|1|2|3|4|done|no|r", data.winning_lines()),
+        &["sinks the fleet", "Accuracy", "Results of Zoë"],
+    );
+}
+
+#[test]
+fn a_damaged_file_is_reported() {
+    let data = Data::empty();
+    data.write("profile.json", "");
+    data.tour("text", "4", &["could not be read"]);
+}
+
+/// Runs a command under the pseudo-language. `details` are what it may quote.
+#[track_caller]
+fn check(data: &Data, arguments: &str, input: &str, status: i32, details: &[&str]) {
+    let outcome = data.run(&pseudo(arguments), input);
+    let text = outcome.everything();
+    assert_eq!(outcome.status, Some(status), "{arguments}: {text}");
+    assert!(!text.is_ascii(), "{arguments} gave no message: {text}");
+    let phrases = [details, &CLAPS_PHRASES].concat();
+    assert_no_english(&text, &phrases, &[KEYWORDS, COMMAND_LINE, PLACEHOLDERS]);
+}
+
+const GAMES: [&str; 5] = [
+    "primes",
+    "sea-battle",
+    "challenge",
+    "battleboats",
+    "past-game",
+];
+
+#[test]
+fn the_commands() {
+    let data = Data::of_zoe();
+    for arguments in [
+        "solve",
+        "solve 3 1 5 --level easy",
+        "solve --target 24",
+        "solve 7 7 5 5",
+        "records",
+        "arena --level easy --games 2",
+        "arena --level easy --games 1 --hide-wrecks",
+        "arena --primes --games 2",
+    ] {
+        check(&data, arguments, "", 0, &[]);
+    }
+    for game in GAMES {
+        let replay = format!("replay tests/fixtures/format-1/{game}.json");
+        check(&data, &replay, "", 0, &[]);
+    }
+}
+
+#[test]
+fn an_export_and_its_import() {
+    let data = Data::of_zoe();
+    data.win(CHALLENGE);
+    data.write("profile.json", "");
+    let other = Data::empty();
+    let copy = other.file("copy.json").display().to_string();
+    check(&data, &format!("export {copy}"), "", 0, &[&copy]);
+    for _ in 0..2 {
+        check(&other, &format!("import {copy}"), "", 0, &[]);
+    }
+    check(&other, "records", "", 0, &[]);
+    let own = data.file("record.txt").display().to_string();
+    check(&data, &format!("export {own}"), "", 1, &[&own]);
+}
+
+#[test]
+fn the_help() {
+    let data = Data::empty();
+    for arguments in ["--help", "help arena", "arena -h"] {
+        check(&data, arguments, "", 0, &[]);
+    }
+    let commands = "open text solve replay records export import engine";
+    for command in commands.split(' ') {
+        check(&data, &format!("{command} --help"), "", 0, &[]);
+    }
+}
+
+#[test]
+fn bad_input() {
+    let data = Data::empty();
+    for (arguments, status) in [
+        ("solve 4", 1),
+        ("solve 3 1 3", 1),
+        ("solve ?", 1),
+        ("solve 7 7 5 5 1", 1),
+        ("solve --seed x", 2),
+        ("solve --level x", 2),
+        ("solve --target 3", 2),
+        ("arena --side 13", 2),
+        ("arena --side 3", 1),
+        ("arena --side 5", 1),
+        ("arena --layout rim --fleet 9,9,9,9,2", 1),
+        ("replay -", 1),
+        ("import -", 1),
+    ] {
+        check(&data, arguments, "", status, &[]);
+    }
+    let illegal = r#"{"format": 1, "game": "primes", "length": 1,
+        "rounds": [{"first": "player", "tiles": [4]}]}"#;
+    let stray_file = r#"{"format": 1, "files": [{"name": "?", "text": ""}]}"#;
+    check(&data, "replay -", illegal, 1, &[]);
+    check(&data, "replay -", r#"{"format": 2}"#, 1, &[]);
+    check(&data, "import -", r#"{"format": 1}"#, 1, &["\"files\""]);
+    check(&data, "import -", stray_file, 1, &[]);
+
+    let not_found = std::fs::read("copy.json").unwrap_err().to_string();
+    check(&data, "replay copy.json", "", 1, &[&not_found]);
+}
+
+#[test]
+fn the_option_counts_wherever_it_stands() {
+    for arguments in [
+        "--help --language en-XA",
+        "solve --language=EN-xa",
+        "solve --seed x --language en-XA",
+    ] {
+        assert!(!run(arguments, "").everything().is_ascii(), "{arguments}");
+    }
+    assert_eq!(run("solve --language en", "").out, run("solve", "").out);
+}
+
+#[test]
+fn an_unknown_tag_is_refused_with_the_known_ones() {
+    run("--language fr text", "").fails(2, "The languages are en and en-XA.");
+}
+
+#[test]
+fn json_is_the_same_in_every_language() {
+    let data = Data::released();
+    let replays = GAMES.map(|game| format!("replay tests/fixtures/format-1/{game}.json"));
+    let others = [
+        "solve 3 1",
+        "records",
+        "arena --seed 1 --games 1",
+        "arena --seed 1 --games 2 --primes",
+    ];
+    for command in replays.iter().map(String::as_str).chain(others) {
+        let arguments = format!("--json {command}");
+        let [english, accented] = [arguments.clone(), pseudo(&arguments)].map(|arguments| {
+            let mut json = data.run(&arguments, "").json();
+            for varying in ["reason", "ms_per_game", "ms_per_move"] {
+                json.as_object_mut().unwrap().remove(varying);
+            }
+            json
+        });
+        assert_eq!(english, accented, "{command}");
+    }
+    let arena = data.run(&pseudo("arena --json --games 1 --level easy"), "");
+    assert_eq!(arena.json()["shooter"], "Easy");
+    let export = |arguments: &str| data.run(arguments, "").out;
+    assert_eq!(export("export -"), export(&pseudo("export -")));
+}
+
+#[test]
+fn the_engine_speaks_the_same_in_every_language() {
+    let overlong = "1".repeat(5000);
+    let requests = format!("shoot|?|new 13|new 4 2|place|shoot|shoot|sunk 2 ?|{overlong}|miss|");
+    let [english, accented] = ["engine --seed 1".into(), pseudo("engine --seed 1")]
+        .map(|arguments| run(&arguments, requests.replace('|', "\n")));
+    english.says(&[
+        "error There is no game yet",
+        "error A ship is its two end squares",
+        "error That line is longer",
+    ]);
+    assert_eq!(english.out, accented.out);
+}
