@@ -32,7 +32,15 @@ fn plugin(app: &mut App) {
     app.add_plugins(EguiPlugin::default())
         .configure_sets(
             Update,
-            (Step::Input, Serve, Step::React, Step::Arrange, Step::Show).chain(),
+            (
+                Step::Input,
+                Serve,
+                Step::React,
+                Step::Arrange,
+                Step::Furnish,
+                Step::Show,
+            )
+                .chain(),
         )
         .configure_sets(
             EguiPrimaryContextPass,
@@ -72,7 +80,7 @@ fn plugin(app: &mut App) {
 
 /// Bevy's own plugins, as every platform uses them.
 fn engine(window: Window) -> PluginGroupBuilder {
-    const BLOCK_BYTES: u64 = 4 << 20;
+    const BLOCK_BYTES: u64 = 1 << 20;
     // A browser's limits, but for the window's size. They spare Bevy compiling compute shaders that
     // 2D never runs.
     let limits = WgpuLimits {

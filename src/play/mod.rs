@@ -21,7 +21,7 @@ pub use game::{
     Refusal, Request, Screen, Serve, Viewer, WallClock,
 };
 pub use games::{Detail, Report, replay};
-pub use history::{Grading, Records, Score, Standing, Standings, Storage, Tally};
+pub use history::{Grading, Honour, Honours, Records, Score, Standing, Standings, Storage, Tally};
 pub use menu::habits::HabitsOnShow;
 pub use menu::loading::import;
 pub use menu::{AfterRegistering, ChosenSeed, CurrentPlayer, Matter, Question, Saves, fresh_seed};
@@ -74,4 +74,5 @@ pub fn is_busy(world: &World) -> bool {
         || is_learning
         || world.resource::<Grading>().is_busy()
         || world.contains_resource::<sea::Recalling>()
+        || sea::Benchmark::is_under_way(world)
 }

@@ -10,6 +10,8 @@ pub const MAP_RULES: Rules = Rules::CHALLENGE;
 
 /// A number from 0 to 1 for each square.
 pub struct HeatMap {
+    /// In a word or two.
+    pub name: String,
     pub title: String,
     pub heat: Chances,
 }
@@ -42,10 +44,12 @@ pub fn maps(learned: &HabitsOnShow) -> Vec<HeatMap> {
         return Vec::new();
     }
     let ships = HeatMap {
+        name: say!("habits-ships"),
         title: say!("habits-map-ships"),
         heat: learned.expected.clone().unwrap_or_default(),
     };
     let shots = HeatMap {
+        name: say!("habits-shots"),
         title: say!("habits-map-shots"),
         heat: learned.earliness(),
     };

@@ -1,11 +1,12 @@
 //! What the guided round and the puzzles say and offer.
 
 use super::Offer;
-use crate::ai::tiles::margin;
-use crate::ai::tiles::puzzles::Puzzle;
+use super::puzzles::{Award, PuzzleList};
+use crate::ai::tiles::puzzles::Idea;
 use crate::play::primes::Phase;
 use crate::play::{Lesson, Request};
-use crate::rules::tiles::Target;
+use crate::rules::Record;
+use crate::rules::tiles::{Position, Target};
 use crate::words::{say, sentences};
 
 /// What is said and offered all through a lesson.
@@ -19,17 +20,41 @@ pub struct LessonBar {
 
 impl LessonBar {
     pub fn of(lesson: &Lesson, target: Target, phase: Phase) -> Self {
-        let leave = match lesson.puzzle {
-            Some(_) => Request::Puzzles(target),
-            None => Request::Leave,
+        let (detail, leave) = match &lesson.puzzle {
+            Some((_, puzzle)) => (puzzle.idea.to_string(), Request::Puzzles(target)),
+            None => (say!("lesson-goal"), Request::Leave),
         };
         Self {
             status: title(lesson),
-            detail: say!("lesson-target", target = target.get()),
+            detail,
             next: Offer::new(say!("next"), Request::Ready),
             may_go_on: awaits_next(lesson, phase),
             leave: Offer::new(say!("lesson-leave"), leave),
         }
+    }
+}
+
+/// What a puzzle has just earned.
+pub struct Prize {
+    pub award: Award,
+    pub headline: String,
+    /// How many puzzles of its idea are solved.
+    pub tally: String,
+}
+
+impl Prize {
+    /// For a `lesson` that is over. The guided round has none.
+    pub fn of(lesson: &Lesson, list: &PuzzleList) -> Option<Self> {
+        let (_, puzzle) = lesson.puzzle.as_ref()?;
+        let (award, headline) = match lesson.is_first_try {
+            true => (Award::Star, say!("lesson-prize-star")),
+            false => (Award::Seal, say!("lesson-solved")),
+        };
+        Some(Self {
+            award,
+            headline,
+            tally: list.group(Some(puzzle.idea))?.tally(),
+        })
     }
 }
 
@@ -42,12 +67,16 @@ pub fn title(lesson: &Lesson) -> String {
 
 /// What the computer says at this point of the lesson.
 pub fn words(lesson: &Lesson) -> String {
-    match &lesson.puzzle {
-        None => guidance(lesson.played),
-        Some((_, puzzle)) if lesson.played == 0 => {
-            say!("lesson-puzzle-task", target = puzzle.position.target.get())
-        }
-        Some((_, puzzle)) => solution(puzzle),
+    let Some((_, puzzle)) = &lesson.puzzle else {
+        return guidance(lesson.played);
+    };
+    let target = lesson.position.target.get();
+    match lesson.last_tile {
+        None if puzzle.idea == Idea::LongWin => say!("lesson-puzzle-long-task", target),
+        None => say!("lesson-puzzle-task", target),
+        Some(_) if lesson.awaits_reply() => say!("lesson-puzzle-on-course"),
+        Some(tile) if lesson.is_over() => solution(lesson, tile.value()),
+        Some(reply) => say!("lesson-puzzle-play-on", reply = reply.value()),
     }
 }
 
@@ -62,35 +91,41 @@ pub fn words_with_prompt(lesson: &Lesson, phase: Phase) -> String {
 
 /// A round's summary has its own way on.
 fn awaits_next(lesson: &Lesson, phase: Phase) -> bool {
-    lesson.is_waiting() && phase != Phase::Summary
+    lesson.is_over() && phase != Phase::Summary
 }
 
 /// What the guided round says once so many tiles are `played`.
 fn guidance(played: usize) -> String {
     match played {
-        0 => say!("lesson-guide-play"),
-        1 => say!("lesson-guide-score"),
-        2 => say!("lesson-guide-crowd"),
-        3 => say!("lesson-guide-five"),
-        4 => say!("lesson-guide-bust"),
+        0 => say!("lesson-guide-goal"),
+        1 => say!("lesson-guide-scored"),
+        2 => say!("lesson-guide-five"),
+        3 => say!("lesson-guide-crowded"),
+        4 => say!("lesson-guide-search"),
         _ => say!("lesson-guide-moral"),
     }
 }
 
-fn solution(puzzle: &Puzzle) -> String {
-    let tile = puzzle.answer.value();
-    let margin = margin(puzzle.position);
-    let end = puzzle.position.after(puzzle.answer);
-    if !end.is_over() {
-        return say!("lesson-solved-forced", tile, margin);
+/// How a puzzle was won, once `tile` has ended its round.
+fn solution(lesson: &Lesson, tile: i32) -> String {
+    let mut words = vec![say!("lesson-solved"), ending(lesson.position, tile)];
+    if lesson.is_first_try {
+        words.push(say!("lesson-solved-first-try"));
     }
-    let throws = puzzle.position.would_bust(puzzle.answer);
+    sentences(words)
+}
+
+fn ending(end: Position, tile: i32) -> String {
+    let margin = end.lead_of(Record::OWNER);
+    if end.mover == Record::OWNER {
+        return say!("lesson-ended-by-reply", tile, margin);
+    }
     let [replier_hand, _] = end.hands;
     let strands_five = replier_hand.five().is_some();
-    match (throws, strands_five) {
-        (true, true) => say!("lesson-solved-thrown-five", tile, margin),
-        (true, false) => say!("lesson-solved-thrown", tile, margin),
-        (false, true) => say!("lesson-solved-ended-five", tile, margin),
-        (false, false) => say!("lesson-solved-ended", tile, margin),
+    match (end.target.busts(end.total), strands_five) {
+        (true, true) => say!("lesson-ended-by-bust-five", tile, margin),
+        (true, false) => say!("lesson-ended-by-bust", tile, margin),
+        (false, true) => say!("lesson-ended-on-target-five", tile, margin),
+        (false, false) => say!("lesson-ended-on-target", tile, margin),
     }
 }

@@ -7,16 +7,23 @@ use crate::words::say;
 
 pub struct Menu {
     pub greeting: String,
-    /// Top to bottom.
-    pub entries: Vec<Entry>,
-    /// The entry that the player most likely wants.
-    pub main: MenuEntry,
-    /// How many games are saved besides the one that Continue leads to, if there is one.
-    pub other_saves: Option<usize>,
+    /// The name of whoever is registered.
+    pub player: Option<String>,
+    /// The numbered entries, top to bottom.
+    pub entries: [Entry; 4],
+    pub saved: Option<Saved>,
     /// The lesser entries, which follow the others.
-    pub extras: Vec<Entry>,
+    pub extras: [Entry; 2],
     /// Whether the player has already been introduced to the card game.
     pub is_introduced: bool,
+}
+
+/// The way back to what the player left.
+pub struct Saved {
+    /// It names the newest game.
+    pub newest: Entry,
+    /// How many games are saved besides that one.
+    pub others: usize,
 }
 
 pub struct Entry {
@@ -33,27 +40,27 @@ impl Entry {
 impl Menu {
     pub fn of(player: &CurrentPlayer, saves: &Saves) -> Self {
         let saved = saves::list(saves);
-        let mut entries = vec![
-            Entry::new(MenuEntry::Register, say!("menu-register")),
-            Entry::new(MenuEntry::Play, say!("menu-play")),
-            Entry::new(MenuEntry::Help, say!("menu-help")),
-            Entry::new(MenuEntry::Exit, say!("menu-exit")),
-        ];
-        let mut main = MenuEntry::Play;
-        if let Some(newest) = saved.first() {
-            main = MenuEntry::Continue;
-            let label = say!("menu-continue", game = newest.brief.as_str());
-            entries.insert(0, Entry::new(main, label));
-        }
+        let name = player.name().map(Name::to_string);
         Self {
-            greeting: match player.name() {
-                Some(name) => say!("menu-greeting-by-name", name = name.to_string()),
+            player: name.clone(),
+            greeting: match name {
+                Some(name) => say!("menu-greeting-by-name", name),
                 None => say!("menu-greeting"),
             },
-            entries,
-            main,
-            other_saves: saved.len().checked_sub(1),
-            extras: vec![
+            entries: [
+                Entry::new(MenuEntry::Register, say!("menu-register")),
+                Entry::new(MenuEntry::Play, say!("menu-play")),
+                Entry::new(MenuEntry::Help, say!("menu-help")),
+                Entry::new(MenuEntry::Exit, say!("menu-exit")),
+            ],
+            saved: saved.split_first().map(|(newest, others)| {
+                let label = say!("menu-continue", game = newest.brief.as_str());
+                Saved {
+                    newest: Entry::new(MenuEntry::Continue, label),
+                    others: others.len(),
+                }
+            }),
+            extras: [
                 Entry::new(MenuEntry::Puzzles, say!("menu-puzzles")),
                 Entry::new(MenuEntry::Records, say!("menu-records")),
             ],
@@ -66,6 +73,8 @@ pub struct Registration {
     /// Why a name is wanted, when the player had asked for something else.
     pub reason: Option<String>,
     pub invitation: String,
+    /// The name that the first player gets by typing none.
+    pub suggestion: Option<String>,
     pub rule: String,
 }
 
@@ -74,18 +83,23 @@ impl Registration {
         let reason = waiting.0.is_some().then(|| say!("register-first"));
         let invitation = match player.name() {
             Some(name) => say!("register-another", name = name.to_string()),
-            None => reason
-                .clone()
-                .unwrap_or_else(|| say!("register-invitation")),
+            None => say!("register-invitation"),
         };
         Self {
             reason,
             invitation,
+            suggestion: player.name().is_none().then(|| say!("register-suggestion")),
             rule: say!(
                 "register-rule",
                 least = Name::LENGTH.start(),
                 most = Name::LENGTH.end()
             ),
         }
+    }
+
+    /// The name that would be registered, with this much typed.
+    pub fn name<'a>(&'a self, typed: &'a str) -> &'a str {
+        let suggestion = self.suggestion.as_deref();
+        suggestion.filter(|_| typed.is_empty()).unwrap_or(typed)
     }
 }

@@ -10,6 +10,7 @@ use crate::words::{self, say};
 /// Something to go back to.
 pub struct SavedGame {
     pub place: Bookmark,
+    pub kind: Kind,
     /// For the menu: "Challenge, turn 7".
     pub brief: String,
     /// For a list: "21 With Primes, Hard".
@@ -32,6 +33,7 @@ impl SavedGame {
     fn at(place: Bookmark, today: Date) -> Option<Self> {
         match &place {
             Bookmark::Placement { level, .. } => Some(Self {
+                kind: Kind::SeaBattle,
                 brief: say!("saves-placing"),
                 title: words::against(Kind::SeaBattle, Some(*level)),
                 progress: say!("saves-placing"),
@@ -44,6 +46,7 @@ impl SavedGame {
                 last_summary: true,
                 ..
             } => Some(Self {
+                kind: record.kind(),
                 brief: say!("saves-last-result"),
                 title: title(record, today),
                 progress: say!("saves-over"),
@@ -52,6 +55,7 @@ impl SavedGame {
                 place,
             }),
             Bookmark::Table { record, .. } => Some(Self {
+                kind: record.kind(),
                 brief: brief(record, today),
                 title: title(record, today),
                 progress: progress(record),
@@ -86,7 +90,7 @@ impl SavedGame {
 }
 
 /// The date of a daily challenge that is not today's.
-pub fn earlier_day(record: &Record, today: Date) -> Option<String> {
+fn earlier_day(record: &Record, today: Date) -> Option<String> {
     record.daily.filter(|&day| day != today).map(words::day)
 }
 
@@ -144,7 +148,7 @@ fn progress(record: &Record) -> String {
 }
 
 /// "round 2 of 5" or "turn 7".
-fn position(record: &Record) -> String {
+pub(super) fn position(record: &Record) -> String {
     match &record.game {
         Game::Primes(log) => say!(
             "saves-round",
@@ -157,7 +161,6 @@ fn position(record: &Record) -> String {
 
 fn brief(record: &Record, today: Date) -> String {
     let game = match record.kind() {
-        Kind::Primes => return position(record),
         Kind::Daily => match earlier_day(record, today) {
             Some(day) => return say!("saves-daily-of-day", day),
             None => say!("saves-daily"),

@@ -2,6 +2,7 @@
 
 use super::Offer;
 use crate::play::{Activity, Match, Request};
+use crate::rules::{Ending, Level, Occupant, Seat};
 use crate::words::say;
 
 /// The main action after a game, named for what it starts.
@@ -56,6 +57,20 @@ impl Sequel {
         };
         Offer::new(label, Request::Review)
     }
+}
+
+/// The same set-up one level up, once `viewer` has beaten any level but the top one.
+pub fn next_level(game: &Match, viewer: Seat) -> Option<Offer> {
+    let record = &game.record;
+    let Occupant::Computer(beaten) = record.occupants()[viewer.other()] else {
+        return None;
+    };
+    let is_won = record.game.progress(viewer).result == Ending::Won;
+    let level = Level::ALL.into_iter().find(|&level| level > beaten)?;
+    (is_won && game.is_plain() && record.game.has_opponent()).then(|| {
+        let label = say!("sequel-next-level", level = level.to_string());
+        Offer::new(label, Request::NewGame(record.game.afresh(), level))
+    })
 }
 
 /// What to say under a result about how the game counts, where that is not as usual.

@@ -1,5 +1,6 @@
 use std::str::FromStr;
 
+use jiff::civil::Date;
 use rand::SeedableRng;
 use rand::rngs::ChaCha8Rng;
 use serde::{Deserialize, Serialize};
@@ -33,6 +34,12 @@ pub struct BadSeed;
 impl Seed {
     pub(crate) fn read(text: &str) -> Result<Self, BadSeed> {
         text.trim().parse().map(Self).map_err(|_| BadSeed)
+    }
+
+    /// The date's digits, as in 20261231.
+    pub(crate) fn of_day(day: Date) -> Self {
+        let year = u64::from(day.year().unsigned_abs());
+        Self(year * 10_000 + day.month() as u64 * 100 + day.day() as u64)
     }
 
     /// A generator for one use. There is no state to save: an undo or a resume derives it again.

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::Store;
 use crate::rules::sea::{BoatsMode, Fleet, Rules};
 use crate::rules::text::Document;
-use crate::rules::{Game, Level, Name, tiles};
+use crate::rules::{Game, Kind, Level, Name, tiles};
 
 pub(super) const FILE: &str = "profile.json";
 
@@ -19,6 +19,9 @@ pub struct Profile {
     pub fleet: Fleet,
     pub hide_wrecks: bool,
     pub mode: BoatsMode,
+    /// The game last begun.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub game: Option<Kind>,
 }
 
 impl Document for Profile {
@@ -28,6 +31,7 @@ impl Document for Profile {
 impl Profile {
     pub fn remember(&mut self, game: &Game, level: Level) {
         self.level = level;
+        self.game = Some(game.kind());
         match game {
             Game::Primes(log) => self.primes = log.setup,
             Game::Sea(log) => self.remember_sea(log.rules),

@@ -18,6 +18,12 @@ pub struct Progress {
     pub introduced: bool,
     /// The key of each puzzle solved.
     pub solved: BTreeSet<String>,
+    /// Those of them that were solved before any slip. Format 1 has none.
+    #[serde(skip_serializing_if = "BTreeSet::is_empty")]
+    pub starred: BTreeSet<String>,
+    /// The puzzles in which a wrong tile has been tried. Format 1 has none.
+    #[serde(skip_serializing_if = "BTreeSet::is_empty")]
+    pub slipped: BTreeSet<String>,
 }
 
 #[derive(Default, Serialize, Deserialize)]
@@ -26,13 +32,31 @@ pub(super) struct Players {
 }
 
 impl Document for Players {
-    const FORMAT: u64 = 1;
+    const FORMAT: u64 = 2;
 }
 
 impl Progress {
+    /// Whether the puzzle with this key has its star still to be won or lost.
+    pub fn is_untried(&self, key: &str) -> bool {
+        !self.starred.contains(key) && !self.slipped.contains(key)
+    }
+
+    pub fn note_slip(&mut self, key: String) {
+        self.slipped.insert(key);
+    }
+
+    pub fn note_solved(&mut self, key: String) {
+        if self.is_untried(&key) {
+            self.starred.insert(key.clone());
+        }
+        self.solved.insert(key);
+    }
+
     fn add(&mut self, other: &Self) {
         self.introduced |= other.introduced;
         self.solved.extend(other.solved.iter().cloned());
+        self.starred.extend(other.starred.iter().cloned());
+        self.slipped.extend(other.slipped.iter().cloned());
     }
 }
 
@@ -108,5 +132,50 @@ fn add_to(players: &mut Vec<Progress>, progress: &Progress) {
     {
         Some(stored) => stored.add(progress),
         None => players.push(progress.clone()),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::text::read_text;
+
+    const FORMAT_1: &str = include_str!("../../tests/fixtures/format-1/progress.json");
+    const FORMAT_2: &str = include_str!("../../tests/fixtures/format-2/progress.json");
+
+    fn store_with(text: &str) -> Store {
+        let mut store = Store::in_memory();
+        store.save(FILE, &read_text::<Players>(text).unwrap());
+        store
+    }
+
+    fn zoe(store: &mut Store) -> Progress {
+        store.load_progress("Zoë".parse().ok().as_ref())
+    }
+
+    #[test]
+    fn format_2_opens_whole() {
+        let stored: serde_json::Value = serde_json::from_str(FORMAT_2).unwrap();
+        let loaded = serde_json::to_value([zoe(&mut store_with(FORMAT_2))]).unwrap();
+        assert_eq!(loaded, stored["players"]);
+    }
+
+    #[test]
+    fn a_puzzle_solved_in_format_1_stays_solved_and_can_still_earn_its_star() {
+        let mut store = store_with(FORMAT_1);
+        let mut progress = zoe(&mut store);
+        assert!(progress.solved.contains("21:3177") && progress.starred.is_empty());
+        progress.note_solved("21:3177".into());
+        store.add_progress(&progress);
+        assert!(zoe(&mut store).starred.contains("21:3177"));
+    }
+
+    #[test]
+    fn a_merge_carries_stars_and_slips_either_way() {
+        for [here, there] in [[FORMAT_1, FORMAT_2], [FORMAT_2, FORMAT_1]] {
+            let mut store = store_with(here);
+            store.merge_progress(&mut store_with(there));
+            assert_eq!(zoe(&mut store), zoe(&mut store_with(FORMAT_2)));
+        }
     }
 }

@@ -59,6 +59,12 @@ pub fn shots_that_win(record: &Value) -> String {
     squares.collect()
 }
 
+/// The record of a game of one round, which has come as far as these `tiles`.
+pub fn round(first: &str, tiles: &str) -> String {
+    let rounds = format!(r#"[{{"first": "{first}", "tiles": [{tiles}]}}]"#);
+    format!(r#"{{"format": 1, "game": "primes", "length": 1, "rounds": {rounds}}}"#)
+}
+
 pub struct Data(tempfile::TempDir);
 
 impl Data {
@@ -105,6 +111,14 @@ impl Data {
     /// Types each word on a line of its own.
     pub fn keys(&self, keys: &str) -> Outcome {
         self.run("text", keys.replace(' ', "\n") + "\n")
+    }
+
+    /// As [`Self::keys`], in the game that `record` opens.
+    pub fn open(&self, record: &str, keys: &str) -> Outcome {
+        let file = tempfile::NamedTempFile::new().unwrap();
+        fs::write(&file, record).unwrap();
+        let arguments = format!("open {}", file.path().display());
+        self.run(&arguments, keys.replace(' ', "\n") + "\n")
     }
 
     pub fn newest_save(&self) -> PathBuf {

@@ -110,13 +110,15 @@ fn the_data_folder_of_format_1_opens_whole() {
 
     data.keys("p m l no c").says(&[
         "Welcome aboard, Zoë",
-        "1 of 46",
+        "1 of 61",
         "It remembers 1 fleet",
         "I fired at G5",
         "Shot 5",
     ]);
-    data.keys("1 bob c")
-        .says(&["Continue: round 1 of 3", "Total 9: 15 to go"]);
+    data.keys("1 bob c").says(&[
+        "Continue: 21 With Primes, round 1 of 3",
+        "Total 9: 15 to go",
+    ]);
     data.keys("1 Zoë");
     data.run("text", data.winning_lines())
         .says(&["wins the battle"]);

@@ -4,14 +4,18 @@ use super::folder::{CHALLENGE, Data};
 use super::{Outcome, run};
 
 /// What the player types, and so is never translated.
-const KEYWORDS: &str = "yes no menu quit help hint undo review back mistake list try share done \
+const KEYWORDS: &str = "yes no menu quit help hint undo review back mistake turn list try share done up \
     all print random clear missile drone coordinates target \
     easy normal hard impossible";
 /// The same, for what is a keyword only as a whole, or only as the answer in brackets.
-const KEY_PHRASES: [&str; 5] = [
+const KEY_PHRASES: [&str; 9] = [
     "give up",
     "[21 with primes]",
+    "[sea battle]",
+    "[battleboats]",
     "[battle]",
+    "[challenge]",
+    "[daily]",
     "[standard]",
     "[expert]",
 ];
@@ -155,12 +159,13 @@ fn a_game_of_primes_its_review_and_a_retry() {
     let rounds = "||1|2|3|5|7".repeat(2);
     data.tour(
         "text",
-        &format!("c{rounds}||x|review||mistake|x|list|share|1|try|2|try|3|back|done|no|r|x|1"),
+        &format!("c{rounds}||x|review||mistake|turn|x|list|share|1|try|2|try|3|back|done|no|r|x|1"),
         &[
             "Rounds won",
             "Answer yes or no, or type review",
-            "Accuracy",
+            "The turning point",
             "Press Enter for the next move",
+            "Accuracy",
             "This try is practice",
             "Results of Zoë",
             "Type a number from the list",
@@ -192,17 +197,19 @@ fn the_guided_round_and_the_puzzles() {
     let data = Data::of_zoe();
     data.tour(
         "text",
-        "g|1|h|3||7||5||m|p|99|target 31|target 21|1|1|7|5|m|p",
+        "g|1|h|3|7|1|2|5||m|p|99|target 31|target 21|1|3|2||5||m|p|46|1|5|m",
         &[
             "For this lesson",
-            "A lesson has no hints",
-            "throwing the round",
-            "0 of 46",
-            "1 to 46",
+            "have no hints",
+            "Not quite",
+            "Well found!",
+            "0 of 61",
+            "1 to 61",
             "15 to 30",
-            "Try another",
             "Solved!",
-            "1 of 46",
+            "2 of 61 solved, 1 star",
+            "My best answer",
+            "I had no way out",
         ],
     );
 }
@@ -226,7 +233,7 @@ fn a_battle_from_its_placement_to_what_was_learned() {
     data.tour(
         "text",
         &format!(
-            "c|h|u|?|print|x|K1|A1|{}review|1|2|3|mistake|done|no|l|no",
+            "c|h|u|?|print|x|K1|A1|{}review|list|1|2|3|mistake|done|no|l|no",
             sweep()
         ),
         &[
@@ -283,7 +290,7 @@ fn battleboats_with_every_power() {
     );
     data.tour(
         "text",
-        &format!("{}review|1|2|3|4|done|no|r", data.winning_lines()),
+        &format!("{}review|list|1|2|3|4|done|no|r", data.winning_lines()),
         &["sinks the fleet", "Accuracy", "Results of Zoë"],
     );
 }

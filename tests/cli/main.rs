@@ -1,6 +1,7 @@
 //! The real binary, as scripts and people use it.
 
 mod arena;
+mod coach;
 mod commands;
 mod durability;
 mod folder;

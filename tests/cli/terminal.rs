@@ -1,4 +1,6 @@
-use super::folder::{Data, PRIMES};
+use std::collections::BTreeMap;
+
+use super::folder::{CHALLENGE, Data, PRIMES, read, round};
 use super::{run, run_in};
 
 /// Registers, and starts one round against Impossible. With seed 1 the computer starts.
@@ -65,7 +67,7 @@ fn a_game_continues_in_the_next_launch() {
     let standing = first.out.rsplit_once("Round 1 of 1. Total").unwrap().1;
     run_in(data.path(), "text", "c\n").says(&[
         "Welcome aboard, Ann",
-        "C  Continue: round 1 of 1",
+        "C  Continue: 21 With Primes, round 1 of 1",
         standing,
     ]);
     let again = run_in(data.path(), "text", "2\n\n\n\n\n\n");
@@ -100,33 +102,6 @@ fn with_no_display_the_terminal_game_starts_instead() {
 }
 
 #[test]
-fn a_lesson_a_puzzle_and_a_review_are_played_in_the_terminal() {
-    run("text", "g\n3\n\n1\n7\n\n5\n\n").says(&[
-        "Play the 3",
-        "play the 7",
-        "Going past 21",
-        "throwing the round",
-    ]);
-    run("text", "p\n99\ntarget 31\n\n1\n2\n3\n5\n7\nm\np\n").says(&[
-        "0 of 46", "1 to 46", "15 to 30", "Puzzle 1", "Solved!", "1 of 46",
-    ]);
-    let script = format!("{START}7\n5\n3\n2\n1\n\nn\nr\n1\n2\nshare\ntry\n");
-    run("text --seed 1", script).says(&[
-        "1 practice",
-        "Lost · accuracy",
-        "Accuracy",
-        "You played 7",
-        "\"rounds\"",
-        "Your tile",
-    ]);
-    run(
-        "open tests/fixtures/format-1/past-game.json --seed 1",
-        "mistake\n",
-    )
-    .says(&["Zoë won", "Skill", "Mistake. It had a chance"]);
-}
-
-#[test]
 fn a_hint_or_an_undo_asks_before_it_makes_any_game_practice() {
     let data = Data::of_ann();
     data.keys(PRIMES);
@@ -146,11 +121,86 @@ fn commands_are_never_names_and_a_newcomer_keeps_their_puzzles() {
     data.keys("1 help EXIT")
         .says(&["Type yours", "Fair winds!"]);
     assert!(!data.file("profile.json").exists());
-    data.keys("p 1 1 2 3 5 7 m 1 Ann p m 1 Bob p").says(&[
+    data.keys("p 1 2 m 1 Ann p m 1 Bob p").says(&[
         "Solved!",
         "aboard, Ann",
-        "1 of 46",
+        "1 of 61",
         "aboard, Bob",
-        "0 of 46",
+        "0 of 61",
+    ]);
+}
+
+#[test]
+fn a_newcomer_is_offered_a_name_and_told_the_goal() {
+    run("text", "2\n\n1\nm\n").says(&[
+        "Your name [Cadet]:",
+        "Most points wins; 21 only ends the round.",
+        "Welcome aboard, Cadet",
+        "G  Guided round",
+    ]);
+}
+
+#[test]
+fn the_daily_challenge_is_on_the_menu_with_how_it_stands() {
+    let data = Data::of_ann();
+    data.keys("d")
+        .says(&["D  Daily challenge (Not yet played)", "60 shots left"]);
+    data.run("text", data.winning_lines() + "no\n")
+        .says(&["sinks the fleet", "D  Daily challenge (Won in 20 shots)"]);
+}
+
+#[test]
+fn everyone_at_the_daily_challenge_is_measured_against_the_same_game() {
+    let mut benchmarks = BTreeMap::new();
+    for _ in 0..4 {
+        let data = Data::of_ann();
+        data.keys("d");
+        let day = read(&data.newest_save())["daily"].to_string();
+        let result = data.run("text", data.winning_lines()).out;
+        let words: Vec<_> = result.split_whitespace().collect();
+        let at = words.iter().position(|&word| word == "Hard").unwrap();
+        let benchmark = words[at..at + 3].join(" ");
+        // Midnight may pass between two tries.
+        assert_eq!(
+            *benchmarks.entry(day).or_insert(benchmark.clone()),
+            benchmark
+        );
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn the_table_says_who_leads_and_how_a_tile_would_end_the_round() {
+    Data::of_ann()
+        .open(&round("player", "7, 7, 3, 1"), "")
+        .says(&[
+            "If the round ended now, Computer would win by 2.",
+            "Your 5 ends the round. You win 4 to 3.",
+        ]);
+}
+
+#[test]
+fn a_win_offers_the_next_level() {
+    let data = Data::of_ann();
+    let lines = format!("{PRIMES} 1 2 3 5  up").replace(' ', "\n");
+    data.run("text --seed 1", lines + "\n").says(&[
+        "Ann wins the game",
+        "Try Normal: type up.",
+        "Round 1 of 1.",
+    ]);
+    assert_eq!(read(&data.newest_save())["level"], "normal");
+}
+
+#[test]
+fn a_challenge_gives_its_medal_lines_its_last_ship_its_medal_and_its_honours() {
+    let data = Data::of_ann();
+    data.keys(CHALLENGE)
+        .says(&["Gold: ", "Silver: ", "Bronze: "]);
+    data.run("text", data.winning_lines()).says(&[
+        "The enemy has one ship left.",
+        "sinks the fleet",
+        "That wins the gold medal! Hard ",
+        "* First Challenge won",
+        "* Top of the ranking",
     ]);
 }

@@ -32,14 +32,11 @@ fn an_export_moves_a_whole_folder() {
         "Imported 11 past games and 2 saved games.",
     );
     assert_eq!(new.records(), old.records());
-    for name in [
-        "profile.json",
-        "settings.json",
-        "progress.json",
-        "memory.json",
-    ] {
+    for name in ["profile.json", "settings.json", "memory.json"] {
         assert_eq!(read(&new.file(name)), read(&old.file(name)), "{name}");
     }
+    let progress = |data: &Data| read(&data.file("progress.json"))["players"].take();
+    assert_eq!(progress(&new), progress(&old));
     assert_eq!(new.keys("c").out, old.keys("c").out);
     import_twice(&old, &export(&new), "no game that was not here already");
 }

@@ -30,14 +30,16 @@ fn a_newcomer_plays_a_whole_game_with_a_crash_in_the_middle() {
         desk.input("key question");
         desk.input("key Return");
     }
-    desk.click(1010, 297);
+    desk.click(640, 322);
     for size in ["1 1", "3 700", "1280 720"] {
         desk.input(&format!("search --name Wardroom windowsize {size}"));
     }
     desk.input("type Skipper");
     desk.input("key Return");
-    desk.input("key 2");
-    desk.input("key Return");
+    // The guided round is on offer, and Classic is the card to its left.
+    for key in ["Left", "2", "Return"] {
+        desk.input(&format!("key {key}"));
+    }
 
     let mut moves = 0;
     while let Some(record) = desk.saved_game("Skipper") {
@@ -52,9 +54,9 @@ fn a_newcomer_plays_a_whole_game_with_a_crash_in_the_middle() {
             .into_iter()
             .find(|tile| !ours.contains(tile))
             .unwrap();
-        let x = 640 - 62 * (4 - ours.len() as i32);
+        let x = [455, 470, 520, 585, 657][ours.len()];
         match moves % 4 {
-            0 => desk.drag((x, 610), (700, 360)),
+            0 => desk.drag((x, 610), (500, 320)),
             1 => desk.click(x, 610),
             2 => desk.input(&format!("key {lowest}")),
             _ => desk.input("key Right sleep 0.3 key Return"),
@@ -90,8 +92,28 @@ fn a_newcomer_plays_a_whole_game_with_a_crash_in_the_middle() {
     desk.exit_by("key 4");
 }
 
-/// The centre of each square of the computer's ships on the target board, read from the save.
-fn targets(desk: &Desk, side: i32) -> Vec<(i32, i32)> {
+/// Where the enemy's waters are on the screen.
+#[derive(Clone, Copy)]
+struct Board {
+    left: i32,
+    top: i32,
+    /// The width of a square.
+    square: i32,
+}
+
+const BATTLE: Board = Board {
+    left: 412,
+    top: 106,
+    square: 56,
+};
+const STANDARD_BOATS: Board = Board {
+    left: 424,
+    top: 107,
+    square: 67,
+};
+
+/// The centre of each square of the computer's ships, read from the save.
+fn targets(desk: &Desk, board: Board) -> Vec<(i32, i32)> {
     let square = |name: &str| {
         (
             i32::from(name.as_bytes()[0] - b'A'),
@@ -110,8 +132,8 @@ fn targets(desk: &Desk, side: i32) -> Vec<(i32, i32)> {
     squares
         .map(|(x, y)| {
             (
-                484 + (2 * x + 1) * 250 / side,
-                146 + (2 * y + 1) * 250 / side,
+                board.left + x * board.square + board.square / 2,
+                board.top + y * board.square + board.square / 2,
             )
         })
         .collect()
@@ -128,8 +150,8 @@ fn each_game_is_played_to_the_end_on_the_data_folder_of_format_1() {
         clicks.iter().for_each(|&(x, y)| desk.click(x, y));
         desk.input("key Return");
     };
-    let sink_and_leave = |side| {
-        targets(&desk, side)
+    let sink_and_leave = |board| {
+        targets(&desk, board)
             .into_iter()
             .for_each(|(x, y)| desk.click(x, y));
         assert_eq!(desk.saved_game("Zoë"), None, "the game is over");
@@ -137,26 +159,27 @@ fn each_game_is_played_to_the_end_on_the_data_folder_of_format_1() {
     };
 
     desk.input("key c");
-    sink_and_leave(10);
+    sink_and_leave(BATTLE);
 
     choose(&[(640, 139)]);
-    desk.drag((900, 160), (387, 373));
+    desk.drag((967, 167), (408, 356));
     desk.input("key n");
     desk.input("key Return");
     assert_eq!(
         desk.saved_game("Zoë").unwrap()["player"],
         serde_json::json!(["D5-F5", "A1-B1"])
     );
-    sink_and_leave(10);
+    sink_and_leave(BATTLE);
 
-    choose(&[(915, 139), (320, 235)]);
-    for power in ["key 2", "key 3", "key 1"] {
+    choose(&[(1000, 139), (520, 450)]);
+    for power in ["key 2", "key 4", "key 1"] {
         desk.input(power);
-        desk.click(500, 160);
+        desk.click(455, 140);
     }
-    sink_and_leave(8);
+    sink_and_leave(STANDARD_BOATS);
 
     desk.input("key 2");
+    desk.click(280, 139);
     desk.input("key 1");
     desk.input("key Return");
     "12357"

@@ -75,12 +75,14 @@ export function connect(onFirstFrame) {
      * @param {number} top
      * @param {number} width
      * @param {number} height
+     * @param {string} suggestion what it shows while it is empty
      * @returns {string} what it holds
      */
-    showField(left, top, width, height) {
+    showField(left, top, width, height, suggestion) {
       for (const [name, pixels] of Object.entries({ left, top, width, height, "font-size": height / 2 })) {
         field.style.setProperty(name, `${pixels}px`);
       }
+      field.placeholder = suggestion;
       field.hidden = false;
       return field.value;
     },

@@ -24,8 +24,10 @@ test("a dropped record is reviewed, downloaded, and opened again from its link",
   assert.match(await player.label(), /cut short/);
   await player.key("Enter");
   await drop(player, GAME);
-  const accuracy = await player.label();
-  assert.match(accuracy, /^Accuracy \d+%$/);
+  const turningPoint = await player.label();
+  assert.equal(turningPoint, "Zoë missed at J10");
+  await player.key("Home");
+  assert.match(await player.label(), /^Accuracy \d+%$/);
 
   const download = player.page.waitForEvent("download");
   for (const key of ["s", "s", "l"]) await player.key(key);
@@ -33,7 +35,7 @@ test("a dropped record is reviewed, downloaded, and opened again from its link",
   const link = await player.page.evaluate(() => navigator.clipboard.readText());
   await player.page.goto("about:blank");
   await player.open(link.slice(player.site.url.length));
-  assert.equal(await player.label(), accuracy);
+  assert.equal(await player.label(), turningPoint);
 
   await player.key("End");
   await player.reload();
@@ -99,16 +101,23 @@ test("after a gesture a move is heard, and told in the live region", async (t) =
   await player.open();
   const told = () => player.page.locator("[aria-live]").textContent();
   assert.match(await told(), /Welcome aboard/);
-  for (const key of ["Tab", "3", "g", "3"]) {
-    await player.key(key);
-    if (key === "Tab") assert.match(await told(), /Register a player/);
-  }
-  assert.match(await told(), /You score 3/);
-  assert.equal(await player.page.evaluate(() => window.sounds), 1);
-  // A sound with no gesture just before it, after the device has been let go.
+  await player.key("Tab");
+  assert.match(await told(), /Register a player/);
+  for (const key of ["3", "g"]) await player.key(key);
+  // The computer's reply soon takes the place of the player's move.
+  await player.page.locator("[aria-live]").evaluate((region) => {
+    window.sounds = 0;
+    window.allTold = "";
+    new MutationObserver(() => (window.allTold += region.textContent)).observe(region, { childList: true });
+  });
+  await player.key("3");
+  assert.match(await player.page.evaluate(() => window.allTold), /plays 3 and scores 3.*Play your 7/);
   await player.page.waitForFunction(() => window.device.state === "suspended");
+  const sounds = await player.page.evaluate(() => window.sounds);
+  assert.ok(sounds >= 2, `two tiles made ${sounds} sounds`);
+  // A sound with no gesture just before it, after the device has been let go.
   await player.page.evaluate(() => window.wardroomPage.playSound(new Float32Array(100), 44100));
-  await player.page.waitForFunction(() => window.sounds === 2);
+  await player.page.waitForFunction((before) => window.sounds === before + 1, sounds);
   for (const key of ["Escape", "s", ...Array(8).fill("Tab")]) await player.key(key);
   assert.match(await told(), /Reduced motion: On.*selected/);
   player.assertNoProblems();

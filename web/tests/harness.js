@@ -13,7 +13,7 @@ const FOLDER = "/games/wardroom/";
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".svg": "image/svg+xml", ".png": "image/png" };
 
 export const DESKTOP = { viewport: { width: 1280, height: 720 }, deviceScaleFactor: 1 };
-export const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 3, hasTouch: true, isMobile: true };
+export const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
 
 export const SMALL = { viewport: { width: 640, height: 400 }, deviceScaleFactor: 1 };
 

@@ -16,7 +16,7 @@ async function cached(page, release) {
   }, release);
 }
 
-async function startGame(player) {
+async function register(player) {
   await player.key("2");
   await player.act(() => player.page.keyboard.insertText("Ann"));
   await player.key("Enter");
@@ -36,8 +36,8 @@ test("it installs, takes a new release in place of the old, and then plays offli
 
   player.site.stop();
   await player.open("?seed=1");
-  await startGame(player);
-  await player.key("Enter");
+  await register(player);
+  await player.key("c");
   assert.equal(await player.screen(), "Turns");
   player.assertNoProblems();
 });
@@ -88,8 +88,8 @@ test("with storage blocked it says so once and plays on", async (t) => {
   await player.open();
   assert.match(await player.label(), /cannot save in this browser: its storage is blocked/);
   await player.key("Enter");
-  await startGame(player);
-  for (const key of ["Enter", "1", "Escape", "m", "c"]) await player.key(key);
+  await register(player);
+  for (const key of ["c", "1", "Escape", "m", "c"]) await player.key(key);
   assert.equal(await player.screen(), "Turns");
   player.assertNoProblems();
 });
@@ -102,9 +102,9 @@ test("with storage full it says so once and plays on", async (t) => {
       try { localStorage[size] = "x".repeat(size); } catch { /* the next size may fit */ }
     }
   });
-  await startGame(player);
+  await register(player);
   assert.match(await player.label(), /its storage is full/);
-  for (const key of ["Enter", "Enter", "1"]) await player.key(key);
+  for (const key of ["Enter", "c", "1"]) await player.key(key);
   assert.equal(await player.screen(), "Turns");
   player.assertNoProblems();
 });

@@ -11,12 +11,12 @@ const SEED = "12345678901234567890";
 /** Where things are at each size. `cards` has the leftmost card's x for each size of hand. */
 const PLACES = new Map([
   [DESKTOP, {
-    rounds: 2, play: [1010, 297], register: [750, 450], fewerRounds: [493, 262], deal: [850, 580],
-    cards: [0, 640, 578, 517, 455, 394], hand: 610, table: [700, 360], next: [800, 630],
+    rounds: 2, play: [640, 322], register: [750, 457], classic: [390, 450], fewerRounds: [106, 684], deal: [1100, 668],
+    cards: [0, 657, 585, 520, 470, 455], hand: 610, table: [500, 320], next: [1155, 480],
   }],
   [PHONE, {
-    rounds: 1, play: [195, 558], register: [280, 348], fewerRounds: [240, 185], deal: [280, 797],
-    cards: [0, 195, 142, 89, 62, 54], hand: 640, table: [195, 400], next: [280, 684],
+    rounds: 1, play: [195, 247], register: [282, 347], classic: [195, 310], fewerRounds: [33, 810], deal: [265, 802],
+    cards: [0, 195, 150, 105, 65, 50], hand: 700, table: [195, 345], next: [280, 747],
   }],
 ]);
 
@@ -34,7 +34,7 @@ for (const [name, device] of [["with a mouse", DESKTOP], ["by touch on a phone",
   test(`a whole game ${name}, across a reload, goes as it does on the desktop`, async (t) => {
     const player = await visitor(t, device);
     const at = PLACES.get(device);
-    // A software renderer takes about a second over each of a phone's frames.
+    // A software renderer is slow over a phone's many pixels.
     await player.page.addInitScript(() => (localStorage["wardroom/settings.json"] ??= '{"format": 1, "speed": 300}'));
     await player.open(`?seed=${SEED}`);
     const { width, height } = device.viewport;
@@ -47,6 +47,7 @@ for (const [name, device] of [["with a mouse", DESKTOP], ["by touch on a phone",
     await player.act(() => player.page.keyboard.insertText("Zoë"));
     await player.press(at.register);
     assert.equal(await player.screen(), "Setup");
+    await player.press(at.classic);
     for (let rounds = 3; rounds > at.rounds; rounds--) await player.press(at.fewerRounds);
     await player.press(at.deal);
     assert.equal((await player.savedGame()).length, at.rounds);
@@ -63,6 +64,8 @@ for (const [name, device] of [["with a mouse", DESKTOP], ["by touch on a phone",
         continue;
       }
       const card = [at.cards[hand.length], at.hand];
+      // A finger's first tap only lifts the card.
+      if (lines.length % 2 && device.hasTouch) await player.press(card);
       await (lines.length % 2 ? player.press(card) : player.drag(card, at.table));
       lines.push(hand.shift());
       if (lines.length === 2) {

@@ -3,10 +3,17 @@ import { test } from "node:test";
 import { fixture, visitor } from "./harness.js";
 
 const SIDEWAYS = { viewport: { width: 640, height: 360 }, deviceScaleFactor: 1, hasTouch: true, isMobile: true };
-const AT = { seaBattle: [315, 42], battleboats: [520, 42], standard: [80, 124], fire: [590, 332] };
+const AT = {
+  primes: [170, 42], seaBattle: [320, 42], battleboats: [470, 42],
+  battle: [110, 180], standard: [215, 180], row: [437, 120],
+};
+/** The width of a square of the enemy's waters, and the place of the Fire button. */
+const CHARTS = { tenByTen: { width: 29.6, fire: [557, 115] }, boats: { width: 34.8, fire: [557, 178] } };
 
-/** Sinks the computer's fleet, as its save gives it away, on a board `size` pixels wide. */
-async function sinkAll(player, side, size) {
+const centre = (chart, x, y) => [30 + (x + 0.5) * chart.width, 40 + (y + 0.5) * chart.width];
+
+/** Sinks the computer's fleet, as its save gives it away. */
+async function sinkAll(player, chart) {
   const square = (name) => [name.charCodeAt(0) - 65, name.slice(1) - 1];
   const { computer, moves } = await player.savedGame();
   for (const ship of computer) {
@@ -14,8 +21,8 @@ async function sinkAll(player, side, size) {
     for (let step = 0; step <= right - left + bottom - top; step++) {
       const [x, y] = right > left ? [left + step, top] : [left, top + step];
       if (moves.includes(`${String.fromCharCode(65 + x)}${y + 1}`)) continue;
-      await player.press([30 + ((x + 0.5) * size) / side, 84 + ((y + 0.5) * size) / side]);
-      await player.press(AT.fire);
+      await player.press(centre(chart, x, y));
+      await player.press(step % 2 ? chart.fire : centre(chart, x, y));
     }
   }
   assert.equal(await player.screen(), "GameOver");
@@ -43,31 +50,30 @@ test("what format 1 stored opens whole, and each game is played on it to the end
 
   await player.key("c");
   assert.equal(await player.label(), "57 shots left");
-  await sinkAll(player, 10, 264);
+  await sinkAll(player, CHARTS.tenByTen);
   assert.match(await player.stored("record.txt"), /^(20 {2}\S+ {2}Zoë\n){2}$/);
   await player.key("m");
   assert.equal(await player.screen(), "Erasure", "this browser promises nothing, which is said once");
   await player.key("Enter");
 
-  await choose(AT.seaBattle);
-  await player.drag([380, 110], [150, 202]);
+  await choose(AT.seaBattle, AT.battle);
+  await player.drag([485, 123], [162, 162]);
   await player.reload();
-  await player.press([560, 110]);
-  await player.press([470, 332]);
+  await player.press([485, 208]);
+  await player.press([485, 325]);
   assert.deepEqual((await player.savedGame()).player, ["D5-F5", "A1-B1"]);
-  await sinkAll(player, 10, 264);
+  await sinkAll(player, CHARTS.tenByTen);
   assert.equal(await player.label(), "Zoë wins the battle");
   await player.key("m");
 
   await choose(AT.battleboats, AT.standard);
-  await player.press([510, 332]);
-  await player.press(AT.fire);
-  await sinkAll(player, 8, 246);
+  for (const place of [AT.row, centre(CHARTS.boats, 0, 0), CHARTS.boats.fire]) await player.press(place);
+  await sinkAll(player, CHARTS.boats);
   const { standard, expert } = JSON.parse(await player.stored("bests.json"));
   assert.deepEqual([...standard, ...expert].map((best) => [best.turns, best.shots]), [[17, 17], [18, 17], [34, 34]]);
   await player.key("m");
 
-  await choose();
+  await choose(AT.primes);
   for (const tile of "12357") if ((await player.screen()) === "Turns") await player.key(tile);
   await player.reload();
   assert.equal(await player.screen(), "Summary");

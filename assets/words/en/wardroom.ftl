@@ -161,7 +161,7 @@ refusal-no-such-puzzle = Choose a puzzle from 1 to { $count }.
 refusal-puzzle-solved = This one is solved.
 refusal-wrong-answer = { $refutation } Try another.
 refusal-off-script = In a game you may choose. For this lesson, play the { $tile }.
-refusal-no-help-in-lesson = A lesson has no hints and no undo.
+refusal-no-help-in-lesson = The guided round and the puzzles have no hints and no undo.
 refusal-not-own-move = Go to one of the player's moves first.
 refusal-no-review-open = There is no review to go back to.
 no-review-illegal = That game cannot be reviewed, because { $cause }
@@ -382,8 +382,13 @@ coach-grade-mistake = Mistake
 
 coach-you-played = You played { $tile }
 coach-player-played = { $name } played { $tile }
-coach-computer-played = I played { $tile }
+coach-computer-played = Computer played { $tile }
 coach-forced = It was the last tile in the hand.
+coach-upshot = { $result ->
+    [win] Wins by { $by }
+    [tie] Ties
+   *[loss] Loses by { $by }
+}
 coach-best = { $result ->
     [win] With perfect play it wins by { $by }, and no other tile does better.
     [tie] With perfect play it ties, and no other tile does better.
@@ -426,11 +431,11 @@ coach-reply = { $result ->
 }
 coach-slip = { $best ->
     [win] { $result ->
-        [tie] That was a slip: my { $better } wins by { $best_by }, but the { $tile } ties.
-       *[loss] That was a slip: my { $better } wins by { $best_by }, but the { $tile } loses by { $by }.
+        [tie] That was a slip: its { $better } wins by { $best_by }, but the { $tile } ties.
+       *[loss] That was a slip: its { $better } wins by { $best_by }, but the { $tile } loses by { $by }.
     }
-    [tie] That was a slip: my { $better } ties, but the { $tile } loses by { $by }.
-   *[loss] That was a slip: my { $better } loses by { $best_by }, but the { $tile } loses by { $by }.
+    [tie] That was a slip: its { $better } ties, but the { $tile } loses by { $by }.
+   *[loss] That was a slip: its { $better } loses by { $best_by }, but the { $tile } loses by { $by }.
 }
 
 ## The coach on a shot or a power
@@ -618,14 +623,15 @@ bar-status = { $status } · { $detail }
 ## The window: the list of keys
 
 keys-title = Keys
+keys-here = Here
 keys-everywhere = Everywhere
 keys-tabs = Tab, Shift+Tab
 keys-page-up-and-down = Page Up, Down
 keys-arrows = Arrows
 keys-digits = 1 to 9
 keys-mac-full-screen = Control+Command+F
-keys-move-focus = Move between the buttons
-keys-confirm = The focused or the main button
+keys-move-focus = Choose a button
+keys-confirm = Press it, or the main one
 keys-back = Go back, or pause
 keys-scroll = Scroll
 keys-full-screen = Full screen
@@ -649,7 +655,12 @@ keys-review-game = Review a finished game
 keys-menu-entries = Register, play, help, exit
 keys-menu-saves = Continue, all saved games
 keys-menu-extras = Puzzles, records, settings
+keys-menu-daily = Today's challenge
+keys-ways = Choose a way to play
+keys-options = More choices
 keys-rounds = The number of rounds
+keys-digits-up-to = 1 to { $last }
+keys-open-tab = Open that tab
 keys-turn-page = Turn the page
 keys-guide = The guided round
 keys-continue = Continue that game
@@ -669,6 +680,10 @@ pause-main-menu = Main menu
 
 ## The window: settings
 
+settings-sound = Sound
+settings-motion = Motion
+settings-display = Display
+settings-backup = Backup
 settings-volume = Volume
 settings-volume-note = From 1 to 10
 settings-mute = Mute
@@ -678,7 +693,7 @@ settings-speed-note = In percent
 settings-reduced-motion = Reduced motion
 settings-reduced-motion-note = Nothing flies or shakes
 settings-size = Interface size
-settings-size-note = In percent, as far as it fits
+settings-size-note = In percent, if it fits
 settings-high-contrast = High contrast
 settings-high-contrast-note = White on black
 settings-games = Your games
@@ -775,6 +790,19 @@ menu-other-saves = { $count ->
    *[other] { $count } more
 }
 
+## The daily challenge's ticket
+
+menu-daily = Daily challenge
+menu-daily-date = Today · { $day }
+menu-daily-terms = Sink a fleet in 60 shots
+menu-daily-again = Play it again as practice
+menu-daily-unplayed = Not yet played
+menu-daily-under-way = Under way
+menu-daily-won = Won in { $shots } shots
+menu-daily-lost = Out of shots today
+menu-daily-abandoned = Given up today
+menu-daily-practice = Played as practice
+
 ## Registration
 
 register-title = Register a player
@@ -783,6 +811,9 @@ register-invitation = What shall we call you at the table?
 register-another = { $name } is playing now. Another name switches player.
 register-rule = A name has { $least } to { $most } characters.
 register-typed = You have typed { $count }.
+# A rank, of 3 to 10 characters, to serve as a name.
+register-suggestion = Cadet
+register-keep-or-type = Keep this name, or type your own.
 register-confirm = Register
 
 ## Saved games
@@ -835,22 +866,63 @@ question-start-yes = Start it
 ## The list of puzzles
 
 puzzles-title = Puzzles
-puzzles-rule = In each position exactly one tile wins. The easiest come first.
+puzzles-rule = Each position can be won. Play the win out, with no slip, to earn a star.
 puzzles-tally = { $solved } of { $count } solved
+puzzles-stars = { $stars ->
+    [one] { $stars } star
+   *[other] { $stars } stars
+}
 puzzles-play = Play puzzle { $number }
+puzzles-length = Win in { $length }
+puzzles-target = Target { $target }
+puzzles-lower-target = Lower target
+puzzles-higher-target = Higher target
+puzzles-spoken-group = { $idea }, { $tally }
+puzzles-spoken-open = Puzzle { $number }, a win in { $length }
+puzzles-spoken-solved = Puzzle { $number }, solved
+puzzles-spoken-starred = Puzzle { $number }, solved at the first try
+puzzles-printed-group = { $idea }, { $tally }:
+puzzles-printed-key = A + marks a puzzle solved, and a * one solved at the first try.
+
+## The idea behind a puzzle
+
+idea-land = Land on the target
+idea-land-lesson = End the round on the target, with a tile whose points leave you ahead.
+idea-pay = Pay the 5 in time
+idea-pay-lesson = Play your 5 while it still fits, and it cannot cost you 3.
+idea-bust = The winning bust
+idea-bust-lesson = A bust scores nothing, but it can end the round with you ahead.
+idea-shut-out = Shut out the 5
+idea-shut-out-lesson = Raise the total until the other side's 5 no longer fits.
+idea-squeeze = Leave no good reply
+idea-squeeze-lesson = Play a quiet tile, after which every answer loses.
+idea-long-win = See it through
+idea-long-win-lesson = The win is a long way off. Keep it, turn after turn.
 
 ## The set-up
 
-setup-opponent = Opponent
 setup-level-prompt = Level
 setup-mode = Mode
+setup-back = ‹ Back
 setup-start = Start
 setup-continue = Continue
+setup-options = Options
+setup-ranking = Ranking
+setup-ranking-empty = Nobody is on this list yet. The first place is there to be taken.
+# $position is "round 2 of 3" or "turn 7".
+setup-saved = Saved · { $position }
 setup-chosen-seed = With a chosen seed this is a practice game, which is not ranked.
 
 ## The set-up of 21 With Primes
 
-setup-length = Length
+setup-primes-tagline = A duel of five tiles
+setup-classic = Classic
+setup-classic-tagline = The same five tiles for both sides
+setup-summary-target = Target { $target }
+setup-summary-rounds = { $count ->
+    [one] { $count } round
+   *[other] { $count } rounds
+}
 setup-rounds = Rounds
 setup-rounds-note = From { $least } to { $most }
 setup-rounds-prompt = Rounds, { $least } to { $most }
@@ -866,12 +938,22 @@ setup-alternate-prompt = House rule: take turns to start?
 setup-target = Target
 setup-target-note = 22 to 28 are the fairest
 setup-target-prompt = House rule: target, { $least } to { $most }
-setup-guide = New here? Take a guided round
-setup-deal = Deal
+setup-guide = Guided round
+setup-guide-tagline = Learn the game in one short round
+setup-guide-terms = Most points wins; 21 only ends the round. A guide talks you through each tile.
+setup-skip-guide = Skip to Classic
+setup-puzzles-tagline = Find the tile that wins the round
+setup-puzzles-terms = Each puzzle is a round that can still be won. Take as many tries as you like.
 
 ## The set-up of Sea Battle
 
+setup-sea-tagline = Fleet against fleet
 setup-battle = Battle
+setup-battle-tagline = Place your ships, then trade shots
+setup-summary-ships = { $count ->
+    [one] { $count } ship
+   *[other] { $count } ships
+}
 setup-battle-description = Your fleet against the computer's.
 setup-sea-easy = Fires loosely, and follows up a hit clumsily.
 setup-sea-normal = Hunts on a chequerboard, and finishes what it finds.
@@ -895,9 +977,11 @@ setup-habits = What it has learned
 setup-habits-short = Habits
 setup-place-ships = Place ships
 setup-challenge = Challenge
+setup-challenge-tagline = Sink a hidden fleet in 60 shots
 setup-challenge-description = Sink a hidden fleet within 60 shots.
 setup-challenge-remark = Sink a hidden fleet of five ships within 60 shots. Nobody fires back, and a win joins the ranking.
 setup-daily = Daily
+setup-daily-tagline = One fleet a day, the same for everyone
 setup-daily-description = Today's Challenge, the same for everyone.
 setup-daily-terms = Everyone gets the same Challenge today. One try counts, from its first shot or hint. The day turns at midnight UTC.
 setup-daily-under-way = Your try is under way. This goes back to it.
@@ -907,6 +991,8 @@ setup-daily-practice-under-way = Today's try has been taken. This goes back to y
 ## The set-up of Battleboats
 
 setup-battleboats = Battleboats
+setup-battleboats-tagline = A solo hunt, with powers
+setup-boats-tagline = { $boats } boats on { $side } × { $side } squares
 setup-boats-remark = Sink a hidden fleet in as few turns as you can.
 setup-boats-mode = { $uses ->
     [one] { $boats } boats on { $side } × { $side } squares, with { $uses } use each of the missile, the drone and coordinates.
@@ -915,43 +1001,84 @@ setup-boats-mode = { $uses ->
 
 ## The help
 
+help-title = How to play
 help-page = Page { $page } of { $pages }
+help-page-spoken = Page { $page }: { $title }
 help-previous = Previous
 help-guide = Learn by playing a guided round
+
+## The help's pictures
+
 help-adds = adds { $value }
 help-scores = scores { $points }
 help-you = You
 help-computer = CPU
+help-total = Total { $total }
 help-total-bust = { $total } bust
+help-most-points = Most points wins
+help-only-ends = { $target } only ends the round
+help-penalty = Keep your 5, and lose 3
+help-bonus = Win the round, and gain 5
+help-target = A target of { $target }
+help-medal-shots = Within { $count } shots
+help-medal-turns = { $mode }: { $count } turns
+
+## The help's pages. Each has a title, its gist in one sentence, and a text.
+
+help-goal = The goal
 help-example = A worked example
+help-primes-goal = Most points wins; 21 only ends the round.
+help-primes-goal-text = You and the computer take turns to play a tile. Each one scores points for whoever played it, and raises a total that you share. Reaching 21 earns nothing: be ahead when the round ends.
 help-tiles = The tiles
-help-tiles-text = You and the computer each hold these five tiles, face up, in every round. A coin toss decides who starts. You then take turns to play one tile, and nobody may pass. Its value joins a shared total, and its points go to whoever played it: small tiles score the most.
+help-tiles-gist = Small tiles score the most.
+help-tiles-text = You and the computer each hold these five tiles, face up, in every round. A coin toss decides who starts. You then take turns to play one tile, and nobody may pass. Its value joins the total, and its points go to whoever played it.
 help-winning = Winning
-help-winning-text = The round ends when the total reaches 21 or more. A side that still holds its 5 then loses 3 points. The higher score wins the round and gains 5 more; equal scores win nothing. All the rounds are played, and the side that won more takes the game. Equal wins are a draw.
-help-round-text = You start. Your 3, 5, 1 and 2 score 14. The computer's 1, 7 and 2 score 10, less 3 for keeping its 5. You gain the bonus, and win the round 19 to 7.
+help-winning-gist = The round ends when the total reaches 21 or more.
+help-winning-text = A side that still holds its 5 then loses 3 points. The higher score wins the round and gains 5 more; equal scores win nothing. All the rounds are played, and the side that won more takes the game. Equal wins are a draw.
+help-round-gist = You start, and win 19 to 7.
+help-round-text = Your 3, 5, 1 and 2 score 14. The computer's 1, 7 and 2 score 10, less 3 for keeping its 5. Yours is the higher score, so you gain the bonus of 5.
 help-bust = The bust
-help-bust-text = A tile that takes the total past 21 is a bust: it ends the round and scores nothing. It is always legal, and a 5 that busts still counts as played. Here you bust on purpose, and win 4 to 3 before the bonus, because the computer is left holding its 5.
-help-house-rules-text = With perfect play, whoever starts wins. To even that out, take turns to start, so that only the first round is tossed for, or choose another target from 15 to 30. Targets 22 to 28 are a tie with perfect play.
+help-bust-gist = A tile that takes the total past 21 ends the round, and scores nothing.
+help-bust-text = A bust is always legal, and a 5 that busts still counts as played. Here you bust on purpose, and win 4 to 3 before the bonus, because the computer is left holding its 5.
+help-house-rules = House rules
+help-house-rules-gist = With perfect play, whoever starts wins.
+help-house-rules-text = To even that out, take turns to start, so that only the first round is tossed for, or choose another target from 15 to 30. Targets 22 to 28 are a tie with perfect play.
+help-sea-goal = Sink the enemy's whole fleet before yours is sunk.
+help-sea-goal-text = You and the computer hide the same fleet on 10 × 10 squares, and take turns to fire at a square. A ship sinks when all its squares are hit. The computer never sees your ships.
 help-battle = The battle
-help-battle-text = You and the computer hide the same fleet on 10 × 10 squares. Ships lie across or down, and may touch but not overlap. You fire first, and then take one shot each, hit or miss, until a fleet is sunk. The computer never sees your ships. A square already fired on is refused, and costs nothing.
+help-battle-gist = You fire first, and then take one shot each, hit or miss.
+help-battle-text = Ships lie across or down, and may touch but not overlap. A square already fired on is refused, and costs nothing. The battle goes on until a fleet is sunk.
 help-battle-caption = Two ships that touch, two misses, a hit and a wreck.
-help-line-text = You hit at D2, miss above it at D1, and hit at E2. So a ship most likely lies across, and C2 and F2 are the squares to try. When its last square is hit it sinks, and is named and shown. With the house rule to hide wrecks it is only named, as on paper.
+help-line-gist = Two hits side by side show how a ship lies.
+help-line-text = You hit at D2, miss above it at D1, and hit at E2, so C2 and F2 are the squares to try. When its last square is hit the ship sinks, and is named and shown. With the house rule to hide wrecks it is only named, as on paper.
 help-line-caption = Try either end of the line.
 help-challenge = The Challenge
-help-challenge-text = You have no fleet, and 60 shots to sink five ships of 6, 5, 4, 3 and 2 squares. Sinking the last with the 60th shot still wins. A win joins the ranking: fewest shots first, and the earlier date on a tie. A game with a hint, or from a seed or a file that you chose, is practice and is not ranked. There is no undo.
+help-challenge-gist = You have no fleet, and 60 shots to sink five ships.
+help-challenge-text = They have 6, 5, 4, 3 and 2 squares, and the 60th shot can still win. A win joins the ranking: fewest shots first, and the earlier date on a tie. A game with a hint, or from a seed or a file that you chose, is practice and is not ranked. There is no undo.
+help-boats-goal = Sink a hidden fleet in as few turns as you can.
+help-boats-goal-text = Standard has 5 boats on 8 × 8 squares, and Expert has 10 on 12 × 12. Nobody fires back. Three powers help you, each with one use in Standard and two in Expert.
 help-hunt = The hunt
-help-hunt-text = Sink a hidden fleet in as few turns as you can: 5 boats on 8 × 8 squares in Standard, or 10 on 12 × 12 in Expert. Boats lie across or down, and may touch. A square is (x,y): the column, then the row, from (0,0) at the top left. A shot costs a turn and a shot, and a power only a turn. Each power has one use in Standard and two in Expert. A game with a hint is practice, and is not ranked.
+help-hunt-gist = A shot costs a turn and a shot, and a power only a turn.
+help-hunt-text = Boats lie across or down, and may touch. A square is (x,y): the column, then the row, from (0,0) at the top left. A game with a hint is practice, and is not ranked.
 help-hunt-caption = A miss at (2,0) and a hit at (3,2).
 help-missile = The missile
-help-missile-text = It strikes the 3 × 3 squares around its target, less any that are off the board. It may cover squares already fired on, and may sink several boats at once.
+help-missile-gist = It strikes the 3 × 3 squares around its target.
+help-missile-text = Any that are off the board are left out. It may cover squares already fired on, and may sink several boats at once.
 help-missile-caption = A missile at (2,2) covers (1,1) to (3,3), and hits twice.
 help-drone = The drone and coordinates
-help-drone-text = The drone counts the squares of one row or column that hold a boat, hit and sunk ones too. Coordinates marks the shortest boat still afloat and not yet marked. You still have to hit it.
+help-drone-gist = They find boats, and you still have to hit them.
+help-drone-text = The drone counts the squares of one row or column that hold a boat, hit and sunk ones too. Coordinates marks the shortest boat still afloat and not yet marked.
 help-drone-caption = If row 1 counts 3, the rest of it is water. Below it, a marked boat.
+help-medals = Medals
+help-medals-gist = The sooner you sink the fleet, the better the medal.
+help-medals-text = The Challenge and Battleboats have lines for gold, silver and bronze, measured from the computer's own levels. When the game is over, you also learn what Hard took on the same fleet.
 help-at-table = At the table
-help-at-table-text = Drag a tile to the table, click or tap it, press its number, or choose it with the arrow keys and press Enter. A tile that would bust is marked. Hint (H) shows the best tile and why, Undo (U) takes back your last tile of the round, and Menu (Esc) pauses. Every move is saved, and ? lists the keys.
+help-at-table-gist = Click a tile, drag it to the table, or press its number.
+help-at-table-text = By touch, tap once to lift it and again to play it. The arrow keys and Enter work too. A tile that would bust is marked. Hint shows the best tile and why, Undo takes back your last tile of the round, and Menu pauses. Every move is saved.
 help-at-chart = At the chart
-help-at-chart-text = Click a square to fire, or move with the arrow keys and press Enter. By touch, tap once to aim and again to fire. In Battleboats, choose a power first with its button or 1, 2 or 3. Hint (H) shows the chance of a ship on every square, and Menu (Esc) pauses. Every move is saved.
+help-at-chart-gist = Click a square to fire, or use the arrow keys and Enter.
+help-at-chart-text = By touch, tap once to aim and again to fire. Hint shows the chance of a ship on every square, and Menu pauses. Every move is saved.
+help-at-chart-powers = To use a power, choose it first with its button or its number. The drone has one for a row and one for a column.
 
 ## The terminal, outside a game. What stands in {"quotes"} is typed, and is the same in any language.
 
@@ -960,7 +1087,9 @@ terminal-farewell = Fair winds!
 terminal-prompt-with-usual = { $prompt } [{ $usual }]:
 terminal-yes-or-no = Answer {"yes"} or {"no"}.
 terminal-after-game = { $offer }? Or type {"review"}
+terminal-next-level = { $offer }: type {"up"}.
 terminal-yes-no-or-review = Answer {"yes"} or {"no"}, or type {"review"}.
+terminal-yes-no-review-or-up = Answer {"yes"} or {"no"}, or type {"review"}, or {"up"} for the next level.
 terminal-undone = Your last tile, and any reply, is taken back.
 terminal-menu-prompt = Your choice:
 terminal-menu-saves = { $count ->
@@ -968,19 +1097,22 @@ terminal-menu-saves = { $count ->
    *[other] Other saved games: { $count }
 }
 terminal-menu-habits = Learned: what Impossible knows of you at sea
+terminal-menu-daily = { $title } ({ $state })
 terminal-menu-guide = Guided round: learn 21 With Primes by playing
 terminal-register = { $rule } Type {"m"} to go back to the menu.
 terminal-register-prompt = Your name:
+terminal-register-prompt-suggesting = Your name [{ $suggestion }]:
 terminal-register-help = { $rule } Type yours, or {"menu"} or {"quit"}.
 terminal-saves = Your saved games, newest first:
 terminal-saves-line = { $title }: { $detail }
 terminal-saves-prompt = Type a number to continue that game, or "{"give up"} 1", or {"menu"}:
 terminal-saves-limits = Choose 1 to { $count }, or give one up, as in: {"give up"} 1
 terminal-saves-over = That game is over already.
-terminal-puzzles-tally = Target { $target }: { $tally }.
+terminal-puzzles-tally = Target { $target }: { $tally }, { $stars }.
 terminal-puzzles-prompt = A puzzle's number, or {"target"} N
 terminal-puzzles-limits = Choose a puzzle from 1 to { $count }, or another target, as in: {"target"} 24
 terminal-setup = Enter keeps the answer in brackets, and {"m"} goes back to the menu.
+terminal-setup-newcomer = Most points wins; 21 only ends the round. To learn by playing a guided round, type {"m"} and then {"g"}.
 terminal-setup-game = Game
 terminal-setup-limits = Choose 1 to { $count }, or type the name.
 terminal-help-guide = For a guided round of 21 With Primes, type {"g"} at the menu.
@@ -1004,7 +1136,16 @@ records-tab-games = Games
 records-tab-results = Results
 records-tab-progress = Progress
 records-tab-rankings = Rankings
+records-tab-games-note = Every game, with its review
+records-tab-results-note = Wins and streaks
+records-tab-progress-note = How your play improves
+records-tab-rankings-note = The best of everyone
+records-log = The ship's log
+records-blank = The log is still blank
 records-no-games = No games yet. Each one that you finish is kept here, with a review.
+records-no-results = No games yet. Your wins and streaks at each level will be counted here.
+records-no-progress = No games yet. Play a few, and your course will be charted here.
+records-play = Play a game
 records-page = { $first } to { $last } of { $count }
 records-previous-games = Previous games
 records-next-games = Next games
@@ -1038,6 +1179,14 @@ results-lost = { $count } lost
 results-abandoned = { $count } abandoned
 results-practice = { $count } practice
 results-streak = Streak { $streak }, best { $best }
+results-title = By game and level
+results-total-played = Games played
+results-total-won = Ranked wins
+results-total-streak = Best streak
+results-total-spoken = { $label }: { $figure }
+results-share-won = { $share } won
+results-previous = Previous results
+results-next = Next results
 results-spoken = { $counts }. { $form }
 results-streak-rule = A streak is wins in a row. Abandoning a game ends it, as does losing after a hint. Leaving one saved does not.
 
@@ -1055,6 +1204,9 @@ progress-shots-since = Shots to win since { $date }; a ring is practice
 ranking-title-challenge = Challenge ranking
 ranking-title-daily = Daily challenges
 ranking-title-bests = Best at { $game }
+ranking-places = Roll of honour
+ranking-tries = Day by day
+ranking-free = Vacant
 ranking-practice = Practice
 ranking-begun = Begun
 ranking-out-of-shots = Out of shots
@@ -1082,28 +1234,75 @@ terminal-records-prompt-all = A game's number to review it, {"all"} for the whol
 terminal-records-answers = Type a number from the list, or press Enter.
 terminal-records-no-review = That game has no review.
 
+## Honours, which a win earns. Each is written on a small ribbon.
+
+honour-first-win = Your first win
+honour-first-challenge = First Challenge won
+honour-first-daily = First daily won
+honour-first-standard = First win on Standard
+honour-first-expert = First win on Expert
+honour-first-win-at = First win on { $level }
+honour-fewest-turns =
+    { $turns ->
+        [one] New best: { $turns } turn
+       *[other] New best: { $turns } turns
+    }
+honour-fewest-shots =
+    { $shots ->
+        [one] New best: { $shots } shot
+       *[other] New best: { $shots } shots
+    }
+honour-streak = { $wins } wins in a row
+honour-first-place = Top of the ranking
+honour-place = No. { $place } in the ranking
+
 ## A review
 
 review-whole-game = The whole game
 review-place-tile = Round { $round }, tile { $tile }
 review-place-move = Move { $number } of { $total }
+review-place-turning = The turning point. { $place }
+review-turning-point = Turning point
+review-see-whole-game = Whole game
+review-toss-decided = The toss decided it
+review-start-decided = The start decided it
+# $starter is "player" or "computer".
+review-start-won = { $starter ->
+    [player] Going first gave a forced win, and no tile let it go. Well played.
+   *[computer] Going second gave a forced win, and no tile let it go. Well played.
+}
+review-start-tied = This round could not have been won: with best play it is a tie, and the tie was held.
+review-start-lost = { $starter ->
+    [player] This round could not have been won. I went second, and never left a winning tile. No mistake was made.
+   *[computer] This round could not have been won. I went first, and never left a winning tile. No mistake was made.
+}
+review-turned-mistake = This mistake mattered most.
+review-turned-aim = This was where better aim had most to gain.
+review-turned-unwinnable = Even so, this round could not have been won.
+review-turned-slip = It decided the round.
+review-turned-good-luck = With no mistakes, it came down to luck, and this was the best of it.
+review-turned-bad-luck = With no mistakes, it came down to luck, and this was the worst of it.
+review-unwinnable = { $count ->
+    [one] Round { $rounds } could not have been won against my play.
+   *[other] Rounds { $rounds } could not have been won against my play.
+}
 review-accuracy = Accuracy { $accuracy }%
 review-marking = Marking…
 review-marked-so-far = { $marked } of { $total } moves so far.
 review-won =
     { $mistakes ->
-        [one] { $player } won: { $best } best, { $fine } fine and { $mistakes } mistake.
-       *[other] { $player } won: { $best } best, { $fine } fine and { $mistakes } mistakes.
+        [one] { $player } won the game: { $best } best, { $fine } fine and { $mistakes } mistake.
+       *[other] { $player } won the game: { $best } best, { $fine } fine and { $mistakes } mistakes.
     }
 review-drew =
     { $mistakes ->
-        [one] { $player } drew: { $best } best, { $fine } fine and { $mistakes } mistake.
-       *[other] { $player } drew: { $best } best, { $fine } fine and { $mistakes } mistakes.
+        [one] { $player } drew the game: { $best } best, { $fine } fine and { $mistakes } mistake.
+       *[other] { $player } drew the game: { $best } best, { $fine } fine and { $mistakes } mistakes.
     }
 review-lost =
     { $mistakes ->
-        [one] { $player } lost: { $best } best, { $fine } fine and { $mistakes } mistake.
-       *[other] { $player } lost: { $best } best, { $fine } fine and { $mistakes } mistakes.
+        [one] { $player } lost the game: { $best } best, { $fine } fine and { $mistakes } mistake.
+       *[other] { $player } lost the game: { $best } best, { $fine } fine and { $mistakes } mistakes.
     }
 review-unfinished =
     { $mistakes ->
@@ -1121,11 +1320,18 @@ review-share = Share
 review-previous-move = Previous move
 review-next-move = Next move
 review-next-mistake = Next mistake
-# For a narrow button. A cross marks a mistake.
-review-next-mistake-short = Next ×
 review-try-again = Try again
-review-retry-is-practice = Trying again is practice, and is not ranked.
-review-use-arrows = Step through the moves with the arrows.
+review-as-practice = as practice
+review-try-again-spoken = Try again, as practice
+review-tile-played = Played
+review-tile-computers = Computer
+review-tile-better = Better
+review-total-best = { $count } best
+review-total-fine = { $count } fine
+review-total-mistakes = { $count ->
+    [one] { $count } mistake
+   *[other] { $count } mistakes
+}
 review-graph-your-lead = Your lead in the round, with perfect play
 review-graph-lead-of = { $name }'s lead in the round, with perfect play
 review-graph-your-hits = Your hits, and the computer's (dashed)
@@ -1135,8 +1341,8 @@ review-graph-chances = Each shot's chance in %, and the best (dashed)
 
 ## A review in the terminal
 
-terminal-review-prompt = Review: Enter, {"back"}, {"mistake"}, a number, {"list"}, {"try"}, {"share"} or {"done"}:
-terminal-review-commands = Press Enter for the next move, or type {"back"}, {"mistake"}, a move's number, {"list"}, {"try"} (as practice), {"share"} or {"done"}.
+terminal-review-prompt = Review: Enter, {"back"}, {"mistake"}, {"turn"}, a number, {"list"}, {"try"}, {"share"} or {"done"}:
+terminal-review-commands = Press Enter for the next move, or type {"back"}, {"mistake"}, {"turn"} (the turning point), a move's number, {"list"}, {"try"} (as practice), {"share"} or {"done"}.
 terminal-review-no-mistake = There is no other mistake.
 terminal-review-retry = This try is practice. Type {"back"} to return to the review.
 terminal-review-unfinished = A game can be shared once it is finished.
@@ -1144,7 +1350,7 @@ terminal-review-unfinished = A game can be shared once it is finished.
 ## Sharing a game
 
 share-title = Share this game
-share-about = Open, in Records, reviews a record. It holds the player's name and the date.
+share-about = A friend can replay this game from its link, or with Open a game in Records. It includes the player's name and the date.
 share-about-daily = It shows the day's fleet, so pass it only to those who have had their try.
 share-copy-link = Copy a link
 share-copy-record = Copy the record
@@ -1171,6 +1377,8 @@ habits-none-seen =
         [one] It remembers { $fleets } fleet, and sees no habit yet.
        *[other] It remembers { $fleets } fleets, and sees no habit yet.
     }
+habits-ships = Your ships
+habits-shots = Your shots
 habits-map-ships = Where it expects your ships, in %
 habits-map-shots = Where you look first, from 0 to 100
 habits-forget = Forget me
@@ -1193,7 +1401,7 @@ table-far-starts = It is the computer's turn to start.
 table-dealt = { $round }. { $opening }
 table-explained = Computer: "{ $reason }"
 table-near-played = { $name } plays { $tile } and scores { $points }.
-table-far-played = It scores { $points }.
+table-far-played = The { $tile } scores { $points }.
 
 ## The card table: how a round stands
 
@@ -1207,37 +1415,78 @@ table-total-bust = Total { $total }: bust.
 table-five-owed = { $penalty } unless the 5 is played
 table-five-played = 5 played
 table-rounds-won = Rounds won: { $near } { $near_won }, { $far } { $far_won }.
-table-rounds-won-in-brief = Rounds won: { $near } – { $far }
-table-name-to-play = { $name }, your turn
-table-last-tile = last: { $tile }
+
+## The card table: on a nameplate, where there is little room
+
+table-plate-points =
+    { $points ->
+        [one] point
+       *[other] points
+    }
+table-plate-rounds = Rounds
+table-plate-last = Last
+table-plate-five-owed = Owes the 5
+table-plate-five-missed = 5 missed
+table-last-tile = Last tile: { $tile }
+
+## The card table: who would win if the round ended now, and what a tile would do
+
+table-goal = Most points wins. { $target } only ends the round.
+table-if-ended = If it ended now
+table-working = { $points } − { $loss } =
+table-preview-total = Total
+table-preview-bust = Bust
+table-preview-score = Score
+table-preview-cleared = Clears your { $penalty }
+table-preview-owed = { $penalty } for your 5
+table-lead-tag = Leads by { $margin }
+table-lead-tag-final = Wins by { $margin }
+table-lead-near = You lead by { $margin }
+table-lead-far = You trail by { $margin }
+table-lead-level = You are level
+table-outcome-won = You win { $near } to { $far }
+table-outcome-lost = You lose { $near } to { $far }
+table-outcome-tied = You tie at { $near }
+table-outcome-hidden = The round ends
+table-would-win = If the round ended now, { $name } would win by { $margin }.
+table-would-tie = If the round ended now, it would be tied.
+table-tile-makes = Your { $tile }: scores { $points }, makes { $total }. { $verdict }.
+table-tile-busts = Your { $tile }: busts at { $total }. { $verdict }.
 
 ## The card table: on the cards and the felt, where there is little room
 
-table-card-points =
-    { $points ->
-        [one] +{ $points } pt
-       *[other] +{ $points } pts
-    }
-table-badge-no-points = no points
-table-badge-busts = busts: { $total }
+table-card-points = +{ $points }
+table-bust = BUST
+table-bust-at = BUST { $total }
 table-badge-best = best tile
 table-badge-better = better
 table-badge-play = play this
+# For a small card.
+table-badge-best-short = best
+table-badge-play-short = play
+table-badge-wins = wins
+table-badge-wins-by = wins by { $margin }
+table-badge-ties = ties
+table-badge-loses = loses
+table-badge-loses-by = loses by { $margin }
+# It is written on two lines, broken at its first space.
+table-play-here = Play here
+table-played-by = { $name } +{ $points }
+table-gauge-total = Total
+table-gauge-target = Target { $target }
 table-preview-makes = +{ $tile } makes { $total }
 table-preview-busts = +{ $tile } busts: { $total }
+table-title-status = { $status } · { $detail }
 
 ## The card table: what to do next
 
 table-near-turn = Your turn
-table-far-turn = Computer's turn
 table-thinking = Thinking…
 table-well-found = Well found
 table-round-over = Round over
-table-how-to-play =
-    Drag a tile to the table, click it,
-    or press its number
+table-how-to-play = Click a tile, drag it to the table, or press its number.
 table-how-to-play-small = Choose a tile, or drag it to the table.
-table-how-to-skip = Click or press a key to skip
+table-how-to-skip = Click or press a key to skip.
 table-how-to-skip-small = A tap, a click or a key skips this.
 table-far-tile-pressed = Those are the computer's tiles. Yours are at the bottom.
 
@@ -1248,6 +1497,12 @@ table-round-tied = The round is tied
 table-ended-bust = { $name } went bust at { $total }
 table-ended-exact = The total reached exactly { $target }
 table-round-verdict = { $headline }. { $ending }.
+table-ending = { $ending }.
+table-decision = { $ending }. It is { $won } to { $lost } before the bonus.
+table-decision-tied = { $ending }. There is no bonus.
+table-round-no-chance = That round could not have been won against best play.
+table-round-tie-missed = Against best play a tie was the most to be had. The review shows how.
+table-round-win-missed = That round could have been won. The review shows the turning point.
 table-tally-tiles = Tile points
 table-tally-penalty = Missing 5
 table-tally-bonus = Winner's bonus
@@ -1256,8 +1511,6 @@ table-scored = { $name } has { $tiles } from tiles, and scores { $sum }.
 table-scored-penalty = { $name } has { $tiles } from tiles, loses { $loss } for the missing 5, and scores { $sum }.
 table-scored-bonus = { $name } has { $tiles } from tiles, gains the bonus of { $bonus }, and scores { $sum }.
 table-scored-both = { $name } has { $tiles } from tiles, loses { $loss } for the missing 5, gains the bonus of { $bonus }, and scores { $sum }.
-table-last-words = Computer: “{ $reason }”
-table-skip = Skip
 table-next-round = Next round
 table-see-result = See the result
 table-play-a-game = Play a game
@@ -1268,7 +1521,9 @@ table-game-won = { $name } wins the game
 table-game-drawn = The game is drawn
 table-game-verdict = { $headline }. { $rounds_won }
 table-remark-won = Well played: you beat { $level }.
-table-remark-lost = A good fight. The next one may be yours.
+table-game-no-chance = Well fought. No round that you lost could have been won against best play.
+table-game-tie-missed = Well fought. A lost round could have been tied: the review shows how.
+table-game-win-missed = A good fight. A lost round could have been won: the review shows how.
 table-remark-drawn = Honours even with { $level }.
 table-remark-shared = It was played against { $level }.
 table-round = Round { $round }
@@ -1279,9 +1534,9 @@ table-rematch = Rematch
 
 table-spoken-turn = Your turn: { $tiles }
 table-spoken-points = You have { $near } and the computer { $far }.
-table-spoken-near-makes = Your { $tile }: scores { $points }, makes { $total }
-table-spoken-near-busts = Your { $tile }: busts at { $total }
 table-spoken-near-played = Your { $tile }, played as tile { $order }
+table-spoken-rounds = Rounds won: { $won }
+table-spoken-near-held = Your { $tile }, in hand
 table-spoken-far-held = The computer's { $tile }, in hand
 table-spoken-far-played = The computer's { $tile }, played as tile { $order }
 table-spoken-tally-line = { $label }: { $near } { $near_figure }, { $far } { $far_figure }.
@@ -1294,6 +1549,7 @@ table-column-won = Won
 table-column-last = Last
 table-column-tiles = Tiles
 table-bust-warning = Your { $tile } busts: { $total }.
+table-tile-ends = Your { $tile } ends the round. { $outcome }.
 table-ask-tile = Your tile ({ $tiles }), or {"h"}, {"u"}, {"?"}, {"m"}, {"q"}:
 table-ask-tile-again = Type a tile's value, or {"hint"} ({"h"}), {"undo"} ({"u"}), {"help"} ({"?"}), {"menu"} ({"m"}) or {"quit"} ({"q"}).
 table-ask-go-on = Press Enter to go on, or type {"review"}:
@@ -1301,27 +1557,46 @@ table-ask-again-round-over = The round is over. Press Enter, or type {"review"},
 table-ask-again-game-over = The game is over. Press Enter, or type {"review"}.
 
 ## The guided round and the puzzles, in which the computer speaks
+## Each speech must fit a bubble, which holds about 150 characters.
 
 lesson-guide = Guided round
-lesson-guide-play = Play the 3. Its value joins the total, and the points at its foot go to you.
-lesson-guide-score = You score 3. Small tiles score the most. The round ends when the total reaches 21.
-lesson-guide-crowd = My 7 scored only 1. Now play your 7, for a total of 17: then neither 5 will fit.
-lesson-guide-five = Whoever still holds their 5 at the end loses 3 points. We both hold ours.
-lesson-guide-bust = Going past 21 is a bust: no points, round over. Bust with your 5, and I am stuck with mine.
-lesson-guide-moral = A bust on purpose is called throwing the round. That is the whole game!
+lesson-goal = Most points wins
+lesson-guide-goal = Most points wins; 21 only ends the round. Play your 3: it adds 3 to the total, and scores you 3 points.
+lesson-guide-scored = 3 points to you. My turn.
+lesson-guide-five = My 7 scored only 1: small tiles score most. A 5 left unplayed costs 3 points. Play your 7, so that my 5 no longer fits.
+lesson-guide-crowded = Now neither 5 fits. My turn.
+lesson-guide-search = I lead by 2. Going past 21 is a bust: the tile is played, scores nothing and ends the round. One of your tiles wins. Which?
+lesson-guide-moral = Well found! Your bust got rid of your 5, and left me with mine. That is the whole game: now take me on at Easy.
 lesson-puzzle = Puzzle { $number }
-lesson-puzzle-task = The target is { $target }. Find the one tile that wins, whatever I play.
-lesson-solved-forced = Solved! The { $tile } leaves me no way out: it wins by { $margin }.
-lesson-solved-ended = Solved! The { $tile } ends the round, and wins by { $margin }.
-lesson-solved-ended-five = Solved! The { $tile } ends the round, and wins by { $margin }, as I keep my 5.
-lesson-solved-thrown = Solved! The { $tile } throws the round, and wins by { $margin }.
-lesson-solved-thrown-five = Solved! The { $tile } throws the round, and wins by { $margin }, as I keep my 5.
-lesson-target = Target { $target }
+lesson-puzzle-task = The target is { $target }. Only one tile wins, whatever I play. Find it, and play the win out.
+lesson-puzzle-long-task = The target is { $target }. You can force a win, but it is a long way off. See it through.
+lesson-puzzle-on-course = Good. Let me see what I can do.
+lesson-puzzle-play-on = My best answer is the { $reply }. The win is still there: play it out.
+lesson-solved = Solved!
+lesson-prize-star = First try!
+lesson-solved-first-try = A star for your first try!
+lesson-ended-on-target = Your { $tile } lands on the target, and wins by { $margin }.
+lesson-ended-on-target-five = Your { $tile } lands on the target, and wins by { $margin }, as I keep my 5.
+lesson-ended-by-bust = Your { $tile } busts, and wins by { $margin }.
+lesson-ended-by-bust-five = Your { $tile } busts, and wins by { $margin }, as I keep my 5.
+lesson-ended-by-reply = I had no way out: my { $tile } ends the round, and you win by { $margin }.
+lesson-slip = { $result ->
+    [tie] Not quite: after your { $tile }, my { $reply } would hold a tie. Here is your tile back.
+   *[loss] Not quite: after your { $tile }, my { $reply } would win by { $by }. Here is your tile back.
+}
+lesson-slip-ends-round = { $result ->
+    [tie] Not quite: your { $tile } would end the round in a tie. Here is your tile back.
+   *[loss] Not quite: your { $tile } would end the round with me ahead by { $by }. Here is your tile back.
+}
 lesson-leave = Leave
 lesson-press-next = Press Next.
 lesson-spoken = { $title }. { $words }
 lesson-printed = { $title }: { $words }
+lesson-answer = The tile that wins is the { $tile }.
+lesson-ask-tile = Your tile ({ $tiles }), or {"?"}, {"m"}, {"q"}:
+lesson-ask-tile-again = Type a tile's value, or {"help"} ({"?"}), {"menu"} ({"m"}) or {"quit"} ({"q"}).
 lesson-ask-go-on = Press Enter to go on:
+lesson-ask-play = Press Enter to play a game:
 
 ## After any game
 
@@ -1332,12 +1607,16 @@ sequel-review-try = Review this try
 sequel-shared = This is a shared game. It is not in your records.
 sequel-shared-practice = This shared game was played as practice. It is not in your records.
 sequel-practice = A practice game is not ranked, and adds to no streak.
+sequel-next-level = Try { $level }
 
 ## The sea games
 
 sea-title-battle = Sea Battle
 sea-title-challenge = Challenge
 sea-title-boats = Battleboats
+sea-title-daily = Daily challenge · { $day }
+# $title is the message above, and $days is how many days in a row the daily challenge has been won.
+sea-daily-streak = { $title } · { $days }-day streak
 
 ## What came of a move at sea
 
@@ -1371,6 +1650,8 @@ report-count =
        *[other] { $count } boat squares
     }
 report-marked = A boat of { $length } squares is marked, from { $from } to { $to }. It still has to be hit.
+report-enemy-last-ship = The enemy has one ship left.
+report-own-last-ship = You have one ship left.
 report-quote-miss = Computer misses: “{ $reason }”
 report-quote-hit = Computer hits: “{ $reason }”
 report-quote-sinking = Computer sinks your { $ship }: “{ $reason }”
@@ -1393,13 +1674,15 @@ sea-remark-got-away =
        *[other] The enemy gets away this time, with { $afloat } ships afloat.
     }
 sea-remark-turns =
-    It took { $turns ->
-        [one] { $turns } turn
-       *[other] { $turns } turns
-    } and { $shots ->
-        [one] { $shots } shot
-       *[other] { $shots } shots
-    }.
+    { $turns ->
+        [one] It took { $turns } turn.
+       *[other] It took { $turns } turns.
+    }
+sea-shots-fired =
+    { $shots ->
+        [one] { $shots } shot was fired.
+       *[other] { $shots } shots were fired.
+    }
 sea-remark-shots =
     { $shots ->
         [one] It took { $shots } shot.
@@ -1410,17 +1693,56 @@ sea-remark-so-far =
         [one] { $shots } shot so far.
        *[other] { $shots } shots so far.
     }
+sea-margin =
+    { $hits ->
+        [one] { $name } needed { $hits } more hit.
+       *[other] { $name } needed { $hits } more hits.
+    }
+sea-margin-close =
+    { $hits ->
+        [one] So close: { $name } needed just { $hits } more hit.
+       *[other] So close: { $name } needed just { $hits } more hits.
+    }
 sea-sunk-none = No enemy ship sunk.
-sea-sunk-ships = Sunk, in order: { $ships }.
+sea-sunk-ships = Enemy ships sunk, in order: { $ships }.
 sea-sunk-lengths = Lengths sunk, in order: { $lengths }.
+sea-boats-sunk =
+    { $sunk ->
+        [0] { $total } boats to find.
+       *[other] { $sunk } of { $total } boats sunk.
+    }
+sea-boats-all-sunk = All { $total } boats sunk.
 chart-play-again = Play again
-# The same, on a phone.
-chart-again = Again
-chart-show-ships = Ships
-chart-show-result = Result
+chart-ranking = Ranking
+sea-hits = { $made } of { $needed } hits
 
-## The chart's bar
+## Medals. A measure is a number of shots or of turns, such as "44 shots".
 
+par-gold = Gold
+par-silver = Silver
+par-bronze = Bronze
+par-line = { $medal }: { $measure } or fewer.
+par-line-missed = { $medal }: { $measure } or fewer, now out of reach.
+par-left = { $count } to go
+# $left is the message above.
+par-line-within-reach = { $medal }: { $measure } or fewer, { $left }.
+par-won-gold = That wins the gold medal!
+par-won-silver = That wins silver. Gold is { $measure }.
+par-won-bronze = That wins bronze. Silver is { $measure }.
+par-won-none = The bronze medal is { $measure }.
+par-benchmark = { $level } took { $measure } on this fleet.
+par-benchmark-out-of-shots = { $level } ran out of shots on this fleet.
+
+## How a sea game stands
+
+chart-status-your-turn = Your turn
+chart-status-fire = Fire at will
+chart-status-waiting = Incoming…
+chart-status-over = Cease fire
+chart-status-enemy-last = Sink the last ship
+chart-status-own-last = Your last ship: fire!
+chart-status-one-each = One ship each: fire!
+chart-turn-number = Turn { $number }
 chart-shot-number = Shot { $number }
 chart-shots-left =
     { $count ->
@@ -1441,13 +1763,15 @@ chart-standing-practice = practice
 # $standing is one of the three above.
 chart-detail-level = { $level }, { $standing }
 chart-detail-wrecks-hidden = { $level }, wrecks hidden
+chart-detail-level-wrecks-hidden = { $level }, wrecks hidden, { $standing }
 chart-detail-mode = { $mode }, { $standing }
-chart-detail-daily = daily, { $standing }
-chart-detail-earlier-daily = daily of { $day }, { $standing }
+chart-detail-daily = Daily of { $day }, { $standing }
 
 ## The chart's boards
 
 chart-enemy-waters = Enemy waters
+chart-your-waters = Your waters
+chart-enemy-fleet = Enemy fleet
 chart-your-fleet = Your fleet
 chart-named-fleet = { $name }'s fleet
 chart-mark-wreck = sunk
@@ -1458,6 +1782,21 @@ chart-mark-untried = untried
 chart-your-square = Your { $square }, { $mark }
 chart-enemy-square = { $square }, { $mark }
 chart-scan = The drone counted { $count } in { $line }
+# $result is one of the four messages after these three.
+chart-last-shot-yours = Your last shot: { $square }, { $result }
+chart-last-shot-computer = Computer's last shot: { $square }, { $result }
+chart-last-shot = Last: { $square }, { $result }
+chart-result-miss = a miss
+chart-result-hit = a hit
+chart-result-ship-sunk = ship sunk
+chart-result-boats-sunk =
+    { $count ->
+        [one] boat sunk
+       *[other] { $count } boats sunk
+    }
+chart-no-shot = No shot fired yet
+chart-how-to-fire = Click a square, or use the arrows and { $key }
+chart-how-to-fire-touch = Tap a square twice to fire
 # A small tag on the move that the coach prefers.
 chart-better = better
 
@@ -1465,12 +1804,10 @@ chart-better = better
 
 chart-owner-enemy = Enemy
 chart-owner-you = Yours
-# $owner is one of the two above, or a player's name.
-chart-afloat = { $owner }: { $count } afloat
-chart-afloat-short = { $owner }: { $count }
+chart-afloat = { $count } afloat
+chart-stamp-sunk = SUNK
+# $owner is Enemy, Yours or a player's name.
 chart-class-spoken = { $owner }, { $name }: { $afloat } of { $total } afloat
-chart-class-sunk = { $name }: sunk
-chart-class-left = { $name }: { $afloat } of { $total } left
 # These two stand under a large figure, which is $count or $turns.
 chart-tally-shots-left =
     { $count ->
@@ -1479,22 +1816,16 @@ chart-tally-shots-left =
     }
 chart-tally-turns =
     { $turns ->
-        [one] turn
-       *[other] turns
-    } · { $shots ->
-        [one] { $shots } shot
-       *[other] { $shots } shots
+        [one] turn taken
+       *[other] turns taken
     }
-chart-shared = { $name } played this game.
 chart-working = Working out the chances…
 chart-first-shot = The enemy's ships are hidden. Take your first shot.
 chart-own-fleet = That is your own fleet. Fire at the large board.
-chart-guide-over = The game is over, and every ship is shown.
-chart-guide-waiting = The computer is taking aim…
 chart-guide-missile-touch = Aim the missile: it strikes the 3 × 3 squares shown.
 chart-guide-missile = Click a square to fire the missile: it strikes the 3 × 3 squares shown.
-chart-guide-drone-row = Choose a row to scan, or press Drone again for a column.
-chart-guide-drone-column = Choose a column to scan.
+chart-guide-drone-row = Choose a row. The drone counts the boat squares in it.
+chart-guide-drone-column = Choose a column. The drone counts the boat squares in it.
 chart-guide-coordinates = Press Use to mark the shortest boat not yet found.
 chart-guide-shot-touch = Your turn: tap a square to aim, and tap it again to fire.
 chart-guide-shot = Your turn: click a square, or move with the arrows and press { $key }.
@@ -1505,12 +1836,17 @@ chart-aim-coordinates = coordinates
 
 ## The chart's buttons. The short forms are for a phone.
 
-chart-power = { $power }: { $left } left
-chart-power-short = { $power } ×{ $left }
-chart-coordinates-short = Coords ×{ $left }
+# $stock is chart-power-left or chart-drone-left.
+chart-power = { $power }, { $stock }
 chart-drone-row = Drone: row
 chart-drone-column = Drone: column
-chart-drone-column-short = Drone: col
+chart-drone-row-short = Row
+chart-drone-column-short = Column
+chart-power-left = { $left } left
+chart-drone-left = { $left } left, for row or column
+# Between the drone's two buttons, which share its uses.
+chart-drone-or = or
+chart-aim-first = Aim, then fire
 chart-fire = Fire
 chart-fire-at = Fire at { $square }
 chart-fly-drone = Scan
@@ -1519,21 +1855,38 @@ chart-use-coordinates = Use
 ## Placing a fleet
 
 placing-title = Place your fleet
-placing-count = { $placed } of { $total }
+placing-game = { $title } · { $level }
+placing-count = { $placed } of { $total } placed
+placing-dock = The dock
+placing-turn-ship = Turn the ship
+# The same, on a phone.
 placing-turn = Turn
-placing-shuffle = Shuffle
+placing-shuffle = Random
 placing-clear = Clear
-placing-start = Start the battle
-placing-guide = Drag ships to the board. Click or right-click one to turn it. Keys: { $next } for the next ship, arrows to move it.
-placing-guide-short = Drag ships to the board, and click one to turn it. Keys: { $next }, the arrows and { $turn }.
-placing-guide-touch = Drag ships to the board, and tap one to turn it.
-placing-slot = { $name }: { $left } in the tray
-placing-ship-in-tray = { $name }, in the tray
+placing-start = Ready
+placing-can-start = Start the battle
+placing-more-first =
+    { $count ->
+        [one] Place { $count } more ship first
+       *[other] Place { $count } more ships first
+    }
+placing-part-first = Move the marked ships apart first
+placing-guide = Drag a ship in, and click it to turn it. { $next } takes the next, and arrows move it.
+placing-guide-short = Drag a ship in, and click it to turn it.
+placing-guide-touch = Drag a ship in, and tap it to turn it.
+placing-no-overlap = Ships may touch, but not overlap.
+placing-span = { $from } to { $to }
+placing-overlaps = Overlaps the { $name }
+placing-waiting = { $count } waiting
+placing-in-hand = in hand
+placing-all-placed = placed
+placing-mooring = { $name }: { $status }
+placing-ship-in-dock = { $name }, in the dock
 placing-ship-on-board = { $name }, { $berth }
 placing-ship-overlapping = { $name }, { $berth }, overlapping
 placing-progress = Place your fleet: { $placed } of { $total } placed.
-placing-tray = In the tray: { $ships }.
-placing-keys = { $next } takes the next ship, the arrows move it, and { $shuffle } shuffles.
+placing-in-dock = In the dock: { $ships }.
+placing-keys = { $next } takes the next ship, the arrows move it, and { $shuffle } places them all at random.
 placing-ready = { $key } starts the battle.
 
 ## The sea games in the terminal

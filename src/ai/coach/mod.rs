@@ -4,6 +4,9 @@ pub mod primes;
 pub mod sea;
 #[cfg(test)]
 mod tests;
+mod turning;
+
+pub use turning::{Cause, TurningPoint};
 
 use crate::rules::{Game, Seat};
 
@@ -30,6 +33,23 @@ pub struct Note {
 pub enum Facts {
     Primes(primes::Facts),
     Sea(sea::Facts),
+}
+
+impl Facts {
+    pub fn of_tile(&self) -> Option<&primes::Facts> {
+        match self {
+            Self::Primes(facts) => Some(facts),
+            Self::Sea(_) => None,
+        }
+    }
+
+    /// Of a shot or a power.
+    pub fn of_shot(&self) -> Option<&sea::Facts> {
+        match self {
+            Self::Sea(facts) => Some(facts),
+            Self::Primes(_) => None,
+        }
+    }
 }
 
 /// The work of marking a game, which can be done a slice at a time.
@@ -90,10 +110,10 @@ impl Analysis {
     /// At sea, in hits: what the player's aim gave away against the likeliest squares, and what
     /// chance then added to what that aim could expect.
     pub fn skill_and_luck(&self) -> Option<(f64, f64)> {
-        let strikes = self.notes.iter().filter_map(|note| match &note.facts {
-            Facts::Sea(facts) => facts.strike,
-            Facts::Primes(_) => None,
-        });
+        let strikes = self
+            .notes
+            .iter()
+            .filter_map(|note| note.facts.of_shot()?.strike);
         let parts = strikes.map(|strike| {
             (
                 strike.expected - strike.best,

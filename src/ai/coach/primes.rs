@@ -1,7 +1,7 @@
 //! Marks tiles against the solved game.
 
 use super::{Analysis, Grade, Note};
-use crate::ai::tiles::{candidates, margin};
+use crate::ai::tiles::{Choice, candidates, margin};
 use crate::rules::tiles::{Log, Position, Tile};
 use crate::rules::{Level, Seat};
 
@@ -17,6 +17,12 @@ pub struct Facts {
     pub place: usize,
     /// The final lead of the seat under review, with perfect play from here.
     pub lead: i32,
+    /// The same, from before the tile.
+    pub lead_before: i32,
+    /// Its lead when the round did end.
+    pub final_lead: i32,
+    /// Whether, on any of its turns in the round, it had a tile that wins against perfect play.
+    pub was_winnable: bool,
     /// What the seat under review should have played.
     pub better: Option<Tile>,
     pub played: Rated,
@@ -85,6 +91,7 @@ pub(super) fn analyse(log: &Log, seat: Seat) -> Analysis {
         // The deal is a move too.
         moves += 1;
         let positions = round.positions(log.setup.rules()).unwrap_or_default();
+        let course = Course::of(&positions, seat);
         for (place, &[position, next]) in positions.array_windows().enumerate() {
             moves += 1;
             if let Some(tile) = position.moves().find(|&tile| position.after(tile) == next) {
@@ -95,19 +102,42 @@ pub(super) fn analyse(log: &Log, seat: Seat) -> Analysis {
                     played: Rated::of(position, tile),
                 };
                 analysis.stops.push(moves);
-                analysis.notes.push(turn.note(seat));
+                analysis.notes.push(turn.note(seat, course));
             }
         }
     }
     analysis
 }
 
-/// The lowest of the tiles that do best against perfect play.
-fn best_tile(position: Position) -> Option<Rated> {
+/// Of the tiles that do best against perfect play, one that a hint would name, or else the lowest.
+pub(super) fn best_tile(position: Position) -> Option<Rated> {
+    let hinted = hinted_tiles(position);
     position
         .moves()
         .map(|tile| Rated::of(position, tile))
-        .min_by_key(|rated| -rated.margin)
+        .min_by_key(|rated| (-rated.margin, !hinted.contains(&rated.tile)))
+}
+
+pub(super) fn hinted_tiles(position: Position) -> Vec<Tile> {
+    let choices = candidates(position, Level::Impossible);
+    choices.into_iter().map(Choice::tile).collect()
+}
+
+/// How a round went as a whole, for the seat under review.
+#[derive(Clone, Copy)]
+struct Course {
+    final_lead: i32,
+    was_winnable: bool,
+}
+
+impl Course {
+    fn of(positions: &[Position], seat: Seat) -> Self {
+        let can_win = |&position: &Position| position.mover == seat && margin(position) > 0;
+        Self {
+            final_lead: positions.last().map_or(0, |end| end.lead_of(seat)),
+            was_winnable: positions.iter().any(can_win),
+        }
+    }
 }
 
 /// A tile of the game, and where it was played.
@@ -120,7 +150,7 @@ struct Turn {
 }
 
 impl Turn {
-    fn note(self, reviewed: Seat) -> Note {
+    fn note(self, reviewed: Seat, course: Course) -> Note {
         let is_own = self.position.mover == reviewed;
         let better = best_tile(self.position).filter(|best| best.margin > self.played.margin);
         let verdict = match better {
@@ -135,11 +165,14 @@ impl Turn {
             },
             Some(better) => Verdict::Fine { better },
         };
-        let margin = self.played.margin;
+        let for_reviewed = |margin: i32| if is_own { margin } else { -margin };
         let facts = Facts {
             round: self.round,
             place: self.place,
-            lead: if is_own { margin } else { -margin },
+            lead: for_reviewed(self.played.margin),
+            lead_before: for_reviewed(margin(self.position)),
+            final_lead: course.final_lead,
+            was_winnable: course.was_winnable,
             better: verdict.advised(),
             played: self.played,
             verdict,
@@ -163,9 +196,7 @@ impl Turn {
 
     /// A hint's tile is never marked down.
     fn is_hinted(self) -> bool {
-        candidates(self.position, Level::Impossible)
-            .iter()
-            .any(|choice| choice.tile() == self.played.tile)
+        hinted_tiles(self.position).contains(&self.played.tile)
     }
 }
 

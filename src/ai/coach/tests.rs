@@ -1,5 +1,6 @@
 use super::*;
 use crate::ai::tiles::margin;
+use crate::ai::tiles::tests::positions;
 use crate::rules::Record;
 use crate::rules::tiles::{Log, Position, Rules, Target, Tile};
 use crate::words::coach::{remark, title};
@@ -37,6 +38,14 @@ fn challenge(moves: &str) -> Game {
         r#"{{"format": 1, "game": "challenge", "moves": [{moves}],
         "computer": ["A1-F1", "A2-E2", "A3-D3", "A4-C4", "E5-F5"]}}"#
     ))
+}
+
+#[test]
+fn the_computers_tile_is_noted_under_its_name() {
+    let analysis = round(&[7, 7, 3, 1, 1, 2]);
+    let note = &analysis.notes[1];
+    assert_eq!(title(note, None), "Computer played 7");
+    assert!(remark(note).starts_with("That was a slip: its "));
 }
 
 #[test]
@@ -154,7 +163,7 @@ fn powers_are_marked_too() {
 }
 
 #[test]
-fn points_thrown_away_in_a_lost_round_count() {
+fn points_given_away_in_a_lost_round_count() {
     // The computer starts and plays perfectly, and the player answers with its worst tiles.
     let mut position = start(PLAYER.other());
     let mut tiles = Vec::new();
@@ -207,4 +216,24 @@ fn the_seat_that_fires_second_can_be_reviewed() {
         titles.collect::<Vec<_>>(),
         ["You hit at A1", "You hit at B1"]
     );
+}
+
+#[test]
+fn among_equal_tiles_the_coach_names_the_one_that_a_hint_would() {
+    let mut not_the_lowest = 0;
+    for target in 15..=30 {
+        let rules = Rules::classic(Target::checked(target).unwrap());
+        for position in positions(rules) {
+            let Some(best) = primes::best_tile(position) else {
+                continue;
+            };
+            let hinted = primes::hinted_tiles(position);
+            let is_as_good = |&tile: &Tile| -margin(position.after(tile)) == best.margin;
+            if hinted.iter().any(is_as_good) {
+                assert!(hinted.contains(&best.tile), "{position:?}");
+            }
+            not_the_lowest += usize::from(position.moves().find(is_as_good) != Some(best.tile));
+        }
+    }
+    assert!(not_the_lowest > 0);
 }

@@ -13,6 +13,8 @@ mod learner;
 mod lookahead;
 mod novices;
 mod odds;
+mod pacesetter;
+mod par;
 mod shot;
 mod spread;
 mod styles;
@@ -30,6 +32,8 @@ pub use hint::Hint;
 pub use layout::{hidden_layout, random_layout};
 pub use learner::Learner;
 pub use odds::{Effort, Odds};
+pub use pacesetter::Pacesetter;
+pub use par::{Medal, Par};
 pub use shot::{Merit, Reason, Shot};
 pub use styles::Style;
 

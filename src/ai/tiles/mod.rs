@@ -6,7 +6,7 @@ pub mod puzzles;
 mod reason;
 mod solver;
 #[cfg(test)]
-mod tests;
+pub(super) mod tests;
 
 use rand::seq::IndexedRandom;
 

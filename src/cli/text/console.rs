@@ -8,8 +8,9 @@ use bevy::prelude::{State, World};
 use textwrap::WordSplitter;
 
 use crate::cli::lines::{Line, read_line};
-use crate::play::{Activity, Match, Request};
-use crate::present::sequel::{Sequel, standing_of};
+use crate::play::{Activity, Honours, Match, Request, Viewer};
+use crate::present::honours;
+use crate::present::sequel::{Sequel, next_level, standing_of};
 use crate::words::say;
 
 /// Paragraphs are wrapped to this many columns.
@@ -141,6 +142,13 @@ impl Console {
         if let Some(standing) = standing_of(game) {
             self.say(standing)?;
         }
+        for &honour in world.resource::<Honours>().iter() {
+            self.say(format!("* {}", honours::label(honour)))?;
+        }
+        let harder = next_level(game, world.resource::<Viewer>().0);
+        if let Some(offer) = &harder {
+            self.say(say!("terminal-next-level", offer = offer.label.as_str()))?;
+        }
         let sequel = Sequel::after(game, **world.resource::<State<Activity>>());
         let prompt = say!("terminal-after-game", offer = sequel.label(rematch));
         self.ask_or(&prompt, "no", |answer| match answer {
@@ -148,6 +156,8 @@ impl Console {
             "n" | "no" => Ok(Request::Leave),
             "r" | "review" => Ok(Request::Review),
             "back" => Ok(Request::Close),
+            "up" if let Some(offer) = &harder => Ok(offer.request.clone()),
+            _ if harder.is_some() => Err(Again(say!("terminal-yes-no-review-or-up"))),
             _ => Err(Again(say!("terminal-yes-no-or-review"))),
         })
     }

@@ -22,8 +22,9 @@ pub fn explain_all(console: &mut Console) -> Result<Request, Stop> {
 pub fn explain(topics: &[Topic], console: &mut Console) -> Result<(), Stop> {
     for topic in topics {
         console.say_apart(topic.title.to_uppercase())?;
+        console.paragraph(&topic.gist)?;
         console.paragraph(&topic.text)?;
-        for line in topic.illustration.iter().flat_map(spell_out) {
+        for line in spell_out(&topic.illustration) {
             console.say(format!("  {line}"))?;
         }
     }
@@ -41,10 +42,11 @@ fn spell_out(illustration: &Illustration) -> Vec<String> {
             row(say!("terminal-help-tile"), turns, |turn| turn.tile.value()),
             row(say!("terminal-help-total"), turns, |turn| turn.total),
         ],
-        Illustration::Chart { rows, caption } => {
+        Illustration::Chart { rows, caption, .. } => {
             let rows = rows.iter().map(|marks| spaced(marks));
             rows.chain([caption.clone(), chart::key()]).collect()
         }
+        _ => Vec::new(),
     }
 }
 

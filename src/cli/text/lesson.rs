@@ -17,20 +17,29 @@ pub fn step(world: &mut World, console: &mut Console, fresh: bool) -> Result<Req
     let mut view = SystemState::<Table>::new(world);
     let table = view.get(world).map_err(io::Error::other)?;
     let lesson = world.resource::<Lesson>();
+    if lesson.awaits_reply() {
+        return Ok(Request::Ready);
+    }
     if fresh {
         teach(lesson, &table, world.resource(), console)?;
     }
-    if lesson.is_waiting() {
-        console.ask(&say!("lesson-ask-go-on"), |_| Ok(Request::Ready))
-    } else {
-        ask_for_tile(&table, console)
+    if let Some(answer) = lesson.cue().filter(|_| lesson.is_search()) {
+        console.say(say!("lesson-answer", tile = answer.value()))?;
     }
+    if !lesson.is_over() {
+        return ask_for_tile(&table, Activity::Lesson, console);
+    }
+    let prompt = match lesson.puzzle {
+        Some(_) => say!("lesson-ask-go-on"),
+        None => say!("lesson-ask-play"),
+    };
+    console.ask(&prompt, |_| Ok(Request::Ready))
 }
 
 fn teach(lesson: &Lesson, table: &Table, game: &Match, console: &mut Console) -> Result<(), Stop> {
     if let Some(summary) = RoundSummary::of(table, game, Activity::Lesson) {
         console.say(tabulate(&summary.report))?;
-    } else if !lesson.is_waiting() {
+    } else {
         console.say(standing(table, &words::names(&game.record)))?;
     }
     console.paragraph(&say!(

@@ -2,6 +2,7 @@
 
 use super::console::{Again, Console, Stop};
 use crate::play::{MenuEntry, Refusal, Request};
+use crate::present::daily::Ticket;
 use crate::present::menu::{Entry, Menu, Registration};
 use crate::words::say;
 
@@ -13,6 +14,11 @@ struct Keywords {
 }
 
 impl Keywords {
+    const DAILY: Self = Self {
+        key: "D",
+        word: "daily",
+    };
+
     fn of(entry: MenuEntry) -> Self {
         let keywords = |key, word| Self { key, word };
         match entry {
@@ -32,20 +38,32 @@ impl Keywords {
     fn include(&self, answer: &str) -> bool {
         self.key.eq_ignore_ascii_case(answer) || self.word == answer
     }
+
+    fn line(&self, label: &str) -> String {
+        format!("  {}  {label}", self.key)
+    }
 }
 
-pub fn choose(menu: Menu, console: &mut Console) -> Result<Request, Stop> {
+pub fn choose(menu: Menu, daily: Ticket, console: &mut Console) -> Result<Request, Stop> {
     console.say_apart(say!("terminal-banner"))?;
     console.say(&menu.greeting)?;
     let lists_guide = !menu.is_introduced;
     let entries = all_entries(menu);
     for entry in &entries {
         if entry.leads_to != MenuEntry::Guide || lists_guide {
-            let key = Keywords::of(entry.leads_to).key;
-            console.say(format!("  {key}  {}", entry.label))?;
+            console.say(Keywords::of(entry.leads_to).line(&entry.label))?;
         }
     }
+    let daily = say!(
+        "terminal-menu-daily",
+        title = daily.title,
+        state = daily.state
+    );
+    console.say(Keywords::DAILY.line(&daily))?;
     console.ask(&say!("terminal-menu-prompt"), |answer| {
+        if Keywords::DAILY.include(answer) {
+            return Ok(Request::Daily);
+        }
         let mut choices = entries.iter().map(|entry| entry.leads_to);
         choices
             .find(|&choice| Keywords::of(choice).include(answer))
@@ -56,11 +74,12 @@ pub fn choose(menu: Menu, console: &mut Console) -> Result<Request, Stop> {
 
 /// The menu, with an entry for each place that the window reaches by a button elsewhere.
 fn all_entries(menu: Menu) -> Vec<Entry> {
-    let mut entries = menu.entries;
-    if let Some(count) = menu.other_saves {
-        let label = say!("terminal-menu-saves", count);
-        entries.insert(1, Entry::new(MenuEntry::Saves, label));
+    let mut entries = Vec::new();
+    if let Some(saved) = menu.saved {
+        let label = say!("terminal-menu-saves", count = saved.others);
+        entries.extend([saved.newest, Entry::new(MenuEntry::Saves, label)]);
     }
+    entries.extend(menu.entries);
     entries.extend(menu.extras);
     entries.push(Entry::new(MenuEntry::Habits, say!("terminal-menu-habits")));
     entries.push(Entry::new(MenuEntry::Guide, say!("terminal-menu-guide")));
@@ -79,11 +98,15 @@ pub fn register(
         }
         console.say(say!("terminal-register", rule))?;
     }
+    let prompt = match registration.suggestion.as_deref() {
+        Some(suggestion) => say!("terminal-register-prompt-suggesting", suggestion),
+        None => say!("terminal-register-prompt"),
+    };
     loop {
-        let name = console.answer(&say!("terminal-register-prompt"))?;
+        let name = console.answer(&prompt)?;
         match name.to_lowercase().as_str() {
             "?" | "help" => console.say(say!("terminal-register-help", rule))?,
-            _ => return Ok(Request::Register(name)),
+            _ => return Ok(Request::Register(registration.name(&name).into())),
         }
     }
 }

@@ -24,8 +24,9 @@ pub use primes::summary;
 pub use records::{standings, statistics};
 pub use sea::verdict;
 
-use crate::play::{Activity, Launch, Question, Request, Screen, is_busy};
+use crate::play::{Activity, Launch, Question, Request, Saves, Screen, Storage, is_busy};
 use crate::present;
+use crate::present::daily::Ticket;
 use crate::present::menu::{Menu, Registration};
 use crate::present::puzzles::PuzzleList;
 use crate::present::question::QuestionText;
@@ -99,7 +100,10 @@ fn step_on_screen(
     arrived: bool,
 ) -> Result<Request, Stop> {
     match **world.resource::<State<Screen>>() {
-        Screen::Menu => menu::choose(Menu::of(world.resource(), world.resource()), console),
+        Screen::Menu => {
+            let menu = Menu::of(world.resource(), world.resource());
+            menu::choose(menu, daily_ticket(world), console)
+        }
         Screen::Register => {
             let registration = Registration::of(world.resource(), world.resource());
             menu::register(&registration, console, fresh)
@@ -122,6 +126,12 @@ fn step_on_screen(
         Screen::Farewell => Err(Stop::Quit),
         _ => games::at_table(world.resource()).step(world, console, fresh),
     }
+}
+
+fn daily_ticket(world: &mut World) -> Ticket {
+    let today = world.resource::<Saves>().today;
+    let tries = world.resource_mut::<Storage>().ledger().daily;
+    Ticket::new(today, tries.iter().find(|each| each.day == today))
 }
 
 fn circumstances(world: &World) -> Circumstances<'_> {

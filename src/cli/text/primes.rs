@@ -10,20 +10,22 @@ use super::console::{Again, Console, Stop};
 use super::games::TextGame;
 use crate::play::primes::{Event, Phase, RoundResult, Table, play};
 use crate::play::{Activity, Announcement, Match, Request, Viewer};
-use crate::present::help;
 use crate::present::primes::{
-    self, GameResult, PlayerStanding, RoundReport, RoundSummary, Standing, TallyLine, bust_at,
-    instead_of_menu,
+    self, GameResult, PlayerStanding, Preview, RoundReport, RoundSummary, Standing, TallyLine,
+    bust_at, instead_of_menu,
 };
 use crate::present::setup::Title;
+use crate::present::{BySide, help};
 use crate::rules::tiles::Target;
 use crate::rules::{BySeat, Record};
 use crate::words::{self, say};
 
-/// The width of a column that holds a name.
+/// The least width of a column that holds a name.
 const NAME: usize = 12;
-/// The width of the tally's labels.
+/// The least width of the tally's labels.
 const LABEL: usize = 14;
+/// The width of a hand's tiles.
+const HAND: usize = 11;
 
 pub struct Primes;
 
@@ -58,14 +60,18 @@ fn step(world: &mut World, console: &mut Console, fresh: bool) -> Result<Request
         Phase::Turns if table.turn() == Some(table.viewer()) => {
             if fresh {
                 console.say(standing(&table, &words::names(&game.record)))?;
+                tell_endings(&table, console)?;
             }
-            ask_for_tile(&table, console)
+            ask_for_tile(&table, activity, console)
         }
         Phase::Summary => match RoundSummary::of(&table, game, activity) {
             Some(summary) => {
                 if fresh {
                     let tally = tabulate(&summary.report);
                     console.say_apart(tally + &summary.rounds_won)?;
+                    if let Some(hindsight) = &summary.hindsight {
+                        console.paragraph(hindsight)?;
+                    }
                 }
                 after_round(&summary, game, console)
             }
@@ -74,11 +80,26 @@ fn step(world: &mut World, console: &mut Console, fresh: bool) -> Result<Request
         Phase::GameOver => {
             let result = GameResult::of(game, &table.rounds, activity, table.viewer());
             console.say_apart(result.verdict)?;
-            console.say(result.remark)?;
+            console.paragraph(&result.remark)?;
             console.after_game(world, GameResult::rematch())
         }
         Phase::Opening | Phase::Turns | Phase::Study => Ok(Request::Ready),
     }
+}
+
+/// How the round would end, for each of the viewer's tiles that would end it.
+fn tell_endings(table: &Table, console: &mut Console) -> Result<(), Stop> {
+    let tiles = table.hand(table.viewer()).tiles();
+    let previews = tiles.filter_map(|tile| Preview::of(table, tile));
+    for Preview { tile, lead, .. } in previews.filter(|preview| preview.ending.is_some()) {
+        let ending = say!(
+            "table-tile-ends",
+            tile = tile.value(),
+            outcome = lead.outcome()
+        );
+        console.say(format!("  {ending}"))?;
+    }
+    Ok(())
 }
 
 /// An event in words. A blank line sets each round apart.
@@ -96,9 +117,20 @@ fn describe(world: &World, event: &Event) -> String {
     }
 }
 
-pub fn ask_for_tile(table: &Table, console: &mut Console) -> Result<Request, Stop> {
+pub fn ask_for_tile(
+    table: &Table,
+    activity: Activity,
+    console: &mut Console,
+) -> Result<Request, Stop> {
     let viewer = table.viewer();
-    let prompt = say!("table-ask-tile", tiles = table.hand(viewer).to_string());
+    let tiles = table.hand(viewer).to_string();
+    let (prompt, again) = match activity {
+        Activity::Lesson => (
+            say!("lesson-ask-tile", tiles),
+            say!("lesson-ask-tile-again"),
+        ),
+        _ => (say!("table-ask-tile", tiles), say!("table-ask-tile-again")),
+    };
     loop {
         let request = console.ask(&prompt, |answer| match answer {
             "h" | "hint" => Ok(Some(Request::Hint)),
@@ -107,7 +139,7 @@ pub fn ask_for_tile(table: &Table, console: &mut Console) -> Result<Request, Sto
             "?" | "help" => Ok(None),
             _ => match answer.parse::<i64>() {
                 Ok(value) => Ok(Some(play(viewer, value))),
-                Err(_) => Err(Again(say!("table-ask-tile-again"))),
+                Err(_) => Err(Again(again.clone())),
             },
         })?;
         match request {
@@ -136,28 +168,17 @@ fn after_round(
     }
 }
 
-/// The round in progress: a line for each player, and a warning for each tile that would bust.
+/// The round in progress: a line for each player, the lead, and a warning for each bust.
 pub fn standing(table: &Table, names: &BySeat<String>) -> String {
     let Standing {
         round,
         total,
+        lead,
         players,
     } = Standing::of(table, names);
-    let heads = format!(
-        "  {:NAME$}{:>5}{:>5}{:>6}  {}",
-        "",
-        say!("table-column-score"),
-        say!("table-column-won"),
-        say!("table-column-last"),
-        say!("table-column-tiles"),
-    );
-    let mut lines = vec![
-        String::new(),
-        say!("table-round-and-total", round, total),
-        heads,
-        player_line(&players.far),
-        player_line(&players.near),
-    ];
+    let mut lines = vec![String::new(), say!("table-round-and-total", round, total)];
+    lines.extend(player_lines([&players.far, &players.near]));
+    lines.extend(lead.map(|lead| format!("  {lead}")));
     for tile in players.near.hand.tiles() {
         if let Some(total) = bust_at(table, tile) {
             let warning = say!("table-bust-warning", tile = tile.value(), total);
@@ -167,20 +188,39 @@ pub fn standing(table: &Table, names: &BySeat<String>) -> String {
     lines.join("\n")
 }
 
-fn player_line(player: &PlayerStanding) -> String {
-    let PlayerStanding {
-        name,
-        points,
-        rounds_won,
-        five,
-        ..
-    } = player;
-    let gap = padding(name);
-    let last = player
-        .last_played
-        .map_or("-".into(), |tile| tile.to_string());
-    let tiles: String = player.hand.tiles().map(|tile| format!("{tile} ")).collect();
-    format!("  {name}{gap}{points:>5}{rounds_won:>5}{last:>6}  {tiles:<11}{five}")
+/// The heads of the columns, and a line for each player.
+fn player_lines(players: [&PlayerStanding; 2]) -> Vec<String> {
+    let name_width = widest(players.map(|player| &player.name), NAME);
+    let heads = [
+        say!("table-column-score"),
+        format!("  {}", say!("table-column-won")),
+        format!("  {}", say!("table-column-last")),
+    ];
+    let line = |name: &str, figures: &[String; 3], tiles: String| {
+        let cells = figures.iter().zip(&heads);
+        let figures: String = cells
+            .map(|(cell, head)| right(cell, head.width()))
+            .collect();
+        format!("  {}{figures}  {tiles}", left(name, name_width))
+    };
+    let mut lines = vec![line("", &heads, say!("table-column-tiles"))];
+    for player in players {
+        let last = player
+            .last_played
+            .map_or("-".into(), |tile| tile.to_string());
+        let figures = [
+            player.points.to_string(),
+            player.rounds_won.to_string(),
+            last,
+        ];
+        let hand: String = player.hand.tiles().map(|tile| format!("{tile} ")).collect();
+        lines.push(line(
+            &player.name,
+            &figures,
+            left(&hand, HAND) + &player.five,
+        ));
+    }
+    lines
 }
 
 /// A round of a record, as its owner saw it.
@@ -190,18 +230,33 @@ pub fn summary(result: &RoundResult, target: Target, names: &BySeat<String>) -> 
 
 /// A round's verdict, over its tally in columns.
 pub fn tabulate(report: &RoundReport) -> String {
-    let [near, far] = [&report.names.near, &report.names.far].map(|name| padding(name) + name);
-    let mut text = format!("{}\n  {:LABEL$}{near}{far}\n", report.verdict(), "");
+    let BySide { near, far } = &report.names;
+    let label_width = widest(report.tally.iter().map(|line| &line.label), LABEL);
+    let width = widest([near, far], NAME);
+    let line = |label: &str, near: &str, far: &str| {
+        let [near, far] = [near, far].map(|cell| right(cell, width));
+        format!("  {}{near}{far}\n", left(label, label_width))
+    };
+    let mut text = format!("{}\n{}", report.verdict(), line("", near, far));
     for TallyLine { label, figures } in &report.tally {
-        text += &format!(
-            "  {label:<LABEL$}{:>NAME$}{:>NAME$}\n",
-            figures.near, figures.far
-        );
+        text += &line(label, &figures.near.to_string(), &figures.far.to_string());
     }
     text
 }
 
-/// The spaces that fill a name out to its column, however wide its letters are.
-fn padding(name: &str) -> String {
-    " ".repeat(NAME.saturating_sub(name.width()))
+/// The width of a column that holds these `cells`, and is at least `least` wide.
+fn widest<'a>(cells: impl IntoIterator<Item = &'a String>, least: usize) -> usize {
+    cells
+        .into_iter()
+        .map(|cell| cell.width())
+        .fold(least, usize::max)
+}
+
+/// This and [`right`] fill a cell out to its column, however wide its letters are.
+fn left(cell: &str, width: usize) -> String {
+    cell.to_owned() + &" ".repeat(width.saturating_sub(cell.width()))
+}
+
+fn right(cell: &str, width: usize) -> String {
+    " ".repeat(width.saturating_sub(cell.width())) + cell
 }

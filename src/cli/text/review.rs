@@ -16,6 +16,7 @@ enum Typed {
     Next,
     Back,
     Mistake,
+    Turn,
     Move(usize),
     List,
     Try,
@@ -29,6 +30,7 @@ impl Typed {
             "" => Ok(Self::Next),
             "b" | "back" => Ok(Self::Back),
             "mistake" => Ok(Self::Mistake),
+            "turn" => Ok(Self::Turn),
             "l" | "list" => Ok(Self::List),
             "t" | "try" => Ok(Self::Try),
             "s" | "share" => Ok(Self::Share),
@@ -76,10 +78,15 @@ fn list_moves(review: &Review) -> String {
 
 fn move_row(review: &Review, note: &Note, number: usize) -> String {
     let title = move_title(review, note);
-    match note.grade {
-        Some(grade) => format!("{number:>3}. {title:<24}{grade}"),
-        None => format!("{number:>3}. {title}"),
+    let grade = note
+        .grade
+        .map(|grade| grade.to_string())
+        .unwrap_or_default();
+    let mut row = format!("{number:>3}. {title:<24}{grade:<10}");
+    if review.turning_cursor() == Some(number) {
+        row += &Control::TurningPoint.label();
     }
+    row.trim_end().into()
 }
 
 /// Returns nothing for a command that is answered on the spot.
@@ -89,8 +96,9 @@ fn obey(typed: Typed, review: &Review, console: &mut Console) -> Result<Option<R
         Typed::Next => Control::Next.request(review).or(Some(Request::Close)),
         Typed::Back => Control::Previous.request(review).or(Some(start)),
         Typed::Mistake => next_mistake(review, console)?,
+        Typed::Turn => Control::TurningPoint.request(review),
         Typed::Move(number) => Some(Request::Seek(number)),
-        Typed::List => Some(start),
+        Typed::List => Control::WholeGame.request(review),
         Typed::Try => Some(try_again(review, console)?),
         Typed::Share => {
             console.say(shared(review))?;

@@ -3,7 +3,9 @@
 use super::console::{Again, Console, Stop};
 use super::records;
 use crate::play::{Request, Standings};
-use crate::present::setup::{Choice, Circumstances, Control, Draft, Field, Form, Number, Section};
+use crate::present::setup::{
+    Choice, Circumstances, Control, Draft, Field, Form, Number, Section, Title,
+};
 use crate::present::standings::{PLACES, complaints};
 use crate::words::say;
 
@@ -12,6 +14,9 @@ pub fn fill_in(circumstances: &Circumstances, console: &mut Console) -> Result<R
     console.paragraph(&say!("practice-rule"))?;
     let titles = Draft::new(circumstances.player).titles();
     let mut draft = ask_choice(&say!("terminal-setup-game"), &titles, console)?;
+    if draft.way().title() == Title::Primes && !circumstances.player.progress.introduced {
+        console.paragraph(&say!("terminal-setup-newcomer"))?;
+    }
     let mut index = 0;
     while index < draft.form(circumstances).sections.len() {
         let section_of = |draft: &Draft| draft.form(circumstances).sections.swap_remove(index);

@@ -5,16 +5,19 @@ use std::fmt::Display;
 use bevy::asset::RenderAssetUsages;
 use bevy::prelude::{Image, error};
 use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
-use bevy_egui::egui::{
-    self, Color32, ColorImage, Id, TextureHandle, TextureId, TextureOptions, Vec2,
-};
+use bevy_egui::egui::{Color32, ColorImage, Vec2};
 use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg;
 
 use super::lettering;
+use super::motion::Pose;
 
 /// The longest side of a texture that every phone accepts.
 const MAX_SIDE: f32 = 2048.0;
+/// How many pixels a picture has at least, for each that it covers on the screen.
+const HEADROOM: f32 = 1.2;
+/// How many resolutions lie between one and its double.
+const STEPS: f32 = 4.0;
 
 /// An SVG document and its natural size in points.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -22,11 +25,6 @@ pub struct Drawing {
     pub(super) svg: String,
     pub size: Vec2,
 }
-
-/// Every drawing that egui has painted, by its source. It is kept in egui's own data.
-#[cfg(test)]
-#[derive(Clone, Default)]
-pub struct Painted(pub std::collections::HashMap<String, Drawing>);
 
 /// A colour as SVG writes it.
 pub fn hex(colour: Color32) -> String {
@@ -43,12 +41,58 @@ fn escape(text: &str) -> String {
         .collect()
 }
 
+fn view_box(svg: &str) -> &str {
+    let (_, rest) = svg.split_once(r#"viewBox=""#).unwrap_or_default();
+    rest.split('"').next().unwrap_or_default()
+}
+
 impl Drawing {
     pub fn new(svg: &str, size: Vec2) -> Self {
         Self {
             svg: svg.to_owned(),
             size,
         }
+    }
+
+    /// A document whose natural size is that of its `viewBox`.
+    pub fn piece(svg: &str) -> Self {
+        let mut lengths = view_box(svg).split(' ').skip(2).flat_map(str::parse);
+        let mut next = || lengths.next().unwrap_or(1.0);
+        Self::new(svg, Vec2::new(next(), next()))
+    }
+
+    /// Lays `other` over this drawing, at a pose that is measured from its centre.
+    pub fn under(self, other: &Self, pose: Pose) -> Self {
+        let lower = self.placed(Pose::CENTRED);
+        // Two documents may give the same name to different gradients.
+        let prefix = format!("p{}-", lower.len());
+        let upper = [r#" id=""#, "url(#", r##"href="#"##]
+            .into_iter()
+            .fold(other.placed(pose), |svg, mention| {
+                svg.replace(mention, &format!("{mention}{prefix}"))
+            });
+        Self::of(&(lower + &upper), self.size)
+    }
+
+    /// The drawing as an element of another.
+    fn placed(&self, pose: Pose) -> String {
+        let Pose {
+            at, scale, opacity, ..
+        } = pose;
+        let degrees = pose.angle.to_degrees();
+        let Vec2 {
+            x: width,
+            y: height,
+        } = self.size;
+        let Vec2 { x, y } = -self.size / 2.0;
+        let view = view_box(&self.svg);
+        let (_, content_and_end) = self.svg.split_once('>').unwrap_or_default();
+        format!(
+            r#"<g transform="translate({} {}) rotate({degrees}) scale({scale})" opacity="{opacity}">
+            <svg x="{x}" y="{y}" width="{width}" height="{height}" viewBox="{view}"
+            preserveAspectRatio="none">{content_and_end}</g>"#,
+            at.x, at.y
+        )
     }
 
     /// Wraps SVG elements in a document whose origin is its centre.
@@ -93,10 +137,11 @@ impl Drawing {
 
     /// The pixels to a point at which to rasterise for a screen that shows `density` of them.
     ///
-    /// Sprites turn and lie between pixels, so they get up to twice as many; and the result goes in
-    /// steps, so that resizing the window seldom redraws anything.
+    /// Sprites turn and lie between pixels, so they get some more; and the
+    /// result goes in steps, so that resizing the window seldom redraws anything.
     pub(super) fn resolution(&self, density: f32) -> f32 {
-        let stepped = ((density * 1.5).log2() * 3.0).ceil() / 3.0;
+        let wanted = density * HEADROOM;
+        let stepped = (wanted.log2() * STEPS).ceil() / STEPS;
         stepped.exp2().min(MAX_SIDE / self.size.max_elem())
     }
 
@@ -117,7 +162,7 @@ impl Drawing {
     }
 
     /// Premultiplied pixels. Broken art is our fault, not a reason to end the player's game.
-    fn pixels(&self, resolution: f32) -> ColorImage {
+    pub(super) fn pixels(&self, resolution: f32) -> ColorImage {
         match self.rasterise(resolution) {
             Ok(pixmap) => ColorImage::from_rgba_premultiplied(
                 [pixmap.width() as usize, pixmap.height() as usize],
@@ -171,26 +216,6 @@ impl Drawing {
             RenderAssetUsages::RENDER_WORLD,
         )
     }
-
-    /// For egui, to be shown at `scale` times the natural size. egui keeps one texture a drawing.
-    pub fn texture(&self, ctx: &egui::Context, scale: f32) -> TextureId {
-        #[cfg(test)]
-        ctx.data_mut(|data| {
-            let painted = data.get_temp_mut_or_default::<Painted>(Id::NULL);
-            painted.0.insert(self.svg.clone(), self.clone());
-        });
-        let id = Id::new((&self.svg, scale.to_bits()));
-        let resolution = self.resolution(scale * ctx.pixels_per_point());
-        let kept = ctx
-            .data(|data| data.get_temp::<(f32, TextureHandle)>(id))
-            .filter(|(kept, _)| *kept == resolution);
-        let texture = kept.map_or_else(
-            || ctx.load_texture("drawing", self.pixels(resolution), TextureOptions::LINEAR),
-            |(_, texture)| texture,
-        );
-        ctx.data_mut(|data| data.insert_temp(id, (resolution, texture.clone())));
-        texture.id()
-    }
 }
 
 #[cfg(test)]
@@ -206,5 +231,24 @@ mod tests {
             .with("ink", "#fff");
         assert_eq!(drawing.texts(), [words]);
         assert!(drawing.rasterise(1.0).is_ok());
+    }
+
+    #[test]
+    fn a_drawing_laid_over_another_keeps_its_own_gradients() {
+        let square = |colour: &str| {
+            Drawing::piece(
+                r##"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 8 8">
+                <linearGradient id="ink"><stop stop-color="{colour}"/></linearGradient>
+                <rect width="8" height="8" fill="url(#ink)"/></svg>"##,
+            )
+            .with("colour", colour)
+        };
+        let corner = Pose::new([2.0, 2.0].into(), 0.5);
+        let pixels = square("#f00").under(&square("#00f"), corner).pixels(1.0);
+        assert_eq!(pixels.size, [8, 8]);
+        assert_eq!(
+            [pixels[(1, 1)], pixels[(6, 6)]],
+            [Color32::RED, Color32::BLUE]
+        );
     }
 }

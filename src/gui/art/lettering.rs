@@ -15,7 +15,8 @@ pub const SANS: &[u8] = ttf_inter::REGULAR;
 
 /// Replaces each `<text>` with the outlines of its glyphs.
 ///
-/// It reads `x`, `y`, `fill`, `font-size`, `font-family="serif"` and `text-anchor="middle"`.
+/// It reads `x`, `y`, `fill`, `opacity`, `stroke`, `stroke-width`, `font-size`, `text-anchor` and
+/// `font-family="serif"`. A stroke lies under the fill.
 pub fn outline_text(svg: &str) -> Result<String, Box<dyn Error>> {
     let mut outlined = svg.to_owned();
     for text in Document::parse(svg)?
@@ -54,11 +55,20 @@ fn outline(text: Node) -> Result<String, Box<dyn Error>> {
             .unwrap_or_default();
     }
     let scale = number("font-size")? / f32::from(font.metrics(size, location).units_per_em);
-    let is_centred = text.attribute("text-anchor") == Some("middle");
-    let x = number("x")? - if is_centred { width * scale / 2.0 } else { 0.0 };
+    let before_anchor = match text.attribute("text-anchor") {
+        Some("middle") => width / 2.0,
+        Some("end") => width,
+        _ => 0.0,
+    };
+    let x = number("x")? - before_anchor * scale;
     let y = number("y")?;
     let fill = text.attribute("fill").unwrap_or("#000");
+    let opacity = text.attribute("opacity").unwrap_or("1");
+    let stroke = text.attribute("stroke").unwrap_or("none");
+    let stroke_width = number("stroke-width")? / scale;
     Ok(format!(
-        r#"<g transform="translate({x} {y}) scale({scale} -{scale})" fill="{fill}">{paths}</g>"#
+        r#"<g transform="translate({x} {y}) scale({scale} -{scale})" fill="{fill}"
+        opacity="{opacity}" stroke="{stroke}" stroke-width="{stroke_width}"
+        stroke-linejoin="round" paint-order="stroke">{paths}</g>"#
     ))
 }

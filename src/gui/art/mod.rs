@@ -5,15 +5,16 @@ mod drawing;
 mod lettering;
 pub mod motion;
 mod picture;
+mod textures;
 
-#[cfg(test)]
-pub use drawing::Painted;
 pub use drawing::{Drawing, hex};
 pub use lettering::{SANS, SERIF};
-pub use picture::Picture;
 #[cfg(test)]
 pub use picture::await_images;
+pub use picture::{Easel, Picture, Spread};
+#[cfg(test)]
+pub use textures::Painted;
 
 pub fn plugin(app: &mut bevy::app::App) {
-    app.add_plugins((picture::plugin, motion::plugin));
+    app.add_plugins((picture::plugin, motion::plugin, textures::plugin));
 }

@@ -1,5 +1,7 @@
 //! Eased movement. Systems say each frame where a sprite belongs, and it makes its own way there.
 
+use std::f32::consts::PI;
+
 use bevy::prelude::*;
 use bevy_egui::egui::emath::Rot2;
 use bevy_egui::egui::{self, Pos2, lerp};
@@ -7,6 +9,9 @@ use bevy_egui::egui::{self, Pos2, lerp};
 use crate::gui::frame::Step;
 use crate::gui::frame::preferences::Preferences;
 use crate::gui::frame::rest::FrameClock;
+
+/// The share of its width that a sprite keeps when it is seen edge on.
+const EDGE_ON: f32 = 0.04;
 
 /// How a sprite lies on the table.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -16,6 +21,8 @@ pub struct Pose {
     pub angle: f32,
     pub scale: f32,
     pub opacity: f32,
+    /// How far it is turned over about its upright axis, in radians: face down at π.
+    pub flip: f32,
 }
 
 impl Pose {
@@ -27,7 +34,12 @@ impl Pose {
             angle: 0.0,
             scale,
             opacity: 1.0,
+            flip: 0.0,
         }
+    }
+
+    pub fn is_face_up(self) -> bool {
+        self.flip.cos() >= 0.0
     }
 
     pub fn shown(self, shown: bool) -> Self {
@@ -44,16 +56,34 @@ impl Pose {
     }
 }
 
-/// The length and the easing of a movement.
+/// The length and the manner of a movement.
 #[derive(Clone, Copy)]
-pub struct Easing(f32, EaseFunction);
+pub struct Easing {
+    seconds: f32,
+    ease: EaseFunction,
+    /// How much larger the sprite grows on the way, as it leaves the table.
+    hop: f32,
+}
 
 impl Easing {
-    pub const INSTANT: Self = Self(0.0, EaseFunction::Linear);
-    pub const QUICK: Self = Self(0.15, EaseFunction::CubicOut);
-    pub const FLIGHT: Self = Self(0.38, EaseFunction::CubicOut);
+    pub const INSTANT: Self = Self::new(0.0, EaseFunction::Linear);
+    pub const QUICK: Self = Self::new(0.15, EaseFunction::CubicOut);
+    pub const FLIGHT: Self = Self::new(0.38, EaseFunction::CubicOut);
     /// Overshoots a little.
-    pub const SPRING: Self = Self(0.35, EaseFunction::BackOut);
+    pub const SPRING: Self = Self::new(0.35, EaseFunction::BackOut);
+
+    pub const fn new(seconds: f32, ease: EaseFunction) -> Self {
+        Self {
+            seconds,
+            ease,
+            hop: 0.0,
+        }
+    }
+
+    /// Rises slowly on the way, and comes down hard.
+    pub const fn hopping(self, hop: f32) -> Self {
+        Self { hop, ..self }
+    }
 }
 
 #[derive(Component)]
@@ -120,25 +150,28 @@ impl Motion {
     }
 
     pub fn is_moving(&self) -> bool {
-        self.elapsed < self.easing.0
+        self.elapsed < self.easing.seconds
     }
 
     pub fn pose(&self) -> Pose {
         let Self {
             from,
             to,
-            easing: Easing(seconds, ease),
+            easing: Easing { seconds, ease, hop },
             elapsed,
         } = *self;
         if !self.is_moving() {
             return to;
         }
-        let t = ease.sample_clamped(elapsed / seconds.max(f32::EPSILON));
+        let progress = elapsed.max(0.0) / seconds.max(f32::EPSILON);
+        let t = ease.sample_clamped(progress);
+        let height = hop * (PI * progress * progress).sin();
         Pose {
             at: from.at.lerp(to.at, t),
             angle: lerp(from.angle..=to.angle, t),
-            scale: lerp(from.scale..=to.scale, t),
+            scale: lerp(from.scale..=to.scale, t) * (1.0 + height),
             opacity: lerp(from.opacity..=to.opacity, t).clamp(0.0, 1.0),
+            flip: lerp(from.flip..=to.flip, t),
         }
     }
 }
@@ -146,8 +179,11 @@ impl Motion {
 /// What lies over what.
 #[derive(Component, Clone, Copy)]
 pub enum Layer {
-    Cloth,
-    Grain,
+    Wall,
+    Table,
+    Light,
+    /// With its place among them, from the bottom.
+    Prop(usize),
     Markings,
     Figures,
     /// With its place in the row, from the bottom.
@@ -156,19 +192,24 @@ pub enum Layer {
     /// For a child: just under or over its parent.
     Beneath,
     Above,
+    /// For one of several children over their parent, with its place from the bottom.
+    Over(usize),
 }
 
 impl Layer {
     fn z(self) -> f32 {
         match self {
-            Self::Cloth => 0.0,
-            Self::Grain => 1.0,
+            Self::Wall => -100.0,
+            Self::Table => -99.0,
+            Self::Light => -98.0,
+            Self::Prop(place) => -90.0 + place as f32,
             Self::Markings => 2.0,
             Self::Figures => 3.0,
             Self::Card(place) => 10.0 + place as f32,
             Self::Lifted(place) => 100.0 + place as f32,
             Self::Beneath => -0.4,
             Self::Above => 0.4,
+            Self::Over(place) => 0.1 + 0.03 * place as f32,
         }
     }
 }
@@ -189,10 +230,11 @@ fn move_sprites(
             motion.elapsed += clock.tick();
         }
         let pose = motion.pose();
+        let breadth = pose.flip.cos().abs().max(EDGE_ON);
         transform.set_if_neq(Transform {
             translation: Vec3::new(pose.at.x, -pose.at.y, layer.z()),
             rotation: Quat::from_rotation_z(-pose.angle),
-            scale: Vec3::new(pose.scale, pose.scale, 1.0),
+            scale: Vec3::new(pose.scale * breadth, pose.scale, 1.0),
         });
         if sprite.color.alpha() != pose.opacity {
             sprite.color.set_alpha(pose.opacity);

@@ -2,18 +2,25 @@
 
 use std::convert::Infallible;
 
+use bevy::ecs::entity::EntityHashSet;
+use bevy::ecs::system::SystemParam;
 use bevy::image::TRANSPARENT_IMAGE_HANDLE;
 use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
+use bevy_egui::egui;
 
 use super::Drawing;
 use super::motion::Motion;
 use crate::gui::frame::Step;
 use crate::gui::frame::rest::FrameClock;
 use crate::gui::frame::viewport::Viewport;
+use crate::play::Screen;
 
-/// When the cache outgrows this, it forgets the images that no sprite shows.
+/// When the cache outgrows this, or the screen changes, it forgets the images that no sprite shows.
 const CACHE_SIZE: usize = 96;
+
+/// Wood and cloth are large, and look no better for more pixels to a point than this.
+const SPREAD_RESOLUTION: f32 = 2.0;
 
 /// While the window is being resized, and for this many seconds after, images are only stretched.
 const SETTLING: f32 = 0.15;
@@ -50,13 +57,41 @@ impl Picture {
     }
 }
 
+/// Makes a [`Picture`] cover a larger area by repeating, as a wall or a table does.
+#[derive(Component, Clone, Copy, Default, PartialEq)]
+pub struct Spread {
+    pub size: egui::Vec2,
+    /// The width of the frame around the part that repeats. Its sides repeat along their length.
+    pub border: f32,
+}
+
 /// The image last asked for. It is made on another thread, and the sprite keeps its old one until
 /// then.
 #[derive(Component, Default)]
-struct Order {
+pub struct Order {
     /// Pixels to a point.
     resolution: f32,
     awaited: Option<Handle<Image>>,
+    /// The width in pixels of the image now shown.
+    shown_width: u32,
+}
+
+impl Order {
+    fn awaits_first_image(&self) -> bool {
+        self.awaited.is_some() && self.shown_width == 0
+    }
+}
+
+/// The pictures that are still being drawn.
+#[derive(SystemParam)]
+pub struct Easel<'w, 's> {
+    orders: Query<'w, 's, &'static Order>,
+}
+
+impl Easel<'_, '_> {
+    pub fn is_empty(&self) -> bool {
+        self.orders.iter().all(|order| order.awaited.is_none())
+    }
 }
 
 pub fn plugin(app: &mut App) {
@@ -64,7 +99,7 @@ pub fn plugin(app: &mut App) {
     // cached one at once.
     app.add_systems(
         Update,
-        (collect_images, order_images, collect_images)
+        (collect_images, order_images, collect_images, spread_images)
             .chain()
             .in_set(Step::Show),
     );
@@ -75,11 +110,12 @@ fn order_images(
         Ref<Picture>,
         &Motion,
         Option<&ChildOf>,
+        Has<Spread>,
         &mut Order,
         &mut Sprite,
     )>,
     parents: Query<&Motion>,
-    (viewport, assets): (Res<Viewport>, Res<AssetServer>),
+    (viewport, assets, screen): (Res<Viewport>, Res<AssetServer>, Res<State<Screen>>),
     mut clock: ResMut<FrameClock>,
     (mut cache, mut unsettled): (Local<HashMap<(String, u32), Handle<Image>>>, Local<f32>),
 ) {
@@ -89,15 +125,18 @@ fn order_images(
     } else if *unsettled > 0.0 {
         *unsettled -= clock.tick();
     }
-    for (picture, motion, child_of, mut order, mut sprite) in &mut pictures {
+    for (picture, motion, child_of, is_spread, mut order, mut sprite) in &mut pictures {
         let parent = child_of.and_then(|child_of| parents.get(child_of.parent()).ok());
         let scale =
             motion.destination().scale * parent.map_or(1.0, |parent| parent.destination().scale);
         let Picture { drawing, soft } = &*picture;
+        let sharp = drawing.resolution(scale * viewport.density);
         let resolution = if *soft {
             0.5
+        } else if is_spread {
+            sharp.min(SPREAD_RESOLUTION)
         } else {
-            drawing.resolution(scale * viewport.density)
+            sharp
         };
         if drawing.svg.is_empty() || (order.resolution == resolution && !picture.is_changed()) {
             continue;
@@ -115,12 +154,10 @@ fn order_images(
                 let drawing = drawing.clone();
                 assets.add_async(async move { Ok::<_, Infallible>(drawing.image(resolution)) })
             });
-        *order = Order {
-            resolution,
-            awaited: Some(image.clone()),
-        };
+        order.resolution = resolution;
+        order.awaited = Some(image.clone());
     }
-    if cache.len() > CACHE_SIZE {
+    if cache.len() > CACHE_SIZE || screen.is_changed() {
         cache.retain(|_, image| {
             pictures
                 .iter()
@@ -129,19 +166,58 @@ fn order_images(
     }
 }
 
+/// A child waits for its parent's first image, or a shadow would be seen before its card.
 fn collect_images(
-    mut sprites: Query<(&mut Order, &mut Sprite)>,
+    mut sprites: Query<(Entity, Option<&ChildOf>, &mut Order, &mut Sprite)>,
     images: Res<Assets<Image>>,
     mut clock: ResMut<FrameClock>,
 ) {
-    for (mut order, mut sprite) in sprites
-        .iter_mut()
-        .filter(|(order, _)| order.awaited.is_some())
-    {
+    let unseen: EntityHashSet = sprites
+        .iter()
+        .filter(|(.., order, _)| order.awaits_first_image())
+        .map(|(entity, ..)| entity)
+        .collect();
+    for (_, child_of, mut order, mut sprite) in &mut sprites {
+        if order.awaited.is_none() {
+            continue;
+        }
         clock.tick();
+        if child_of.is_some_and(|child_of| unseen.contains(&child_of.parent())) {
+            continue;
+        }
         if let Some(image) = order.awaited.take_if(|image| images.contains(&*image)) {
+            order.shown_width = images.get(&image).map_or(0, Image::width);
             sprite.image = image;
         }
+    }
+}
+
+fn spread_images(
+    mut sprites: Query<
+        (&Picture, &Spread, &Order, &mut Sprite),
+        Or<(Changed<Spread>, Changed<Order>)>,
+    >,
+) {
+    for (picture, spread, order, mut sprite) in &mut sprites {
+        if order.shown_width == 0 {
+            continue;
+        }
+        let stretch_value = picture.drawing.size.x / order.shown_width as f32;
+        sprite.custom_size = Some(Vec2::new(spread.size.x, spread.size.y));
+        sprite.image_mode = if spread.border == 0.0 {
+            SpriteImageMode::Tiled {
+                tile_x: true,
+                tile_y: true,
+                stretch_value,
+            }
+        } else {
+            SpriteImageMode::Sliced(TextureSlicer {
+                border: BorderRect::all(spread.border / stretch_value),
+                center_scale_mode: SliceScaleMode::Tile { stretch_value },
+                sides_scale_mode: SliceScaleMode::Tile { stretch_value },
+                max_corner_scale: stretch_value,
+            })
+        };
     }
 }
 
@@ -164,4 +240,39 @@ pub fn await_images(world: &mut World) {
         bevy::asset::handle_internal_asset_events(world);
     }
     panic!("a picture was never drawn");
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn awaiting(image: &Handle<Image>) -> impl Bundle + use<> {
+        let order = Order {
+            awaited: Some(image.clone()),
+            ..default()
+        };
+        (order, Sprite::default())
+    }
+
+    #[test]
+    fn a_child_is_not_seen_before_its_parent() {
+        let mut images = Assets::<Image>::default();
+        let (slow, quick) = (images.reserve_handle(), images.add(Image::default()));
+        let mut app = App::new();
+        app.insert_resource(images)
+            .init_resource::<FrameClock>()
+            .add_systems(Update, (collect_images, collect_images).chain());
+        let card = app.world_mut().spawn(awaiting(&slow)).id();
+        let shadow = (awaiting(&quick), ChildOf(card));
+        let shadow = app.world_mut().spawn(shadow).id();
+        let shown = |app: &App, sprite| app.world().get::<Sprite>(sprite).unwrap().image.clone();
+
+        app.update();
+        assert_ne!(shown(&app, shadow), quick);
+
+        let mut images = app.world_mut().resource_mut::<Assets<Image>>();
+        images.insert(&slow, Image::default()).unwrap();
+        app.update();
+        assert_eq!([shown(&app, card), shown(&app, shadow)], [slow, quick]);
+    }
 }

@@ -1,9 +1,15 @@
-//! What goes along with every screen: the felt, fades and confetti, sound and narration.
+//! What goes along with every screen: the felt, fades and celebrations, sound and narration.
 
 mod backdrop;
+pub mod celebration;
+mod ceremony;
 mod flourish;
 mod narration;
+mod props;
 pub mod sound;
+
+pub use backdrop::{Felt, Setting, Wall};
+pub use props::Prop;
 
 use bevy::prelude::*;
 pub use narration::Narration;
@@ -11,6 +17,9 @@ pub use narration::Narration;
 pub fn plugin(app: &mut App) {
     app.add_plugins((
         backdrop::plugin,
+        props::plugin,
+        celebration::plugin,
+        ceremony::plugin,
         flourish::plugin,
         narration::plugin,
         sound::plugin,

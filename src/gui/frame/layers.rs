@@ -16,6 +16,8 @@ pub enum Overlay {
     Pause,
     Help,
     Share,
+    /// The ranking, after a result.
+    Ranking,
 }
 
 /// What is open over any screen.
@@ -30,10 +32,6 @@ pub enum Sheet {
     #[cfg(any(target_family = "wasm", test))]
     Erasure,
 }
-
-/// Whether a sea game's result has been put aside.
-#[derive(Resource, Default)]
-pub struct ResultAside(pub bool);
 
 /// Why the last request came to nothing, until something else happens.
 #[derive(Resource, Default)]
@@ -57,7 +55,6 @@ pub fn plugin(app: &mut App) {
     let forget_warning = |mut warning: ResMut<Warning>| warning.0 = None;
     app.add_sub_state::<Overlay>()
         .init_state::<Sheet>()
-        .init_resource::<ResultAside>()
         .init_resource::<Warning>()
         .init_resource::<Notices>()
         .add_systems(

@@ -1,6 +1,7 @@
 //! What every frame rests on: its order, its clock, the coordinates, the settings and what lies
 //! over the screen.
 
+mod atlas;
 mod layers;
 mod order;
 pub mod preferences;
@@ -8,13 +9,14 @@ pub mod rest;
 pub mod viewport;
 
 use bevy::prelude::*;
-pub use layers::{Notices, Overlay, ResultAside, Sheet, Warning, unobstructed};
+pub use layers::{Notices, Overlay, Sheet, Warning, unobstructed};
 pub use order::{Pane, Step};
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((
         rest::plugin,
         viewport::plugin,
+        atlas::plugin,
         preferences::plugin,
         layers::plugin,
     ));

@@ -11,6 +11,8 @@ pub enum Step {
     React,
     /// Decide where each sprite belongs.
     Arrange,
+    /// Lay out the room as the screen has asked.
+    Furnish,
     /// Move and draw the sprites.
     Show,
 }

@@ -25,6 +25,17 @@ pub struct FrameClock {
     input_since: f64,
 }
 
+impl Default for FrameClock {
+    fn default() -> Self {
+        Self {
+            delta: 0.0,
+            frames_owed: 3 * GRACE,
+            now: 0.0,
+            input_since: 0.0,
+        }
+    }
+}
+
 impl FrameClock {
     /// Asks for another frame, and returns the seconds that this one covers.
     pub fn tick(&mut self) -> f32 {
@@ -67,12 +78,7 @@ pub fn plugin(app: &mut App) {
         focused_mode: mode,
         unfocused_mode: mode,
     })
-    .insert_resource(FrameClock {
-        delta: 0.0,
-        frames_owed: 3 * GRACE,
-        now: 0.0,
-        input_since: 0.0,
-    })
+    .init_resource::<FrameClock>()
     .add_systems(PreUpdate, read_time)
     .add_systems(
         PreUpdate,

@@ -4,7 +4,7 @@
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use crate::gui::frame::{Notices, Overlay, ResultAside, Sheet, Step};
+use crate::gui::frame::{Notices, Overlay, Sheet, Step};
 use crate::play::primes::Phase;
 use crate::play::{Activity, Lesson, Match, Question, Screen};
 
@@ -27,7 +27,6 @@ struct Stage<'w> {
     game: Option<Res<'w, Match>>,
     activity: Res<'w, State<Activity>>,
     lesson: Option<Res<'w, Lesson>>,
-    aside: Res<'w, ResultAside>,
 }
 
 /// All that tells one scene from another.
@@ -42,7 +41,6 @@ struct Cast {
     is_asking: bool,
     game: Option<String>,
     puzzle: Option<usize>,
-    is_aside: bool,
 }
 
 impl Stage<'_> {
@@ -61,7 +59,6 @@ impl Stage<'_> {
             is_asking: self.question.is_some(),
             game: self.game.as_ref().and_then(|game| game.record.id.clone()),
             puzzle: puzzle.map(|(index, _)| *index),
-            is_aside: self.aside.0,
         }
     }
 }

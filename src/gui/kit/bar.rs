@@ -3,8 +3,7 @@
 use bevy_egui::egui::{Align2, Color32, Rect, Stroke, Ui, vec2};
 
 use super::theme::{BRASS, GAP, TOUCH, sans, serif};
-use super::{Button, HasPalette, paint};
-use crate::gui::art::Drawing;
+use super::{Button, HasPalette, Plate, paint};
 use crate::gui::frame::viewport::{Shape, Viewport};
 use crate::words::say;
 
@@ -30,7 +29,7 @@ impl Bar<'_> {
 
         let is_wide = viewport.shape == Shape::Wide;
         let margin = if is_wide { 22.0 } else { 12.0 };
-        let button_width = if is_wide { 120.0 } else { 62.0 };
+        let button_width = if is_wide { 140.0 } else { 62.0 };
         let inner = rail.shrink2(vec2(margin, (rail.height() - TOUCH) / 2.0));
         let controls_left = inner.right() + GAP - buttons.len() as f32 * (button_width + GAP);
         let words = inner.with_max_x(controls_left - GAP);
@@ -45,7 +44,7 @@ impl Bar<'_> {
 
     /// The status is centred on `centre`, as far as the buttons leave room.
     fn write_in_one_line(&self, ui: &Ui, rect: Rect, centre: f32) {
-        const HALF_WIDTH: f32 = 130.0;
+        let half_width = (0.2 * rect.width()).clamp(130.0, 220.0);
         paint::text(
             ui,
             rect,
@@ -54,9 +53,9 @@ impl Bar<'_> {
             serif(26.0),
             BRASS,
         );
-        let centre = centre.min(rect.right() - HALF_WIDTH);
+        let centre = centre.min(rect.right() - half_width);
         let middle =
-            Rect::from_x_y_ranges(centre - HALF_WIDTH..=centre + HALF_WIDTH, rect.y_range());
+            Rect::from_x_y_ranges(centre - half_width..=centre + half_width, rect.y_range());
         let status = say!("bar-status", status = self.status, detail = self.detail);
         let ink = ui.palette().text;
         paint::text(ui, middle, Align2::CENTER_CENTER, &status, sans(16.0), ink);
@@ -78,11 +77,11 @@ impl Bar<'_> {
 }
 
 fn paint_rail(ui: &Ui, rail: Rect) {
-    let walnut = Drawing::new(
-        include_str!("../../../assets/room/walnut.svg"),
-        vec2(320.0, 60.0),
-    );
-    paint::surface(ui, rail, 0, &walnut, Color32::WHITE);
+    if ui.palette().is_plain {
+        ui.painter().rect_filled(rail, 0, ui.palette().panel);
+    } else {
+        paint::surface(ui, rail, 0, &Plate::Walnut.face(), Color32::WHITE);
+    }
     let edge = Stroke::new(2.0, BRASS.gamma_multiply(0.85));
     ui.painter().hline(rail.x_range(), rail.bottom(), edge);
 }

@@ -27,17 +27,27 @@ pub enum Command {
     Keys,
     /// An entry of the main menu, wherever it is offered.
     Entry(MenuEntry),
+    /// Today's daily challenge.
+    Daily,
+    /// The set-up's rarer choices.
+    Options,
+    /// Pass the guided round by.
+    Classic,
 
     Pause,
     Hint,
     Undo,
+    /// The drone is taken up to scan a row.
     Power(Power),
+    DroneColumn,
     HowToPlay,
     Review,
+    /// After a win, play the same game one level up.
+    NextLevel,
     /// Leave a game for the main menu.
     Menu,
-    /// Put a result aside, to look at the ships.
-    Ships,
+    /// Show the ranking after a result.
+    Ranking,
 
     NextShip,
     TurnShip,
@@ -53,6 +63,7 @@ pub enum Command {
     WholeGame,
     LastMove,
     NextMistake,
+    TurningPoint,
     TryAgain,
 
     Share,
@@ -96,17 +107,22 @@ impl Command {
             Self::Entry(MenuEntry::Records) => &[Key::R],
             Self::Entry(MenuEntry::Guide) => &[Key::G],
             Self::Entry(MenuEntry::Habits) => &[Key::L],
+            Self::Daily => &[Key::D],
+            Self::Options => &[Key::O],
+            Self::Classic => &[Key::C],
 
             Self::Pause => &[Key::Escape],
             Self::Hint => &[Key::H],
             Self::Undo => &[Key::U],
             Self::Power(Power::Missile) => &[Key::Num1],
             Self::Power(Power::Drone) => &[Key::Num2],
-            Self::Power(Power::Coordinates) => &[Key::Num3],
+            Self::DroneColumn => &[Key::Num3],
+            Self::Power(Power::Coordinates) => &[Key::Num4],
             Self::HowToPlay => &[Key::H],
             Self::Review => &[Key::R],
+            Self::NextLevel => &[Key::N],
             Self::Menu => &[Key::M],
-            Self::Ships => &[Key::S],
+            Self::Ranking => &[Key::K],
 
             Self::NextShip => &[Key::N],
             Self::TurnShip => &[Key::R],
@@ -122,6 +138,7 @@ impl Command {
             Self::WholeGame => &[Key::Home],
             Self::LastMove => &[Key::End],
             Self::NextMistake => &[Key::M],
+            Self::TurningPoint => &[Key::P],
             Self::TryAgain => &[Key::T],
 
             Self::Share => &[Key::S],

@@ -21,6 +21,11 @@ pub fn take_any<T>(ui: &Ui, meanings: impl IntoIterator<Item = (Command, T)>) ->
     Some(meanings.swap_remove(index).1)
 }
 
+/// Takes every press of `back` and `on`, since a slow frame may hold several, and adds them up.
+pub fn take_steps(ui: &Ui, back: Command, on: Command) -> isize {
+    std::iter::from_fn(|| take_any(ui, [(back, -1), (on, 1)])).sum()
+}
+
 pub fn take_digit(ui: &Ui) -> Option<i32> {
     take_with(ui, digit)
 }

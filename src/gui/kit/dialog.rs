@@ -2,11 +2,14 @@
 
 use bevy_egui::egui::scroll_area::ScrollSource;
 use bevy_egui::egui::{
-    Align, Color32, Layout, Rect, ScrollArea, Shadow, Stroke, StrokeKind, Ui, UiBuilder, Vec2, vec2,
+    Align, Align2, Color32, Layout, Rect, ScrollArea, Ui, UiBuilder, Vec2, vec2,
 };
 
-use super::theme::{BRASS, TOUCH};
-use super::{Button, Command, HasPalette, access, commands};
+use super::theme::TOUCH;
+use super::{Button, Command, Plate, access, commands, ornament};
+
+/// The most that one of the buttons takes of their row.
+const WIDEST_BUTTON: f32 = 320.0;
 
 pub struct Dialog<A> {
     /// The dialog is centred in this, and dims it.
@@ -31,12 +34,19 @@ impl<A> Dialog<A> {
         ui: &mut Ui,
         body: impl FnOnce(&mut Ui) -> Option<A>,
     ) -> Option<A> {
+        let dusk = Color32::from_black_alpha(190);
+        ui.painter().rect_filled(self.bounds, 0, dusk);
+        self.show_undimmed(ui, body)
+    }
+
+    /// As [`Self::show_with_actions`], where there is nothing behind it but the room.
+    pub fn show_undimmed(self, ui: &mut Ui, body: impl FnOnce(&mut Ui) -> Option<A>) -> Option<A> {
         let is_compact = is_compact(self.bounds);
-        let room = self.bounds.shrink(if is_compact { 8.0 } else { 20.0 });
+        let room = self.bounds.shrink(if is_compact { 4.0 } else { 20.0 });
         let padding = if is_compact {
-            vec2(16.0, 12.0)
+            vec2(20.0, 16.0)
         } else {
-            vec2(40.0, 26.0)
+            vec2(42.0, 28.0)
         };
         let footer = if self.buttons.is_empty() {
             0.0
@@ -75,18 +85,12 @@ impl<A> Dialog<A> {
             ui.ctx().request_repaint();
         }
 
-        let row = inner.with_min_y(inner.bottom() - TOUCH);
+        let width = inner.width().min(WIDEST_BUTTON * self.buttons.len() as f32);
+        let row = Align2::CENTER_BOTTOM.align_size_within_rect(vec2(width, TOUCH), inner);
         let buttons = self.buttons.into_iter();
         Button::across(ui, row, buttons.map(|button| button.show_key(!is_compact)))
             .or(scrolled.inner)
     }
-}
-
-/// The height of a body that fills `window`, up to `most` unless the window is upright.
-pub fn page_height(window: Rect, most: f32) -> f32 {
-    let surround = if is_compact(window) { 96.0 } else { 160.0 };
-    let is_upright = window.aspect_ratio() < 1.15;
-    (window.height() - surround).min(if is_upright { 740.0 } else { most })
 }
 
 fn is_compact(bounds: Rect) -> bool {
@@ -94,18 +98,20 @@ fn is_compact(bounds: Rect) -> bool {
 }
 
 fn paint_panel(ui: &Ui, bounds: Rect, panel: Rect) {
-    let shade = Color32::from_black_alpha(150);
-    let shadow = Shadow {
-        offset: [0, 10],
-        blur: 30,
-        spread: 0,
-        color: shade,
-    };
-    let edge = Stroke::new(1.5, BRASS);
-    let painter = ui.painter();
-    painter.rect_filled(bounds, 0, shade);
-    painter.add(shadow.as_shape(panel, 16));
-    painter.rect(panel, 16, ui.palette().panel, edge, StrokeKind::Inside);
+    const FRAME: f32 = 7.0;
+    Plate::Walnut.paint_rounded(ui, panel, 18.0);
+    Plate::Leather.paint_rounded(ui, panel.shrink(FRAME), 12.0);
+    if !is_compact(bounds) {
+        let screws = panel.shrink(FRAME + 14.0);
+        for corner in [
+            screws.left_top(),
+            screws.right_top(),
+            screws.left_bottom(),
+            screws.right_bottom(),
+        ] {
+            ornament::screw(ui, corner);
+        }
+    }
 }
 
 fn scroll_by_keys(ui: &Ui, page: f32) {

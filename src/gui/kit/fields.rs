@@ -3,10 +3,12 @@
 use std::fmt::Display;
 use std::ops::RangeInclusive;
 
-use bevy_egui::egui::{Align, Align2, Color32, Layout, Rect, Ui, vec2};
+use bevy_egui::egui::{Align, Align2, Color32, Layout, Rect, Stroke, Ui, vec2};
 
-use super::theme::{BRASS, GAP, GOLD, TOUCH, note, sans, serif};
-use super::{Button, HasPalette, access, paint};
+use super::theme::{self, BRASS, GAP, GOLD, TOUCH, note, sans, serif};
+use super::{Button, HasPalette, access, paint, segments};
+use crate::gui::art::Drawing;
+use crate::gui::art::motion::Pose;
 use crate::words::say;
 
 const CONTROL_WIDTH: f32 = 3.0 * TOUCH + 2.0 * GAP;
@@ -14,6 +16,8 @@ const CONTROL_WIDTH: f32 = 3.0 * TOUCH + 2.0 * GAP;
 /// Writes a label and a note on the left of a new row, and returns the room for its control.
 pub fn labelled(ui: &mut Ui, label: &str, note: &str) -> Rect {
     let (_, row) = ui.allocate_space(vec2(ui.available_width(), TOUCH + 6.0));
+    let rule = Stroke::new(1.0, ui.palette().rule);
+    ui.painter().hline(row.x_range(), row.bottom() + 1.0, rule);
     let (words, control) = row.split_left_right_at_x(row.right() - CONTROL_WIDTH);
     let (upper, lower) = words
         .with_max_x(words.right() - GAP)
@@ -35,6 +39,17 @@ pub fn labelled(ui: &mut Ui, label: &str, note: &str) -> Rect {
         ui.palette().note,
     );
     control.with_max_y(control.top() + TOUCH)
+}
+
+/// The title of a dialog, with a flourish under it where there is room.
+pub fn title(ui: &mut Ui, text: &str) {
+    let is_roomy = ui.ctx().content_rect().height() > 500.0;
+    ui.label(theme::title(text, if is_roomy { 34.0 } else { 26.0 }));
+    if is_roomy {
+        let flourish = Drawing::piece(include_str!("../../../assets/room/flourish.svg"));
+        let (_, row) = ui.allocate_space(vec2(ui.available_width(), 10.0));
+        paint::picture(ui, &flourish, Pose::new(row.center() - vec2(0.0, 4.0), 1.0));
+    }
 }
 
 pub fn heading(ui: &mut Ui, text: &str) {
@@ -113,45 +128,9 @@ pub fn switch(ui: &mut Ui, label: &str, note: &str, is_on: &mut bool) {
             .spoken(say!("field-named", label, value = word.as_str()))
             .selected(position == *is_on)
     });
-    if let Some(position) = Button::across(ui, control, buttons) {
+    if let Some(position) = segments(ui, control, buttons) {
         *is_on = position;
     }
-}
-
-/// A row with a button for each option.
-pub fn choices<T: Copy + PartialEq + Display>(ui: &mut Ui, options: &[T], chosen: &mut T) {
-    let is_crowded = options.len() > 3 && ui.available_width() / (options.len() as f32) < 104.0;
-    let per_row = if is_crowded { 2 } else { options.len() };
-    for options in options.chunks(per_row) {
-        let (_, row) = ui.allocate_space(vec2(ui.available_width(), TOUCH));
-        let buttons = options
-            .iter()
-            .map(|&option| Button::new(option.to_string(), option).selected(option == *chosen));
-        if let Some(option) = Button::across(ui, row, buttons) {
-            *chosen = option;
-        }
-    }
-}
-
-/// One of `count` things at a time, between arrows that go round them. `name` says which.
-/// A screen reader calls the arrows `previous` and `next`.
-pub fn pager(
-    ui: &mut Ui,
-    [previous, next]: [String; 2],
-    index: &mut usize,
-    count: usize,
-    name: impl Fn(usize) -> String,
-) {
-    let (_, row) = ui.allocate_space(vec2(ui.available_width(), TOUCH));
-    if count > 1 {
-        let back = Button::new("←", count - 1).spoken(previous);
-        let on = Button::new("→", 1).spoken(next);
-        *index += at_ends(ui, row, back, on).unwrap_or(0);
-    }
-    *index %= count.max(1);
-    let middle = row.shrink2(vec2(TOUCH + GAP, 8.0));
-    let name = name(*index);
-    paint::text(ui, middle, Align2::CENTER_CENTER, &name, serif(24.0), BRASS);
 }
 
 /// Two columns of small print.

@@ -1,13 +1,10 @@
 //! Drawing straight into a rectangle.
 
-use bevy_egui::egui::epaint::RectShape;
+use bevy_egui::egui::epaint::{Mesh, RectShape, Vertex, WHITE_UV};
 use bevy_egui::egui::text::LayoutJob;
-use bevy_egui::egui::{Align2, Color32, FontId, Image, Pos2, Rect, Stroke, StrokeKind, Ui, Vec2};
-use unicode_segmentation::UnicodeSegmentation;
+use bevy_egui::egui::{Align2, Color32, FontId, Image, Pos2, Rect, Ui, Vec2};
 
-use super::punctuation::break_after_full_stops;
-use super::theme::sans;
-use super::{HasPalette, access};
+use super::access;
 use crate::gui::art::Drawing;
 use crate::gui::art::motion::Pose;
 
@@ -34,56 +31,39 @@ pub fn letters(ui: &Ui, rect: Rect, align: Align2, text: &str, font: FontId, col
     };
     let sizes = (0..=10).map(|step| (font.size * (1.0 - 0.05 * step as f32)).round());
     let mut galleys = sizes.map(lay_out);
-    let fitting = galleys.find(|galley| galley.rows.len() == 1 || galley.size().y <= rect.height());
+    let may_wrap = !is_one_word(text);
+    let fitting = galleys
+        .find(|galley| galley.rows.len() == 1 || (may_wrap && galley.size().y <= rect.height()));
     let galley = fitting.unwrap_or_else(|| lay_out(font.size / 2.0));
     let top = align.align_size_within_rect(galley.size(), rect).top();
     ui.painter()
         .galley(Pos2::new(align.pos_in_rect(&rect).x, top), galley, colour);
 }
 
-/// A line with a smaller one under it, set to the left.
-pub fn two_lines(ui: &Ui, rect: Rect, [first, second]: [&str; 2], colour: Color32) {
-    let line = |y: f32| {
-        Rect::from_center_size(
-            rect.center() + Vec2::new(0.0, y),
-            Vec2::new(rect.width(), 18.0),
-        )
-    };
-    letters(
-        ui,
-        line(-9.0),
-        Align2::LEFT_CENTER,
-        first,
-        sans(15.0),
-        colour,
-    );
-    letters(
-        ui,
-        line(10.0),
-        Align2::LEFT_CENTER,
-        second,
-        sans(13.0),
-        ui.palette().note,
-    );
+/// Anything longer is taken for a sentence in a script that has no spaces.
+fn is_one_word(text: &str) -> bool {
+    const LONGEST_WORD: usize = 20;
+    !text.contains(char::is_whitespace) && text.chars().count() <= LONGEST_WORD
 }
 
-/// A dark inset with an outline.
-pub fn plaque(ui: &Ui, rect: Rect, outline: Stroke) {
-    ui.painter()
-        .rect(rect, 12, ui.palette().inset, outline, StrokeKind::Inside);
+/// As [`text`], for a title that stands out from what it lies on.
+pub fn raised(ui: &Ui, rect: Rect, align: Align2, text: &str, font: FontId, colour: Color32) {
+    access::label(ui, rect, text);
+    embossed(ui, rect, align, text, font, colour);
 }
 
-/// A sentence or two on a plaque. Two get a line each, if there is room.
-pub fn bubble(ui: &Ui, rect: Rect, words: &str, colour: Color32, outline: Stroke) {
-    plaque(ui, rect, outline);
-    let is_short = words.graphemes(true).count() < 64;
-    let words = if is_short {
-        break_after_full_stops(words)
-    } else {
-        words.to_owned()
-    };
-    let inner = rect.shrink2(Vec2::new(14.0, 6.0));
-    text(ui, inner, Align2::LEFT_CENTER, &words, sans(15.0), colour);
+/// As [`letters`], with a shadow.
+pub fn embossed(ui: &Ui, rect: Rect, align: Align2, text: &str, font: FontId, colour: Color32) {
+    let beneath = rect.translate(Vec2::new(0.0, (font.size / 18.0).max(1.0)));
+    letters(
+        ui,
+        beneath,
+        align,
+        text,
+        font.clone(),
+        Color32::from_black_alpha(210),
+    );
+    letters(ui, rect, align, text, font, colour);
 }
 
 /// Stretches `drawing` over `rect`.
@@ -92,6 +72,32 @@ pub fn surface(ui: &Ui, rect: Rect, radius: u8, drawing: &Drawing, tint: Color32
     ui.painter().add(
         RectShape::filled(rect, radius, tint).with_texture(drawing.texture(ui.ctx(), 1.0), whole),
     );
+}
+
+/// Fills an outline that can be seen whole from its middle, with `face` stretched over it.
+pub fn polygon(ui: &Ui, outline: &[Pos2], face: Option<&Drawing>, tint: Color32) {
+    let bounds = Rect::from_points(outline);
+    let sum = outline
+        .iter()
+        .fold(Vec2::ZERO, |sum, point| sum + point.to_vec2());
+    let middle = (sum / outline.len() as f32).to_pos2();
+    let mut mesh = face.map_or_else(Mesh::default, |face| {
+        Mesh::with_texture(face.texture(ui.ctx(), 1.0))
+    });
+    for &pos in outline.iter().chain([&middle]) {
+        let within = ((pos - bounds.min) / bounds.size()).to_pos2();
+        let uv = if face.is_some() { within } else { WHITE_UV };
+        mesh.vertices.push(Vertex {
+            pos,
+            uv,
+            color: tint,
+        });
+    }
+    let count = outline.len() as u32;
+    for index in 0..count {
+        mesh.add_triangle(index, (index + 1) % count, count);
+    }
+    ui.painter().add(mesh);
 }
 
 /// Shows `drawing` as a sprite with this pose would.

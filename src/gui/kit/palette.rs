@@ -4,12 +4,14 @@ use bevy::prelude::*;
 use bevy_egui::EguiContext;
 use bevy_egui::egui::{Color32, Id, Ui};
 
-use super::theme::{IVORY, SAGE};
+use super::theme::{IVORY, PARCHMENT};
 use crate::gui::frame::Step;
 use crate::gui::frame::preferences::Preferences;
 
 #[derive(Clone, Copy)]
 pub struct Palette {
+    /// Whether surfaces are flat colours, with no grain, glow or shadow.
+    pub is_plain: bool,
     pub text: Color32,
     /// Secondary text, on the felt and on the chart.
     pub note: Color32,
@@ -17,7 +19,7 @@ pub struct Palette {
     pub panel: Color32,
     /// Darkens whatever a button or a plaque lies on.
     pub inset: Color32,
-    /// A faint line, on the felt and on the chart.
+    /// A faint line, on leather and on navy.
     pub rule: Color32,
     pub sea_rule: Color32,
     /// Of a button at rest.
@@ -28,18 +30,20 @@ pub struct Palette {
 
 impl Palette {
     pub const USUAL: Self = Self {
+        is_plain: false,
         text: IVORY,
-        note: SAGE,
+        note: PARCHMENT,
         sea_note: Color32::from_rgb(0xb4, 0xcf, 0xe3),
-        panel: Color32::from_rgb(0x0d, 0x2a, 0x22),
-        inset: Color32::from_black_alpha(150),
-        rule: Color32::from_rgb(0x35, 0x52, 0x49),
+        panel: Color32::from_rgb(0x24, 0x17, 0x0f),
+        inset: Color32::from_black_alpha(200),
+        rule: Color32::from_rgb(0x5c, 0x45, 0x26),
         sea_rule: Color32::from_rgb(0x33, 0x4f, 0x66),
         outline: Color32::from_rgb(0x7d, 0x6c, 0x3a),
-        highlight: Color32::from_rgb(0x35, 0x52, 0x49),
+        highlight: Color32::from_rgb(0x20, 0x40, 0x6e),
     };
 
     pub const HIGH_CONTRAST: Self = Self {
+        is_plain: true,
         text: Color32::WHITE,
         note: Color32::WHITE,
         sea_note: Color32::WHITE,

@@ -3,19 +3,19 @@
 use std::sync::Arc;
 
 use bevy_egui::egui::{
-    self, Color32, FontData, FontDefinitions, FontFamily, FontId, RichText, Stroke, TextStyle,
-    Theme, vec2,
+    self, Color32, FontData, FontDefinitions, FontFamily, FontId, FontTweak, RichText, Stroke,
+    TextStyle, Theme, vec2,
 };
 
 use super::palette::Palette;
 use crate::gui::art::{SANS, SERIF};
 use crate::present::Side;
 
-pub const IVORY: Color32 = Color32::from_rgb(0xf6, 0xef, 0xdd);
-pub const SAGE: Color32 = Color32::from_rgb(0xb4, 0xcc, 0xc0);
-pub const BRASS: Color32 = Color32::from_rgb(0xd9, 0xb2, 0x5f);
+pub const IVORY: Color32 = Color32::from_rgb(0xff, 0xf6, 0xdc);
+pub const PARCHMENT: Color32 = Color32::from_rgb(0xe6, 0xd5, 0xae);
+pub const BRASS: Color32 = Color32::from_rgb(0xe9, 0xc4, 0x6e);
 /// The near side's colour.
-pub const GOLD: Color32 = Color32::from_rgb(0xe9, 0xc4, 0x6a);
+pub const GOLD: Color32 = Color32::from_rgb(0xf6, 0xd5, 0x84);
 /// The far side's colour.
 pub const SKY: Color32 = Color32::from_rgb(0x8c, 0xc2, 0xe8);
 /// Warnings and losses.
@@ -41,6 +41,11 @@ pub fn wash(colour: Color32, opacity: f32) -> Color32 {
     Color32::from_rgba_premultiplied(r, g, b, (opacity * 255.0) as u8)
 }
 
+/// As [`wash`], but it only adds to what lies beneath, so it fades out with no grey fringe.
+pub fn light(colour: Color32, strength: f32) -> Color32 {
+    wash(colour, strength).additive()
+}
+
 pub fn sans(size: f32) -> FontId {
     FontId::proportional(size)
 }
@@ -59,10 +64,16 @@ pub fn note(text: impl Into<String>) -> RichText {
 
 pub(super) fn apply(ctx: &egui::Context) {
     let mut fonts = FontDefinitions::empty();
-    for (name, bytes) in [("sans", SANS), ("serif", SERIF)] {
-        fonts
-            .font_data
-            .insert(name.into(), Arc::new(FontData::from_static(bytes)));
+    // Each large letter would otherwise take four places in the fonts' texture.
+    let on_whole_pixels = FontTweak {
+        subpixel_binning: Some(false),
+        ..FontTweak::default()
+    };
+    for (name, data) in [
+        ("sans", FontData::from_static(SANS)),
+        ("serif", FontData::from_static(SERIF).tweak(on_whole_pixels)),
+    ] {
+        fonts.font_data.insert(name.into(), Arc::new(data));
     }
     for family in [FontFamily::Proportional, FontFamily::Monospace] {
         fonts
@@ -87,8 +98,8 @@ pub(super) fn apply(ctx: &egui::Context) {
         style.interaction.selectable_labels = false;
         let visuals = &mut style.visuals;
         visuals.disabled_alpha = 1.0;
-        visuals.extreme_bg_color = Color32::from_rgb(0x07, 0x18, 0x13);
-        visuals.selection.bg_fill = Color32::from_rgb(0x1f, 0x6b, 0x50);
+        visuals.extreme_bg_color = Color32::from_rgb(0x10, 0x09, 0x04);
+        visuals.selection.bg_fill = Color32::from_rgb(0x20, 0x40, 0x6e);
         visuals.selection.stroke = Stroke::new(1.5, GOLD);
         visuals.text_cursor.stroke = Stroke::new(2.0, GOLD);
         // A blinking cursor would keep the window awake.
@@ -120,7 +131,7 @@ mod tests {
         let dark_brass = Color32::from_rgb(0xc7, 0x9a, 0x42);
         for ink in [
             IVORY,
-            SAGE,
+            PARCHMENT,
             Palette::USUAL.sea_note,
             BRASS,
             GOLD,

@@ -57,7 +57,9 @@ fn trail(world: &World) -> Vec<Back> {
     match world.get_resource::<State<Overlay>>().map(State::get) {
         None | Some(Overlay::None) => {}
         Some(Overlay::Help) => trail.extend([Overlay::None, Overlay::Pause].map(Back::Overlay)),
-        Some(Overlay::Pause | Overlay::Share) => trail.push(Back::Overlay(Overlay::None)),
+        Some(Overlay::Pause | Overlay::Share | Overlay::Ranking) => {
+            trail.push(Back::Overlay(Overlay::None))
+        }
     }
     match **world.resource::<State<Sheet>>() {
         Sheet::None => {}

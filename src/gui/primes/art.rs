@@ -1,143 +1,168 @@
-//! The drawings of the card table's pieces.
+//! The drawings of the cards and the coin.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Color32, Ui, Vec2, pos2, vec2};
+use bevy_egui::egui::{Color32, Pos2, Ui, Vec2, pos2, vec2};
+use unicode_segmentation::UnicodeSegmentation;
 
 use crate::gui::art::motion::{Layer, Motion, Pose};
 use crate::gui::art::{Drawing, Picture, hex};
 use crate::gui::kit::paint;
-use crate::gui::kit::theme::{CORAL, GOLD};
 use crate::present::Side;
 use crate::rules::tiles::Tile;
 use crate::words::say;
 
 /// A card's natural size.
 pub const CARD: Vec2 = vec2(112.0, 160.0);
-/// How far below a card's centre its points are.
-pub const POINTS_Y: f32 = 52.0;
+/// A card's drawing, which has room for its thickness.
+const SHEET: Vec2 = vec2(116.0, 166.0);
+/// How many letters of the usual print fit across a card's ribbon.
+const RIBBON_LETTERS: f32 = 10.0;
 /// Where a card's shadow lies when the card is flat on the table.
-pub const SHADOW: Pose = Pose::new(pos2(0.0, 4.0), 1.0);
+pub const SHADOW: Pose = Pose::new(pos2(2.0, 6.0), 1.0);
+
+/// Multiplies the colours of a card that busts, which leaves its inks dark.
+pub const BUST_TINT: Color = Color::srgb(1.0, 0.8, 0.76);
 
 #[derive(Component)]
 pub struct Shadow;
 
-/// A tag on a card.
-#[derive(Clone, Copy)]
-pub enum Badge {
-    /// It would go bust, at this total.
-    Busts(i32),
-    /// It has gone bust.
-    NoPoints,
-    /// The hint's tile.
-    Best,
-    /// The tile that the coach would have played.
-    Better,
-    /// The tile that a lesson asks for.
-    PlayThis,
+/// How large a card's small print is drawn, so that it can be read at any size of card.
+#[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Print {
+    #[default]
+    Usual,
+    Large,
+    Largest,
 }
 
-pub fn card(tile: Tile) -> Drawing {
-    let svg = include_str!("../../../assets/primes/card.svg");
-    Drawing::new(svg, CARD + Vec2::splat(4.0))
-        .with("ink", ink(tile.value()))
-        .with("value", tile.value())
-        .with("pips", pips(tile.value()))
-        .with_text("points", &say!("table-card-points", points = tile.points()))
-}
+impl Print {
+    /// For a card shown at `scale` times its natural size.
+    pub fn at(scale: f32) -> Self {
+        match scale {
+            0.8.. => Self::Usual,
+            0.56.. => Self::Large,
+            _ => Self::Largest,
+        }
+    }
 
-fn ink(value: i32) -> &'static str {
-    match value {
-        1 => "#2b5d9b",
-        2 => "#1d7566",
-        3 => "#74469b",
-        5 => "#b3312c",
-        7 => "#39414d",
-        _ => "#7a4a1e",
+    pub fn enlargement(self) -> f32 {
+        match self {
+            Self::Usual => 1.0,
+            Self::Large => 1.35,
+            Self::Largest => 1.9,
+        }
+    }
+
+    /// The centre of the points coin, which grows out of the card's top right corner.
+    pub fn coin(self) -> Pos2 {
+        match self {
+            Self::Usual => pos2(34.0, -58.0),
+            Self::Large => pos2(33.0, -56.0),
+            Self::Largest => pos2(27.0, -50.0),
+        }
+    }
+
+    fn coin_place(self) -> String {
+        let Pos2 { x, y } = self.coin();
+        format!("translate({x} {y}) scale({})", self.enlargement())
     }
 }
 
-/// So many dots, evenly spaced round a card's numeral.
-fn pips(count: i32) -> String {
-    let pip = |index| {
-        let angle = 360.0 * index as f32 / count as f32;
-        format!(r#"<circle cy="-36" r="4.5" transform="rotate({angle})"/>"#)
-    };
-    (0..count).map(pip).collect()
+/// A card's face, for about its natural size.
+pub fn card(tile: Tile) -> Drawing {
+    card_in(tile, Print::Usual)
 }
 
-/// Shows a card in egui. A bust has its points covered.
-pub fn paint_card(ui: &Ui, tile: Tile, pose: Pose, bust: bool) {
-    paint::picture(ui, &card(tile), pose);
-    if bust {
-        let at = pose.at + vec2(-pose.angle, 1.0) * POINTS_Y * pose.scale;
-        paint::picture(ui, &badge(Badge::NoPoints), Pose { at, ..pose });
+pub fn card_in(tile: Tile, print: Print) -> Drawing {
+    let pip = match tile.value() {
+        1 => include_str!("../../../assets/primes/pip-1.svg"),
+        2 => include_str!("../../../assets/primes/pip-2.svg"),
+        3 => include_str!("../../../assets/primes/pip-3.svg"),
+        5 => include_str!("../../../assets/primes/pip-5.svg"),
+        _ => include_str!("../../../assets/primes/pip-7.svg"),
+    };
+    Drawing::new(include_str!("../../../assets/primes/card.svg"), SHEET)
+        .with("pip", pip)
+        .with("ink", hex(ink(tile.value())))
+        .with("value", tile.value())
+        .with(
+            "coin",
+            include_str!("../../../assets/primes/points-coin.svg"),
+        )
+        .with("coin-place", print.coin_place())
+        .with_text("points", &say!("table-card-points", points = tile.points()))
+}
+
+/// The colour of a card's numeral.
+pub fn ink(value: i32) -> Color32 {
+    match value {
+        1 => Color32::from_rgb(0x1b, 0x4a, 0x86),
+        2 => Color32::from_rgb(0x0f, 0x5f, 0x58),
+        3 => Color32::from_rgb(0x5b, 0x2f, 0x80),
+        5 => Color32::from_rgb(0xa3, 0x1f, 0x1c),
+        _ => Color32::from_rgb(0x2b, 0x36, 0x46),
+    }
+}
+
+pub fn back() -> Drawing {
+    Drawing::new(include_str!("../../../assets/primes/card-back.svg"), SHEET)
+}
+
+/// Lies over a card that busts: a red edge, a stroke through its coin, and a ribbon, which gives
+/// the `total` where there is room.
+pub fn bust(total: Option<i32>, print: Print) -> Drawing {
+    let label = match total.filter(|_| print != Print::Largest) {
+        Some(total) => say!("table-bust-at", total),
+        None => say!("table-bust"),
+    };
+    let lettering = print.enlargement().min(RIBBON_LETTERS / length(&label));
+    let svg = include_str!("../../../assets/primes/bust.svg");
+    Drawing::new(svg, CARD + Vec2::splat(8.0))
+        .with("coin-place", print.coin_place())
+        .with("tallness", print.enlargement().sqrt())
+        .with("lettering", lettering)
+        .with_text("label", &label)
+}
+
+/// How many letters `text` shows.
+pub fn length(text: &str) -> f32 {
+    text.graphemes(true).count() as f32
+}
+
+/// Shows a card in egui.
+pub fn paint_card(ui: &Ui, tile: Tile, pose: Pose, is_bust: bool) {
+    let print = Print::at(pose.scale);
+    let at = pose.at + SHADOW.at.to_vec2() * pose.scale;
+    paint::picture(ui, &shadow(), Pose { at, ..pose });
+    paint::picture(ui, &card_in(tile, print), pose);
+    if is_bust {
+        paint::picture(ui, &bust(None, print), pose);
     }
 }
 
 /// A card as a sprite, with its shadow.
 pub fn card_sprite(tile: Tile) -> impl Bundle {
-    let svg = include_str!("../../../assets/primes/shadow.svg");
-    let shadow = Picture::soft(Drawing::new(svg, CARD + Vec2::splat(40.0)));
+    let shadow = Picture::soft(shadow());
     (
         Picture::new(card(tile)),
         children![(Shadow, Layer::Beneath, shadow, Motion::at(SHADOW))],
     )
 }
 
-/// An edge of colour around a card.
-pub fn ring(colour: Color32) -> Drawing {
-    let svg = include_str!("../../../assets/primes/ring.svg");
-    Drawing::new(svg, CARD + Vec2::splat(16.0)).with("colour", hex(colour))
+fn shadow() -> Drawing {
+    let svg = include_str!("../../../assets/primes/shadow.svg");
+    Drawing::new(svg, CARD + Vec2::splat(40.0))
 }
 
-/// Where the next card will lie.
-pub fn slot() -> Drawing {
-    let svg = include_str!("../../../assets/primes/slot.svg");
-    Drawing::new(svg, CARD + Vec2::splat(4.0))
-}
-
-pub fn badge(badge: Badge) -> Drawing {
-    let label = match badge {
-        Badge::Busts(total) => say!("table-badge-busts", total),
-        Badge::NoPoints => say!("table-badge-no-points"),
-        Badge::Best => say!("table-badge-best"),
-        Badge::Better => say!("table-badge-better"),
-        Badge::PlayThis => say!("table-badge-play"),
-    };
-    let svg = include_str!("../../../assets/primes/badge.svg");
-    let blank = Drawing::new(svg, vec2(108.0, 32.0));
-    let coloured = match badge {
-        Badge::Busts(_) | Badge::NoPoints => blank.with("fill", "#4a1512").with("ink", hex(CORAL)),
-        _ => blank.with("fill", "#2a1a08").with("ink", hex(GOLD)),
-    };
-    coloured.with_text("label", &label)
-}
-
-/// The face of the coin that stands for a side: an anchor for the near, and a cog for the far.
+/// A gold anchor stands for the near side, and a silver wheel for the far.
 pub fn coin(side: Side) -> Drawing {
-    let svg = include_str!("../../../assets/primes/coin.svg");
-    let coin = Drawing::new(svg, Vec2::splat(104.0));
-    match side {
-        Side::Near => coin
-            .with("light", "#f7e2a8")
-            .with("dark", "#b8892f")
-            .with("anchor", "inline")
-            .with("cog", "none"),
-        Side::Far => coin
-            .with("light", "#d5ebfa")
-            .with("dark", "#5b93bd")
-            .with("anchor", "none")
-            .with("cog", "inline"),
-    }
-}
-
-/// The brass line around the playing area, which glows while a card may be dropped there.
-pub fn oval(size: Vec2, radius: f32, glowing: bool) -> Drawing {
-    Drawing::new(include_str!("../../../assets/primes/oval.svg"), size)
-        .with("width", size.x)
-        .with("height", size.y)
-        .with("inner-width", size.x - 4.0)
-        .with("inner-height", size.y - 4.0)
-        .with("radius", radius)
-        .with("glow", if glowing { 1.0 } else { 0.4 })
+    let [emblem, light, middle, dark] = match side {
+        Side::Near => ["anchor", "#f3d686", "#b3802e", "#5a370c"],
+        Side::Far => ["wheel", "#e3ebf1", "#8c9cab", "#2f3b48"],
+    };
+    Drawing::piece(include_str!("../../../assets/primes/coin.svg"))
+        .with("emblem", emblem)
+        .with("light", light)
+        .with("middle", middle)
+        .with("dark", dark)
 }

@@ -1,32 +1,48 @@
 //! Dresses the game's tile entities as sprite cards, and sends each to where it belongs.
 
+use std::f32::consts::PI;
+
 use bevy::prelude::*;
 use bevy_egui::egui::{pos2, vec2};
 
-use super::art::{self, CARD, SHADOW, Shadow};
+use super::art::{self, CARD, Print, SHADOW, Shadow};
+use super::felt::Cloth;
 use super::hand::{Grip, Handling};
 use super::layout::TableLayout;
-use super::marks::{Ring, Tag};
-use super::pace::Pace;
+use super::marks;
 use crate::gui::art::Picture;
 use crate::gui::art::motion::{Easing, Layer, Motion, Pose};
+use crate::gui::effects::sound::Cue;
 use crate::gui::frame::Step;
-use crate::play::primes::{Event, Face, Owner, Phase, Place, Table};
+use crate::play::primes::{Event, Face, Owner, Place, Table};
 use crate::play::{Announcement, Screen, Viewer};
 use crate::present::Side;
-use crate::rules::tiles::{Hand, Tile};
+use crate::rules::Seat;
+use crate::rules::tiles::Tile;
 
+/// The seconds from a tile's being played to its card's touching the felt.
+pub const LANDING: f32 = 0.32;
 /// The seconds from one card's being dealt to the next's.
 const DEAL_INTERVAL: f32 = 0.055;
+const THROW: Easing = Easing::new(LANDING, EaseFunction::CubicOut).hopping(0.28);
+const TURN_OVER: Easing = Easing::new(0.3, EaseFunction::SineInOut).hopping(0.08);
+/// How much larger a lifted card is.
+const LIFT: f32 = 0.13;
+/// How far the other cards move aside for it.
+const PARTING: f32 = 9.0;
 
 /// What a card is doing, which decides how it moves next.
 #[derive(Component, Clone, Copy, Default, PartialEq, Eq)]
-enum Stance {
+pub enum Stance {
     #[default]
     InDeck,
+    /// On its way to the hand, face down.
+    Dealt,
     Held,
     Raised,
     Dragged,
+    /// On its way to the tray.
+    Thrown,
     Laid,
 }
 
@@ -34,8 +50,10 @@ pub fn plugin(app: &mut App) {
     app.add_observer(dress_tile).add_systems(
         Update,
         (
-            deal.in_set(Step::React),
-            (arrange_cards, cast_shadows).chain().in_set(Step::Arrange),
+            deal_and_throw.in_set(Step::React),
+            (arrange_cards, print_faces, cast_shadows)
+                .chain()
+                .in_set(Step::Arrange),
         )
             .run_if(in_state(Screen::Primes)),
     );
@@ -52,92 +70,137 @@ fn dress_tile(
         .insert((
             art::card_sprite(faces.get(added.entity)?.0),
             Stance::InDeck,
+            Print::default(),
             Layer::Card(0),
-            Motion::at(in_deck(&layout)),
+            Motion::at(in_deck(&layout, 1.0)),
         ))
-        .with_child((Ring, Layer::Above, Picture::default()))
-        .with_child((Tag, Layer::Above, Picture::default()));
+        .with_children(marks::spawn);
     Ok(())
 }
 
-/// Deals the lowest tiles first, and the far side before the near.
-fn deal(
+fn deal_and_throw(
     mut announcements: MessageReader<Announcement>,
     viewer: Res<Viewer>,
     layout: Res<TableLayout>,
     mut cards: Query<(&Face, &Owner, &mut Stance, &mut Motion)>,
+    mut cues: MessageWriter<Cue>,
 ) {
-    let is_deal = |announcement: &Announcement| {
-        matches!(announcement, Announcement::Primes(Event::Dealt { .. }))
-    };
-    if !announcements.read().any(is_deal) {
-        return;
-    }
-    let mut cards: Vec<_> = cards.iter_mut().collect();
-    cards.sort_by_key(|(face, owner, ..)| (face.value(), owner.0 == viewer.0));
-    for (order, (.., mut stance, mut motion)) in cards.into_iter().enumerate() {
-        *stance = Stance::InDeck;
-        *motion = Motion::at(in_deck(&layout)).after(DEAL_INTERVAL * order as f32);
+    for announcement in announcements.read() {
+        match *announcement {
+            Announcement::Primes(Event::Dealt { .. }) => {
+                // The lowest tiles go first, and the far side's before the near's.
+                let mut cards: Vec<_> = cards.iter_mut().collect();
+                cards.sort_by_key(|(face, owner, ..)| (face.value(), owner.0 == viewer.0));
+                for (order, (.., mut stance, mut motion)) in cards.into_iter().enumerate() {
+                    let deck = in_deck(&layout, motion.destination().scale);
+                    *stance = Stance::InDeck;
+                    *motion = Motion::at(deck).after(DEAL_INTERVAL * order as f32);
+                }
+                cues.write(Cue::Deal);
+            }
+            Announcement::Primes(Event::Played { seat, tile, .. }) => {
+                for (face, owner, mut stance, mut motion) in &mut cards {
+                    if (owner.0, face.0) == (seat, tile) {
+                        *stance = Stance::Thrown;
+                        *motion = Motion::at(motion.pose());
+                    }
+                }
+            }
+            _ => {}
+        }
     }
 }
 
-fn arrange_cards(
+pub fn arrange_cards(
     mut cards: Query<(&Face, &Owner, &Place, &mut Stance, &mut Motion, &mut Layer)>,
     table: Table,
-    layout: Res<TableLayout>,
+    cloth: Cloth,
     handling: Res<Handling>,
-    pace: Res<Pace>,
-    phase: Res<State<Phase>>,
+    mut cues: MessageWriter<Cue>,
 ) {
-    // The row of played cards keeps a place for the next, until the round ends.
-    let slots = table.played().len() + usize::from(table.turn().is_some());
+    let layout = &cloth.layout;
     for (&Face(tile), &Owner(owner), &place, mut stance, mut motion, mut layer) in &mut cards {
         let side = Side::of(owner, table.viewer());
-        let hand = table.hand(owner);
-        let index = index_in(hand, tile);
-        let rest = layout.hands[side].pose(index, hand.tiles().count());
+        let rest = resting(&table, layout, owner, tile, place);
         let is_considered = side == Side::Near && handling.considered() == Some(tile);
         let drag = handling.grip.filter(|grip| is_considered && grip.dragging);
+        let has_arrived = !motion.is_moving() && motion.destination().at == rest.at;
+        let area = match place {
+            Place::InHand => layout.hands[side].area,
+            Place::Played(_) => layout.tray,
+        };
 
-        let (next, pose) = match (place, drag) {
-            _ if !pace.table_in_view(**phase) => (Stance::InDeck, in_deck(&layout)),
-            (Place::Played(order), _) => (Stance::Laid, layout.laid(side, order, slots)),
-            (Place::InHand, Some(grip)) => (Stance::Dragged, dragged(rest, grip, &motion)),
-            (Place::InHand, None) if is_considered => (Stance::Raised, raised(rest)),
-            (Place::InHand, None) => (Stance::Held, rest),
+        let next = match (place, *stance) {
+            _ if !cloth.shows(area) => Stance::InDeck,
+            (Place::Played(_), Stance::Thrown) if !has_arrived => Stance::Thrown,
+            (Place::Played(_), _) => Stance::Laid,
+            _ if drag.is_some() => Stance::Dragged,
+            (_, Stance::InDeck | Stance::Dealt) if cloth.is_dealing() && !has_arrived => {
+                Stance::Dealt
+            }
+            _ if is_considered => Stance::Raised,
+            _ => Stance::Held,
+        };
+        let pose = match (next, drag) {
+            (Stance::InDeck, _) => in_deck(layout, rest.scale),
+            (Stance::Dealt, _) => Pose { flip: PI, ..rest },
+            (Stance::Raised, _) => raised(rest, handling.lean),
+            (Stance::Dragged, Some(grip)) => dragged(rest, grip, &motion),
+            (Stance::Held, _) if side == Side::Near => parted(rest, tile, handling.considered()),
+            _ => rest,
         };
         motion.aim(pose, easing(*stance, next));
-        if *phase == Phase::Opening && pace.is_done() {
-            motion.finish();
+        if let Some(cue) = sound(*stance, next, side) {
+            cues.write(cue);
         }
         *stance = next;
         *layer = match (place, next) {
-            (Place::Played(order), _) if motion.is_moving() => Layer::Lifted(order),
+            (_, Stance::Raised | Stance::Dragged | Stance::Thrown) => Layer::Lifted(20),
             (Place::Played(order), _) => Layer::Card(order),
-            (Place::InHand, Stance::Held | Stance::InDeck) => Layer::Card(10 + index),
-            (Place::InHand, _) => Layer::Lifted(20),
+            // Each card lies over the next, so that no coin is covered.
+            (Place::InHand, _) => Layer::Card(40 - tile.value() as usize),
         };
     }
 }
 
-fn index_in(hand: Hand, tile: Tile) -> usize {
-    hand.tiles()
-        .position(|held| held == tile)
-        .unwrap_or_default()
-}
-
-/// Just off the right of the table.
-fn in_deck(layout: &TableLayout) -> Pose {
-    let centre = layout.oval.center();
-    Pose {
-        angle: 0.9,
-        ..Pose::new(pos2(centre.x * 2.0 + CARD.y, centre.y), 0.7)
+/// Where a card lies while it is left alone.
+fn resting(table: &Table, layout: &TableLayout, owner: Seat, tile: Tile, place: Place) -> Pose {
+    let side = Side::of(owner, table.viewer());
+    match place {
+        Place::Played(order) => layout.laid(side, order, super::tray::places(table, layout)),
+        Place::InHand => {
+            let hand = table.hand(owner);
+            let lower = hand.tiles().take_while(|&held| held != tile).count();
+            layout.hands[side].pose(lower, hand.tiles().count())
+        }
     }
 }
 
-/// It grows as much as it rises, so its lower edge stays under the pointer.
-fn raised(rest: Pose) -> Pose {
-    Pose::new(rest.at - vec2(0.0, 7.0 * rest.scale), rest.scale * 1.1)
+/// Face down, off the right of the window.
+fn in_deck(layout: &TableLayout, scale: f32) -> Pose {
+    let beyond = layout.window.right() + CARD.y * scale;
+    Pose {
+        angle: 0.9,
+        flip: PI,
+        ..Pose::new(pos2(beyond, layout.tray.center().y), scale)
+    }
+}
+
+/// It grows as much as it rises, so its lower edge stays under the pointer, to which it tilts.
+fn raised(rest: Pose, lean: f32) -> Pose {
+    let rise = CARD.y / 2.0 * LIFT * rest.scale;
+    Pose {
+        angle: rest.angle / 2.0 - 0.02 + 0.06 * lean,
+        flip: 0.3 * lean,
+        ..Pose::new(rest.at - vec2(0.0, rise), rest.scale * (1.0 + LIFT))
+    }
+}
+
+/// It makes way for the `lifted` card, which would cover its numeral or its coin.
+fn parted(rest: Pose, tile: Tile, lifted: Option<Tile>) -> Pose {
+    let away = lifted.map_or(0, |lifted| (tile.value() - lifted.value()).signum());
+    let at = rest.at + vec2(away as f32 * PARTING * rest.scale, 0.0);
+    Pose { at, ..rest }
 }
 
 /// It leans the way that it is being pulled.
@@ -146,26 +209,50 @@ fn dragged(rest: Pose, grip: Grip, motion: &Motion) -> Pose {
     let lean = (pull / 120.0).clamp(-0.3, 0.3) + 0.05;
     Pose {
         angle: (lean * 50.0).round() / 50.0,
-        ..Pose::new(grip.card_at(), rest.scale * 1.06)
+        ..Pose::new(grip.card_at(), rest.scale * (1.0 + LIFT))
     }
 }
 
 fn easing(from: Stance, to: Stance) -> Easing {
     match (from, to) {
+        (_, Stance::Thrown) => THROW,
+        (Stance::Dealt, Stance::Held | Stance::Raised) => TURN_OVER,
         (Stance::Dragged, Stance::Held | Stance::Raised) => Easing::SPRING,
         (Stance::Raised, Stance::Held) | (_, Stance::Raised | Stance::Dragged) => Easing::QUICK,
         _ => Easing::FLIGHT,
     }
 }
 
+fn sound(from: Stance, to: Stance, side: Side) -> Option<Cue> {
+    match (from, to) {
+        (Stance::Dealt, Stance::Held) if side == Side::Near => Some(Cue::Flip),
+        (Stance::Held, Stance::Raised) => Some(Cue::Lift),
+        (Stance::Thrown, Stance::Laid) => Some(Cue::Card),
+        _ => None,
+    }
+}
+
+fn print_faces(
+    mut cards: Query<(&Face, &Owner, &Place, &mut Print, &mut Picture)>,
+    table: Table,
+    layout: Res<TableLayout>,
+) {
+    for (&Face(tile), &Owner(owner), &place, mut print, mut picture) in &mut cards {
+        let scale = resting(&table, &layout, owner, tile, place).scale;
+        if print.set_if_neq(Print::at(scale)) {
+            *picture = Picture::new(art::card_in(tile, *print));
+        }
+    }
+}
+
 fn cast_shadows(mut shadows: Query<(&ChildOf, &mut Motion), With<Shadow>>, cards: Query<&Stance>) {
     for (card, mut motion) in &mut shadows {
         let height = match cards.get(card.parent()) {
-            Ok(Stance::Dragged) => 1.0,
-            Ok(Stance::Raised) => 0.4,
+            Ok(Stance::Dragged | Stance::Thrown) => 1.0,
+            Ok(Stance::Raised) => 0.7,
             _ => 0.0,
         };
-        let pose = Pose::new(SHADOW.at + vec2(7.0, 14.0) * height, 1.0 + 0.05 * height);
+        let pose = Pose::new(SHADOW.at + vec2(9.0, 18.0) * height, 1.0 + 0.03 * height);
         motion.aim(pose, Easing::QUICK);
     }
 }

@@ -4,17 +4,17 @@ use std::f32::consts::PI;
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
-use bevy_egui::egui::{Align2, remap_clamp, vec2};
+use bevy_egui::egui::{Rect, remap_clamp, vec2};
 
 use super::art;
 use super::layout::TableLayout;
 use super::pace::{Opening, Pace, TOSS};
 use crate::gui::art::Picture;
 use crate::gui::art::motion::{Layer, Motion, Pose};
+use crate::gui::effects::sound::Cue;
 use crate::gui::frame::preferences::{Preferences, lively};
 use crate::gui::frame::{Pane, Step};
-use crate::gui::kit::theme::{colour_of, serif};
-use crate::gui::kit::{HasPalette, Kit, paint};
+use crate::gui::kit::{Kit, ornament};
 use crate::play::primes::Phase;
 use crate::present::Side;
 use crate::present::primes::opening;
@@ -22,15 +22,20 @@ use crate::words::say;
 
 /// How often the coin turns over in the air, at least.
 const HALF_TURNS: f32 = 7.0;
+const DIAMETER: f32 = 108.0;
 
-#[derive(Component)]
-struct Coin;
+#[derive(Component, Default)]
+struct Coin {
+    is_in_air: bool,
+}
 
 pub fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Phase::Opening), spawn_coin)
         .add_systems(
             Update,
-            toss.in_set(Step::Arrange).run_if(in_state(Phase::Opening)),
+            (toss, ring_on_landing)
+                .in_set(Step::Arrange)
+                .run_if(in_state(Phase::Opening)),
         )
         .add_systems(
             Update,
@@ -50,7 +55,7 @@ fn spawn_coin(mut commands: Commands) {
     commands.spawn((
         Name::new("Coin"),
         DespawnOnExit(Phase::Opening),
-        Coin,
+        Coin::default(),
         Layer::Lifted(30),
         Picture::default(),
     ));
@@ -97,16 +102,24 @@ fn toss(
     };
     picture.set_if_neq(Picture::new(art::coin(face)));
 
-    let oval = layout.oval;
-    let at = oval.center() - vec2(0.0, oval.height() * (0.12 + 0.4 * height(&pace)));
-    let scale = (oval.height() / 220.0).min(1.1);
+    let tray = layout.tray;
+    let at = tray.center() - vec2(0.0, tray.height() * (0.08 + 0.5 * height(&pace)));
+    let scale = tray.height() * 0.66 / DIAMETER;
     let is_shown = pace.starter_known() || !preferences.is_still();
     *motion = Motion::at(Pose::new(at, scale).shown(is_shown));
 }
 
-/// A pose cannot tilt out of the table, so the turning is applied after it.
+fn ring_on_landing(mut coin: Single<&mut Coin>, pace: Res<Pace>, mut cues: MessageWriter<Cue>) {
+    let is_in_air = !pace.starter_known();
+    if coin.is_in_air && !is_in_air {
+        cues.write(Cue::Coin);
+    }
+    coin.is_in_air = is_in_air;
+}
+
+/// It tumbles away from the viewer and nears the lamp, which a pose cannot show.
 fn foreshorten(mut coin: Single<&mut Transform, With<Coin>>, pace: Res<Pace>) {
-    let nearness = 1.0 + 0.3 * height(&pace);
+    let nearness = 1.0 + 0.45 * height(&pace);
     coin.scale *= Vec3::new(nearness, nearness * facing(&pace).abs().max(0.08), 1.0);
 }
 
@@ -115,13 +128,19 @@ fn call_the_toss(mut kit: Kit, pace: Res<Pace>, layout: Res<TableLayout>) {
         return;
     };
     let ui = kit.ui("toss");
-    let (call, colour) = if pace.starter_known() {
-        (opening(first, tossed), colour_of(first))
+    let call = if pace.starter_known() {
+        opening(first, tossed)
     } else {
-        (say!("table-who-starts"), ui.palette().note)
+        say!("table-who-starts")
     };
-    let room = layout.oval.shrink2(vec2(16.0, 8.0));
-    let (_, below) = room.split_top_bottom_at_fraction(0.66);
-    let line = below.with_max_y(below.top() + 40.0);
-    paint::text(&ui, line, Align2::CENTER_CENTER, &call, serif(26.0), colour);
+    let tray = layout.tray;
+    let size = vec2(
+        tray.width().min(440.0) - 8.0,
+        (tray.height() * 0.24).max(30.0),
+    );
+    ornament::notched(
+        &ui,
+        Rect::from_center_size(tray.center_bottom(), size),
+        &call,
+    );
 }

@@ -5,11 +5,12 @@ use bevy_egui::egui::{self, Pos2};
 
 use super::art::CARD;
 use super::layout::TableLayout;
-use crate::gui::art::motion::Motion;
+use super::pace::Pace;
+use crate::gui::art::motion::{Motion, Pose};
 use crate::gui::frame::{Step, Warning, unobstructed};
 use crate::gui::input::gesture::{Gesture, Gestures};
-use crate::play::primes::{Event, Face, Owner, Phase, Place, play};
-use crate::play::{Announcement, Request, Screen, Viewer};
+use crate::play::primes::{Event, Face, Owner, Phase, Place};
+use crate::play::{Announcement, Screen, Viewer};
 use crate::present::Side;
 use crate::rules::Seat;
 use crate::rules::tiles::Tile;
@@ -20,7 +21,9 @@ use crate::words::say;
 pub struct Handling {
     pub grip: Option<Grip>,
     pub hovered: Option<Tile>,
-    /// Chosen with the arrow keys, or by a hint.
+    /// How far across the hovered card the pointer is, from -1 at its left edge to 1.
+    pub lean: f32,
+    /// Chosen with the arrow keys, a tap or a hint.
     pub selected: Option<Tile>,
     pub hint: Option<Hint>,
 }
@@ -46,7 +49,7 @@ pub struct Grip {
 struct Touched {
     side: Side,
     tile: Tile,
-    centre: Pos2,
+    pose: Pose,
 }
 
 type CardData<'a> = (&'a Face, &'a Owner, &'a Place, &'a Motion, &'a Transform);
@@ -73,11 +76,67 @@ impl Handling {
     pub fn let_go(&mut self) {
         self.grip = None;
         self.hovered = None;
+        self.lean = 0.0;
+    }
+
+    fn let_go_of(&mut self) -> Option<Grip> {
+        let grip = self.grip;
+        self.let_go();
+        grip
+    }
+
+    fn hover(&mut self, card: Option<Touched>, at: Pos2) {
+        self.hovered = card.map(|card| card.tile);
+        self.lean = 0.0;
+        if let Some(Touched { pose, .. }) = card {
+            self.selected = None;
+            self.lean = (at.x - pose.at.x) / (CARD.x / 2.0 * pose.scale);
+        }
+    }
+
+    fn take_up(&mut self, card: Option<Touched>, at: Pos2) {
+        let Some(Touched { tile, pose, .. }) = card else {
+            return;
+        };
+        self.grip = Some(Grip {
+            tile,
+            at,
+            offset: pose.at - at,
+            dragging: false,
+        });
+        self.selected = self.selected.filter(|&selected| selected == tile);
+    }
+
+    fn drag_to(&mut self, at: Pos2) {
+        if let Some(grip) = &mut self.grip {
+            grip.at = at;
+            grip.dragging = true;
+            self.selected = None;
+        }
+    }
+
+    /// Returns the tile that is played.
+    fn drop_at(&mut self, at: Pos2, layout: &TableLayout) -> Option<Tile> {
+        self.drag_to(at);
+        let grip = self.let_go_of()?;
+        grip.over_table(layout).then_some(grip.tile)
+    }
+
+    /// A finger cannot hover, so one tap lifts a card, and a second plays it: on the card, or in
+    /// the tray. A tap anywhere else puts it down. Returns the tile that is played.
+    fn tap(&mut self, at: Pos2, layout: &TableLayout) -> Option<Tile> {
+        let tapped = self.let_go_of().map(|grip| grip.tile);
+        let is_second = tapped.map_or(layout.accepts_drop(at), |tile| self.selected == Some(tile));
+        if is_second {
+            return self.selected;
+        }
+        self.selected = tapped;
+        None
     }
 }
 
 pub fn plugin(app: &mut App) {
-    let live = || in_state(Phase::Turns).and_then(unobstructed);
+    let live = || hand_is_live.and_then(unobstructed);
     let let_go = |mut handling: ResMut<Handling>| handling.let_go();
     app.init_resource::<Handling>().add_systems(
         Update,
@@ -88,6 +147,11 @@ pub fn plugin(app: &mut App) {
     );
 }
 
+/// A run condition: a card may be taken up, as it may from the moment that it is dealt.
+pub fn hand_is_live(phase: Option<Res<State<Phase>>>) -> bool {
+    phase.is_some_and(|phase| matches!(**phase, Phase::Opening | Phase::Turns))
+}
+
 fn follow_pointer(
     gestures: Res<Gestures>,
     cards: Query<CardData>,
@@ -95,59 +159,42 @@ fn follow_pointer(
     layout: Res<TableLayout>,
     mut handling: ResMut<Handling>,
     mut warning: ResMut<Warning>,
-    mut requests: MessageWriter<Request>,
+    mut pace: ResMut<Pace>,
 ) {
     for &(gesture, at) in &gestures.list {
         let touched = card_in_hand_at(&cards, at, viewer.0);
         let own = touched.filter(|card| card.side == Side::Near);
-        let dragged = handling.grip.map(|grip| Grip {
-            at,
-            dragging: true,
-            ..grip
-        });
+        if gesture == Gesture::Press && touched.is_some() && own.is_none() {
+            warning.0 = Some(say!("table-far-tile-pressed"));
+        }
+        let mut played = None;
         match gesture {
-            Gesture::Press => {
-                if let Some(Touched { tile, centre, .. }) = own {
-                    handling.grip = Some(Grip {
-                        tile,
-                        at,
-                        offset: centre - at,
-                        dragging: false,
-                    });
-                    handling.selected = None;
-                } else if touched.is_some() {
-                    warning.0 = Some(say!("table-far-tile-pressed"));
-                }
-            }
-            Gesture::Hover => {
-                handling.hovered = own.map(|card| card.tile);
-                handling.selected = handling.selected.filter(|_| own.is_none());
-            }
-            Gesture::Drag => handling.grip = dragged,
-            Gesture::Click | Gesture::Drop => {
-                let Some(grip) = dragged else { continue };
-                if gesture == Gesture::Click || grip.over_table(&layout) {
-                    requests.write(play(viewer.0, grip.tile.value()));
-                }
-                handling.let_go();
-            }
+            Gesture::Press => handling.take_up(own, at),
+            Gesture::Hover => handling.hover(own, at),
+            Gesture::Drag => handling.drag_to(at),
+            Gesture::Click if gestures.touch => played = handling.tap(at, &layout),
+            Gesture::Click => played = handling.let_go_of().map(|grip| grip.tile),
+            Gesture::Drop => played = handling.drop_at(at, &layout),
             Gesture::Cancel | Gesture::RightClick => handling.let_go(),
+        }
+        if let Some(tile) = played {
+            pace.play(tile.value());
         }
     }
 }
 
-/// The topmost, in either hand.
+/// The topmost, in either hand. One that is still being dealt is found where it will lie.
 fn card_in_hand_at(cards: &Query<CardData>, at: Pos2, viewer: Seat) -> Option<Touched> {
     cards
         .iter()
         .filter(|(_, _, place, motion, _)| {
-            **place == Place::InHand && motion.pose().covers(CARD, at)
+            **place == Place::InHand && motion.destination().covers(CARD, at)
         })
         .max_by(|(.., a), (.., b)| a.translation.z.total_cmp(&b.translation.z))
         .map(|(face, owner, _, motion, _)| Touched {
             side: Side::of(owner.0, viewer),
             tile: face.0,
-            centre: motion.pose().at,
+            pose: motion.destination(),
         })
 }
 

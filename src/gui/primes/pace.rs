@@ -1,15 +1,17 @@
-//! Sets the pace: tells the game that it is ready once each step has had time to be seen.
+//! Sets the pace: tells the game that it is ready once each step has had time to be seen, or as
+//! soon as the player reaches for a tile.
 
 use std::ops::RangeInclusive;
 
 use bevy::prelude::*;
 
+use super::beats::{Beat, Beats, Progress};
 use crate::gui::frame::rest::FrameClock;
 use crate::gui::frame::{Step, unobstructed};
-use crate::play::primes::{Event, Phase, Table};
-use crate::play::{Activity, Announcement, Request, Screen};
+use crate::play::primes::{Event, Phase, Table, play};
+use crate::play::{Announcement, Request, Screen, Serve};
 use crate::present::Side;
-use crate::present::primes::TALLY_LINES;
+use crate::rules::tiles::Score;
 
 /// When the coin is in the air, in seconds from the deal.
 pub const TOSS: RangeInclusive<f32> = 0.35..=1.45;
@@ -17,11 +19,8 @@ const OPENING: f32 = 2.5;
 const OPENING_WITHOUT_TOSS: f32 = 1.3;
 /// How long the computer appears to think.
 const THINKING: f32 = 0.95;
-/// How long a finished round lies on the table before its summary.
-pub const LAST_LOOK: f32 = 1.4;
-/// The time from one line of the tally to the next.
-const TALLY_LINE: f32 = 0.45;
-const SUMMARY: f32 = LAST_LOOK + (TALLY_LINES + 1) as f32 * TALLY_LINE;
+/// How long the game's result takes to arrive. Its buttons work from the start.
+const RESULT: f32 = 0.7;
 
 /// The sequence now playing.
 #[derive(Resource, Default)]
@@ -29,6 +28,10 @@ pub struct Pace {
     pub elapsed: f32,
     length: f32,
     pub opening: Option<Opening>,
+    /// Of the tally, once a round has ended.
+    beats: Beats,
+    /// The value of the tile that the player has just asked to play.
+    chosen: Option<i64>,
 }
 
 /// Who starts the round, and whether the coin said so.
@@ -43,11 +46,26 @@ impl Pace {
         self.elapsed >= self.length
     }
 
+    /// How much of the sequence has played, from 0 to 1.
+    pub fn share_done(&self) -> f32 {
+        if self.is_done() {
+            1.0
+        } else {
+            self.elapsed / self.length
+        }
+    }
+
     /// The click or key that began a sequence must not also end it.
     pub fn skip(&mut self) {
         if self.elapsed > 0.0 {
-            self.elapsed = self.length;
+            self.finish();
         }
+    }
+
+    /// Plays the viewer's tile worth `value` without waiting. If the computer moves first, it does
+    /// so at once instead, since its tile changes what this one would do.
+    pub fn play(&mut self, value: impl Into<i64>) {
+        self.chosen.get_or_insert(value.into());
     }
 
     /// Whether the player has been shown who starts.
@@ -56,16 +74,27 @@ impl Pace {
         !is_tossed || self.elapsed >= *TOSS.end()
     }
 
-    /// How many of the tally's lines have had their time, in a summary.
-    pub fn tally_progress(&self) -> f32 {
-        (self.elapsed - LAST_LOOK) / TALLY_LINE
+    /// Outside a tally, every beat is over.
+    pub fn beat(&self, beat: Beat) -> Progress {
+        self.beats.progress(beat, self.elapsed)
     }
 
-    /// Whether the round is still on show, rather than its summary or the game's result.
-    pub fn table_in_view(&self, phase: Phase) -> bool {
+    /// As much of a round's `score` as the tally has counted.
+    pub fn counted(&self, score: Score) -> i32 {
+        let penalty = self.beat(Beat::Penalty).counted(score.penalty);
+        score.tiles + penalty + self.beat(Beat::Bonus).counted(score.bonus)
+    }
+
+    /// The last beat of the tally whose piece has arrived.
+    pub fn last_arrival(&self) -> Option<Beat> {
+        self.beats.last_arrival(self.elapsed)
+    }
+
+    /// Whether the round is still on show, rather than its tally or the game's result.
+    pub fn hands_in_view(&self, phase: Phase) -> bool {
         match phase {
             Phase::Opening | Phase::Turns | Phase::Study => true,
-            Phase::Summary => self.elapsed < LAST_LOOK,
+            Phase::Summary => !self.beat(Beat::LastLook).is_over(),
             Phase::GameOver => false,
         }
     }
@@ -76,71 +105,98 @@ impl Pace {
             ..default()
         };
     }
+
+    fn begin_opening(&mut self, opening: Opening) {
+        self.begin(if opening.tossed {
+            OPENING
+        } else {
+            OPENING_WITHOUT_TOSS
+        });
+        self.opening = Some(opening);
+    }
+
+    fn begin_tally(&mut self, beats: Beats) {
+        self.begin(beats.length());
+        self.beats = beats;
+    }
+
+    fn finish(&mut self) {
+        self.elapsed = self.length;
+    }
 }
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Pace>().add_systems(
-        Update,
-        (
-            keep_time
-                .in_set(Step::Input)
-                .run_if(in_state(Screen::Primes).and_then(unobstructed)),
-            begin_sequences
-                .in_set(Step::React)
-                .run_if(in_state(Screen::Primes)),
-        ),
-    );
+    app.init_resource::<Pace>()
+        .add_systems(OnEnter(Phase::GameOver), |mut pace: ResMut<Pace>| {
+            pace.begin(RESULT)
+        })
+        .add_systems(
+            Update,
+            (
+                keep_time
+                    .after(Step::Input)
+                    .before(Serve)
+                    .run_if(in_state(Screen::Primes).and_then(unobstructed)),
+                begin_sequences
+                    .in_set(Step::React)
+                    .run_if(in_state(Screen::Primes)),
+            ),
+        );
 }
 
 fn keep_time(
     phase: Res<State<Phase>>,
-    activity: Res<State<Activity>>,
     table: Table,
     mut pace: ResMut<Pace>,
     mut clock: ResMut<FrameClock>,
     mut requests: MessageWriter<Request>,
 ) {
+    let chosen = pace.chosen.take().filter(|_| table.turn().is_some());
+    if chosen.is_some() {
+        pace.finish();
+    }
     let length = pace.length;
-    let game_is_waiting = match **phase {
-        Phase::Opening => true,
-        // A lesson waits until its words have been read.
-        Phase::Turns => table.is_computers_turn() && *activity != Activity::Lesson,
-        Phase::Summary | Phase::GameOver | Phase::Study => false,
-    };
-    if clock.run(&mut pace.elapsed, length) && game_is_waiting {
+    if !clock.run(&mut pace.elapsed, length) {
+        return;
+    }
+    if *phase == Phase::Opening {
         requests.write(Request::Ready);
+    }
+    let is_in_play = matches!(**phase, Phase::Opening | Phase::Turns);
+    if is_in_play && table.is_computers_turn() {
+        requests.write(Request::Ready);
+    } else if let Some(value) = chosen {
+        requests.write(play(table.viewer(), value));
     }
 }
 
 fn begin_sequences(
     mut announcements: MessageReader<Announcement>,
     table: Table,
+    phase: Res<State<Phase>>,
     mut pace: ResMut<Pace>,
 ) {
+    let tallied = table.rounds.results.last();
+    let beats = tallied.filter(|_| *phase == Phase::Summary);
+    let beats = beats.map(|result| Beats::of(result, table.target()));
     for announcement in announcements.read() {
-        match *announcement {
-            Announcement::Primes(Event::Dealt { first, tossed }) => {
-                pace.begin(if tossed {
-                    OPENING
-                } else {
-                    OPENING_WITHOUT_TOSS
-                });
+        match (announcement, beats) {
+            (&Announcement::Primes(Event::Dealt { first, tossed }), _) => {
                 let first = Side::of(first, table.viewer());
-                pace.opening = Some(Opening { first, tossed });
+                pace.begin_opening(Opening { first, tossed });
             }
-            Announcement::Primes(Event::Played { .. }) | Announcement::PositionChanged => {
-                pace.begin(if table.turn().is_some() {
-                    THINKING
-                } else {
-                    SUMMARY
-                });
+            (Announcement::Primes(Event::Played { .. }), Some(beats)) => pace.begin_tally(beats),
+            // A round that is come back to has been tallied already.
+            (Announcement::PositionChanged, Some(_)) => pace.begin(0.0),
+            (Announcement::Primes(Event::Played { .. }) | Announcement::PositionChanged, None) => {
+                pace.begin(THINKING);
             }
             _ => {}
         }
     }
 }
 
-/// [`Pace::table_in_view`] as a run condition.
-pub fn table_in_view(phase: Option<Res<State<Phase>>>, pace: Res<Pace>) -> bool {
-    phase.is_some_and(|phase| pace.table_in_view(**phase))
+/// [`Pace::hands_in_view`] as a run condition.
+pub fn hands_in_view(phase: Option<Res<State<Phase>>>, pace: Res<Pace>) -> bool {
+    phase.is_some_and(|phase| pace.hands_in_view(**phase))
 }

@@ -1,52 +1,41 @@
-//! The words around the table: the opponent's reasons, whose turn it is, and what to do.
+//! The words around the table: the computer's reasons, a lesson's words, and what to do.
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
-use bevy_egui::egui::{Align2, Color32, Rect, Stroke, Ui};
+use bevy_egui::egui::{self, Align2, Color32, Rect, Ui, pos2, vec2};
 
 use super::hand::Handling;
 use super::layout::TableLayout;
-use super::pace::table_in_view;
-use super::plaques::show_plaques;
+use super::plaques::Places;
 use super::study::Study;
 use crate::gui::frame::{Pane, Step, Warning};
-use crate::gui::kit::theme::{CORAL, GOLD, colour_of, sans, serif};
-use crate::gui::kit::{HasPalette, Kit, paint};
+use crate::gui::kit::theme::sans;
+use crate::gui::kit::{HasPalette, Kit, Plate, ornament, paint};
 use crate::play::primes::{Event, Phase, Table, last_reason};
 use crate::play::{Activity, Announcement, Match, Screen};
-use crate::present::{Side, lesson};
+use crate::present::lesson;
 use crate::words::say;
 
 /// The far side's reason for its last tile.
 #[derive(Resource, Default)]
 pub struct Speech(pub Option<String>);
 
-/// What the table is waiting for.
-#[derive(Clone, Copy)]
-enum Moment {
-    Opening,
-    Turn(Side),
-    RoundOver,
-    Solved,
-}
-
-/// Words for a bubble.
-struct Remark {
-    text: String,
-    colour: Color32,
-    outline: Color32,
-}
-
-/// The words that come before all others: a refusal, then a hint, then a lesson's.
+/// Everything that there is to say at the table.
 #[derive(SystemParam)]
-struct Urgent<'w> {
+struct Words<'w, 's> {
+    table: Table<'w, 's>,
+    phase: Res<'w, State<Phase>>,
+    speech: Res<'w, Speech>,
     warning: Res<'w, Warning>,
     handling: Res<'w, Handling>,
     study: Study<'w>,
 }
 
 pub fn plugin(app: &mut App) {
+    let has_words = in_state(Screen::Primes)
+        .and_then(not(in_state(Activity::Review)))
+        .and_then(not(in_state(Phase::GameOver)));
     app.init_resource::<Speech>()
         .add_systems(
             Update,
@@ -54,10 +43,7 @@ pub fn plugin(app: &mut App) {
         )
         .add_systems(
             EguiPrimaryContextPass,
-            show_words
-                .after(show_plaques)
-                .in_set(Pane::Screen)
-                .run_if(table_in_view.and_then(not(in_state(Activity::Review)))),
+            show_words.in_set(Pane::Dialog).run_if(has_words),
         );
 }
 
@@ -80,136 +66,79 @@ fn listen(
     }
 }
 
-fn show_words(
-    mut kit: Kit,
-    table: Table,
-    layout: Res<TableLayout>,
-    phase: Res<State<Phase>>,
-    speech: Res<Speech>,
-    urgent: Urgent,
-) {
+/// With no prompt, what is urgent takes the place of the speech, and the speech that of guidance.
+fn show_words(mut kit: Kit, layout: Res<TableLayout>, words: Words) {
     let ui = kit.ui("words");
-    let moment = Moment::of(&table, **phase);
-    let urgent = urgent.remark(**phase);
-    let reason = speech.0.clone().map(|text| Remark {
-        text,
-        colour: ui.palette().text,
-        outline: colour_of(Side::Far),
-    });
-    let in_bubble = match layout.prompt {
-        Some(prompt) => {
-            paint_prompt(&ui, prompt, moment, urgent);
-            reason
-        }
-        None => {
-            let guidance = || Remark::new(moment.guidance_for_bubble(), ui.palette().note);
-            Some(urgent.or(reason).unwrap_or_else(guidance))
-        }
-    };
-    if let Some(Remark {
-        text,
-        colour,
-        outline,
-    }) = in_bubble
-    {
-        let outline = Stroke::new(1.0, outline.gamma_multiply(0.45));
-        paint::bubble(&ui, layout.speech, &text, colour, outline);
+    let urgent = words.urgent();
+    let is_crowded_out = layout.prompt.is_none() && urgent.is_some();
+    let spoken = words.spoken().filter(|_| !is_crowded_out);
+    if let Some(spoken) = &spoken {
+        paint_speech(&ui, &layout, spoken);
+    }
+    let place = layout.prompt.unwrap_or(layout.speech);
+    if let Some((plate, text)) = urgent {
+        plate.paint(&ui, place);
+        paint_prompt(&ui, place, &text, plate.ink(&ui));
+    } else if layout.prompt.is_some() || spoken.is_none() {
+        let guidance = words.guidance(layout.prompt.is_some());
+        paint_prompt(&ui, place, &guidance, ui.palette().text);
     }
 }
 
-/// A heading, and under it what is urgent or else what to do.
-fn paint_prompt(ui: &Ui, area: Rect, moment: Moment, urgent: Option<Remark>) {
-    let lower_height = if urgent.is_some() { 84.0 } else { 42.0 };
-    let (upper, lower) = area.split_top_bottom_at_y(area.bottom() - lower_height);
-    let lower = lower.with_min_y(lower.top() + 6.0);
-
-    let heading = moment.heading();
-    let colour = match moment {
-        Moment::Turn(side) => colour_of(side),
-        Moment::Solved => GOLD,
-        Moment::Opening | Moment::RoundOver => ui.palette().text,
-    };
-    paint::text(
-        ui,
-        upper,
-        Align2::RIGHT_BOTTOM,
-        &heading,
-        serif(28.0),
-        colour,
-    );
-
-    if let Some(Remark {
-        text,
-        colour,
-        outline,
-    }) = urgent
-    {
-        paint::bubble(ui, lower, &text, colour, Stroke::new(2.0, outline));
-    } else {
-        let guidance = moment.guidance();
-        let note = ui.palette().note;
-        paint::text(ui, lower, Align2::RIGHT_TOP, &guidance, sans(14.0), note);
-    }
+/// It is no taller than its words need, and its tail points at the far side's medallion.
+fn paint_speech(ui: &Ui, layout: &TableLayout, text: &str) {
+    const TAIL: f32 = 10.0;
+    const MARGINS: egui::Vec2 = vec2(28.0, 26.0);
+    let medallion = Places::within(layout.plaques.far).medallion;
+    let across = medallion.center().x + medallion.width() * 0.3;
+    let tip = pos2(across, layout.speech.top() - TAIL);
+    let room = layout.speech;
+    let width = room.width() - MARGINS.x;
+    let words = ui
+        .painter()
+        .layout(text.into(), sans(16.0), Color32::PLACEHOLDER, width);
+    let height = (words.size().y + MARGINS.y).min(room.height());
+    ornament::speech(ui, room.with_max_y(room.top() + height), tip, text);
 }
 
-impl Urgent<'_> {
-    fn remark(&self, phase: Phase) -> Option<Remark> {
-        if let Some(refusal) = &self.warning.0 {
-            return Some(Remark::new(refusal.clone(), CORAL));
-        }
-        let text = match &self.handling.hint {
-            Some(hint) => hint.advice.clone(),
-            None => lesson::words_with_prompt(self.study.lesson()?, phase),
-        };
-        Some(Remark::new(text, GOLD))
-    }
+fn paint_prompt(ui: &Ui, place: Rect, text: &str, ink: Color32) {
+    let room = place.shrink2(vec2(12.0, 4.0));
+    paint::raised(ui, room, Align2::CENTER_CENTER, text, sans(15.0), ink);
 }
 
-impl Remark {
-    fn new(text: String, colour: Color32) -> Self {
-        Self {
-            text,
-            colour,
-            outline: colour,
+impl Words<'_, '_> {
+    /// In the far side's voice. In a lesson that is the teacher's, who also answers a wrong tile.
+    fn spoken(&self) -> Option<String> {
+        if let Some(current) = self.study.lesson() {
+            let teaching = || lesson::words_with_prompt(current, **self.phase);
+            return Some(self.warning.0.clone().unwrap_or_else(teaching));
         }
-    }
-}
-
-impl Moment {
-    fn of(table: &Table, phase: Phase) -> Self {
-        match (phase, table.turn()) {
-            (Phase::Study, _) => Self::Solved,
-            (Phase::Opening, _) => Self::Opening,
-            (_, Some(mover)) => Self::Turn(Side::of(mover, table.viewer())),
-            (_, None) => Self::RoundOver,
-        }
+        let last_round = self.table.rounds.results.last();
+        let ended_by = last_round.map(|result| result.ended_by);
+        let is_stale = *self.phase == Phase::Summary && ended_by == Some(self.table.viewer());
+        self.speech.0.clone().filter(|_| !is_stale)
     }
 
-    fn heading(self) -> String {
-        match self {
-            Self::Opening => String::new(),
-            Self::Turn(Side::Near) => say!("table-near-turn"),
-            Self::Turn(Side::Far) => say!("table-far-turn"),
-            Self::RoundOver => say!("table-round-over"),
-            Self::Solved => say!("table-well-found"),
-        }
+    /// A refusal or else a hint, with the plate that it is written on.
+    fn urgent(&self) -> Option<(Plate, String)> {
+        let refusal = self.warning.0.clone();
+        let refusal = refusal.filter(|_| self.study.lesson().is_none());
+        let advice = self.handling.hint.as_ref().map(|hint| hint.advice.clone());
+        let refusal = refusal.map(|text| (Plate::Red, text));
+        refusal.or(advice.map(|text| (Plate::Navy, text)))
     }
 
-    fn guidance(self) -> String {
-        match self {
-            Self::Opening => say!("table-how-to-skip"),
-            Self::Turn(Side::Near) => say!("table-how-to-play"),
-            Self::Turn(Side::Far) => say!("table-thinking"),
-            Self::RoundOver | Self::Solved => String::new(),
-        }
-    }
-
-    /// For a window with no room for a prompt, which may well be a phone's.
-    fn guidance_for_bubble(self) -> String {
-        match self {
-            Self::Opening => say!("table-how-to-skip-small"),
-            Self::Turn(Side::Near) => say!("table-how-to-play-small"),
-            _ => self.guidance(),
+    /// A window with no prompt may well be a phone's, which has no keys and no clicks.
+    fn guidance(&self, has_prompt: bool) -> String {
+        let is_near_turn = self.table.turn() == Some(self.table.viewer());
+        match **self.phase {
+            Phase::Opening if has_prompt => say!("table-how-to-skip"),
+            Phase::Opening => say!("table-how-to-skip-small"),
+            Phase::Turns if !is_near_turn => say!("table-thinking"),
+            Phase::Turns if has_prompt => say!("table-how-to-play"),
+            Phase::Turns => say!("table-how-to-play-small"),
+            Phase::Study => say!("table-well-found"),
+            Phase::Summary | Phase::GameOver => String::new(),
         }
     }
 }

@@ -7,15 +7,15 @@ use bevy_egui::egui::Rect;
 use super::art::CARD;
 use super::hand::Handling;
 use super::layout::TableLayout;
-use super::pace::{Pace, table_in_view};
+use super::pace::{Pace, hands_in_view};
 use super::study::Study;
 use crate::gui::art::motion::Motion;
 use crate::gui::effects::Narration;
 use crate::gui::frame::{Pane, Step};
 use crate::gui::kit::{Kit, access};
-use crate::play::primes::{Event, Face, Owner, Phase, Place, Table, play};
+use crate::play::primes::{Event, Face, Owner, Phase, Place, Table};
 use crate::play::{Activity, Announcement, Match, Screen};
-use crate::present::primes::{GameResult, RoundSummary, Standing, describe};
+use crate::present::primes::{GameResult, Lead, Preview, RoundSummary, Standing, describe};
 use crate::present::{Side, lesson};
 use crate::rules::tiles::Tile;
 use crate::words::{self, say, sentences};
@@ -30,7 +30,7 @@ pub fn plugin(app: &mut App) {
     )
     .add_systems(
         EguiPrimaryContextPass,
-        offer_cards.in_set(Pane::Screen).run_if(table_in_view),
+        offer_cards.in_set(Pane::Screen).run_if(hands_in_view),
     );
 }
 
@@ -39,6 +39,7 @@ fn tell_moves(
     table: Table,
     game: Res<Match>,
     handling: Res<Handling>,
+    activity: Res<State<Activity>>,
     mut narration: ResMut<Narration>,
     mut last_selected: Local<Option<Tile>>,
 ) {
@@ -55,13 +56,16 @@ fn tell_moves(
         has_moved |= !matches!(announcement, Announcement::Primes(Event::Hint(_)));
     }
     if has_moved && table.turn() == Some(viewer) {
+        if let Some(lead) = Lead::under_way(&table) {
+            narration.say(lead.sentence(&words::names(&game.record), viewer));
+        }
         let tiles = table.hand(viewer).to_string();
         narration.say(say!("table-spoken-turn", tiles));
     }
     if let Some(tile) = handling.selected
         && Some(tile) != *last_selected
     {
-        narration.say(playable_card(&table, tile));
+        narration.say(held_card(&table, tile, **activity));
     }
     *last_selected = handling.selected;
 }
@@ -76,7 +80,7 @@ fn describe_results(
 ) {
     let activity = study.activity();
     let result = match **phase {
-        Phase::Summary if pace.table_in_view(Phase::Summary) => return,
+        Phase::Summary if pace.hands_in_view(Phase::Summary) => return,
         Phase::Summary => {
             RoundSummary::of(&table, &game, activity).map(|summary| summary.in_prose())
         }
@@ -100,18 +104,20 @@ fn offer_cards(
     table: Table,
     game: Res<Match>,
     layout: Res<TableLayout>,
-    phase: Res<State<Phase>>,
+    (phase, activity): (Res<State<Phase>>, Res<State<Activity>>),
+    mut pace: ResMut<Pace>,
 ) {
     let ui = kit.game_ui("cards");
-    access::label(&ui, layout.oval, &standing(&table, &game));
+    access::label(&ui, layout.tray, &standing(&table, &game));
+    let is_in_play = matches!(**phase, Phase::Opening | Phase::Turns);
     for (&Face(tile), &Owner(owner), &place, motion) in &cards {
         let side = Side::of(owner, table.viewer());
         let pose = motion.destination();
         let rect = Rect::from_center_size(pose.at, CARD * pose.scale);
-        let is_usable = side == Side::Near && place == Place::InHand && *phase == Phase::Turns;
-        let name = || card_name(&table, side, tile, place);
+        let is_usable = side == Side::Near && place == Place::InHand && is_in_play;
+        let name = || card_name(&table, side, tile, place, **activity);
         if access::piece(&ui, (side, tile), rect, is_usable, name) {
-            kit.request(play(owner, tile.value()));
+            pace.play(tile.value());
         }
     }
 }
@@ -126,9 +132,9 @@ fn standing(table: &Table, game: &Match) -> String {
     sentences([total, points])
 }
 
-fn card_name(table: &Table, side: Side, tile: Tile, place: Place) -> String {
+fn card_name(table: &Table, side: Side, tile: Tile, place: Place, activity: Activity) -> String {
     match (side, place) {
-        (Side::Near, Place::InHand) => playable_card(table, tile),
+        (Side::Near, Place::InHand) => held_card(table, tile, activity),
         (Side::Far, Place::InHand) => say!("table-spoken-far-held", tile = tile.value()),
         (Side::Near, Place::Played(before)) => {
             say!(
@@ -147,17 +153,10 @@ fn card_name(table: &Table, side: Side, tile: Tile, place: Place) -> String {
     }
 }
 
-/// A card in the viewer's hand, with what it would do.
-fn playable_card(table: &Table, tile: Tile) -> String {
-    let total = table.total() + tile.value();
-    if table.would_bust(tile) {
-        say!("table-spoken-near-busts", tile = tile.value(), total)
-    } else {
-        say!(
-            "table-spoken-near-makes",
-            tile = tile.value(),
-            points = tile.points(),
-            total
-        )
+/// A card in the viewer's hand, with what it would do if it is their turn.
+fn held_card(table: &Table, tile: Tile, activity: Activity) -> String {
+    match Preview::of(table, tile) {
+        Some(preview) => preview.in_prose(activity),
+        None => say!("table-spoken-near-held", tile = tile.value()),
     }
 }

@@ -1,47 +1,44 @@
-//! The dialog at the end of a round.
+//! The end of a round, tallied on a sheet that lies on the table.
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
-use bevy_egui::egui::{Align2, Rect, RichText, Ui, vec2};
+use bevy_egui::egui::{Align2, Rect, Ui, lerp, remap_clamp, vec2};
 
-use super::layout::Row;
-use super::pace::{LAST_LOOK, Pace, table_in_view};
-use super::prompts::Speech;
-use super::study::Study;
-use super::tally::Columns;
-use super::{art, tally};
-use crate::gui::frame::{Overlay, Pane};
-use crate::gui::kit::theme::{self, BRASS, GOLD, colour_of, sans, serif};
-use crate::gui::kit::{Bar, Button, Command, Dialog, HasPalette, Kit, paint};
+use super::beats::Beat;
+use super::layout::TableLayout;
+use super::pace::{Pace, hands_in_view};
+use super::plaques::Places;
+use super::tally::Tally;
+use super::tokens::{Throw, Token, paint_ripple};
+use crate::gui::art::motion::Pose;
+use crate::gui::frame::Pane;
+use crate::gui::frame::preferences::Preferences;
+use crate::gui::kit::punctuation::break_after_full_stops;
+use crate::gui::kit::theme::{CORAL, GOLD, TOUCH, sans};
+use crate::gui::kit::{Button, Command, Kit, Plate, ornament, paint};
 use crate::play::primes::{Phase, Table};
-use crate::play::{Match, Request};
-use crate::present::primes::{RoundSummary, TALLY_LINES, busted_tile};
-use crate::present::{Offer, Side, lesson};
-use crate::words::say;
+use crate::play::{Activity, Match, Request};
+use crate::present::Side;
+use crate::present::primes::{RoundReport, RoundSummary};
+use crate::words::{say, sentences};
 
-/// The seconds that the dialog takes to appear.
-const FADE_IN: f32 = 0.2;
+/// How far the sheet slides as it is laid down.
+const SLIDE: f32 = 28.0;
+/// A narrower row of buttons has no room for their keys.
+const KEYS_FIT: f32 = 380.0;
 
-enum SummaryAction {
-    Ask(Request),
-    Skip,
-}
-
-/// What the dialog shows above its buttons.
-struct Body<'a> {
-    summary: &'a RoundSummary,
-    table: &'a Table<'a, 'a>,
-    last_words: Option<RichText>,
-    /// How many of the tally's lines have had their time.
-    progress: f32,
-    /// Less than 1 in a window that is short of height.
-    scale: f32,
+/// The parts of the summary, from the top down.
+struct Parts {
+    headline: Rect,
+    /// The paper, which starts under the headline.
+    sheet: Rect,
+    tally: Rect,
+    remarks: Rect,
+    buttons: Rect,
 }
 
 pub fn plugin(app: &mut App) {
-    let due = in_state(Phase::Summary)
-        .and_then(in_state(Overlay::None))
-        .and_then(not(table_in_view));
+    let due = in_state(Phase::Summary).and_then(not(hands_in_view));
     app.add_systems(
         EguiPrimaryContextPass,
         show_summary.in_set(Pane::Dialog).run_if(due),
@@ -52,175 +49,158 @@ fn show_summary(
     mut kit: Kit,
     table: Table,
     game: Res<Match>,
-    study: Study,
-    speech: Res<Speech>,
-    mut pace: ResMut<Pace>,
+    activity: Res<State<Activity>>,
+    layout: Res<TableLayout>,
+    pace: Res<Pace>,
+    preferences: Res<Preferences>,
 ) {
-    let Some(summary) = RoundSummary::of(&table, &game, study.activity()) else {
+    let Some(summary) = RoundSummary::of(&table, &game, **activity) else {
         return;
     };
-    let bounds = Bar::floor(&kit.viewport);
-    let body = Body {
-        summary: &summary,
-        table: &table,
-        last_words: last_words(&table, &study, &speech),
-        progress: pace.tally_progress(),
-        scale: (bounds.height() / 660.0).min(1.0),
-    };
-    let dialog = Dialog {
-        bounds,
-        width: 700.0,
-        buttons: buttons(&summary, pace.is_done()),
-    };
-    let mut ui = kit.ui("summary");
-    ui.set_opacity(((pace.elapsed - LAST_LOOK) / FADE_IN).min(1.0));
-    let pressed = dialog.show(&mut ui, |ui| {
-        ui.spacing_mut().item_spacing.y = 0.0;
-        body.show_headline(ui);
-        if bounds.height() < 460.0 {
-            body.show_side_by_side(ui);
-        } else {
-            body.show_stacked(ui);
+    let mut ui = kit.game_ui("summary");
+    let is_lively = !preferences.is_still();
+    let laying = pace.beat(Beat::Tiles).flight().filter(|_| is_lively);
+    let drop = laying.map_or(0.0, |flight| SLIDE * (1.0 - flight).powi(3));
+    let parts = Parts::within(layout.tally.translate(vec2(0.0, -drop)));
+
+    paint_sheet(&ui, &parts, &summary, &pace);
+    let tally = Tally::new(parts.tally, &summary.report);
+    tally.paint(&ui, &pace);
+    if let Some(request) = show_buttons(&mut ui, parts.buttons, &summary, pace.is_done()) {
+        kit.request(request);
+    }
+    if is_lively {
+        throw_pennants(&ui, &tally, &layout, &summary.report, &pace);
+        if let Some(winner) = summary.report.winner {
+            drop_bonus(&ui, &tally, &summary.report, winner, &pace);
+            throw_pip(&ui, &tally, new_pip(&table, &layout, winner), winner, &pace);
         }
-    });
-    match pressed {
-        Some(SummaryAction::Ask(request)) => kit.request(request),
-        Some(SummaryAction::Skip) => pace.skip(),
-        None => {}
     }
 }
 
-fn buttons(summary: &RoundSummary, is_told: bool) -> Vec<Button<SummaryAction>> {
-    let button =
-        |offer: &Offer| Button::new(&offer.label, SummaryAction::Ask(offer.request.clone()));
-    let review = button(&summary.review)
-        .on(Command::Review)
-        .enabled(is_told && summary.may_review);
-    let next = if is_told {
-        button(&summary.next)
+impl Parts {
+    fn within(area: Rect) -> Self {
+        let roominess = remap_clamp(area.height(), 222.0..=350.0, 0.0..=1.0);
+        let by_height = |tight: f32, roomy: f32| lerp(tight..=roomy, roominess);
+        let buttons = area.with_min_y(area.bottom() - TOUCH);
+        let headline = area
+            .with_max_y(area.top() + by_height(28.0, 44.0))
+            .shrink2(vec2(12.0, 0.0));
+        let sheet = area
+            .with_min_y(headline.center().y)
+            .with_max_y(buttons.top() - by_height(6.0, 12.0));
+        let page = sheet
+            .shrink2(vec2(by_height(12.0, 20.0), by_height(3.0, 8.0)))
+            .with_min_y(headline.bottom() + by_height(3.0, 8.0));
+        let (tally, remarks) = page.split_top_bottom_at_y(page.bottom() - by_height(32.0, 70.0));
+        Self {
+            headline,
+            sheet,
+            tally,
+            remarks,
+            buttons,
+        }
+    }
+
+    fn holds_two_remarks(&self) -> bool {
+        self.remarks.height() >= 62.0
+    }
+}
+
+/// The winner is kept back until the penalties are in, and the hindsight until the end.
+fn paint_sheet(ui: &Ui, parts: &Parts, summary: &RoundSummary, pace: &Pace) {
+    let report = &summary.report;
+    let is_decided = pace.beat(Beat::Penalty).is_over();
+    let (headline, decision) = if is_decided {
+        (report.headline.clone(), report.decision())
     } else {
-        Button::new(say!("table-skip"), SummaryAction::Skip)
+        (
+            say!("table-round-over"),
+            say!("table-ending", ending = report.ending.as_str()),
+        )
     };
-    vec![review, next.primary()]
+    let remarks = match summary.hindsight.clone().filter(|_| pace.is_done()) {
+        Some(hindsight) if parts.holds_two_remarks() => sentences([decision, hindsight]),
+        Some(hindsight) => break_after_full_stops(&hindsight),
+        None => break_after_full_stops(&decision),
+    };
+    Plate::Paper.paint_rounded(ui, parts.sheet, 6.0);
+    ornament::notched(ui, parts.headline, &headline);
+    let ink = Plate::Paper.ink(ui);
+    paint::text(
+        ui,
+        parts.remarks,
+        Align2::CENTER_CENTER,
+        &remarks,
+        sans(14.0),
+        ink,
+    );
 }
 
-/// A lesson's moral, or the far side's reason for the tile that ended the round.
-fn last_words(table: &Table, study: &Study, speech: &Speech) -> Option<RichText> {
-    if let Some(current) = study.lesson() {
-        return Some(theme::note(lesson::words(current)).color(GOLD));
-    }
-    let ended_by = table.rounds.results.last()?.ended_by;
-    let reason = speech.0.as_deref().filter(|_| ended_by != table.viewer())?;
-    Some(theme::note(say!("table-last-words", reason)).color(colour_of(Side::Far)))
+/// Until the tally is told, Enter skips it as any key does. A click on a button is taken at once.
+fn show_buttons(ui: &mut Ui, row: Rect, summary: &RoundSummary, is_told: bool) -> Option<Request> {
+    let review = Button::offer(summary.review.clone()).on(Command::Review);
+    let next = Button::offer(summary.next.clone());
+    let next = if is_told { next.primary() } else { next };
+    let buttons = summary
+        .may_review
+        .then_some(review)
+        .into_iter()
+        .chain([next]);
+    let shows_keys = row.width() >= KEYS_FIT;
+    Button::across(ui, row, buttons.map(|button| button.show_key(shows_keys)))
 }
 
-impl Body<'_> {
-    /// The winner is kept back until only the sum is still to come.
-    fn is_decided(&self) -> bool {
-        self.progress >= (TALLY_LINES - 1) as f32
-    }
-
-    fn show_headline(&self, ui: &mut Ui) {
-        let headline = if self.is_decided() {
-            self.summary.report.headline.clone()
-        } else {
-            say!("table-round-over")
+fn throw_pennants(ui: &Ui, tally: &Tally, layout: &TableLayout, report: &RoundReport, pace: &Pace) {
+    let beat = pace.beat(Beat::Penalty);
+    for side in Side::BOTH {
+        let penalty = report.scores[side].penalty;
+        if penalty == 0 {
+            continue;
+        }
+        let throw = Throw {
+            from: Places::within(layout.plaques[side]).pennant(),
+            to: tally.pennant(side),
+            swell: 1.8,
         };
-        let row = next_row(ui, (48.0 * self.scale).max(28.0));
-        let font = serif((40.0 * self.scale).max(24.0).round());
-        paint::text(ui, row, Align2::CENTER_CENTER, &headline, font, BRASS);
-    }
-
-    fn show_stacked(self, ui: &mut Ui) {
-        let RoundSummary {
-            report,
-            rounds_won_in_brief,
-            ..
-        } = self.summary;
-        show_note(ui, 20.0, &report.ending);
-        ui.add_space(14.0 * self.scale);
-        tally::show_names(ui, &report.names, (30.0 * self.scale).max(22.0), 19.0);
-
-        let height = (104.0 * self.scale).min(ui.available_width() * 0.24);
-        let Columns { cells, .. } = Columns::next_row(ui, height);
-        for side in Side::BOTH {
-            paint_tiles(ui, self.table, side, cells[side].shrink2(vec2(10.0, 9.0)));
+        if let Some(flight) = beat.flight() {
+            Token::Pennant(penalty).paint(ui, throw.pose(flight));
         }
-
-        tally::show_lines(ui, report, self.progress, self.scale);
-        show_note(
-            ui,
-            24.0,
-            if self.is_decided() {
-                rounds_won_in_brief
-            } else {
-                ""
-            },
-        );
-        ui.add_space(4.0);
-        if let Some(words) = self.last_words {
-            ui.label(words);
-        }
-    }
-
-    /// A phone on its side has the tiles and the last words beside the tally.
-    fn show_side_by_side(self, ui: &mut Ui) {
-        let RoundSummary {
-            report,
-            rounds_won_in_brief,
-            ..
-        } = self.summary;
-        if self.is_decided() {
-            show_note(
-                ui,
-                20.0,
-                &format!("{} · {rounds_won_in_brief}", report.ending),
-            );
-        } else {
-            show_note(ui, 20.0, &report.ending);
-        }
-        ui.spacing_mut().item_spacing.x = 16.0;
-        ui.columns_const(|[left, right]| {
-            tally::show_names(left, &report.names, 22.0, 15.0);
-            tally::show_lines(left, report, self.progress, self.scale);
-            right.add_space(6.0);
-            for side in Side::BOTH {
-                show_named_tiles(right, self.table, side, &report.names[side]);
-            }
-            if let Some(words) = self.last_words {
-                right.label(words.size(13.0));
-            }
-        });
+        paint_ripple(ui, throw.to.at, beat.settling(), CORAL);
     }
 }
 
-fn next_row(ui: &mut Ui, height: f32) -> Rect {
-    let (_, row) = ui.allocate_space(vec2(ui.available_width(), height));
-    row
-}
-
-fn show_note(ui: &mut Ui, height: f32, text: &str) {
-    let row = next_row(ui, height);
-    let colour = ui.palette().note;
-    paint::text(ui, row, Align2::CENTER_CENTER, text, sans(15.0), colour);
-}
-
-fn show_named_tiles(ui: &mut Ui, table: &Table, side: Side, name: &str) {
-    let (left, right) = next_row(ui, 50.0).split_left_right_at_fraction(0.3);
-    let line = left.shrink2(vec2(0.0, 15.0));
-    let colour = colour_of(side);
-    paint::letters(ui, line, Align2::LEFT_CENTER, name, sans(14.0), colour);
-    paint_tiles(ui, table, side, right.shrink(3.0));
-}
-
-/// The tiles that a side played, in order.
-fn paint_tiles(ui: &Ui, table: &Table, side: Side, area: Rect) {
-    let mut played = table.played();
-    played.retain(|&(owner, _)| owner == side.seat(table.viewer()));
-    let busted = busted_tile(table);
-    let row = Row::new(area, 0.78, 0.03);
-    for (index, &(owner, tile)) in played.iter().enumerate() {
-        let is_bust = busted == Some((owner, tile));
-        art::paint_card(ui, tile, row.pose(index, played.len()), is_bust);
+/// It hangs over the sheet, and then falls on it like a stamp.
+fn drop_bonus(ui: &Ui, tally: &Tally, report: &RoundReport, winner: Side, pace: &Pace) {
+    let beat = pace.beat(Beat::Bonus);
+    let landed = tally.bonus(winner);
+    if let Some(flight) = beat.flight() {
+        let falling = Pose {
+            scale: lerp(3.4..=landed.scale, flight.powi(4)),
+            opacity: (flight * 5.0).min(1.0),
+            ..landed
+        };
+        Token::Coin(report.scores[winner].bonus).paint(ui, falling);
     }
+    paint_ripple(ui, landed.at, beat.settling(), GOLD);
+}
+
+fn throw_pip(ui: &Ui, tally: &Tally, pip: Pose, winner: Side, pace: &Pace) {
+    let beat = pace.beat(Beat::Pip);
+    let throw = Throw {
+        from: tally.star(winner),
+        to: pip,
+        swell: 2.0,
+    };
+    if let Some(flight) = beat.flight() {
+        Token::RoundWon.paint(ui, throw.pose(flight));
+    }
+    paint_ripple(ui, pip.at, beat.settling(), GOLD);
+}
+
+/// Where the pip of the round just won belongs on the nameplate.
+fn new_pip(table: &Table, layout: &TableLayout, winner: Side) -> Pose {
+    let won = table.rounds.won()[winner.seat(table.viewer())];
+    let rounds = table.rounds.setup.length.get() as usize;
+    Places::within(layout.plaques[winner]).pip(won.saturating_sub(1), rounds)
 }

@@ -1,124 +1,140 @@
-//! A round's tally, whose figures arrive line by line.
+//! A round's tally, whose figures arrive beat by beat.
 
-use bevy_egui::egui::{Align2, Color32, Rect, Stroke, Ui, vec2};
+use std::array;
 
-use crate::gui::kit::theme::{BRASS, CORAL, GOLD, colour_of, sans, serif};
-use crate::gui::kit::{HasPalette, access, paint};
+use bevy_egui::egui::{Align2, Rect, Stroke, Ui, vec2};
+
+use super::beats::Beat;
+use super::pace::Pace;
+use super::tokens::Token;
+use crate::gui::art::motion::Pose;
+use crate::gui::kit::theme::{sans, serif};
+use crate::gui::kit::{Plate, access, paint};
+use crate::present::Side;
 use crate::present::primes::{Figure, RoundReport, TALLY_LINES, TallyLine};
-use crate::present::{BySide, Side};
-use crate::words::say;
+use crate::words::{number, say};
 
-/// One row of the tally: its label, then a cell for each side.
-pub struct Columns {
-    label: Rect,
-    pub cells: BySide<Rect>,
+/// The share of the height that the names take, and then each line.
+const NAMES: f32 = 0.16;
+const SHARES: [f32; TALLY_LINES] = [0.18, 0.2, 0.2, 0.26];
+/// The beat in which each line is filled in.
+const BEATS: [Beat; TALLY_LINES] = [Beat::Tiles, Beat::Penalty, Beat::Bonus, Beat::Tiles];
+const INK: Plate = Plate::Paper;
+
+pub struct Tally<'a> {
+    report: &'a RoundReport,
+    names: Rect,
+    lines: [Rect; TALLY_LINES],
 }
 
-impl Columns {
-    pub fn next_row(ui: &mut Ui, height: f32) -> Self {
-        let (_, row) = ui.allocate_space(vec2(ui.available_width(), height));
-        let label_width = (row.width() * 0.27).max(104.0);
-        let (label, figures) = row.split_left_right_at_x(row.left() + label_width);
-        let (near, far) = figures.split_left_right_at_fraction(0.5);
+impl<'a> Tally<'a> {
+    pub fn new(area: Rect, report: &'a RoundReport) -> Self {
+        let (names, mut rest) = area.split_top_bottom_at_fraction(NAMES);
+        let lines = array::from_fn(|index| {
+            let line;
+            (line, rest) = rest.split_top_bottom_at_y(rest.top() + area.height() * SHARES[index]);
+            line
+        });
         Self {
-            label,
-            cells: BySide { near, far },
+            report,
+            names,
+            lines,
         }
     }
 
-    fn whole(&self) -> Rect {
-        self.label.union(self.cells.far)
+    /// Where a side's pennant lands.
+    pub fn pennant(&self, side: Side) -> Pose {
+        let [_, penalties, ..] = self.lines;
+        token_in(cell(penalties, side))
     }
-}
 
-pub fn show_names(ui: &mut Ui, names: &BySide<String>, height: f32, size: f32) {
-    let Columns { cells, .. } = Columns::next_row(ui, height);
-    for side in Side::BOTH {
-        let name = &names[side];
-        let colour = colour_of(side);
+    /// Where the winner's coin lands.
+    pub fn bonus(&self, side: Side) -> Pose {
+        let [.., bonuses, _] = self.lines;
+        token_in(cell(bonuses, side))
+    }
+
+    /// Where the star beside the winner's score lies.
+    pub fn star(&self, side: Side) -> Pose {
+        let [.., sums] = self.lines;
+        let beside = vec2(sums.height() * 0.5 + 12.0, 0.0);
+        Pose::new(cell(sums, side).center() + beside, 1.0)
+    }
+
+    pub fn paint(&self, ui: &Ui, pace: &Pace) {
+        for side in Side::BOTH {
+            let name = &self.report.names[side];
+            let font = serif((self.names.height() * 0.8).clamp(15.0, 21.0).round());
+            let place = cell(self.names, side);
+            paint::letters(ui, place, Align2::CENTER_CENTER, name, font, INK.ink(ui));
+        }
+        for (index, line) in self.report.tally.iter().enumerate() {
+            let row = self.lines[index];
+            let is_sum = index == TALLY_LINES - 1;
+            let rule = Stroke::new(if is_sum { 1.5 } else { 0.3 }, INK.note(ui));
+            ui.painter().hline(row.x_range(), row.top(), rule);
+            self.paint_label(ui, row, line);
+            if pace.beat(BEATS[index]).has_arrived() {
+                for side in Side::BOTH {
+                    self.paint_figure(ui, row, side, line.figures[side], pace);
+                }
+            }
+        }
+        if let Some(winner) = self.report.winner
+            && pace.beat(Beat::Pip).has_begun()
+        {
+            Token::RoundWon.paint(ui, self.star(winner));
+        }
+    }
+
+    /// A screen reader gets the whole line with its label.
+    fn paint_label(&self, ui: &Ui, row: Rect, line: &TallyLine) {
+        let names = &self.report.names;
+        let spoken = say!(
+            "table-spoken-tally-line",
+            label = line.label.as_str(),
+            near = names.near.as_str(),
+            near_figure = line.figures.near.to_string(),
+            far = names.far.as_str(),
+            far_figure = line.figures.far.to_string(),
+        );
+        access::label(ui, row, &spoken);
+        let room = row.with_max_x(cell(row, Side::Near).left());
+        let font = sans((row.height() * 0.5).clamp(13.0, 15.0).round());
         paint::letters(
             ui,
-            cells[side],
-            Align2::CENTER_CENTER,
-            name,
-            sans(size),
-            colour,
+            room,
+            Align2::LEFT_CENTER,
+            &line.label,
+            font,
+            INK.note(ui),
         );
     }
-}
 
-/// `progress` is how many lines have had their time.
-pub fn show_lines(ui: &mut Ui, report: &RoundReport, progress: f32, scale: f32) {
-    for (index, line) in report.tally.iter().enumerate() {
-        let lines_below = TALLY_LINES - 1 - index;
-        let is_sum = lines_below == 0;
-        let height = if is_sum {
-            (76.0 * scale).max(40.0)
-        } else {
-            (45.0 * scale).max(29.0)
+    fn paint_figure(&self, ui: &Ui, row: Rect, side: Side, figure: Figure, pace: &Pace) {
+        let place = cell(row, side);
+        let text = match figure {
+            Figure::Penalty(penalty) => return Token::Pennant(penalty).paint(ui, token_in(place)),
+            Figure::Bonus(bonus) => return Token::Coin(bonus).paint(ui, token_in(place)),
+            Figure::Nothing => "–".into(),
+            Figure::Points(points) => number(points),
+            Figure::Sum(_) => number(pace.counted(self.report.scores[side])),
         };
-        let row = Columns::next_row(ui, height);
-        paint_label(ui, &row, line, &report.names);
-
-        let size = if is_sum { 58.0 } else { 27.0 };
-        let arrival = ((progress - index as f32 - 0.6) * 2.5).clamp(0.0, 1.0);
-        paint_figures(ui, &row, line, (size * scale.max(0.66)).round(), arrival);
-
-        let rule = match lines_below {
-            0 => continue,
-            1 => BRASS,
-            _ => ui.palette().rule,
-        };
-        ui.painter().hline(
-            row.whole().x_range(),
-            row.label.bottom(),
-            Stroke::new(1.0, rule),
-        );
+        let font = serif((row.height() * 0.88).round());
+        paint::letters(ui, place, Align2::CENTER_CENTER, &text, font, INK.ink(ui));
     }
 }
 
-/// A screen reader gets the whole line with its label.
-fn paint_label(ui: &Ui, row: &Columns, line: &TallyLine, names: &BySide<String>) {
-    let spoken = say!(
-        "table-spoken-tally-line",
-        label = line.label.as_str(),
-        near = names.near.as_str(),
-        near_figure = line.figures.near.to_string(),
-        far = names.far.as_str(),
-        far_figure = line.figures.far.to_string(),
-    );
-    access::label(ui, row.whole(), &spoken);
-    let rect = row
-        .label
-        .shrink2(vec2(0.0, row.label.height() / 2.0 - 11.0));
-    let colour = ui.palette().text;
-    paint::letters(
-        ui,
-        rect,
-        Align2::LEFT_CENTER,
-        &line.label,
-        sans(16.0),
-        colour,
-    );
-}
-
-/// They rise and fade in as `arrival` goes from 0 to 1.
-fn paint_figures(ui: &Ui, row: &Columns, line: &TallyLine, size: f32, arrival: f32) {
-    for side in Side::BOTH {
-        let figure = line.figures[side];
-        let cell = row.cells[side].translate(vec2(0.0, 10.0 * (1.0 - arrival)));
-        let colour = figure_colour(ui, figure, side).gamma_multiply(arrival);
-        let text = figure.to_string();
-        paint::letters(ui, cell, Align2::CENTER_CENTER, &text, serif(size), colour);
+/// A side's column of a row. The labels have what is left.
+fn cell(row: Rect, side: Side) -> Rect {
+    let (_, figures) = row.split_left_right_at_fraction(0.4);
+    let (near, far) = figures.split_left_right_at_fraction(0.5);
+    match side {
+        Side::Near => near,
+        Side::Far => far,
     }
 }
 
-fn figure_colour(ui: &Ui, figure: Figure, side: Side) -> Color32 {
-    match figure {
-        Figure::Nothing => ui.palette().note,
-        Figure::Points(_) => ui.palette().text,
-        Figure::Penalty(_) => CORAL,
-        Figure::Bonus(_) => GOLD,
-        Figure::Sum(_) => colour_of(side),
-    }
+fn token_in(cell: Rect) -> Pose {
+    Pose::new(cell.center(), (cell.height() / 32.0).max(0.78))
 }

@@ -5,7 +5,7 @@ use bevy_egui::EguiPrimaryContextPass;
 
 use super::Errand;
 use crate::gui::frame::{Pane, Sheet};
-use crate::gui::kit::{Button, Command, Dialog, Kit, theme};
+use crate::gui::kit::{self, Button, Command, Dialog, Kit};
 use crate::words::say;
 
 pub fn plugin(app: &mut App) {
@@ -24,7 +24,7 @@ fn warn(mut kit: Kit, mut sheet: ResMut<NextState<Sheet>>, mut errands: MessageW
         buttons: vec![not_now.primary(), export],
     };
     let pressed = dialog.show(&mut kit.sheet_ui("erasure"), |ui| {
-        ui.label(theme::title(say!("web-erasure-title"), 30.0));
+        kit::title(ui, &say!("web-erasure-title"));
         ui.label(say!("web-erasure-warning"));
     });
     if let Some(errand) = pressed {

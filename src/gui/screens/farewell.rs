@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 
 use crate::gui::frame::Pane;
-use crate::gui::kit::{Button, Dialog, Kit, theme};
+use crate::gui::kit::{self, Button, Dialog, Kit};
 use crate::play::{Request, Screen, Storage};
 use crate::words::say;
 
@@ -23,13 +23,14 @@ fn show_farewell(mut kit: Kit, storage: Res<Storage>) {
         width: 460.0,
         buttons: vec![Button::new(say!("web-farewell-back"), Request::Leave).primary()],
     };
-    let pressed = dialog.show(&mut kit.ui("farewell"), |ui| {
-        ui.label(theme::title(say!("web-farewell-title"), 40.0));
+    let pressed = dialog.show_undimmed(&mut kit.ui("farewell"), |ui| {
+        kit::title(ui, &say!("web-farewell-title"));
         ui.label(if storage.is_working() {
             say!("web-farewell-saved")
         } else {
             say!("web-farewell-unsaved")
         });
+        None
     });
     if let Some(request) = pressed {
         kit.request(request);

@@ -1,11 +1,13 @@
 //! The screens outside a game, and what can open over one.
 
 mod about;
+mod decor;
 #[cfg(any(target_family = "wasm", test))]
 pub mod erasure;
 mod errand;
 #[cfg(any(target_family = "wasm", test))]
 pub mod farewell;
+mod folio;
 mod help;
 mod keys;
 mod menu;

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 
 use crate::gui::frame::{Notices, Pane};
-use crate::gui::kit::{Button, Command, Dialog, Kit, commands, theme};
+use crate::gui::kit::{self, Button, Command, Dialog, Kit, commands};
 use crate::words::say;
 
 pub fn plugin(app: &mut App) {
@@ -23,7 +23,7 @@ fn show_notice(mut kit_and_notices: ParamSet<(Kit, ResMut<Notices>)>) {
     };
     let mut ui = kit.top_ui("notice");
     let pressed = dialog.show(&mut ui, |ui| {
-        ui.label(theme::title(say!("notice-title"), 30.0));
+        kit::title(ui, &say!("notice-title"));
         ui.label(text);
     });
     if pressed.is_some() || commands::take(&ui, Command::Back) {

@@ -4,9 +4,12 @@ use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{Ui, vec2};
 
+use super::decor::Vignette;
+use super::folio::picture::paint_vignette;
 use crate::gui::frame::{Overlay, Pane, Sheet};
-use crate::gui::kit::{Button, Command, Dialog, Kit, theme};
+use crate::gui::kit::{self, Button, Command, Dialog, Kit, theme};
 use crate::play::{Activity, Match, Request, Storage};
+use crate::present::setup::Title;
 use crate::words::say;
 
 #[derive(Clone, Copy)]
@@ -43,8 +46,12 @@ fn show_pause(
         width: 400.0,
         buttons: Vec::new(),
     };
+    let has_picture = kit.viewport.rect.height() >= 620.0;
     let choice = dialog.show_with_actions(&mut kit.ui("pause"), |ui| {
-        ui.label(theme::title(say!("pause-title"), 34.0));
+        kit::title(ui, &say!("pause-title"));
+        if has_picture {
+            show_picture(ui, Title::of(&game.record.game));
+        }
         ui.label(theme::note(if storage.is_saved(&game.record) {
             say!("pause-saved")
         } else {
@@ -64,6 +71,11 @@ fn show_pause(
         Some(Choice::MainMenu) => kit.request(Request::Leave),
         None => {}
     }
+}
+
+fn show_picture(ui: &mut Ui, title: Title) {
+    let (_, rect) = ui.allocate_space(vec2(ui.available_width(), 124.0));
+    paint_vignette(ui, rect.shrink(2.0), &Vignette::of_title(title));
 }
 
 fn show_choices(ui: &mut Ui, activity: Activity) -> Option<Choice> {

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 
 use crate::gui::frame::Pane;
-use crate::gui::kit::{Button, Command, Dialog, Kit, theme};
+use crate::gui::kit::{self, Button, Command, Dialog, Kit};
 use crate::play::{ChosenSeed, Question, Saves};
 use crate::present::question::QuestionText;
 
@@ -30,7 +30,7 @@ fn ask(mut kit: Kit, question: Res<Question>, saves: Res<Saves>, seed: Res<Chose
         },
     };
     let answer = dialog.show(&mut kit.question_ui("question"), |ui| {
-        ui.label(theme::title(&question.heading, 30.0));
+        kit::title(ui, &question.heading);
         ui.label(&question.text);
     });
     if let Some(answer) = answer {

@@ -7,12 +7,14 @@ use bevy_egui::egui::Ui;
 use super::{Errand, Wanted};
 use crate::gui::effects::sound::Cue;
 use crate::gui::frame::preferences::Preferences;
+use crate::gui::frame::viewport::Shape;
 use crate::gui::frame::{Pane, Sheet};
-use crate::gui::kit::{self, Button, Command, Dialog, Kit, theme};
+use crate::gui::kit::{self, Button, Command, Dialog, Kit};
 use crate::play::Storage;
 use crate::store::Settings;
 use crate::words::say;
 
+const COLUMN_GAP: f32 = 24.0;
 const SPEEDS: [u32; 5] = [50, 75, 100, 150, 300];
 const SIZES: [u32; 4] = [80, 100, 120, 150];
 
@@ -34,23 +36,40 @@ fn show_settings(
     mut cues: MessageWriter<Cue>,
 ) {
     let mut chosen = **preferences;
+    let has_two_columns = kit.viewport.shape != Shape::Tall;
+    let height = kit.viewport.rect.height();
+    let has_headings = height >= if has_two_columns { 560.0 } else { 800.0 };
     let about = Button::new(say!("settings-about"), Sheet::About).on(Command::About);
     let done = Button::new(say!("done"), Sheet::None).on(Command::Back);
     let dialog = Dialog {
         bounds: kit.viewport.rect,
-        width: 520.0,
+        width: if has_two_columns { 820.0 } else { 480.0 },
         buttons: vec![about, done.primary()],
     };
     let pressed = dialog.show(&mut kit.sheet_ui("settings"), |ui| {
-        ui.label(theme::title(say!("settings"), 30.0));
-        show_sound(ui, &mut chosen);
-        show_motion(ui, &mut chosen, preferences.is_still());
-        show_look(ui, &mut chosen);
-        errands.write_batch(show_transfer(ui));
+        kit::title(ui, &say!("settings"));
+        let is_still = preferences.is_still();
+        let heading = |ui: &mut Ui, text: String| {
+            if has_headings {
+                kit::heading(ui, &text);
+            }
+        };
+        ui.spacing_mut().item_spacing.x = COLUMN_GAP;
+        ui.columns(if has_two_columns { 2 } else { 1 }, |columns| {
+            heading(&mut columns[0], say!("settings-sound"));
+            show_sound(&mut columns[0], &mut chosen);
+            heading(&mut columns[0], say!("settings-motion"));
+            show_motion(&mut columns[0], &mut chosen, is_still);
+            let last = &mut columns[usize::from(has_two_columns)];
+            heading(last, say!("settings-display"));
+            show_look(last, &mut chosen);
+            heading(last, say!("settings-backup"));
+            errands.write_batch(show_transfer(last));
+        });
     });
     if chosen != **preferences {
         if (chosen.volume, chosen.muted) != (preferences.volume, preferences.muted) {
-            cues.write(Cue::Tally);
+            cues.write(Cue::Coin);
         }
         **preferences = chosen;
         storage.save_settings(&chosen);

@@ -6,7 +6,7 @@ use bevy_egui::egui::{RichText, Ui};
 
 use super::{Errand, PageAddress};
 use crate::gui::frame::{Overlay, Pane};
-use crate::gui::kit::{Button, Command, Dialog, Kit, theme};
+use crate::gui::kit::{self, Button, Command, Dialog, Kit, theme};
 use crate::play::{Activity, Review};
 use crate::rules::Record;
 use crate::words::say;
@@ -68,7 +68,7 @@ fn show_share(
         buttons: vec![done.on(Command::Back).primary()],
     };
     let action = dialog.show_with_actions(&mut kit.ui("share"), |ui| {
-        ui.label(theme::title(say!("share-title"), 30.0));
+        kit::title(ui, &say!("share-title"));
         ui.label(status(&review.record, &outcome, *clipping));
         show_ways(ui, page.as_deref())
     });

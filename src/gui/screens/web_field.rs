@@ -9,7 +9,7 @@ use crate::play::Screen;
 #[wasm_bindgen(js_namespace = wardroomPage)]
 extern "C" {
     #[wasm_bindgen(js_name = showField)]
-    fn show_field(left: f32, top: f32, width: f32, height: f32) -> String;
+    fn show_field(left: f32, top: f32, width: f32, height: f32, placeholder: &str) -> String;
     #[wasm_bindgen(js_name = focusField)]
     fn focus_field();
     #[wasm_bindgen(js_name = hideField)]
@@ -23,7 +23,7 @@ pub fn plugin(app: &mut App) {
 /// The page's own text field, in place of egui's, which cannot call up a phone's keyboard.
 ///
 /// The page passes Enter, Escape and Tab on as ordinary keys, so this never reports Enter itself.
-pub fn name_field(ui: &mut Ui, text: &mut String, focus: bool) -> bool {
+pub fn name_field(ui: &mut Ui, text: &mut String, suggestion: &str, focus: bool) -> bool {
     let rect = ui.allocate_space(vec2(ui.available_width(), 56.0)).1 * ui.ctx().zoom_factor();
     // It would lie over a notice, so it shrinks to nothing while one is up.
     let size = if ui.is_enabled() {
@@ -31,7 +31,7 @@ pub fn name_field(ui: &mut Ui, text: &mut String, focus: bool) -> bool {
     } else {
         vec2(0.0, 0.0)
     };
-    *text = show_field(rect.left(), rect.top(), size.x, size.y);
+    *text = show_field(rect.left(), rect.top(), size.x, size.y, suggestion);
     if focus {
         focus_field();
     }

@@ -5,13 +5,14 @@
 use bevy::prelude::*;
 
 use super::layout::ChartLayout;
+use super::pace::{Orders, Pace};
+use super::volley::Shown;
 use crate::ai::sea::Hint;
 use crate::gui::frame::{Step, Warning, unobstructed};
 use crate::gui::input::gesture::{Gesture, Gestures};
-use crate::play::sea::{Event, Sea, act};
-use crate::play::{Announcement, Request, Screen, Viewer};
-use crate::rules::Seat;
-use crate::rules::sea::{Action, Line, Power, Square, Squares};
+use crate::play::sea::{Event, Sea};
+use crate::play::{Announcement, Screen, Viewer};
+use crate::rules::sea::{Action, Line, Power, Square};
 use crate::words::say;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -29,15 +30,9 @@ impl Tool {
         self.action(Square::CORNER).power()
     }
 
-    /// The tool after pressing `power`'s button: each of its ways of working, and then a shot.
-    pub fn cycled(self, power: Power) -> Self {
-        match (power, self) {
-            (Power::Drone, Self::DroneRow) => Self::DroneColumn,
-            _ if self.power() == Some(power) => Self::Shot,
-            (Power::Missile, _) => Self::Missile,
-            (Power::Drone, _) => Self::DroneRow,
-            (Power::Coordinates, _) => Self::Coordinates,
-        }
+    /// The tool after pressing the button of `tool`, which a second press puts down.
+    pub fn toggled(self, tool: Self) -> Self {
+        if self == tool { Self::Shot } else { tool }
     }
 
     fn action(self, square: Square) -> Action {
@@ -79,24 +74,22 @@ impl Aim {
         self.is_hovering = square.is_some();
     }
 
+    /// Makes ready for the next move. A finger's aim is lifted, unless it has already moved on.
+    fn finish(&mut self, made: Action, is_touch: bool) {
+        if self.action() == Some(made) {
+            self.pinned = None;
+            self.square = self.square.filter(|_| !is_touch);
+        }
+        self.tool = Tool::Shot;
+        self.hint = None;
+    }
+
     /// What firing now would do.
     pub fn action(&self) -> Option<Action> {
         let anywhere = (self.tool == Tool::Coordinates).then_some(Square::CORNER);
         self.square
             .or(anywhere)
             .map(|square| self.tool.action(square))
-    }
-
-    /// The request for `shooter` to do that.
-    pub fn request(&self, shooter: Seat) -> Option<Request> {
-        self.action().map(|action| act(shooter, action))
-    }
-
-    /// The squares that it would cover.
-    pub fn covered(&self, side: u8) -> Squares {
-        self.action()
-            .map(|action| action.covers(side))
-            .unwrap_or_default()
     }
 }
 
@@ -106,6 +99,7 @@ pub fn plugin(app: &mut App) {
         (
             follow_pointer
                 .in_set(Step::Input)
+                .before(Pace)
                 .run_if(unobstructed.and_then(super::under_way)),
             listen.in_set(Step::React),
         )
@@ -117,12 +111,15 @@ fn follow_pointer(
     gestures: Res<Gestures>,
     layout: Res<ChartLayout>,
     sea: Res<Sea>,
-    viewer: Res<Viewer>,
+    mut shown: ResMut<Shown>,
     mut aim: ResMut<Aim>,
     mut warning: ResMut<Warning>,
-    mut requests: MessageWriter<Request>,
+    mut orders: ResMut<Orders>,
 ) {
     if sea.turn().is_none() {
+        if gestures.list.iter().any(|&(it, _)| it == Gesture::Click) {
+            shown.skip_last_look();
+        }
         return;
     }
     for &(gesture, at) in &gestures.list {
@@ -141,7 +138,7 @@ fn follow_pointer(
                 if let Some(aimed_before) = aim.pressed.take()
                     && (!gestures.touch || aimed_before == aim.square)
                 {
-                    requests.write_batch(aim.request(**viewer));
+                    orders.give(aim.action());
                 }
             }
             Gesture::Drop | Gesture::Cancel => aim.pressed = None,
@@ -159,12 +156,8 @@ fn listen(
     for announcement in announcements.read() {
         match announcement {
             Announcement::PositionChanged => *aim = default(),
-            Announcement::Sea(Event::Acted { seat, .. }) if *seat == **viewer => {
-                *aim = Aim {
-                    square: aim.square.filter(|_| !gestures.touch),
-                    is_hovering: aim.is_hovering,
-                    ..default()
-                };
+            Announcement::Sea(Event::Acted { seat, action, .. }) if *seat == **viewer => {
+                aim.finish(*action, gestures.touch);
             }
             Announcement::Sea(Event::Hint(hint)) => {
                 aim.pin(Some(hint.best));

@@ -1,23 +1,71 @@
-//! Where a board's squares are on screen.
+//! Where a board's squares and its frame are on screen.
 
 use std::f32::consts::FRAC_PI_2;
 
-use bevy_egui::egui::{Align2, Pos2, Rect, Ui, Vec2, vec2};
+use bevy_egui::egui::{Pos2, Rect, Vec2, vec2};
 
 use super::art::CELL;
 use crate::gui::art::motion::Pose;
-use crate::gui::kit::HasPalette;
-use crate::gui::kit::theme::sans;
-use crate::rules::sea::{Line, Rules, Ship, Square, Squares};
+use crate::rules::sea::{Rules, Ship, Square, Squares};
 
 /// The room that the labels take, above and to the left.
 pub const LABELS: f32 = 24.0;
 
-#[derive(Clone, Copy)]
+/// The breadth of a frame's rails.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Trim {
+    /// Of the top rail and the left one, which bear the labels.
+    pub labels: f32,
+    right: f32,
+    /// Of the bottom rail, without its caption.
+    bottom: f32,
+    caption: f32,
+}
+
+impl Trim {
+    /// Broad all round, with a caption.
+    pub const BROAD: Self = Self {
+        labels: 34.0,
+        right: 34.0,
+        bottom: 0.0,
+        caption: 34.0,
+    };
+    pub const CAPTIONED: Self = Self {
+        labels: 28.0,
+        right: 10.0,
+        ..Self::BROAD
+    };
+    /// The labels, and no more.
+    pub const SLIM: Self = Self {
+        labels: LABELS,
+        right: 7.0,
+        bottom: 7.0,
+        caption: 0.0,
+    };
+
+    /// With room for a drone's count to the right of its row or under its column, if the rules
+    /// have drones.
+    pub fn for_rules(self, rules: Rules) -> Self {
+        let counts = if rules.has_powers() { 26.0 } else { 0.0 };
+        Self {
+            right: self.right.max(counts),
+            bottom: self.bottom.max(counts),
+            ..self
+        }
+    }
+
+    /// What the frame adds to the size of the grid.
+    pub fn size(self) -> Vec2 {
+        Vec2::splat(self.labels) + vec2(self.right, self.bottom + self.caption)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Board {
-    /// The squares, without the frame or the labels.
+    /// The squares, without the frame.
     pub grid: Rect,
     pub side: u8,
+    pub trim: Trim,
 }
 
 impl Board {
@@ -25,7 +73,32 @@ impl Board {
         Self {
             grid: Rect::from_min_size(corner, Vec2::splat(size)),
             side: rules.side,
+            trim: Trim::SLIM,
         }
+    }
+
+    /// The largest whose frame fits in `room`, in the middle of it. It lies on whole points.
+    pub fn within(room: Rect, rules: Rules, trim: Trim) -> Self {
+        let size = (room.size() - trim.size()).min_elem().floor();
+        let frame = Rect::from_center_size(room.center(), Vec2::splat(size) + trim.size());
+        let corner = frame.min.round() + Vec2::splat(trim.labels);
+        Self {
+            trim,
+            ..Self::new(corner, size, rules)
+        }
+    }
+
+    /// The outer edge of the frame.
+    pub fn frame(self) -> Rect {
+        let corner = self.grid.min - Vec2::splat(self.trim.labels);
+        Rect::from_min_size(corner, self.grid.size() + self.trim.size())
+    }
+
+    /// The line for words on the bottom rail, if its trim has one.
+    pub fn caption(self) -> Option<Rect> {
+        let bottom = self.frame().bottom() - 6.0;
+        let line = Rect::from_x_y_ranges(self.grid.x_range(), bottom - 22.0..=bottom);
+        (self.trim.caption > 0.0).then_some(line)
     }
 
     pub fn cell(self) -> f32 {
@@ -62,11 +135,6 @@ impl Board {
         Pose::new(at, self.cell() / CELL)
     }
 
-    /// For the drawing of the board itself.
-    pub fn whole(self) -> Pose {
-        self.pose(self.grid.center())
-    }
-
     pub fn on(self, square: Square) -> Pose {
         self.pose(self.rect(square).center())
     }
@@ -75,26 +143,6 @@ impl Board {
         Pose {
             angle: if ship.across() { 0.0 } else { FRAC_PI_2 },
             ..self.pose(self.rect(ship).center())
-        }
-    }
-
-    /// A board too small to aim at goes without.
-    pub fn paint_labels(self, ui: &Ui, rules: Rules) {
-        for index in (0..self.side).filter(|_| self.cell() > 19.0) {
-            let along = self.cell() * (f32::from(index) + 0.5);
-            let away = -9.0 - self.cell() * 0.17;
-            for (line, offset) in [
-                (Line::Column(index), vec2(along, away)),
-                (Line::Row(index), vec2(away, along)),
-            ] {
-                ui.painter().text(
-                    self.grid.min + offset,
-                    Align2::CENTER_CENTER,
-                    rules.label(line),
-                    sans(13.0),
-                    ui.palette().sea_note,
-                );
-            }
         }
     }
 }

@@ -9,7 +9,7 @@ use super::volley::Shown;
 use crate::play::Viewer;
 use crate::present::Side;
 use crate::rules::Seat;
-use crate::rules::sea::SeaGame;
+use crate::rules::sea::{SeaGame, Sight};
 
 #[derive(SystemParam)]
 pub struct Chart<'w> {
@@ -26,6 +26,10 @@ impl Chart<'_> {
 
     pub fn viewer(&self) -> Seat {
         **self.viewer
+    }
+
+    pub fn sight(&self, owner: Seat) -> Sight {
+        self.sea_game().sight(self.viewer(), owner)
     }
 
     pub fn side_of(&self, seat: Seat) -> Side {

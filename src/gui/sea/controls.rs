@@ -1,66 +1,63 @@
-//! The bar, and playing by keyboard.
+//! Hint and Menu, and playing by keyboard.
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 
 use super::aim::{Aim, Tool};
-use super::chart::Chart;
+use super::layout::ChartLayout;
+use super::pace::Orders;
 use super::tools::show_tools;
+use super::volley::Shown;
 use crate::gui::frame::{Overlay, Pane};
-use crate::gui::kit::{Bar, Button, Command, Kit, commands};
+use crate::gui::kit::theme::GAP;
+use crate::gui::kit::{Button, Command, Kit, commands};
 use crate::play::sea::Sea;
-use crate::play::{Match, Request, Viewer, WallClock};
-use crate::present::sea::{detail, progress, title};
+use crate::play::{Match, Request};
 use crate::rules::sea::Square;
 use crate::words::say;
 
 pub fn plugin(app: &mut App) {
-    let at_chart = (show_tools, show_bar, read_keys)
+    let at_chart = (show_tools, show_buttons, read_keys, read_last_keys)
         .chain()
         .in_set(Pane::Bar)
         .run_if(super::under_way);
     app.add_systems(EguiPrimaryContextPass, at_chart);
 }
 
-enum BarAction {
-    Hint,
-    Menu,
-}
-
-fn show_bar(
+fn show_buttons(
     mut kit: Kit,
-    chart: Chart,
+    layout: Res<ChartLayout>,
     game: Res<Match>,
-    clock: Res<WallClock>,
     mut overlay: ResMut<NextState<Overlay>>,
     mut aim: ResMut<Aim>,
 ) {
+    let Some(panels) = layout.panels else { return };
     let mut ui = kit.game_ui("bar");
     if aim.tool != Tool::Shot && commands::take(&ui, Command::Back) {
         aim.tool = Tool::Shot;
     }
-    let rules = chart.sea_game().rules;
-    let bar = Bar {
-        title: &title(rules),
-        status: &progress(chart.sea_game(), chart.viewer()),
-        detail: &detail(&game, rules, clock.today()),
+    let button = |label: String, key| {
+        let button = Button::new(label, ()).on(key).show_key(panels.is_roomy());
+        button.enabled(!game.finished)
     };
-    let buttons = vec![
-        Button::new(say!("hint"), BarAction::Hint)
-            .on(Command::Hint)
-            .enabled(!game.finished),
-        Button::new(say!("menu"), BarAction::Menu).on(Command::Pause),
-    ];
-    match bar.show(&mut ui, &kit.viewport, buttons) {
-        Some(BarAction::Hint) => kit.request(Request::Hint),
-        Some(BarAction::Menu) if !game.finished => overlay.set(Overlay::Pause),
-        Some(BarAction::Menu) if chart.shown.is_settled() => kit.request(Request::Leave),
-        _ => {}
+    let (hint, menu) = panels.buttons.split_left_right_at_fraction(0.42);
+    let menu = menu.with_min_x(menu.left() + GAP * 0.75);
+    if button(say!("hint"), Command::Hint)
+        .at(&mut ui, hint)
+        .is_some()
+    {
+        kit.request(Request::Hint);
+    }
+    if button(say!("menu"), Command::Pause)
+        .at(&mut ui, menu)
+        .is_some()
+    {
+        overlay.set(Overlay::Pause);
     }
 }
 
 /// With nothing aimed at, the first key puts the sights in the middle.
-fn read_keys(mut kit: Kit, sea: Res<Sea>, viewer: Res<Viewer>, mut aim: ResMut<Aim>) {
+fn read_keys(mut kit: Kit, sea: Res<Sea>, mut aim: ResMut<Aim>, mut orders: ResMut<Orders>) {
     let ui = kit.game_ui("keys");
     if sea.turn().is_none() {
         return;
@@ -76,9 +73,23 @@ fn read_keys(mut kit: Kit, sea: Res<Sea>, viewer: Res<Viewer>, mut aim: ResMut<A
         aim.pin(square);
     }
     if commands::take_confirm(&ui) {
-        match aim.request(**viewer) {
-            Some(request) => kit.request(request),
+        match aim.action() {
+            Some(action) => orders.give(Some(action)),
             None => aim.pin(middle),
         }
+    }
+}
+
+/// Once the game is over, a key skips to the result, and from there Esc leaves.
+fn read_last_keys(mut kit: Kit, sea: Res<Sea>, mut shown: ResMut<Shown>) {
+    let ui = kit.game_ui("last keys");
+    if shown.is_over() {
+        if commands::take(&ui, Command::Back) {
+            kit.request(Request::Leave);
+        }
+    } else if sea.turn().is_none()
+        && (commands::take_confirm(&ui) || commands::take(&ui, Command::Back))
+    {
+        shown.skip_last_look();
     }
 }

@@ -4,19 +4,22 @@ use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{Align2, Rect, Ui, vec2};
 
-use super::art::Piece;
-use super::board::{Board, LABELS};
-use super::overlays::paint_heat;
-use crate::gui::frame::Pane;
-use crate::gui::kit::theme::{self, GOLD, sans};
-use crate::gui::kit::{Button, Command, Dialog, HasPalette, Kit, paint};
+use super::board::{Board, Trim};
+use super::desk;
+use super::heat::{self, Figures};
+use super::layout::Stack;
+use super::props::Props;
+use super::water::Pools;
+use crate::gui::effects::Setting;
+use crate::gui::frame::viewport::{Shape, Viewport};
+use crate::gui::frame::{Pane, Step};
+use crate::gui::kit::theme::{GAP, TOUCH, sans};
+use crate::gui::kit::{Button, Command, Emblem, HasPalette, Kit, ornament, paint, segments};
 use crate::play::{HabitsOnShow, MenuEntry, Request, Screen};
 use crate::present::habits::{self, HeatMap, MAP_RULES};
 use crate::rules::sea::Squares;
+use crate::rules::{Level, Seat};
 use crate::words::say;
-
-/// In more than this width, the maps stand side by side.
-const TWO_MAPS_WIDTH: f32 = 520.0;
 
 enum Action {
     AskToForget,
@@ -25,33 +28,135 @@ enum Action {
     Back,
 }
 
-pub fn plugin(app: &mut App) {
-    app.add_systems(
-        EguiPrimaryContextPass,
-        show_habits
-            .in_set(Pane::Screen)
-            .run_if(in_state(Screen::Habits)),
-    );
+struct HabitsLayout {
+    title: Rect,
+    /// Impossible's medallion, and what it says.
+    speaker: Rect,
+    /// Both maps, or the one that `tabs` chooses.
+    boards: Vec<Board>,
+    tabs: Option<Rect>,
+    rule: Rect,
+    buttons: Rect,
 }
 
-fn show_habits(mut kit: Kit, learned: Res<HabitsOnShow>, mut is_asking: Local<bool>) {
+impl HabitsLayout {
+    fn new(viewport: &Viewport) -> Self {
+        let window = viewport.rect;
+        let within = |width: f32, margin: f32| {
+            let size = vec2(window.width().min(width), window.height().min(860.0));
+            Rect::from_center_size(window.center(), size).shrink(margin)
+        };
+        match viewport.shape {
+            Shape::Wide => Self::wide(within(1.32 * window.height(), 14.0)),
+            Shape::Tall => Self::compact(within(520.0, GAP), None),
+            Shape::Low => {
+                let room = within(820.0, GAP);
+                let width = (room.height() - 24.0).min(room.width() - 300.0);
+                let (left, right) = room.split_left_right_at_x(room.left() + width);
+                Self::compact(right.with_min_x(right.left() + GAP), Some(left))
+            }
+        }
+    }
+
+    fn wide(room: Rect) -> Self {
+        let mut column = Stack::new(room, 12.0);
+        let header = column.top(48.0);
+        let speaker = column.top(72.0);
+        let footer = column.bottom(TOUCH);
+        let (rule, buttons) = footer.split_left_right_at_x(footer.right() - 340.0);
+        let halves = <[Rect; 2]>::from(column.rest.split_left_right_at_fraction(0.5));
+        let board =
+            |half: Rect| Board::within(half.shrink2(vec2(4.0, 0.0)), MAP_RULES, Trim::CAPTIONED);
+        Self {
+            title: Rect::from_center_size(header.center(), vec2(360.0, header.height())),
+            speaker,
+            boards: halves.map(board).into(),
+            tabs: None,
+            rule: rule.with_max_x(rule.right() - GAP),
+            buttons,
+        }
+    }
+
+    /// The board lies `beside` the column, or else within it.
+    fn compact(room: Rect, beside: Option<Rect>) -> Self {
+        let mut column = Stack::new(room, 6.0);
+        let title = column.top(TOUCH);
+        let buttons = column.bottom(TOUCH);
+        let rule = column.bottom(50.0);
+        let tabs = column.bottom(TOUCH);
+        let room = beside.unwrap_or_else(|| {
+            let height = (column.rest.width() + 24.0).min(column.rest.height() - 100.0);
+            column.bottom(height)
+        });
+        Self {
+            title,
+            speaker: Rect::from_center_size(
+                column.rest.center(),
+                column.rest.size().min(vec2(f32::MAX, 130.0)),
+            ),
+            boards: vec![Board::within(room, MAP_RULES, Trim::CAPTIONED)],
+            tabs: Some(tabs),
+            rule,
+            buttons,
+        }
+    }
+}
+
+pub fn plugin(app: &mut App) {
+    let is_open = || in_state(Screen::Habits);
+    app.add_systems(Update, show_boards.in_set(Step::Arrange).run_if(is_open()))
+        .add_systems(
+            EguiPrimaryContextPass,
+            show_habits.in_set(Pane::Screen).run_if(is_open()),
+        );
+}
+
+fn show_boards(
+    viewport: Res<Viewport>,
+    mut props: ResMut<Props>,
+    mut pools: ResMut<Pools>,
+    mut setting: ResMut<Setting>,
+) {
+    let layout = HabitsLayout::new(&viewport);
+    let mut used = layout.speaker.union(layout.buttons);
+    for (board, seat) in layout.boards.into_iter().zip(Seat::BOTH) {
+        board.put(seat, &mut props, &mut pools);
+        used |= board.frame();
+    }
+    desk::furnish(&mut setting, used);
+}
+
+fn show_habits(
+    mut kit: Kit,
+    learned: Res<HabitsOnShow>,
+    mut is_asking: Local<bool>,
+    mut chosen_map: Local<usize>,
+) {
+    let mut ui = kit.ui("habits");
+    let layout = HabitsLayout::new(&kit.viewport);
     let (buttons, status) = if *is_asking {
         (answers(), say!("habits-forget-warning"))
     } else {
         (offers(&learned), habits::summary(&learned))
     };
-    let dialog = Dialog {
-        bounds: kit.viewport.rect,
-        width: 860.0,
-        buttons,
-    };
-    let action = dialog.show(&mut kit.ui("habits"), |ui| {
-        ui.label(theme::title(say!("habits-title"), 30.0));
-        ui.label(theme::note(status).color(GOLD));
-        show_maps(ui, &habits::maps(&learned));
-        ui.label(theme::note(habits::rule()));
-    });
-    match action {
+    ornament::notched(&ui, layout.title, &say!("habits-title"));
+    paint_speaker(&ui, layout.speaker, &status);
+    show_maps(&mut ui, &layout, &habits::maps(&learned), &mut chosen_map);
+    let ink = ui.palette().text;
+    paint::raised(
+        &ui,
+        layout.rule,
+        Align2::CENTER_CENTER,
+        &habits::rule(),
+        sans(14.0),
+        ink,
+    );
+
+    let shows_keys = kit.viewport.shape == Shape::Wide;
+    let buttons = buttons
+        .into_iter()
+        .map(|button| button.show_key(shows_keys));
+    match Button::across(&mut ui, layout.buttons, buttons) {
         Some(Action::AskToForget) => *is_asking = true,
         Some(Action::Keep) => *is_asking = false,
         Some(Action::Forget) => {
@@ -84,32 +189,39 @@ fn answers() -> Vec<Button<Action>> {
     ]
 }
 
-fn show_maps(ui: &mut Ui, maps: &[HeatMap]) {
-    if maps.len() > 1 && ui.available_width() > TWO_MAPS_WIDTH {
-        ui.columns(maps.len(), |columns| {
-            for (column, map) in columns.iter_mut().zip(maps) {
-                show_map(column, map);
-            }
-        });
-    } else {
-        for map in maps {
-            show_map(ui, map);
-        }
-    }
+fn paint_speaker(ui: &Ui, rect: Rect, words: &str) {
+    let diameter = (rect.width() / 6.0).min(72.0);
+    let centre = rect.left_center() + vec2(diameter / 2.0, 0.0);
+    ornament::medallion(ui, centre, diameter, Emblem::Computer(Level::Impossible));
+    let bubble = rect.with_min_x(rect.left() + diameter + GAP);
+    ornament::speech(ui, bubble, centre, words);
 }
 
-fn show_map(ui: &mut Ui, map: &HeatMap) {
-    let size = (ui.available_width() - LABELS - 8.0).min(330.0);
-    let (_, room) = ui.allocate_space(vec2(ui.available_width(), size + LABELS + 32.0));
-    let top = room.with_max_y(room.top() + 20.0);
-    let ink = ui.palette().text;
-    paint::text(ui, top, Align2::CENTER_CENTER, &map.title, sans(15.0), ink);
-
-    let centre = room.center() + vec2(LABELS - 8.0, LABELS + 16.0) / 2.0;
-    let grid = Rect::from_center_size(centre, vec2(size, size));
-    let board = Board::new(grid.min, size, MAP_RULES);
-    let water = Piece::Board(board.side).drawing();
-    paint::picture(ui, &water, board.pose(grid.center()));
-    board.paint_labels(ui, MAP_RULES);
-    paint_heat(ui, board, Squares::board(board.side), &map.heat);
+/// With nothing remembered, the boards lie empty.
+fn show_maps(ui: &mut Ui, layout: &HabitsLayout, maps: &[HeatMap], chosen: &mut usize) {
+    let mut first = 0;
+    if let Some(rect) = layout.tabs.filter(|_| !maps.is_empty()) {
+        let tab = |(index, map): (usize, &HeatMap)| {
+            Button::new(&map.name, index).selected(index == *chosen)
+        };
+        let tabs: Vec<_> = maps.iter().enumerate().map(tab).collect();
+        *chosen = segments(ui, rect, tabs).unwrap_or(*chosen);
+        first = *chosen;
+    }
+    for (place, &board) in layout.boards.iter().enumerate() {
+        board.paint_labels(ui, MAP_RULES);
+        if let Some((map, caption)) = maps.get(first + place).zip(board.caption()) {
+            let squares = Squares::board(board.side);
+            heat::paint(ui, board, squares, &map.heat, Figures::Bare);
+            let ink = ui.palette().text;
+            paint::text(
+                ui,
+                caption,
+                Align2::CENTER_CENTER,
+                &map.title,
+                sans(15.0),
+                ink,
+            );
+        }
+    }
 }

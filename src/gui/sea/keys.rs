@@ -2,10 +2,10 @@
 
 use bevy::prelude::*;
 
+use super::tools::POWERS;
 use crate::gui::kit::Command;
 use crate::gui::kit::key_lists::{self, Row, row};
 use crate::play::{Activity, Screen};
-use crate::rules::sea::Power;
 use crate::words::{and, say};
 
 pub fn plugin(app: &mut App) {
@@ -30,7 +30,7 @@ fn at_chart(_: Activity) -> Vec<Row> {
     let aiming = [say!("keys-arrows"), Command::Confirm.key_name()];
     vec![
         [and(aiming), say!("keys-aim")],
-        row(&Power::ALL.map(Command::Power), say!("keys-powers")),
+        row(&POWERS.map(|(_, key)| key), say!("keys-powers")),
         row(&[Command::Hint], say!("hint")),
         row(&[Command::Review], say!("keys-review-game")),
     ]

@@ -3,24 +3,34 @@
 mod aim;
 pub mod art;
 mod board;
+mod captions;
 mod chart;
 mod controls;
+mod desk;
 mod effects;
 mod fleets;
+mod framing;
 mod habits;
+mod heat;
 mod keys;
 mod layout;
+pub mod medals;
 mod overlays;
+mod pace;
 mod pieces;
 mod placement;
+mod plates;
 mod props;
 mod result;
+mod sights;
 mod speech;
 mod spoken;
+mod tally;
 #[cfg(test)]
 mod tests;
 mod tools;
 mod volley;
+mod water;
 
 use bevy::prelude::*;
 
@@ -32,17 +42,22 @@ fn under_way(screen: Res<State<Screen>>, activity: Res<State<Activity>>) -> bool
 }
 
 pub fn plugin(app: &mut App) {
+    app.add_plugins((props::plugin, water::plugin, pace::plugin));
     app.add_plugins((
-        props::plugin,
+        sights::plugin,
+        captions::plugin,
+        plates::plugin,
+        tally::plugin,
+    ));
+    app.add_plugins((
         layout::plugin,
-        volley::plugin,
         aim::plugin,
         pieces::plugin,
         overlays::plugin,
         fleets::plugin,
         speech::plugin,
         controls::plugin,
-        result::plugin,
+        (medals::plugin, result::plugin),
         placement::plugin,
         habits::plugin,
         effects::plugin,

@@ -3,7 +3,7 @@
 use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
 
-use super::art::Piece;
+use super::art::{Edge, Piece};
 use crate::gui::art::Picture;
 use crate::gui::art::motion::{Easing, Layer, Motion, Pose};
 use crate::gui::frame::Step;
@@ -13,21 +13,29 @@ use crate::rules::sea::{Ship, Square};
 /// What makes a sprite the same one from frame to frame.
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Prop {
-    /// These three belong to one seat's waters.
-    Board(Seat),
+    /// These belong to one seat's waters.
+    Rail(Seat, Edge),
+    GridLine(Seat, Edge, u8),
+    Rose(Seat),
     Ship(Seat, Ship),
     Mark(Seat, Square),
-    PlacementBoard,
+    Glow(Seat, Square),
+    Smoke(Seat, Square, u8),
+    LastShot(Seat),
+    Pennant(Seat),
     /// By its index in the fleet being placed.
     PlacedShip(usize),
+    /// The outline that such a ship leaves in the dock.
+    EmptyBerth(usize),
     /// Where a dragged ship would land.
     Landing,
     /// A square on which ships overlap.
     Clash(Square),
-    Projectile,
-    Impact(Square),
-    Sinking(Square),
-    SonarRing(usize),
+    Reticle,
+    /// A shot that waits for the player's turn.
+    Order(Square),
+    /// By its volley's number, and its place among that volley's sprites.
+    Effect(usize, usize),
 }
 
 #[derive(Resource, Default)]
@@ -40,6 +48,10 @@ impl Props {
 
     /// As [`Self::put`], but it eases there from wherever it was.
     pub fn glide(&mut self, prop: Prop, piece: Piece, pose: Pose, layer: Layer, easing: Easing) {
+        let pose = Pose {
+            scale: pose.scale / piece.enlargement(),
+            ..pose
+        };
         self.0.insert(prop, (piece, pose, layer, easing));
     }
 }
@@ -67,7 +79,7 @@ fn stage(
             continue;
         };
         if piece.set_if_neq(wanted) {
-            *picture = Picture::new(wanted.drawing());
+            *picture = wanted.picture();
         }
         motion.aim(pose, easing);
         *layer = on;
@@ -77,7 +89,7 @@ fn stage(
             Name::new(format!("{prop:?}")),
             prop,
             piece,
-            Picture::new(piece.drawing()),
+            piece.picture(),
             Motion::at(pose),
             layer,
         ));

@@ -1,19 +1,29 @@
-//! What the chart has to say: a warning, a hint, the last moves, or what to do next.
+//! What the chart has to say: a warning, a hint, the computer's reason, or what to do next.
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
-use bevy_egui::egui::{Align2, Stroke};
+use bevy_egui::egui::{Align2, Rect, Ui, pos2, vec2};
 
 use super::aim::{Aim, Tool};
 use super::chart::Chart;
+use super::layout::Panels;
+use super::plates::medallion_place;
 use crate::gui::frame::{Pane, Warning};
 use crate::gui::input::gesture::Gestures;
-use crate::gui::kit::theme::{CORAL, GOLD, sans};
-use crate::gui::kit::{Command, HasPalette, Kit, paint};
+use crate::gui::kit::theme::sans;
+use crate::gui::kit::{Command, Kit, Plate, ornament, paint};
 use crate::play::Match;
 use crate::play::sea::Thinking;
-use crate::present::Side;
+use crate::present::sea::{last_report, last_ship_news, quote};
 use crate::words::say;
+
+enum Speech {
+    Warning(String),
+    /// From the game itself.
+    Note(String),
+    /// From the computer.
+    Reason(String),
+}
 
 pub fn plugin(app: &mut App) {
     app.add_systems(
@@ -31,67 +41,89 @@ fn show_speech(
     warning: Res<Warning>,
     gestures: Res<Gestures>,
 ) {
-    let ui = kit.ui("words");
-    let palette = ui.palette();
-    let guidance = guidance(&chart, aim.tool, gestures.touch);
-    let is_own_turn = chart.sea_game().turn() == Some(chart.viewer());
-    // With no line of its own, the guidance goes in the bubble.
-    let has_prompt = chart.layout.prompt.is_some();
-
-    let (words, colour) = if let Some(warning) = &warning.0 {
-        (warning.clone(), CORAL)
-    } else if thinking.is_some() && is_own_turn {
-        (say!("chart-working"), GOLD)
-    } else if aim.tool != Tool::Shot && !has_prompt {
-        (guidance.clone(), GOLD)
-    } else if let Some(hint) = &aim.hint {
-        (hint.to_string(), GOLD)
-    } else if let Some(news) = news(&chart, &game) {
-        (news, palette.text)
-    } else if has_prompt {
-        (say!("chart-first-shot"), palette.sea_note)
-    } else {
-        (guidance.clone(), palette.sea_note)
+    let Some(panels) = chart.layout.panels else {
+        return;
     };
-    let edge = warning.0.as_ref().map_or(palette.sea_rule, |_| CORAL);
-    let outline = Stroke::new(1.0, edge);
-    paint::bubble(&ui, chart.layout.speech, &words, colour, outline);
-    if let Some(prompt) = chart.layout.prompt {
-        paint::text(
-            &ui,
-            prompt,
-            Align2::CENTER_CENTER,
-            &guidance,
-            sans(15.0),
-            palette.sea_note,
-        );
+    let speech = if let Some(warning) = &warning.0 {
+        Speech::Warning(warning.clone())
+    } else if thinking.is_some() && !game.awaits_computer() {
+        Speech::Note(say!("chart-working"))
+    } else if aim.tool != Tool::Shot {
+        Speech::Note(guidance(aim.tool, gestures.touch))
+    } else if let Some(hint) = &aim.hint {
+        Speech::Note(hint.to_string())
+    } else if let Some(news) = news(&chart, &panels) {
+        news
+    } else if panels.is_roomy() {
+        Speech::Note(say!("chart-first-shot"))
+    } else {
+        Speech::Note(guidance(Tool::Shot, gestures.touch))
+    };
+    let ui = kit.ui("words");
+    match speech {
+        Speech::Warning(words) => paint_note(&ui, panels.speech, Plate::Red, &words),
+        Speech::Note(words) => paint_note(&ui, panels.speech, Plate::Navy, &words),
+        Speech::Reason(words) => paint_reason(&ui, &panels, &words),
     }
 }
 
-/// What came of each seat's last move, or who played a shared game.
-fn news(chart: &Chart, game: &Match) -> Option<String> {
-    if let Some(name) = game.sharer() {
-        return Some(say!("chart-shared", name = name.to_string()));
+/// What came of the last move. The computer's reason stays up through a shot of the player's that
+/// has a caption and sinks nothing.
+fn news(chart: &Chart, panels: &Panels) -> Option<Speech> {
+    let (sea_game, viewer) = (chart.sea_game(), chart.viewer());
+    let &(mover, ..) = sea_game.moves.last()?;
+    let is_sinking = chart.shown.volleys.iter().any(|volley| {
+        volley.number == sea_game.moves.len() && volley.shooter == viewer && volley.sinks()
+    });
+    let enemy_move = sea_game.moves.iter().rfind(|(seat, ..)| *seat != viewer);
+    match (&chart.shown.reason, enemy_move) {
+        (Some(shot), Some((.., outcome))) if !is_sinking => {
+            Some(Speech::Reason(if panels.is_roomy() {
+                shot.to_string()
+            } else {
+                quote(sea_game.rules, outcome, shot)
+            }))
+        }
+        _ => {
+            let report = last_report(sea_game, viewer, mover);
+            let lines: Vec<_> = report
+                .into_iter()
+                .chain(last_ship_news(sea_game, viewer))
+                .collect();
+            Some(Speech::Note(lines.join("\n")))
+        }
     }
-    let seats = [chart.viewer(), chart.viewer().other()];
-    let reports: Vec<&str> = seats
-        .into_iter()
-        .filter_map(|seat| chart.shown.reports[seat].as_deref())
-        .collect();
-    (!reports.is_empty()).then(|| reports.join("\n"))
 }
 
-fn guidance(chart: &Chart, tool: Tool, is_touch: bool) -> String {
-    let mover = chart.sea_game().turn().map(|seat| chart.side_of(seat));
-    match (mover, tool) {
-        (None, _) => say!("chart-guide-over"),
-        (Some(Side::Far), _) => say!("chart-guide-waiting"),
-        (_, Tool::Missile) if is_touch => say!("chart-guide-missile-touch"),
-        (_, Tool::Missile) => say!("chart-guide-missile"),
-        (_, Tool::DroneRow) => say!("chart-guide-drone-row"),
-        (_, Tool::DroneColumn) => say!("chart-guide-drone-column"),
-        (_, Tool::Coordinates) => say!("chart-guide-coordinates"),
-        (_, Tool::Shot) if is_touch => say!("chart-guide-shot-touch"),
-        (_, Tool::Shot) => say!("chart-guide-shot", key = Command::Confirm.key_name()),
+fn guidance(tool: Tool, is_touch: bool) -> String {
+    match tool {
+        Tool::Missile if is_touch => say!("chart-guide-missile-touch"),
+        Tool::Missile => say!("chart-guide-missile"),
+        Tool::DroneRow => say!("chart-guide-drone-row"),
+        Tool::DroneColumn => say!("chart-guide-drone-column"),
+        Tool::Coordinates => say!("chart-guide-coordinates"),
+        Tool::Shot if is_touch => say!("chart-guide-shot-touch"),
+        Tool::Shot => say!("chart-guide-shot", key = Command::Confirm.key_name()),
     }
+}
+
+fn paint_note(ui: &Ui, rect: Rect, plate: Plate, words: &str) {
+    plate.paint(ui, rect);
+    let room = rect.shrink2(vec2(14.0, 4.0));
+    paint::text(
+        ui,
+        room,
+        Align2::LEFT_CENTER,
+        words,
+        sans(16.0),
+        plate.ink(ui),
+    );
+}
+
+/// The bubble points at the computer's medallion, where that is just above it.
+fn paint_reason(ui: &Ui, panels: &Panels, words: &str) {
+    let rect = panels.speech;
+    let speaker = panels.opponent.filter(|_| panels.is_roomy());
+    let tip = speaker.map(|plate| pos2(medallion_place(plate).x, plate.bottom()));
+    ornament::speech(ui, rect, tip.unwrap_or(rect.center()), words);
 }

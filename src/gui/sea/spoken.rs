@@ -5,20 +5,21 @@ use bevy_egui::EguiPrimaryContextPass;
 
 use super::aim::Aim;
 use super::chart::Chart;
+use super::pace::Orders;
 use crate::gui::effects::Narration;
 use crate::gui::frame::{Pane, Step};
 use crate::gui::kit::{Kit, access};
 use crate::play::sea::{Event, Sea};
-use crate::play::{Activity, Announcement, Match, Screen, Standings, Viewer};
-use crate::present::sea::{Ending, describe_square, progress, report, title};
-use crate::present::standings::latest_place;
+use crate::play::{Activity, Announcement, Screen, Viewer};
+use crate::present::sea::{describe_square, last_ship_news, report, stage, title};
 use crate::rules::sea::{Action, Squares};
 use crate::words::{self, say};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(
         Update,
-        ((tell_moves, tell_aim).chain(), describe_result)
+        (tell_moves, tell_aim)
+            .chain()
             .in_set(Step::Arrange)
             .run_if(super::under_way),
     )
@@ -42,11 +43,14 @@ fn tell_moves(
                 seat,
                 action,
                 outcome,
-            }) => report(sea.rules, **viewer, *seat, *action, outcome),
+            }) => {
+                let report = report(sea.rules, **viewer, *seat, *action, outcome);
+                words::sentences([report].into_iter().chain(last_ship_news(&sea, **viewer)))
+            }
             Announcement::Sea(Event::Explained(shot) | Event::Recalled(shot)) => shot.to_string(),
             Announcement::Sea(Event::Hint(hint)) => hint.to_string(),
             Announcement::PositionChanged if sea.turn().is_some() => {
-                let progress = progress(&sea, **viewer);
+                let progress = stage(&sea, **viewer);
                 say!("chart-opening", title = title(sea.rules), progress)
             }
             _ => continue,
@@ -76,27 +80,14 @@ fn tell_aim(
     });
 }
 
-fn describe_result(
-    chart: Chart,
-    game: Res<Match>,
-    activity: Res<State<Activity>>,
-    standings: Res<Standings>,
-    mut narration: ResMut<Narration>,
-) {
-    if !(game.finished && chart.shown.is_settled()) {
-        return;
-    }
-    let ending = Ending::of(&game, chart.sea_game(), chart.viewer(), **activity);
-    let mut sentences = vec![ending.verdict.summary(), ending.verdict.order_sunk];
-    sentences.extend(ending.standing);
-    if game.counts() {
-        sentences.extend(latest_place(&standings, game.record.kind()));
-    }
-    narration.describe(words::sentences(sentences));
-}
-
 /// Pressing a square of the target fires at it.
-fn offer_squares(mut kit: Kit, chart: Chart, activity: Res<State<Activity>>, mut aim: ResMut<Aim>) {
+fn offer_squares(
+    mut kit: Kit,
+    chart: Chart,
+    activity: Res<State<Activity>>,
+    mut aim: ResMut<Aim>,
+    mut orders: ResMut<Orders>,
+) {
     let ui = kit.game_ui("squares");
     let sea_game = chart.sea_game();
     let viewer = chart.viewer();
@@ -107,9 +98,7 @@ fn offer_squares(mut kit: Kit, chart: Chart, activity: Res<State<Activity>>, mut
             let name = || describe_square(sea_game, viewer, owner, square);
             if access::piece(&ui, (owner, square), board.rect(square), is_usable, name) {
                 aim.pin(Some(square));
-                if let Some(request) = aim.request(viewer) {
-                    kit.request(request);
-                }
+                orders.give(aim.action());
             }
         }
     }

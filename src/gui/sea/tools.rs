@@ -1,89 +1,246 @@
 //! The buttons for the powers, and the one that fires.
 
+use std::f32::consts::FRAC_PI_2;
+
 use bevy::prelude::*;
+use bevy_egui::egui::{Align2, Rect, Stroke, StrokeKind, Ui, Vec2, vec2};
 
 use super::aim::{Aim, Tool};
+use super::art::{CELL, Piece};
+use super::captions::width_of;
 use super::layout::ChartLayout;
-use crate::gui::kit::theme::TOUCH;
-use crate::gui::kit::{Button, Command, Kit};
+use super::pace::Orders;
+use crate::gui::art::motion::Pose;
+use crate::gui::kit::theme::{TOUCH, sans, serif};
+use crate::gui::kit::{Button, Command, Feel, Kit, Plate, ornament, paint};
 use crate::play::Viewer;
 use crate::play::sea::Sea;
-use crate::present::sea::{Stock, powers};
-use crate::rules::Seat;
 use crate::rules::sea::{Action, Power, SeaGame};
 use crate::words::say;
 
-enum ToolAction {
-    Choose(Power),
-    Fire,
-}
+/// The tools that have a button, each with its key.
+pub const POWERS: [(Tool, Command); 4] = [
+    (Tool::Missile, Command::Power(Power::Missile)),
+    (Tool::DroneRow, Command::Power(Power::Drone)),
+    (Tool::DroneColumn, Command::DroneColumn),
+    (Tool::Coordinates, Command::Power(Power::Coordinates)),
+];
+/// Where each button ends, as a share of a row. The longest name has the most room.
+const ROW_ENDS: [f32; 5] = [0.0, 0.23, 0.44, 0.68, 1.0];
+const GAP: f32 = 6.0;
 
 pub fn show_tools(
     mut kit: Kit,
-    sea: Res<Sea>,
-    viewer: Res<Viewer>,
+    (sea, viewer): (Res<Sea>, Res<Viewer>),
     layout: Res<ChartLayout>,
     mut aim: ResMut<Aim>,
+    mut orders: ResMut<Orders>,
 ) {
-    let Some(rect) = layout.tools.filter(|_| sea.turn().is_some()) else {
-        return;
-    };
+    let Some(panels) = layout.panels else { return };
     let mut ui = kit.game_ui("tools");
-    let is_roomy = layout.is_roomy();
-    let mut buttons: Vec<_> = powers(&sea, **viewer)
-        .into_iter()
-        .map(|stock| power_button(stock, aim.tool, is_roomy))
-        .collect();
-    let names_square = is_roomy || buttons.is_empty();
-    buttons.push(fire_button(&sea, **viewer, &aim, names_square));
-
-    let pressed = if rect.height() > 2.0 * TOUCH {
-        Button::down(&mut ui, rect, buttons)
-    } else {
-        Button::across(&mut ui, rect, buttons)
-    };
-    match (pressed, aim.request(**viewer)) {
-        (Some(ToolAction::Choose(power)), _) => aim.tool = aim.tool.cycled(power),
-        (Some(ToolAction::Fire), Some(request)) => kit.request(request),
-        _ => {}
+    let is_on = sea.turn().is_some();
+    for (place, (tool, key)) in POWERS.into_iter().enumerate() {
+        let (Some(rect), Some(power)) = (panels.powers, tool.power()) else {
+            break;
+        };
+        let button = PowerButton {
+            tool,
+            power,
+            key,
+            left: sea.uses_left(**viewer, power),
+            is_chosen: aim.tool == tool,
+        };
+        if button.is_pressed(&mut ui, slot(rect, place)) && is_on {
+            aim.tool = aim.tool.toggled(tool);
+        }
+    }
+    if let Some(rect) = panels.powers.filter(|&rect| !is_column(rect)) {
+        paint_drone_link(&ui, rect);
+    }
+    let untried = sea.view(**viewer).untried();
+    let ready = aim.action().filter(|action| match action {
+        Action::Fire(square) => is_on && untried.contains(*square),
+        _ => is_on,
+    });
+    if let Some(rect) = panels.fire {
+        orders.give(show_fire(&mut ui, rect, fire_label(&sea, &aim), ready));
     }
 }
 
-fn power_button(Stock { power, left }: Stock, tool: Tool, is_roomy: bool) -> Button<ToolAction> {
-    let label = match (power, tool) {
-        (Power::Drone, Tool::DroneRow) => say!("chart-drone-row"),
-        (Power::Drone, Tool::DroneColumn) if is_roomy => say!("chart-drone-column"),
-        (Power::Drone, Tool::DroneColumn) => say!("chart-drone-column-short"),
-        _ if is_roomy => say!("chart-power", power = power.to_string(), left),
-        (Power::Coordinates, _) => say!("chart-coordinates-short", left),
-        _ => say!("chart-power-short", power = power.to_string(), left),
-    };
-    Button::new(label, ToolAction::Choose(power))
-        .on(Command::Power(power))
-        .show_key(is_roomy)
-        .selected(tool.power() == Some(power))
-        .enabled(left > 0)
+fn is_column(powers: Rect) -> bool {
+    powers.height() > 2.0 * TOUCH
 }
 
-fn fire_button(
-    sea_game: &SeaGame,
-    viewer: Seat,
-    aim: &Aim,
-    names_square: bool,
-) -> Button<ToolAction> {
-    let label = match (aim.tool, aim.square) {
-        (Tool::Shot | Tool::Missile, Some(square)) if names_square => {
+/// Joins the drone's two buttons in a row, which have no room to say that they share its uses.
+fn paint_drone_link(ui: &Ui, powers: Rect) {
+    let centre = slot(powers, 1).right_bottom() + vec2(GAP / 2.0, -13.0);
+    let link = Rect::from_center_size(centre, vec2(22.0, 18.0));
+    Plate::Well.paint_rounded(ui, link, 9.0);
+    let (word, ink) = (say!("chart-drone-or"), Plate::Well.ink(ui));
+    paint::letters(ui, link, Align2::CENTER_CENTER, &word, sans(13.0), ink);
+}
+
+/// The place of one of the powers' buttons, in a column or in a row.
+fn slot(all: Rect, place: usize) -> Rect {
+    let (from, to) = if is_column(all) {
+        let end = |place: usize| place as f32 / POWERS.len() as f32;
+        ([0.0, end(place)], [1.0, end(place + 1)])
+    } else {
+        ([ROW_ENDS[place], 0.0], [ROW_ENDS[place + 1], 1.0])
+    };
+    let all = all.expand(GAP / 2.0);
+    Rect::from_min_max(all.lerp_inside(from), all.lerp_inside(to)).shrink(GAP / 2.0)
+}
+
+struct PowerButton {
+    tool: Tool,
+    power: Power,
+    key: Command,
+    left: usize,
+    is_chosen: bool,
+}
+
+impl PowerButton {
+    fn name(&self) -> String {
+        match self.tool {
+            Tool::DroneRow => say!("chart-drone-row"),
+            Tool::DroneColumn => say!("chart-drone-column"),
+            _ => self.power.to_string(),
+        }
+    }
+
+    fn short_name(&self) -> String {
+        match self.tool {
+            Tool::DroneRow => say!("chart-drone-row-short"),
+            Tool::DroneColumn => say!("chart-drone-column-short"),
+            _ => self.name(),
+        }
+    }
+
+    fn stock(&self) -> String {
+        match (self.power, self.left) {
+            (Power::Drone, left @ 1..) => say!("chart-drone-left", left),
+            (_, left) => say!("chart-power-left", left),
+        }
+    }
+
+    fn plate(&self) -> Plate {
+        match self.left {
+            0 => Plate::Well,
+            _ if self.is_chosen => Plate::Brass,
+            _ => Plate::Walnut,
+        }
+    }
+
+    fn is_pressed(&self, ui: &mut Ui, rect: Rect) -> bool {
+        let label = say!("chart-power", power = self.name(), stock = self.stock());
+        let button = Button::new(label, ())
+            .on(self.key)
+            .selected(self.is_chosen)
+            .enabled(self.left > 0);
+        let pressed = button.painted(ui, rect, |ui, feel| {
+            let rect = paint_face(ui, rect, self.plate(), feel);
+            if rect.width() > 3.0 * rect.height() {
+                self.paint_in_column(ui, rect);
+            } else {
+                self.paint_in_row(ui, rect);
+            }
+        });
+        pressed.is_some()
+    }
+
+    fn paint_in_column(&self, ui: &Ui, rect: Rect) {
+        let inner = rect.shrink2(vec2(8.0, 5.0));
+        let (badge, words) = inner.split_left_right_at_x(inner.left() + inner.height());
+        self.paint_badge(ui, badge);
+        let cap = Align2::RIGHT_CENTER.align_size_within_rect(Vec2::splat(24.0), words);
+        self.paint_key(ui, cap);
+        let words = words.with_min_x(words.left() + 8.0).with_max_x(cap.left());
+        let (upper, lower) = words.split_top_bottom_at_fraction(0.56);
+        let font = serif((rect.height() * 0.33).round().max(17.0));
+        let (ink, note) = (self.plate().ink(ui), self.plate().note(ui));
+        paint::letters(ui, upper, Align2::LEFT_BOTTOM, &self.name(), font, ink);
+        let left = self.stock();
+        paint::letters(ui, lower, Align2::LEFT_TOP, &left, sans(13.0), note);
+    }
+
+    fn paint_in_row(&self, ui: &Ui, rect: Rect) {
+        let inner = rect.shrink(3.0);
+        let (upper, lower) = inner.split_top_bottom_at_y(inner.bottom() - 18.0);
+        let pair = Rect::from_center_size(upper.center(), upper.size().min(vec2(52.0, 32.0)));
+        let (badge, count) = pair.split_left_right_at_x(pair.right() - 20.0);
+        self.paint_badge(ui, badge);
+        let ink = self.plate().ink(ui);
+        let left = format!("×{}", self.left);
+        paint::letters(ui, count, Align2::RIGHT_CENTER, &left, sans(13.0), ink);
+        let name = self.short_name();
+        paint::letters(ui, lower, Align2::CENTER_CENTER, &name, sans(13.0), ink);
+    }
+
+    fn paint_key(&self, ui: &Ui, cap: Rect) {
+        let ink = self.plate().ink(ui);
+        let outline = Stroke::new(1.0, ink.gamma_multiply(0.6));
+        ui.painter()
+            .rect_stroke(cap, 5, outline, StrokeKind::Inside);
+        let name = self.key.key_name();
+        paint::letters(ui, cap, Align2::CENTER_CENTER, &name, sans(13.0), ink);
+    }
+
+    /// The drone's has a band, which lies the way that it will fly.
+    fn paint_badge(&self, ui: &Ui, rect: Rect) {
+        let mut pose = Pose::new(rect.center(), rect.size().min_elem() / CELL);
+        if self.tool == Tool::DroneColumn {
+            pose.angle = FRAC_PI_2;
+        }
+        if self.left == 0 {
+            pose.opacity = 0.4;
+        }
+        paint::picture(ui, &Piece::Badge(self.power).drawing(), pose);
+    }
+}
+
+/// Paints a button's plate as it is being handled, and returns where that is.
+fn paint_face(ui: &Ui, rect: Rect, plate: Plate, feel: Feel) -> Rect {
+    let rect = rect.translate(vec2(0.0, if feel.is_held { 1.5 } else { 0.0 }));
+    ornament::glow(ui, rect, 10.0, 0.5 * feel.warmth);
+    plate.paint(ui, rect);
+    rect
+}
+
+fn fire_label(sea_game: &SeaGame, aim: &Aim) -> String {
+    match (aim.tool, aim.square) {
+        (Tool::Shot | Tool::Missile, Some(square)) => {
             say!("chart-fire-at", square = sea_game.rules.name(square))
         }
-        (Tool::Shot | Tool::Missile, _) => say!("chart-fire"),
+        (Tool::Shot | Tool::Missile, None) => say!("chart-fire"),
         (Tool::DroneRow | Tool::DroneColumn, _) => say!("chart-fly-drone"),
         (Tool::Coordinates, _) => say!("chart-use-coordinates"),
+    }
+}
+
+/// Returns the action that is `ready`, if the button is pressed.
+fn show_fire(ui: &mut Ui, rect: Rect, label: String, ready: Option<Action>) -> Option<Action> {
+    let Some(action) = ready else {
+        let button = Button::new(say!("chart-aim-first"), None).enabled(false);
+        return button.at(ui, rect).flatten();
     };
-    let is_ready = match aim.action() {
-        Some(Action::Fire(square)) => sea_game.view(viewer).untried().contains(square),
-        power => power.is_some(),
-    };
-    Button::new(label, ToolAction::Fire)
-        .selected(is_ready)
-        .enabled(is_ready)
+    Button::new(label.clone(), action).painted(ui, rect, |ui, feel| {
+        let inner = paint_face(ui, rect, Plate::Red, feel).shrink(7.0);
+        let height = inner.height().min(38.0);
+        let font = serif((height * 0.8).round());
+        let width = height + 16.0 + width_of(ui, &label, font.clone());
+        let pair = Rect::from_center_size(inner.center(), inner.size().min(vec2(width, height)));
+        let (icon, words) = pair.split_left_right_at_x(pair.left() + pair.height());
+        let pose = Pose::new(icon.center(), icon.height() / CELL);
+        paint::picture(ui, &Piece::Reticle.drawing(), pose);
+
+        paint::embossed(
+            ui,
+            words,
+            Align2::CENTER_CENTER,
+            &label,
+            font,
+            Plate::Red.ink(ui),
+        );
+    })
 }

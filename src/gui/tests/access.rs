@@ -84,12 +84,17 @@ fn a_screen_reader_gets_the_squares_and_no_hidden_ship() {
         [99, 1]
     );
     sink_by_keys(&mut room);
-    let result = heard(&mut room);
+    let mut told = (0..100).map(|_| heard(&mut room));
+    let result = told
+        .find(|words| words.contains("sinks the fleet"))
+        .unwrap();
     assert!(
         result.starts_with("Ann sinks the fleet. It took 20 shots.")
             && result.contains("Place 1: 20 shots"),
         "{result}"
     );
+    room.settle();
+    assert_eq!(heard(&mut room), "Top of the ranking.");
 }
 
 /// Walks the sights to each of the computer's squares, and fires.
@@ -101,6 +106,7 @@ fn sink_by_keys(room: &mut Room) {
     });
     let targets = enemy_squares(room.world());
     targets.iter().fold(Square::CORNER, |from, to| {
+        room.settle();
         for (key, count) in [
             (Key::ArrowDown, to.y() - from.y()),
             (Key::ArrowRight, to.x() - from.x()),
@@ -109,7 +115,6 @@ fn sink_by_keys(room: &mut Room) {
             (0..count).for_each(|_| room.key(key.clone()));
         }
         room.key(Key::Enter);
-        room.settle();
         to
     });
 }
@@ -121,7 +126,7 @@ fn every_game_is_chosen_and_finished_by_keyboard_alone() {
     room.type_text("1Ann");
     room.key(Key::Enter);
     for choices in [
-        &["Easy", "Deal"][..],
+        &["Classic", "Easy", "Start"][..],
         &["Sea Battle", "Place ships"],
         &["Sea Battle", "Challenge", "Start"],
         &["Battleboats", "Start"],
@@ -137,6 +142,7 @@ fn every_game_is_chosen_and_finished_by_keyboard_alone() {
         room.key(Key::Escape);
         if room.state::<Screen>() == Screen::Sea {
             sink_by_keys(&mut room);
+            room.settle();
         }
         assert!((0..60).any(|_| {
             let finished = room.world().resource::<Match>().finished;
@@ -210,7 +216,7 @@ fn placement_and_coordinates_are_told_in_sentences() {
     ));
     assert!(
         heard(&mut room).starts_with(
-            "Place your fleet: 0 of 5 placed. In the tray: Aircraft Carrier, Battleship"
+            "Place your fleet: 0 of 5 placed. In the dock: Aircraft Carrier, Battleship"
         )
     );
     room.type_text("s");
@@ -219,11 +225,12 @@ fn placement_and_coordinates_are_told_in_sentences() {
         "Place your fleet: 5 of 5 placed. Enter starts the battle."
     );
 
-    room.ask(Request::NewGame(
+    room.world_mut().write_message(Request::NewGame(
         Game::Sea(Log::new(Rules::boats(BoatsMode::Standard))),
         Level::Easy,
     ));
-    room.type_text("3");
+    room.settle();
+    room.type_text("4");
     room.key(Key::Enter);
     let boat = room.world().resource::<Sea>().waters[Seat::One]
         .view

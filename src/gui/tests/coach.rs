@@ -1,15 +1,50 @@
 use bevy::input::keyboard::Key;
 use bevy::prelude::*;
+use bevy_egui::egui;
+use serde_json::{Value, json};
 
 use super::room::Room;
+use crate::ai::tiles::margin;
 use crate::gui::frame::Notices;
 use crate::gui::frame::preferences::Preferences;
+use crate::gui::frame::viewport::Viewport;
+use crate::gui::kit::share_floor;
 use crate::gui::platform::files;
 use crate::gui::screens::Wanted;
 use crate::play::primes::Phase;
-use crate::play::tests::drive::{Drive, launch_in};
-use crate::play::{CurrentPlayer, Launch, Review, Screen};
+use crate::play::tests::drive::{Drive, as_ann, launch_in};
+use crate::play::{CurrentPlayer, Launch, Lesson, Request, Review, Screen, is_busy};
 use crate::present;
+
+fn finish_marking(room: &mut Room) {
+    while is_busy(room.world()) {
+        room.update();
+    }
+    room.settle();
+}
+
+/// Plays the best tile until the puzzle is solved.
+pub fn play_out(room: &mut Room) {
+    room.settle();
+    while room.state::<Phase>() == Phase::Turns {
+        let position = room.world().resource::<Lesson>().position;
+        let best = position
+            .moves()
+            .min_by_key(|&tile| margin(position.after(tile)));
+        room.type_text(&best.unwrap().to_string());
+        room.settle();
+    }
+}
+
+/// The record of a game of one round.
+pub fn round_so_far(first: &str, tiles: &[i32]) -> Value {
+    let rounds = [json!({"first": first, "tiles": tiles})];
+    json!({"format": 1, "game": "primes", "length": 1, "rounds": rounds})
+}
+
+fn cursor(room: &Room) -> usize {
+    room.world().resource::<Review>().cursor
+}
 
 #[test]
 fn a_dropped_record_is_reviewed_shared_and_retried_at_every_size() {
@@ -23,7 +58,9 @@ fn a_dropped_record_is_reviewed_shared_and_retried_at_every_size() {
         );
         room.press("OK");
         room.drop_file("tests/fixtures/format-1/past-game.json");
+        finish_marking(&mut room);
         [
+            "Whole game",
             "Next move",
             "Next move",
             "Share",
@@ -46,7 +83,7 @@ fn a_dropped_record_is_reviewed_shared_and_retried_at_every_size() {
             .into_iter()
             .for_each(|label| room.press(label));
         assert!(
-            room.world().resource::<Review>().cursor == 2 && !room.text().contains("Saved as"),
+            cursor(&room) == 2 && !room.text().contains("Saved as"),
             "a fresh dialog"
         );
     }
@@ -55,22 +92,20 @@ fn a_dropped_record_is_reviewed_shared_and_retried_at_every_size() {
 #[test]
 fn a_game_goes_from_the_guide_through_a_hint_to_records_and_its_review() {
     let dir = tempfile::tempdir().unwrap();
-    let mut room = Room::new(Launch {
+    let mut room = Room::new(as_ann(Launch {
         seed: None,
         ..launch_in(dir.path())
-    });
-    room.type_text("2");
-    room.type_text("Ann");
-    room.key(Key::Enter);
-    room.press("New here? Take a guided round");
-    for tile in ["3", "7", "5"] {
-        room.type_text(tile);
+    }));
+    room.world_mut().write_message(Request::Guide);
+    for tile in ["3", "7", "1"] {
         room.settle();
-        room.key(Key::Enter);
+        room.type_text(tile);
     }
-    assert_eq!(room.state::<Screen>(), Screen::Setup);
-    room.type_text("1");
-    room.key(Key::Enter);
+    room.settle();
+    assert!(room.text().contains("Not quite"), "{}", room.text());
+    room.type_text("5");
+    room.settle();
+    room.press("Play a game");
     room.settle();
     room.type_text("h");
     assert!(room.question().is_some() && !room.record().is_practice());
@@ -97,7 +132,7 @@ fn a_game_goes_from_the_guide_through_a_hint_to_records_and_its_review() {
     ["Results", "Progress", "Rankings", "Games"]
         .into_iter()
         .for_each(|label| room.press(label));
-    room.press("21 With Primes, Normal");
+    room.press("21 With Primes, Easy");
     assert_eq!(room.state::<Phase>(), Phase::Study);
     room.key(Key::Escape);
     assert_eq!(room.state::<Screen>(), Screen::Records);
@@ -107,6 +142,8 @@ fn a_game_goes_from_the_guide_through_a_hint_to_records_and_its_review() {
 fn the_arrows_step_through_a_review_and_leave_the_focus_alone() {
     let mut room = Room::new(default());
     room.drop_file("tests/fixtures/format-1/past-game.json");
+    finish_marking(&mut room);
+    room.key(Key::Home);
     room.focus("Next mistake");
     for key in [
         Key::ArrowLeft,
@@ -117,7 +154,39 @@ fn the_arrows_step_through_a_review_and_leave_the_focus_alone() {
         room.key(key);
         assert_eq!(room.focused(), "Next mistake");
     }
-    assert_eq!(room.world().resource::<Review>().cursor, 1);
+    assert_eq!(cursor(&room), 1);
+}
+
+#[test]
+fn a_review_opens_on_its_turning_point_and_a_key_or_the_graph_moves_from_it() {
+    let mut room = Room::new(default());
+    room.drop_file("tests/fixtures/format-1/past-game.json");
+    finish_marking(&mut room);
+    let turning_point = cursor(&room);
+    assert!(turning_point > 0 && room.text().contains("Turning point"));
+    let (_, panel) = share_floor(&Viewport::new(1280.0, 720.0, 1.0));
+    room.click(panel.right_bottom() - egui::vec2(14.0, 140.0));
+    assert_eq!(cursor(&room), room.world().resource::<Review>().length());
+    room.type_text("p");
+    assert_eq!(cursor(&room), turning_point);
+}
+
+#[test]
+fn a_puzzle_is_picked_by_its_idea_and_played_out_for_a_star_at_every_size() {
+    for (width, height) in [(1280, 720), (360, 640), (640, 360)] {
+        let mut room = Room::sized(as_ann(default()), width, height);
+        room.type_text("p");
+        room.press("Leave no good reply, 0 of 10 solved");
+        room.press("Puzzle 46, a win in 2");
+        play_out(&mut room);
+        assert!(room.text().contains("First try!"), "{}", room.text());
+        assert!(room.world().resource::<Lesson>().played > 2);
+        room.key(Key::Escape);
+        room.place_of("Puzzle 46, solved at the first try");
+        assert!(room.text().contains("1 of 61 solved") && room.text().contains("1 star"));
+        room.press("Higher target");
+        assert!(room.text().contains("0 of 45 solved"));
+    }
 }
 
 #[test]
@@ -151,4 +220,49 @@ fn an_import_shows_its_games_at_once_and_every_place_of_a_ranking_can_be_found()
         "{}",
         room.text()
     );
+}
+
+#[test]
+fn a_loss_with_no_mistake_opens_on_why_it_could_not_have_been_won() {
+    let mut room = Room::new(as_ann(default()));
+    let record = round_so_far("computer", &[1, 1, 2, 2, 5, 5, 3, 3]).to_string();
+    files::receive(
+        room.world_mut(),
+        Wanted::Game,
+        "game.json",
+        record.as_bytes(),
+    );
+    room.settle();
+    let text = room.text();
+    assert!(
+        text.contains("This round could not have been won."),
+        "{text}"
+    );
+    assert!(text.contains("Your lead in the round") && !text.contains("Accuracy"));
+    room.press("Whole game");
+    assert!(room.text().contains("Round 1 could not have been won"));
+}
+
+#[test]
+fn the_guided_round_opens_on_the_goal_and_keeps_its_answer_from_the_preview() {
+    let mut room = Room::new(as_ann(default()));
+    room.type_text("2");
+    room.key(Key::Enter);
+    room.settle();
+    assert!(
+        room.text()
+            .contains("Most points wins; 21 only ends the round.")
+    );
+    for tile in ["3", "7"] {
+        room.type_text(tile);
+        room.settle();
+    }
+    for _ in 0..3 {
+        room.key(Key::ArrowRight);
+        let text = room.text();
+        assert!(
+            text.contains("Which?") && !text.contains("You win"),
+            "{text}"
+        );
+    }
 }

@@ -200,8 +200,7 @@ fn game_after_game_leaves_the_counts_flat() {
         let count = room.world().entities().count_spawned();
         let images = room.world().resource::<Assets<Image>>().len();
         entities.extend((number >= 4).then_some(count));
-        // The sprites' cache fills to 96 and empties again, and egui keeps each ship and card that
-        // it has shown.
+        // The sprites' cache holds up to 96, and egui's textures come on top of those.
         assert!(images < 180, "{images} images after game {number}");
         most_images = images.max(most_images);
         if number % 100 == 0 {
@@ -219,4 +218,20 @@ fn game_after_game_leaves_the_counts_flat() {
         entities.iter().all(|&count| count == entities[0]),
         "{entities:?}"
     );
+}
+
+#[test]
+fn only_the_font_keeps_its_pixels_once_they_are_on_their_way_to_the_screen() {
+    let dir = tempfile::tempdir().unwrap();
+    let room = Room::new(as_ann(launch_in(dir.path())));
+    let world = room.world();
+    let textures = world.resource::<bevy_egui::EguiManagedTextures>();
+    let images = world.resource::<Assets<Image>>();
+    let kept = textures.iter().filter(|(_, texture)| {
+        let usage = images.get(&texture.handle).unwrap().asset_usage;
+        assert!(texture.color_image.pixels.is_empty());
+        usage.contains(bevy::asset::RenderAssetUsages::MAIN_WORLD)
+    });
+    assert_eq!(kept.map(|(&(_, id), _)| id).collect::<Vec<_>>(), [0]);
+    assert!(textures.len() > 1);
 }

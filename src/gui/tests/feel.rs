@@ -41,7 +41,7 @@ fn a_live_game_is_heard_and_a_review_is_silent() {
     let mut room = listening(Record::from_bytes(json).unwrap());
     assert_eq!(
         after(&mut room, |room| room.type_text("5")),
-        [Card, Bust, Tally, Tally, Tally, Tally]
+        [Needle, Card, Bust, Card, Penalty, Bonus, Coin]
     );
     assert_eq!(after(&mut room, |room| room.key(Key::Enter)), [Win]);
     for key in [
@@ -75,7 +75,7 @@ fn a_flood_of_cues_does_not_pile_up_and_mute_is_silent() {
     room.insert_resource(Speaker(Box::new(move |take| {
         sender.send(take.samples()).unwrap()
     })));
-    for (muted, count) in [(true, 0), (false, 4)] {
+    for (muted, count) in [(true, 0), (false, 1)] {
         room.world_mut().resource_mut::<Preferences>().muted = muted;
         room.world_mut().write_message_batch([Cue::Sinking; 50]);
         room.frames(1);

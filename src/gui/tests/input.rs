@@ -31,8 +31,8 @@ fn a_double_click_that_brings_up_a_board_fires_no_shot() {
     let mut room = Room::new(as_ann(default()));
     double_click(&mut room, "Play");
     assert!(
-        room.text().lines().any(|line| line == "21"),
-        "the target is as it was"
+        room.text().contains("Most points wins"),
+        "the guided round is still the chosen way"
     );
     ["Sea Battle", "Challenge"]
         .into_iter()

@@ -1,19 +1,25 @@
 //! In another language no English is left on any screen, nor in what a screen reader is given.
 
+use std::collections::BTreeSet;
+
 use bevy::input::keyboard::Key::{self, ArrowDown, ArrowLeft, ArrowRight, ArrowUp, Enter, Escape};
 use bevy::prelude::*;
+use serde_json::{Value, json};
 
-use super::tour::Tour;
+use super::coach::{play_out, round_so_far};
+use super::tour::{Tour, Words};
+use crate::ai::tiles::margin;
 use crate::gui::frame::Sheet;
 use crate::gui::platform::files;
 use crate::gui::screens::{ShareOutcome, Wanted, erasure, farewell};
 use crate::play::sea::Sea;
 use crate::play::tests::drive::{as_ann, enemy_squares, launch_in};
-use crate::play::{Launch, Match};
+use crate::play::{Honour, Launch, Lesson, Match};
+use crate::present::puzzles::PuzzleList;
 use crate::present::setup::Title;
-use crate::present::{help, saves};
+use crate::present::{help, honours, saves};
 use crate::rules::sea::{BoatsMode, Square};
-use crate::rules::{Level, Seat};
+use crate::rules::{Kind, Level, Seat};
 use crate::words::say;
 use crate::words::tests::english_in;
 
@@ -43,33 +49,38 @@ fn untranslated(text: &str) -> Vec<String> {
 }
 
 /// Takes a tour at each size, from a new folder that `prepare` may add to.
-fn assert_no_english(prepare: fn(Launch) -> Launch, visit: fn(&mut Tour)) {
-    for size in SIZES {
+fn assert_no_english(prepare: fn(Launch) -> Launch, visit: fn(&mut Tour)) -> [Words; 2] {
+    SIZES.map(|size| {
         let dir = tempfile::tempdir().unwrap();
         let mut tour = Tour::begin(prepare(launch_in(dir.path())), size);
         visit(&mut tour);
         let words = tour.end();
         for (source, texts) in [
-            ("painted", words.painted),
-            ("in the accessibility tree", words.in_tree),
-            ("narrated", words.narrated),
-            ("in a drawing", words.in_drawings),
-            ("reported to the page", words.reported),
+            ("painted", &words.painted),
+            ("in the accessibility tree", &words.in_tree),
+            ("narrated", &words.narrated),
+            ("reported to the page", &words.reported),
         ] {
-            assert!(
-                texts.iter().any(|text| !text.is_ascii()),
-                "no words {source}"
-            );
-            let english: Vec<_> = texts
-                .iter()
-                .filter(|text| !untranslated(text).is_empty())
-                .collect();
-            assert!(
-                english.is_empty(),
-                "English {source} at {size:?}: {english:#?}"
-            );
+            assert!(has_accents(texts), "no words {source}");
+            assert_translated(texts, source, size);
         }
-    }
+        // Only the card table's drawings have words.
+        assert_translated(&words.in_drawings, "in a drawing", size);
+        words
+    })
+}
+
+fn has_accents(texts: &BTreeSet<String>) -> bool {
+    texts.iter().any(|text| !text.is_ascii())
+}
+
+fn assert_translated(texts: &BTreeSet<String>, source: &str, size: [u32; 2]) {
+    let has_english = |text: &&String| !untranslated(text).is_empty();
+    let english: Vec<_> = texts.iter().filter(has_english).collect();
+    assert!(
+        english.is_empty(),
+        "English {source} at {size:?}: {english:#?}"
+    );
 }
 
 fn as_stranger(launch: Launch) -> Launch {
@@ -96,7 +107,7 @@ fn import_zoe(tour: &mut Tour) {
 fn step_through_review(tour: &mut Tour, then: &str) {
     tour.hit(Key::Home, "Review");
     (0..5).for_each(|_| tour.hit(ArrowRight, "Review"));
-    tour.keys("m", "Review");
+    tour.keys("mp", "Review");
     tour.hit(Key::End, "Review");
     tour.hit(Escape, then);
 }
@@ -110,6 +121,13 @@ fn finish_round(tour: &mut Tour) {
         }
     }
     tour.expect("Summary");
+}
+
+/// Opens `record` as a file.
+fn open(tour: &mut Tour, record: Value, place: &str) {
+    let text = record.to_string();
+    files::receive(tour.world_mut(), Wanted::Game, "game.json", text.as_bytes());
+    tour.expect(place);
 }
 
 fn fire_at(tour: &mut Tour, square: Square) {
@@ -159,8 +177,9 @@ fn the_menu_its_sheets_and_the_help() {
         tour.hit(Escape, "Menu");
 
         tour.keys("1", "Register");
+        tour.keys("A", "Register");
         tour.hit(Enter, "Register");
-        tour.hit(Key::Character("Ann".into()), "Register");
+        tour.keys("ññ", "Register");
         tour.hit(Enter, "Menu");
 
         tour.keys("3", "Help");
@@ -195,9 +214,13 @@ fn the_screens_of_a_web_page() {
 }
 
 #[test]
-fn each_set_up_the_guided_round_and_a_puzzle() {
+fn each_set_up() {
     assert_no_english(as_ann, |tour| {
-        tour.keys("20", "Setup");
+        tour.keys("2", "Setup");
+        tour.choose(say!("menu-puzzles"), "Setup");
+        tour.choose(say!("setup-classic"), "Setup");
+        tour.keys("0o", "Setup");
+        tour.hit(Escape, "Setup");
         tour.list_keys();
         for title in [Title::Primes, Title::SeaBattle] {
             tour.choose(title, "Setup");
@@ -205,6 +228,8 @@ fn each_set_up_the_guided_round_and_a_puzzle() {
                 .into_iter()
                 .for_each(|level| tour.choose(level, "Setup"));
         }
+        tour.keys("o", "Setup");
+        tour.hit(Escape, "Setup");
         tour.keys("l", "Habits");
         tour.hit(Escape, "Setup");
         tour.choose(say!("setup-challenge"), "Setup");
@@ -213,29 +238,86 @@ fn each_set_up_the_guided_round_and_a_puzzle() {
         BoatsMode::ALL
             .into_iter()
             .for_each(|mode| tour.choose(mode, "Setup"));
+    });
+}
 
-        tour.choose(Title::Primes, "Setup");
-        tour.keys("g", "Turns");
-        tour.list_keys();
-        for tiles in ["13", "7"] {
-            tour.keys(tiles, "Turns");
-            tour.hit(Enter, "Turns");
-        }
-        tour.keys("5", "Summary");
-        tour.hit(Enter, "Setup");
-        tour.hit(Escape, "Menu");
-
-        tour.keys("p", "Puzzles");
+#[test]
+fn the_guided_round_and_the_game_that_follows_it() {
+    let tours = assert_no_english(as_ann, |tour| {
+        tour.keys("2", "Setup");
         tour.hit(Enter, "Turns");
-        tour.keys("12357", "Study");
+        tour.list_keys();
+        tour.keys("13712", "Turns");
+        tour.keys("5", "Summary");
+        tour.hit(Enter, "Turns");
+    });
+    assert!(tours.iter().all(|words| has_accents(&words.in_drawings)));
+}
+
+#[test]
+fn the_puzzles_of_every_idea_with_a_star_and_a_seal() {
+    assert_no_english(as_ann, |tour| {
+        tour.keys("p", "Puzzles");
+        tour.list_keys();
+        let list = PuzzleList::of(tour.world().resource(), tour.world().resource());
+        for group in list.groups() {
+            tour.choose(group.spoken(), "Puzzles");
+        }
+        tour.hit(Enter, "Turns");
+        play_out(tour);
+        tour.hit(Enter, "Turns");
+        let position = tour.world().resource::<Lesson>().position;
+        let worst = position
+            .moves()
+            .max_by_key(|&tile| margin(position.after(tile)));
+        tour.keys(&worst.unwrap().to_string(), "Turns");
+        play_out(tour);
         tour.hit(Escape, "Puzzles");
+    });
+}
+
+#[test]
+fn a_round_that_is_won_and_one_that_could_not_have_been() {
+    assert_no_english(as_ann, |tour| {
+        open(tour, round_so_far("player", &[7, 7, 3, 1]), "Turns");
+        tour.hit(ArrowRight, "Turns");
+        tour.keys("5", "Summary");
+        tour.hit(Enter, "GameOver");
+        tour.keys("r", "Review");
+        tour.hit(Escape, "GameOver");
+        tour.keys("m", "Menu");
+
+        open(tour, round_so_far("computer", &[5, 7, 7]), "Turns");
+        tour.keys("2", "Summary");
+        tour.hit(Enter, "GameOver");
+        tour.keys("r", "Review");
+        step_through_review(tour, "GameOver");
+    });
+}
+
+#[test]
+fn a_challenge_that_runs_out_of_shots() {
+    assert_no_english(as_ann, |tour| {
+        let row = |row| ('A'..='J').map(move |column| format!("{column}{row}"));
+        let misses: Vec<_> = (5..=10)
+            .flat_map(row)
+            .skip(2)
+            .chain(["J1".into()])
+            .collect();
+        let fleet = ["A1-F1", "A2-E2", "A3-D3", "A4-C4", "A5-B5"];
+        let record = json!({"format": 1, "game": "challenge", "computer": fleet, "moves": misses});
+        open(tour, record, "Sea");
+        miss(tour);
+        tour.expect("GameOver");
     });
 }
 
 #[test]
 fn a_game_of_primes_with_its_questions_and_its_saves() {
     assert_no_english(as_ann_in_earnest, |tour| {
-        tour.keys("22", "Setup");
+        tour.keys("2", "Setup");
+        tour.choose(say!("setup-classic"), "Setup");
+        tour.keys("2", "Setup");
         tour.hit(Enter, "Turns");
         tour.list_keys();
         tour.keys("41", "Turns");
@@ -301,8 +383,6 @@ fn the_habits_the_placement_and_a_battle() {
         tour.list_keys();
         tour.keys("h", "Sea");
         sink_fleet(tour);
-        tour.keys("s", "GameOver");
-        tour.hit(Enter, "GameOver");
         tour.keys("r", "Review");
         step_through_review(tour, "GameOver");
     });
@@ -311,17 +391,16 @@ fn the_habits_the_placement_and_a_battle() {
 #[test]
 fn the_daily_challenge() {
     assert_no_english(as_ann_in_earnest, |tour| {
-        tour.keys("2", "Setup");
-        tour.choose(Title::SeaBattle, "Setup");
-        tour.choose(say!("setup-daily"), "Setup");
-        tour.hit(Enter, "Sea");
+        tour.keys("d", "Sea");
         tour.keys("h", "Question");
         tour.hit(Escape, "Sea");
         let tried = miss(tour);
         fire_at(tour, tried);
         sink_fleet(tour);
-        tour.hit(Enter, "Question");
-        tour.hit(Enter, "Sea");
+        tour.assert_met(&honours::label(Honour::FirstWin(Kind::Daily, None)));
+        tour.keys("k", "Ranking");
+        tour.hit(Escape, "GameOver");
+        tour.keys("m", "Menu");
     });
 }
 
@@ -331,8 +410,8 @@ fn a_game_of_battleboats_with_its_powers() {
         tour.keys("2", "Setup");
         tour.choose(Title::Battleboats, "Setup");
         tour.hit(Enter, "Sea");
-        tour.keys("h", "Sea");
-        for power in ["1", "22", "3"] {
+        tour.keys("h3", "Sea");
+        for power in ["1", "2", "4"] {
             tour.keys(power, "Sea");
             tour.hit(Enter, "Sea");
         }

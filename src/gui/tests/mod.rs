@@ -4,6 +4,7 @@ mod access;
 mod coach;
 mod endurance;
 mod feel;
+mod honours;
 mod input;
 mod language;
 pub mod room;

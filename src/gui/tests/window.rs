@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::room::Room;
 use crate::gui::frame::{Overlay, Sheet};
 use crate::gui::platform::back;
-use crate::play::tests::drive::{Drive, cheat, launch_in};
+use crate::play::tests::drive::{Drive, as_ann, cheat, launch_in};
 use crate::play::{Activity, Request, Screen, import};
 
 /// Goes through every screen and dialog, and shows each to `visit`.
@@ -39,11 +39,18 @@ fn tour(mut visit: impl FnMut(&mut Room)) {
             "What it has learned",
             "Back",
             "Place ships",
-            "Shuffle",
+            "Random",
         ],
         &["Saved games"],
-        &["Play", "Deal", "(play)", "Review"],
-        &["Play", "Battleboats", "Start", "(win)", "Ships"],
+        &[
+            "Play",
+            "21 With Primes",
+            "Classic",
+            "Start",
+            "(play)",
+            "Review",
+        ],
+        &["Play", "Battleboats", "Start", "(win)", "Ranking"],
     ] {
         for &step in path {
             match step {
@@ -77,7 +84,7 @@ fn every_screen_survives_any_size_and_pixel_ratio() {
             (700.0, 3.0, 0.5),
             (0.0, 400.0, 1.25),
             (89.0, 91.0, 3.0),
-            (1920.0, 1080.0, 4.0),
+            (1500.0, 300.0, 1.5),
             (1280.0, 720.0, 1.0),
         ] {
             room.set_pixel_ratio(ratio);
@@ -86,6 +93,21 @@ fn every_screen_survives_any_size_and_pixel_ratio() {
         }
         assert_eq!(place(room), before);
     });
+}
+
+/// Drawing at this size is slow, so one screen stands for all.
+#[test]
+fn at_8k_the_window_rests_and_no_sprite_is_larger_than_a_phone_accepts() {
+    let mut room = Room::new(as_ann(default()));
+    room.set_pixel_ratio(4.0);
+    room.resize(1920.0, 1080.0);
+    room.settle();
+    let mut sprites = room.world_mut().query::<&Sprite>();
+    let images = room.world().resource::<Assets<Image>>();
+    let shown = sprites.iter(room.world());
+    let shown = shown.filter_map(|sprite| images.get(&sprite.image));
+    let sides = shown.map(|image| image.size().max_element());
+    assert_eq!(sides.max(), Some(2048));
 }
 
 #[test]

@@ -1,13 +1,17 @@
 //! The store, and what is shown of past games.
 
 mod grading;
+mod honours;
 mod records;
 mod standings;
 mod statistics;
 pub mod storage;
+#[cfg(test)]
+mod tests;
 
 use bevy::prelude::*;
 pub use grading::Grading;
+pub use honours::{Honour, Honours};
 pub use records::Records;
 pub use standings::{Score, Standing, Standings};
 pub use statistics::Tally;

@@ -98,6 +98,20 @@ impl Standings {
         }
     }
 
+    /// How many days in a row one player has won the daily challenge, ending with the try `id`.
+    pub fn days_won_up_to(&self, id: &str) -> usize {
+        let tries = self.daily.iter().skip_while(|each| each.id != id);
+        let Some(last) = tries.clone().next() else {
+            return 0;
+        };
+        let days = std::iter::successors(Some(last.day), |day| day.yesterday().ok());
+        let is_link = |&(each, day): &(&Try, Date)| {
+            let is_won = matches!(Score::of_try(each), Score::Shots(_));
+            is_won && each.day == day && each.name == last.name
+        };
+        tries.zip(days).take_while(is_link).count()
+    }
+
     /// The lines at the indices in `range`, and the game just finished wherever it came. A list is
     /// best first, or for the daily challenge newest first.
     pub fn lines(&self, kind: Kind, range: impl RangeBounds<usize>) -> Vec<Standing<'_>> {
@@ -145,4 +159,38 @@ pub fn plugin(app: &mut App) {
 
 fn reload(mut storage: ResMut<Storage>, mut standings: ResMut<Standings>) {
     *standings = Standings::new(storage.ledger(), None);
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_streak_of_days_ends_at_a_gap_a_loss_practice_or_another_player() {
+        let won = |day: i8| Try {
+            day: jiff::civil::date(2026, 3, day),
+            id: day.to_string(),
+            name: Some("Ann".into()),
+            result: Some(Ending::Won),
+            shots: 40,
+            practice: false,
+        };
+        let streak = |third: Try, id| {
+            let daily = vec![won(9), won(8), third, won(5)];
+            Standings { daily, ..default() }.days_won_up_to(id)
+        };
+        assert_eq!(streak(won(7), "9"), 3);
+        assert_eq!(streak(won(7), "8"), 2);
+        assert_eq!(streak(won(7), "a second try"), 0);
+        let (result, name) = (Some(Ending::Lost), Some("Bob".into()));
+        let practice = true;
+        for third in [
+            won(6),
+            Try { result, ..won(7) },
+            Try { name, ..won(7) },
+            Try { practice, ..won(7) },
+        ] {
+            assert_eq!(streak(third, "9"), 2);
+        }
+    }
 }

@@ -76,7 +76,7 @@ fn mean(accuracies: &[u8]) -> Option<u8> {
 ///
 /// A hint or an undo does not stop a loss from ending a streak, or a game going badly could always
 /// be got out of.
-fn streaks(games: &[&Entry]) -> (usize, usize) {
+pub(super) fn streaks(games: &[&Entry]) -> (usize, usize) {
     let mut streak = 0;
     let mut best = 0;
     for game in games {

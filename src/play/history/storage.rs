@@ -2,11 +2,11 @@
 
 use bevy::prelude::*;
 
-use super::{Grading, Standings};
+use super::{Grading, Honours, Standings};
 use crate::play::game::{
     Announcement, Keep, Match, Notice, Refusal, Screen, Serve, WallClock, put_on_table,
 };
-use crate::rules::Kind;
+use crate::rules::{Ending, Kind};
 use crate::store::Store;
 
 #[derive(Resource, Deref, DerefMut)]
@@ -16,9 +16,12 @@ pub fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Farewell), |mut storage: ResMut<Storage>| {
         storage.retry()
     })
+    .init_resource::<Honours>()
     .add_systems(
         Keep,
-        keep_match.run_if(resource_exists_and_changed::<Match>),
+        (keep_match, weigh_result)
+            .chain()
+            .run_if(resource_exists_and_changed::<Match>),
     )
     .add_systems(Update, report_problems.after(Serve));
 }
@@ -27,7 +30,6 @@ pub fn plugin(app: &mut App) {
 fn keep_match(
     (game, clock): (Res<Match>, Res<WallClock>),
     mut storage: ResMut<Storage>,
-    mut standings: ResMut<Standings>,
     mut grading: ResMut<Grading>,
     mut last_ended: Local<String>,
 ) {
@@ -45,8 +47,26 @@ fn keep_match(
         storage.end_game(&game.record, clock.now());
         grading.add(id.clone());
     }
-    if Standings::KINDS.contains(&kind) {
-        *standings = Standings::new(storage.ledger(), Some(id.clone()));
+}
+
+/// Finds where a stored game stands in its ranking, and what honours it has earned.
+fn weigh_result(
+    game: Res<Match>,
+    mut storage: ResMut<Storage>,
+    mut standings: ResMut<Standings>,
+    mut honours: ResMut<Honours>,
+) {
+    *honours = default();
+    let Some(id) = game.record.id.as_ref().filter(|_| game.finished) else {
+        return;
+    };
+    let summary = game.record.summary();
+    let may_earn = game.counts() && summary.result == Ending::Won;
+    if may_earn || Standings::KINDS.contains(&summary.game) {
+        let mut ledger = storage.ledger();
+        let games = std::mem::take(&mut ledger.games);
+        *standings = Standings::new(ledger, Some(id.clone()));
+        *honours = Honours::of(id, &games, &standings);
     }
 }
 

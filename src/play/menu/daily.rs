@@ -13,13 +13,11 @@ use crate::rules::{Game, Purpose, Record, Seed};
 use crate::store::{Store, Try};
 
 pub fn layout(day: Date) -> Option<Vec<Ship>> {
-    let number =
-        u64::from(day.year().unsigned_abs()) * 10_000 + day.month() as u64 * 100 + day.day() as u64;
     let rules = Rules::CHALLENGE;
     random_layout(
         rules.side,
         &rules.lengths(),
-        &mut Seed(number).rng(Purpose::Daily, 0, 0),
+        &mut Seed::of_day(day).rng(Purpose::Daily, 0, 0),
     )
 }
 

@@ -118,6 +118,8 @@ fn owned(world: &World, record: Record) -> Record {
 fn note_start(world: &mut World, record: &Record) {
     let mut player = world.resource_mut::<CurrentPlayer>();
     player.profile.remember(&record.game, record.level);
+    // Only the record tells the daily challenge from any other.
+    player.profile.game = Some(record.kind());
     let profile = player.profile.clone();
     world.resource_mut::<Storage>().save_profile(&profile);
     match record.kind() {

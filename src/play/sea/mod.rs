@@ -1,11 +1,13 @@
 //! The sea games: the referee, the computer's thinking, and the way into a battle.
 
+mod benchmark;
 mod computer;
 mod placement;
 mod recall;
 #[cfg(test)]
 mod tests;
 
+pub use benchmark::Benchmark;
 use bevy::prelude::*;
 pub use computer::{SLICE, Thinking};
 pub use placement::Placement;
@@ -34,7 +36,7 @@ pub fn plugin(app: &mut App) {
             (|mut screen: ResMut<NextState<Screen>>| screen.as_mut().set_if_neq(Screen::Sea))
                 .run_if(at_sea),
         )
-        .add_plugins((computer::plugin, recall::plugin));
+        .add_plugins((benchmark::plugin, computer::plugin, recall::plugin));
 }
 
 fn at_sea(game: Res<Match>) -> bool {

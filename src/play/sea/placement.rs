@@ -11,7 +11,7 @@ use crate::rules::{Game, Level, Purpose, Record, Seed};
 pub struct Placement {
     pub rules: Rules,
     pub level: Level,
-    /// Each ship's length, and its place unless it is in the tray.
+    /// Each ship's length, and its place unless it is in the dock.
     pub ships: Vec<(u8, Option<Ship>)>,
     seed: Seed,
     shuffles: usize,
@@ -52,6 +52,18 @@ impl Placement {
             (taken | ship.squares(), clashes | taken & ship.squares())
         };
         self.placed().into_iter().fold(default(), overlay).1
+    }
+
+    /// Another ship that the one at `index` lies over.
+    pub fn overlapped_by(&self, index: usize) -> Option<Ship> {
+        let squares = self.ships[index].1?.squares();
+        let others = self
+            .ships
+            .iter()
+            .enumerate()
+            .filter(|&(other, _)| other != index);
+        let mut placed = others.filter_map(|(_, &(_, place))| place);
+        placed.find(|ship| ship.squares().meets(squares))
     }
 
     /// The berth nearest to one that starts at `(x, y)` and stays on the board.

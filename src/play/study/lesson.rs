@@ -4,67 +4,108 @@ use bevy::prelude::*;
 
 use super::Puzzles;
 use crate::ai::coach::primes::Refutation;
+use crate::ai::tiles::choose;
 use crate::ai::tiles::puzzles::Puzzle;
-use crate::play::game::{self, Activity, Match, MenuEntry, Refusal, Request};
+use crate::play::game::{self, Activity, Match, Refusal, Request};
 use crate::play::menu::CurrentPlayer;
 use crate::play::menu::player::note_progress;
 use crate::play::primes::Phase;
-use crate::rules::tiles::{self, Illegal, Log, Tile};
-use crate::rules::{Game, Level, Move, Record, Seat};
+use crate::rules::tiles::{self, Illegal, Log, Position, Rules, Tile};
+use crate::rules::{Game, Level, Move, Record, Seat, Seed};
 
 const PUPIL: Seat = Record::OWNER;
-const TEACHER: Seat = PUPIL.other();
 
-/// The guided round.
-const SCRIPT: [(Seat, Tile); 5] = [
-    (PUPIL, Tile::THREE),
-    (TEACHER, Tile::SEVEN),
-    (PUPIL, Tile::SEVEN),
-    (TEACHER, Tile::ONE),
-    (PUPIL, Tile::FIVE),
-];
+/// The guided round, which the pupil starts. Its last tile is a winning bust, left to be found.
+const SCRIPT: [Tile; 5] = [Tile::THREE, Tile::SEVEN, Tile::SEVEN, Tile::ONE, Tile::FIVE];
+
+/// After so many wrong tiles, the guided round points its last one out.
+const SLIPS_BEFORE_CUE: usize = 2;
+
+/// The opponent in the game that follows the guided round.
+const FIRST_LEVEL: Level = Level::Easy;
 
 /// Exists during [`Activity::Lesson`].
 #[derive(Resource, Clone)]
 pub struct Lesson {
     /// With its place in the list. Nothing in the guided round.
     pub puzzle: Option<(usize, Puzzle)>,
-    /// The tiles played since it began.
+    /// How many tiles have been played since it began.
     pub played: usize,
+    pub last_tile: Option<Tile>,
+    pub position: Position,
+    /// Whether winning it from here earns the puzzle's star.
+    pub is_first_try: bool,
+    /// The wrong tiles that have been handed back.
+    slips: usize,
 }
 
 impl Lesson {
-    /// Whether it waits to be told to go on, rather than for a tile.
-    pub fn is_waiting(&self) -> bool {
-        match self.puzzle {
-            Some(_) => self.played > 0,
-            None => self.cue().is_none(),
+    fn starting_at(position: Position) -> Self {
+        Self {
+            puzzle: None,
+            played: 0,
+            last_tile: None,
+            position,
+            is_first_try: false,
+            slips: 0,
         }
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.position.is_over()
+    }
+
+    /// Whether it is the computer's turn.
+    pub fn awaits_reply(&self) -> bool {
+        !self.is_over() && self.position.mover != PUPIL
     }
 
     /// The tile to point out.
     pub fn cue(&self) -> Option<Tile> {
-        let &(seat, tile) = SCRIPT.get(self.played)?;
-        (self.puzzle.is_none() && seat == PUPIL).then_some(tile)
+        let is_shown = !self.is_search() || self.slips >= SLIPS_BEFORE_CUE;
+        self.scripted().filter(|_| is_shown && !self.awaits_reply())
     }
 
-    fn check(&self, value: i64) -> Result<(), Refusal> {
-        match (&self.puzzle, self.cue()) {
-            (Some(_), _) if self.is_waiting() => Err(Refusal::PuzzleSolved),
-            (Some((_, puzzle)), _) => check_answer(puzzle, value),
-            (None, Some(cue)) if value == i64::from(cue.value()) => Ok(()),
-            (None, Some(cue)) => Err(Refusal::OffScript(cue)),
-            (None, None) => Err(Illegal::NotYourTurn.into()),
+    /// Whether the pupil is to find a winning tile, rather than be told which to play.
+    pub fn is_search(&self) -> bool {
+        self.puzzle.is_some() || self.played + 1 == SCRIPT.len()
+    }
+
+    fn scripted(&self) -> Option<Tile> {
+        let tile = SCRIPT.get(self.played).copied();
+        tile.filter(|_| self.puzzle.is_none())
+    }
+
+    /// The computer's tile: the script's, or else the one that resists best.
+    fn reply(&self) -> Option<Tile> {
+        let best = || choose(self.position, Level::Impossible, Seed::default());
+        self.scripted().or_else(|| Some(best()?.tile()))
+    }
+
+    /// The pupil's tile worth `value`, if it may be tried.
+    fn check(&self, value: i64) -> Result<Tile, Refusal> {
+        if self.is_over() && self.puzzle.is_some() {
+            return Err(Refusal::PuzzleSolved);
+        }
+        if self.awaits_reply() {
+            return Err(Illegal::NotYourTurn.into());
+        }
+        let tile = self.position.check(value)?;
+        match self.scripted() {
+            Some(cue) if cue != tile && !self.is_search() => Err(Refusal::OffScript(cue)),
+            _ => Ok(tile),
         }
     }
-}
 
-fn check_answer(puzzle: &Puzzle, value: i64) -> Result<(), Refusal> {
-    let tile = puzzle.position.check(value)?;
-    if tile != puzzle.answer {
-        return Err(Refusal::WrongAnswer(Refutation::of(puzzle.position, tile)));
+    fn advance(&mut self, tile: Tile) {
+        self.position = self.position.after(tile);
+        self.last_tile = Some(tile);
+        self.played += 1;
     }
-    Ok(())
+
+    fn puzzle_key(&self) -> Option<String> {
+        self.puzzle.as_ref().map(|(_, puzzle)| puzzle.key())
+    }
 }
 
 pub fn plugin(app: &mut App) {
@@ -76,37 +117,36 @@ pub fn plugin(app: &mut App) {
 /// Begins after so many of its tiles have been `played`.
 pub fn begin_guide(world: &mut World, played: usize) {
     note_progress(world, |progress| progress.introduced = true);
-    let played = played.min(SCRIPT.len());
-    let tiles = SCRIPT[..played].iter().map(|(_, tile)| tile.value().into());
-    let log = Log::single(default(), PUPIL, tiles.collect());
-    begin(
-        world,
-        log,
-        Lesson {
-            puzzle: None,
-            played,
-        },
-    );
+    let tiles = &SCRIPT[..played.min(SCRIPT.len())];
+    let mut lesson = Lesson::starting_at(Position::new(Rules::classic(default()), PUPIL));
+    for &tile in tiles {
+        lesson.advance(tile);
+    }
+    begin(world, lesson, PUPIL, tiles);
     if world.resource::<Match>().finished {
         world.resource_mut::<NextState<Phase>>().set(Phase::Summary);
     }
 }
 
 pub fn begin_puzzle(world: &mut World, index: usize) -> Result<(), Refusal> {
-    let Puzzles { target, list } = world.resource::<Puzzles>();
+    let list = &world.resource::<Puzzles>().list;
     let count = list.len();
     let puzzle = list.get(index).ok_or(Refusal::NoSuchPuzzle { count })?;
-    let tiles = puzzle.tiles.iter().map(|tile| tile.value().into());
-    let log = Log::single(*target, puzzle.first, tiles.collect());
+    let puzzle = puzzle.clone();
+    let progress = &world.resource::<CurrentPlayer>().progress;
     let lesson = Lesson {
         puzzle: Some((index, puzzle.clone())),
-        played: 0,
+        is_first_try: progress.is_untried(&puzzle.key()),
+        ..Lesson::starting_at(puzzle.position)
     };
-    begin(world, log, lesson);
+    begin(world, lesson, puzzle.first, &puzzle.tiles);
     Ok(())
 }
 
-fn begin(world: &mut World, log: Log, lesson: Lesson) {
+/// Lays out the `tiles` that lead to the lesson's position, in a round that `first` started.
+fn begin(world: &mut World, lesson: Lesson, first: Seat, tiles: &[Tile]) {
+    let values = tiles.iter().map(|tile| tile.value().into());
+    let log = Log::single(lesson.position.target, first, values.collect());
     let record = Record {
         name: world.resource::<CurrentPlayer>().name().cloned(),
         chosen: true,
@@ -120,38 +160,59 @@ fn begin(world: &mut World, log: Log, lesson: Lesson) {
 pub fn serve(world: &mut World, request: Request) -> Result<(), Refusal> {
     let lesson = world.resource::<Lesson>().clone();
     match request {
-        Request::Move(step @ Move::Primes(tiles::Move::Tile { value, .. })) => {
-            lesson.check(value)?;
-            play(world, step)?;
-            if let Some((_, puzzle)) = lesson.puzzle {
-                note_progress(world, |progress| _ = progress.solved.insert(puzzle.key()));
-                world.resource_mut::<NextState<Phase>>().set(Phase::Study);
-            }
+        Request::Move(Move::Primes(tiles::Move::Tile { value, .. })) => {
+            try_tile(world, &lesson, value)
+        }
+        Request::Ready if lesson.is_over() => {
+            world.write_message(sequel(&lesson, world.resource()));
             Ok(())
         }
-        Request::Ready if lesson.is_waiting() => go_on(world, lesson),
+        Request::Ready if lesson.awaits_reply() => {
+            lesson.reply().map_or(Ok(()), |tile| play(world, tile))
+        }
         Request::Hint | Request::Undo => Err(Refusal::NoHelpInLesson),
         _ => Ok(()),
     }
 }
 
-fn go_on(world: &mut World, lesson: Lesson) -> Result<(), Refusal> {
-    let Puzzles { target, list } = world.resource::<Puzzles>();
-    let requests = match (lesson.puzzle, SCRIPT.get(lesson.played)) {
-        (Some((index, _)), _) if index + 1 < list.len() => vec![Request::Puzzle(index + 1)],
-        (Some(_), _) => vec![Request::Puzzles(*target)],
-        (None, None) => vec![Request::Leave, Request::Choose(MenuEntry::Play)],
-        (None, Some(&(seat, tile))) => {
-            let value = tile.value().into();
-            return play(world, Move::Primes(tiles::Move::Tile { seat, value }));
-        }
-    };
-    world.write_message_batch(requests);
+/// A tile that would let the win go is handed back, with the reason.
+fn try_tile(world: &mut World, lesson: &Lesson, value: i64) -> Result<(), Refusal> {
+    let tile = lesson.check(value)?;
+    let outcome = Refutation::of(lesson.position, tile);
+    if lesson.is_search() && outcome.played.margin <= 0 {
+        note_slip(world);
+        return Err(Refusal::WrongAnswer(outcome));
+    }
+    play(world, tile)
+}
+
+fn note_slip(world: &mut World) {
+    let mut lesson = world.resource_mut::<Lesson>();
+    lesson.slips += 1;
+    lesson.is_first_try = false;
+    if let Some(key) = lesson.puzzle_key() {
+        note_progress(world, |progress| progress.note_slip(key));
+    }
+}
+
+fn play(world: &mut World, tile: Tile) -> Result<(), Refusal> {
+    let seat = world.resource::<Lesson>().position.mover;
+    let value = tile.value().into();
+    game::referee(world, Move::Primes(tiles::Move::Tile { seat, value }))?;
+    let mut lesson = world.resource_mut::<Lesson>();
+    lesson.advance(tile);
+    if let Some(key) = lesson.puzzle_key().filter(|_| lesson.is_over()) {
+        note_progress(world, |progress| progress.note_solved(key));
+        world.resource_mut::<NextState<Phase>>().set(Phase::Study);
+    }
     Ok(())
 }
 
-fn play(world: &mut World, step: Move) -> Result<(), Refusal> {
-    game::referee(world, step)?;
-    world.resource_mut::<Lesson>().played += 1;
-    Ok(())
+/// What follows a lesson that is over.
+fn sequel(lesson: &Lesson, puzzles: &Puzzles) -> Request {
+    match lesson.puzzle {
+        Some((index, _)) if index + 1 < puzzles.list.len() => Request::Puzzle(index + 1),
+        Some(_) => Request::Puzzles(puzzles.target),
+        None => Request::NewGame(Game::Primes(Log::new(default())), FIRST_LEVEL),
+    }
 }

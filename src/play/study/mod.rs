@@ -4,6 +4,8 @@ pub mod lesson;
 pub mod puzzles;
 pub mod review;
 pub mod shared;
+#[cfg(test)]
+mod tests;
 
 use bevy::prelude::*;
 pub use lesson::Lesson;

@@ -6,20 +6,12 @@ use crate::ai::tiles::puzzles::{Puzzle, puzzles};
 use crate::play::game::Screen;
 use crate::rules::Record;
 use crate::rules::tiles::{Rules, Target};
-use crate::store::Progress;
 
 /// The puzzles of the target last chosen.
 #[derive(Resource, Default)]
 pub struct Puzzles {
     pub target: Target,
     pub list: Vec<Puzzle>,
-}
-
-impl Puzzles {
-    pub fn solved(&self, progress: &Progress) -> Vec<bool> {
-        let is_solved = |puzzle: &Puzzle| progress.solved.contains(&puzzle.key());
-        self.list.iter().map(is_solved).collect()
-    }
 }
 
 pub fn plugin(app: &mut App) {

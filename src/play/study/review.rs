@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use crate::ai::coach::{Analysis, Facts, Grade, Note};
+use crate::ai::coach::{Analysis, Facts, Grade, Note, TurningPoint};
 use crate::play::game::{self, Activity, Match, NoReview, Notice, Refusal, Request, Screen, Serve};
 use crate::play::games::replay;
 use crate::play::history::Storage;
@@ -17,6 +17,8 @@ use crate::rules::{Game, Record};
 pub struct Review {
     pub record: Record,
     pub analysis: Analysis,
+    /// Known once the game is marked.
+    pub turning_point: Option<TurningPoint>,
     /// The note on show, counted from 1. At 0 it is the game as a whole.
     pub cursor: usize,
     /// The game to go back to. Without one, the review came from Records.
@@ -34,8 +36,7 @@ impl Review {
         if !record.game.is_legal() {
             replay(&record)?;
         }
-        let is_finished = record.is_finished();
-        if record.hidden_ships().is_some() && !is_finished {
+        if record.hidden_ships().is_some() && !record.is_finished() {
             return Err(NoReview::Unfinished);
         }
         let analysis = Analysis::new(&record.game, Record::OWNER);
@@ -44,18 +45,29 @@ impl Review {
         }
         let name = record.name.as_ref();
         let other_player = name.filter(|_| name != player.name());
-        Ok(Self {
+        let mut review = Self {
             other_player: other_player.map(ToString::to_string),
-            // Between rounds, the one just played is the one of interest.
-            cursor: if is_finished {
-                0
-            } else {
-                start_of_last_round(&analysis)
-            },
+            turning_point: None,
+            cursor: 0,
             record,
             analysis,
             table,
-        })
+        };
+        review.find_turning_point();
+        review.cursor = review.turning_cursor().unwrap_or_default();
+        Ok(review)
+    }
+
+    fn find_turning_point(&mut self) {
+        if self.analysis.is_done() {
+            let ending = self.record.summary().result;
+            self.turning_point = TurningPoint::of(&self.analysis.notes, ending);
+        }
+    }
+
+    /// The cursor at which the turning point is on show.
+    pub fn turning_cursor(&self) -> Option<usize> {
+        self.turning_point.map(|point| point.note + 1)
     }
 
     pub fn note(&self) -> Option<&Note> {
@@ -107,24 +119,23 @@ impl Review {
     }
 }
 
-fn start_of_last_round(analysis: &Analysis) -> usize {
-    let opens_round = |note: &Note| matches!(&note.facts, Facts::Primes(facts) if facts.place == 0);
-    analysis
-        .notes
-        .iter()
-        .rposition(opens_round)
-        .map_or(0, |index| index + 1)
-}
-
 pub fn plugin(app: &mut App) {
     let close = |mut commands: Commands| commands.remove_resource::<Review>();
-    let mark = |mut review: ResMut<Review>| _ = review.analysis.advance(SLICE);
     let is_unmarked = |review: Res<Review>| !review.analysis.is_done();
     app.add_systems(OnEnter(Activity::Live), close).add_systems(
         Update,
         mark.before(Serve)
             .run_if(in_state(Activity::Review).and_then(is_unmarked)),
     );
+}
+
+/// Marks a little more. At the end it goes to the turning point, unless the player has gone on.
+fn mark(mut review: ResMut<Review>, mut requests: MessageWriter<Request>) {
+    review.analysis.advance(SLICE);
+    review.find_turning_point();
+    if let Some(cursor) = review.turning_cursor().filter(|_| review.cursor == 0) {
+        requests.write(Request::Seek(cursor));
+    }
 }
 
 pub fn of_table(world: &mut World) -> Result<(), Refusal> {

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::present::menu::Menu;
-use crate::present::sequel::{Sequel, standing_of};
+use crate::present::sequel::{Sequel, next_level, standing_of};
 use crate::rules::Record;
 use crate::rules::sea::BoatsMode;
 use crate::rules::tiles::{self, Setup};
@@ -178,6 +178,30 @@ fn after_a_daily_the_next_game_says_what_it_is_and_what_it_replaces() {
 }
 
 #[test]
+fn a_win_below_the_top_level_offers_the_same_battle_one_level_up() {
+    let rules = Rules::battle(default(), true);
+    for (level, next) in [
+        (Level::Easy, Some(Level::Normal)),
+        (Level::Impossible, None),
+    ] {
+        let dir = tempfile::tempdir().unwrap();
+        let mut app = ann_in(dir.path());
+        let offer = |app: &App| next_level(app.world().resource(), Record::OWNER);
+        app.ask(Request::NewGame(Game::Sea(Log::new(rules)), level));
+        app.ask(Request::Arrange(crate::play::Arrangement::Shuffle));
+        app.ask(Request::StartBattle);
+        assert!(offer(&app).is_none(), "nobody has won yet");
+        cheat(&mut app, 99);
+        let placement = offer(&app).map(|offer| {
+            app.ask(offer.request);
+            let placement = app.world().resource::<crate::play::sea::Placement>();
+            (placement.rules, placement.level)
+        });
+        assert_eq!(placement, next.map(|level| (rules, level)));
+    }
+}
+
+#[test]
 fn yesterdays_saved_daily_does_not_pass_for_todays() {
     let dir = tempfile::tempdir().unwrap();
     let mut app = ann_in(dir.path());
@@ -190,7 +214,11 @@ fn yesterdays_saved_daily_does_not_pass_for_todays() {
     pass_days(&mut app, 1);
     app.ask(Request::Leave);
     assert_eq!(
-        Menu::of(app.world().resource(), app.world().resource()).entries[0].label,
+        Menu::of(app.world().resource(), app.world().resource())
+            .saved
+            .unwrap()
+            .newest
+            .label,
         "Continue: Daily of 4 Mar"
     );
     app.ask(Request::Daily);

@@ -33,8 +33,7 @@ pub fn describe(event: &Event, rounds: &Rounds, names: &BySeat<String>, viewer: 
             let name = names[seat].as_str();
             let played = match Side::of(seat, viewer) {
                 Side::Near => say!("table-near-played", name, tile = tile.value(), points),
-                // The computer has just named its tile itself.
-                Side::Far => say!("table-far-played", points),
+                Side::Far => say!("table-far-played", tile = tile.value(), points),
             };
             sentences([played, total_stands(total, rounds.setup.target)])
         }

@@ -2,12 +2,17 @@
 
 mod bar;
 mod events;
+mod hindsight;
+mod lead;
+mod preview;
 mod result;
 mod standing;
 mod summary;
 
 pub use bar::{TableBar, instead_of_menu};
 pub use events::{describe, opening};
+pub use lead::Lead;
+pub use preview::{Change, Ending, Preview};
 pub use result::{GameResult, RoundScores, game_headline};
 pub use standing::{
     PlayerStanding, Standing, bust_at, busted_tile, distance, round_of, rounds_won,

@@ -1,9 +1,10 @@
 //! The end of a game.
 
+use super::hindsight;
 use super::standing::rounds_won;
 use crate::play::primes::{RoundResult, Rounds};
 use crate::play::{Activity, Match, Request};
-use crate::present::sequel::{Sequel, standing_of};
+use crate::present::sequel::{Sequel, next_level, standing_of};
 use crate::present::{BySide, Offer, Side};
 use crate::rules::{BySeat, Seat};
 use crate::words::{self, number, say, sentences};
@@ -11,6 +12,8 @@ use crate::words::{self, number, say, sentences};
 pub struct GameResult {
     /// Who won.
     pub headline: String,
+    /// "Rounds won: Ann 1, Computer 0."
+    pub rounds_won: String,
     /// The headline and the rounds won, as sentences.
     pub verdict: String,
     pub remark: String,
@@ -23,14 +26,15 @@ pub struct GameResult {
     pub menu: Offer,
     pub review: Offer,
     pub sequel: Offer,
+    /// After a win below the top level.
+    pub next_level: Option<Offer>,
 }
 
 /// One round of a finished game, with the viewer's score first.
 pub struct RoundScores {
     /// "Round 2"
     pub label: String,
-    /// "19 : 7"
-    pub scores: String,
+    pub scores: BySide<String>,
     /// "Round 2: 19 to 7."
     pub sentence: String,
     pub winner: Option<Side>,
@@ -42,15 +46,17 @@ impl GameResult {
         let won = rounds.won();
         let winner = won.leader().map(|seat| Side::of(seat, viewer));
         let headline = game_headline(won, &names);
+        let rounds_won = rounds_won(won, &names, viewer);
         let sequel = Sequel::after(game, activity);
         Self {
             verdict: say!(
                 "table-game-verdict",
                 headline = headline.as_str(),
-                rounds_won = rounds_won(won, &names, viewer),
+                rounds_won = rounds_won.as_str(),
             ),
             headline,
-            remark: remark(game, winner),
+            rounds_won,
+            remark: remark(game, winner, viewer),
             standing: standing_of(game),
             winner,
             names: BySide::from_fn(|side| names[side.seat(viewer)].clone()),
@@ -62,6 +68,7 @@ impl GameResult {
             menu: Offer::new(say!("menu"), Request::Leave),
             review: sequel.review(),
             sequel: sequel.offer(Self::rematch()),
+            next_level: next_level(game, viewer),
         }
     }
 
@@ -86,7 +93,10 @@ impl RoundScores {
         let far = &number(result.scores[viewer.other()].sum());
         Self {
             label: say!("table-round", round),
-            scores: format!("{near} : {far}"),
+            scores: BySide {
+                near: near.clone(),
+                far: far.clone(),
+            },
             sentence: say!("table-round-scores", round, near, far),
             winner: result.winner.map(|seat| Side::of(seat, viewer)),
         }
@@ -100,12 +110,12 @@ pub fn game_headline(won: BySeat<usize>, names: &BySeat<String>) -> String {
     }
 }
 
-fn remark(game: &Match, winner: Option<Side>) -> String {
+fn remark(game: &Match, winner: Option<Side>, viewer: Seat) -> String {
     let level = game.record.level.to_string();
     match winner {
         _ if game.is_on_show() => say!("table-remark-shared", level),
         Some(Side::Near) => say!("table-remark-won", level),
-        Some(Side::Far) => say!("table-remark-lost"),
+        Some(Side::Far) => hindsight::after_game(game, viewer),
         None => say!("table-remark-drawn", level),
     }
 }

@@ -2,6 +2,7 @@
 
 use std::cmp::Ordering;
 
+use super::Lead;
 use crate::play::primes::Table;
 use crate::present::BySide;
 use crate::rules::tiles::{Hand, Setup, Target, Tile, penalty};
@@ -14,6 +15,8 @@ pub struct Standing {
     pub round: String,
     /// "Total 16: 5 to go."
     pub total: String,
+    /// "If the round ended now, Ann would win by 2." There is none unless it is under way.
+    pub lead: Option<String>,
     pub players: BySide<PlayerStanding>,
 }
 
@@ -24,7 +27,8 @@ pub struct PlayerStanding {
     pub rounds_won: usize,
     pub last_played: Option<Tile>,
     pub hand: Hand,
-    pub owes_five: bool,
+    /// What the hand costs if the round ends now: nothing once the 5 is played.
+    pub penalty: i32,
     /// What keeping the 5 would cost, or that it is played.
     pub five: String,
 }
@@ -32,6 +36,7 @@ pub struct PlayerStanding {
 impl Standing {
     pub fn of(table: &Table, names: &BySeat<String>) -> Self {
         Self {
+            lead: Lead::under_way(table).map(|lead| lead.sentence(names, table.viewer())),
             round: round_of(table.rounds.starters.len(), table.rounds.setup),
             total: total_stands(table.total(), table.target()),
             players: BySide::from_fn(|side| {
@@ -52,7 +57,7 @@ impl PlayerStanding {
             rounds_won: player.rounds_won,
             last_played: player.last_played,
             hand,
-            owes_five,
+            penalty: penalty(hand),
             five: if owes_five {
                 say!("table-five-owed", penalty = number(penalty(hand)))
             } else {

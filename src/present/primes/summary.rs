@@ -2,10 +2,11 @@
 
 use std::fmt;
 
+use super::hindsight;
 use super::standing::rounds_won;
 use crate::play::primes::{RoundResult, Table};
 use crate::play::{Activity, Match, Request};
-use crate::present::{BySide, Offer};
+use crate::present::{BySide, Offer, Side};
 use crate::rules::tiles::{Score, Target};
 use crate::rules::{BySeat, Seat};
 use crate::words::{self, number, say, sentences};
@@ -18,8 +19,8 @@ pub struct RoundSummary {
     pub report: RoundReport,
     /// "Rounds won: Ann 1, Computer 0."
     pub rounds_won: String,
-    /// "Rounds won: 1 – 0"
-    pub rounds_won_in_brief: String,
+    /// What the viewer can learn from a round that they lost.
+    pub hindsight: Option<String>,
     pub review: Offer,
     pub may_review: bool,
     pub next: Offer,
@@ -29,12 +30,13 @@ pub struct RoundSummary {
 pub struct RoundReport {
     /// Who won.
     pub headline: String,
+    pub winner: Option<Side>,
     /// A bust, or the exact target.
     pub ending: String,
     pub names: BySide<String>,
     /// The last line is the sum of the others.
     pub tally: [TallyLine; TALLY_LINES],
-    scores: BySide<Score>,
+    pub scores: BySide<Score>,
 }
 
 pub struct TallyLine {
@@ -60,6 +62,7 @@ impl RoundSummary {
         let viewer = table.viewer();
         let names = words::names(&game.record);
         let won = table.rounds.won();
+        let is_own_game = activity != Activity::Lesson && !game.is_on_show();
         let next = match activity {
             Activity::Lesson => say!("table-play-a-game"),
             _ if game.finished => say!("table-see-result"),
@@ -68,11 +71,7 @@ impl RoundSummary {
         Some(Self {
             report: RoundReport::of(result, table.target(), &names, viewer),
             rounds_won: rounds_won(won, &names, viewer),
-            rounds_won_in_brief: say!(
-                "table-rounds-won-in-brief",
-                near = won[viewer],
-                far = won[viewer.other()],
-            ),
+            hindsight: hindsight::after_round(game, viewer).filter(|_| is_own_game),
             review: Offer::new(say!("review"), Request::Review),
             may_review: activity != Activity::Lesson,
             next: Offer::new(next, Request::Ready),
@@ -87,6 +86,7 @@ impl RoundSummary {
             score_in_prose(&names.near, scores.near),
             score_in_prose(&names.far, scores.far),
             self.rounds_won.clone(),
+            self.hindsight.clone().unwrap_or_default(),
         ])
     }
 }
@@ -99,6 +99,7 @@ impl RoundReport {
                 Some(winner) => say!("table-round-won", name = names[winner].as_str()),
                 None => say!("table-round-tied"),
             },
+            winner: result.winner.map(|seat| Side::of(seat, viewer)),
             ending: if target.busts(result.total) {
                 let name = names[result.ended_by].as_str();
                 say!("table-ended-bust", name, total = result.total)
@@ -109,6 +110,19 @@ impl RoundReport {
             tally: tally(&scores),
             scores,
         }
+    }
+
+    /// The ending, and the scores that decided the round, the winner's first.
+    pub fn decision(&self) -> String {
+        let ending = self.ending.as_str();
+        let Some(winner) = self.winner else {
+            return say!("table-decision-tied", ending);
+        };
+        let [won, lost] = [winner, winner.other()].map(|side| {
+            let score = self.scores[side];
+            number(score.sum() - score.bonus)
+        });
+        say!("table-decision", ending, won, lost)
     }
 
     /// The headline and the ending, as sentences.

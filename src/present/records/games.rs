@@ -4,11 +4,14 @@ use jiff::civil::DateTime;
 
 use super::DOT;
 use crate::play::Request;
-use crate::rules::{Ending, Summary};
+use crate::rules::{Ending, Kind, Summary};
 use crate::store::Entry;
 use crate::words::{self, say};
 
 pub struct PastGame {
+    pub kind: Kind,
+    /// Whether it is a win that counts.
+    pub is_won: bool,
     /// The game and the level.
     pub title: String,
     pub date: DateTime,
@@ -31,6 +34,8 @@ impl PastGame {
             details.push(say!("records-no-review"));
         }
         Self {
+            kind: entry.summary.game,
+            is_won: entry.is_ranked_win(entry.summary.game),
             title: words::against(entry.summary.game, entry.summary.level),
             date: entry.date,
             outcome: details.join(DOT),

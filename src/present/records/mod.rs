@@ -6,7 +6,7 @@ mod results;
 
 pub use games::PastGame;
 pub use progress::{Trend, kinds_played};
-pub use results::Results;
+pub use results::{Results, Total};
 
 use crate::play::{CurrentPlayer, Records};
 use crate::rules::text::excerpt;

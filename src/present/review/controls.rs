@@ -1,5 +1,6 @@
 //! What the player can do in a review.
 
+use super::WHOLE_GAME;
 use crate::play::{Request, Review};
 use crate::words::say;
 
@@ -8,6 +9,8 @@ pub enum Control {
     Previous,
     Next,
     NextMistake,
+    WholeGame,
+    TurningPoint,
     TryAgain,
     Close,
 }
@@ -18,6 +21,8 @@ impl Control {
             Self::Previous => say!("review-previous-move"),
             Self::Next => say!("review-next-move"),
             Self::NextMistake => say!("review-next-mistake"),
+            Self::WholeGame => say!("review-see-whole-game"),
+            Self::TurningPoint => say!("review-turning-point"),
             Self::TryAgain => say!("review-try-again"),
             Self::Close => say!("close"),
         }
@@ -30,6 +35,8 @@ impl Control {
             Self::Previous => cursor.checked_sub(1).map(Request::Seek),
             Self::Next => (cursor < review.length()).then_some(Request::Seek(cursor + 1)),
             Self::NextMistake => review.next_mistake().map(Request::Seek),
+            Self::WholeGame => Some(Request::Seek(WHOLE_GAME)),
+            Self::TurningPoint => review.turning_cursor().map(Request::Seek),
             Self::TryAgain => review.before_move().map(|_| Request::Retry),
             Self::Close => Some(Request::Close),
         }

@@ -1,6 +1,6 @@
 //! A review's graphs, which have a point for each move marked so far.
 
-use crate::ai::coach::{Facts, Grade, Note, sea};
+use crate::ai::coach::{Facts, Note, sea};
 use crate::play::Review;
 use crate::present::graph::{Graph, Mark};
 use crate::rules::{Kind, Record};
@@ -29,6 +29,11 @@ fn lead(review: &Review) -> Graph {
         if let Facts::Primes(facts) = &note.facts {
             graph.values.push((facts.lead.into(), mark(note)));
             graph.rival.push(0.0);
+            if facts.place == 0 {
+                graph
+                    .starts
+                    .insert(graph.values.len(), facts.lead_before.into());
+            }
         }
     }
     graph
@@ -86,22 +91,16 @@ fn empty_graph(review: &Review, title: String, span: [f64; 2]) -> Graph {
         title,
         span,
         cursor: review.cursor,
+        star: review.turning_cursor(),
         ..Graph::default()
     }
 }
 
 fn sea_moves(review: &Review) -> impl Iterator<Item = (&sea::Facts, Option<Mark>)> {
     let notes = review.analysis.notes.iter();
-    notes.filter_map(|note| match &note.facts {
-        Facts::Sea(facts) => Some((facts, mark(note))),
-        Facts::Primes(_) => None,
-    })
+    notes.filter_map(|note| Some((note.facts.of_shot()?, mark(note))))
 }
 
 fn mark(note: &Note) -> Option<Mark> {
-    note.grade.map(|grade| match grade {
-        Grade::Best => Mark::Dot,
-        Grade::Fine => Mark::Ring,
-        Grade::Mistake => Mark::Cross,
-    })
+    note.grade.map(Mark::from)
 }

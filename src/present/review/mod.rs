@@ -1,8 +1,11 @@
 //! What a review says of the move on show or of the whole game, and what it offers.
 
+mod compared;
 mod controls;
 mod graphs;
+mod turning;
 
+pub use compared::{Compared, compared};
 pub use controls::{Control, can_share};
 pub use graphs::graphs;
 
@@ -32,7 +35,7 @@ pub fn place(review: &Review) -> String {
 /// The move on show, or the whole game's accuracy.
 pub fn heading(review: &Review) -> String {
     match (review.note(), review.analysis.accuracy()) {
-        (Some(note), _) => move_title(review, note),
+        (Some(note), _) => turning::heading(review).unwrap_or_else(|| move_title(review, note)),
         (None, Some(accuracy)) => say!("review-accuracy", accuracy),
         (None, None) => say!("review-marking"),
     }
@@ -44,13 +47,34 @@ pub fn move_title(review: &Review, note: &Note) -> String {
 }
 
 pub fn grade(review: &Review) -> Option<Grade> {
-    review.note()?.grade
+    let is_about_move = turning::heading(review).is_none();
+    review.note()?.grade.filter(|_| is_about_move)
+}
+
+pub fn is_at_turning_point(review: &Review) -> bool {
+    turning::cause(review).is_some()
+}
+
+/// How many of the player's moves have each grade: "3 best".
+pub fn totals(review: &Review) -> [(Grade, String); 3] {
+    [Grade::Best, Grade::Fine, Grade::Mistake].map(|grade| {
+        let count = review.analysis.count(grade);
+        let words = match grade {
+            Grade::Best => say!("review-total-best", count),
+            Grade::Fine => say!("review-total-fine", count),
+            Grade::Mistake => say!("review-total-mistakes", count),
+        };
+        (grade, words)
+    })
 }
 
 /// The few sentences under the heading.
 pub fn comment(review: &Review) -> String {
     match review.note() {
-        Some(note) => coach::remark(note),
+        Some(note) => match turning::cause(review) {
+            Some(cause) => turning::comment(note, cause),
+            None => coach::remark(note),
+        },
         None if review.analysis.is_done() => verdict(review),
         None => {
             let marked = review.analysis.notes.len();
@@ -61,7 +85,10 @@ pub fn comment(review: &Review) -> String {
 
 /// The place, the heading, the grade and the comment, run together.
 pub fn paragraph(review: &Review) -> String {
-    let place = place(review);
+    let mut place = place(review);
+    if is_at_turning_point(review) {
+        place = say!("review-place-turning", place);
+    }
     let heading = heading(review);
     let comment = comment(review);
     match grade(review) {
@@ -84,6 +111,7 @@ pub fn narration(review: &Review) -> String {
 
 fn verdict(review: &Review) -> String {
     let mut sentences = vec![result_and_grades(review)];
+    sentences.extend(turning::unwinnable_rounds(review));
     if let Some((skill, luck)) = review.analysis.skill_and_luck() {
         let size = |hits: f64| format!("{:.1}", hits.abs());
         sentences.push(say!("review-skill", hits = size(skill)));

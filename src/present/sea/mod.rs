@@ -4,22 +4,26 @@
 
 mod boards;
 mod fleets;
+mod par;
 mod placement;
 mod powers;
 mod progress;
 mod reports;
 mod result;
+mod status;
 #[cfg(test)]
 mod tests;
 mod title;
 
 pub use boards::{board_title, describe_square};
 pub use fleets::{Class, classes};
-pub use placement::{Slot, berth, overlap, tray};
+pub use par::{MedalLine, benchmark_score, medal_lines};
+pub use placement::{Mooring, berth, readiness, ruling, waiting_ships};
 pub use powers::{Stock, powers};
-pub use progress::{Tally, progress};
-pub use reports::{quote, report};
+pub use progress::{Tally, progress, stage};
+pub use reports::{last_report, last_shot, last_strike, quote, report};
 #[cfg(any(target_family = "wasm", all(test, feature = "gui")))]
 pub use result::headline;
-pub use result::{Ending, Verdict};
-pub use title::{detail, title};
+pub use result::{Ending, Hits, Verdict};
+pub use status::{Status, is_last_ship, last_ship_news};
+pub use title::{daily_title, detail, occasion, title};

@@ -1,6 +1,6 @@
 //! How far a game has gone.
 
-use super::result::order_sunk;
+use super::result::sunk;
 use crate::rules::Seat;
 use crate::rules::sea::SeaGame;
 use crate::words::say;
@@ -30,12 +30,22 @@ pub fn progress(sea_game: &SeaGame, viewer: Seat) -> String {
     }
 }
 
+/// The [`progress`] for a heading. Battleboats has only its turn, which is what it is played for.
+pub fn stage(sea_game: &SeaGame, viewer: Seat) -> String {
+    if !sea_game.rules.has_powers() {
+        return progress(sea_game, viewer);
+    }
+    let is_aiming = sea_game.turn() == Some(viewer);
+    let number = sea_game.turns(viewer) + usize::from(is_aiming);
+    say!("chart-turn-number", number)
+}
+
 /// The figure that a game with one fleet is played for.
 pub struct Tally {
     pub figure: usize,
     pub caption: String,
     pub is_running_out: bool,
-    pub order_sunk: Option<String>,
+    pub sunk: String,
 }
 
 impl Tally {
@@ -45,15 +55,15 @@ impl Tally {
                 figure: count,
                 caption: say!("chart-tally-shots-left", count),
                 is_running_out: count <= FEW_SHOTS,
-                order_sunk: Some(order_sunk(sea_game, viewer)),
+                sunk: sunk(sea_game, viewer),
             };
         }
         let turns = sea_game.turns(viewer);
         Self {
             figure: turns,
-            caption: say!("chart-tally-turns", turns, shots = sea_game.shots(viewer)),
+            caption: say!("chart-tally-turns", turns),
             is_running_out: false,
-            order_sunk: None,
+            sunk: sunk(sea_game, viewer),
         }
     }
 }

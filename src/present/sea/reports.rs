@@ -3,7 +3,7 @@
 use crate::ai::sea::Shot;
 use crate::present::Side;
 use crate::rules::Seat;
-use crate::rules::sea::{Action, Outcome, Rules, Square};
+use crate::rules::sea::{Action, Outcome, Rules, SeaGame, Square};
 use crate::words::{self, say};
 
 /// `mover`'s move as `viewer` is told it, in a sentence or two.
@@ -30,6 +30,44 @@ pub fn report(
             to = rules.name(ship.end()),
         ),
     }
+}
+
+/// What came of `mover`'s latest move, if they have made one.
+pub fn last_report(sea_game: &SeaGame, viewer: Seat, mover: Seat) -> Option<String> {
+    let (_, action, outcome) = sea_game.moves.iter().rfind(|(seat, ..)| *seat == mover)?;
+    Some(report(sea_game.rules, viewer, mover, *action, outcome))
+}
+
+/// Where `shooter`'s latest shot or missile fell, and what came of it.
+pub fn last_strike(sea_game: &SeaGame, shooter: Seat) -> Option<(Square, &Outcome)> {
+    let mut moves = sea_game.moves.iter().rev();
+    moves.find_map(|(seat, action, outcome)| match action {
+        Action::Fire(square) | Action::Missile(square) if *seat == shooter => {
+            Some((*square, outcome))
+        }
+        _ => None,
+    })
+}
+
+/// The caption of [`last_strike`]. It says whose that was if it is given their `side`.
+pub fn last_shot(sea_game: &SeaGame, shooter: Seat, side: Option<Side>) -> Option<String> {
+    let (square, outcome) = last_strike(sea_game, shooter)?;
+    let square = sea_game.rules.name(square);
+    let result = match outcome {
+        Outcome::Struck { sunk, .. } if !sunk.is_empty() && sea_game.rules.has_classes => {
+            say!("chart-result-ship-sunk")
+        }
+        Outcome::Struck { sunk, .. } if !sunk.is_empty() => {
+            say!("chart-result-boats-sunk", count = sunk.len())
+        }
+        Outcome::Struck { hits: 1.., .. } => say!("chart-result-hit"),
+        _ => say!("chart-result-miss"),
+    };
+    Some(match side {
+        Some(Side::Near) => say!("chart-last-shot-yours", square, result),
+        Some(Side::Far) => say!("chart-last-shot-computer", square, result),
+        None => say!("chart-last-shot", square, result),
+    })
 }
 
 /// One shot sinks at most one ship.

@@ -1,26 +1,37 @@
 //! How a sea game ended, and what may follow it.
 
+use super::par::Award;
 use crate::play::{Activity, Match};
 use crate::present::Side;
 use crate::present::sequel::{Sequel, standing_of};
-use crate::rules::sea::{SOLO, SeaGame};
+use crate::rules::sea::{SOLO, SeaGame, Squares};
 use crate::rules::{BySeat, Kind, Seat};
 use crate::words::{self, say};
+
+/// A loser who needed no more hits than this came close.
+const CLOSE: usize = 3;
 
 /// What is said of a game's outcome, wherever it is shown.
 pub struct Verdict {
     /// With no full stop.
     pub headline: String,
     pub remark: String,
+    /// How many of the turns were shots, in a game with powers.
+    pub shots_fired: Option<String>,
     pub order_sunk: String,
+    /// The same, or only a count for boats, which have no names.
+    pub sunk: String,
 }
 
 impl Verdict {
     pub fn of(sea_game: &SeaGame, viewer: Seat, names: &BySeat<String>) -> Self {
+        let shots_fired = || say!("sea-shots-fired", shots = sea_game.shots(viewer));
         Self {
             headline: headline(sea_game, names),
             remark: remark(sea_game, viewer),
+            shots_fired: sea_game.rules.has_powers().then(shots_fired),
             order_sunk: order_sunk(sea_game, viewer),
+            sunk: sunk(sea_game, viewer),
         }
     }
 
@@ -34,6 +45,10 @@ impl Verdict {
 /// The end of the game at the table.
 pub struct Ending {
     pub verdict: Verdict,
+    pub is_won: bool,
+    /// How far the loser was from winning, unless there was only a fleet to beat and it is sunk.
+    pub margin: Option<String>,
+    pub award: Option<Award>,
     /// How the game counts, where that is not as usual.
     pub standing: Option<String>,
     /// The list of results that follows, if one does.
@@ -44,12 +59,57 @@ pub struct Ending {
 impl Ending {
     pub fn of(game: &Match, sea_game: &SeaGame, viewer: Seat, activity: Activity) -> Self {
         let has_ranking = !sea_game.rules.two_fleets && !game.is_on_show();
+        let names = words::names(&game.record);
         Self {
-            verdict: Verdict::of(sea_game, viewer, &words::names(&game.record)),
+            verdict: Verdict::of(sea_game, viewer, &names),
+            is_won: sea_game.winner() == Some(viewer),
+            margin: margin(sea_game, &names),
+            award: Award::of(sea_game),
             standing: standing_of(game),
             ranking: has_ranking.then(|| game.record.kind()),
             sequel: Sequel::after(game, activity),
         }
+    }
+
+    /// How good a game it was: the margin or the medal, and then any `benchmark_score`.
+    pub fn appraisal(&self, benchmark_score: Option<String>) -> Vec<String> {
+        let award = self.award.as_ref().map(|award| award.words.clone());
+        let sentences = [self.margin.clone(), award, benchmark_score];
+        sentences.into_iter().flatten().collect()
+    }
+}
+
+/// How much of the other fleet a seat has hit.
+pub struct Hits {
+    pub name: String,
+    pub made: usize,
+    /// The squares of that fleet.
+    pub needed: usize,
+}
+
+impl Hits {
+    pub fn of(sea_game: &SeaGame, shooter: Seat, names: &BySeat<String>) -> Self {
+        let waters = &sea_game.waters[shooter.other()];
+        let fleet: Squares = waters.ships.iter().copied().collect();
+        Self {
+            name: names[shooter].clone(),
+            made: waters.view.hits.len(),
+            needed: fleet.len(),
+        }
+    }
+
+    pub fn score(&self) -> String {
+        say!("sea-hits", made = self.made, needed = self.needed)
+    }
+}
+
+fn margin(sea_game: &SeaGame, names: &BySeat<String>) -> Option<String> {
+    let loser = Hits::of(sea_game, sea_game.winner()?.other(), names);
+    let name = loser.name.as_str();
+    match loser.needed - loser.made {
+        0 => None,
+        hits @ ..=CLOSE => Some(say!("sea-margin-close", name, hits)),
+        hits => Some(say!("sea-margin", name, hits)),
     }
 }
 
@@ -74,14 +134,25 @@ fn remark(sea_game: &SeaGame, viewer: Seat) -> String {
     match sea_game.winner().map(|winner| Side::of(winner, viewer)) {
         Some(Side::Far) if rules.two_fleets => say!("sea-remark-fleet-lost", afloat),
         Some(Side::Far) => say!("sea-remark-got-away", afloat),
-        _ if rules.has_powers() => say!("sea-remark-turns", turns = sea_game.turns(viewer), shots),
+        _ if rules.has_powers() => say!("sea-remark-turns", turns = sea_game.turns(viewer)),
         Some(Side::Near) => say!("sea-remark-shots", shots),
         None => say!("sea-remark-so-far", shots),
     }
 }
 
-/// The ships that `viewer` has sunk.
-pub fn order_sunk(sea_game: &SeaGame, viewer: Seat) -> String {
+/// The ships that `viewer` has sunk, or how many of the boats.
+pub fn sunk(sea_game: &SeaGame, viewer: Seat) -> String {
+    if sea_game.rules.has_classes {
+        return order_sunk(sea_game, viewer);
+    }
+    let total = sea_game.rules.lengths().len();
+    match sea_game.view(viewer).sinkings.len() {
+        sunk if sunk == total => say!("sea-boats-all-sunk", total),
+        sunk => say!("sea-boats-sunk", sunk, total),
+    }
+}
+
+fn order_sunk(sea_game: &SeaGame, viewer: Seat) -> String {
     let sinkings = &sea_game.view(viewer).sinkings;
     let lengths = sinkings.iter().map(|sinking| sinking.length);
     if sinkings.is_empty() {

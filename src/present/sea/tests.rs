@@ -31,7 +31,10 @@ fn a_battle_is_told_from_the_seat_that_is_looking() {
 
     let verdict = |viewer| Verdict::of(&sea_game, viewer, &BySeat::default());
     assert_eq!(verdict(Seat::Zero).order_sunk, "No enemy ship sunk.");
-    assert_eq!(verdict(Seat::One).order_sunk, "Sunk, in order: Submarine.");
+    assert_eq!(
+        verdict(Seat::One).order_sunk,
+        "Enemy ships sunk, in order: Submarine."
+    );
     assert_eq!(verdict(Seat::One).remark, "It took 2 shots.");
 }
 
@@ -55,5 +58,35 @@ fn a_missile_names_every_boat_that_it_sinks() {
     assert_eq!(
         told(5, vec![3, 2]),
         "The missile scored 5 new hits and sank the 3-square boat and the 2-square boat."
+    );
+}
+
+#[test]
+fn a_last_ship_is_news_once_and_only_its_owner_is_shown_its_damage() {
+    let fleet = || vec!["A1-C1".parse().unwrap(), "A2-B2".parse().unwrap()];
+    let after = |shots: &[&str]| {
+        let moves = shots.iter().map(|shot| Action::Fire(square(shot)));
+        SeaGame::after(&Log {
+            rules: Rules::battle(Fleet([0, 0, 0, 1, 1]), false),
+            ships: BySeat::new(fleet(), fleet()),
+            moves: moves.collect(),
+        })
+    };
+    let shots = ["A2", "B1", "B2", "J9", "C1"];
+    let news = |count, viewer| last_ship_news(&after(&shots[..count]), viewer);
+    assert_eq!(news(3, Seat::Zero).unwrap(), "The enemy has one ship left.");
+    assert_eq!(news(3, Seat::One).unwrap(), "You have one ship left.");
+    assert_eq!((news(2, Seat::Zero), news(5, Seat::Zero)), (None, None));
+
+    let sea_game = after(&shots[..4]);
+    assert_eq!(
+        Status::of(&sea_game, Seat::Zero).words,
+        "Sink the last ship"
+    );
+    assert_eq!(classes(&sea_game, Seat::Zero, Seat::Zero)[0].fires, [[1]]);
+    assert!(
+        classes(&sea_game, Seat::One, Seat::Zero)[0]
+            .fires
+            .is_empty()
     );
 }

@@ -1,11 +1,9 @@
 //! What a sea game is called.
 
-use jiff::civil::Date;
-
-use crate::play::Match;
-use crate::present::saves::earlier_day;
+use crate::play::{Match, Standings};
+use crate::rules::Record;
 use crate::rules::sea::Rules;
-use crate::words::say;
+use crate::words::{self, say};
 
 pub fn title(rules: Rules) -> String {
     if rules.two_fleets {
@@ -17,22 +15,36 @@ pub fn title(rules: Rules) -> String {
     }
 }
 
-/// What sets this game apart from others of its title: "Hard, wrecks hidden" or "daily, ranked".
-pub fn detail(game: &Match, rules: Rules, today: Date) -> String {
+/// "Daily challenge · 4 Mar", if it is one.
+pub fn daily_title(record: &Record) -> Option<String> {
+    Some(say!("sea-title-daily", day = words::day(record.daily?)))
+}
+
+/// The [`daily_title`] of a finished game, with the streak of days that it has made.
+pub fn occasion(game: &Match, standings: &Standings) -> Option<String> {
+    let title = daily_title(&game.record)?;
+    let id = game.record.id.as_deref().filter(|_| game.counts());
+    Some(match id.map_or(0, |id| standings.days_won_up_to(id)) {
+        0 => title,
+        days => say!("sea-daily-streak", title, days),
+    })
+}
+
+/// What sets this game apart from others of its title: "Hard, wrecks hidden" or "Expert, ranked".
+pub fn detail(game: &Match, rules: Rules) -> String {
     let standing = standing(game);
     if rules.two_fleets {
         let level = game.record.level.to_string();
         match (game.counts(), rules.hide_wrecks) {
-            (false, _) => say!("chart-detail-level", level, standing),
+            (false, true) => say!("chart-detail-level-wrecks-hidden", level, standing),
+            (false, false) => say!("chart-detail-level", level, standing),
             (true, true) => say!("chart-detail-wrecks-hidden", level),
             (true, false) => level,
         }
     } else if let Some(mode) = rules.mode() {
         say!("chart-detail-mode", mode = mode.to_string(), standing)
-    } else if let Some(day) = earlier_day(&game.record, today) {
-        say!("chart-detail-earlier-daily", day, standing)
-    } else if game.record.daily.is_some() {
-        say!("chart-detail-daily", standing)
+    } else if let Some(day) = game.record.daily {
+        say!("chart-detail-daily", day = words::day(day), standing)
     } else {
         standing
     }

@@ -1,9 +1,8 @@
-//! The set-up and the help of Battleboats.
+//! The set-up of Battleboats.
 
 use super::field::Alternative;
 use super::title::Description;
-use super::{Choice, Circumstances, Draft, Form, Section, sea_battle};
-use crate::present::help::{Page, Topic};
+use super::{Choice, Circumstances, Draft, Form, Section};
 use crate::rules::Game;
 use crate::rules::sea::{BoatsMode, Log, Rules};
 use crate::words::say;
@@ -13,6 +12,10 @@ pub struct Battleboats;
 impl Description for Battleboats {
     fn name(&self) -> String {
         say!("setup-battleboats")
+    }
+
+    fn tagline(&self) -> String {
+        say!("setup-battleboats-tagline")
     }
 
     fn keyword(&self) -> &'static str {
@@ -34,30 +37,10 @@ impl Description for Battleboats {
         let remarks = vec![say!("setup-boats-remark"), describe(mode)];
         let sections = vec![Section::mode(modes, remarks)];
         Form {
+            summary: vec![self.name(), mode.to_string()],
             ranking: Some(Rules::boats(mode).into()),
             ..Form::new(sections, say!("setup-start"), draft, circumstances)
         }
-    }
-
-    fn help(&self) -> Vec<Page> {
-        let hunt = Topic::new(say!("help-hunt"), say!("help-hunt-text")).with_chart(
-            &["..o.....", "......##", "o..x...."],
-            say!("help-hunt-caption"),
-        );
-        let missile = Topic::new(say!("help-missile"), say!("help-missile-text")).with_chart(
-            &["........", ".ooo....", ".oxx....", ".ooo...."],
-            say!("help-missile-caption"),
-        );
-        let drone = Topic::new(say!("help-drone"), say!("help-drone-text")).with_chart(
-            &["........", "+##++x++", "....SS.."],
-            say!("help-drone-caption"),
-        );
-        vec![
-            Page::of([hunt]),
-            Page::of([missile]),
-            Page::of([drone]),
-            Page::default().with_controls(sea_battle::controls()),
-        ]
     }
 }
 

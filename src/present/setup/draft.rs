@@ -1,17 +1,17 @@
 //! The choices so far.
 
 use super::field::Alternative;
-use super::sea_battle::SeaMode;
-use super::{Choice, Circumstances, Form, Title};
+use super::{Choice, Circumstances, Form, PrimesMode, SeaMode, Title, Way};
 use crate::play::CurrentPlayer;
 use crate::play::sea::Placement;
-use crate::rules::{Game, sea};
+use crate::rules::{Game, Kind, sea};
 use crate::store::Profile;
 
 /// It holds the choices of every game, so that a look at another game loses none.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Draft {
     pub(super) title: Title,
+    pub(super) primes_mode: PrimesMode,
     pub(super) sea_mode: SeaMode,
     pub(super) choices: Profile,
 }
@@ -19,19 +19,54 @@ pub struct Draft {
 impl Draft {
     /// It starts with the choices that the player made last time.
     pub fn new(player: &CurrentPlayer) -> Self {
-        Self {
+        let mut draft = Self {
             choices: player.profile.clone(),
             ..Self::default()
+        };
+        let last = player.profile.game.unwrap_or(Kind::Primes);
+        if let Some(way) = Way::ALL.into_iter().find(|way| way.kind() == Some(last)) {
+            draft.choose(way);
         }
+        draft
+    }
+
+    /// With the guided round as the way to play the card game, if `player` is new to that.
+    pub fn guiding(mut self, player: &CurrentPlayer) -> Self {
+        if !player.progress.introduced {
+            self.primes_mode = PrimesMode::Guide;
+        }
+        self
     }
 
     /// The draft that leads to `placement`, however that was in fact begun.
     pub fn leading_to(placement: &Placement, player: &CurrentPlayer) -> Self {
         let game = Game::Sea(sea::Log::new(placement.rules));
         let mut draft = Self::new(player);
-        draft.title = Title::of(&game);
+        draft.choose(Way::SeaBattle(SeaMode::Battle));
         draft.choices.remember(&game, placement.level);
         draft
+    }
+
+    /// The way last chosen to play `title`.
+    pub fn way_of(&self, title: Title) -> Way {
+        match title {
+            Title::Primes => Way::Primes(self.primes_mode),
+            Title::SeaBattle => Way::SeaBattle(self.sea_mode),
+            Title::Battleboats => Way::Battleboats(self.choices.mode),
+        }
+    }
+
+    pub fn way(&self) -> Way {
+        self.way_of(self.title)
+    }
+
+    pub fn choose(&mut self, way: Way) {
+        self.title = way.title();
+        match way {
+            Way::Primes(mode) => self.primes_mode = mode,
+            Way::SeaBattle(mode) => self.sea_mode = mode,
+            Way::Battleboats(mode) => self.choices.mode = mode,
+        }
     }
 
     /// The choice of a game, which comes before its form.

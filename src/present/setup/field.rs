@@ -3,6 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::Draft;
+use crate::words::say;
 
 /// Finds the value that a field stands for.
 type Place<T> = fn(&mut Draft) -> &mut T;
@@ -67,6 +68,13 @@ impl Choice {
             chosen: chosen.unwrap_or_default(),
             setter: Box::new(move |index| draft.changed(|draft| *place(draft) = values[index])),
         }
+    }
+
+    /// The chosen alternative, and what it is like.
+    pub fn describe_chosen(&self) -> String {
+        let chosen = &self.alternatives[self.chosen];
+        let label = chosen.label.as_str();
+        say!("field-named", label, value = chosen.description.as_str())
     }
 
     /// Chooses by an index of `alternatives`.

@@ -6,7 +6,7 @@ use crate::play::{ChosenSeed, CurrentPlayer, Request, Saves, Standings};
 use crate::present::menu::Entry;
 use crate::present::{Offer, saves};
 use crate::rules::{Kind, Level};
-use crate::words::say;
+use crate::words::{self, say};
 
 /// What a form depends on, other than the choices.
 pub struct Circumstances<'a> {
@@ -36,10 +36,12 @@ pub struct Form {
     /// The warning that the game would not count as usual.
     pub practice: Option<String>,
     pub start: Offer,
+    /// The choices in a few words each, to go with `start`.
+    pub summary: Vec<String>,
     /// Another screen to look at before starting.
     pub aside: Option<Aside>,
-    /// An easier way in, for a newcomer.
-    pub introduction: Option<Offer>,
+    /// A way straight to the game, for a newcomer who needs no lesson.
+    pub shortcut: Option<Offer>,
 }
 
 pub struct Aside {
@@ -64,9 +66,29 @@ impl Form {
             replacement: circumstances.replacement(game.kind()),
             practice: circumstances.seed.0.map(|_| say!("setup-chosen-seed")),
             start: Offer::new(start, Request::NewGame(game, draft.choices.level)),
+            summary: vec![draft.way().to_string()],
             aside: None,
-            introduction: None,
+            shortcut: None,
         }
+    }
+
+    pub fn sections_in(&self, tier: Tier) -> impl Iterator<Item = &Section> {
+        self.sections.iter().filter(move |each| each.tier == tier)
+    }
+
+    /// What is said of the way to play, its terms included.
+    pub fn about(&self) -> String {
+        let remarks = self.sections_in(Tier::Way).flat_map(|each| &each.remarks);
+        words::sentences(remarks.chain(&self.terms))
+    }
+
+    /// The choice of the computer's level, unless the way to play fixes that.
+    pub fn levels(&self) -> Option<&Choice> {
+        let mut fields = self.sections_in(Tier::Usual).flat_map(|each| &each.fields);
+        fields.find_map(|field| match &field.control {
+            Control::Choice(choice) => Some(choice),
+            _ => None,
+        })
     }
 
     /// The number that a digit key sets.
@@ -84,7 +106,7 @@ impl Form {
 pub struct Section {
     /// Without one, it goes on from the section above it.
     pub heading: Option<String>,
-    pub column: Column,
+    pub tier: Tier,
     pub fields: Vec<Field>,
     /// Small print, under the fields.
     pub remarks: Vec<String>,
@@ -92,16 +114,20 @@ pub struct Section {
     pub fault: Option<String>,
 }
 
-/// Where a section goes on a screen. With no room for two columns, the second follows the first.
+/// How near to hand a screen keeps a section.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub enum Column {
+pub enum Tier {
+    /// It chooses the way to play, as the pictures do.
+    Way,
+    /// Always in sight.
     #[default]
-    First,
-    Second,
+    Usual,
+    /// Behind a button.
+    Rare,
 }
 
 impl Section {
-    /// The choice of the computer's level, with what the chosen one is like.
+    /// The choice of the computer's level, with what each is like.
     pub(super) fn opponent(draft: &Draft, describe: fn(Level) -> String) -> Self {
         let alternative = |level: Level| Alternative {
             label: level.to_string(),
@@ -115,9 +141,7 @@ impl Section {
             alternative,
         );
         Self {
-            heading: Some(say!("setup-opponent")),
             fields: vec![Field::choice(say!("setup-level-prompt"), levels)],
-            remarks: vec![describe(draft.choices.level)],
             ..Self::default()
         }
     }
@@ -125,7 +149,7 @@ impl Section {
     /// The choice of a way to play, with remarks on the chosen one.
     pub(super) fn mode(modes: Choice, remarks: Vec<String>) -> Self {
         Self {
-            heading: Some(say!("setup-mode")),
+            tier: Tier::Way,
             fields: vec![Field::choice(say!("setup-mode"), modes)],
             remarks,
             ..Self::default()

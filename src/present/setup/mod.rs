@@ -1,10 +1,11 @@
 //! Choosing a game, and the choices before it, as a form.
 //!
 //! A [`Draft`] gives a [`Form`], and setting one of its fields gives the next draft. The window
-//! lays the fields out and the terminal asks them in turn, and neither knows any game. Each game
-//! describes itself in a file here, and is listed in [`Title`].
+//! shows a picture for each [`Way`] to play with the fields under it, and the terminal asks them in
+//! turn. Each game describes itself in a file here, and is listed in [`Title`] and [`Way`].
 
 mod battleboats;
+mod digest;
 mod draft;
 mod field;
 mod form;
@@ -13,8 +14,11 @@ mod sea_battle;
 #[cfg(test)]
 mod tests;
 mod title;
+mod way;
 
+pub use digest::Digest;
 pub use draft::Draft;
 pub use field::{Choice, Control, Field, Number, Switch};
-pub use form::{Circumstances, Column, Form, Section};
+pub use form::{Circumstances, Form, Section, Tier};
 pub use title::Title;
+pub use way::{PrimesMode, SeaMode, Way};

@@ -1,12 +1,11 @@
-//! The set-up and the help of 21 With Primes.
+//! The set-up of 21 With Primes.
 
 use super::field::setter;
 use super::title::Description;
-use super::{Circumstances, Column, Draft, Field, Form, Number, Section, Switch};
-use crate::play::Request;
+use super::{Circumstances, Draft, Field, Form, Number, PrimesMode, Section, Switch, Tier};
+use crate::play::{MenuEntry, Request};
 use crate::present::Offer;
-use crate::present::help::{Page, Topic};
-use crate::rules::tiles::{Length, Log, OutOfRange, Target, Tile};
+use crate::rules::tiles::{Length, Log, OutOfRange, Target};
 use crate::rules::{Game, Kind, Level};
 use crate::words::say;
 
@@ -15,6 +14,10 @@ pub struct Primes;
 impl Description for Primes {
     fn name(&self) -> String {
         Kind::Primes.to_string()
+    }
+
+    fn tagline(&self) -> String {
+        say!("setup-primes-tagline")
     }
 
     fn keyword(&self) -> &'static str {
@@ -26,45 +29,71 @@ impl Description for Primes {
     }
 
     fn form(&self, draft: &Draft, circumstances: &Circumstances) -> Form {
-        let sections = vec![
-            Section {
-                heading: Some(say!("setup-length")),
-                fields: vec![rounds(draft)],
-                ..Section::default()
-            },
-            Section::opponent(draft, describe_level),
-            Section {
-                heading: Some(say!("setup-house-rules")),
-                column: Column::Second,
-                fields: vec![alternate(draft), target(draft)],
-                remarks: vec![say!("setup-house-rules-remark")],
-                fault: None,
-            },
-        ];
-        let is_newcomer = !circumstances.player.progress.introduced;
-        Form {
-            introduction: is_newcomer.then(|| Offer::new(say!("setup-guide"), Request::Guide)),
-            ..Form::new(sections, say!("setup-deal"), draft, circumstances)
+        match draft.primes_mode {
+            PrimesMode::Classic => classic(draft, circumstances),
+            PrimesMode::Guide => guide(draft, circumstances),
+            PrimesMode::Puzzles => {
+                let terms = say!("setup-puzzles-terms");
+                lesson(MenuEntry::Puzzles, terms, draft, circumstances)
+            }
         }
     }
+}
 
-    fn help(&self) -> Vec<Page> {
-        let [one, two, three, five, seven] = Tile::CLASSIC;
-        let tiles =
-            Topic::new(say!("help-tiles"), say!("help-tiles-text")).with_tiles(&Tile::CLASSIC);
-        let winning = Topic::new(say!("help-winning"), say!("help-winning-text"));
-        let example = Topic::new(say!("help-example"), say!("help-round-text"))
-            .with_round(&[three, one, five, seven, one, two, two]);
-        let bust = Topic::new(say!("help-bust"), say!("help-bust-text"))
-            .with_round(&[seven, seven, three, one, five]);
-        let house_rules = Topic::new(say!("setup-house-rules"), say!("help-house-rules-text"));
-        let controls = Topic::new(say!("help-at-table"), say!("help-at-table-text"));
-        vec![
-            Page::of([tiles]).with_offer(Offer::new(say!("help-guide"), Request::Guide)),
-            Page::of([winning, example]),
-            Page::of([bust]),
-            Page::of([house_rules]).with_controls(controls),
-        ]
+fn classic(draft: &Draft, circumstances: &Circumstances) -> Form {
+    let sections = vec![
+        Section {
+            fields: vec![rounds(draft)],
+            ..Section::default()
+        },
+        Section::opponent(draft, describe_level),
+        Section {
+            heading: Some(say!("setup-house-rules")),
+            tier: Tier::Rare,
+            fields: vec![alternate(draft), target(draft)],
+            remarks: vec![say!("setup-house-rules-remark")],
+            fault: None,
+        },
+    ];
+    Form {
+        summary: summary(draft),
+        ..Form::new(sections, say!("setup-start"), draft, circumstances)
+    }
+}
+
+/// A game with a house rule is not called Classic.
+fn summary(draft: &Draft) -> Vec<String> {
+    let setup = draft.choices.primes;
+    let rules = if setup.target != Target::default() {
+        say!("setup-summary-target", target = setup.target.get())
+    } else if setup.alternate {
+        say!("setup-house-rules")
+    } else {
+        draft.way().to_string()
+    };
+    let rounds = say!("setup-summary-rounds", count = setup.length.get());
+    vec![rules, rounds, draft.choices.level.to_string()]
+}
+
+fn guide(draft: &Draft, circumstances: &Circumstances) -> Form {
+    let is_newcomer = !circumstances.player.progress.introduced;
+    let classic = Request::NewGame(draft.game(), draft.choices.level);
+    let terms = say!("setup-guide-terms");
+    Form {
+        shortcut: is_newcomer.then(|| Offer::new(say!("setup-skip-guide"), classic)),
+        ..lesson(MenuEntry::Guide, terms, draft, circumstances)
+    }
+}
+
+/// A lesson has nothing to choose, and replaces no save.
+fn lesson(entry: MenuEntry, terms: String, draft: &Draft, circumstances: &Circumstances) -> Form {
+    let form = Form::new(Vec::new(), say!("setup-start"), draft, circumstances);
+    Form {
+        terms: Some(terms),
+        replacement: None,
+        practice: None,
+        start: Offer::new(form.start.label, Request::Choose(entry)),
+        ..form
     }
 }
 

@@ -1,11 +1,12 @@
-//! The set-up and the help of Sea Battle, with its Challenge and its daily challenge.
+//! The set-up of Sea Battle, with its Challenge and its daily challenge.
 
 use super::field::{Alternative, setter};
 use super::form::Aside;
 use super::title::Description;
-use super::{Choice, Circumstances, Column, Draft, Field, Form, Number, Section, Switch};
+use super::{
+    Choice, Circumstances, Draft, Field, Form, Number, SeaMode, Section, Switch, Tier, Way,
+};
 use crate::play::{MenuEntry, Refusal, Request};
-use crate::present::help::{Page, Topic};
 use crate::present::menu::Entry;
 use crate::present::{Offer, records};
 use crate::rules::sea::{CLASSES, Log, Rules};
@@ -14,35 +15,19 @@ use crate::words::{self, say};
 
 pub struct SeaBattle;
 
-/// The ways to play Sea Battle.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub enum SeaMode {
-    #[default]
-    Battle,
-    Challenge,
-    Daily,
-}
-
 impl SeaMode {
     const ALL: [Self; 3] = [Self::Battle, Self::Challenge, Self::Daily];
 
     fn alternative(self) -> Alternative {
-        match self {
-            Self::Battle => Alternative {
-                label: say!("setup-battle"),
-                keyword: "battle",
-                description: say!("setup-battle-description"),
-            },
-            Self::Challenge => Alternative {
-                label: say!("setup-challenge"),
-                keyword: "challenge",
-                description: say!("setup-challenge-description"),
-            },
-            Self::Daily => Alternative {
-                label: say!("setup-daily"),
-                keyword: "daily",
-                description: say!("setup-daily-description"),
-            },
+        let (keyword, description) = match self {
+            Self::Battle => ("battle", say!("setup-battle-description")),
+            Self::Challenge => ("challenge", say!("setup-challenge-description")),
+            Self::Daily => ("daily", say!("setup-daily-description")),
+        };
+        Alternative {
+            label: Way::SeaBattle(self).to_string(),
+            keyword,
+            description,
         }
     }
 }
@@ -50,6 +35,10 @@ impl SeaMode {
 impl Description for SeaBattle {
     fn name(&self) -> String {
         Kind::SeaBattle.to_string()
+    }
+
+    fn tagline(&self) -> String {
+        say!("setup-sea-tagline")
     }
 
     fn keyword(&self) -> &'static str {
@@ -67,28 +56,6 @@ impl Description for SeaBattle {
             SeaMode::Daily => daily(draft, circumstances),
         }
     }
-
-    fn help(&self) -> Vec<Page> {
-        let battle = Topic::new(say!("help-battle"), say!("help-battle-text")).with_chart(
-            &[".SSSSSS...", "..SSS...o.", "o.....x...", "...###...."],
-            say!("help-battle-caption"),
-        );
-        let example = Topic::new(say!("help-example"), say!("help-line-text")).with_chart(
-            &["...o......", "..+xx+....", ".........."],
-            say!("help-line-caption"),
-        );
-        let challenge = Topic::new(say!("help-challenge"), say!("help-challenge-text"));
-        vec![
-            Page::of([battle]),
-            Page::of([example]),
-            Page::of([challenge]).with_controls(controls()),
-        ]
-    }
-}
-
-/// How any game at the chart is worked.
-pub fn controls() -> Topic {
-    Topic::new(say!("help-at-chart"), say!("help-at-chart-text"))
 }
 
 fn rules(draft: &Draft) -> Rules {
@@ -109,16 +76,21 @@ fn modes(draft: &Draft) -> Choice {
 
 fn battle(draft: &Draft, circumstances: &Circumstances) -> Form {
     let sections = vec![
-        Section::mode(modes(draft), Vec::new()),
+        Section::mode(modes(draft), vec![say!("setup-battle-description")]),
         Section::opponent(draft, describe_level),
         fleet(draft),
         Section {
+            tier: Tier::Rare,
             fields: vec![hide_wrecks(draft)],
             ..Section::default()
         },
     ];
     let learns = draft.choices.level == Level::Impossible;
+    let count: u32 = draft.choices.fleet.0.into_iter().map(u32::from).sum();
+    let ships = say!("setup-summary-ships", count);
+    let level = draft.choices.level.to_string();
     Form {
+        summary: vec![draft.way().to_string(), ships, level],
         aside: learns.then(|| Aside {
             entry: Entry::new(MenuEntry::Habits, say!("setup-habits")),
             short_label: say!("setup-habits-short"),
@@ -131,7 +103,7 @@ fn fleet(draft: &Draft) -> Section {
     let fault = draft.choices.fleet.check().err();
     Section {
         heading: Some(say!("setup-fleet")),
-        column: Column::Second,
+        tier: Tier::Rare,
         fields: (0..CLASSES.len())
             .map(|class| ships(draft, class))
             .collect(),
@@ -198,8 +170,9 @@ fn daily(draft: &Draft, circumstances: &Circumstances) -> Form {
         replacement: circumstances.replacement(Kind::Daily),
         practice: daily_warning(circumstances),
         start: Offer::new(start, Request::Daily),
+        summary: vec![say!("menu-daily"), words::day(circumstances.saves.today)],
         aside: None,
-        introduction: None,
+        shortcut: None,
     }
 }
 

@@ -6,12 +6,14 @@ use super::battleboats::Battleboats;
 use super::primes::Primes;
 use super::sea_battle::SeaBattle;
 use super::{Circumstances, Draft, Form};
-use crate::present::help::Page;
 use crate::rules::{Game, Kind};
 
-/// All that the set-up and the help need to know of a game.
+/// All that the set-up needs to know of a game.
 pub(in crate::present) trait Description {
     fn name(&self) -> String;
+
+    /// A few words to go under its name.
+    fn tagline(&self) -> String;
 
     /// What is typed to choose it, in any language.
     fn keyword(&self) -> &'static str;
@@ -20,8 +22,6 @@ pub(in crate::present) trait Description {
     fn game(&self, draft: &Draft) -> Game;
 
     fn form(&self, draft: &Draft, circumstances: &Circumstances) -> Form;
-
-    fn help(&self) -> Vec<Page>;
 }
 
 /// A game that Play offers and Help explains.
@@ -42,6 +42,10 @@ impl Title {
             Kind::SeaBattle | Kind::Challenge | Kind::Daily => Self::SeaBattle,
             Kind::BattleboatsStandard | Kind::BattleboatsExpert => Self::Battleboats,
         }
+    }
+
+    pub fn tagline(self) -> String {
+        self.describe().tagline()
     }
 
     pub(in crate::present) fn describe(self) -> &'static dyn Description {

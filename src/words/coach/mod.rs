@@ -3,6 +3,8 @@
 mod primes;
 mod sea;
 
+pub use primes::upshot;
+
 use super::{say, worded};
 use crate::ai::coach::{Facts, Grade, Note};
 

@@ -1,6 +1,7 @@
 //! What the coach says of a tile.
 
 use crate::ai::coach::primes::{Facts, Rated, Refutation, Verdict};
+use crate::ai::tiles::puzzles::Idea;
 use crate::words::{say, sentences, worded};
 
 /// A rated tile, as the arguments of a message.
@@ -37,6 +38,12 @@ pub fn opponents_title(facts: &Facts) -> String {
     say!("coach-computer-played", tile = facts.played.tile.value())
 }
 
+/// "Wins by 2".
+pub fn upshot(rated: Rated) -> String {
+    let Upshot { result, by, .. } = rated.into();
+    say!("coach-upshot", result, by)
+}
+
 pub fn remark(facts: &Facts) -> String {
     let Upshot { tile, result, by } = facts.played.into();
     match facts.verdict {
@@ -51,7 +58,7 @@ pub fn remark(facts: &Facts) -> String {
         Verdict::Mistake { better, refutation } => {
             let Upshot { tile, result, by } = better.into();
             let advice = say!("coach-better-tile", tile, result, by);
-            sentences([refutation.to_string(), advice])
+            sentences([refuted(refutation), advice])
         }
         Verdict::Reply => say!("coach-reply", result, by),
         Verdict::Slip { better } => {
@@ -65,11 +72,29 @@ pub fn remark(facts: &Facts) -> String {
     }
 }
 
-// "The 1 loses by 1 if I answer with my 2."
-worded!(Refutation, |refutation| {
+/// "The 1 loses by 1 if I answer with my 2."
+fn refuted(refutation: Refutation) -> String {
     let Upshot { tile, result, by } = refutation.played.into();
     match refutation.reply {
         Some(reply) => say!("coach-refuted", tile, result, by, reply = reply.value()),
         None => say!("coach-ends-round", tile, result, by),
     }
+}
+
+// As a lesson hands a wrong tile back.
+worded!(Refutation, |refutation| {
+    let Upshot { tile, result, by } = refutation.played.into();
+    match refutation.reply {
+        Some(reply) => say!("lesson-slip", tile, result, by, reply = reply.value()),
+        None => say!("lesson-slip-ends-round", tile, result, by),
+    }
+});
+
+worded!(Idea, |idea| match idea {
+    Idea::Land => say!("idea-land"),
+    Idea::Pay => say!("idea-pay"),
+    Idea::Bust => say!("idea-bust"),
+    Idea::ShutOut => say!("idea-shut-out"),
+    Idea::Squeeze => say!("idea-squeeze"),
+    Idea::LongWin => say!("idea-long-win"),
 });

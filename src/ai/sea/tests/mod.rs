@@ -1,6 +1,7 @@
 mod habits;
 mod layouts;
 mod odds;
+mod par;
 mod shooters;
 
 use rand::SeedableRng;

@@ -3,7 +3,7 @@
 use crate::cli::text::chart;
 use crate::play::sea::Sea;
 use crate::present::Side;
-use crate::present::sea::{Stock, board_title, powers};
+use crate::present::sea::{Stock, board_title, is_last_ship, powers};
 use crate::rules::Seat;
 use crate::rules::sea::{Power, Sight};
 use crate::words::{self, say};
@@ -28,6 +28,12 @@ pub fn charts(sea: &Sea, viewer: Seat, owner: Option<&str>) -> String {
         lines.push(lengths_afloat(label, own));
     }
     lines.push(lengths_afloat(say!("terminal-sea-enemy-afloat"), &enemy));
+    if sea.turn().is_some() && is_last_ship(sea, viewer.other()) {
+        lines.push(say!("report-enemy-last-ship"));
+    }
+    if sea.turn().is_some() && is_last_ship(sea, viewer) {
+        lines.push(say!("report-own-last-ship"));
+    }
     if sea.rules.has_powers() {
         let stocks = words::commas(powers(sea, viewer).into_iter().map(uses_left));
         lines.push(say!("terminal-sea-uses-left", stocks));

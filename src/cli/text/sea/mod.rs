@@ -14,12 +14,12 @@ use super::chart::{self, Figures};
 use super::console::{Console, Stop};
 use super::games::TextGame;
 use super::records;
-use crate::play::sea::{Event, Sea, Thinking};
+use crate::play::sea::{Benchmark, Event, Sea, Thinking};
 use crate::play::{Activity, Announcement, Match, Request, Viewer};
-use crate::present::sea::{Ending, Verdict, report};
+use crate::present::sea::{Ending, Verdict, benchmark_score, last_ship_news, medal_lines, report};
 use crate::rules::sea::SeaGame;
 use crate::rules::{BySeat, Seat};
-use crate::words::say;
+use crate::words::{self, say};
 
 /// How many places of a ranking follow a result.
 const PLACES_SHOWN: usize = 10;
@@ -58,12 +58,17 @@ fn step(world: &World, console: &mut Console, fresh: bool) -> Result<Request, St
         console.say_apart(charts(sea, viewer, sharer.as_deref()))?;
     }
     if sea.turn().is_some() {
+        if let Some(lines) = medal_lines(sea).filter(|_| fresh && sea.moves.is_empty()) {
+            console.paragraph(&lines)?;
+        }
         return moves::ask(game, sea, viewer, console);
     }
 
     let activity = **world.resource::<State<Activity>>();
     let ending = Ending::of(game, sea, viewer, activity);
     console.say_apart(lines_of(&ending.verdict))?;
+    let benchmark = world.get_resource::<Benchmark>().and_then(benchmark_score);
+    console.paragraph(&words::sentences(ending.appraisal(benchmark)))?;
     if let Some(kind) = ending.ranking {
         console.say(records::standings(world.resource(), kind, PLACES_SHOWN))?;
     }
@@ -79,7 +84,10 @@ fn describe(sea: &Sea, viewer: Seat, event: Event) -> String {
             seat,
             action,
             outcome,
-        } => report(sea.rules, viewer, seat, action, &outcome),
+        } => {
+            let report = report(sea.rules, viewer, seat, action, &outcome);
+            words::sentences([report].into_iter().chain(last_ship_news(sea, viewer)))
+        }
         Event::Hint(hint) => {
             let untried = sea.view(viewer).untried();
             let map = chart::heat(sea.rules, untried, &hint.chances, Figures::WithSign);
@@ -93,5 +101,7 @@ pub fn verdict(sea_game: &SeaGame, viewer: Seat, names: &BySeat<String>) -> Stri
 }
 
 fn lines_of(verdict: &Verdict) -> String {
-    format!("{}\n{}", verdict.summary(), verdict.order_sunk)
+    let sentences = [verdict.summary()].into_iter();
+    let outcome = words::sentences(sentences.chain(verdict.shots_fired.clone()));
+    format!("{outcome}\n{}", verdict.order_sunk)
 }

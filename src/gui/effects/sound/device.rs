@@ -12,10 +12,12 @@ use rodio::buffer::SamplesBuffer;
 use rodio::cpal::StreamError;
 use rodio::{DeviceSinkBuilder, MixerDeviceSink};
 
-use super::{RATE, Speaker, Take, VOICES};
+use super::{RATE, Speaker, Take};
 
 /// How long after a sound begins the device is let go, if no other follows.
 const LINGER: Duration = Duration::from_secs(4);
+/// How many sounds may wait while the device opens.
+const QUEUE: usize = 16;
 
 trait Device {
     fn play(&self, take: Take);
@@ -62,7 +64,7 @@ impl Device for Sink {
 }
 
 pub fn speaker() -> Speaker {
-    let (sender, sounds) = sync_channel(VOICES);
+    let (sender, sounds) = sync_channel(QUEUE);
     std::thread::spawn(move || serve(&sounds, Sink::open));
     // A sound that cannot be played now is not wanted later.
     Speaker(Box::new(move |take| {
@@ -92,7 +94,7 @@ mod tests {
     use std::cell::Cell;
 
     use super::*;
-    use crate::gui::effects::sound::{Cue, synth};
+    use crate::gui::effects::sound::{Cue, recipes};
 
     /// Counts the sounds played, and fails after the second.
     impl Device for &Cell<usize> {
@@ -108,7 +110,7 @@ mod tests {
     #[test]
     fn sound_comes_back_after_a_device_that_will_not_open_or_that_fails() {
         let (sender, sounds) = sync_channel(5);
-        (0..5).for_each(|number| sender.send(synth::compose(Cue::Card, number, 1.0)).unwrap());
+        (0..5).for_each(|number| sender.send(recipes::compose(Cue::Card, number)).unwrap());
         drop(sender);
         let played = Cell::new(0);
         let mut openings = 0;

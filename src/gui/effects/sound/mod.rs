@@ -2,30 +2,66 @@
 
 #[cfg(not(target_family = "wasm"))]
 pub mod device;
+mod instruments;
+mod mixer;
+mod recipes;
 mod synth;
+#[cfg(test)]
+mod tests;
 
 use bevy::prelude::*;
+use mixer::Mixer;
 pub use synth::{RATE, Take};
 
 use crate::gui::frame::Step;
 use crate::gui::frame::preferences::Preferences;
 
-/// The most that sound at once. With [`synth::PEAK`] it keeps their sum from clipping.
-const VOICES: usize = 4;
-
+/// Something to be heard. Whatever shows a motion writes its cue at that moment.
 #[derive(Message, Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cue {
+    /// Both hands are dealt.
     Deal,
+    Flip,
+    Lift,
+    /// A card lands on the felt.
     Card,
-    Tally,
+    /// Points reach their owner.
+    Coin,
+    /// The gauge's needle swings.
+    Needle,
+    /// The total is exactly the target.
+    Bell,
+    /// The points lost for keeping the 5.
+    Penalty,
+    /// The points gained for winning a round.
+    Bonus,
     Bust,
+    /// A gun fires, and its shell whistles.
     Shot,
+    Missile,
     Sonar,
+    Drone,
     Splash,
     Hit,
     Sinking,
+    /// A fleet is down to one ship.
+    LastShip,
+    /// A ship is set down on the chart.
+    Place,
+    Honour,
     Win,
     Loss,
+}
+
+impl Cue {
+    /// Whether it marks an event that must be heard, however many small sounds there are.
+    fn is_important(self) -> bool {
+        use Cue::{Bell, Bonus, Bust, Honour, LastShip, Loss, Penalty, Sinking, Win};
+        matches!(
+            self,
+            Bell | Penalty | Bonus | Bust | Sinking | LastShip | Honour | Win | Loss
+        )
+    }
 }
 
 /// Without one the game is silent.
@@ -43,17 +79,17 @@ pub fn plugin(app: &mut App) {
 
 fn play_cues(
     mut cues: MessageReader<Cue>,
-    (speaker, preferences, time): (Res<Speaker>, Res<Preferences>, Res<Time<Real>>),
-    (mut endings, mut takes): (Local<Vec<f64>>, Local<u64>),
+    speaker: Res<Speaker>,
+    preferences: Res<Preferences>,
+    time: Res<Time<Real>>,
+    mut mixer: Local<Mixer>,
 ) {
-    let now = time.elapsed_secs_f64();
     let gain = preferences.gain();
-    endings.retain(|&ending| ending > now);
-    for &cue in cues.read() {
-        if gain > 0.0 && endings.len() < VOICES {
-            *takes += 1;
-            let take = synth::compose(cue, *takes, gain);
-            endings.push(now + f64::from(take.seconds()));
+    let mut wanted: Vec<Cue> = cues.read().copied().filter(|_| gain > 0.0).collect();
+    wanted.sort_by_key(|cue| !cue.is_important());
+    for cue in wanted {
+        if let Some(mut take) = mixer.admit(cue, time.elapsed_secs_f64()) {
+            take.peak *= gain;
             speaker.0(take);
         }
     }

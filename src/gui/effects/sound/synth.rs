@@ -1,212 +1,223 @@
-//! Makes each sound from decaying tones and filtered noise. No two takes are quite alike.
+//! Makes a sound from decaying tones and filtered noise. No two takes are quite alike.
 
-use std::f32::consts::TAU;
+use std::f32::consts::PI;
+use std::ops::Range;
 
 use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
 
-use super::Cue;
-
 pub const RATE: u32 = 22_050;
-/// No sample is louder.
-pub const PEAK: f32 = 0.24;
+/// A part fades by e to this power over its length.
+const DECAY: f32 = 5.0;
+/// The attack of something struck, in seconds.
+const STRIKE: f32 = 0.001;
 
 /// One playing of a cue. It is quick to compose, and its samples are left for the speaker's own
 /// thread.
 pub struct Take {
-    parts: Vec<(Part, Wave)>,
+    /// The loudest sample, where 1 is full scale.
+    pub peak: f32,
+    parts: Vec<Part>,
+    /// What every frequency is multiplied by.
     pitch: f32,
-    loudness: f32,
     rng: ChaCha8Rng,
 }
 
-/// When a part begins, how long it lasts, in seconds, and how loud it is beside the others.
-type Part = (f32, f32, f32);
-/// The next sample, given how far through its part it is.
-type Wave = Box<dyn FnMut(f32, &mut ChaCha8Rng) -> f32 + Send>;
+/// One tone or noise. Times are in seconds, and frequencies in hertz.
+#[derive(Clone, Copy)]
+pub struct Part {
+    source: Source,
+    from: f32,
+    to: f32,
+    start: f32,
+    attack: f32,
+    /// How long it stays at its level before it fades.
+    hold: f32,
+    fade: f32,
+    level: f32,
+}
+
+#[derive(Clone, Copy)]
+enum Source {
+    Tone,
+    /// Noise around the frequency.
+    Hiss,
+    /// Noise below the frequency.
+    Rumble,
+}
+
+pub fn tone(frequency: f32, fade: f32) -> Part {
+    Part {
+        source: Source::Tone,
+        from: frequency,
+        to: frequency,
+        start: 0.0,
+        attack: STRIKE,
+        hold: 0.0,
+        fade,
+        level: 1.0,
+    }
+}
+
+pub fn hiss(frequency: f32, fade: f32) -> Part {
+    Part {
+        source: Source::Hiss,
+        ..tone(frequency, fade)
+    }
+}
+
+pub fn rumble(frequency: f32, fade: f32) -> Part {
+    Part {
+        source: Source::Rumble,
+        ..tone(frequency, fade)
+    }
+}
+
+/// The share of its peak that a take stays under, once it is `through` this much of its length.
+pub fn ceiling(through: f32) -> f32 {
+    (1.6 * (1.0 - through)).powi(2).clamp(0.1, 1.0)
+}
+
+impl Part {
+    pub fn gliding_to(self, to: f32) -> Self {
+        Self { to, ..self }
+    }
+
+    pub fn at(self, start: f32) -> Self {
+        Self { start, ..self }
+    }
+
+    pub fn swelling(self, attack: f32) -> Self {
+        Self { attack, ..self }
+    }
+
+    pub fn held(self, hold: f32) -> Self {
+        Self { hold, ..self }
+    }
+
+    /// Beside the take's other parts.
+    pub fn level(self, level: f32) -> Self {
+        Self { level, ..self }
+    }
+
+    fn length(&self) -> f32 {
+        self.attack + self.hold + self.fade
+    }
+
+    /// Its loudness at each sample. It starts and ends in silence.
+    fn envelope(self) -> impl Iterator<Item = f32> {
+        let [attack, hold, fade] = [self.attack, self.hold, self.fade].map(sample_count);
+        let step = (-DECAY / fade as f32).exp();
+        let floor = (-DECAY).exp();
+        let rising = (0..attack).map(move |index| index as f32 / attack as f32);
+        let fading = std::iter::successors(Some(step), move |level| Some(level * step));
+        rising
+            .chain(std::iter::repeat_n(1.0, hold))
+            .chain(fading.take(fade).map(move |level| level - floor))
+    }
+
+    fn add_to(self, samples: &mut [f32], rng: &mut ChaCha8Rng) {
+        let [mut tuning, last] = [self.from, self.to].map(|hertz| (PI * hertz / RATE as f32).tan());
+        let glide = (last - tuning) / sample_count(self.length()) as f32;
+        // Noise is as loud whatever its band.
+        let spread = tuning.max(last).sqrt().recip();
+        let (mut filter, damping) = match self.source {
+            Source::Tone => (Resonator::struck(), 0.0),
+            Source::Hiss => (Resonator::default(), 0.8),
+            Source::Rumble => (Resonator::default(), 1.4),
+        };
+        let own = samples.iter_mut().skip(sample_count(self.start));
+        for (sample, loudness) in own.zip(self.envelope()) {
+            let input = match self.source {
+                Source::Tone => 0.0,
+                Source::Hiss | Source::Rumble => spread * (rng.random::<f32>() * 2.0 - 1.0),
+            };
+            let [band, low] = filter.pass(input, tuning, damping);
+            let wave = match self.source {
+                Source::Hiss => band,
+                Source::Tone | Source::Rumble => low,
+            };
+            *sample += self.level * loudness * wave;
+            tuning += glide;
+        }
+    }
+}
+
+/// A state-variable filter. Struck and undamped, it rings as a pure tone.
+#[derive(Default)]
+struct Resonator {
+    band: f32,
+    low: f32,
+}
+
+impl Resonator {
+    fn struck() -> Self {
+        Self {
+            band: 1.0,
+            low: 0.0,
+        }
+    }
+
+    /// The next band-pass and low-pass samples.
+    fn pass(&mut self, input: f32, tuning: f32, damping: f32) -> [f32; 2] {
+        let band = (self.band + tuning * (input - self.low)) / (1.0 + tuning * (tuning + damping));
+        let low = self.low + tuning * band;
+        self.band = 2.0 * band - self.band;
+        self.low = 2.0 * low - self.low;
+        [band, low]
+    }
+}
 
 impl Take {
+    /// Takes of different `number`s differ in pitch by up to the fraction `variety`.
+    pub fn new(number: u64, peak: f32, variety: f32) -> Self {
+        let mut rng = ChaCha8Rng::seed_from_u64(number);
+        Self {
+            peak,
+            parts: Vec::new(),
+            pitch: 1.0 + rng.random_range(-variety..variety),
+            rng,
+        }
+    }
+
+    /// Each part is a little louder or softer from take to take, as no two blows are the same.
+    pub fn add(&mut self, part: Part) {
+        let force = self.any(0.85..1.15);
+        self.parts.push(Part {
+            from: part.from * self.pitch,
+            to: part.to * self.pitch,
+            level: part.level * force,
+            ..part
+        });
+    }
+
+    pub fn any(&mut self, range: Range<f32>) -> f32 {
+        self.rng.random_range(range)
+    }
+
     pub fn seconds(&self) -> f32 {
-        self.parts
-            .iter()
-            .map(|((start, length, _), _)| start + length)
-            .fold(0.0, f32::max)
+        let endings = self.parts.iter().map(|part| part.start + part.length());
+        endings.fold(0.0, f32::max)
     }
 
-    /// Mono, at [`RATE`]. Every part starts and ends in silence.
+    /// Mono, at [`RATE`], and as loud as its peak and the [`ceiling`] allow.
     pub fn samples(mut self) -> Vec<f32> {
-        let mut samples = Vec::new();
-        for ((start, length, level), mut wave) in self.parts {
-            let [first, count] = [start, length].map(|seconds| (seconds * RATE as f32) as usize);
-            samples.resize(samples.len().max(first + count), 0.0f32);
-            for (index, sample) in samples[first..first + count].iter_mut().enumerate() {
-                let through = index as f32 / count as f32;
-                let envelope = (through * length / 0.004).min(1.0) * (1.0 - through).powi(3);
-                *sample += level * envelope * wave(through, &mut self.rng);
-            }
+        let count = sample_count(self.seconds());
+        let mut samples = vec![0.0; count];
+        for part in self.parts {
+            part.add_to(&mut samples, &mut self.rng);
         }
-        let loudest = samples
-            .iter()
-            .fold(f32::EPSILON, |loudest, sample| sample.abs().max(loudest));
+        let excess =
+            |(index, sample): (usize, &f32)| sample.abs() / ceiling(index as f32 / count as f32);
+        let loudest = samples.iter().enumerate().map(excess);
+        let scale = self.peak / loudest.fold(f32::EPSILON, f32::max);
+        for sample in &mut samples {
+            *sample *= scale;
+        }
         samples
-            .into_iter()
-            .map(|sample| sample / loudest * self.loudness * PEAK)
-            .collect()
-    }
-
-    fn add(&mut self, part: Part, wave: impl FnMut(f32, &mut ChaCha8Rng) -> f32 + Send + 'static) {
-        self.parts.push((part, Box::new(wave)));
-    }
-
-    /// A tone that glides between two frequencies.
-    fn tone(&mut self, part: Part, from: f32, to: f32) {
-        let pitch = self.pitch;
-        let mut phase = 0.0f32;
-        self.add(part, move |through, _| {
-            phase += TAU * pitch * (from + (to - from) * through) / RATE as f32;
-            phase.sin()
-        });
-    }
-
-    /// Noise under a cut-off that glides between two frequencies.
-    fn noise(&mut self, part: Part, from: f32, to: f32) {
-        let pitch = self.pitch;
-        let mut stages = [0.0f32; 2];
-        self.add(part, move |through, rng| {
-            let ease = (TAU * pitch * (from + (to - from) * through) / RATE as f32).min(0.9);
-            stages[0] += ease * (rng.random::<f32>() * 2.0 - 1.0 - stages[0]);
-            stages[1] += ease * (stages[0] - stages[1]);
-            stages[1] / ease.sqrt()
-        });
-    }
-
-    /// A note like a small bell's.
-    fn chime(&mut self, start: f32, length: f32, frequency: f32) {
-        self.tone((start, length, 1.0), frequency, frequency);
-        self.tone(
-            (start, length / 2.0, 0.25),
-            2.0 * frequency,
-            2.0 * frequency,
-        );
     }
 }
 
-pub fn compose(cue: Cue, number: u64, gain: f32) -> Take {
-    let mut rng = ChaCha8Rng::seed_from_u64(number);
-    let mut take = Take {
-        parts: Vec::new(),
-        pitch: rng.random_range(0.96..1.04),
-        loudness: gain,
-        rng,
-    };
-    take.loudness *= match cue {
-        Cue::Deal => {
-            (0..10).for_each(|card| {
-                take.noise(
-                    (0.055 * card as f32, 0.06, 1.0 - 0.05 * card as f32),
-                    3000.0,
-                    1200.0,
-                )
-            });
-            0.6
-        }
-        Cue::Card => {
-            take.noise((0.0, 0.07, 1.0), 2200.0, 600.0);
-            take.tone((0.0, 0.09, 0.9), 190.0, 120.0);
-            0.85
-        }
-        Cue::Tally => {
-            take.chime(0.0, 0.16, 880.0);
-            0.45
-        }
-        Cue::Bust => {
-            take.tone((0.0, 0.45, 1.0), 196.0, 98.0);
-            take.tone((0.0, 0.45, 0.7), 208.0, 104.0);
-            take.noise((0.0, 0.12, 0.8), 900.0, 200.0);
-            1.0
-        }
-        Cue::Shot => {
-            take.tone((0.0, 0.2, 1.0), 170.0, 60.0);
-            take.noise((0.0, 0.18, 1.2), 1100.0, 200.0);
-            0.7
-        }
-        Cue::Sonar => {
-            take.tone((0.0, 0.4, 1.0), 1175.0, 1165.0);
-            take.tone((0.28, 0.4, 0.3), 1175.0, 1165.0);
-            0.45
-        }
-        Cue::Splash => {
-            take.noise((0.0, 0.45, 1.0), 1200.0, 3000.0);
-            take.tone((0.03, 0.1, 0.4), 350.0, 800.0);
-            0.6
-        }
-        Cue::Hit => {
-            take.noise((0.0, 0.5, 1.6), 1400.0, 120.0);
-            take.tone((0.0, 0.35, 1.0), 120.0, 50.0);
-            0.9
-        }
-        Cue::Sinking => {
-            take.noise((0.0, 0.9, 1.6), 1200.0, 80.0);
-            take.tone((0.0, 0.8, 1.0), 110.0, 40.0);
-            (0..5).for_each(|bubble| {
-                take.tone(
-                    (0.35 + 0.11 * bubble as f32, 0.09, 0.25),
-                    420.0 - 40.0 * bubble as f32,
-                    700.0,
-                )
-            });
-            1.0
-        }
-        Cue::Win => {
-            [523.3, 659.3, 784.0, 1046.5]
-                .into_iter()
-                .zip([0.0, 0.12, 0.24, 0.4])
-                .for_each(|(note, start)| take.chime(start, 0.9, note));
-            0.9
-        }
-        Cue::Loss => {
-            [392.0, 329.6, 293.7]
-                .into_iter()
-                .zip([0.0, 0.22, 0.44])
-                .for_each(|(note, start)| take.chime(start, 0.8, note));
-            0.6
-        }
-    };
-    take
-}
-
-#[cfg(test)]
-mod tests {
-    use super::Cue::*;
-    use super::*;
-
-    #[test]
-    fn every_sound_is_short_varied_free_of_clicks_and_too_soft_to_clip() {
-        for cue in [
-            Deal, Card, Tally, Bust, Shot, Sonar, Splash, Hit, Sinking, Win, Loss,
-        ] {
-            let take = compose(cue, 1, 1.0);
-            let seconds = take.seconds();
-            let samples = take.samples();
-            assert!(
-                (seconds - samples.len() as f32 / RATE as f32).abs() < 0.001,
-                "{cue:?}"
-            );
-            let loudest = samples
-                .iter()
-                .fold(0.0, |loudest, sample| sample.abs().max(loudest));
-            assert!(
-                loudest > 0.1 && loudest * (super::super::VOICES as f32) < 1.0,
-                "{cue:?}"
-            );
-            assert!(
-                samples[0] == 0.0 && samples[samples.len() - 1].abs() < 1e-4,
-                "{cue:?}"
-            );
-            assert!(
-                seconds < 1.5 && samples != compose(cue, 2, 1.0).samples(),
-                "{cue:?}"
-            );
-        }
-    }
+fn sample_count(seconds: f32) -> usize {
+    (seconds * RATE as f32) as usize
 }

@@ -1,76 +1,85 @@
 //! The help's rows of cards.
 
-use bevy_egui::egui::{Align2, Color32, FontId, Rect, Ui, vec2};
+use bevy_egui::egui::{Align2, Rect, Ui, Vec2, vec2};
 
+use super::illustration::Spread;
 use crate::gui::art::motion::Pose;
-use crate::gui::kit::theme::{CORAL, colour_of, sans, serif};
-use crate::gui::kit::{HasPalette, paint};
-use crate::gui::primes::art::{self, CARD};
+use crate::gui::kit::theme::sans;
+use crate::gui::kit::{HasPalette, Plate, ornament, paint};
+use crate::gui::primes::art::{CARD, paint_card};
 use crate::present::Side;
 use crate::present::help::Turn;
 use crate::rules::tiles::Tile;
 use crate::words::say;
 
-/// From one card to the next, in card widths.
-const PITCH: f32 = 1.12;
-/// The ways from a card to its captions.
-const ABOVE: f32 = -1.0;
-const BELOW: f32 = 1.0;
+/// A card and the space around it.
+const BERTH: Vec2 = vec2(CARD.x + 12.0, CARD.y + 10.0);
+/// The height of the caption above a card, and of the one below.
+const CAPTION: f32 = 24.0;
 
-pub fn show_tiles(ui: &mut Ui, tiles: &[Tile]) {
-    let is_narrow = ui.available_width() < 400.0;
-    let size = if is_narrow { 12.0 } else { 14.0 };
-    for (pose, &tile) in make_row(ui, tiles.len(), 1.0, 28.0).into_iter().zip(tiles) {
-        paint::picture(ui, &art::card(tile), pose);
-        let adds = say!("help-adds", value = tile.value());
-        caption(ui, pose, ABOVE, &adds, sans(size), ui.palette().note);
-        let scores = say!("help-scores", points = tile.points());
-        caption(ui, pose, BELOW, &scores, sans(size), ui.palette().text);
-    }
+/// A card's place, between its two captions.
+struct Place {
+    pose: Pose,
+    above: Rect,
+    below: Rect,
 }
 
-pub fn show_round(ui: &mut Ui, turns: &[Turn]) {
-    let largest = if turns.len() > 5 { 0.6 } else { 0.85 };
-    for (pose, turn) in make_row(ui, turns.len(), largest, 26.0)
-        .into_iter()
-        .zip(turns)
-    {
-        let colour = colour_of(turn.side);
-        paint::picture(ui, &art::ring(colour), pose);
-        art::paint_card(ui, turn.tile, pose, turn.is_bust);
-        let mover = match turn.side {
-            Side::Near => say!("help-you"),
-            Side::Far => say!("help-computer"),
-        };
-        caption(ui, pose, ABOVE, &mover, sans(13.0), colour);
-        if turn.is_bust {
-            let bust = say!("help-total-bust", total = turn.total);
-            caption(ui, pose, BELOW, &bust, serif(22.0), CORAL);
-        } else {
-            let total = turn.total.to_string();
-            caption(ui, pose, BELOW, &total, serif(22.0), ui.palette().text);
+fn places(room: Rect, count: usize) -> impl Iterator<Item = Place> {
+    let Spread { scale, cells } = Spread::new(room, count, BERTH, 2.0 * CAPTION, 1.2);
+    cells.into_iter().map(move |cell| {
+        let size = vec2((cell.width() - 3.0).min(104.0), CAPTION - 2.0);
+        Place {
+            pose: Pose::new(cell.center(), scale),
+            above: Align2::CENTER_TOP.align_size_within_rect(size, cell.shrink(1.0)),
+            below: Align2::CENTER_BOTTOM.align_size_within_rect(size, cell.shrink(1.0)),
         }
+    })
+}
+
+fn caption(ui: &Ui, rect: Rect, words: &str) {
+    let font = sans(if rect.width() > 90.0 { 16.0 } else { 13.0 });
+    paint::text(
+        ui,
+        rect,
+        Align2::CENTER_CENTER,
+        words,
+        font,
+        ui.palette().text,
+    );
+}
+
+pub fn show_tiles(ui: &Ui, room: Rect, tiles: &[Tile]) {
+    for (place, &tile) in places(room, tiles.len()).zip(tiles) {
+        paint_card(ui, tile, place.pose, false);
+        caption(ui, place.above, &say!("help-adds", value = tile.value()));
+        caption(
+            ui,
+            place.below,
+            &say!("help-scores", points = tile.points()),
+        );
     }
 }
 
-/// Makes room for `count` cards, at no more than the scale `largest`, with `margin` points above
-/// and below. Returns their poses.
-fn make_row(ui: &mut Ui, count: usize, largest: f32, margin: f32) -> Vec<Pose> {
-    let step = (ui.available_width() / count as f32).min(CARD.x * largest * PITCH);
-    let scale = step / PITCH / CARD.x;
-    let (_, row) = ui.allocate_space(vec2(ui.available_width(), CARD.y * scale + 2.0 * margin));
-    let middle = (count - 1) as f32 / 2.0;
-    let pose = |index| {
-        Pose::new(
-            row.center() + vec2(step * (index as f32 - middle), 0.0),
-            scale,
-        )
-    };
-    (0..count).map(pose).collect()
+pub fn show_round(ui: &Ui, room: Rect, turns: &[Turn]) {
+    for (place, turn) in places(room, turns.len()).zip(turns) {
+        paint_card(ui, turn.tile, place.pose, turn.is_bust);
+        let (mover, plate) = player(turn.side);
+        ornament::pill(ui, place.above, &mover, plate);
+        let total = turn.total;
+        let is_roomy = place.below.width() > 90.0;
+        let words = match (turn.is_bust, is_roomy) {
+            (true, _) => say!("help-total-bust", total),
+            (false, true) => say!("help-total", total),
+            (false, false) => total.to_string(),
+        };
+        caption(ui, place.below, &words);
+    }
 }
 
-fn caption(ui: &Ui, card: Pose, direction: f32, text: &str, font: FontId, colour: Color32) {
-    let centre = card.at + vec2(0.0, direction * (CARD.y * card.scale / 2.0 + 15.0));
-    let rect = Rect::from_center_size(centre, vec2(CARD.x * card.scale * PITCH, 18.0));
-    paint::text(ui, rect, Align2::CENTER_CENTER, text, font, colour);
+/// What a side is called in an example, and the plate that it has at the table.
+pub fn player(side: Side) -> (String, Plate) {
+    match side {
+        Side::Near => (say!("help-you"), Plate::Navy),
+        Side::Far => (say!("help-computer"), Plate::Leather),
+    }
 }

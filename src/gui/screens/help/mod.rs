@@ -2,16 +2,27 @@
 
 mod cards;
 mod chart;
+mod figures;
+mod illustration;
+mod keys;
+mod medals;
+mod sheet;
+#[cfg(test)]
+mod tests;
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
-use bevy_egui::egui::{Align, Layout, Rect, RichText, Ui};
+use bevy_egui::egui::{Color32, Rect, Ui, UiBuilder};
 
-use crate::gui::frame::{Overlay, Pane};
-use crate::gui::kit::theme::{self, sans};
-use crate::gui::kit::{self, Button, Command, Dialog, Kit, commands};
+use super::decor::Vignette;
+use super::folio::tabs::{self, Tab};
+use super::folio::{self, Folio, cut_top, picture};
+use crate::gui::frame::viewport::Shape;
+use crate::gui::frame::{Overlay, Pane, Step};
+use crate::gui::kit::theme::{GAP, TOUCH};
+use crate::gui::kit::{Button, Command, HasPalette, Kit, Plate, access, commands, paint, segments};
 use crate::play::{Match, MenuEntry, Request, Screen};
-use crate::present::help::{self, Illustration, Page, Topic};
+use crate::present::help::{self, Topic};
 use crate::present::setup::Title;
 use crate::words::say;
 
@@ -26,6 +37,10 @@ impl Place {
     fn start_of(title: Title) -> Self {
         Self { title, page: 0 }
     }
+
+    fn turn_to(self, page: usize) -> Action {
+        Action::Open(Self { page, ..self })
+    }
 }
 
 enum Action {
@@ -37,10 +52,12 @@ enum Action {
 
 pub fn plugin(app: &mut App) {
     let is_open = in_state(Screen::Help).or_else(in_state(Overlay::Help));
-    app.add_systems(
-        EguiPrimaryContextPass,
-        show_help.in_set(Pane::Overlay).run_if(is_open),
-    );
+    let furnish = folio::furnish.run_if(in_state(Screen::Help));
+    app.add_systems(Update, furnish.in_set(Step::Arrange))
+        .add_systems(
+            EguiPrimaryContextPass,
+            show_help.in_set(Pane::Overlay).run_if(is_open),
+        );
 }
 
 fn show_help(
@@ -53,8 +70,15 @@ fn show_help(
         Some(game) => Place::start_of(Title::of(&game.record.game)),
         None => Place::default(),
     });
-    let window = kit.viewport.rect;
-    match show_dialog(&mut kit.ui("help"), window, place) {
+    let mut ui = kit.ui("help").new_child(UiBuilder::new());
+    if game.is_some() {
+        cover_game(&ui, kit.viewport.rect);
+        access::dialog(&ui);
+    }
+    let action = show_folio(&mut ui, &Folio::new(&kit.viewport), place);
+    // Over a game, only the page with the button leaves it for the guided round.
+    let wants_guide = game.is_none() && commands::take(&ui, Command::Entry(MenuEntry::Guide));
+    match action.or(wants_guide.then_some(Action::Follow(Request::Guide))) {
         Some(Action::Open(place)) => *open_at = Some(place),
         Some(Action::Close) => {
             *open_at = None;
@@ -72,80 +96,90 @@ fn show_help(
     }
 }
 
-fn show_dialog(ui: &mut Ui, window: Rect, place: Place) -> Option<Action> {
-    let pages = help::pages(place.title);
-    let turn_to = |page| Action::Open(Place { page, ..place });
-    let previous = place.page.saturating_sub(1);
-    let next = place.page + 1;
+fn cover_game(ui: &Ui, window: Rect) {
+    if ui.palette().is_plain {
+        ui.painter().rect_filled(window, 0, ui.palette().panel);
+    } else {
+        paint::surface(ui, window, 0, &Plate::Leather.face(), Color32::WHITE);
+    }
+}
 
-    let mut arrows = vec![(Command::PreviousPage, turn_to(previous))];
-    let onward = if next < pages.len() {
-        arrows.push((Command::NextPage, turn_to(next)));
-        Button::new(say!("next"), turn_to(next))
+fn show_folio(ui: &mut Ui, folio: &Folio, place: Place) -> Option<Action> {
+    let pages = help::pages(place.title);
+    let turned = take_arrow(ui, place, pages.len());
+    folio.show_title(ui, &say!("help-title"));
+    let tab = tabs::show(ui, folio, &Title::ALL.map(|title| tab(title, place)));
+    let turn = folio.show_buttons(ui, turning_buttons(place, pages.len()));
+    let jump = show_page_numbers(ui, folio, place, &pages);
+    let close = Button::new(say!("close"), Action::Close).on(Command::Back);
+    let exit = folio.show_exit(ui, close);
+    let number = say!("help-page", page = place.page + 1, pages = pages.len());
+    let offer = show_page(ui, folio, &pages[place.page], &number);
+
+    let switch = tab.filter(|title| *title != place.title);
+    let switch = switch.map(|title| Action::Open(Place::start_of(title)));
+    exit.or(turn).or(offer).or(switch).or(jump).or(turned)
+}
+
+fn tab(title: Title, place: Place) -> Tab<Title> {
+    Tab {
+        action: title,
+        label: title.to_string(),
+        note: title.tagline(),
+        vignette: Vignette::of_title(title),
+        is_open: title == place.title,
+    }
+}
+
+fn take_arrow(ui: &Ui, place: Place, pages: usize) -> Option<Action> {
+    let steps = commands::take_steps(ui, Command::PreviousPage, Command::NextPage);
+    let page = place.page.saturating_add_signed(steps).min(pages - 1);
+    (steps != 0).then(|| place.turn_to(page))
+}
+
+fn turning_buttons(place: Place, pages: usize) -> Vec<Button<Action>> {
+    let previous = place.turn_to(place.page.saturating_sub(1));
+    let onward = if place.page + 1 < pages {
+        Button::new(say!("next"), place.turn_to(place.page + 1))
     } else {
         Button::new(say!("done"), Action::Close)
     };
-    let turned = commands::take_any(ui, arrows);
+    vec![
+        Button::new(say!("help-previous"), previous).enabled(place.page > 0),
+        onward.primary(),
+    ]
+}
 
-    let dialog = Dialog {
-        bounds: window,
-        width: 720.0,
-        buttons: vec![
-            Button::new(say!("close"), Action::Close).on(Command::Back),
-            Button::new(say!("help-previous"), turn_to(previous)).enabled(place.page > 0),
-            onward.primary(),
-        ],
-    };
-    let pressed = ui.push_id(place.page, |ui| {
-        dialog.show_with_actions(ui, |ui| {
-            ui.set_min_height(body_height(window));
-            let switched = show_titles(ui, place.title);
-            let folio = say!("help-page", page = place.page + 1, pages = pages.len());
-            ui.label(theme::note(folio));
-            show_page(ui, &pages[place.page]).or(switched)
-        })
+/// A button for each page, where they fit beside the others.
+fn show_page_numbers(ui: &mut Ui, folio: &Folio, place: Place, pages: &[Topic]) -> Option<Action> {
+    let row = folio.buttons;
+    let capsule = row.with_max_x(row.left() + (TOUCH + 2.0) * pages.len() as f32);
+    if folio.shape != Shape::Wide || capsule.right() + GAP > folio.place_of_buttons(2).left() {
+        return None;
+    }
+    let buttons = pages.iter().enumerate().map(|(index, topic)| {
+        let (page, title) = (index + 1, topic.title.as_str());
+        Button::new(page.to_string(), place.turn_to(index))
+            .spoken(say!("help-page-spoken", page, title))
+            .selected(index == place.page)
     });
-    pressed.inner.or(turned)
+    segments(ui, capsule, buttons)
 }
 
-/// A steady height keeps the buttons under the pointer from page to page.
-fn body_height(window: Rect) -> f32 {
-    let most = if window.width() < 520.0 { 580.0 } else { 510.0 };
-    (window.height() - 160.0).min(most)
-}
-
-fn show_titles(ui: &mut Ui, current: Title) -> Option<Action> {
-    let mut chosen = current;
-    kit::choices(ui, &Title::ALL, &mut chosen);
-    (chosen != current).then_some(Action::Open(Place::start_of(chosen)))
-}
-
-fn show_page(ui: &mut Ui, page: &Page) -> Option<Action> {
-    for topic in page.topics.iter().chain(&page.controls) {
-        show_topic(ui, topic);
-    }
-    Button::offer(page.offer.clone()?)
+fn show_page(ui: &mut Ui, folio: &Folio, topic: &Topic, number: &str) -> Option<Action> {
+    let frame = sheet::show(ui, folio, topic, number);
+    let canvas = picture::paint_frame(ui, frame);
+    let room = canvas.shrink(GAP);
+    let Some(offer) = topic.offer.clone() else {
+        illustration::show(ui, canvas, room, &topic.illustration);
+        return None;
+    };
+    let (above, row) = cut_top(room, room.height() - TOUCH - GAP, GAP);
+    illustration::show(ui, canvas, above, &topic.illustration);
+    let place = Rect::from_center_size(row.center(), row.size().min([340.0, TOUCH].into()));
+    Button::offer(offer)
         .on(Command::Entry(MenuEntry::Guide))
-        .row(ui)
+        .show_key(folio.shape == Shape::Wide)
+        .at(ui, place)
         .map(Action::Follow)
-}
-
-fn show_topic(ui: &mut Ui, topic: &Topic) {
-    let is_narrow = ui.available_width() < 500.0;
-    let size = if is_narrow { 15.0 } else { 16.0 };
-    let text = RichText::new(&topic.text)
-        .font(sans(size))
-        .line_height(Some(size * 1.45));
-    ui.label(theme::title(&topic.title, 28.0));
-    ui.with_layout(Layout::top_down(Align::Min), |ui| ui.label(text));
-    ui.add_space(6.0);
-    match &topic.illustration {
-        Some(Illustration::Tiles(tiles)) => cards::show_tiles(ui, tiles),
-        Some(Illustration::Round(turns)) => cards::show_round(ui, turns),
-        Some(Illustration::Chart { rows, caption }) => {
-            chart::show(ui, rows);
-            ui.label(theme::note(caption));
-        }
-        None => {}
-    }
 }

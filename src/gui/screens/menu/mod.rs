@@ -1,146 +1,104 @@
-//! The front door: the title, a fan of cards and the menu.
+//! The front door: the sign, the boards that hang from it, and the table under them.
 
-mod fan;
+mod board;
 mod layout;
+mod rail;
+mod scenery;
+mod sign;
+#[cfg(test)]
+mod tests;
+mod ticket;
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
-use bevy_egui::egui::{Align2, Rect, Stroke, StrokeKind, Ui};
+use bevy_egui::egui::{Align2, Rect, Ui, vec2};
 use layout::MenuLayout;
+use ticket::TodaysTry;
 
-use crate::gui::frame::viewport::{Shape, Viewport};
 use crate::gui::frame::{Pane, Sheet, Warning};
-use crate::gui::kit::theme::{BRASS, CORAL, GAP, sans, serif};
-use crate::gui::kit::{Button, Command, HasPalette, Kit, commands, paint};
-use crate::play::{CurrentPlayer, MenuEntry, Refusal, Request, Saves, Screen};
+use crate::gui::kit::theme::{sans, serif};
+use crate::gui::kit::{Button, Command, Emblem, HasPalette, Kit, Plate, commands, ornament, paint};
+use crate::play::{CurrentPlayer, Refusal, Request, Saves, Screen};
+use crate::present::daily::Ticket;
 use crate::present::menu::{Entry, Menu};
-use crate::present::setup::Title;
-use crate::words::say;
-
-/// Of the button beside Continue.
-const SAVES_WIDTH: f32 = 72.0;
-/// A row that holds several buttons shows their keys only if it is wider than this.
-const ROOM_FOR_KEYS: f32 = 340.0;
 
 enum Action {
-    Choose(MenuEntry),
+    Send(Request),
     OpenSettings,
 }
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins(fan::plugin).add_systems(
-        EguiPrimaryContextPass,
-        show_menu
-            .in_set(Pane::Screen)
-            .run_if(in_state(Screen::Menu)),
-    );
+    app.add_plugins((scenery::plugin, ticket::plugin))
+        .add_systems(
+            EguiPrimaryContextPass,
+            show_menu
+                .in_set(Pane::Screen)
+                .run_if(in_state(Screen::Menu)),
+        );
 }
 
 fn show_menu(
     mut kit: Kit,
     player: Res<CurrentPlayer>,
     saves: Res<Saves>,
+    todays: Res<TodaysTry>,
     mut warning: ResMut<Warning>,
     mut sheet: ResMut<NextState<Sheet>>,
 ) {
     let menu = Menu::of(&player, &saves);
-    let layout = MenuLayout::new(&kit.viewport, menu.entries.len());
+    let ticket = Ticket::new(saves.today, todays.0.as_ref());
+    let layout = MenuLayout::new(&kit.viewport, menu.saved.is_some());
     let ui = &mut kit.ui("menu");
-    paint_border(ui, &kit.viewport);
-    paint_heading(ui, layout.heading);
-    let centred = Align2::CENTER_CENTER;
-    paint::text(
-        ui,
-        layout.greeting(),
-        centred,
-        &menu.greeting,
-        serif(26.0),
-        ui.palette().text,
-    );
+    sign::paint_lettering(ui, layout.sign);
+    match &warning.0 {
+        Some(warning) => paint_warning(ui, layout.greeting, warning),
+        None => paint_greeting(ui, layout.greeting, &menu),
+    }
 
     let mut actions = Vec::new();
     for (index, entry) in menu.entries.iter().enumerate() {
-        actions.extend(show_entry(ui, layout.entry(index), entry, &menu));
+        actions.extend(board::show_board(ui, layout.board(index), entry));
     }
-    actions.extend(show_extras(ui, layout.extras, &menu));
+    actions.extend(ticket::show_ticket(ui, layout.ticket, &ticket));
+    actions.extend(rail::show_rail(ui, layout.rail, kit.viewport.shape, &menu));
     for action in actions {
         match action {
-            Action::Choose(entry) => kit.request(Request::Choose(entry)),
+            Action::Send(request) => kit.request(request),
             Action::OpenSettings => sheet.set(Sheet::Settings),
         }
     }
-
     if commands::take_character(ui) {
         warning.0 = Some(Refusal::NoSuchEntry.to_string());
     }
-    if let Some(warning) = &warning.0 {
-        paint::text(ui, layout.warning(), centred, warning, sans(14.0), CORAL);
-    }
-}
-
-fn paint_border(ui: &Ui, viewport: &Viewport) {
-    let is_wide = viewport.shape == Shape::Wide;
-    let border = viewport.rect.shrink(if is_wide { 20.0 } else { 8.0 });
-    let stroke = Stroke::new(1.0, BRASS.gamma_multiply(0.4));
-    ui.painter()
-        .rect_stroke(border, 18, stroke, StrokeKind::Inside);
-}
-
-fn paint_heading(ui: &Ui, heading: Rect) {
-    let (title, tagline) = heading.split_top_bottom_at_fraction(0.68);
-    let large = serif((heading.width() * 0.16).round());
-    paint::text(
-        ui,
-        title,
-        Align2::CENTER_BOTTOM,
-        &say!("wardroom"),
-        large,
-        BRASS,
-    );
-
-    let games = Title::ALL.map(|title| title.to_string()).join(" · ");
-    let small = sans((heading.width() * 0.03).max(15.0).round());
-    paint::text(
-        ui,
-        tagline,
-        Align2::CENTER_TOP,
-        &games,
-        small,
-        ui.palette().note,
-    );
 }
 
 fn button(entry: &Entry) -> Button<Action> {
-    Button::new(&entry.label, Action::Choose(entry.leads_to)).on(Command::Entry(entry.leads_to))
+    let choose = Action::Send(Request::Choose(entry.leads_to));
+    Button::new(&entry.label, choose).on(Command::Entry(entry.leads_to))
 }
 
-/// Continue shares its row with the way to the other saved games.
-fn show_entry(ui: &mut Ui, row: Rect, entry: &Entry, menu: &Menu) -> Option<Action> {
-    let mut own = button(entry);
-    if entry.leads_to == menu.main {
-        own = own.primary();
-    }
-    let is_continue = entry.leads_to == MenuEntry::Continue;
-    let Some(count) = menu.other_saves.filter(|_| is_continue) else {
-        return own.at(ui, row);
+/// The player's medallion and the greeting, centred together.
+fn paint_greeting(ui: &Ui, rect: Rect, menu: &Menu) {
+    let ink = ui.palette().text;
+    let font = serif((rect.height() * 0.41).round().max(20.0));
+    let Some(name) = &menu.player else {
+        return paint::raised(ui, rect, Align2::CENTER_CENTER, &menu.greeting, font, ink);
     };
-    let (left, right) = row.split_left_right_at_x(row.right() - SAVES_WIDTH);
-    let resumed = own
-        .show_key(row.width() > ROOM_FOR_KEYS)
-        .at(ui, left.with_max_x(left.right() - GAP));
-    let listed = button(&Entry::new(
-        MenuEntry::Saves,
-        say!("menu-other-saves", count),
-    ))
-    .spoken(say!("saves-title"))
-    .show_key(false)
-    .at(ui, right);
-    resumed.or(listed)
+    let diameter = rect.height() * 0.9;
+    let indent = diameter * 1.25;
+    let painter = ui.painter();
+    let line = painter.layout_no_wrap(menu.greeting.clone(), font.clone(), ink);
+    let spare = (rect.width() - indent - line.size().x).max(0.0);
+    let both = rect.with_min_x(rect.left() + spare / 2.0);
+    let centre = both.left_center() + vec2(diameter / 2.0, 0.0);
+    ornament::medallion(ui, centre, diameter, Emblem::Initial(name));
+    let words = both.with_min_x(both.left() + indent);
+    paint::raised(ui, words, Align2::LEFT_CENTER, &menu.greeting, font, ink);
 }
 
-fn show_extras(ui: &mut Ui, row: Rect, menu: &Menu) -> Option<Action> {
-    let settings = Button::new(say!("settings"), Action::OpenSettings).on(Command::Settings);
-    let buttons = menu.extras.iter().map(button).chain([settings]);
-    let shows_keys = row.width() > ROOM_FOR_KEYS;
-    Button::across(ui, row, buttons.map(|button| button.show_key(shows_keys)))
+fn paint_warning(ui: &Ui, rect: Rect, warning: &str) {
+    Plate::Red.paint(ui, rect);
+    let ink = Plate::Red.ink(ui);
+    let room = rect.shrink2(vec2(10.0, 3.0));
+    paint::text(ui, room, Align2::CENTER_CENTER, warning, sans(15.0), ink);
 }

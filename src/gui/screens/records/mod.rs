@@ -1,33 +1,47 @@
 //! Records: each player's past games, results and progress, and the rankings.
 
+mod blank;
+mod dialog;
 mod games;
-mod paging;
+mod leaf;
+mod podium;
 mod progress;
 mod rankings;
 mod results;
 mod tabs;
+#[cfg(test)]
+mod tests;
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::Ui;
-use tabs::Tab;
+pub use tabs::Tab;
 
+use super::folio::{self, Folio};
 use super::{Errand, Wanted};
-use crate::gui::frame::Pane;
-use crate::gui::kit::{self, Button, Command, Dialog, Kit, theme};
-use crate::play::{CurrentPlayer, Records, Request, Screen, Standings};
+use crate::gui::frame::{Overlay, Pane, Step};
+use crate::gui::kit::{Button, Command, Kit};
+use crate::play::{CurrentPlayer, Match, Records, Request, Screen, Standings};
 use crate::present::records::{first_player, next_player, player_name};
 use crate::store::Entry;
 use crate::words::say;
 
 pub fn plugin(app: &mut App) {
+    let furnish = folio::furnish.run_if(in_state(Screen::Records));
     app.init_resource::<OnShow>()
+        .add_systems(Update, furnish.in_set(Step::Arrange))
         .add_systems(OnExit(Screen::Menu), reset)
         .add_systems(
             EguiPrimaryContextPass,
             show_records
                 .in_set(Pane::Screen)
                 .run_if(in_state(Screen::Records)),
+        )
+        .add_systems(
+            EguiPrimaryContextPass,
+            dialog::show
+                .in_set(Pane::Overlay)
+                .run_if(in_state(Overlay::Ranking).and_then(resource_exists::<Match>)),
         );
 }
 
@@ -37,7 +51,7 @@ struct OnShow {
     /// Nothing while it is whoever is playing. A guest has no name.
     player: Option<Option<String>>,
     tab: Tab,
-    /// Of the games, the kinds of game or the rankings.
+    /// Of the games, the results, the kinds of game or the rankings.
     page: usize,
     /// Of the places in a ranking.
     page_of_places: usize,
@@ -63,18 +77,14 @@ fn show_records(
 ) {
     let chosen = on_show.player.clone();
     let player = chosen.unwrap_or_else(|| first_player(&records, &current));
-    let height = kit::page_height(kit.viewport.rect, 540.0);
-    let dialog = Dialog {
-        bounds: kit.viewport.rect,
-        width: 800.0,
-        buttons: buttons(&records, &player),
-    };
-    let action = dialog.show_with_actions(&mut kit.ui("records"), |ui| {
-        let bottom = ui.cursor().top() + height;
-        ui.set_min_height(height);
-        show_header(ui, &player, &mut on_show);
-        show_tab(ui, &records, &standings, &player, &mut on_show, bottom).map(Action::Request)
-    });
+    let folio = Folio::new(&kit.viewport);
+    let ui = &mut kit.ui("records");
+    show_header(ui, &folio, &player, &mut on_show);
+    let picked = show_page(ui, &folio, &records, &standings, &player, &mut on_show);
+    let pressed = folio.show_buttons(ui, buttons(&records, &player));
+    let back = Button::new(say!("back"), Request::Leave).on(Command::Back);
+    let request = folio.show_exit(ui, back).or(picked);
+    let action = request.map(Action::Request).or(pressed);
     match action {
         Some(Action::Request(request)) => kit.request(request),
         Some(Action::OpenGame) => _ = errands.write(Errand::Pick(Wanted::Game)),
@@ -87,9 +97,8 @@ fn show_records(
 }
 
 fn buttons(records: &Records, player: &Option<String>) -> Vec<Button<Action>> {
-    let back = Button::new(say!("back"), Action::Request(Request::Leave));
     let open = Button::new(say!("records-open"), Action::OpenGame);
-    let mut buttons = vec![back.on(Command::Back).primary(), open.on(Command::OpenGame)];
+    let mut buttons = vec![open.on(Command::OpenGame)];
     if let Some(other) = next_player(records, player) {
         let label = say!("records-show-player", name = player_name(&other));
         buttons.push(Button::new(label, Action::ShowPlayer(other)).on(Command::OtherPlayer));
@@ -97,36 +106,37 @@ fn buttons(records: &Records, player: &Option<String>) -> Vec<Button<Action>> {
     buttons
 }
 
-fn show_header(ui: &mut Ui, player: &Option<String>, on_show: &mut OnShow) {
+fn show_header(ui: &mut Ui, folio: &Folio, player: &Option<String>, on_show: &mut OnShow) {
     let title = match on_show.tab {
         Tab::Rankings => say!("records-title-everyone"),
         _ => say!("records-title", name = player_name(player)),
     };
-    ui.label(theme::title(title, 28.0));
-    if let Some(tab) = tabs::show(ui, on_show.tab) {
+    folio.show_title(ui, &title);
+    let tabs = Tab::ALL.map(|tab| tab.pictured(on_show.tab));
+    if let Some(tab) = folio::tabs::show(ui, folio, &tabs) {
         on_show.tab = tab;
         on_show.page = 0;
         on_show.page_of_places = 0;
     }
 }
 
-/// Fills `ui` down to `bottom`, and returns the request to review a game if one is picked.
-fn show_tab(
+/// Returns the request to review a game, or to play a first one.
+fn show_page(
     ui: &mut Ui,
+    folio: &Folio,
     records: &Records,
     standings: &Standings,
     player: &Option<String>,
     on_show: &mut OnShow,
-    bottom: f32,
 ) -> Option<Request> {
     let games: Vec<&Entry> = records.games_of(player).collect();
     let page = &mut on_show.page;
     match on_show.tab {
-        Tab::Rankings => rankings::show(ui, standings, page, &mut on_show.page_of_places),
-        _ if games.is_empty() => _ = ui.label(theme::note(say!("records-no-games"))),
-        Tab::Results => results::show(ui, records, player),
-        Tab::Games => return games::show(ui, &games, page, bottom),
-        Tab::Progress => return progress::show(ui, &games, page, bottom),
+        Tab::Rankings => rankings::show(ui, folio, standings, page, &mut on_show.page_of_places),
+        tab if games.is_empty() => return blank::show(ui, folio, tab),
+        Tab::Results => results::show(ui, folio, records, player, page),
+        Tab::Games => return games::show(ui, folio.page, &games, page),
+        Tab::Progress => return progress::show(ui, folio.page, &games, page),
     }
     None
 }

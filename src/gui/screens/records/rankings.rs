@@ -1,29 +1,99 @@
-//! The Rankings tab: one ranking at a time, a page of places at a time.
+//! The Rankings tab: one ranking at a time, with its first three on a podium.
 
-use bevy_egui::egui::Ui;
+use bevy_egui::egui::{Align2, Rect, Ui};
 
-use super::paging;
-use crate::gui::kit::{self, standings::show_places};
+use super::leaf::{Leaf, show_arrows};
+use super::podium;
+use crate::gui::frame::viewport::Shape;
+use crate::gui::kit::standings::{absence, paint_vacancy, show_line};
+use crate::gui::kit::theme::{GAP, GOLD, TOUCH, sans, serif};
+use crate::gui::kit::{Plate, paint};
+use crate::gui::screens::decor::keepsakes::logbook;
+use crate::gui::screens::folio::picture::paint_fitted;
+use crate::gui::screens::folio::{Folio, cut_left, cut_top};
 use crate::play::Standings;
-use crate::present::standings::{PLACES, list_title};
-use crate::words::say;
+use crate::present::standings::{PLACES, complaints, lines, list_title};
+use crate::rules::Kind;
+use crate::words::{say, sentences};
 
 /// `ranking` is an index into [`Standings::KINDS`].
-pub fn show(ui: &mut Ui, standings: &Standings, ranking: &mut usize, page: &mut usize) {
-    let kinds = Standings::KINDS;
+pub fn show(
+    ui: &mut Ui,
+    folio: &Folio,
+    standings: &Standings,
+    ranking: &mut usize,
+    page: &mut usize,
+) {
+    let whole = folio.page;
+    let (frame, sheet) = match folio.shape {
+        Shape::Tall => cut_top(whole, (0.38 * whole.height()).max(204.0), folio.gap),
+        Shape::Wide | Shape::Low => cut_left(whole, 0.42 * whole.width(), folio.gap),
+    };
+    Plate::Navy.paint(ui, frame);
+    let (top, stage) = cut_top(frame.shrink(12.0), TOUCH, GAP / 2.0);
     let before = *ranking;
     let arrows = [say!("ranking-previous"), say!("ranking-next")];
-    let title = |index: usize| list_title(kinds[index]);
-    kit::pager(ui, arrows, ranking, kinds.len(), title);
+    let middle = show_arrows(ui, top, arrows, ranking, Standings::KINDS.len());
     if *ranking != before {
         *page = 0;
     }
+    let kind = Standings::KINDS[*ranking];
+    paint::raised(
+        ui,
+        middle,
+        Align2::CENTER_CENTER,
+        &list_title(kind),
+        serif(26.0),
+        GOLD,
+    );
+    paint_stage(ui, stage, standings, kind);
+    show_list(ui, sheet, standings, kind, page);
+}
 
-    let kind = kinds[*ranking];
-    let length = standings.length(kind);
-    if length > PLACES {
-        let arrows = [say!("ranking-previous-places"), say!("ranking-next-places")];
-        paging::show(ui, arrows, page, length, PLACES);
+/// The podium, or a picture in its place.
+pub fn paint_stage(ui: &Ui, stage: Rect, standings: &Standings, kind: Kind) {
+    match kind {
+        // Its tries are in order of date, and none is first.
+        Kind::Daily => paint_fitted(ui, stage.scale_from_center(0.9), &logbook()),
+        _ => podium::paint(ui, stage, &lines(standings, kind, ..3)),
     }
-    show_places(ui, standings, kind, *page);
+}
+
+fn show_list(ui: &mut Ui, sheet: Rect, standings: &Standings, kind: Kind, page: &mut usize) {
+    let complaints = complaints(standings, kind);
+    let leaf = Leaf {
+        heading: match kind {
+            Kind::Daily => say!("ranking-tries"),
+            _ => say!("ranking-places"),
+        },
+        arrows: [say!("ranking-previous-places"), say!("ranking-next-places")],
+        count: standings.length(kind),
+        row_height: 40.0,
+        most_rows: PLACES,
+        footnote: (!complaints.is_empty()).then(|| sentences(complaints)),
+    };
+    let rows = leaf.show(ui, sheet, page);
+    if rows.indices.is_empty() {
+        let (room, note) = (rows.room.shrink(GAP), Plate::Paper.note(ui));
+        paint::text(
+            ui,
+            room,
+            Align2::CENTER_CENTER,
+            &absence(kind),
+            sans(17.0),
+            note,
+        );
+    }
+    let mut places = rows.places.into_iter();
+    for (line, row) in lines(standings, kind, rows.indices.clone())
+        .iter()
+        .zip(&mut places)
+    {
+        show_line(ui, row, line);
+    }
+    if kind != Kind::Daily && !rows.indices.is_empty() {
+        for (row, place) in places.zip(rows.indices.end + 1..) {
+            paint_vacancy(ui, row, place);
+        }
+    }
 }

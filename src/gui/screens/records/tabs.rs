@@ -1,9 +1,7 @@
-//! The row of tabs.
+//! The tabs of Records.
 
-use bevy_egui::egui::{Ui, vec2};
-
-use crate::gui::kit::Button;
-use crate::gui::kit::theme::TOUCH;
+use crate::gui::screens::decor::Vignette;
+use crate::gui::screens::folio::tabs;
 use crate::words::say;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -16,21 +14,39 @@ pub enum Tab {
 }
 
 impl Tab {
-    const ALL: [Self; 4] = [Self::Games, Self::Results, Self::Progress, Self::Rankings];
+    pub const ALL: [Self; 4] = [Self::Games, Self::Results, Self::Progress, Self::Rankings];
 
-    fn label(self) -> String {
+    pub fn vignette(self) -> Vignette {
         match self {
-            Self::Games => say!("records-tab-games"),
-            Self::Results => say!("records-tab-results"),
-            Self::Progress => say!("records-tab-progress"),
-            Self::Rankings => say!("records-tab-rankings"),
+            Self::Games => Vignette::of_logbook(),
+            Self::Results => Vignette::of_medals(),
+            Self::Progress => Vignette::of_course(),
+            Self::Rankings => Vignette::of_trophy(),
         }
     }
-}
 
-/// Returns the tab pressed.
-pub fn show(ui: &mut Ui, open: Tab) -> Option<Tab> {
-    let (_, row) = ui.allocate_space(vec2(ui.available_width(), TOUCH));
-    let buttons = Tab::ALL.map(|tab| Button::new(tab.label(), tab).selected(tab == open));
-    Button::across(ui, row, buttons)
+    pub fn pictured(self, open: Self) -> tabs::Tab<Self> {
+        let (label, note) = match self {
+            Self::Games => (say!("records-tab-games"), say!("records-tab-games-note")),
+            Self::Results => (
+                say!("records-tab-results"),
+                say!("records-tab-results-note"),
+            ),
+            Self::Progress => (
+                say!("records-tab-progress"),
+                say!("records-tab-progress-note"),
+            ),
+            Self::Rankings => (
+                say!("records-tab-rankings"),
+                say!("records-tab-rankings-note"),
+            ),
+        };
+        tabs::Tab {
+            action: self,
+            label,
+            note,
+            vignette: self.vignette(),
+            is_open: self == open,
+        }
+    }
 }

@@ -1,65 +1,81 @@
-//! The buttons at the foot of the coach's panel, and the line above them.
+//! The buttons at the foot of the coach's panel.
 
-use bevy_egui::egui::{Align2, Rect, Ui, vec2};
+use bevy_egui::egui::{Rect, Ui};
 
-use crate::gui::kit::theme::{GAP, TOUCH, sans};
-use crate::gui::kit::{Button, Command, HasPalette, commands, paint};
+use crate::gui::kit::theme::{GAP, TOUCH};
+use crate::gui::kit::{Button, Command, commands};
 use crate::play::{Request, Review};
-use crate::present::review::{Control, WHOLE_GAME};
+use crate::present::review::{Control, WHOLE_GAME, is_at_turning_point};
 use crate::words::say;
 
-pub const HEIGHT: f32 = TOUCH + 20.0;
+/// A panel this low gives its buttons one row, unless it is too narrow for that.
+const LOW_PANEL: f32 = 400.0;
+const NARROW_PANEL: f32 = 320.0;
+/// Two rows this wide show their keys.
+const WIDTH_FOR_KEYS: f32 = 350.0;
 
-pub fn show(ui: &mut Ui, rect: Rect, review: &Review, is_roomy: bool) -> Option<Request> {
-    let (caption, row) = rect.split_top_bottom_at_y(rect.bottom() - TOUCH);
-    show_caption(ui, caption, review);
-    match show_buttons(ui, row, review, is_roomy) {
+/// How much of `panel` they take.
+pub fn height(panel: Rect) -> f32 {
+    if panel.height() < LOW_PANEL && panel.width() >= NARROW_PANEL {
+        TOUCH
+    } else {
+        2.0 * TOUCH + GAP
+    }
+}
+
+pub fn show(ui: &mut Ui, rect: Rect, review: &Review) -> Option<Request> {
+    match show_buttons(ui, rect, review) {
         Some(control) => control.request(review),
         None => take_jump(ui, review),
     }
 }
 
-fn show_caption(ui: &Ui, rect: Rect, review: &Review) {
-    let caption = if Control::TryAgain.is_offered(review) {
-        say!("review-retry-is-practice")
-    } else {
-        say!("review-use-arrows")
-    };
-    let rect = rect.shrink2(vec2(0.0, 2.0));
-    let ink = ui.palette().note;
-    paint::text(ui, rect, Align2::LEFT_TOP, &caption, sans(12.0), ink);
-}
-
-fn show_buttons(ui: &mut Ui, row: Rect, review: &Review, is_roomy: bool) -> Option<Control> {
-    let button = |face: &str, control: Control, command| {
+fn show_buttons(ui: &mut Ui, rect: Rect, review: &Review) -> Option<Control> {
+    let is_one_row = rect.height() < 2.0 * TOUCH;
+    let shows_keys = !is_one_row && rect.width() >= WIDTH_FOR_KEYS;
+    let button = |face: String, control: Control, command| {
         Button::new(face, control)
             .spoken(control.label())
             .on(command)
-            .show_key(false)
+            .show_key(shows_keys)
             .enabled(control.is_offered(review))
     };
+    let labelled = |control: Control, command| button(control.label(), control, command);
     let arrows = [
-        button("←", Control::Previous, Command::PreviousMove),
-        button("→", Control::Next, Command::NextMove).primary(),
+        button("←".into(), Control::Previous, Command::PreviousMove),
+        button("→".into(), Control::Next, Command::NextMove).primary(),
     ];
-    let next_mistake = if is_roomy {
-        Control::NextMistake.label()
-    } else {
-        say!("review-next-mistake-short")
+    let next_mistake = labelled(Control::NextMistake, Command::NextMistake);
+    let overview = match is_at_turning_point(review) {
+        true => labelled(Control::WholeGame, Command::WholeGame),
+        false => labelled(Control::TurningPoint, Command::TurningPoint),
     };
-    let try_again = Control::TryAgain.label();
-    let others = [
-        button(&next_mistake, Control::NextMistake, Command::NextMistake),
-        button(&try_again, Control::TryAgain, Command::TryAgain),
-    ];
+    let mut try_again =
+        labelled(Control::TryAgain, Command::TryAgain).spoken(say!("review-try-again-spoken"));
 
-    let (left, right) = row.split_left_right_at_x(row.left() + 2.0 * TOUCH + GAP);
-    let arrow = Button::across(ui, left, arrows);
-    let other = Button::across(ui, right.with_min_x(right.left() + GAP), others);
-    arrow.or(other)
+    if shows_keys {
+        try_again = try_again.detail(say!("review-as-practice"));
+    }
+
+    let upper = rect.with_max_y(rect.top() + TOUCH);
+    let arrows_width = match is_one_row {
+        true => 2.0 * TOUCH + GAP,
+        false => (rect.width() - GAP) / 2.0,
+    };
+    let (left, right) = upper.split_left_right_at_x(upper.left() + arrows_width);
+    let right = right.with_min_x(right.left() + GAP);
+    let arrow = Button::across(ui, left, arrows.map(|arrow| arrow.show_key(false)));
+    if is_one_row {
+        return Button::across(ui, right, [next_mistake, overview, try_again]).or(arrow);
+    }
+    let mistake = next_mistake.at(ui, right);
+    let lower = rect.with_min_y(upper.bottom() + GAP);
+    Button::across(ui, lower, [overview, try_again])
+        .or(mistake)
+        .or(arrow)
 }
 
-/// Takes a key that goes to either end. These have no buttons.
+/// Takes a key that goes to either end, whether or not a button shows it.
 fn take_jump(ui: &Ui, review: &Review) -> Option<Request> {
     let ends = [
         (Command::WholeGame, WHOLE_GAME),

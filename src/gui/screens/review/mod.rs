@@ -2,6 +2,7 @@
 
 mod bar;
 mod controls;
+mod note;
 mod panel;
 
 use bevy::prelude::*;

@@ -1,105 +1,122 @@
-//! The coach's panel: what it says, its graphs, and the controls.
+//! The coach's panel: its note on top, then as much of the totals and graphs as there is room for,
+//! and the controls.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Align2, Rect, Stroke, Ui, Vec2, vec2};
+use bevy_egui::egui::{Align2, Rect, Ui, pos2, vec2};
 
-use super::controls;
-use crate::ai::coach::Grade;
-use crate::gui::kit::theme::{BRASS, CORAL, GOLD, sans, serif};
-use crate::gui::kit::{HasPalette, Kit, paint, share_floor};
+use super::{controls, note};
+use crate::gui::kit::theme::{GAP, sans};
+use crate::gui::kit::{Kit, Plate, paint, share_floor};
 use crate::play::{Request, Review};
-use crate::present::review::{comment, grade, graphs, heading};
+use crate::present::graph::Mark;
+use crate::present::review::{WHOLE_GAME, graphs, totals};
 
-/// A panel taller than this is roomy.
-const ROOMY_HEIGHT: f32 = 420.0;
-/// The room kept for the grade, beside the heading.
-const GRADE_WIDTH: f32 = 84.0;
+/// The least heights of the note on a move, and of that on the whole game, which has no ribbon.
+const NOTE_HEIGHT: f32 = 168.0;
+const VERDICT_HEIGHT: f32 = 104.0;
+/// A panel with this much height above its controls has room for everything.
+const ROOMY_HEIGHT: f32 = 480.0;
+const TOTALS_HEIGHT: f32 = 30.0;
+const LEAST_GRAPH_HEIGHT: f32 = 76.0;
 
-struct Sizes {
-    padding: Vec2,
-    /// Of the heading and the comment together.
-    words_height: f32,
-    heading_height: f32,
-    heading_font: f32,
-    comment_font: f32,
-    most_graphs: usize,
+struct PanelLayout {
+    note: Rect,
+    totals: Option<Rect>,
+    graphs: Vec<Rect>,
+    controls: Rect,
 }
 
-const ROOMY: Sizes = Sizes {
-    padding: vec2(18.0, 14.0),
-    words_height: 140.0,
-    heading_height: 40.0,
-    heading_font: 28.0,
-    comment_font: 16.0,
-    most_graphs: 2,
-};
+impl PanelLayout {
+    fn new(panel: Rect, graphs: usize, is_whole_game: bool) -> Self {
+        let mut rest = panel;
+        let controls = cut_foot(&mut rest, controls::height(panel));
+        let least_note = if is_whole_game {
+            VERDICT_HEIGHT
+        } else {
+            NOTE_HEIGHT
+        };
+        let spare = rest.height() - least_note - GAP;
+        let is_roomy = rest.height() >= ROOMY_HEIGHT;
+        let (count, height) = match graphs {
+            1 if is_roomy && is_whole_game => (1, rest.height() * 0.55),
+            1 if is_roomy => (1, rest.height() * 0.34),
+            _ if is_roomy => (graphs, rest.height() * 0.48 / graphs as f32),
+            _ if spare >= LEAST_GRAPH_HEIGHT => (1, spare.min(rest.height() * 0.4)),
+            _ => (0, 0.0),
+        };
+        let mut graphs: Vec<_> = (0..count).map(|_| cut_foot(&mut rest, height)).collect();
+        graphs.reverse();
+        let totals = is_roomy.then(|| cut_foot(&mut rest, TOTALS_HEIGHT));
+        Self {
+            note: rest,
+            totals,
+            graphs,
+            controls,
+        }
+    }
+}
 
-const TIGHT: Sizes = Sizes {
-    padding: vec2(10.0, 8.0),
-    words_height: 92.0,
-    heading_height: 28.0,
-    heading_font: 22.0,
-    comment_font: 14.0,
-    most_graphs: 1,
-};
+/// Takes a strip and a gap from the foot of `rest`.
+fn cut_foot(rest: &mut Rect, height: f32) -> Rect {
+    let foot = rest.with_min_y(rest.bottom() - height);
+    rest.max.y = foot.top() - GAP;
+    foot
+}
 
 pub fn show(mut kit: Kit, review: Res<Review>) {
     let mut ui = kit.game_ui("review");
     let (_, panel) = share_floor(&kit.viewport);
-    paint::plaque(&ui, panel, Stroke::new(1.0, ui.palette().outline));
+    let graphs = graphs(&review);
+    let layout = PanelLayout::new(panel, graphs.len(), review.cursor == WHOLE_GAME);
 
-    let is_roomy = panel.height() > ROOMY_HEIGHT;
-    let sizes = if is_roomy { ROOMY } else { TIGHT };
-    let inner = panel.shrink2(sizes.padding);
-    let (top, rest) = inner.split_top_bottom_at_y(inner.top() + sizes.words_height);
-    let (middle, bottom) = rest.split_top_bottom_at_y(rest.bottom() - controls::HEIGHT);
-
-    show_words(&ui, top, &review, &sizes);
-    if let Some(cursor) = show_graphs(&mut ui, middle, &review, sizes.most_graphs) {
-        kit.request(Request::Seek(cursor));
-    }
-    if let Some(request) = controls::show(&mut ui, bottom, &review, is_roomy) {
+    note::show(&ui, layout.note, &review);
+    if let Some(request) = controls::show(&mut ui, layout.controls, &review) {
         kit.request(request);
     }
-}
-
-fn show_words(ui: &Ui, rect: Rect, review: &Review, sizes: &Sizes) {
-    let (top, body) = rect.split_top_bottom_at_y(rect.top() + sizes.heading_height);
-    let left = top.with_max_x(top.right() - GRADE_WIDTH);
-    let font = serif(sizes.heading_font);
-    paint::text(ui, left, Align2::LEFT_CENTER, &heading(review), font, BRASS);
-
-    if let Some(grade) = grade(review) {
-        show_grade(ui, top, grade);
+    if let Some(rect) = layout.totals {
+        show_totals(&ui, rect, &review);
     }
-
-    let body = body.shrink2(vec2(0.0, 2.0));
-    let font = sans(sizes.comment_font);
-    let ink = ui.palette().text;
-    paint::text(ui, body, Align2::LEFT_TOP, &comment(review), font, ink);
-}
-
-/// The sign is the grade's mark on the graphs.
-fn show_grade(ui: &Ui, rect: Rect, grade: Grade) {
-    let (sign, ink) = match grade {
-        Grade::Best => ("●", GOLD),
-        Grade::Fine => ("○", ui.palette().text),
-        Grade::Mistake => ("×", CORAL),
-    };
-    let text = format!("{sign} {grade}");
-    paint::text(ui, rect, Align2::RIGHT_CENTER, &text, sans(16.0), ink);
-}
-
-/// Returns the move that was clicked.
-fn show_graphs(ui: &mut Ui, rect: Rect, review: &Review, most: usize) -> Option<usize> {
-    let mut graphs = graphs(review);
-    graphs.truncate(most);
-    let height = rect.height() / graphs.len() as f32;
-    let mut clicked = None;
-    for (index, graph) in graphs.iter().enumerate() {
-        let top = rect.top() + height * index as f32;
-        let area = rect.with_min_y(top).with_max_y(top + height - 4.0);
-        clicked = graph.show(ui, area).or(clicked);
+    for (graph, rect) in graphs.iter().zip(layout.graphs) {
+        if let Some(cursor) = graph.show(&mut ui, rect) {
+            kit.request(Request::Seek(cursor));
+        }
     }
-    clicked
+}
+
+/// The count of each grade beside its mark, which makes it the key to the graphs.
+fn show_totals(ui: &Ui, rect: Rect, review: &Review) {
+    Plate::Leather.paint_rounded(ui, rect, rect.height() / 2.0);
+    let totals = totals(review);
+    let inner = rect.shrink2(vec2(2.0 * GAP, 2.0));
+    let width = inner.width() / totals.len() as f32;
+    for (index, (grade, words)) in totals.into_iter().enumerate() {
+        let left = inner.left() + width * index as f32;
+        let mark = Mark::from(grade);
+        let at = pos2(left + GAP, inner.center().y);
+        mark.paint(ui, at, 4.0, mark.light_colour(ui));
+        let line = inner.with_min_x(left + 2.5 * GAP).with_max_x(left + width);
+        let ink = Plate::Leather.ink(ui);
+        paint::text(ui, line, Align2::LEFT_CENTER, &words, sans(14.0), ink);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::gui::frame::viewport::Viewport;
+
+    #[test]
+    fn the_note_keeps_its_room_and_the_whole_game_always_has_a_graph() {
+        let sizes = [(1280, 720), (900, 560), (390, 844), (360, 640), (640, 360)];
+        for (width, height) in sizes {
+            let (_, panel) = share_floor(&Viewport::new(width as f32, height as f32, 1.0));
+            for graphs in [1, 2] {
+                let on_move = PanelLayout::new(panel, graphs, false);
+                assert!(on_move.note.height() >= NOTE_HEIGHT, "{width}×{height}");
+                let whole = PanelLayout::new(panel, graphs, true);
+                assert!(whole.note.height() >= VERDICT_HEIGHT, "{width}×{height}");
+                assert!(!whole.graphs.is_empty(), "{width}×{height}");
+            }
+        }
+    }
 }

@@ -2,22 +2,24 @@
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
-use bevy_egui::egui::{Align2, Rect, Ui};
+use bevy_egui::egui::{Align2, Rect, Ui, pos2, vec2};
 
+use super::dock::paint_dock;
 use super::draft::Draft;
 use super::handling::ShipHandling;
-use super::layout::PlacementLayout;
-use super::tray::paint_tray;
-use crate::gui::frame::viewport::{Shape, Viewport};
-use crate::gui::frame::{Pane, Warning};
+use super::layout::{Headings, PlacementLayout};
+use super::markings::paint_markings;
+use crate::gui::frame::Pane;
 use crate::gui::input::gesture::Gestures;
-use crate::gui::kit::theme::{CORAL, sans};
-use crate::gui::kit::{Bar, Button, Command, HasPalette, Kit, commands, paint};
-use crate::gui::sea::overlays::paint_sights;
+use crate::gui::kit::theme::{CORAL, GOLD, sans, serif};
+use crate::gui::kit::{Button, Command, HasPalette, Kit, commands, ornament, paint};
 use crate::play::sea::Placement;
 use crate::play::{Arrangement, MenuEntry, Request, Screen};
-use crate::present::sea::{overlap, title};
+use crate::present::sea::{readiness, title};
 use crate::words::say;
+
+/// A caption this wide has room to name the keys.
+const LONG_CAPTION: f32 = 540.0;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(
@@ -33,42 +35,35 @@ fn show_placement(
     placement: Res<Placement>,
     gestures: Res<Gestures>,
     mut handling: ResMut<ShipHandling>,
-    mut warning: ResMut<Warning>,
 ) {
     let mut ui = kit.ui("placement");
     let layout = PlacementLayout::new(&kit.viewport, &placement);
-    let board = layout.board;
-    let is_wide = kit.viewport.shape == Shape::Wide;
-    let mut draft = Draft::of(&placement);
-
-    board.paint_labels(&ui, placement.rules);
-    paint_tray(&ui, &layout, &placement);
-    if let Some(ship) = handling.selected.and_then(|index| draft.place_of(index)) {
-        paint_sights(&ui, board.rect(ship), board.cell() * 0.25);
+    let shows_keys = layout.headings.is_some();
+    ornament::glow(&ui, layout.title, 12.0, 0.3);
+    ornament::notched(&ui, layout.title, &say!("placing-title"));
+    if let Some(headings) = &layout.headings {
+        paint_headings(&ui, headings, &placement);
     }
+    if let Some(caption) = layout.board.caption() {
+        let is_in_trouble = handling.has_sprung_back || !placement.clashes().is_empty();
+        paint_caption(&ui, caption, is_in_trouble, gestures.touch);
+    }
+    paint_dock(&ui, &layout.dock, &placement, handling.in_hand());
 
+    let mut draft = Draft::of(&placement);
     read_keys(&ui, &mut draft, &mut handling);
-    show_tools(&mut ui, &layout, &mut draft, &mut handling, is_wide);
+    show_tools(&mut ui, &layout, &mut draft, &mut handling, shows_keys);
     if draft.ships != placement.ships {
-        warning.0 = None;
+        handling.has_sprung_back = false;
     }
     let mut requests: Vec<Request> = draft.take_requests().collect();
-
-    let start = Button::new(say!("placing-start"), Request::StartBattle)
-        .primary()
-        .show_key(is_wide);
-    requests.extend(start.at(&mut ui, layout.start));
-    let trouble = warning.0.clone().or_else(|| overlap(&draft));
-    paint_message(
-        &ui,
-        layout.message,
-        trouble,
-        guidance(gestures.touch, is_wide),
-    );
-    requests.extend(show_bar(&mut ui, &kit.viewport, &draft));
+    requests.extend(show_ready(&mut ui, layout.ready, &draft, shows_keys));
+    let back = Button::new(say!("back"), Request::Choose(MenuEntry::Play)).on(Command::Back);
+    requests.extend(back.show_key(shows_keys).at(&mut ui, layout.back));
     for request in requests {
         kit.request(request);
     }
+    paint_markings(&ui, layout.board, &placement, &handling);
 }
 
 fn read_keys(ui: &Ui, draft: &mut Draft, handling: &mut ShipHandling) {
@@ -108,55 +103,113 @@ fn show_tools(
     shows_keys: bool,
 ) {
     let can_turn = handling.is_holding() || handling.selected_on_board(draft).is_some();
+    let turn = if shows_keys {
+        say!("placing-turn-ship")
+    } else {
+        say!("placing-turn")
+    };
     let shuffle = Tool::Rearrange(Arrangement::Shuffle);
     let clear = Tool::Rearrange(Arrangement::Clear);
     let buttons = [
-        Button::new(say!("placing-turn"), Tool::Turn)
+        Button::new(turn, Tool::Turn)
             .on(Command::TurnShip)
             .enabled(can_turn),
         Button::new(say!("placing-shuffle"), shuffle).on(Command::Shuffle),
         Button::new(say!("placing-clear"), clear).on(Command::Clear),
     ];
-    let buttons = buttons.map(|button| button.show_key(shows_keys));
-    match Button::across(ui, layout.tools, buttons) {
-        Some(Tool::Turn) => handling.turn(draft, layout.board),
-        Some(Tool::Rearrange(arrangement)) => {
-            draft.arrange(arrangement);
-            *handling = default();
+    for (button, rect) in buttons.into_iter().zip(layout.tools) {
+        match button.show_key(shows_keys).at(ui, rect) {
+            Some(Tool::Turn) => handling.turn(draft, layout.board),
+            Some(Tool::Rearrange(arrangement)) => {
+                draft.arrange(arrangement);
+                *handling = default();
+            }
+            None => {}
         }
-        None => {}
     }
 }
 
-fn guidance(is_touch: bool, is_wide: bool) -> String {
-    let next = Command::NextShip.key_name();
-    if is_touch {
-        say!("placing-guide-touch")
-    } else if is_wide {
-        say!("placing-guide", next)
-    } else {
-        say!(
-            "placing-guide-short",
-            next,
-            turn = Command::TurnShip.key_name()
-        )
+fn show_ready(ui: &mut Ui, rect: Rect, placement: &Placement, shows_key: bool) -> Option<Request> {
+    let is_ready = placement.check().is_ok();
+    let button = Button::new(say!("placing-start"), Request::StartBattle)
+        .detail(readiness(placement))
+        .primary()
+        .large()
+        .enabled(is_ready)
+        .show_key(shows_key && is_ready);
+    let pressed = button.at(ui, rect);
+    if is_ready {
+        return pressed;
+    }
+    paint_progress(ui, rect, placement.placed().len(), placement.ships.len());
+    // Asking too soon is refused, and a screen reader says why.
+    let is_asked = commands::nothing_focused(ui) && commands::take(ui, Command::Confirm);
+    is_asked.then_some(Request::StartBattle)
+}
+
+/// A dash for each ship along the top of `button`, lit and thicker once it is placed.
+fn paint_progress(ui: &Ui, button: Rect, placed: usize, total: usize) {
+    let step = (0.8 * button.width() / total as f32).min(40.0);
+    for ship in 0..total {
+        let along = step * (ship as f32 - (total as f32 - 1.0) / 2.0);
+        let centre = pos2(button.center().x + along, button.top() + 6.0);
+        let (height, colour) = if ship < placed {
+            (4.0, GOLD)
+        } else {
+            (2.0, ui.palette().outline)
+        };
+        let dash = Rect::from_center_size(centre, vec2(step - 4.0, height));
+        ui.painter().rect_filled(dash, 2, colour);
     }
 }
 
-/// Any `trouble` takes the place of the guidance.
-fn paint_message(ui: &Ui, rect: Rect, trouble: Option<String>, guidance: String) {
-    let colour = trouble.as_ref().map_or(ui.palette().sea_note, |_| CORAL);
-    let words = trouble.unwrap_or(guidance);
-    paint::text(ui, rect, Align2::CENTER_CENTER, &words, sans(14.0), colour);
-}
-
-fn show_bar(ui: &mut Ui, viewport: &Viewport, placement: &Placement) -> Option<Request> {
+fn paint_headings(ui: &Ui, headings: &Headings, placement: &Placement) {
+    let ink = ui.palette().text;
+    let level = placement.level.to_string();
+    let game = say!("placing-game", title = title(placement.rules), level);
+    paint::raised(
+        ui,
+        headings.game,
+        Align2::LEFT_BOTTOM,
+        &game,
+        sans(15.0),
+        ink,
+    );
     let placed = placement.placed().len();
-    let bar = Bar {
-        title: &title(placement.rules),
-        status: &say!("placing-title"),
-        detail: &say!("placing-count", placed, total = placement.ships.len()),
+    let count = say!("placing-count", placed, total = placement.ships.len());
+    paint::raised(
+        ui,
+        headings.count,
+        Align2::RIGHT_BOTTOM,
+        &count,
+        sans(15.0),
+        ink,
+    );
+    let dock = say!("placing-dock");
+    paint::raised(
+        ui,
+        headings.dock,
+        Align2::LEFT_BOTTOM,
+        &dock,
+        serif(28.0),
+        GOLD,
+    );
+}
+
+fn paint_caption(ui: &Ui, rect: Rect, is_in_trouble: bool, is_touch: bool) {
+    let words = if is_in_trouble {
+        say!("placing-no-overlap")
+    } else if is_touch {
+        say!("placing-guide-touch")
+    } else if rect.width() >= LONG_CAPTION {
+        say!("placing-guide", next = Command::NextShip.key_name())
+    } else {
+        say!("placing-guide-short")
     };
-    let back = Button::new(say!("back"), Request::Choose(MenuEntry::Play)).on(Command::Back);
-    bar.show(ui, viewport, vec![back])
+    let ink = if is_in_trouble {
+        CORAL
+    } else {
+        ui.palette().text
+    };
+    paint::text(ui, rect, Align2::CENTER_CENTER, &words, sans(14.0), ink);
 }

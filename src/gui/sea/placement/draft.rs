@@ -23,7 +23,7 @@ impl Draft {
         }
     }
 
-    /// Where the ship at `index` lies, unless it is in the tray.
+    /// Where the ship at `index` lies, unless it is in the dock.
     pub fn place_of(&self, index: usize) -> Option<Ship> {
         self.ships[index].1
     }

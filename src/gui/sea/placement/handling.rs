@@ -11,12 +11,18 @@ use crate::gui::sea::board::Board;
 use crate::play::{Arrangement, Screen};
 use crate::rules::sea::Ship;
 
+/// A carried ship looks this much larger, and is turned by this many radians.
+const LIFT: f32 = 1.08;
+const TILT: f32 = -0.06;
+
 /// What the player is doing with their ships.
 #[derive(Resource, Default)]
 pub struct ShipHandling {
     /// By its index in the fleet.
     pub selected: Option<usize>,
     grip: Option<Grip>,
+    /// Whether the ship last let go of would have overlapped another, and so went back.
+    pub has_sprung_back: bool,
 }
 
 /// How the selected ship is held down.
@@ -27,7 +33,7 @@ struct Grip {
     offset: egui::Vec2,
     is_across: bool,
     is_dragging: bool,
-    /// Where the ship lay, unless that was in the tray.
+    /// Where the ship lay, unless that was in the dock.
     from: Option<Ship>,
 }
 
@@ -41,24 +47,33 @@ impl ShipHandling {
         self.grip.is_some()
     }
 
-    /// The selected ship, unless it is in the tray.
+    /// The selected ship, unless it is in the dock.
     pub fn selected_on_board(&self, draft: &Draft) -> Option<usize> {
         self.selected
             .filter(|&index| draft.place_of(index).is_some())
     }
 
-    /// Where this ship is, if it is being dragged.
-    pub fn carried(&self, index: usize) -> Option<Pose> {
-        let grip = self.grip?;
-        (grip.is_dragging && self.selected == Some(index)).then(|| Pose {
-            angle: if grip.is_across { 0.0 } else { FRAC_PI_2 },
-            ..Pose::new(grip.pointer + grip.offset, 1.0)
+    /// The ship that is being dragged.
+    pub fn in_hand(&self) -> Option<usize> {
+        self.selected
+            .filter(|_| self.grip.is_some_and(|grip| grip.is_dragging))
+    }
+
+    /// How this ship is held over `board`, if it is being dragged.
+    pub fn carried(&self, index: usize, board: Board) -> Option<Pose> {
+        let grip = self.grip.filter(|_| self.in_hand() == Some(index))?;
+        let pose = board.pose(grip.pointer + grip.offset);
+        Some(Pose {
+            angle: TILT + if grip.is_across { 0.0 } else { FRAC_PI_2 },
+            scale: pose.scale * LIFT,
+            ..pose
         })
     }
 
     pub fn take_hold(&mut self, draft: &Draft, board: Board, index: usize, pointer: Pos2) {
         let from = draft.place_of(index);
         self.selected = Some(index);
+        self.has_sprung_back = false;
         self.grip = Some(Grip {
             pointer,
             offset: from.map_or(egui::Vec2::ZERO, |ship| board.berth(ship).at - pointer),
@@ -76,11 +91,19 @@ impl ShipHandling {
         }
     }
 
-    pub fn let_go(&mut self) {
+    /// Lets go of a dragged ship. Over another, it goes back where it was.
+    pub fn let_go(&mut self, draft: &mut Draft) {
+        if self
+            .in_hand()
+            .is_some_and(|index| draft.overlapped_by(index).is_some())
+        {
+            self.put_back(draft);
+            self.has_sprung_back = true;
+        }
         self.grip = None;
     }
 
-    /// Lets go of a ship that was not dragged. That turns it, or brings it out of the tray.
+    /// Lets go of a ship that was not dragged. That turns it, or brings it out of the dock.
     pub fn click(&mut self, draft: &mut Draft) {
         if let Some((grip, index)) = self.grip.take().zip(self.selected) {
             draft.arrange(match grip.from {
@@ -109,18 +132,18 @@ impl ShipHandling {
         }
     }
 
-    /// Selects the next ship from the tray, or when that is empty the next on the board.
+    /// Selects the next ship from the dock, or when that is empty the next on the board.
     pub fn select_next(&mut self, draft: &mut Draft) {
         let ships = &draft.ships;
-        let in_tray = ships.iter().position(|(_, place)| place.is_none());
+        let in_dock = ships.iter().position(|(_, place)| place.is_none());
         let following = self.selected.map_or(0, |index| (index + 1) % ships.len());
-        let index = in_tray.unwrap_or(following);
+        let index = in_dock.unwrap_or(following);
         draft.arrange(Arrangement::PutOnBoard(index));
         self.selected = Some(index);
         self.grip = None;
     }
 
-    /// A dragged ship takes the nearest berth while it is over the board, and otherwise the tray.
+    /// A dragged ship takes the nearest berth while it is over the board, and otherwise the dock.
     fn hover(&self, draft: &mut Draft, board: Board) {
         let Some((grip, index)) = self.grip.zip(self.selected) else {
             return;

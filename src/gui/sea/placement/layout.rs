@@ -1,118 +1,153 @@
-//! Where the board, the tray and the buttons lie.
+//! Where the board, the dock and the buttons lie.
 
-use bevy_egui::egui::{Pos2, Rect, pos2, vec2};
+use bevy_egui::egui::{Align2, Pos2, Rect, vec2};
 
-use crate::gui::art::motion::Pose;
+use super::bays::Dock;
 use crate::gui::frame::viewport::{Shape, Viewport};
-use crate::gui::kit::Bar;
 use crate::gui::kit::theme::{GAP, TOUCH};
-use crate::gui::sea::art::CELL;
-use crate::gui::sea::board::{Board, LABELS};
+use crate::gui::sea::board::{Board, Trim};
+use crate::gui::sea::layout::Stack;
 use crate::play::sea::Placement;
 use crate::rules::sea::Rules;
 
-/// A slot higher than this has room for its ships' name.
-pub const NAMED_SLOT: f32 = 44.0;
+/// On a phone: the margin of the window, and the space between one part and the next.
+const MARGIN: f32 = 7.0;
+const LOWEST_DOCK: f32 = 122.0;
+const READY_HEIGHT: f32 = 56.0;
 
 pub struct PlacementLayout {
     pub board: Board,
-    /// A slot in the tray for each length of ship.
-    pub slots: Vec<(u8, Rect)>,
-    pub message: Rect,
-    pub tools: Rect,
-    pub start: Rect,
+    pub dock: Dock,
+    pub title: Rect,
+    pub back: Rect,
+    /// Turn, Random and Clear.
+    pub tools: [Rect; 3],
+    pub ready: Rect,
+    /// Only a wide window has room for these.
+    pub headings: Option<Headings>,
+}
+
+pub struct Headings {
+    pub game: Rect,
+    pub count: Rect,
+    pub dock: Rect,
 }
 
 impl PlacementLayout {
     pub fn new(viewport: &Viewport, placement: &Placement) -> Self {
-        let floor = Bar::floor(viewport);
-        let rules = placement.rules;
-        let (board, column) = match viewport.shape {
-            Shape::Tall => board_above_column(floor, rules),
-            Shape::Wide => board_beside_column(floor, rules, 30.0),
-            Shape::Low => board_beside_column(floor, rules, 6.0),
-        };
-        let start = column.with_min_y(column.bottom() - TOUCH);
-        let tools = start.translate(vec2(0.0, -TOUCH - GAP));
-        let message_height = if column.height() > 330.0 { 64.0 } else { 40.0 };
-        let message = column
-            .with_min_y(tools.top() - message_height)
-            .with_max_y(tools.top() - 2.0);
-        Self {
-            board,
-            slots: slots(column.with_max_y(message.top()), rules),
-            message,
-            tools,
-            start,
+        match viewport.shape {
+            Shape::Wide => Self::wide(viewport.rect, placement.rules),
+            Shape::Tall => Self::tall(viewport.rect, placement.rules),
+            Shape::Low => Self::low(viewport.rect, placement.rules),
         }
     }
 
-    fn slot(&self, length: u8) -> Option<Rect> {
-        let slot = self.slots.iter().find(|(other, _)| *other == length);
-        slot.map(|&(_, rect)| rect)
-    }
-
-    /// How a ship lies in the tray, under its name if there is room for one.
-    pub fn in_tray(&self, length: u8) -> Pose {
-        let slot = self.slot(length).unwrap_or(Rect::ZERO);
-        let name_height = if slot.height() > NAMED_SLOT {
-            20.0
-        } else {
-            0.0
-        };
-        let berth = slot
-            .with_min_y(slot.top() + name_height)
-            .shrink2(vec2(8.0, 0.0));
-        let scale = ((berth.width() - 26.0) / (6.0 * CELL)).min(berth.height() / CELL);
-        let half_length = CELL * f32::from(length) * scale / 2.0;
-        Pose::new(berth.left_center() + vec2(half_length, 0.0), scale)
-    }
-
-    /// The ship under `point`: the selected one if several are, or the next in a slot of the tray.
+    /// The ship under `point`: the selected one if several are, or one that waits in that bay.
     pub fn ship_at(
         &self,
         placement: &Placement,
         selected: Option<usize>,
         point: Pos2,
     ) -> Option<usize> {
-        let is_there = |&index: &usize| match placement.ships[index] {
-            (_, Some(ship)) => self.board.rect(ship).contains(point),
-            (length, None) => self.slot(length).is_some_and(|slot| slot.contains(point)),
+        let place = |index: usize| placement.ships[index].1;
+        let is_there = |ship| self.board.rect(ship).contains(point);
+        let mut fleet = selected.into_iter().chain(0..placement.ships.len());
+        fleet
+            .find(|&index| place(index).is_some_and(is_there))
+            .or_else(|| {
+                self.dock
+                    .ships_at(point)
+                    .find(|&index| place(index).is_none())
+            })
+    }
+
+    /// The board and a column beside it, in the middle of the window, under a row of headings.
+    fn wide(window: Rect, rules: Rules) -> Self {
+        const HEADER: f32 = 58.0;
+        const GUTTER: f32 = 24.0;
+        let room = window.shrink2(vec2(18.0, 16.0)).translate(vec2(0.0, -4.0));
+        let side = (room.height() - HEADER).min(room.width() - GUTTER - 320.0);
+        let width = (side + GUTTER + 380.0).min(room.width());
+        let whole = Rect::from_center_size(room.center(), vec2(width, side + HEADER));
+        let (left, right) = whole.split_left_right_at_x(whole.left() + side);
+        let board = Board::within(left.with_min_y(left.top() + HEADER), rules, Trim::BROAD);
+
+        let mut column = Stack::new(right.with_min_x(right.left() + GUTTER), HEADER - TOUCH);
+        let header = column.top(TOUCH);
+        let back = header.with_min_x(header.right() - 120.0);
+        let ready = column.bottom(68.0);
+        let pair = column.bottom(TOUCH);
+        let turn = column.bottom(TOUCH);
+        let [random, clear] = share(pair);
+
+        let plate = vec2((side * 0.49).round(), 48.0);
+        let title = Align2::CENTER_TOP.align_size_within_rect(plate, left);
+        let line = left.with_max_y(left.top() + 44.0).shrink2(vec2(4.0, 0.0));
+        let headings = Headings {
+            game: line.with_max_x(title.left() - GAP),
+            count: line.with_min_x(title.right() + GAP),
+            dock: header.with_max_x(back.left() - GAP),
         };
-        let fleet = 0..placement.ships.len();
-        selected.into_iter().chain(fleet).find(is_there)
+        Self {
+            board,
+            dock: Dock::new(column.rest, rules, board.cell()),
+            title,
+            back,
+            tools: [turn, random, clear],
+            ready,
+            headings: Some(headings),
+        }
+    }
+
+    fn tall(window: Rect, rules: Rules) -> Self {
+        let size = vec2(window.width().min(620.0), window.height());
+        let column = Rect::from_center_size(window.center(), size).shrink(MARGIN);
+        Self::compact(column, rules, |column| {
+            let trim = Trim::CAPTIONED.size();
+            let highest = column.rest.height() - MARGIN - LOWEST_DOCK;
+            let height = (column.rest.width() - trim.x + trim.y).min(highest);
+            column.top(height)
+        })
+    }
+
+    fn low(window: Rect, rules: Rules) -> Self {
+        let room = window.shrink(MARGIN);
+        let trim = Trim::CAPTIONED.size();
+        let board_width = (room.height() - trim.y + trim.x).min(room.width() - 300.0);
+        let width = (board_width + 480.0).min(room.width());
+        let room = Rect::from_center_size(room.center(), vec2(width, room.height()));
+        let (left, right) = room.split_left_right_at_x(room.left() + board_width);
+        Self::compact(right.with_min_x(right.left() + MARGIN), rules, |_| left)
+    }
+
+    /// The title over `column` and the buttons under it. `room_for_board` may take from what lies
+    /// between them, and the dock has the rest.
+    fn compact(
+        column: Rect,
+        rules: Rules,
+        room_for_board: impl FnOnce(&mut Stack) -> Rect,
+    ) -> Self {
+        let mut column = Stack::new(column, MARGIN);
+        let header = column.top(TOUCH);
+        let back = header.with_min_x(header.right() - 68.0);
+        let ready = column.bottom(READY_HEIGHT);
+        let tools = share(column.bottom(TOUCH));
+        let board = Board::within(room_for_board(&mut column), rules, Trim::CAPTIONED);
+        Self {
+            board,
+            dock: Dock::new(column.rest, rules, board.cell()),
+            title: header.with_max_x(back.left() - GAP).shrink2(vec2(0.0, 1.0)),
+            back,
+            tools,
+            ready,
+            headings: None,
+        }
     }
 }
 
-/// The board, and the column that holds everything else.
-fn board_above_column(floor: Rect, rules: Rules) -> (Board, Rect) {
-    let width = floor.width().min(620.0);
-    let room = Rect::from_center_size(floor.center(), vec2(width, floor.height())).shrink(8.0);
-    let size = (room.width() - LABELS - 6.0).min(room.height() - 290.0);
-    let left = room.center().x + (LABELS - 6.0 - size) / 2.0;
-    let board = Board::new(pos2(left, room.top() + LABELS), size, rules);
-    (board, room.with_min_y(board.grid.bottom() + 14.0))
-}
-
-fn board_beside_column(floor: Rect, rules: Rules, margin: f32) -> (Board, Rect) {
-    let size = (floor.height() - 2.0 * margin - LABELS - 4.0).min(floor.width() * 0.5);
-    let width = (size + LABELS + 2.0 * margin + 420.0).min(floor.width() - 2.0 * margin);
-    let room = Rect::from_center_size(floor.center(), vec2(width, size + LABELS + 4.0));
-    let board = Board::new(room.min + vec2(LABELS, LABELS), size, rules);
-    (board, room.with_min_x(board.grid.right() + 8.0 + margin))
-}
-
-/// In one column, or in two if the tray is low.
-fn slots(tray: Rect, rules: Rules) -> Vec<(u8, Rect)> {
-    let mut lengths = rules.lengths();
-    lengths.dedup();
-    let columns = if tray.height() > 270.0 { 1 } else { 2 };
-    let rows = lengths.len().div_ceil(columns);
-    let height = (tray.height() / rows as f32).min(84.0);
-    let size = vec2(tray.width() / columns as f32, height);
-    let slot = |index: usize| {
-        let place = vec2((index % columns) as f32, (index / columns) as f32);
-        Rect::from_min_size(tray.min + size * place, size).shrink(2.0)
-    };
-    lengths.into_iter().zip((0..).map(slot)).collect()
+/// Equal parts of `row`, from left to right.
+fn share<const N: usize>(row: Rect) -> [Rect; N] {
+    let step = (row.width() + GAP) / N as f32;
+    let first = row.with_max_x(row.left() + step - GAP);
+    std::array::from_fn(|index| first.translate(vec2(step * index as f32, 0.0)))
 }

@@ -1,17 +1,19 @@
 //! Placing a fleet, by pointer, by buttons and by keyboard.
 
+mod bays;
 mod controls;
+mod dock;
 mod draft;
 mod handling;
 mod layout;
+mod markings;
 mod pointer;
 mod spoken;
 mod sprites;
-mod tray;
+#[cfg(test)]
+mod tests;
 
 use bevy::prelude::*;
-#[cfg(test)]
-pub use layout::PlacementLayout;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((

@@ -6,7 +6,7 @@ use super::draft::Draft;
 use super::handling::ShipHandling;
 use super::layout::PlacementLayout;
 use crate::gui::frame::viewport::Viewport;
-use crate::gui::frame::{Step, Warning, unobstructed};
+use crate::gui::frame::{Step, unobstructed};
 use crate::gui::input::gesture::{Gesture, Gestures};
 use crate::play::sea::Placement;
 use crate::play::{Request, Screen};
@@ -25,7 +25,6 @@ fn follow_pointer(
     viewport: Res<Viewport>,
     placement: Res<Placement>,
     mut handling: ResMut<ShipHandling>,
-    mut warning: ResMut<Warning>,
     mut requests: MessageWriter<Request>,
 ) {
     let layout = PlacementLayout::new(&viewport, &placement);
@@ -34,14 +33,11 @@ fn follow_pointer(
     for &(gesture, at) in &gestures.list {
         let under_pointer = layout.ship_at(&draft, handling.selected, at);
         match (gesture, under_pointer) {
-            (Gesture::Press, Some(index)) => {
-                handling.take_hold(&draft, board, index, at);
-                warning.0 = None;
-            }
+            (Gesture::Press, Some(index)) => handling.take_hold(&draft, board, index, at),
             (Gesture::Drag, _) => handling.drag(&mut draft, board, at),
             (Gesture::Drop, _) => {
                 handling.drag(&mut draft, board, at);
-                handling.let_go();
+                handling.let_go(&mut draft);
             }
             (Gesture::Click, _) => handling.click(&mut draft),
             (Gesture::Cancel, _) => handling.put_back(&mut draft),

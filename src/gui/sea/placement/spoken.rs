@@ -10,7 +10,7 @@ use crate::gui::frame::{Pane, Step};
 use crate::gui::kit::{Command, Kit, access};
 use crate::play::sea::Placement;
 use crate::play::{Arrangement, Request, Screen};
-use crate::present::sea::{berth, tray};
+use crate::present::sea::{berth, waiting_ships};
 use crate::words::{self, say};
 
 pub fn plugin(app: &mut App) {
@@ -31,8 +31,8 @@ pub fn plugin(app: &mut App) {
 fn describe_placement(placement: Res<Placement>, mut narration: ResMut<Narration>) {
     let placed = placement.placed().len();
     let total = placement.ships.len();
-    let next_step = match (tray(&placement), placement.check()) {
-        (Some(tray), _) => tray,
+    let next_step = match (waiting_ships(&placement), placement.check()) {
+        (Some(waiting), _) => waiting,
         (None, Err(refusal)) => refusal.to_string(),
         (None, Ok(())) => say!("placing-ready", key = Command::Confirm.key_name()),
     };
@@ -66,7 +66,11 @@ fn offer_ships(mut kit: Kit, placement: Res<Placement>, mut handling: ResMut<Shi
     let ui = kit.ui("ships");
     let layout = PlacementLayout::new(&kit.viewport, &placement);
     for (index, (_, place)) in placement.ships.iter().enumerate() {
-        let rect = place.map_or(layout.message, |ship| layout.board.rect(ship));
+        let in_dock = layout
+            .dock
+            .berth_of(index)
+            .map_or(layout.dock.frame, |berth| berth.rect);
+        let rect = place.map_or(in_dock, |ship| layout.board.rect(ship));
         if access::piece(&ui, index, rect, true, || berth(&placement, index)) {
             kit.request(Request::Arrange(Arrangement::PutOnBoard(index)));
             handling.selected = Some(index);

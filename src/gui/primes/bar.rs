@@ -1,0 +1,170 @@
+//! The title plate, and the buttons at the table's edge.
+
+use bevy::prelude::*;
+use bevy_egui::EguiPrimaryContextPass;
+use bevy_egui::egui::{Align2, Rect, Ui, vec2};
+
+use super::felt::Cloth;
+use super::hand::Handling;
+use super::layout::TableLayout;
+use super::study::Study;
+use crate::gui::frame::viewport::Shape;
+use crate::gui::frame::{Overlay, Pane};
+use crate::gui::kit::theme::{GAP, sans, serif};
+use crate::gui::kit::{Button, Command, Kit, Plate, commands, paint};
+use crate::play::primes::{Phase, Table};
+use crate::play::{Activity, Match, Request, Screen};
+use crate::present::lesson::LessonBar;
+use crate::present::primes::{TableBar, instead_of_menu, title};
+use crate::words::say;
+
+/// The least width of a plate that names the game as well as how it stands.
+const NAMING_WIDTH: f32 = 230.0;
+
+/// The systems that show the buttons, which have the first claim on a key.
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Buttons;
+
+enum BarAction {
+    Ask(Request),
+    Pause,
+}
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(
+        EguiPrimaryContextPass,
+        (
+            show_bar.run_if(not(in_state(Activity::Lesson))),
+            show_lesson_bar,
+        )
+            .in_set(Buttons)
+            .in_set(Pane::Bar)
+            .run_if(in_state(Screen::Primes).and_then(not(in_state(Activity::Review)))),
+    );
+}
+
+fn show_bar(
+    mut kit: Kit,
+    table: Table,
+    game: Res<Match>,
+    cloth: Cloth,
+    mut next_overlay: ResMut<NextState<Overlay>>,
+    mut handling: ResMut<Handling>,
+) {
+    let mut ui = kit.game_ui("bar");
+    if handling.grip.is_some() && commands::take(&ui, Command::Back) {
+        handling.let_go();
+    }
+    let content = TableBar::of(&game, &table.rounds, cloth.phase(), table.viewer());
+    let shape = kit.viewport.shape;
+    paint_title(&ui, &cloth, shape, &content.status, &content.detail);
+
+    let instead = instead_of_menu(&game, cloth.phase());
+    if cloth.phase() == Phase::GameOver {
+        // The result has its own buttons, so only the key is left.
+        if let Some(request) = instead.filter(|_| commands::take(&ui, Command::Pause)) {
+            kit.request(request);
+        }
+        return;
+    }
+    let menu = instead.map_or(BarAction::Pause, BarAction::Ask);
+    let buttons = [
+        Button::new(content.hint.label, BarAction::Ask(content.hint.request))
+            .on(Command::Hint)
+            .enabled(content.may_hint),
+        Button::new(content.undo.label, BarAction::Ask(content.undo.request))
+            .on(Command::Undo)
+            .enabled(content.may_undo),
+        Button::new(say!("menu"), menu).on(Command::Pause),
+    ];
+    let buttons = buttons.map(|button| button.show_key(shape == Shape::Wide));
+    let area = cloth.layout.buttons;
+    let pressed = if is_column(area) {
+        Button::down(&mut ui, area, buttons)
+    } else {
+        Button::across(&mut ui, area, buttons)
+    };
+    match pressed {
+        Some(BarAction::Ask(request)) => kit.request(request),
+        Some(BarAction::Pause) => next_overlay.set(Overlay::Pause),
+        None => {}
+    }
+}
+
+fn show_lesson_bar(mut kit: Kit, table: Table, study: Study, cloth: Cloth) {
+    let Some(lesson) = study.lesson() else {
+        return;
+    };
+    let mut ui = kit.game_ui("bar");
+    let content = LessonBar::of(lesson, table.target(), cloth.phase());
+    let shape = kit.viewport.shape;
+    paint_title(&ui, &cloth, shape, &content.status, &content.detail);
+
+    let [next_place, leave_place] = halves(&cloth.layout);
+    let leave = Button::offer(content.leave).on(Command::Back);
+    let next = Button::offer(content.next).primary();
+    let shown = [(leave, leave_place)]
+        .into_iter()
+        .chain(content.may_go_on.then_some((next, next_place)));
+    for (button, place) in shown {
+        if let Some(request) = button.show_key(shape == Shape::Wide).at(&mut ui, place) {
+            kit.request(request);
+        }
+    }
+}
+
+fn is_column(area: Rect) -> bool {
+    area.height() > area.width()
+}
+
+/// The places of two buttons, where there are usually three.
+fn halves(layout: &TableLayout) -> [Rect; 2] {
+    let area = layout.buttons;
+    let (size, step) = if is_column(area) {
+        let height = (area.height() - 2.0 * GAP) / 3.0;
+        (vec2(area.width(), height), vec2(0.0, height + GAP))
+    } else {
+        let width = (area.width() - GAP) / 2.0;
+        (vec2(width, area.height()), vec2(width + GAP, 0.0))
+    };
+    let last = Align2::RIGHT_BOTTOM.align_size_within_rect(size, area);
+    [last.translate(-step), last]
+}
+
+/// Upright, it is written straight on the wall.
+fn paint_title(ui: &Ui, cloth: &Cloth, shape: Shape, status: &str, detail: &str) {
+    let plate = Plate::Leather;
+    let rect = cloth.layout.title;
+    let (room, align) = match shape {
+        Shape::Tall => (rect, Align2::LEFT_CENTER),
+        Shape::Low if !cloth.shows(rect) => return,
+        Shape::Wide | Shape::Low => {
+            plate.paint(ui, rect);
+            (rect.shrink2(vec2(8.0, 3.0)), Align2::CENTER_CENTER)
+        }
+    };
+    let (heading, note) = if rect.width() >= NAMING_WIDTH {
+        (title(), say!("table-title-status", status, detail))
+    } else {
+        (status.to_owned(), detail.to_owned())
+    };
+    let line = |y, height| {
+        Rect::from_center_size(room.center() + vec2(0.0, y), vec2(room.width(), height))
+    };
+    paint::raised(
+        ui,
+        line(-8.0, 24.0),
+        align,
+        &heading,
+        serif(20.0),
+        plate.title(ui),
+    );
+    paint::text(
+        ui,
+        line(11.0, 16.0),
+        align,
+        &note,
+        sans(13.0),
+        plate.ink(ui),
+    );
+}

@@ -1,0 +1,95 @@
+//! The two sides' medallions and names at the end of a game, with the rounds that each has won.
+
+use std::f32::consts::TAU;
+
+use bevy::math::curve::{Curve, EaseFunction};
+use bevy_egui::egui::{Align2, Color32, Mesh, Pos2, Rect, Ui, Vec2, vec2};
+
+use crate::gui::art::Drawing;
+use crate::gui::art::motion::Pose;
+use crate::gui::kit::theme::{GOLD, serif, wash};
+use crate::gui::kit::{Emblem, HasPalette, access, ornament, paint};
+use crate::present::Side;
+use crate::present::primes::GameResult;
+use crate::rules::Level;
+
+/// The diameter of the medallion that the laurel is drawn around.
+const WREATHED: f32 = 100.0;
+const RAYS: u32 = 18;
+/// The height of a name, under its medallion.
+const NAME: f32 = 24.0;
+/// From the laurel's ribbon to the name.
+const NAME_GAP: f32 = 7.0;
+
+pub struct Crest<'a> {
+    pub result: &'a GameResult,
+    pub level: Level,
+    /// How far the winner's laurel has grown, from 0 to 1.
+    pub arrival: f32,
+}
+
+impl Crest<'_> {
+    /// The viewer's win shines beyond `area`, as far as the edge of `panel`.
+    pub fn paint(&self, ui: &Ui, area: Rect, panel: Rect) {
+        let GameResult { names, won, .. } = self.result;
+        access::label(ui, area, &self.result.rounds_won);
+        let area = area.with_max_y(area.bottom() - NAME - NAME_GAP);
+        let diameter = (area.height() / 1.6).min(area.width() / 4.5);
+        let reach = (area.width() * 0.325).min(diameter * 1.8);
+        for (side, across) in [(Side::Near, -reach), (Side::Far, reach)] {
+            let centre = area.center() + vec2(across, 0.0);
+            if self.result.winner == Some(side) {
+                if side == Side::Near && !ui.palette().is_plain {
+                    self.paint_rays(ui, centre, diameter * 2.2, panel);
+                }
+                self.paint_laurel(ui, centre, diameter);
+            }
+            let emblem = match side {
+                Side::Near => Emblem::Initial(&names.near),
+                Side::Far => Emblem::Computer(self.level),
+            };
+            ornament::medallion(ui, centre, diameter, emblem);
+            paint_name(ui, centre, diameter, &names[side]);
+        }
+        let score = format!("{}–{}", won.near, won.far);
+        let font = serif((diameter * 0.72).round());
+        paint::embossed(ui, area, Align2::CENTER_CENTER, &score, font, GOLD);
+    }
+
+    fn paint_laurel(&self, ui: &Ui, centre: Pos2, diameter: f32) {
+        let laurel = Drawing::piece(include_str!("../../../assets/score/laurel.svg"));
+        let growth = 0.6 + 0.4 * EaseFunction::BackOut.sample_clamped(self.arrival);
+        paint::picture(ui, &laurel, Pose::new(centre, growth * diameter / WREATHED));
+    }
+
+    /// They lengthen and turn a little as they arrive.
+    fn paint_rays(&self, ui: &Ui, centre: Pos2, length: f32, panel: Rect) {
+        let spread = EaseFunction::CubicOut.sample_clamped(self.arrival);
+        let mut rays = Mesh::default();
+        rays.colored_vertex(centre, wash(GOLD, 0.3));
+        for edge in 0..2 * RAYS {
+            let angle = TAU * (edge as f32 + spread) / (2 * RAYS) as f32;
+            let tip = centre + Vec2::angled(angle) * length * spread;
+            rays.colored_vertex(tip, Color32::TRANSPARENT);
+        }
+        for ray in 0..RAYS {
+            rays.add_triangle(0, 2 * ray + 1, 2 * ray + 2);
+        }
+        ui.painter().with_clip_rect(panel.shrink(5.0)).add(rays);
+    }
+}
+
+/// It lies below the laurel of a medallion with this `centre` and `diameter`.
+fn paint_name(ui: &Ui, centre: Pos2, diameter: f32, name: &str) {
+    let below = centre + vec2(0.0, diameter * 0.8 + NAME_GAP + NAME / 2.0);
+    let line = Rect::from_center_size(below, vec2((diameter * 1.5).max(110.0), NAME));
+    let font = serif((diameter * 0.24).clamp(17.0, 23.0).round());
+    paint::embossed(
+        ui,
+        line,
+        Align2::CENTER_CENTER,
+        name,
+        font,
+        ui.palette().text,
+    );
+}

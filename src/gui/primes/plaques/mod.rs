@@ -1,0 +1,109 @@
+//! Each side's nameplate: its name, its points, the rounds that it has won, and its 5.
+
+mod nameplate;
+mod places;
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+use bevy_egui::EguiPrimaryContextPass;
+use nameplate::{Five, Nameplate};
+pub use places::Places;
+
+use super::beats::Beat;
+use super::layout::TableLayout;
+use super::pace::Pace;
+use super::payout::Payout;
+use crate::gui::frame::Pane;
+use crate::gui::kit::{Emblem, Kit, Plate, ornament};
+use crate::play::primes::{Phase, Table};
+use crate::play::{Match, Screen};
+use crate::present::Side;
+use crate::present::primes::{Lead, PlayerStanding, Standing};
+use crate::words::{self, say};
+
+/// The game as far as it has been shown, which is behind the real one while anything flies.
+#[derive(SystemParam)]
+struct Shown<'w, 's> {
+    table: Table<'w, 's>,
+    phase: Res<'w, State<Phase>>,
+    pace: Res<'w, Pace>,
+    payout: Res<'w, Payout>,
+}
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(
+        EguiPrimaryContextPass,
+        show_plaques
+            .in_set(Pane::Screen)
+            .run_if(in_state(Screen::Primes).and_then(not(in_state(Phase::GameOver)))),
+    );
+}
+
+fn show_plaques(mut kit: Kit, shown: Shown, game: Res<Match>, layout: Res<TableLayout>) {
+    let ui = kit.ui("plaques");
+    let Standing { players, .. } = Standing::of(&shown.table, &words::names(&game.record));
+    for side in Side::BOTH {
+        let mut nameplate = shown.nameplate(side, &players[side]);
+        if side == Side::Near && nameplate.is_to_play {
+            match layout.ribbon {
+                Some(rect) => ornament::ribbon(&ui, rect, &say!("table-near-turn"), Plate::Brass),
+                None => nameplate.has_turn_pill = true,
+            }
+        }
+        nameplate.paint(&ui, &Places::within(layout.plaques[side]));
+    }
+}
+
+impl Shown<'_, '_> {
+    fn nameplate<'a>(&self, side: Side, player: &'a PlayerStanding) -> Nameplate<'a> {
+        let seat = side.seat(self.table.viewer());
+        let level = self.table.seats.computer_level(seat);
+        let is_in_play = self.pace.starter_known() && *self.phase != Phase::Study;
+        let in_round = Nameplate {
+            side,
+            name: &player.name,
+            emblem: level.map_or(Emblem::Initial(&player.name), Emblem::Computer),
+            is_to_play: is_in_play && self.table.turn() == Some(seat),
+            has_turn_pill: false,
+            points: player.points - self.payout.owed_to(side),
+            lead: self.lead_tag(side),
+            rounds_won: player.rounds_won,
+            rounds: self.table.rounds.setup.length.get() as usize,
+            five: Five::of(player),
+            last_played: player.last_played,
+        };
+        match **self.phase {
+            Phase::Summary => self.in_tally(in_round),
+            Phase::Study if self.table.turn().is_none() => in_round.after_penalty(),
+            _ => in_round,
+        }
+    }
+
+    /// The penalty, the bonus and the round's pip each reach the plate in their own beat.
+    fn in_tally<'a>(&self, mut plate: Nameplate<'a>) -> Nameplate<'a> {
+        let Some(result) = self.table.rounds.results.last() else {
+            return plate;
+        };
+        let seat = plate.side.seat(self.table.viewer());
+        let score = result.scores[seat];
+        plate.points = self.pace.counted(score) - self.payout.owed_to(plate.side);
+        plate.last_played = plate
+            .last_played
+            .filter(|_| self.pace.hands_in_view(Phase::Summary));
+        if score.penalty != 0 && self.pace.beat(Beat::Penalty).has_begun() {
+            plate.five = Five::Missed;
+        }
+        if result.winner == Some(seat) && !self.pace.beat(Beat::Pip).has_arrived() {
+            plate.rounds_won -= 1;
+        }
+        plate
+    }
+
+    /// It waits for the coins, so that it agrees with the points beside it.
+    fn lead_tag(&self, side: Side) -> Option<String> {
+        let lead = Lead::of(&self.table);
+        let is_paid = self.payout.is_settled() && self.pace.hands_in_view(**self.phase);
+        let is_final = self.table.turn().is_none();
+        (is_paid && lead.leader() == Some(side)).then(|| lead.tag(is_final))
+    }
+}

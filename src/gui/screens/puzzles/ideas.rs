@@ -1,0 +1,155 @@
+//! The ideas, as framed pictures to pick from.
+
+use bevy_egui::egui::{Align2, Color32, Rect, Stroke, StrokeKind, Ui, Vec2, vec2};
+
+use crate::ai::tiles::puzzles::Idea;
+use crate::gui::art::Drawing;
+use crate::gui::art::motion::Pose;
+use crate::gui::kit::medal::paint_award;
+use crate::gui::kit::theme::{BRASS, GAP, UMBER, sans, serif};
+use crate::gui::kit::{Button, Feel, Plate, ornament, paint};
+use crate::gui::primes::art::{self, Print};
+use crate::present::puzzles::Group;
+use crate::rules::tiles::Tile;
+
+/// The room that a picture takes when its cards are their natural size.
+const STAGE: Vec2 = vec2(250.0, 184.0);
+/// A frame this tall has a nameplate.
+const NAMED_HEIGHT: f32 = 110.0;
+const NAMEPLATE_HEIGHT: f32 = 44.0;
+const TALLY_HEIGHT: f32 = 17.0;
+
+/// Returns the idea that was picked.
+pub fn show(ui: &mut Ui, row: Rect, groups: &[Group], chosen: Idea) -> Option<Idea> {
+    let gap = (row.width() / 70.0).max(GAP * 0.75);
+    let step = (row.width() + gap) / groups.len() as f32;
+    let mut picked = None;
+    for (index, &group) in groups.iter().enumerate() {
+        let corner = row.min + vec2(step * index as f32, 0.0);
+        let rect = Rect::from_min_size(corner, vec2(step - gap, row.height()));
+        let is_chosen = group.idea == chosen;
+        let button = Button::new(group.spoken(), group.idea).selected(is_chosen);
+        let pressed = button.painted(ui, rect, |ui, feel| {
+            paint_frame(ui, rect, group, is_chosen, feel);
+        });
+        picked = picked.or(pressed);
+    }
+    picked
+}
+
+/// The chosen one is gold, and stands taller.
+fn paint_frame(ui: &Ui, rect: Rect, group: Group, is_chosen: bool, feel: Feel) {
+    let (plate, rise) = match is_chosen {
+        true => (Plate::Brass, 1.0),
+        false => (Plate::Walnut, 0.4 * feel.warmth),
+    };
+    let rect = rect.with_min_y(rect.top() + rect.height() * 0.08 * (1.0 - rise));
+    ornament::glow(ui, rect, 8.0, rise);
+    plate.paint_rounded(ui, rect, 8.0);
+
+    let inner = rect.shrink((rect.height() / 20.0).max(3.0));
+    let foot = match rect.height() {
+        NAMED_HEIGHT.. => NAMEPLATE_HEIGHT + GAP,
+        _ => GAP,
+    };
+    let (picture, rest) = inner.split_top_bottom_at_y(inner.bottom() - foot);
+    paint_ground(ui, picture, group.idea);
+    paint_subject(ui, picture, group.idea);
+    let (bar, nameplate) = rest.split_top_bottom_at_y(rest.top() + GAP);
+    paint_progress(ui, bar.with_min_y(bar.top() + 3.0), group);
+    if foot > GAP {
+        paint_name(ui, nameplate, group, plate);
+    }
+    if let Some(award) = group.award() {
+        let diameter = (rect.height() * 0.25).max(22.0);
+        paint_award(ui, rect.right_top() + vec2(-6.0, 6.0), diameter, award);
+    }
+}
+
+fn paint_name(ui: &Ui, rect: Rect, group: Group, plate: Plate) {
+    let (upper, lower) = rect.split_top_bottom_at_y(rect.bottom() - TALLY_HEIGHT);
+    let name = group.idea.to_string();
+    let centre = Align2::CENTER_CENTER;
+    paint::letters(
+        ui,
+        upper,
+        centre,
+        &name,
+        serif((rect.width() / 8.4).min(21.0).floor()),
+        plate.ink(ui),
+    );
+    paint::letters(
+        ui,
+        lower,
+        centre,
+        &group.tally(),
+        sans(13.0),
+        plate.note(ui),
+    );
+}
+
+/// A groove that fills as the group is solved.
+fn paint_progress(ui: &Ui, rect: Rect, group: Group) {
+    const FILLED: Color32 = Color32::from_rgb(0x5f, 0xd6, 0xa4);
+    ui.painter().rect_filled(rect, 2, UMBER);
+    let inner = rect.shrink(1.0);
+    let (solved, _) = inner.split_left_right_at_fraction(group.share_solved());
+    if solved.width() > 0.0 {
+        ui.painter().rect_filled(solved, 1, FILLED);
+    }
+}
+
+/// A sunburst in the idea's own colour.
+pub fn paint_ground(ui: &Ui, rect: Rect, idea: Idea) {
+    let [light, dark] = match idea {
+        Idea::Land => ["#1f7a55", "#08321f"],
+        Idea::Pay => ["#e09a45", "#8f4a14"],
+        Idea::Bust => ["#a02a30", "#480d14"],
+        Idea::ShutOut => ["#2573ad", "#0c2f52"],
+        Idea::Squeeze => ["#7040ad", "#2c1256"],
+        Idea::LongWin => ["#1d8a8c", "#083a40"],
+    };
+    let rays = Drawing::piece(include_str!("../../../../assets/coach/rays.svg"));
+    let rays = rays.with("light", light).with("dark", dark);
+    paint::surface(ui, rect, 5, &rays, Color32::WHITE);
+    let edge = Stroke::new(1.0, BRASS.lerp_to_gamma(UMBER, 0.35));
+    ui.painter().rect_stroke(rect, 5, edge, StrokeKind::Middle);
+}
+
+fn paint_subject(ui: &Ui, rect: Rect, idea: Idea) {
+    let scale = (rect.size() / STAGE).min_elem();
+    for (drawing, out) in subject(idea) {
+        let offset = vec2(52.0 * out, 5.0 * out * out) * scale;
+        let pose = Pose {
+            angle: 0.17 * out,
+            ..Pose::new(rect.center() + offset, scale)
+        };
+        paint::picture(ui, &drawing, pose);
+    }
+}
+
+/// From the back to the front, each with how far out from the middle it is fanned.
+fn subject(idea: Idea) -> Vec<(Drawing, f32)> {
+    let dial = || Drawing::piece(include_str!("../../../../assets/coach/dial.svg"));
+    let five = || art::card(Tile::FIVE);
+    let bust = || art::bust(None, Print::Usual);
+    match idea {
+        Idea::Land => vec![(art::card(Tile::TWO), -1.0), (dial(), 0.6)],
+        Idea::Pay => vec![
+            (art::card(Tile::THREE), -1.0),
+            (art::card(Tile::SEVEN), 1.0),
+            (five(), 0.0),
+        ],
+        Idea::Bust => vec![(art::card(Tile::SEVEN), -0.7), (five(), 0.6), (bust(), 0.6)],
+        Idea::ShutOut => vec![(five(), -0.8), (art::back(), 0.2), (art::back(), 0.9)],
+        Idea::LongWin => {
+            let fan = [-1.3, -0.45, 0.45, 1.3];
+            Tile::CLASSIC.map(art::card).into_iter().zip(fan).collect()
+        }
+        Idea::Squeeze => vec![
+            (art::back(), -1.0),
+            (art::back(), 1.0),
+            (art::card(Tile::ONE), 0.0),
+        ],
+    }
+}

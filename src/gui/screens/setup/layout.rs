@@ -1,0 +1,252 @@
+//! Where the parts of the set-up go.
+
+use bevy_egui::egui::{Align2, Rect, Vec2, lerp, pos2, vec2};
+
+use crate::gui::art::motion::Pose;
+use crate::gui::effects::{Felt, Prop};
+use crate::gui::frame::viewport::{Shape, Viewport};
+use crate::gui::kit::theme::{GAP, TOUCH};
+use crate::gui::screens::decor::{felt_below, hung_lantern, turned};
+use crate::present::setup::Title;
+
+/// The size of the digest's sheet, with its button.
+const DIGEST: Vec2 = vec2(228.0, 252.0);
+/// How many boxes or cards a row has room for.
+const PLACES: f32 = 3.0;
+
+pub struct SetupLayout {
+    pub shape: Shape,
+    pub back: Rect,
+    /// Between the buttons in the corners, unless the boxes are there.
+    pub heading: Option<Rect>,
+    /// Of the button for the rarer choices. It is on the digest's sheet, if there is room for that.
+    pub options: Rect,
+    pub digest: Option<Rect>,
+    boxes: Row,
+    cards: Row,
+    /// A line or two under the cards.
+    pub caption: Rect,
+    pub rail: RailLayout,
+    pub felt: Felt,
+    pub props: Vec<(Prop, Pose)>,
+}
+
+#[derive(Clone, Copy)]
+pub struct RailLayout {
+    pub whole: Rect,
+    /// For the rounds, or a lesser button.
+    pub side: Rect,
+    /// For the level, or a few words on the way to play.
+    pub middle: Rect,
+    pub start: Rect,
+}
+
+/// Things of one size, evenly spaced about a middle one.
+struct Row {
+    middle: Rect,
+    step: Vec2,
+}
+
+impl Row {
+    fn across(room: Rect, gap: f32) -> Self {
+        let step = (room.width() + gap) / PLACES;
+        Self {
+            middle: Rect::from_center_size(room.center(), vec2(step - gap, room.height())),
+            step: vec2(step, 0.0),
+        }
+    }
+
+    fn down(room: Rect, gap: f32) -> Self {
+        let step = (room.height() + gap) / PLACES;
+        Self {
+            middle: Rect::from_center_size(room.center(), vec2(room.width(), step - gap)),
+            step: vec2(0.0, step),
+        }
+    }
+
+    fn place(&self, index: usize, count: usize) -> Rect {
+        let from_middle = index as f32 - (count as f32 - 1.0) / 2.0;
+        self.middle.translate(self.step * from_middle)
+    }
+}
+
+impl SetupLayout {
+    pub fn new(viewport: &Viewport) -> Self {
+        match viewport.shape {
+            Shape::Wide => Self::wide(viewport.rect),
+            Shape::Tall => Self::tall(viewport.rect),
+            Shape::Low => Self::low(viewport.rect),
+        }
+    }
+
+    pub fn game_box(&self, index: usize) -> Rect {
+        self.boxes.place(index, Title::ALL.len())
+    }
+
+    pub fn card(&self, index: usize, count: usize) -> Rect {
+        self.cards.place(index, count)
+    }
+
+    fn wide(window: Rect) -> Self {
+        let (room, rail) = window.split_top_bottom_at_y(window.bottom() - 100.0);
+        let scale = (room.size() / vec2(1280.0, 620.0)).min_elem().min(1.1);
+        let edge = room.height() * 0.45;
+        let span = (1040.0 * scale).min(room.width() - 250.0);
+        let shelf = band(room, span, edge - 14.0 - 186.0 * scale, edge - 14.0);
+
+        let table = room
+            .with_min_y(edge + 42.0 * scale)
+            .with_max_y(room.bottom() - 42.0);
+        let height = table.height().min(290.0);
+        let width = (2.8 * height).min(room.width() * 0.57).max(600.0);
+        let cards = Rect::from_center_size(table.center(), vec2(width, height));
+        let beside = table.with_min_x(cards.right()).shrink2(vec2(16.0, 0.0));
+        let sheet = Rect::from_center_size(beside.center(), DIGEST);
+        let digest = (beside.width() >= DIGEST.x && height >= DIGEST.y).then_some(sheet);
+        let on_sheet = |sheet: Rect| sheet.shrink(14.0).with_min_y(sheet.bottom() - 14.0 - TOUCH);
+
+        let nook = pos2(cards.left() / 2.0, cards.center().y);
+        let lay =
+            |x, y, size: f32, degrees| turned(nook + vec2(x, y) * scale, size * scale, degrees);
+        let mut props = vec![
+            (Prop::Rope, lay(-14.0, -46.0, 0.9, 20.0)),
+            (Prop::Dividers, lay(56.0, 76.0, 0.72, 24.0)),
+            (Prop::Coin, lay(-56.0, 84.0, 0.7, -30.0)),
+            (Prop::Coin, lay(-26.0, 110.0, 0.7, 20.0)),
+        ];
+        // The digest covers it.
+        props.push((Prop::Cup, turned(beside.center(), 0.9 * scale, 10.0)));
+        for x in [shelf.left() - 68.0, shelf.right() + 68.0] {
+            props.extend(hung_lantern(pos2(x, shelf.center().y - 8.0), scale));
+        }
+        Self {
+            shape: Shape::Wide,
+            heading: None,
+            back: corner(window, Align2::LEFT_TOP, 96.0),
+            options: digest.map_or(corner(window, Align2::RIGHT_TOP, 96.0), on_sheet),
+            digest,
+            boxes: Row::across(shelf, 30.0 * scale),
+            cards: Row::across(cards, 28.0 * scale),
+            caption: band(room, 860.0, room.bottom() - 38.0, room.bottom() - 4.0),
+            rail: RailLayout::in_a_row(rail, rail.shrink2(vec2(28.0, 12.0)), 24.0),
+            felt: felt_below(room, edge, 22.0 * scale),
+            props,
+        }
+    }
+
+    fn tall(window: Rect) -> Self {
+        let (room, rail) = window.split_top_bottom_at_y(window.bottom() - 160.0);
+        let spare = ((window.height() - 640.0) / 204.0).min(1.0);
+        let width = (room.width() - 24.0).min(560.0);
+        let top = lerp(76.0..=88.0, spare);
+        let shelf = band(room, width, top, top + lerp(88.0..=128.0, spare));
+        let edge = shelf.bottom() + 10.0;
+        let caption = band(room, width, room.bottom() - 52.0, room.bottom() - 3.0);
+        let cards = band(
+            room,
+            width - 12.0,
+            edge + lerp(18.0..=28.0, spare),
+            caption.top() - 4.0,
+        );
+        Self {
+            shape: Shape::Tall,
+            heading: Some(band(room, 136.0, GAP, GAP + TOUCH)),
+            back: corner(window, Align2::LEFT_TOP, 96.0),
+            options: corner(window, Align2::RIGHT_TOP, 96.0),
+            digest: None,
+            boxes: Row::across(shelf, 10.0),
+            cards: Row::down(cards, lerp(13.0..=20.0, spare)),
+            caption,
+            rail: RailLayout::stacked(rail, width),
+            felt: felt_below(room, edge, 16.0),
+            props: Vec::new(),
+        }
+    }
+
+    fn low(window: Rect) -> Self {
+        let (room, rail) = window.split_top_bottom_at_y(window.bottom() - 74.0);
+        let bottom = room.height() * 0.29;
+        let shelf = band(room, (room.width() - 204.0).min(600.0), 15.0, bottom);
+        let edge = bottom + 7.0;
+        let width = (room.width() - 32.0).min(680.0);
+        let caption = band(
+            room,
+            room.width() - 16.0,
+            room.bottom() - 35.0,
+            room.bottom() - 2.0,
+        );
+        Self {
+            shape: Shape::Low,
+            heading: None,
+            back: corner(window, Align2::LEFT_TOP, 80.0),
+            options: corner(window, Align2::RIGHT_TOP, 80.0),
+            digest: None,
+            boxes: Row::across(shelf, 12.0),
+            cards: Row::across(band(room, width, edge + 19.0, caption.top() - 3.0), 18.0),
+            caption,
+            rail: RailLayout::in_a_row(rail, rail.shrink2(vec2(GAP, 7.0)), GAP),
+            felt: felt_below(room, edge, 12.0),
+            props: Vec::new(),
+        }
+    }
+}
+
+impl RailLayout {
+    fn in_a_row(whole: Rect, inner: Rect, gap: f32) -> Self {
+        let inner = band(
+            inner,
+            inner.width().min(1224.0),
+            inner.top(),
+            inner.bottom(),
+        );
+        let (side_width, start_width) = match inner.width() {
+            1140.0.. => (424.0, 304.0),
+            760.0.. => (168.0, 260.0),
+            _ => (132.0, 200.0),
+        };
+        let side = inner.with_max_x(inner.left() + side_width);
+        let start = inner.with_min_x(inner.right() - start_width);
+        let middle = inner
+            .with_min_x(side.right() + gap)
+            .with_max_x(start.left() - gap);
+        Self {
+            whole,
+            side,
+            middle,
+            start,
+        }
+    }
+
+    fn stacked(whole: Rect, width: f32) -> Self {
+        let middle = band(whole, width, whole.top() + 8.0, whole.top() + 76.0);
+        let lower = band(whole, width, whole.bottom() - 76.0, whole.bottom() - 10.0);
+        let side = lower.with_max_x(lower.left() + 132.0);
+        Self {
+            whole,
+            side,
+            middle,
+            start: lower.with_min_x(side.right() + GAP),
+        }
+    }
+
+    /// With nothing at the side, its neighbour takes that room.
+    pub fn without_side(mut self) -> Self {
+        let is_stacked = self.side.top() > self.middle.bottom();
+        if is_stacked {
+            self.start = self.start.union(self.side);
+        } else {
+            self.middle = self.middle.union(self.side);
+        }
+        self
+    }
+}
+
+/// A strip of this width, across the middle of `room`.
+fn band(room: Rect, width: f32, top: f32, bottom: f32) -> Rect {
+    let middle = room.center().x;
+    Rect::from_x_y_ranges(middle - width / 2.0..=middle + width / 2.0, top..=bottom)
+}
+
+fn corner(window: Rect, corner: Align2, width: f32) -> Rect {
+    corner.align_size_within_rect(vec2(width, TOUCH), window.shrink(GAP))
+}

@@ -1,0 +1,110 @@
+use std::path::Path;
+
+use bevy::input::keyboard::Key;
+use bevy::prelude::*;
+
+use crate::gui::screens::tests::{SIZES, assert_buttons_fit};
+use crate::gui::tests::room::Room;
+use crate::play::tests::drive::{Drive, as_ann, cheat, launch_in};
+use crate::play::{Activity, Request, Screen};
+use crate::present::setup::Way;
+use crate::rules::{Game, Kind, Level};
+
+fn press_each(room: &mut Room, labels: &[&str]) {
+    labels.iter().for_each(|label| room.press(label));
+}
+
+/// Launches the game again, and makes two clicks.
+fn return_to(dir: &Path, start: &str) -> Room {
+    let mut room = Room::new(launch_in(dir));
+    press_each(&mut room, &["Play", start]);
+    room
+}
+
+#[test]
+fn a_newcomer_starts_with_the_guided_round_and_can_skip_it_in_one_press() {
+    let mut room = Room::new(as_ann(default()));
+    press_each(&mut room, &["Play", "Start"]);
+    assert_eq!(room.state::<Activity>(), Activity::Lesson);
+    room.ask(Request::Leave);
+    press_each(&mut room, &["Play", "Start. Classic"]);
+    assert_eq!(room.state::<Activity>(), Activity::Live);
+
+    let mut room = Room::new(as_ann(default()));
+    press_each(&mut room, &["Play", "Skip to Classic"]);
+    assert_eq!(room.state::<Screen>(), Screen::Primes);
+    assert_eq!(room.state::<Activity>(), Activity::Live);
+}
+
+#[test]
+fn the_last_card_game_starts_again_in_two_clicks_with_all_its_choices() {
+    for (width, height, rounds) in [(1280, 720, "Rounds: 4"), (390, 844, "Rounds, 3: more")] {
+        let dir = tempfile::tempdir().unwrap();
+        let mut room = Room::sized(as_ann(launch_in(dir.path())), width, height);
+        press_each(&mut room, &["Play", "Classic", "Hard", rounds, "Options"]);
+        press_each(&mut room, &["Take turns to start: On", "Done", "Start"]);
+
+        let record = return_to(dir.path(), "Start").record();
+        let Game::Primes(log) = record.game else {
+            panic!("another game")
+        };
+        assert_eq!(record.level, Level::Hard);
+        assert_eq!((log.setup.length.get(), log.setup.alternate), (4, true));
+    }
+}
+
+#[test]
+fn the_last_game_at_sea_starts_again_in_two_clicks() {
+    let dir = tempfile::tempdir().unwrap();
+    for (title, way, start, kind) in [
+        ("Battleboats", "Expert", "Start", Kind::BattleboatsExpert),
+        ("Sea Battle", "Challenge", "Start", Kind::Challenge),
+        ("Sea Battle", "Daily", "Continue", Kind::Daily),
+    ] {
+        let mut room = Room::new(as_ann(launch_in(dir.path())));
+        press_each(&mut room, &["Play", title, way, "Start"]);
+        assert_eq!(return_to(dir.path(), start).record().kind(), kind);
+    }
+}
+
+#[test]
+fn a_saved_game_has_a_ribbon_and_a_warning() {
+    let mut room = Room::new(as_ann(default()));
+    press_each(&mut room, &["Play", "Sea Battle", "Challenge"]);
+    assert!(!room.text().contains("Saved"));
+    room.press("Start");
+    cheat(&mut room, 2);
+    room.ask(Request::Leave);
+    room.press("Play");
+    let text = room.text();
+    assert!(text.contains("Saved · turn 3"), "{text}");
+    assert!(text.contains("This replaces your saved game"), "{text}");
+}
+
+#[test]
+fn escape_closes_the_options_and_then_the_set_up() {
+    let mut room = Room::new(as_ann(default()));
+    press_each(&mut room, &["Play", "Sea Battle"]);
+    room.type_text("o");
+    room.press("Hide wrecks: On");
+    room.key(Key::Escape);
+    assert!(room.text().contains("Hide wrecks: On"));
+    room.key(Key::Escape);
+    assert_eq!(room.state::<Screen>(), Screen::Menu);
+}
+
+#[test]
+fn the_arrows_reach_every_way_and_each_fits_every_window() {
+    let mut room = Room::new(as_ann(default()));
+    room.type_text("2");
+    room.key(Key::ArrowLeft);
+    room.press("Impossible");
+    for way in Way::ALL {
+        assert_eq!(room.world().resource::<super::Setup>().draft.way(), way);
+        for (width, height) in SIZES {
+            room.resize(width, height);
+            assert_buttons_fit(&mut room);
+        }
+        room.key(Key::ArrowRight);
+    }
+}

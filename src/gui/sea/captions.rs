@@ -1,0 +1,96 @@
+//! What came of each side's last shot, written under its board.
+
+use bevy::prelude::*;
+use bevy_egui::EguiPrimaryContextPass;
+use bevy_egui::egui::{Align2, Color32, FontId, Rect, Ui, vec2};
+
+use super::art::Piece;
+use super::chart::Chart;
+use crate::gui::art::motion::Pose;
+use crate::gui::frame::Pane;
+use crate::gui::input::gesture::Gestures;
+use crate::gui::kit::theme::sans;
+use crate::gui::kit::{Command, HasPalette, Kit, Plate, paint};
+use crate::play::{Activity, Match, Screen};
+use crate::present::Side;
+use crate::present::sea::last_shot;
+use crate::words::say;
+
+const SIZE: f32 = 14.0;
+const PENNANT: f32 = 22.0;
+/// A narrower caption does not say whose shot it was.
+const NAMED: f32 = 250.0;
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(
+        EguiPrimaryContextPass,
+        show_captions
+            .in_set(Pane::Screen)
+            .run_if(in_state(Screen::Sea)),
+    );
+}
+
+fn show_captions(
+    mut kit: Kit,
+    chart: Chart,
+    game: Res<Match>,
+    activity: Res<State<Activity>>,
+    gestures: Res<Gestures>,
+) {
+    let ui = kit.ui("captions");
+    let beside_status = chart.layout.panels.and_then(|panels| panels.last_shot);
+    if let Some(rect) = beside_status {
+        Plate::Well.paint_rounded(&ui, rect, 6.0);
+    }
+    for (owner, board) in chart.boards() {
+        let shooter = chart.side_of(owner.other());
+        let is_target = shooter == Side::Near;
+        let elsewhere = beside_status.filter(|_| is_target);
+        let line = elsewhere.map(|rect| rect.shrink2(vec2(6.0, 6.0)));
+        let Some(mut line) = line.or(board.caption()) else {
+            continue;
+        };
+        if is_target && *activity == Activity::Review {
+            continue;
+        }
+        let is_named = line.width() >= NAMED && game.sharer().is_none();
+        let name = is_named.then_some(shooter);
+        if let Some(caption) = last_shot(chart.sea_game(), owner.other(), name) {
+            paint_caption(&ui, line, &caption);
+            line.min.x += PENNANT + width_of(&ui, &caption, sans(SIZE));
+        } else if elsewhere.is_some() {
+            let (words, ink) = (say!("chart-no-shot"), ui.palette().note);
+            paint::text(&ui, line, Align2::CENTER_CENTER, &words, sans(SIZE), ink);
+        }
+        if is_target && elsewhere.is_none() && chart.sea_game().turn().is_some() {
+            paint_guidance(&ui, line, gestures.touch);
+        }
+    }
+}
+
+fn paint_caption(ui: &Ui, line: Rect, caption: &str) {
+    let (flag, words) = line.split_left_right_at_x(line.left() + PENNANT);
+    paint::picture(ui, &Piece::Pennant.drawing(), Pose::new(flag.center(), 0.5));
+    let ink = ui.palette().text;
+    paint::text(ui, words, Align2::LEFT_CENTER, caption, sans(SIZE), ink);
+}
+
+/// How to fire, if `line` has room to say it.
+fn paint_guidance(ui: &Ui, line: Rect, is_touch: bool) {
+    let words = if is_touch {
+        say!("chart-how-to-fire-touch")
+    } else {
+        say!("chart-how-to-fire", key = Command::Confirm.key_name())
+    };
+    if width_of(ui, &words, sans(SIZE)) + PENNANT < line.width() {
+        let ink = ui.palette().sea_note;
+        paint::text(ui, line, Align2::RIGHT_CENTER, &words, sans(SIZE), ink);
+    }
+}
+
+/// In one line.
+pub fn width_of(ui: &Ui, words: &str, font: FontId) -> f32 {
+    let painter = ui.painter();
+    let line = painter.layout_no_wrap(words.to_owned(), font, Color32::WHITE);
+    line.size().x
+}

@@ -1,0 +1,174 @@
+//! The end of a sea game, on a panel beside the boards.
+
+mod layout;
+mod panel;
+#[cfg(test)]
+mod tests;
+mod trophy;
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+use bevy_egui::EguiPrimaryContextPass;
+use bevy_egui::egui::Ui;
+use layout::ResultLayout;
+use panel::Panel;
+use trophy::{Swing, Trophy};
+
+use super::chart::Chart;
+use crate::gui::effects::Narration;
+use crate::gui::frame::{Overlay, Pane, Step};
+use crate::gui::kit::{Button, Command, Kit, honours};
+use crate::play::sea::Benchmark;
+use crate::play::{Activity, Honours, Match, Request, Standings};
+use crate::present::Offer;
+use crate::present::sea::{Ending, Hits, MedalLine, benchmark_score, occasion};
+use crate::present::sequel::next_level;
+use crate::present::standings::latest_place;
+use crate::words::{self, say};
+
+pub fn plugin(app: &mut App) {
+    let is_over = |chart: Chart| chart.layout.result.is_some();
+    app.add_plugins(trophy::plugin)
+        .add_systems(
+            Update,
+            describe_result
+                .in_set(Step::Arrange)
+                .run_if(super::under_way.and_then(is_over)),
+        )
+        .add_systems(
+            EguiPrimaryContextPass,
+            show_result.in_set(Pane::Dialog).run_if(super::under_way),
+        );
+}
+
+/// The game that has just ended.
+#[derive(SystemParam)]
+struct Finish<'w> {
+    chart: Chart<'w>,
+    game: Res<'w, Match>,
+    activity: Res<'w, State<Activity>>,
+    benchmark: Option<Res<'w, Benchmark>>,
+    standings: Res<'w, Standings>,
+}
+
+impl Finish<'_> {
+    fn ending(&self) -> Ending {
+        let chart = &self.chart;
+        Ending::of(
+            &self.game,
+            chart.sea_game(),
+            chart.viewer(),
+            **self.activity,
+        )
+    }
+
+    fn appraisal(&self, ending: &Ending) -> Vec<String> {
+        ending.appraisal(self.benchmark.as_deref().and_then(benchmark_score))
+    }
+
+    /// For each seat that fired.
+    fn hits(&self) -> Vec<Hits> {
+        let sea_game = self.chart.sea_game();
+        let names = words::names(&self.game.record);
+        let shooters = sea_game.rules.shooters().iter();
+        shooters
+            .map(|&seat| Hits::of(sea_game, seat, &names))
+            .collect()
+    }
+}
+
+enum Choice {
+    Ask(Request),
+    ShowRanking,
+}
+
+fn show_result(
+    mut kit: Kit,
+    finish: Finish,
+    earned: Res<Honours>,
+    swing: Res<Swing>,
+    mut overlay: ResMut<NextState<Overlay>>,
+) {
+    let Some(room) = finish.chart.layout.result else {
+        return;
+    };
+    let mut ui = kit.game_ui("result");
+    let ending = finish.ending();
+    let panel = Panel {
+        ending: &ending,
+        occasion: occasion(&finish.game, &finish.standings),
+        appraisal: finish.appraisal(&ending),
+        trophy: Trophy::of(&ending),
+        swing: swing.angle(),
+        hits: finish.hits(),
+        lines: MedalLine::all(finish.chart.sea_game()),
+    };
+    let has_strip = !earned.is_empty() || ending.standing.is_some();
+    let harder = next_level(&finish.game, finish.chart.viewer());
+    let has_extra = harder.is_some() || ending.ranking.is_some();
+    let layout = ResultLayout::new(room, &panel, has_strip, has_extra);
+    panel.paint(&ui, &layout);
+    if let Some(strip) = layout.strip {
+        honours::show(&ui, strip, &earned);
+    }
+    match show_choices(&mut ui, &layout, &ending, harder) {
+        Some(Choice::Ask(request)) => kit.request(request),
+        Some(Choice::ShowRanking) => overlay.set(Overlay::Ranking),
+        None => {}
+    }
+}
+
+fn show_choices(
+    ui: &mut Ui,
+    layout: &ResultLayout,
+    ending: &Ending,
+    harder: Option<Offer>,
+) -> Option<Choice> {
+    let button = |offer: Offer| Button::new(offer.label, Choice::Ask(offer.request));
+    let mut games = vec![button(ending.sequel.offer(say!("chart-play-again"))).primary()];
+    let mut others = vec![
+        button(Offer::new(say!("menu"), Request::Leave)).on(Command::Menu),
+        button(ending.sequel.review()).on(Command::Review),
+    ];
+    let harder = harder.map(|offer| button(offer).on(Command::NextLevel));
+    let ranking = Button::new(say!("chart-ranking"), Choice::ShowRanking).on(Command::Ranking);
+    let ranking = ending.ranking.map(|_| ranking);
+    let rows = if let Some(extra) = layout.extra {
+        let extras = harder.into_iter().chain(ranking).collect();
+        vec![
+            (layout.games, games),
+            (extra, extras),
+            (layout.others, others),
+        ]
+    } else {
+        games.extend(harder);
+        others.extend(ranking);
+        vec![(layout.games, games), (layout.others, others)]
+    };
+    let mut choice = None;
+    for (rect, buttons) in rows {
+        let buttons = buttons.into_iter().map(|it| it.show_key(layout.shows_keys));
+        choice = choice.or(Button::across(ui, rect, buttons));
+    }
+    choice
+}
+
+/// It waits for Hard's score, so that the result is read out only once.
+fn describe_result(finish: Finish, mut narration: ResMut<Narration>) {
+    if finish
+        .benchmark
+        .as_ref()
+        .is_some_and(|hard| hard.finished().is_none())
+    {
+        return;
+    }
+    let ending = finish.ending();
+    let mut sentences = vec![ending.verdict.summary()];
+    sentences.extend(finish.appraisal(&ending));
+    sentences.push(ending.verdict.sunk);
+    sentences.extend(ending.standing);
+    if finish.game.counts() {
+        sentences.extend(latest_place(&finish.standings, finish.game.record.kind()));
+    }
+    narration.describe(words::sentences(sentences));
+}

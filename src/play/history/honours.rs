@@ -1,0 +1,95 @@
+//! What a win adds to its player's record. Like the rankings, it follows from the history.
+
+use bevy::prelude::*;
+
+use super::Standings;
+use super::statistics::streaks;
+use crate::rules::{Kind, Level, Name};
+use crate::store::Entry;
+
+/// The fewest wins in a row that are a streak.
+const STREAK: usize = 2;
+/// The last place in a ranking that is an honour.
+const LAST_PLACE: usize = 10;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Honour {
+    /// At this game, and at this level if it has an opponent.
+    FirstWin(Kind, Option<Level>),
+    /// A new best, at Battleboats.
+    FewestTurns(usize),
+    /// A new best.
+    FewestShots(usize),
+    /// Wins in a row.
+    Streak(usize),
+    /// In the ranking, counted from 1.
+    Place(usize),
+}
+
+/// Those of the match at the table. Only a finished win that counts has any.
+#[derive(Resource, Clone, Debug, Default, PartialEq, Deref)]
+pub struct Honours {
+    /// The id of the game that earned them.
+    pub game: String,
+    #[deref]
+    earned: Vec<Honour>,
+}
+
+impl Honours {
+    /// `games` are every player's, in the order played, and `standings` have `id` as their latest.
+    pub(super) fn of(id: &str, games: &[Entry], standings: &Standings) -> Self {
+        let series = series_ending_in(id, games);
+        let Some((game, earlier)) = series.split_last().filter(|(game, _)| is_win(game)) else {
+            return Self::default();
+        };
+        let (streak, _) = streaks(&series);
+        let earned = [
+            first_or_best(game, earlier),
+            (streak >= STREAK).then_some(Honour::Streak(streak)),
+            place(game.summary.game, standings),
+        ];
+        Self {
+            game: id.to_owned(),
+            earned: earned.into_iter().flatten().collect(),
+        }
+    }
+}
+
+/// The game with this id, after its player's earlier ones of the same kind and level.
+fn series_ending_in<'a>(id: &str, games: &'a [Entry]) -> Vec<&'a Entry> {
+    let Some(last) = games.iter().rposition(|game| game.id == id) else {
+        return Vec::new();
+    };
+    let contest = |game: &Entry| (game.summary.game, game.summary.level);
+    let player = |game: &Entry| game.name.as_deref().map(Name::key);
+    let (own_contest, own_player) = (contest(&games[last]), player(&games[last]));
+    let is_alike = |game: &&Entry| contest(game) == own_contest && player(game) == own_player;
+    games[..=last].iter().filter(is_alike).collect()
+}
+
+fn is_win(game: &Entry) -> bool {
+    game.is_ranked_win(game.summary.game)
+}
+
+/// Equalling a best is not beating it.
+fn first_or_best(game: &Entry, earlier: &[&Entry]) -> Option<Honour> {
+    let cost = |game: &Entry| (game.summary.turns, game.summary.shots);
+    let wins = earlier.iter().copied().filter(|game| is_win(game));
+    let Some(best) = wins.map(cost).min() else {
+        return Some(Honour::FirstWin(game.summary.game, game.summary.level));
+    };
+    let (turns, shots) = cost(game);
+    match game.summary.game {
+        Kind::Primes => None,
+        Kind::BattleboatsStandard | Kind::BattleboatsExpert if turns < best.0 => {
+            Some(Honour::FewestTurns(turns))
+        }
+        _ => ((turns, shots) < best).then_some(Honour::FewestShots(shots)),
+    }
+}
+
+/// The daily challenge's list is in order of date, so it has no places.
+fn place(kind: Kind, standings: &Standings) -> Option<Honour> {
+    let latest = standings.lines(kind, ..0).pop()?;
+    (kind != Kind::Daily && latest.place <= LAST_PLACE).then_some(Honour::Place(latest.place))
+}

@@ -1,0 +1,93 @@
+//! The help. The window draws each illustration, and the terminal spells out those that it can.
+
+mod primes;
+mod sea;
+
+use super::setup::Title;
+use super::{BySide, Offer, Side};
+use crate::ai::sea::Medal;
+use crate::rules::sea::Rules;
+use crate::rules::tiles::{Target, Tile};
+
+/// One page.
+pub struct Topic {
+    pub title: String,
+    /// All that a reader in a hurry needs, in one sentence.
+    pub gist: String,
+    pub text: String,
+    pub illustration: Illustration,
+    pub offer: Option<Offer>,
+}
+
+pub enum Illustration {
+    /// The scores of a round that has been won, beside the total that ended it.
+    Goal(BySide<i32>),
+    /// A hand, with each tile's points.
+    Tiles(Vec<Tile>),
+    /// The penalty and the bonus.
+    Reckoning,
+    Round(Vec<Turn>),
+    Gauge(Target),
+    /// The game's own picture.
+    Cover(Title),
+    Fleet(Rules),
+    /// The board's top left corner. Its marks are `.` water, `o` miss, `x` hit, `#` wreck, `S` ship
+    /// and `+` picked out.
+    Chart {
+        rules: Rules,
+        rows: &'static [&'static str],
+        caption: String,
+    },
+    Medals([MedalTerms; 3]),
+    /// The keys of the window.
+    Controls(Title),
+}
+
+/// A tile that is played in an example.
+pub struct Turn {
+    pub side: Side,
+    pub tile: Tile,
+    pub total: i32,
+    pub is_bust: bool,
+}
+
+/// What a medal asks, in each way to play that has medals.
+pub struct MedalTerms {
+    pub medal: Medal,
+    pub name: String,
+    pub lines: Vec<String>,
+}
+
+/// The first states the game's goal.
+pub fn pages(title: Title) -> Vec<Topic> {
+    match title {
+        Title::Primes => primes::pages(),
+        Title::SeaBattle => sea::sea_battle_pages(),
+        Title::Battleboats => sea::battleboats_pages(),
+    }
+}
+
+/// A game's rules, without the window's controls.
+pub fn topics(title: Title) -> Vec<Topic> {
+    let mut topics = pages(title);
+    topics.retain(|topic| !matches!(topic.illustration, Illustration::Controls(_)));
+    topics
+}
+
+impl Illustration {
+    /// The reader starts the round, which has the usual target.
+    fn round(tiles: &[Tile]) -> Self {
+        let sides = [Side::Near, Side::Far].into_iter().cycle();
+        let mut total = 0;
+        let turns = tiles.iter().zip(sides).map(|(&tile, side)| {
+            total += tile.value();
+            Turn {
+                side,
+                tile,
+                total,
+                is_bust: Target::default().busts(total),
+            }
+        });
+        Self::Round(turns.collect())
+    }
+}

@@ -1,0 +1,91 @@
+//! Who would win the round if it ended now.
+
+use std::cmp::Ordering;
+
+use crate::play::primes::Table;
+use crate::present::{BySide, Side};
+use crate::rules::tiles::{Position, penalty};
+use crate::rules::{BySeat, Seat};
+use crate::words::{number, say};
+
+/// The scores that would decide the round: the points from tiles, less the penalty for a 5 in hand.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Lead {
+    pub scores: BySide<i32>,
+}
+
+impl Lead {
+    pub fn of(table: &Table) -> Self {
+        let score = |seat| table.player(seat).points + penalty(table.hand(seat));
+        Self {
+            scores: BySide::from_fn(|side| score(side.seat(table.viewer()))),
+        }
+    }
+
+    /// There is none before a round's first tile, or after its last.
+    pub fn under_way(table: &Table) -> Option<Self> {
+        (table.total() > 0 && table.turn().is_some()).then(|| Self::of(table))
+    }
+
+    pub(super) fn in_position(position: Position, viewer: Seat) -> Self {
+        let [movers, others] = position.scores();
+        let is_mover = |side: Side| side.seat(viewer) == position.mover;
+        Self {
+            scores: BySide::from_fn(|side| if is_mover(side) { movers } else { others }),
+        }
+    }
+
+    pub fn leader(self) -> Option<Side> {
+        match self.scores.near.cmp(&self.scores.far) {
+            Ordering::Greater => Some(Side::Near),
+            Ordering::Equal => None,
+            Ordering::Less => Some(Side::Far),
+        }
+    }
+
+    pub fn margin(self) -> i32 {
+        (self.scores.near - self.scores.far).abs()
+    }
+
+    /// For the leader's nameplate: "Leads by 2", or once the round is over, "Wins by 2".
+    pub fn tag(self, is_final: bool) -> String {
+        let margin = self.margin();
+        if is_final {
+            say!("table-lead-tag-final", margin)
+        } else {
+            say!("table-lead-tag", margin)
+        }
+    }
+
+    /// For the viewer: "You lead by 2".
+    pub fn caption(self) -> String {
+        let margin = self.margin();
+        match self.leader() {
+            Some(Side::Near) => say!("table-lead-near", margin),
+            Some(Side::Far) => say!("table-lead-far", margin),
+            None => say!("table-lead-level"),
+        }
+    }
+
+    /// For the viewer, of a round that ends so: "You win 12 to 10".
+    pub fn outcome(self) -> String {
+        let [near, far] = Side::BOTH.map(|side| number(self.scores[side]));
+        match self.leader() {
+            Some(Side::Near) => say!("table-outcome-won", near, far),
+            Some(Side::Far) => say!("table-outcome-lost", near, far),
+            None => say!("table-outcome-tied", near),
+        }
+    }
+
+    /// "If the round ended now, Ann would win by 2."
+    pub fn sentence(self, names: &BySeat<String>, viewer: Seat) -> String {
+        let Some(leader) = self.leader() else {
+            return say!("table-would-tie");
+        };
+        say!(
+            "table-would-win",
+            name = names[leader.seat(viewer)].as_str(),
+            margin = self.margin()
+        )
+    }
+}

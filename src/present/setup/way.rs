@@ -1,0 +1,117 @@
+//! The ways to play each game.
+
+use std::fmt;
+
+use super::Title;
+use crate::play::Saves;
+use crate::present::saves;
+use crate::rules::Kind;
+use crate::rules::sea::{BoatsMode, Rules};
+use crate::words::say;
+
+/// A game, and how it is played.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Way {
+    Primes(PrimesMode),
+    SeaBattle(SeaMode),
+    Battleboats(BoatsMode),
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum PrimesMode {
+    #[default]
+    Classic,
+    Guide,
+    Puzzles,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum SeaMode {
+    #[default]
+    Battle,
+    Challenge,
+    Daily,
+}
+
+impl Way {
+    /// Game by game.
+    pub const ALL: [Self; 8] = [
+        Self::Primes(PrimesMode::Classic),
+        Self::Primes(PrimesMode::Guide),
+        Self::Primes(PrimesMode::Puzzles),
+        Self::SeaBattle(SeaMode::Battle),
+        Self::SeaBattle(SeaMode::Challenge),
+        Self::SeaBattle(SeaMode::Daily),
+        Self::Battleboats(BoatsMode::Standard),
+        Self::Battleboats(BoatsMode::Expert),
+    ];
+
+    pub fn all_of(title: Title) -> impl Iterator<Item = Self> {
+        Self::ALL
+            .into_iter()
+            .filter(move |way| way.title() == title)
+    }
+
+    /// The way so many places on in [`Self::ALL`], or back.
+    pub fn stepped(self, step: isize) -> Option<Self> {
+        let place = Self::ALL.iter().position(|&way| way == self)?;
+        Self::ALL.get(place.checked_add_signed(step)?).copied()
+    }
+
+    pub fn title(self) -> Title {
+        match self {
+            Self::Primes(_) => Title::Primes,
+            Self::SeaBattle(_) => Title::SeaBattle,
+            Self::Battleboats(_) => Title::Battleboats,
+        }
+    }
+
+    /// What its games are filed as. A lesson is not filed.
+    pub(super) fn kind(self) -> Option<Kind> {
+        match self {
+            Self::Primes(PrimesMode::Classic) => Some(Kind::Primes),
+            Self::Primes(PrimesMode::Guide | PrimesMode::Puzzles) => None,
+            Self::SeaBattle(SeaMode::Battle) => Some(Kind::SeaBattle),
+            Self::SeaBattle(SeaMode::Challenge) => Some(Kind::Challenge),
+            Self::SeaBattle(SeaMode::Daily) => Some(Kind::Daily),
+            Self::Battleboats(mode) => Some(Rules::boats(mode).into()),
+        }
+    }
+
+    /// A few words to go under its name.
+    pub fn tagline(self) -> String {
+        match self {
+            Self::Primes(PrimesMode::Classic) => say!("setup-classic-tagline"),
+            Self::Primes(PrimesMode::Guide) => say!("setup-guide-tagline"),
+            Self::Primes(PrimesMode::Puzzles) => say!("setup-puzzles-tagline"),
+            Self::SeaBattle(SeaMode::Battle) => say!("setup-battle-tagline"),
+            Self::SeaBattle(SeaMode::Challenge) => say!("setup-challenge-tagline"),
+            Self::SeaBattle(SeaMode::Daily) => say!("setup-daily-tagline"),
+            Self::Battleboats(mode) => {
+                let rules = Rules::boats(mode);
+                let boats = rules.lengths().len();
+                say!("setup-boats-tagline", boats, side = rules.side)
+            }
+        }
+    }
+
+    /// How far its saved game has come, if it has one.
+    pub fn saved(self, saves: &Saves) -> Option<String> {
+        let save = saves.save_of(self.kind()?).filter(|save| save.is_begun())?;
+        Some(say!("setup-saved", position = saves::position(save)))
+    }
+}
+
+impl fmt::Display for Way {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&match self {
+            Self::Primes(PrimesMode::Classic) => say!("setup-classic"),
+            Self::Primes(PrimesMode::Guide) => say!("setup-guide"),
+            Self::Primes(PrimesMode::Puzzles) => say!("menu-puzzles"),
+            Self::SeaBattle(SeaMode::Battle) => say!("setup-battle"),
+            Self::SeaBattle(SeaMode::Challenge) => say!("setup-challenge"),
+            Self::SeaBattle(SeaMode::Daily) => say!("setup-daily"),
+            Self::Battleboats(mode) => mode.to_string(),
+        })
+    }
+}
