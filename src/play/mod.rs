@@ -24,7 +24,9 @@ pub use games::{Detail, Report, replay};
 pub use history::{Grading, Honour, Honours, Records, Score, Standing, Standings, Storage, Tally};
 pub use menu::habits::HabitsOnShow;
 pub use menu::loading::import;
-pub use menu::{AfterRegistering, ChosenSeed, CurrentPlayer, Matter, Question, Saves, fresh_seed};
+pub use menu::{
+    AfterRegistering, ChosenSeed, CurrentPlayer, Matter, OpenRank, Question, Saves, fresh_seed,
+};
 #[cfg(any(target_family = "wasm", test))]
 pub use serve::here::here;
 pub use study::{Lesson, Puzzles, Review};
@@ -72,6 +74,7 @@ pub fn is_busy(world: &World) -> bool {
         .is_some_and(|learned| learned.expected.is_none());
     is_marking
         || is_learning
+        || primes::is_busy(world)
         || world.resource::<Grading>().is_busy()
         || world.contains_resource::<sea::Recalling>()
         || sea::Benchmark::is_under_way(world)

@@ -25,6 +25,10 @@ pub enum Purpose {
     Daily = 7,
     Review = 8,
     Habits = 9,
+    Deal = 10,
+    /// Likewise, no seed that a player can choose gives a daily deal.
+    DailyDeal = 11,
+    OfficersHand = 12,
 }
 
 /// Text that is no seed.

@@ -13,9 +13,16 @@ pub enum Illegal {
 /// Where a move comes in its record. The numbers count from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum MoveNumber {
-    Deal { round: usize },
-    InRound { round: usize, number: usize },
+    Deal {
+        round: usize,
+    },
+    InRound {
+        round: usize,
+        number: usize,
+    },
     InGame(usize),
+    /// The start of a campaign's table, or its reward.
+    Table(usize),
 }
 
 /// The first thing in a record that breaks a rule.
@@ -30,5 +37,6 @@ pub enum IllegalRecord {
 pub enum NoUndo {
     NothingThisRound,
     NotAtSea,
+    NotInCampaign,
     GameOver,
 }

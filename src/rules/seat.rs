@@ -4,6 +4,8 @@ use std::ops::{Index, IndexMut};
 use serde::{Deserialize, Serialize, Serializer};
 
 use super::Level;
+use super::text::Flaw;
+use super::tiles::campaign::{Habit, Officer};
 
 /// One of the two places in a game. The rules treat them alike, whoever sits there.
 ///
@@ -30,11 +32,32 @@ impl Seat {
     }
 }
 
+/// A seat as format 2 writes it: 0 or 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(into = "u8", try_from = "serde_json::Value")]
+pub struct SeatNumber(pub Seat);
+
+impl From<SeatNumber> for u8 {
+    fn from(number: SeatNumber) -> Self {
+        number.0 as u8
+    }
+}
+
+impl TryFrom<serde_json::Value> for SeatNumber {
+    type Error = Flaw;
+
+    fn try_from(number: serde_json::Value) -> Result<Self, Flaw> {
+        let seat = Seat::BOTH.into_iter().find(|&seat| number == seat as u8);
+        seat.map(Self).ok_or(Flaw::NoSuchSeat)
+    }
+}
+
 /// Who sits in a seat.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Occupant {
     Person,
     Computer(Level),
+    Officer(Officer, Habit),
 }
 
 /// A value for each seat.

@@ -4,6 +4,8 @@ use std::cmp::Ordering;
 
 use serde::{Deserialize, Serialize};
 
+use super::tiles::Log;
+use super::tiles::campaign::Voyage;
 use super::{Kind, Level, Record};
 
 /// How a game came out for one seat.
@@ -31,7 +33,7 @@ impl From<Ordering> for Ending {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Summary {
     pub game: Kind,
-    /// Nothing in the solo games.
+    /// Nothing in the solo games, the daily deal and a campaign.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub level: Option<Level>,
     pub result: Ending,
@@ -40,6 +42,8 @@ pub struct Summary {
     pub turns: usize,
     #[serde(default)]
     pub shots: usize,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub campaign: Option<Voyage>,
 }
 
 impl Record {
@@ -53,12 +57,14 @@ impl Record {
     /// Moves from an illegal one on are ignored.
     pub(crate) fn summary(&self) -> Summary {
         let progress = self.game.progress(Self::OWNER);
+        let campaign = self.tiles().and_then(Log::campaign);
         Summary {
             game: self.kind(),
-            level: self.game.has_opponent().then_some(self.level),
+            level: self.has_one_level().then_some(self.level),
             result: progress.result,
             turns: progress.turns,
             shots: progress.shots,
+            campaign: campaign.map(|campaign| campaign.voyage()),
         }
     }
 

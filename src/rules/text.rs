@@ -28,6 +28,8 @@ pub enum Flaw {
     Empty,
     Damaged,
     IsExport,
+    NoSuchSeat,
+    SeaInFormat2,
     /// Each `detail` is in the JSON library's own words.
     CutShort {
         detail: String,
@@ -64,8 +66,13 @@ impl From<Flaw> for ReadError {
 
 /// A kind of JSON document. Each has a version of its own, so that it can change alone.
 pub trait Document: Serialize + DeserializeOwned {
-    /// The version that this release writes. It reads every one up to that.
+    /// The newest version. This release reads every one up to that.
     const FORMAT: u64;
+
+    /// The version that it is written in. An older release can read what an older version holds.
+    fn format(&self) -> u64 {
+        Self::FORMAT
+    }
 }
 
 /// The largest document that is read.
@@ -192,7 +199,7 @@ pub fn write_document<T: Document>(body: &T) -> String {
         body: T,
     }
     serde_json::to_string(&Versioned {
-        format: T::FORMAT,
+        format: body.format(),
         body,
     })
     .expect("documents have only string keys")

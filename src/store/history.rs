@@ -32,6 +32,10 @@ pub(super) struct Kept {
 
 impl Document for Kept {
     const FORMAT: u64 = Record::FORMAT;
+
+    fn format(&self) -> u64 {
+        self.record.format()
+    }
 }
 
 impl Kept {

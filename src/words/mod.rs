@@ -3,10 +3,12 @@
 //! The sentences are in `assets/words`, and [`say!`] fetches one. Refusals, reasons and names are
 //! typed values in the folders below this one, and get their `Display` here.
 
+mod campaign;
 pub mod coach;
 mod dates;
 mod language;
 mod lists;
+pub mod marks;
 mod names;
 mod reasons;
 mod refusals;

@@ -14,6 +14,9 @@ worded!(Level, |level| match level {
 
 worded!(Kind, |kind| match kind {
     Kind::Primes => say!("kind-primes"),
+    Kind::Dealt => say!("kind-dealt"),
+    Kind::DailyDeal => say!("kind-daily-deal"),
+    Kind::Officers => say!("kind-officers"),
     Kind::SeaBattle => say!("kind-sea-battle"),
     Kind::Challenge => say!("kind-challenge"),
     Kind::Daily => say!("kind-daily"),
@@ -51,12 +54,15 @@ pub fn names(record: &Record) -> BySeat<String> {
     let is_taken = owner
         .as_ref()
         .is_some_and(|owner| Name::key(owner) == Name::key(&computer));
-    BySeat::from_fn(|seat| match (record.occupants()[seat], &owner) {
-        (Occupant::Person, Some(owner)) if seat == Record::OWNER => owner.clone(),
-        (Occupant::Person, _) => say!("name-player"),
-        (Occupant::Computer(_), _) if is_taken => say!("name-house"),
-        (Occupant::Computer(_), _) => computer.clone(),
-    })
+    BySeat::from_fn(
+        |seat| match (record.occupants()[seat], record.name_in(seat)) {
+            (Occupant::Person, Some(name)) => name.to_string(),
+            (Occupant::Person, None) => say!("name-player"),
+            (Occupant::Computer(_), _) if is_taken => say!("name-house"),
+            (Occupant::Computer(_), _) => computer.clone(),
+            (Occupant::Officer(officer, _), _) => officer.to_string(),
+        },
+    )
 }
 
 pub fn ship_name(rules: Rules, length: u8) -> String {

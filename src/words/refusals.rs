@@ -51,6 +51,12 @@ fn refused(refusal: &Refusal) -> String {
         }
         OffScript(tile) => say!("refusal-off-script", tile = tile.value()),
         NoHelpInLesson => say!("refusal-no-help-in-lesson"),
+        NoHintsLeft => say!("refusal-no-hints-left"),
+        RankClosed(rank) => say!(
+            "refusal-rank-closed",
+            rank = rank.get(),
+            below = rank.get() - 1
+        ),
         NotOwnMove => say!("refusal-not-own-move"),
         NoReviewOpen => say!("refusal-no-review-open"),
     }

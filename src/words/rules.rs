@@ -1,10 +1,10 @@
 //! Why the rules refuse something.
 
 use super::names::class_name;
-use super::{column_or_row, say, worded};
+use super::{column_or_row, or, say, worded};
 use crate::rules::sea::{BadNotation, BadSetup};
 use crate::rules::text::{Flaw, ReadError};
-use crate::rules::tiles::{Length, OutOfRange, Target};
+use crate::rules::tiles::{BadHand, Hand, Length, OutOfRange, Rank, Target, Tile};
 use crate::rules::{
     BadSeed, Illegal, IllegalRecord, MoveNumber, NameError, NoUndo, Seat, UnknownLevel, sea, tiles,
 };
@@ -30,6 +30,7 @@ worded!(BadSeed, |_error| say!(
 worded!(NoUndo, |cause| match cause {
     NoUndo::NothingThisRound => say!("no-undo-nothing"),
     NoUndo::NotAtSea => say!("no-undo-at-sea"),
+    NoUndo::NotInCampaign => say!("no-undo-in-campaign"),
     NoUndo::GameOver => say!("no-undo-game-over"),
 });
 
@@ -42,6 +43,24 @@ worded!(OutOfRange, |error| match error {
         let (least, most) = Target::RANGE.into_inner();
         say!("bad-target", least, most)
     }
+    OutOfRange::Rank => {
+        let (least, most) = Rank::RANGE.into_inner();
+        say!("bad-rank", least, most)
+    }
+});
+
+worded!(BadHand, |error| match *error {
+    BadHand::Value(value) => {
+        let values = or(Tile::VALUES.into_iter());
+        say!("bad-hand-value", value = value.to_string(), values)
+    }
+    BadHand::Points(points) => {
+        let (least, most) = Tile::POINTS.into_inner();
+        say!("bad-hand-points", points = points.to_string(), least, most)
+    }
+    BadHand::Count(count) => say!("bad-hand-count", count, size = Hand::SIZE),
+    BadHand::Repeated(value) => say!("bad-hand-repeated", value),
+    BadHand::NoFive => say!("bad-hand-no-five"),
 });
 
 worded!(NameError, |error| match *error {
@@ -78,6 +97,8 @@ fn illegal_tile(illegal: &tiles::Illegal) -> String {
         RoundUnfinished { total } => say!("illegal-round-unfinished", total),
         GameOver { length } => say!("illegal-extra-round", last = length.get()),
         OtherSeatStarts => say!("illegal-starter"),
+        Hand(cause) => cause.to_string(),
+        Campaign(misstep) => misstep.to_string(),
     }
 }
 
@@ -142,6 +163,7 @@ fn illegal_record(illegal: &IllegalRecord) -> String {
     match place {
         MoveNumber::Deal { round } => say!("illegal-round", round, rule),
         MoveNumber::InRound { round, number } => say!("illegal-round-move", round, number, rule),
+        MoveNumber::Table(table) => say!("illegal-table", table, rule),
         MoveNumber::InGame(number) => say!("illegal-move", number, rule),
     }
 }
@@ -151,6 +173,8 @@ fn flaw_in_document(flaw: &Flaw) -> String {
         Flaw::Empty => say!("document-empty"),
         Flaw::Damaged => say!("document-damaged"),
         Flaw::IsExport => say!("document-is-export"),
+        Flaw::NoSuchSeat => say!("document-no-such-seat"),
+        Flaw::SeaInFormat2 => say!("document-sea-in-format-2"),
         Flaw::CutShort { detail } => say!("document-cut-short", detail),
         Flaw::NotJson { detail } => say!("document-not-json", detail),
         Flaw::BadField { path, detail } => match path {

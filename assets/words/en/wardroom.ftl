@@ -59,6 +59,9 @@ level-normal = Normal
 level-hard = Hard
 level-impossible = Impossible
 kind-primes = 21 With Primes
+kind-dealt = Dealt hands
+kind-daily-deal = Daily deal
+kind-officers = The Officers
 kind-sea-battle = Sea Battle
 kind-challenge = Challenge
 kind-daily = Daily challenge
@@ -83,6 +86,60 @@ ship-boat = { $length }-square boat
 line-row = row { $number }
 line-column = column { $number }
 
+## The marks
+
+mark-rising = Rising
+mark-falling = Falling
+mark-echo = Echo
+mark-prime = Prime
+mark-anchor = Anchor
+mark-lifebuoy = Lifebuoy
+mark-rising-explained = Rising adds { $bonus } when it is higher than the tile just played.
+mark-falling-explained = Falling adds { $bonus } when it is lower than the tile just played.
+mark-echo-explained = Echo adds { $bonus } when it matches the tile just played.
+mark-prime-explained = Prime adds { $bonus } when it makes the total a prime.
+mark-anchor-explained = Anchor adds { $bonus } when it lands on the target, or 1 or 2 short.
+mark-lifebuoy-explained = Lifebuoy scores its points even when it busts.
+tile-plain = { $value } ({ $points ->
+    [one] { $points } point
+   *[other] { $points } points
+})
+tile-marked = { $value } ({ $points ->
+    [one] { $points } point
+   *[other] { $points } points
+}, { $mark })
+
+## The officers, and the habit on each one's card
+
+officer-cook = Cook
+officer-bosun = Bosun
+officer-purser = Purser
+officer-gunner = Gunner
+officer-surgeon = Surgeon
+officer-navigator = Navigator
+officer-captain = Captain
+officer-admiral = Admiral
+officer-habit-most-points = Always grabs the most points.
+officer-habit-biggest = Always plays the biggest tile.
+officer-habit-five-first = Pays the 5 first, then the lowest tile.
+officer-habit-higher = Plays the next tile up from yours, or else the lowest.
+officer-habit-copies = Copies your tile, or else plays the lowest.
+officer-habit-makes-prime = Makes the total a prime, or else plays the biggest.
+officer-habit-looks-ahead = Looks four tiles ahead.
+officer-habit-perfect = Plays perfectly.
+
+## Steps of a campaign that the rules refuse
+
+misstep-no-campaign = Only a campaign has tables and rewards.
+misstep-no-table = No officer has sat down to the next table.
+misstep-choosing = The table has a round still to be dealt.
+misstep-playing = A round is being played.
+misstep-reward = A reward has to be chosen first.
+misstep-over = The campaign is over.
+misstep-not-in-chest = The chest holds no { $tile }.
+misstep-other-table = The target and the officer's hand must be those of the table.
+misstep-no-such-reward = A reward is one of the officer's tiles, or one of their marks on an unmarked tile in the chest.
+
 ## Moves that the rules refuse
 
 illegal-other-game = That move belongs to another game.
@@ -101,6 +158,7 @@ illegal-no-line = There is no { $line }.
 illegal-nothing-to-show = Every boat afloat is already shown.
 no-undo-nothing = You have nothing to take back in this round.
 no-undo-at-sea = The sea games have no undo.
+no-undo-in-campaign = There is no undo at an officer's table.
 no-undo-game-over = The game is over, and its result stands. Its review lets you try a move again.
 
 ## Entries that are refused
@@ -108,6 +166,12 @@ no-undo-game-over = The game is over, and its result stands. Its review lets you
 bad-level = The levels are {"easy"}, {"normal"}, {"hard"} and {"impossible"}.
 bad-seed = A seed is a whole number from 0 to { $most }.
 bad-length = A game has { $least } to { $most } rounds.
+bad-rank = Choose a rank from { $least } to { $most }.
+bad-hand-value = No tile has the value { $value }. A value is { $values }.
+bad-hand-points = A tile is worth { $least } to { $most } points, not { $points }.
+bad-hand-count = A hand has { $size } tiles, not { $count }.
+bad-hand-repeated = A hand has five different values, and this one has the { $value } twice.
+bad-hand-no-five = A hand must hold a 5.
 bad-target = The target is a number from { $least } to { $most }.
 bad-name-length = A name has 3 to 10 characters; that one has { $count }.
 bad-name-huge = A name has 3 to 10 characters; that one is far too long.
@@ -132,12 +196,15 @@ bad-layout-overlap = { $ship } overlaps { $other }.
 illegal-setup = the set-up is illegal. { $rule }
 illegal-round = round { $round } is illegal. { $rule }
 illegal-round-move = round { $round }, move { $number } is illegal. { $rule }
+illegal-table = table { $table } is illegal. { $rule }
 illegal-move = move { $number } is illegal. { $rule }
 document-too-large = it is larger than the limit of 1 MiB
 document-newer = it is in format { $format }, from a newer version of Wardroom
 document-empty = it is empty
 document-damaged = it is cut short or damaged
 document-is-export = it is an export of many games, which Import takes, and not one game
+document-no-such-seat = a seat is 0 or 1
+document-sea-in-format-2 = it is a sea game in format 2, from a newer version of Wardroom
 document-cut-short = it is cut short ({ $detail })
 document-not-json = it is not valid JSON ({ $detail })
 document-bad-field = in `{ $path }`: { $detail }
@@ -162,6 +229,8 @@ refusal-puzzle-solved = This one is solved.
 refusal-wrong-answer = { $refutation } Try another.
 refusal-off-script = In a game you may choose. For this lesson, play the { $tile }.
 refusal-no-help-in-lesson = The guided round and the puzzles have no hints and no undo.
+refusal-no-hints-left = This campaign has no hints left.
+refusal-rank-closed = Rank { $rank } opens when you beat the Admiral at rank { $below }.
 refusal-not-own-move = Go to one of the player's moves first.
 refusal-no-review-open = There is no review to go back to.
 no-review-illegal = That game cannot be reviewed, because { $cause }
@@ -299,6 +368,32 @@ reason-resists = { $voice ->
 reason-lost = { $voice ->
     [advice] Play { $tile }: I can win whatever you play, and no tile sets more traps.
    *[computer] I played { $tile }: you can win whatever I play, and no tile sets more traps.
+}
+
+## An officer's plain reason, and a hint against an officer
+## $result is "win", "tie" or "loss", and $by is its margin.
+
+reason-habit-most-points = I played { $tile }: nothing scores more than its { $points }.
+reason-habit-biggest = I played { $tile }: it is my biggest tile.
+reason-habit-five-first = I played { $tile }: I pay the 5 first.
+reason-habit-five-paid = I played { $tile }: the 5 is paid, and this is my lowest.
+reason-habit-higher = I played { $tile }: it is my next tile up from yours.
+reason-habit-none-higher = I played { $tile }: with no way to go higher, I play my lowest.
+reason-habit-copies = I played { $tile }: it copies yours.
+reason-habit-no-copy = I played { $tile }: with no way to copy, I play my lowest.
+reason-habit-prime = I played { $tile }: it makes the total a prime.
+reason-habit-no-prime = I played { $tile }: no prime is in reach, so I play my biggest.
+reason-habit-looks-ahead = I played { $tile }: nothing looks better four tiles on.
+reason-habit-perfect = I played { $tile }: nothing ends the round better for me.
+reason-foresees = { $result ->
+    [win] Play { $tile }: the reply will be { $reply }, and you can end the round { $by } ahead.
+    [tie] Play { $tile }: the reply will be { $reply }, and you can end the round level.
+   *[loss] Play { $tile }: the reply will be { $reply }, and you can end the round only { $by } behind.
+}
+reason-foresees-end = { $result ->
+    [win] Play { $tile }: it ends the round with you { $by } ahead, and nothing does better.
+    [tie] Play { $tile }: it ends the round level, and nothing does better.
+   *[loss] Play { $tile }: it ends the round with you { $by } behind, and nothing does better.
 }
 
 ## Why the computer fired where it did
@@ -537,6 +632,9 @@ usage-hide-wrecks = Let a sinking name only the ship's length
 usage-match = The games in a match. Each match starts a new shooter, which has learned nothing
 usage-threads = How many matches to play at once [default: one for each core]
 usage-timeout = How long a program may take over a reply
+usage-campaign = Play whole campaigns of The Officers with stand-in players
+usage-rank = The rank of those campaigns, from 1 to 5
+usage-deals = Time the screening of dealt hands
 usage-primes = Play the levels of 21 With Primes against each other
 usage-program = A program and its arguments, to measure in place of a level
 usage-bad-length = A side or a length is a number from 1 to { $most }.
@@ -577,6 +675,15 @@ solve-over = The round is over. Before the bonus, the first mover has { $first }
 arena-progress = { $done }/{ $all }, { $time } left
 arena-primes-heading = 21 With Primes to { $target }: { $rounds } rounds a pair, seed { $seed }
 arena-pairing = { $level } against { $against } won { $won }% ± { $error }, tied { $tied }%, lost { $lost }%
+arena-campaign-heading = The Officers at rank { $rank }: { $games } campaigns a player, seed { $seed }
+arena-looks-ahead = { $depth } ahead
+arena-careless = careless
+arena-cleared = { $player } cleared { $share }% ± { $error }, and beat { $beaten } officers on average
+arena-deals-heading = Screening { $games } deals of each sort, seed { $seed }
+arena-deals-starting = { $level }, starting
+arena-deals-second = { $level }, second
+arena-deals-equals = Two people
+arena-deals = { $sort } { $fair }% of draws are fair; mean { $mean } ms, 99th percentile { $high }, worst slice { $slice }
 arena-sea-heading = { $wrecks ->
         [hidden] { $shooter }: { $games } × fleet { $fleet } on { $side } × { $side }, { $layout }, wrecks hidden, seed { $seed }
        *[shown] { $shooter }: { $games } × fleet { $fleet } on { $side } × { $side }, { $layout }, wrecks shown, seed { $seed }
@@ -1399,6 +1506,7 @@ table-far-wins-toss = The computer wins the toss and starts.
 table-near-starts = It is your turn to start.
 table-far-starts = It is the computer's turn to start.
 table-dealt = { $round }. { $opening }
+table-rewarded = Your chest gains the { $tile }.
 table-explained = Computer: "{ $reason }"
 table-near-played = { $name } plays { $tile } and scores { $points }.
 table-far-played = The { $tile } scores { $points }.

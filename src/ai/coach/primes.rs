@@ -90,7 +90,7 @@ pub(super) fn analyse(log: &Log, seat: Seat) -> Analysis {
     for (number, round) in log.rounds.iter().enumerate() {
         // The deal is a move too.
         moves += 1;
-        let positions = round.positions(log.setup.rules()).unwrap_or_default();
+        let positions = round.positions().unwrap_or_default();
         let course = Course::of(&positions, seat);
         for (place, &[position, next]) in positions.array_windows().enumerate() {
             moves += 1;

@@ -28,7 +28,7 @@ fn grades(analysis: &Analysis) -> Vec<Grade> {
 
 fn round(tiles: &[i64]) -> Analysis {
     analyse(
-        &Game::Primes(Log::single(Target::default(), PLAYER, tiles.to_vec())),
+        &Game::Primes(Log::single(Rules::default(), PLAYER, tiles.to_vec())),
         1,
     )
 }
@@ -177,7 +177,7 @@ fn points_given_away_in_a_lost_round_count() {
         tiles.push(tile.value().into());
     }
     let analysis = analyse(
-        &Game::Primes(Log::single(Target::default(), PLAYER.other(), tiles)),
+        &Game::Primes(Log::single(Rules::default(), PLAYER.other(), tiles)),
         1,
     );
     assert!(

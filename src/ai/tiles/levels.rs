@@ -63,7 +63,8 @@ fn fitting(position: Position) -> impl Iterator<Item = Tile> {
 
 /// The reason for a tile that has the most points of those that fit.
 fn for_points(position: Position, tile: Tile) -> Reason {
-    if position.moves().any(|other| other.points() > tile.points()) {
+    let points = position.worth(tile).points;
+    if position.moves().any(|other| other.points() > points) {
         Reason::MostPointsThatFit
     } else {
         Reason::MostPoints
@@ -72,8 +73,8 @@ fn for_points(position: Position, tile: Tile) -> Reason {
 
 /// Easy never thinks about the reply, and busts only when it must.
 fn by_rules_of_thumb(position: Position) -> Vec<Choice> {
-    let choice = |tile, reason| Choice { tile, reason };
-    match greediest(fitting(position)).zip(fitting(position).last()) {
+    let choice = |tile, reason| Choice::new(position, tile, reason);
+    match greediest(position, fitting(position)).zip(fitting(position).last()) {
         Some((greedy, biggest)) => vec![
             choice(greedy, for_points(position, greedy)),
             choice(biggest, Reason::Biggest),
@@ -92,10 +93,7 @@ impl Foresight {
             worth >= best - slack
         };
         good_tiles(position, |tile| self.worth(position, tile), is_enough)
-            .map(|tile| Choice {
-                tile,
-                reason: self.reason(position, tile),
-            })
+            .map(|tile| Choice::new(position, tile, self.reason(position, tile)))
             .collect()
     }
 
@@ -115,7 +113,9 @@ impl Foresight {
     fn reason(self, position: Position, tile: Tile) -> Reason {
         let next = position.after(tile);
         let worth = self.worth(position, tile);
-        let tempting = greediest(fitting(position)).filter(|other| other.points() > tile.points());
+        let points = |tile| position.worth(tile).points;
+        let tempting = greediest(position, fitting(position));
+        let tempting = tempting.filter(|&other| points(other) > points(tile));
         let is_trap = |&other: &Tile| worth >= -DECIDED && self.worth(position, other) < -DECIDED;
         let their_five = next.hands[0].five();
         if worth > DECIDED {
@@ -140,10 +140,7 @@ fn by_solving(position: Position) -> Vec<Choice> {
     let mut prospects = Prospects::default();
     let is_best = |prospect, best| prospect == best;
     good_tiles(position, |tile| prospects.of(position, tile), is_best)
-        .map(|tile| Choice {
-            tile,
-            reason: solved(position, tile),
-        })
+        .map(|tile| Choice::new(position, tile, solved(position, tile)))
         .collect()
 }
 

@@ -1,5 +1,6 @@
 //! The opponent at the game of tiles, with any two hands.
 
+mod dealer;
 mod levels;
 mod prospect;
 pub mod puzzles;
@@ -10,9 +11,10 @@ pub(super) mod tests;
 
 use rand::seq::IndexedRandom;
 
+pub use dealer::{Deal, Pairing, every_mark_can_fire, random_hand};
 pub use levels::candidates;
 pub use reason::{Choice, Reason};
-pub use solver::margin;
+pub use solver::{best_lookahead, best_rating, greediest, margin, perfect_tiles};
 
 use crate::rules::tiles::Position;
 use crate::rules::{Level, Purpose, Seed};

@@ -1,8 +1,9 @@
 //! Tells apart tiles that do equally well against perfect play, by the traps that they set.
 
 use std::cmp::Ordering;
+use std::collections::HashMap;
 
-use crate::rules::tiles::{Hand, Position, Tile};
+use crate::rules::tiles::{Position, Tile};
 
 /// What a tile promises its player. The fields are in order of importance, so the greatest is best.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -41,17 +42,10 @@ impl Prospect {
 
 /// Works out one seat's prospects in one round, and remembers them, since many orders of play lead
 /// to the same position.
+#[derive(Default)]
 pub struct Prospects {
-    /// The best in each open position at that seat's turn, by [`index_of`].
-    known: Vec<Option<Prospect>>,
-}
-
-impl Default for Prospects {
-    fn default() -> Self {
-        Self {
-            known: vec![None; 1 << (2 * Hand::SIZE)],
-        }
-    }
+    /// The best in each open position at that seat's turn.
+    known: HashMap<Key, Prospect>,
 }
 
 impl Prospects {
@@ -70,21 +64,39 @@ impl Prospects {
         if position.is_over() {
             return at_the_end();
         }
-        let index = index_of(position);
-        if self.known[index].is_none() {
-            self.known[index] = position.moves().map(|tile| self.of(position, tile)).max();
+        let key = Key::of(position);
+        if let Some(&known) = self.known.get(&key) {
+            return known;
         }
-        self.known[index].unwrap_or_else(at_the_end)
+        let best = position.moves().map(|tile| self.of(position, tile)).max();
+        *self
+            .known
+            .entry(key)
+            .or_insert(best.unwrap_or_else(at_the_end))
     }
 }
 
-/// A bit for each tile dealt, set if it is still held. Until a round ends, that settles the rest.
-fn index_of(position: Position) -> usize {
-    let mut index = 0;
-    for (dealt, hand) in position.dealt.into_iter().zip(position.hands) {
-        for tile in dealt.tiles() {
-            index = 2 * index + usize::from(hand.holds(tile));
+/// All that the rest of a round depends on.
+#[derive(PartialEq, Eq, Hash)]
+struct Key {
+    /// A bit for each tile dealt, set if it is still held.
+    held: u32,
+    previous: Option<Tile>,
+    lead: i32,
+}
+
+impl Key {
+    fn of(position: Position) -> Self {
+        let mut held = 0;
+        for (dealt, hand) in position.dealt.into_iter().zip(position.hands) {
+            for tile in dealt.tiles() {
+                held = 2 * held + u32::from(hand.holds(tile));
+            }
+        }
+        Self {
+            held,
+            previous: position.previous,
+            lead: position.points[0] - position.points[1],
         }
     }
-    index
 }

@@ -1,15 +1,30 @@
 //! Why a tile was chosen.
 
-use crate::rules::tiles::Tile;
+use crate::rules::tiles::campaign::Habit;
+use crate::rules::tiles::{Position, Tile, Worth};
 
 /// A tile to play, with the reason for it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Choice {
     pub(super) tile: Tile,
     pub(super) reason: Reason,
+    worth: Worth,
 }
 
 impl Choice {
+    pub fn new(position: Position, tile: Tile, reason: Reason) -> Self {
+        Self {
+            tile,
+            reason,
+            worth: position.worth(tile),
+        }
+    }
+
+    /// What the tile scores where it is played.
+    pub fn worth(self) -> Worth {
+        self.worth
+    }
+
     pub fn tile(self) -> Tile {
         self.tile
     }
@@ -55,5 +70,16 @@ pub enum Reason {
     Resists {
         winning: usize,
         replies: usize,
+    },
+    /// An officer follows a habit. Unless it `applies`, no tile suited it.
+    Habit {
+        habit: Habit,
+        applies: bool,
+    },
+    /// Against an officer, the tile draws this reply, and the round then ends with this lead at
+    /// best.
+    Foresees {
+        reply: Option<Tile>,
+        lead: i32,
     },
 }

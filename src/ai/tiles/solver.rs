@@ -37,9 +37,37 @@ pub fn best_rating(position: Position, depth: u32, rate: impl Fn(Position) -> i3
     search(position, depth, everything, rate)
 }
 
-/// The tile with the most points, and the first of them if there are several.
-pub fn greediest(tiles: impl Iterator<Item = Tile>) -> Option<Tile> {
-    tiles.min_by_key(|tile| Reverse(tile.points()))
+/// The tiles that keep the mover's margin, lowest first.
+pub fn perfect_tiles(position: Position) -> Vec<Tile> {
+    best_lookahead(position, TO_THE_END)
+}
+
+/// The tiles that make sure of the best lead `depth` tiles on, lowest first.
+pub fn best_lookahead(position: Position, depth: u32) -> Vec<Tile> {
+    let mut best = Vec::new();
+    let mut best_lead = 1 - i32::MAX;
+    for tile in position.moves() {
+        // One below the best so far, so that a tie can be told from anything worse.
+        let window = Window {
+            floor: best_lead - 1,
+            ceiling: i32::MAX,
+        };
+        let next = position.after(tile);
+        let lead = -search(next, depth - 1, window.for_opponent(), Position::lead);
+        if lead > best_lead {
+            best.clear();
+            best_lead = lead;
+        }
+        if lead == best_lead {
+            best.push(tile);
+        }
+    }
+    best
+}
+
+/// The tile that scores most now, and the first of them if there are several.
+pub fn greediest(position: Position, tiles: impl Iterator<Item = Tile>) -> Option<Tile> {
+    tiles.min_by_key(|&tile| Reverse(position.worth(tile).points))
 }
 
 /// The ratings that still matter. For one outside them, a search only tells on which side it lies.

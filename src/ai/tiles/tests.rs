@@ -151,7 +151,7 @@ fn impossible_never_gives_up_a_win_or_a_tie() {
     }
 }
 
-fn is_true(position: Position, Choice { tile, reason }: Choice) -> bool {
+fn is_true(position: Position, Choice { tile, reason, .. }: Choice) -> bool {
     let next = position.after(tile);
     let result = |from: Position, tile| -margin(from.after(tile)).signum();
     let others = || position.moves().filter(move |&other| other != tile);
@@ -198,6 +198,8 @@ fn is_true(position: Position, Choice { tile, reason }: Choice) -> bool {
         Reason::Resists { winning, replies } => {
             margin(position) < 0 && (winning, replies) == (replies_that(1), next.moves().count())
         }
+        // No level gives these.
+        Reason::Habit { .. } | Reason::Foresees { .. } => false,
     }
 }
 

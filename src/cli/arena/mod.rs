@@ -1,5 +1,7 @@
 //! `wardroom arena`
 
+mod campaign;
+mod deals;
 mod error;
 mod jobs;
 mod options;
@@ -8,6 +10,7 @@ mod program;
 mod report;
 mod sea;
 mod shooter;
+mod stand_in;
 
 use std::fmt::Display;
 use std::io::Write;
@@ -27,6 +30,10 @@ pub fn run(arguments: &Arguments, options: &Options, out: &mut impl Write) -> Re
     if options.primes {
         let report = primes::measure(options, arguments.target, seed)?;
         print(&report, arguments.json, out)
+    } else if options.campaign {
+        print(&campaign::measure(options, seed)?, arguments.json, out)
+    } else if options.deals {
+        print(&deals::measure(options, seed)?, arguments.json, out)
     } else {
         let report = sea::measure(options, arguments.level, seed)?;
         print(&report, arguments.json, out)

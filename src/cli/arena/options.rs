@@ -6,6 +6,7 @@ use clap::{Args, ValueEnum, value_parser};
 use crate::ai::sea::Style;
 use crate::cli::engine::dimension;
 use crate::rules::sea::MAX_SIDE;
+use crate::rules::tiles::Rank;
 use crate::words::say;
 
 const SEA_ONLY: [&str; 6] = ["fleet", "side", "layout", "hide_wrecks", "bout", "program"];
@@ -47,6 +48,18 @@ pub struct Options {
     #[arg(long, conflicts_with_all = SEA_ONLY)]
     #[arg(help = say!("usage-primes"))]
     pub primes: bool,
+
+    #[arg(long, conflicts_with_all = SEA_ONLY, conflicts_with = "primes")]
+    #[arg(help = say!("usage-campaign"))]
+    pub campaign: bool,
+
+    #[arg(long, value_name = "N", value_parser = Rank::read, requires = "campaign")]
+    #[arg(help = say!("usage-rank"))]
+    pub rank: Option<Rank>,
+
+    #[arg(long, conflicts_with_all = SEA_ONLY, conflicts_with_all = ["primes", "campaign"])]
+    #[arg(help = say!("usage-deals"))]
+    pub deals: bool,
 
     #[arg(last = true)]
     #[arg(help = say!("usage-program"))]

@@ -83,7 +83,7 @@ fn step(world: &mut World, console: &mut Console, fresh: bool) -> Result<Request
             console.paragraph(&result.remark)?;
             console.after_game(world, GameResult::rematch())
         }
-        Phase::Opening | Phase::Turns | Phase::Study => Ok(Request::Ready),
+        Phase::Dealing | Phase::Opening | Phase::Turns | Phase::Study => Ok(Request::Ready),
     }
 }
 

@@ -93,7 +93,7 @@ impl Pace {
     /// Whether the round is still on show, rather than its tally or the game's result.
     pub fn hands_in_view(&self, phase: Phase) -> bool {
         match phase {
-            Phase::Opening | Phase::Turns | Phase::Study => true,
+            Phase::Dealing | Phase::Opening | Phase::Turns | Phase::Study => true,
             Phase::Summary => !self.beat(Beat::LastLook).is_over(),
             Phase::GameOver => false,
         }

@@ -138,7 +138,7 @@ impl Words<'_, '_> {
             Phase::Turns if has_prompt => say!("table-how-to-play"),
             Phase::Turns => say!("table-how-to-play-small"),
             Phase::Study => say!("table-well-found"),
-            Phase::Summary | Phase::GameOver => String::new(),
+            Phase::Dealing | Phase::Summary | Phase::GameOver => String::new(),
         }
     }
 }

@@ -87,7 +87,7 @@ fn describe_results(
         Phase::GameOver => {
             Some(GameResult::of(&game, &table.rounds, activity, table.viewer()).in_prose())
         }
-        Phase::Opening | Phase::Turns | Phase::Study => None,
+        Phase::Dealing | Phase::Opening | Phase::Turns | Phase::Study => None,
     };
     let teaching = study.lesson().map(|current| {
         let words = lesson::words_with_prompt(current, **phase);

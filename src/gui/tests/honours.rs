@@ -107,6 +107,7 @@ fn a_win_at_cards_is_celebrated_and_a_second_makes_a_streak() {
         });
         log.rounds.push(tiles::Round {
             first: Seat::Zero,
+            rules: tiles::Rules::default(),
             tiles: Vec::new(),
         });
         room.ask(Request::NewGame(Game::Primes(log), Level::Easy));

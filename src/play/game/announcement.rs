@@ -7,7 +7,8 @@ use super::{NoReview, Refusal};
 use crate::ai::sea::{Hint, Shot};
 use crate::ai::tiles::Choice;
 use crate::rules::sea::{Action, Outcome};
-use crate::rules::tiles::Tile;
+use crate::rules::tiles::campaign::Reward;
+use crate::rules::tiles::{Mark, Tile};
 use crate::rules::{IllegalRecord, Seat};
 use crate::store::Problem;
 
@@ -48,9 +49,12 @@ pub enum PrimesEvent {
         seat: Seat,
         tile: Tile,
         total: i32,
+        /// With any bonus.
         points: i32,
+        fired: Option<Mark>,
     },
     Hint(Choice),
+    Rewarded(Reward),
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -39,7 +39,19 @@ pub enum Bookmark {
 }
 
 impl Document for Bookmark {
-    const FORMAT: u64 = 1;
+    const FORMAT: u64 = Record::FORMAT;
+
+    fn format(&self) -> u64 {
+        let records = match self {
+            Self::Table {
+                record, retried, ..
+            } => vec![Some(&**record), retried.as_ref().map(|place| &place.record)],
+            Self::Review(place) => vec![Some(&place.record)],
+            _ => Vec::new(),
+        };
+        let formats = records.into_iter().flatten().map(Record::format);
+        formats.max().unwrap_or(1)
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

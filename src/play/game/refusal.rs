@@ -1,7 +1,7 @@
 //! Why a request changed nothing.
 
 use crate::ai::coach::primes::Refutation;
-use crate::rules::tiles::Tile;
+use crate::rules::tiles::{Rank, Tile};
 use crate::rules::{Illegal, IllegalRecord, Name, NameError, NoUndo, sea, tiles};
 
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
@@ -32,6 +32,9 @@ pub enum Refusal {
     /// The guided round wants this tile.
     OffScript(Tile),
     NoHelpInLesson,
+    NoHintsLeft,
+    /// The Admiral has yet to be beaten at the rank below.
+    RankClosed(Rank),
     /// Only a move of the player's can be tried again.
     NotOwnMove,
     NoReviewOpen,

@@ -20,6 +20,8 @@ pub enum Screen {
     Habits,
     /// At the card table. Its `Phase` says more.
     Primes,
+    /// Between the rounds of a campaign. Its `Stage` says more.
+    Officers,
     /// Placing a fleet for Sea Battle.
     Placement,
     /// At the chart, in any of the sea games.
@@ -31,7 +33,7 @@ pub enum Screen {
 impl Screen {
     /// Whether it shows a match.
     pub fn is_at_table(self) -> bool {
-        matches!(self, Self::Primes | Self::Sea)
+        matches!(self, Self::Primes | Self::Officers | Self::Sea)
     }
 }
 

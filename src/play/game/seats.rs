@@ -25,16 +25,20 @@ pub struct Seats<'w, 's> {
 }
 
 impl Seats<'_, '_> {
-    pub fn is_person(&self, seat: Seat) -> bool {
-        self.computer_level(seat).is_none()
+    pub fn occupant(&self, seat: Seat) -> Occupant {
+        let found = self.players.iter().find(|(player, _)| player.0 == seat);
+        found.map_or(Occupant::Person, |(_, controller)| controller.0)
     }
 
-    /// Nothing unless the computer sits there.
+    pub fn is_person(&self, seat: Seat) -> bool {
+        self.occupant(seat) == Occupant::Person
+    }
+
+    /// Nothing unless the computer sits there at a level, as an officer does not.
     pub fn computer_level(&self, seat: Seat) -> Option<Level> {
-        let (_, controller) = self.players.iter().find(|(player, _)| player.0 == seat)?;
-        match controller.0 {
+        match self.occupant(seat) {
             Occupant::Computer(level) => Some(level),
-            Occupant::Person => None,
+            Occupant::Person | Occupant::Officer(..) => None,
         }
     }
 }
@@ -45,7 +49,9 @@ pub fn plugin(app: &mut App) {
         .add_systems(Reset, take_seats)
         .add_systems(
             Keep,
-            follow_turn.run_if(resource_exists_and_changed::<Match>),
+            (take_seats, follow_turn)
+                .chain()
+                .run_if(resource_exists_and_changed::<Match>),
         );
 }
 
@@ -55,10 +61,11 @@ fn spawn_players(mut commands: Commands) {
     }
 }
 
+/// The daily deal and a campaign change opponents as they go.
 fn take_seats(game: Res<Match>, mut players: Query<(&Player, &mut Controller)>) {
     let occupants = game.record.occupants();
     for (player, mut controller) in &mut players {
-        controller.0 = occupants[player.0];
+        controller.set_if_neq(Controller(occupants[player.0]));
     }
 }
 

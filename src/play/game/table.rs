@@ -43,7 +43,7 @@ impl Match {
     }
 
     pub fn awaits_computer(&self) -> bool {
-        matches!(self.mover(), Some(Occupant::Computer(_)))
+        self.mover().is_some_and(|mover| mover != Occupant::Person)
     }
 
     /// The record without the last move of `seat`.

@@ -43,7 +43,7 @@ pub fn replay(record: &Record) -> Result<Report, IllegalRecord> {
     let (rounds, sea) = (world.resource::<Rounds>(), world.resource::<Sea>());
     let (winner, detail) = match record.game {
         Game::Primes(_) => (
-            rounds.won().leader(),
+            rounds.winner(),
             Detail::Primes {
                 rounds: rounds.results.clone(),
             },

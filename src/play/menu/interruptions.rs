@@ -20,7 +20,11 @@ pub struct Interruptions {
 }
 
 impl Document for Interruptions {
-    const FORMAT: u64 = 1;
+    const FORMAT: u64 = Bookmark::FORMAT;
+
+    fn format(&self) -> u64 {
+        self.places.iter().map(Bookmark::format).max().unwrap_or(1)
+    }
 }
 
 impl Interruptions {

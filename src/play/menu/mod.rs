@@ -7,6 +7,7 @@ pub mod interruptions;
 pub mod loading;
 pub mod player;
 pub mod question;
+mod ranks;
 mod saves;
 mod seeds;
 pub mod start;
@@ -15,6 +16,7 @@ use bevy::prelude::*;
 
 pub use player::{AfterRegistering, CurrentPlayer};
 pub use question::{Matter, Question};
+pub use ranks::OpenRank;
 pub use saves::Saves;
 pub use seeds::{ChosenSeed, fresh_seed};
 
@@ -22,6 +24,7 @@ pub fn plugin(app: &mut App) {
     app.add_plugins((
         player::plugin,
         saves::plugin,
+        ranks::plugin,
         loading::plugin,
         interruptions::plugin,
         habits::plugin,

@@ -3,13 +3,14 @@
 use bevy::prelude::*;
 
 use super::question::{self, Consent, Matter};
-use super::{ChosenSeed, CurrentPlayer, Saves, daily, entries, fresh_seed, player, saves};
+use super::{ChosenSeed, CurrentPlayer, Saves, daily, entries, fresh_seed, player, ranks, saves};
 use crate::ai::sea::{hidden_layout, random_layout};
 use crate::play::game::{self, Bookmark, Match, Refusal, Request, Screen, WallClock};
 use crate::play::history::Storage;
 use crate::play::sea::Placement;
 use crate::rules::sea::Rules;
-use crate::rules::{Game, Kind, Level, Purpose, Record};
+use crate::rules::tiles::Variant;
+use crate::rules::{Game, Kind, Level, Purpose, Record, Seed};
 use crate::store::clock;
 
 pub fn new_game(
@@ -48,6 +49,11 @@ pub fn begin(
         begin_placement(world, log.rules, draft.level);
         return Ok(());
     }
+    if let Some(Variant::Officers(rank)) = draft.variant()
+        && rank > ranks::reload(world)
+    {
+        return Err(Refusal::RankClosed(rank));
+    }
     let replaced = replaced_by(world, &draft);
     if let Some(save) = &replaced
         && save.is_begun()
@@ -80,6 +86,7 @@ fn abandon(world: &mut World, save: &Record) {
 /// Gives a draft its seed, its hidden fleet and its owner.
 fn prepare(world: &mut World, mut draft: Record) -> Result<Record, Refusal> {
     let seed = match draft.daily {
+        Some(day) if draft.kind() == Kind::DailyDeal => Seed::of_day(day),
         Some(_) => fresh_seed(),
         None => world.resource_mut::<ChosenSeed>().take_or_fresh(),
     };
@@ -123,7 +130,9 @@ fn note_start(world: &mut World, record: &Record) {
     let profile = player.profile.clone();
     world.resource_mut::<Storage>().save_profile(&profile);
     match record.kind() {
-        Kind::Primes => player::note_progress(world, |progress| progress.introduced = true),
+        Kind::Primes | Kind::Dealt | Kind::DailyDeal | Kind::Officers => {
+            player::note_progress(world, |progress| progress.introduced = true)
+        }
         Kind::SeaBattle => world.resource_mut::<Saves>().forget_placement(),
         _ => {}
     }

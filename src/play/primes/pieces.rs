@@ -4,11 +4,12 @@ use bevy::prelude::*;
 use serde::Serialize;
 
 use crate::play::game::{Match, Player, Reset, Screen};
-use crate::rules::tiles::{Score, Setup, Tile};
+use crate::rules::tiles::campaign::{Campaign, Stage};
+use crate::rules::tiles::{Rules, Score, Setup, Tile};
 use crate::rules::{BySeat, Game, Seat};
 
-/// A tile's value and points.
-#[derive(Component, Clone, Copy, Deref)]
+/// A tile's value, points and mark. It changes when other hands are dealt.
+#[derive(Component, Clone, Copy, Deref, PartialEq, Eq)]
 #[require(Place)]
 pub struct Face(pub Tile);
 
@@ -45,6 +46,9 @@ pub struct Turn(pub Option<Seat>);
 #[derive(Resource, Default)]
 pub struct Rounds {
     pub setup: Setup,
+    /// Those of the round dealt last.
+    pub rules: Rules,
+    pub campaign: Option<Campaign>,
     /// Who started each round dealt so far.
     pub starters: Vec<Seat>,
     pub results: Vec<RoundResult>,
@@ -71,13 +75,32 @@ impl Rounds {
         })
     }
 
+    /// Nothing outside a campaign.
+    pub fn stage(&self) -> Option<Stage> {
+        self.campaign.as_ref().map(|campaign| campaign.stage)
+    }
+
     pub fn all_played(&self) -> bool {
-        self.results.len() as i32 == self.setup.length.get()
+        match self.stage() {
+            Some(stage) => stage == Stage::Over,
+            None => self.results.len() as i32 == self.setup.length.get(),
+        }
+    }
+
+    /// Who has won the game once all its rounds are played. Nobody in a draw.
+    pub fn winner(&self) -> Option<Seat> {
+        match &self.campaign {
+            Some(campaign) => campaign.winner(),
+            None => self.won().leader(),
+        }
     }
 
     /// Who must start the next round, or nobody when the coin decides.
     pub fn due_to_start(&self) -> Option<Seat> {
-        self.setup.due_to_start(self.starters.last().copied())
+        match &self.campaign {
+            Some(campaign) => Some(campaign.starter()),
+            None => self.setup.due_to_start(self.starters.last().copied()),
+        }
     }
 }
 
@@ -90,13 +113,7 @@ pub fn plugin(app: &mut App) {
         .register_required_components::<Player, RoundsWon>()
         .add_systems(
             Reset,
-            (
-                begin_game,
-                spawn_tiles.run_if(not(any_with_component::<Face>)),
-                gather_tiles,
-            )
-                .chain()
-                .run_if(super::at_table),
+            (begin_game, gather_tiles).chain().run_if(super::at_table),
         );
 }
 
@@ -111,6 +128,8 @@ fn begin_game(
     };
     *rounds = Rounds {
         setup: log.setup,
+        rules: Rules::classic(log.setup.target),
+        campaign: log.setup.variant.rank().map(Campaign::new),
         ..default()
     };
     turn.0 = None;
@@ -119,17 +138,34 @@ fn begin_game(
     }
 }
 
-fn spawn_tiles(rounds: Res<Rounds>, mut commands: Commands) {
-    let hands = rounds.setup.rules().hands;
+/// Gives each seat the hand that the rules name. Tiles that are already there take the new faces.
+pub fn deal_tiles(
+    rounds: Res<Rounds>,
+    mut tiles: Query<(&Owner, &mut Face)>,
+    mut commands: Commands,
+) {
     for seat in Seat::BOTH {
-        for tile in hands[seat].tiles() {
+        let owned = tiles.iter_mut().filter(|(owner, _)| owner.0 == seat);
+        let mut faces: Vec<_> = owned.map(|(_, face)| face).collect();
+        faces.sort_by_key(|face| face.0);
+        for (place, tile) in rounds.rules.hands[seat].tiles().enumerate() {
+            if let Some(face) = faces.get_mut(place) {
+                face.set_if_neq(Face(tile));
+                continue;
+            }
             commands.spawn((
-                Name::new(format!("Tile {tile} of seat {seat:?}")),
+                Name::new(format!("Tile {place} of seat {seat:?}")),
                 DespawnOnExit(Screen::Primes),
                 Face(tile),
                 Owner(seat),
             ));
         }
+    }
+}
+
+pub fn clear_tiles(tiles: Query<Entity, With<Face>>, mut commands: Commands) {
+    for tile in &tiles {
+        commands.entity(tile).despawn();
     }
 }
 

@@ -4,18 +4,23 @@ use bevy::prelude::*;
 
 use super::pieces::{
     Face, LastPlayed, Owner, Place, RoundResult, RoundScore, RoundTotal, Rounds, RoundsWon, Turn,
-    gather_tiles,
+    deal_tiles, gather_tiles,
 };
 use super::{Event, Phase, Table};
-use crate::play::game::{Announcer, Match, Player, Proposal, Referee};
-use crate::rules::tiles::{self, BONUS, Illegal, Move, Tile};
+use crate::play::game::{Announcer, Match, Player, Proposal, Referee, Screen};
+use crate::rules::tiles::{self, BONUS, Illegal, Move, Rules, Tile, Worth};
 use crate::rules::{self, BySeat, Seat};
 
 pub fn plugin(app: &mut App) {
-    let deal = (gather_tiles, open_round)
+    let deal = (gather_tiles, open_round, deal_tiles)
         .chain()
         .run_if(resource_exists::<Deal>);
-    let round_end = (apply_missing_five_penalty, decide_round, decide_game)
+    let round_end = (
+        apply_missing_five_penalty,
+        decide_round,
+        decide_table,
+        decide_game,
+    )
         .chain()
         .run_if(target_reached);
     let play = (lay_tile, score_tile, pass_turn, round_end)
@@ -33,6 +38,7 @@ pub fn plugin(app: &mut App) {
 #[derive(Resource)]
 struct Deal {
     first: Seat,
+    rules: Rules,
 }
 
 /// A tile play that has been found legal. It exists only while the referee runs.
@@ -40,10 +46,11 @@ struct Deal {
 struct Play {
     seat: Seat,
     tile: Tile,
+    worth: Worth,
 }
 
 fn validate_deal(mut proposal: ResMut<Proposal>, table: Table, mut commands: Commands) {
-    let rules::Move::Primes(Move::Deal { first }) = proposal.step else {
+    let rules::Move::Primes(Move::Deal { first, rules }) = proposal.step else {
         return;
     };
     let rounds = &table.rounds;
@@ -51,6 +58,8 @@ fn validate_deal(mut proposal: ResMut<Proposal>, table: Table, mut commands: Com
         Err(Illegal::RoundUnfinished {
             total: table.total(),
         })
+    } else if let Some(campaign) = table.campaign() {
+        campaign.check_round(first, rules)
     } else if rounds.all_played() {
         Err(Illegal::GameOver {
             length: rounds.setup.length,
@@ -58,10 +67,11 @@ fn validate_deal(mut proposal: ResMut<Proposal>, table: Table, mut commands: Com
     } else if rounds.due_to_start() == Some(first.other()) {
         Err(Illegal::OtherSeatStarts)
     } else {
-        commands.insert_resource(Deal { first });
         Ok(())
     };
-    proposal.ruling = ruling.map_err(Into::into);
+    proposal.ruling = ruling
+        .map(|()| commands.insert_resource(Deal { first, rules }))
+        .map_err(Into::into);
 }
 
 fn validate_tile_play(mut proposal: ResMut<Proposal>, table: Table, mut commands: Commands) {
@@ -73,15 +83,18 @@ fn validate_tile_play(mut proposal: ResMut<Proposal>, table: Table, mut commands
         Some(turn) if turn != seat => Err(Illegal::NotYourTurn),
         Some(_) => tiles::check_tile(table.rules().hands[seat], table.hand(seat), value),
     };
-    proposal.ruling = tile
-        .map(|tile| commands.insert_resource(Play { seat, tile }))
-        .map_err(Into::into);
+    let accept = |tile| {
+        let worth = table.moment().worth(tile);
+        commands.insert_resource(Play { seat, tile, worth });
+    };
+    proposal.ruling = tile.map(accept).map_err(Into::into);
 }
 
 fn open_round(
     deal: Res<Deal>,
     mut rounds: ResMut<Rounds>,
     mut turn: ResMut<Turn>,
+    mut screen: ResMut<NextState<Screen>>,
     mut phase: ResMut<NextState<Phase>>,
     mut announcer: Announcer,
 ) {
@@ -90,6 +103,11 @@ fn open_round(
         tossed: rounds.due_to_start().is_none(),
     });
     rounds.starters.push(deal.first);
+    rounds.rules = deal.rules;
+    if let Some(campaign) = &mut rounds.campaign {
+        campaign.begin_round(deal.rules);
+        screen.as_mut().set_if_neq(Screen::Primes);
+    }
     turn.0 = Some(deal.first);
     phase.set(Phase::Opening);
 }
@@ -114,21 +132,21 @@ fn lay_tile(
 fn score_tile(
     play: Res<Play>,
     total: Res<RoundTotal>,
-    rounds: Res<Rounds>,
     mut players: Query<(&Player, &mut RoundScore, &mut LastPlayed)>,
     mut announcer: Announcer,
 ) {
-    let Play { seat, tile } = *play;
-    let points = rounds.setup.target.points(tile, total.0);
+    let Play { seat, tile, worth } = *play;
     for (_, mut score, mut last) in players.iter_mut().filter(|(player, ..)| player.0 == seat) {
-        score.tiles += points;
+        score.tiles += worth.points;
+        score.marks += worth.bonus;
         last.0 = Some(tile);
     }
     announcer.announce(Event::Played {
         seat,
         tile,
         total: total.0,
-        points,
+        points: worth.points,
+        fired: worth.fired,
     });
 }
 
@@ -140,7 +158,7 @@ fn pass_turn(
 ) {
     turn.0 = turn
         .0
-        .filter(|_| !rounds.setup.target.ends(total.0))
+        .filter(|_| !rounds.rules.target.ends(total.0))
         .map(Seat::other);
     phase.as_mut().set_if_neq(if turn.0.is_some() {
         Phase::Turns
@@ -150,7 +168,7 @@ fn pass_turn(
 }
 
 fn target_reached(total: Res<RoundTotal>, rounds: Res<Rounds>) -> bool {
-    rounds.setup.target.ends(total.0)
+    rounds.rules.target.ends(total.0)
 }
 
 fn apply_missing_five_penalty(
@@ -181,14 +199,23 @@ fn decide_round(
         ended_by: play.seat,
         scores: default(),
     };
+    // At an officer's table, only the sums matter.
+    let bonus = if rounds.campaign.is_some() { 0 } else { BONUS };
     for (player, mut score, mut won) in &mut players {
         if result.winner == Some(player.0) {
-            score.bonus = BONUS;
+            score.bonus = bonus;
             won.0 += 1;
         }
         result.scores[player.0] = score.0;
     }
     rounds.results.push(result);
+}
+
+fn decide_table(mut rounds: ResMut<Rounds>) {
+    let rounds = &mut *rounds;
+    if let (Some(campaign), Some(round)) = (&mut rounds.campaign, rounds.results.last()) {
+        campaign.finish_round(BySeat::from_fn(|seat| round.scores[seat].sum()));
+    }
 }
 
 fn decide_game(rounds: Res<Rounds>, mut game: ResMut<Match>) {

@@ -8,7 +8,8 @@ use super::pieces::{
 };
 use crate::play::game::{Player, Seats, Viewer};
 use crate::rules::Seat;
-use crate::rules::tiles::{Hand, Position, Rules, Target, Tile};
+use crate::rules::tiles::campaign::Campaign;
+use crate::rules::tiles::{Hand, Moment, Position, Rules, Target, Tile, Worth};
 
 #[derive(SystemParam)]
 pub struct Table<'w, 's> {
@@ -43,7 +44,7 @@ impl Table<'_, '_> {
     }
 
     pub fn target(&self) -> Target {
-        self.rounds.setup.target
+        self.rounds.rules.target
     }
 
     pub fn turn(&self) -> Option<Seat> {
@@ -51,7 +52,31 @@ impl Table<'_, '_> {
     }
 
     pub fn rules(&self) -> Rules {
-        self.rounds.setup.rules()
+        self.rounds.rules
+    }
+
+    pub fn campaign(&self) -> Option<&Campaign> {
+        self.rounds.campaign.as_ref()
+    }
+
+    /// What the worth of the next tile depends on.
+    pub fn moment(&self) -> Moment {
+        Moment {
+            target: self.target(),
+            total: self.total(),
+            previous: self.played().last().map(|&(_, tile)| tile),
+        }
+    }
+
+    /// What each of this round's tiles scored, in the order played.
+    pub fn worths(&self) -> Vec<Worth> {
+        let mut moment = Moment::opening(self.target());
+        let score = |(_, tile)| {
+            let worth = moment.worth(tile);
+            moment = moment.after(tile);
+            worth
+        };
+        self.played().into_iter().map(score).collect()
     }
 
     pub fn viewer(&self) -> Seat {
@@ -100,11 +125,13 @@ impl Table<'_, '_> {
     /// The round as `mover` sees it, if it is that seat's turn.
     pub fn position_for(&self, mover: Seat) -> Option<Position> {
         let seats = [mover, mover.other()];
+        let start = Position::new(self.rules(), mover);
         (self.turn() == Some(mover)).then(|| Position {
             total: self.total(),
             hands: seats.map(|seat| self.hand(seat)),
             points: seats.map(|seat| self.player(seat).points),
-            ..Position::new(self.rules(), mover)
+            previous: self.moment().previous.filter(|_| start.has_marks),
+            ..start
         })
     }
 }

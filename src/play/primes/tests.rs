@@ -47,6 +47,7 @@ fn the_worked_example_scores_19_to_7() {
         result.scores[Seat::Zero],
         Score {
             tiles: 14,
+            marks: 0,
             penalty: 0,
             bonus: 5
         }
@@ -55,6 +56,7 @@ fn the_worked_example_scores_19_to_7() {
         result.scores[Seat::One],
         Score {
             tiles: 10,
+            marks: 0,
             penalty: -3,
             bonus: 0
         }
@@ -92,10 +94,7 @@ fn the_systems_allow_exactly_the_4916_rounds() {
             let end = tiles
                 .iter()
                 .copied()
-                .try_fold(
-                    Position::new(Setup::default().rules(), Seat::Zero),
-                    Position::play,
-                )
+                .try_fold(Position::new(default(), Seat::Zero), Position::play)
                 .unwrap();
             let scores =
                 Seat::BOTH.map(|seat| result.scores[seat].sum() - result.scores[seat].bonus);
@@ -259,6 +258,7 @@ fn the_house_rules_alternate_the_start_and_move_the_target() {
             length: 9.try_into().unwrap(),
             target: 30.try_into().unwrap(),
             alternate: true,
+            ..default()
         },
     );
     play_on(&mut app, 120);

@@ -9,6 +9,7 @@ use crate::play::game::{
 use crate::play::history::storage;
 use crate::play::menu::question::{self, Consent, Matter, Question};
 use crate::play::menu::{daily, entries, habits, player, start};
+use crate::play::primes::hints_left;
 use crate::play::sea::Placement;
 use crate::play::study::{lesson, puzzles, review, shared};
 use crate::rules::{Kind, Move};
@@ -129,7 +130,8 @@ fn hint(world: &mut World, consent: Consent) -> Served {
     storage::catch_up(world)?;
     daily::claim(world)?;
     let game = world.resource::<Match>();
-    if consent == Consent::NotAsked && game.counts() && game.awaits_person() {
+    let makes_practice = game.counts() && hints_left(game).is_none();
+    if consent == Consent::NotAsked && makes_practice && game.awaits_person() {
         let is_daily = game.record.kind() == Kind::Daily;
         return question::ask(world, Matter::Hint { is_daily }, Request::Hint);
     }

@@ -146,7 +146,11 @@ pub fn begin_puzzle(world: &mut World, index: usize) -> Result<(), Refusal> {
 /// Lays out the `tiles` that lead to the lesson's position, in a round that `first` started.
 fn begin(world: &mut World, lesson: Lesson, first: Seat, tiles: &[Tile]) {
     let values = tiles.iter().map(|tile| tile.value().into());
-    let log = Log::single(lesson.position.target, first, values.collect());
+    let log = Log::single(
+        Rules::classic(lesson.position.target),
+        first,
+        values.collect(),
+    );
     let record = Record {
         name: world.resource::<CurrentPlayer>().name().cloned(),
         chosen: true,

@@ -96,7 +96,7 @@ impl Review {
             (Game::Primes(log), Facts::Primes(facts)) => {
                 let round = log.rounds.get(facts.round)?;
                 Game::Primes(Log::single(
-                    log.setup.target,
+                    round.rules,
                     round.first,
                     round.tiles[..facts.place].into(),
                 ))

@@ -208,6 +208,7 @@ fn between_rounds_a_review_opens_in_the_round_just_played() {
     app.ask(Request::Open(record(&[7, 7, 3, 1, 1, 2]).into()));
     app.ask(Request::Move(Move::Primes(tiles::Move::Deal {
         first: PUPIL,
+        rules: default(),
     })));
     let seats = [PUPIL, PUPIL.other()].into_iter().cycle();
     for (seat, tile) in seats.zip([1, 1, 2, 2, 5, 5, 3, 3]) {

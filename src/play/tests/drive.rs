@@ -22,12 +22,13 @@ pub fn launch_in(dir: &std::path::Path) -> Launch {
 pub fn record(tiles: &[i64]) -> Record {
     let rounds = vec![Round {
         first: Seat::Zero,
+        rules: default(),
         tiles: tiles.to_vec(),
     }];
     Record::new(
         Game::Primes(Log {
-            setup: default(),
             rounds,
+            ..Log::new(default())
         }),
         default(),
     )

@@ -4,13 +4,16 @@ use super::*;
 use crate::ai::sea::random_layout;
 use crate::play::primes::{Event, Rounds};
 use crate::rules::sea::{Mark, Square};
-use crate::rules::{BySeat, Occupant, Purpose, Record, Seed, tiles};
+use crate::rules::{BySeat, Occupant, Purpose, Record, Seating, Seed, tiles};
 
 const PEOPLE: [Occupant; 2] = [Occupant::Person; 2];
 
 fn seated(game: Game, [zero, one]: [Occupant; 2]) -> App {
     let record = Record {
-        seating: Some(BySeat::new(zero, one)),
+        seating: Some(Seating {
+            occupants: BySeat::new(zero, one),
+            names: default(),
+        }),
         ..Record::new(game, Level::Normal)
     };
     let launch = Launch {

@@ -29,14 +29,19 @@ pub fn describe(event: &Event, rounds: &Rounds, names: &BySeat<String>, viewer: 
             tile,
             total,
             points,
+            ..
         } => {
             let name = names[seat].as_str();
             let played = match Side::of(seat, viewer) {
                 Side::Near => say!("table-near-played", name, tile = tile.value(), points),
                 Side::Far => say!("table-far-played", tile = tile.value(), points),
             };
-            sentences([played, total_stands(total, rounds.setup.target)])
+            sentences([played, total_stands(total, rounds.rules.target)])
         }
+        Event::Rewarded(reward) => say!(
+            "table-rewarded",
+            tile = crate::words::marks::in_full(reward.tile())
+        ),
         Event::Hint(ref choice) => choice.advice(),
     }
 }

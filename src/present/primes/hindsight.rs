@@ -41,9 +41,8 @@ fn chances(game: &Match, seat: Seat) -> impl DoubleEndedIterator<Item = Option<C
         _ => None,
     };
     log.into_iter().flat_map(move |log| {
-        let rules = log.setup.rules();
         let rounds = log.rounds.iter();
-        rounds.map(move |round| chance_in(&round.positions(rules)?, seat))
+        rounds.map(move |round| chance_in(&round.positions()?, seat))
     })
 }
 
@@ -69,7 +68,12 @@ mod tests {
 
     fn chance(first: Seat, tiles: &[i64]) -> Option<Chance> {
         let tiles = tiles.to_vec();
-        let positions = Round { first, tiles }.positions(Rules::classic(Default::default()));
+        let positions = Round {
+            first,
+            rules: Rules::default(),
+            tiles,
+        }
+        .positions();
         chance_in(&positions.unwrap(), Seat::Zero)
     }
 

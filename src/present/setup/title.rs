@@ -38,7 +38,7 @@ impl Title {
 
     pub fn of(game: &Game) -> Self {
         match game.kind() {
-            Kind::Primes => Self::Primes,
+            Kind::Primes | Kind::Dealt | Kind::DailyDeal | Kind::Officers => Self::Primes,
             Kind::SeaBattle | Kind::Challenge | Kind::Daily => Self::SeaBattle,
             Kind::BattleboatsStandard | Kind::BattleboatsExpert => Self::Battleboats,
         }

@@ -6,7 +6,11 @@ use crate::rules::sea::{BoatsMode, Rules};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Kind {
+    /// Classic.
     Primes,
+    Dealt,
+    DailyDeal,
+    Officers,
     SeaBattle,
     Challenge,
     Daily,
@@ -30,6 +34,9 @@ impl Kind {
     pub fn file_stem(self) -> &'static str {
         match self {
             Self::Primes => "21-with-primes",
+            Self::Dealt => "dealt-hands",
+            Self::DailyDeal => "daily-deal",
+            Self::Officers => "the-officers",
             Self::SeaBattle => "sea-battle",
             Self::Challenge => "challenge",
             Self::Daily => "daily-challenge",

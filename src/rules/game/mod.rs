@@ -6,15 +6,15 @@ mod written;
 
 use std::ops::{Deref, DerefMut};
 
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 
 pub use self::kind::Kind;
-use self::written::Written;
+pub use self::written::Written;
 use super::{Ending, IllegalRecord, MoveNumber, NoUndo, Seat, sea, tiles};
 
 /// The part of a record that differs from game to game. It has the methods of [`Playable`].
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(into = "Written", try_from = "serde_json::Value")]
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[serde(try_from = "serde_json::Value")]
 pub enum Game {
     Primes(tiles::Log),
     Sea(sea::Log),

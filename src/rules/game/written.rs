@@ -1,16 +1,17 @@
-//! A game as format 1 writes it, where the sea games have a name each.
+//! A game as a record writes it, where the sea games have a name each.
 
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::Game;
+use crate::rules::record::format_of;
 use crate::rules::text::{Flaw, read_fields};
 use crate::rules::{sea, tiles};
 
 #[derive(Serialize)]
 #[serde(tag = "game", rename_all = "kebab-case")]
 pub enum Written {
-    Primes(tiles::Log),
+    Primes(tiles::Written),
     SeaBattle(sea::Written),
     Challenge(sea::Written),
     Battleboats(sea::Written),
@@ -30,10 +31,10 @@ struct Tag {
     game: Title,
 }
 
-impl From<Game> for Written {
-    fn from(game: Game) -> Self {
-        match game {
-            Game::Primes(log) => Self::Primes(log),
+impl Written {
+    pub fn new(game: &Game, format: u64) -> Self {
+        match game.clone() {
+            Game::Primes(log) => Self::Primes(log.write(format)),
             Game::Sea(log) if log.rules.two_fleets => Self::SeaBattle(log.into()),
             Game::Sea(log) if log.rules.mode().is_some() => Self::Battleboats(log.into()),
             Game::Sea(log) => Self::Challenge(log.into()),
@@ -49,9 +50,11 @@ impl TryFrom<Value> for Game {
         if fields.get("game").is_none() && fields.get("files").is_some() {
             return Err(Flaw::IsExport);
         }
+        let format = format_of(&fields);
         let sea = || read_fields::<sea::Written>(&fields);
         match read_fields::<Tag>(&fields)?.game {
-            Title::Primes => tiles::Log::read(&fields).map(Self::Primes),
+            Title::Primes => tiles::Log::read(&fields, format).map(Self::Primes),
+            _ if format > 1 => Err(Flaw::SeaInFormat2),
             Title::SeaBattle => sea()?.battle().map(Self::Sea),
             Title::Challenge => sea()?.challenge().map(Self::Sea),
             Title::Battleboats => sea()?.boats().map(Self::Sea),

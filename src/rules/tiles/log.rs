@@ -1,62 +1,27 @@
-use serde::{Deserialize, Serialize};
-
-use super::{Illegal, Length, Position, Rules, Setup, Target};
-use crate::rules::Seat;
-use crate::rules::text::{Flaw, read_fields};
+use super::campaign::{Campaign, Officer, Opposition, ROUNDS_A_TABLE, Reward, Sitting};
+use super::{Length, Round, Rules, Setup, Variant};
+use crate::rules::{MoveNumber, Seat};
 
 /// A step of the game, as proposed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Move {
     /// Deal a new round, which `first` starts.
-    Deal { first: Seat },
+    Deal { first: Seat, rules: Rules },
     /// Play the tile worth `value`.
     Tile { seat: Seat, value: i64 },
+    /// In a campaign, an officer sits down to a table.
+    Table(Opposition),
+    /// In a campaign, the player takes the reward for a table.
+    Reward(Reward),
 }
 
 /// A game of 21 With Primes as its record holds it.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Log {
-    #[serde(flatten)]
     pub setup: Setup,
     pub rounds: Vec<Round>,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Round {
-    pub first: Seat,
-    pub tiles: Vec<i64>,
-}
-
-impl Round {
-    /// The position after its last tile.
-    pub fn position(&self, rules: Rules) -> Result<Position, Illegal> {
-        let start = Position::new(rules, self.first);
-        self.tiles.iter().copied().try_fold(start, Position::play)
-    }
-
-    /// The position that it ended in, if it is legal and over.
-    pub fn end(&self, rules: Rules) -> Option<Position> {
-        self.position(rules).ok().filter(|end| end.is_over())
-    }
-
-    /// The position before each tile and after the last, if the round is legal and over.
-    pub fn positions(&self, rules: Rules) -> Option<Vec<Position>> {
-        let mut positions = vec![Position::new(rules, self.first)];
-        for &value in &self.tiles {
-            positions.push(positions.last()?.play(value).ok()?);
-        }
-        positions.last()?.is_over().then_some(positions)
-    }
-
-    /// Each tile's value, with whose turn it was. An illegal tile does not pass the turn.
-    pub fn turns(&self, rules: Rules) -> impl Iterator<Item = (Seat, i64)> {
-        let mut position = Position::new(rules, self.first);
-        self.tiles.iter().map(move |&value| {
-            let mover = position.mover;
-            position = position.play(value).unwrap_or(position);
-            (mover, value)
-        })
-    }
+    /// A campaign's. Each has the next two of the rounds.
+    pub tables: Vec<Sitting>,
 }
 
 impl Log {
@@ -64,34 +29,34 @@ impl Log {
         Self {
             setup,
             rounds: Vec::new(),
+            tables: Vec::new(),
         }
     }
 
     /// A game of one round that has begun with `tiles`.
-    pub fn single(target: Target, first: Seat, tiles: Vec<i64>) -> Self {
+    pub fn single(rules: Rules, first: Seat, tiles: Vec<i64>) -> Self {
+        let mut setup = Setup {
+            length: Length::ONE,
+            ..Setup::default()
+        };
+        if rules.has_classic_hands() {
+            setup.target = rules.target;
+        } else {
+            setup.variant = Variant::Dealt;
+        }
+        let round = Round {
+            first,
+            rules,
+            tiles,
+        };
         Self {
-            setup: Setup {
-                length: Length::ONE,
-                target,
-                alternate: false,
-            },
-            rounds: vec![Round { first, tiles }],
+            rounds: vec![round],
+            ..Self::new(setup)
         }
-    }
-
-    pub fn read(fields: &serde_json::Value) -> Result<Self, Flaw> {
-        #[derive(Deserialize)]
-        struct Played {
-            rounds: Vec<Round>,
-        }
-        Ok(Self {
-            setup: read_fields(fields)?,
-            rounds: read_fields::<Played>(fields)?.rounds,
-        })
     }
 
     pub fn finished_rounds(&self) -> usize {
-        let is_finished = |round: &&Round| round.end(self.setup.rules()).is_some();
+        let is_finished = |round: &&Round| round.end().is_some();
         self.rounds.iter().take_while(is_finished).count()
     }
 
@@ -100,7 +65,63 @@ impl Log {
         if self.rounds.len() as i32 != self.setup.length.get() {
             return None;
         }
-        let result = |round: &Round| Some(round.end(self.setup.rules())?.lead_of(seat).signum());
+        let result = |round: &Round| Some(round.end()?.lead_of(seat).signum());
         self.rounds.iter().map(result).sum()
     }
+
+    /// How the campaign stands, if it is one. Moves from an illegal one on are ignored.
+    pub fn campaign(&self) -> Option<Campaign> {
+        let mut campaign = Campaign::new(self.setup.variant.rank()?);
+        _ = campaign.follow(self);
+        Some(campaign)
+    }
+
+    /// Who a campaign's round is against, counting from 0. A round yet to come is against whoever
+    /// is next.
+    pub fn officer_in(&self, round: usize) -> Officer {
+        let earlier = self.tables.iter().take(round / ROUNDS_A_TABLE);
+        Officer::after(earlier.filter(|table| table.reward.is_some()).count())
+    }
+
+    /// Every move in order, legal or not.
+    pub fn moves(&self) -> Vec<(MoveNumber, Move)> {
+        let mut rounds = self.rounds.iter().zip(1..);
+        let mut moves = Vec::new();
+        for (sitting, table) in self.tables.iter().zip(1..) {
+            let place = MoveNumber::Table(table);
+            moves.push((place, Move::Table(sitting.opposition)));
+            moves.extend(rounds.by_ref().take(ROUNDS_A_TABLE).flat_map(moves_of));
+            moves.extend(sitting.reward.map(|reward| (place, Move::Reward(reward))));
+        }
+        moves.extend(rounds.flat_map(moves_of));
+        moves
+    }
+
+    /// Appends a legal move.
+    pub fn add(&mut self, step: Move) {
+        match (step, self.rounds.last_mut(), self.tables.last_mut()) {
+            (Move::Deal { first, rules }, ..) => self.rounds.push(Round {
+                first,
+                rules,
+                tiles: Vec::new(),
+            }),
+            (Move::Table(opposition), ..) => self.tables.push(Sitting {
+                opposition,
+                reward: None,
+            }),
+            (Move::Tile { value, .. }, Some(round), _) => round.tiles.push(value),
+            (Move::Reward(reward), _, Some(table)) => table.reward = Some(reward),
+            (Move::Tile { .. } | Move::Reward(_), ..) => {}
+        }
+    }
+}
+
+fn moves_of((played, round): (&Round, usize)) -> impl Iterator<Item = (MoveNumber, Move)> {
+    let Round { first, rules, .. } = *played;
+    let deal = (MoveNumber::Deal { round }, Move::Deal { first, rules });
+    let tiles = played.turns().zip(1..).map(move |((seat, value), number)| {
+        let place = MoveNumber::InRound { round, number };
+        (place, Move::Tile { seat, value })
+    });
+    [deal].into_iter().chain(tiles)
 }

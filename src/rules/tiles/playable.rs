@@ -1,89 +1,98 @@
-use super::log::Round;
-use super::{Log, Move};
+use super::campaign::Campaign;
+use super::{Log, Round, Setup, Variant};
 use crate::rules::game::Progress;
 use crate::rules::{self, Ending, Game, Kind, MoveNumber, NoUndo, Playable, Seat};
 
 impl Playable for Log {
     fn kind(&self) -> Kind {
-        Kind::Primes
+        match self.setup.variant {
+            Variant::Classic => Kind::Primes,
+            Variant::Dealt => Kind::Dealt,
+            Variant::Daily => Kind::DailyDeal,
+            Variant::Officers(_) => Kind::Officers,
+        }
     }
 
     fn has_opponent(&self) -> bool {
         true
     }
 
+    /// A day has one daily deal, so what follows it is a game of dealt hands.
     fn afresh(&self) -> Game {
-        Game::Primes(Self::new(self.setup))
+        let variant = match self.setup.variant {
+            Variant::Daily => Variant::Dealt,
+            same => same,
+        };
+        Game::Primes(Self::new(Setup {
+            variant,
+            ..self.setup
+        }))
     }
 
     fn length(&self) -> usize {
-        self.rounds.iter().map(|round| 1 + round.tiles.len()).sum()
+        self.moves().len()
     }
 
     fn turn(&self) -> Option<Seat> {
-        let position = self.rounds.last()?.position(self.setup.rules()).ok()?;
+        let position = self.rounds.last()?.position().ok()?;
         (!position.is_over()).then_some(position.mover)
     }
 
     fn has_moved(&self, seat: Seat) -> bool {
-        self.rounds.len() > 1 || self.undone(seat).is_ok()
+        let mut turns = self.rounds.iter().flat_map(Round::turns);
+        self.rounds.len() > 1 || turns.any(|(mover, _)| mover == seat)
     }
 
     fn progress(&self, seat: Seat) -> Progress {
-        let lead = self.final_lead(seat);
+        let standing = match self.campaign() {
+            Some(campaign) => campaign.winner().map(|winner| match winner == seat {
+                true => Ending::Won,
+                false => Ending::Lost,
+            }),
+            None => self.final_lead(seat).map(|lead| lead.cmp(&0).into()),
+        };
         Progress {
-            result: lead.map_or(Ending::Unfinished, |lead| lead.cmp(&0).into()),
+            result: standing.unwrap_or(Ending::Unfinished),
             turns: 0,
             shots: 0,
         }
     }
 
     fn is_legal(&self) -> bool {
-        let plays = |round: &Round| round.position(self.setup.rules()).is_ok();
+        if let Some(rank) = self.setup.variant.rank() {
+            return Campaign::new(rank).follow(self).is_ok();
+        }
         let starts_in_turn = |pair: &[Round]| {
             let due = self.setup.due_to_start(Some(pair[0].first));
             due.is_none_or(|due| due == pair[1].first)
         };
-        self.rounds.len() as i32 <= self.setup.length.get()
+        self.tables.is_empty()
+            && self.rounds.len() as i32 <= self.setup.length.get()
             && self.rounds.len() <= self.finished_rounds() + 1
-            && self.rounds.iter().all(plays)
+            && self.rounds.iter().all(|round| round.position().is_ok())
             && self.rounds.windows(2).all(starts_in_turn)
     }
 
     fn take_moves(&mut self) -> Vec<(MoveNumber, rules::Move)> {
-        let mut moves = Vec::new();
-        for (played, round) in self.rounds.drain(..).zip(1..) {
-            let deal = Move::Deal {
-                first: played.first,
-            };
-            moves.push((MoveNumber::Deal { round }, rules::Move::Primes(deal)));
-            for ((seat, value), number) in played.turns(self.setup.rules()).zip(1..) {
-                let tile = rules::Move::Primes(Move::Tile { seat, value });
-                moves.push((MoveNumber::InRound { round, number }, tile));
-            }
-        }
-        moves
+        let moves = std::mem::replace(self, Self::new(self.setup)).moves();
+        let in_any_game = |(number, step)| (number, rules::Move::Primes(step));
+        moves.into_iter().map(in_any_game).collect()
     }
 
     fn push(&mut self, step: rules::Move) {
-        let rules::Move::Primes(step) = step else {
-            return;
-        };
-        match (step, self.rounds.last_mut()) {
-            (Move::Deal { first }, _) => self.rounds.push(Round {
-                first,
-                tiles: Vec::new(),
-            }),
-            (Move::Tile { value, .. }, Some(round)) => round.tiles.push(value),
-            (Move::Tile { .. }, None) => {}
+        if let rules::Move::Primes(step) = step {
+            self.add(step);
         }
     }
 
     /// Any reply goes too. A round that has been dealt since puts the tile out of reach.
     fn undone(&self, seat: Seat) -> Result<Game, NoUndo> {
+        if self.setup.variant.rank().is_some() {
+            return Err(NoUndo::NotInCampaign);
+        }
         let mut log = self.clone();
         let round = log.rounds.last_mut().ok_or(NoUndo::NothingThisRound)?;
-        let turns: Vec<_> = round.turns(self.setup.rules()).collect();
+        let turns: Vec<_> = round.turns().collect();
         let last = turns.iter().rposition(|&(mover, _)| mover == seat);
         round.tiles.truncate(last.ok_or(NoUndo::NothingThisRound)?);
         Ok(Game::Primes(log))

@@ -1,5 +1,6 @@
-use super::{Hand, Length, Rules, Target, Tile, penalty};
-use crate::rules::Seat;
+use super::campaign::Misstep;
+use super::{BadHand, Hand, Length, Moment, Rules, Target, Tile, Worth, penalty};
+use crate::rules::{BySeat, Seat};
 
 /// Why a deal or a tile is refused. `hand` is what there is to choose from instead.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -11,6 +12,8 @@ pub enum Illegal {
     RoundUnfinished { total: i32 },
     GameOver { length: Length },
     OtherSeatStarts,
+    Hand(#[from] BadHand),
+    Campaign(#[from] Misstep),
 }
 
 /// The tile worth `value`, if it was `dealt` and is still in the `hand`.
@@ -34,6 +37,10 @@ pub struct Position {
     /// The hands as they were dealt, in the same order.
     pub dealt: [Hand; 2],
     pub mover: Seat,
+    /// The tile played last. A round with no marks forgets it, so that two orders of the same
+    /// tiles lead to one position.
+    pub previous: Option<Tile>,
+    pub has_marks: bool,
 }
 
 impl Position {
@@ -47,6 +54,8 @@ impl Position {
             points: [0; 2],
             dealt: hands,
             mover: first,
+            previous: None,
+            has_marks: hands.iter().any(|hand| hand.marked().next().is_some()),
         }
     }
 
@@ -82,16 +91,38 @@ impl Position {
     /// As [`Self::play`], for a tile from [`Self::moves`].
     #[inline]
     pub fn after(self, tile: Tile) -> Self {
-        let total = self.total + tile.value();
-        let points = self.points[0] + self.target.points(tile, total);
+        let points = self.points[0] + self.worth(tile).points;
         Self {
-            target: self.target,
-            total,
+            total: self.total + tile.value(),
             hands: [self.hands[1], self.hands[0].without(tile)],
             points: [self.points[1], points],
             dealt: [self.dealt[1], self.dealt[0]],
             mover: self.mover.other(),
+            previous: self.has_marks.then_some(tile),
+            ..self
         }
+    }
+
+    pub fn moment(self) -> Moment {
+        Moment {
+            target: self.target,
+            total: self.total,
+            previous: self.previous,
+        }
+    }
+
+    /// What `tile` would score if it were played now.
+    pub fn worth(self, tile: Tile) -> Worth {
+        self.moment().worth(tile)
+    }
+
+    /// Whether some line of play from here lets `seat` fire the mark of `tile`.
+    pub fn can_fire(self, seat: Seat, tile: Tile) -> bool {
+        self.moves()
+            .any(|next| match (self.mover, next) == (seat, tile) {
+                true => self.worth(tile).fired.is_some(),
+                false => self.after(next).can_fire(seat, tile),
+            })
     }
 
     pub fn would_bust(self, tile: Tile) -> bool {
@@ -101,6 +132,11 @@ impl Position {
     /// Both scores before the bonus if the round ended now, the mover's first.
     pub fn scores(self) -> [i32; 2] {
         [0, 1].map(|index| self.points[index] + penalty(self.hands[index]))
+    }
+
+    /// As [`Self::scores`], by seat.
+    pub fn scores_by_seat(self) -> BySeat<i32> {
+        BySeat::from_fn(|seat| self.scores()[usize::from(seat != self.mover)])
     }
 
     /// The mover's lead before the bonus if the round ended now.

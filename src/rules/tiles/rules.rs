@@ -15,4 +15,14 @@ impl Rules {
             hands: BySeat::new(Hand::CLASSIC, Hand::CLASSIC),
         }
     }
+
+    pub fn has_classic_hands(self) -> bool {
+        self == Self::classic(self.target)
+    }
+}
+
+impl Default for Rules {
+    fn default() -> Self {
+        Self::classic(Target::default())
+    }
 }

@@ -13,7 +13,10 @@ pub fn penalty(hand: Hand) -> i32 {
 /// A seat's round score, line by line.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Score {
+    /// With the bonuses of their marks.
     pub tiles: i32,
+    /// The part of `tiles` that is those bonuses.
+    pub marks: i32,
     pub penalty: i32,
     pub bonus: i32,
 }

@@ -5,8 +5,8 @@ use std::str::FromStr;
 use rand::RngExt;
 use serde::{Deserialize, Serialize};
 
-use super::{Rules, Tile};
-use crate::rules::{Purpose, Seat, Seed};
+use super::campaign::ROUNDS_A_TABLE;
+use crate::rules::{Level, Purpose, Seat, Seed};
 
 /// What is chosen before a game.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -17,12 +17,59 @@ pub struct Setup {
     /// House rule: only the first round is tossed for, and the seats then take turns to start.
     #[serde(default)]
     pub alternate: bool,
+    #[serde(default, skip_serializing_if = "Variant::is_classic")]
+    pub variant: Variant,
+}
+
+/// The ways to play. Only Classic plays to the set-up's target.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Variant {
+    #[default]
+    Classic,
+    Dealt,
+    Daily,
+    Officers(Rank),
+}
+
+impl Variant {
+    const DAILY_LEVELS: [Level; 3] = [Level::Easy, Level::Normal, Level::Impossible];
+
+    pub fn is_classic(&self) -> bool {
+        *self == Self::Classic
+    }
+
+    /// Nothing unless it is a campaign.
+    pub fn rank(self) -> Option<Rank> {
+        match self {
+            Self::Officers(rank) => Some(rank),
+            _ => None,
+        }
+    }
+
+    /// The level that plays a round of the daily deal, counted from 0.
+    pub fn daily_level(round: usize) -> Level {
+        Self::DAILY_LEVELS[round.min(Self::DAILY_LEVELS.len() - 1)]
+    }
 }
 
 impl Setup {
-    /// What each round is played with.
-    pub fn rules(self) -> Rules {
-        Rules::classic(self.target)
+    pub fn daily() -> Self {
+        Self {
+            length: Length::of(Variant::DAILY_LEVELS.len() as i32),
+            variant: Variant::Daily,
+            ..Self::default()
+        }
+    }
+
+    /// Its length is that of one table.
+    pub fn campaign(rank: Rank) -> Self {
+        Self {
+            length: Length::of(ROUNDS_A_TABLE as i32),
+            alternate: true,
+            variant: Variant::Officers(rank),
+            ..Self::default()
+        }
     }
 
     /// Who must start the round after one that `previous` started. Nobody if the coin decides.
@@ -45,6 +92,7 @@ impl Setup {
 pub enum OutOfRange {
     Length,
     Target,
+    Rank,
 }
 
 /// Defines a number that can only be built within its limits, from a number or from text.
@@ -57,6 +105,12 @@ macro_rules! bounded {
 
         impl $name {
             pub(crate) const RANGE: RangeInclusive<i32> = $range;
+
+            /// For a number that the program itself chooses.
+            pub(crate) const fn of(number: i32) -> Self {
+                assert!(*Self::RANGE.start() <= number && number <= *Self::RANGE.end());
+                Self(number)
+            }
 
             pub(crate) fn checked(number: i64) -> Result<Self, OutOfRange> {
                 let number = i32::try_from(number).ok();
@@ -114,6 +168,11 @@ bounded! {
     Target, 15..=30, default 21
 }
 
+bounded! {
+    /// How hard a campaign is, from 1 to 5.
+    Rank, 1..=5, default 1
+}
+
 impl Length {
     pub const ONE: Self = Self(1);
 }
@@ -127,11 +186,6 @@ impl Target {
     /// Whether this total is a bust.
     pub(crate) fn busts(self, total: i32) -> bool {
         total > self.0
-    }
-
-    /// What `tile` scores for bringing the total to `total`.
-    pub(crate) fn points(self, tile: Tile, total: i32) -> i32 {
-        if self.busts(total) { 0 } else { tile.points() }
     }
 }
 

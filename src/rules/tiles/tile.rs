@@ -1,10 +1,18 @@
-use std::{array, fmt};
+use std::fmt;
+use std::ops::RangeInclusive;
+
+use serde::{Deserialize, Serialize};
+
+use super::{BadHand, Hand, Mark};
 
 /// Tiles are ordered by their values.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(try_from = "Unchecked")]
 pub struct Tile {
     value: u8,
     points: u8,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    mark: Option<Mark>,
 }
 
 impl Tile {
@@ -18,8 +26,24 @@ impl Tile {
     pub const CLASSIC: [Self; Hand::SIZE] =
         [Self::ONE, Self::TWO, Self::THREE, Self::FIVE, Self::SEVEN];
 
+    /// What a tile of a legal hand may add to the total.
+    pub const VALUES: [u8; 7] = [1, 2, 3, 5, 7, 11, 13];
+    /// And what it may score.
+    pub const POINTS: RangeInclusive<u8> = 1..=5;
+
     pub const fn new(value: u8, points: u8) -> Self {
-        Self { value, points }
+        Self {
+            value,
+            points,
+            mark: None,
+        }
+    }
+
+    pub const fn with_mark(self, mark: Mark) -> Self {
+        Self {
+            mark: Some(mark),
+            ..self
+        }
     }
 
     /// What the tile adds to the round total.
@@ -27,9 +51,13 @@ impl Tile {
         self.value as i32
     }
 
-    /// What the tile scores, unless it busts.
+    /// The points on its face. [`Moment::worth`](super::Moment::worth) says what it scores.
     pub const fn points(self) -> i32 {
         self.points as i32
+    }
+
+    pub const fn mark(self) -> Option<Mark> {
+        self.mark
     }
 }
 
@@ -39,54 +67,27 @@ impl fmt::Display for Tile {
     }
 }
 
-/// The tiles that a seat has yet to play: lowest first, and then the gaps. No two have one value.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Hand([Option<Tile>; Hand::SIZE]);
-
-impl Hand {
-    /// How many tiles a round begins with.
-    pub const SIZE: usize = 5;
-
-    pub const CLASSIC: Self = {
-        let [one, two, three, five, seven] = Tile::CLASSIC;
-        Self([Some(one), Some(two), Some(three), Some(five), Some(seven)])
-    };
-
-    pub fn holds(self, tile: Tile) -> bool {
-        self.0.contains(&Some(tile))
-    }
-
-    pub fn with_value(self, value: i64) -> Option<Tile> {
-        self.tiles().find(|tile| i64::from(tile.value) == value)
-    }
-
-    /// The tile that it costs points to keep.
-    pub fn five(self) -> Option<Tile> {
-        self.with_value(5)
-    }
-
-    /// What is left after `tile`, which it holds, is played.
-    pub fn without(self, tile: Tile) -> Self {
-        Self(array::from_fn(|place| match self.0[place] {
-            Some(lower) if lower.value < tile.value => Some(lower),
-            _ => self.0.get(place + 1).copied().flatten(),
-        }))
-    }
-
-    pub fn count(self) -> u32 {
-        self.tiles().count() as u32
-    }
-
-    /// Lowest first.
-    pub fn tiles(self) -> impl DoubleEndedIterator<Item = Tile> {
-        self.0.into_iter().flatten()
-    }
+/// A tile as a file gives it.
+#[derive(Deserialize)]
+#[serde(rename = "tile")]
+struct Unchecked {
+    value: i64,
+    points: i64,
+    mark: Option<Mark>,
 }
 
-impl FromIterator<Tile> for Hand {
-    fn from_iter<I: IntoIterator<Item = Tile>>(tiles: I) -> Self {
-        let mut tiles = Vec::from_iter(tiles);
-        tiles.sort_unstable();
-        Self(array::from_fn(|place| tiles.get(place).copied()))
+impl TryFrom<Unchecked> for Tile {
+    type Error = BadHand;
+
+    fn try_from(tile: Unchecked) -> Result<Self, BadHand> {
+        let value = u8::try_from(tile.value).ok();
+        let value = value.filter(|value| Self::VALUES.contains(value));
+        let points = u8::try_from(tile.points).ok();
+        let points = points.filter(|points| Self::POINTS.contains(points));
+        Ok(Self {
+            value: value.ok_or(BadHand::Value(tile.value))?,
+            points: points.ok_or(BadHand::Points(tile.points))?,
+            mark: tile.mark,
+        })
     }
 }

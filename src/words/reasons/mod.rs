@@ -1,6 +1,7 @@
 //! The computer's reasons, its hints, and what it has learned.
 
 mod habits;
+mod officers;
 mod sea;
 #[cfg(test)]
 mod tests;

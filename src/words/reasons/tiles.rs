@@ -2,6 +2,7 @@
 
 use std::cmp::Ordering;
 
+use super::officers;
 use crate::ai::primes;
 use crate::ai::tiles::{Choice, Reason};
 use crate::words::{number, say};
@@ -46,7 +47,7 @@ impl Choice {
 fn sentence(choice: Choice, voice: Voice) -> String {
     let voice = voice.key();
     let tile = choice.tile().value();
-    let points = choice.tile().points();
+    let points = choice.worth().points;
     match choice.reason() {
         Reason::LastTile => say!("reason-last-tile", voice, tile),
         Reason::AllBust => say!("reason-all-bust", voice, tile),
@@ -80,5 +81,7 @@ fn sentence(choice: Choice, voice: Voice) -> String {
             say!("reason-resists", voice, tile, winning, replies)
         }
         Reason::Resists { .. } => say!("reason-lost", voice, tile),
+        Reason::Habit { habit, applies } => officers::by_habit(choice, habit, applies),
+        Reason::Foresees { reply, lead } => officers::foreseen(choice, reply, lead),
     }
 }

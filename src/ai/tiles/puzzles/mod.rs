@@ -9,7 +9,7 @@ use std::collections::BTreeSet;
 
 pub use idea::Idea;
 
-use super::solver::{greediest, result_of};
+use super::solver::result_of;
 use crate::rules::Seat;
 use crate::rules::tiles::{Hand, Position, Rules, Tile};
 
@@ -119,7 +119,9 @@ fn has_risky_turns(position: Position, turns: u32) -> bool {
 /// would fit.
 fn hardness(position: Position, answer: Tile, depth: u32) -> u32 {
     let choices = position.moves().count() as u32;
-    let is_modest = greediest(position.moves()).is_some_and(|top| top.points() > answer.points());
+    let is_modest = position
+        .moves()
+        .any(|other| other.points() > answer.points());
     let another_fits = position.moves().any(|tile| !position.would_bust(tile));
     let busts_by_choice = position.would_bust(answer) && another_fits;
     2 * depth + choices + 3 * u32::from(is_modest) + 3 * u32::from(busts_by_choice)

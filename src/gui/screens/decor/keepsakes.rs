@@ -61,7 +61,7 @@ impl Vignette {
         let lone = |own| vec![piece(own, [0.0, 0.0], 0.92)];
         let tile = |tile, x: f32| (Figure::Card(card(tile)), turned(pos2(x, 0.0), 0.22, x));
         let (ground, figures) = match kind {
-            Kind::Primes => (
+            Kind::Primes | Kind::Dealt | Kind::DailyDeal | Kind::Officers => (
                 Ground::Felt,
                 vec![tile(Tile::TWO, -10.0), tile(Tile::ONE, 10.0)],
             ),

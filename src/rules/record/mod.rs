@@ -1,8 +1,10 @@
-use jiff::civil::{Date, DateTime};
-use serde::{Deserialize, Serialize};
+mod written;
 
-use super::text::Document;
+use jiff::civil::{Date, DateTime};
+
+pub(super) use self::written::format_of;
 pub use super::text::ReadError as RecordError;
+use super::tiles::{Log, Variant};
 use super::{BySeat, Game, Level, Name, Occupant, Seat, Seed, sea, text};
 
 /// A game's set-up and its moves: the saved game, the shared game and the input of `replay`.
@@ -15,53 +17,37 @@ use super::{BySeat, Game, Level, Name, Occupant, Seat, Seed, sea, text};
 /// assert_eq!(Record::from_bytes(record.to_json().as_bytes())?, record);
 /// # Ok::<(), wardroom::rules::RecordError>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Record {
-    #[serde(flatten)]
     pub(crate) game: Game,
-    #[serde(default)]
     pub(crate) level: Level,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) seed: Option<Seed>,
-    #[serde(
-        default,
-        skip_serializing_if = "Option::is_none",
-        deserialize_with = "Name::if_valid"
-    )]
     pub(crate) name: Option<Name>,
     /// Tells this game from every other, and names its save.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) id: Option<String>,
     /// When the game began, in local time.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) date: Option<String>,
-    #[serde(default)]
     pub(crate) hints: u32,
-    #[serde(default)]
     pub(crate) undos: u32,
     /// Whether the player chose the seed or the file that the game came from.
-    #[serde(default)]
     pub(crate) chosen: bool,
     /// Whether it was opened from a file or retried from a review, so that its start may not be
     /// the player's.
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub(crate) copied: bool,
-    /// The UTC day whose daily challenge this is.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
+    /// The UTC day whose daily challenge or daily deal this is.
     pub(crate) daily: Option<Date>,
     /// When the game was finished or abandoned, in local time.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) ended: Option<DateTime>,
     /// What the computer had learned of the player when the game began.
-    #[serde(default, skip_serializing_if = "sea::Memory::is_empty")]
     pub(crate) memory: sea::Memory,
     /// Who sits in each seat, unless it is a person against the computer. Format 1 holds no other.
-    #[serde(skip)]
-    pub(crate) seating: Option<BySeat<Occupant>>,
+    pub(crate) seating: Option<Seating>,
 }
 
-impl Document for Record {
-    const FORMAT: u64 = 1;
+#[derive(Clone, Debug, PartialEq)]
+pub struct Seating {
+    pub occupants: BySeat<Occupant>,
+    pub names: BySeat<Option<Name>>,
 }
 
 impl Record {
@@ -89,7 +75,8 @@ impl Record {
 
     /// Whether the game is only practice, which counts towards no list or streak.
     pub(crate) fn is_practice(&self) -> bool {
-        self.chosen || self.copied || self.hints > 0 || self.undos > 0
+        let has_free_hints = matches!(self.variant(), Some(Variant::Officers(_)));
+        self.chosen || self.copied || (self.hints > 0 && !has_free_hints) || self.undos > 0
     }
 
     /// Whether the player has made a move or taken a hint. Until then a game leaves no trace.
@@ -113,10 +100,57 @@ impl Record {
         self.game.hidden_from(Self::OWNER)
     }
 
-    /// Who sits in each seat.
+    /// Its game of 21 With Primes, if it is one.
+    pub(crate) fn tiles(&self) -> Option<&Log> {
+        match &self.game {
+            Game::Primes(log) => Some(log),
+            Game::Sea(_) => None,
+        }
+    }
+
+    pub(crate) fn variant(&self) -> Option<Variant> {
+        self.tiles().map(|log| log.setup.variant)
+    }
+
+    /// Whether one level plays the whole game, as it does not in the daily deal or a campaign.
+    pub(crate) fn has_one_level(&self) -> bool {
+        let changes = matches!(self.variant(), Some(Variant::Daily | Variant::Officers(_)));
+        self.game.has_opponent() && !changes
+    }
+
+    /// Who sits in each seat now.
     pub(crate) fn occupants(&self) -> BySeat<Occupant> {
-        let usual = BySeat::new(Occupant::Person, Occupant::Computer(self.level));
-        self.seating.unwrap_or(usual)
+        if let Some(seating) = &self.seating {
+            return seating.occupants;
+        }
+        let round = match self.tiles() {
+            Some(log) if log.setup.variant == Variant::Daily => log.rounds.len().saturating_sub(1),
+            _ => usize::MAX,
+        };
+        BySeat::new(Occupant::Person, self.opponent_in(round))
+    }
+
+    /// Who plays against the owner in a round, counted from 0.
+    pub(crate) fn opponent_in(&self, round: usize) -> Occupant {
+        if let Some(seating) = &self.seating {
+            return seating.occupants[Self::OWNER.other()];
+        }
+        match self.tiles().map(|log| (log, log.setup.variant)) {
+            Some((_, Variant::Daily)) => Occupant::Computer(Variant::daily_level(round)),
+            Some((log, Variant::Officers(rank))) => {
+                let officer = log.officer_in(round);
+                Occupant::Officer(officer, officer.habit(rank))
+            }
+            _ => Occupant::Computer(self.level),
+        }
+    }
+
+    /// The name of the person in `seat`, if they have one.
+    pub(crate) fn name_in(&self, seat: Seat) -> Option<&Name> {
+        match seat == Self::OWNER {
+            true => self.name.as_ref(),
+            false => self.seating.as_ref()?.names[seat].as_ref(),
+        }
     }
 
     /// Reads a record in UTF-8 or UTF-16. Its moves are checked only when it is played.

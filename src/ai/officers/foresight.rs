@@ -1,0 +1,69 @@
+//! What the player can make of a round by knowing the officer's habit.
+
+use std::cmp::Reverse;
+
+use super::habits::tile_of;
+use crate::ai::tiles::{Choice, Reason, best_rating};
+use crate::rules::tiles::campaign::{Habit, PLAYER};
+use crate::rules::tiles::{Hand, Position, Tile};
+
+/// No round has more tiles.
+const WHOLE_ROUND: u32 = 2 * Hand::SIZE as u32;
+
+/// The player's final lead in the round with the best play against `habit`, whoever is to move.
+pub fn margin_against(position: Position, habit: Habit) -> i32 {
+    lead_in_sight(position, habit, WHOLE_ROUND)
+}
+
+/// The best lead that the player can see `depth` tiles on.
+pub fn lead_in_sight(position: Position, habit: Habit, depth: u32) -> i32 {
+    if depth == 0 || position.is_over() {
+        return position.lead_of(PLAYER);
+    }
+    // To know these replies is to search as far as the officer does. Short of that, the player
+    // expects the worst.
+    let is_inscrutable = match habit {
+        Habit::Perfect => true,
+        Habit::LooksAhead => (position.tiles_played() as u32 + depth) < WHOLE_ROUND,
+        _ => false,
+    };
+    if is_inscrutable {
+        let sign = if position.mover == PLAYER { 1 } else { -1 };
+        return sign * best_rating(position, depth, Position::lead);
+    }
+    let after = |tile| lead_in_sight(position.after(tile), habit, depth - 1);
+    let lead = match position.mover {
+        PLAYER => position.moves().map(after).max(),
+        _ => tile_of(position, habit).map(after),
+    };
+    lead.unwrap_or_else(|| position.lead_of(PLAYER))
+}
+
+/// The player's lowest tile of those that look best, `depth` tiles on.
+fn best_of(position: Position, habit: Habit, depth: u32) -> Option<Tile> {
+    let lead = |tile| lead_in_sight(position.after(tile), habit, depth - 1);
+    position.moves().min_by_key(|&tile| Reverse(lead(tile)))
+}
+
+/// The player's best tile against `habit`, with the reply that it draws.
+pub fn advise(position: Position, habit: Habit) -> Option<Choice> {
+    let tile = best_of(position, habit, WHOLE_ROUND)?;
+    let next = position.after(tile);
+    let reason = Reason::Foresees {
+        reply: tile_of(next, habit),
+        lead: margin_against(next, habit),
+    };
+    Some(Choice::new(position, tile, reason))
+}
+
+/// The player's lead at the end of a round played by looking `depth` tiles ahead.
+pub(super) fn lead_by_looking(mut position: Position, habit: Habit, depth: u32) -> i32 {
+    let next = |position: Position| match position.mover {
+        PLAYER => best_of(position, habit, depth),
+        _ => tile_of(position, habit),
+    };
+    while let Some(tile) = next(position) {
+        position = position.after(tile);
+    }
+    position.lead_of(PLAYER)
+}

@@ -1,0 +1,139 @@
+//! Deals hands that are fair.
+
+use std::ops::RangeInclusive;
+
+use rand::seq::SliceRandom;
+use rand::{Rng, RngExt};
+
+use super::solver::{best_lookahead, margin, perfect_tiles};
+use crate::ai::screening::Order;
+use crate::rules::tiles::{Hand, Mark, Position, Rules, Target, Tile};
+use crate::rules::{BySeat, Level, Purpose, Seat, Seed};
+
+const TARGETS: RangeInclusive<i32> = 23..=30;
+const MARKS_A_HAND: usize = 3;
+/// What perfect play wins by, against the computer.
+const WINNING_LEADS: RangeInclusive<i32> = 1..=3;
+/// Three a side.
+const SHORTEST_ROUND: usize = 6;
+
+/// One round's deal. The daily deal depends on every draw made here, and on their order.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Deal {
+    pub seed: Seed,
+    pub is_daily: bool,
+    /// Counted from 0.
+    pub round: usize,
+    pub first: Seat,
+    pub pairing: Pairing,
+}
+
+/// Who a deal has to be fair to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pairing {
+    /// The person in this seat, against the computer at this level.
+    Person(Seat, Level),
+    Equals,
+}
+
+impl Order for Deal {
+    type Found = Rules;
+
+    const SLICE: usize = 32;
+
+    fn attempt(self, number: usize) -> Option<Rules> {
+        let rules = self.draw(number);
+        is_fair(Position::new(rules, self.first), self.pairing).then_some(rules)
+    }
+}
+
+impl Deal {
+    /// A deal that has not been screened.
+    pub fn draw(self, number: usize) -> Rules {
+        let purpose = match self.is_daily {
+            true => Purpose::DailyDeal,
+            false => Purpose::Deal,
+        };
+        let rng = &mut self.seed.rng(purpose, self.round, number);
+        Rules {
+            target: Target::of(rng.random_range(TARGETS)),
+            hands: BySeat::from_fn(|_| {
+                let mut marks = Mark::ALL;
+                marks.shuffle(rng);
+                random_hand(&marks[..MARKS_A_HAND], rng)
+            }),
+        }
+    }
+}
+
+/// A legal hand that carries `marks`.
+pub fn random_hand(marks: &[Mark], rng: &mut impl Rng) -> Hand {
+    let mut values = Vec::from(Tile::VALUES);
+    values.retain(|&value| value != 5);
+    values.shuffle(rng);
+    values[Hand::SIZE - 1] = 5;
+    values.truncate(Hand::SIZE);
+    values.shuffle(rng);
+    let tile = |(place, value)| {
+        let plain = Tile::new(value, rng.random_range(Tile::POINTS));
+        marks
+            .get(place)
+            .map_or(plain, |&mark| plain.with_mark(mark))
+    };
+    values.into_iter().enumerate().map(tile).collect()
+}
+
+/// The cheap tests come first.
+fn is_fair(start: Position, pairing: Pairing) -> bool {
+    let is_balanced = match pairing {
+        Pairing::Equals => margin(start) == 0,
+        Pairing::Person(seat, level) => {
+            let sign = if start.mover == seat { 1 } else { -1 };
+            WINNING_LEADS.contains(&(sign * margin(start)))
+                && (level < Level::Hard || needs_foresight(start, seat))
+        }
+    };
+    is_balanced && lasts(start) && every_mark_can_fire(start)
+}
+
+/// Whether looking one or two tiles ahead fails to win, whichever way its ties go.
+fn needs_foresight(start: Position, seat: Seat) -> bool {
+    let ways = [1, 2].map(|depth| [Tie::Lowest, Tie::Highest].map(|tie| (depth, tie)));
+    let mut ways = ways.into_iter().flatten();
+    ways.all(|(depth, tie)| !wins_shallowly(start, seat, depth, tie))
+}
+
+#[derive(Clone, Copy)]
+enum Tie {
+    Lowest,
+    Highest,
+}
+
+/// Whether `seat` wins against any of the ways in which the other might play perfectly.
+fn wins_shallowly(position: Position, seat: Seat, depth: u32, tie: Tie) -> bool {
+    if position.is_over() {
+        return position.lead_of(seat) > 0;
+    }
+    let wins = |&tile: &Tile| wins_shallowly(position.after(tile), seat, depth, tie);
+    if position.mover != seat {
+        return perfect_tiles(position).iter().any(wins);
+    }
+    let equals = best_lookahead(position, depth);
+    match tie {
+        Tie::Lowest => equals.first().is_some_and(wins),
+        Tie::Highest => equals.last().is_some_and(wins),
+    }
+}
+
+/// Whether every line of perfect play is long enough.
+fn lasts(position: Position) -> bool {
+    let goes_on = |&tile: &Tile| lasts(position.after(tile));
+    position.tiles_played() >= SHORTEST_ROUND
+        || (!position.is_over() && perfect_tiles(position).iter().all(goes_on))
+}
+
+pub fn every_mark_can_fire(start: Position) -> bool {
+    let seats = [start.mover, start.mover.other()];
+    let mut hands = seats.into_iter().zip(start.hands);
+    hands.all(|(seat, hand)| hand.marked().all(|tile| start.can_fire(seat, tile)))
+}
