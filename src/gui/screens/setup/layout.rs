@@ -1,18 +1,17 @@
 //! Where the parts of the set-up go.
 
-use bevy_egui::egui::{Align2, Rect, Vec2, lerp, pos2, vec2};
+use bevy_egui::egui::{Align2, Pos2, Rect, Vec2, lerp, pos2, vec2};
 
+use super::grid::{Grid, PLACES};
 use crate::gui::art::motion::Pose;
 use crate::gui::effects::{Felt, Prop};
 use crate::gui::frame::viewport::{Shape, Viewport};
 use crate::gui::kit::theme::{GAP, TOUCH};
 use crate::gui::screens::decor::{felt_below, hung_lantern, turned};
-use crate::present::setup::Title;
+use crate::present::setup::{Title, Way};
 
 /// The size of the digest's sheet, with its button.
 const DIGEST: Vec2 = vec2(228.0, 252.0);
-/// How many boxes or cards a row has room for.
-const PLACES: f32 = 3.0;
 
 pub struct SetupLayout {
     pub shape: Shape,
@@ -22,8 +21,8 @@ pub struct SetupLayout {
     /// Of the button for the rarer choices. It is on the digest's sheet, if there is room for that.
     pub options: Rect,
     pub digest: Option<Rect>,
-    boxes: Row,
-    cards: Row,
+    boxes: Grid,
+    cards: Grid,
     /// A line or two under the cards.
     pub caption: Rect,
     pub rail: RailLayout,
@@ -41,41 +40,14 @@ pub struct RailLayout {
     pub start: Rect,
 }
 
-/// Things of one size, evenly spaced about a middle one.
-struct Row {
-    middle: Rect,
-    step: Vec2,
-}
-
-impl Row {
-    fn across(room: Rect, gap: f32) -> Self {
-        let step = (room.width() + gap) / PLACES;
-        Self {
-            middle: Rect::from_center_size(room.center(), vec2(step - gap, room.height())),
-            step: vec2(step, 0.0),
-        }
-    }
-
-    fn down(room: Rect, gap: f32) -> Self {
-        let step = (room.height() + gap) / PLACES;
-        Self {
-            middle: Rect::from_center_size(room.center(), vec2(room.width(), step - gap)),
-            step: vec2(0.0, step),
-        }
-    }
-
-    fn place(&self, index: usize, count: usize) -> Rect {
-        let from_middle = index as f32 - (count as f32 - 1.0) / 2.0;
-        self.middle.translate(self.step * from_middle)
-    }
-}
-
 impl SetupLayout {
-    pub fn new(viewport: &Viewport) -> Self {
+    /// For the cards of `title`.
+    pub fn new(viewport: &Viewport, title: Title) -> Self {
+        let count = Way::all_of(title).count();
         match viewport.shape {
-            Shape::Wide => Self::wide(viewport.rect),
-            Shape::Tall => Self::tall(viewport.rect),
-            Shape::Low => Self::low(viewport.rect),
+            Shape::Wide => Self::wide(viewport.rect, count),
+            Shape::Tall => Self::tall(viewport.rect, count),
+            Shape::Low => Self::low(viewport.rect, count),
         }
     }
 
@@ -87,7 +59,7 @@ impl SetupLayout {
         self.cards.place(index, count)
     }
 
-    fn wide(window: Rect) -> Self {
+    fn wide(window: Rect, count: usize) -> Self {
         let (room, rail) = window.split_top_bottom_at_y(window.bottom() - 100.0);
         let scale = (room.size() / vec2(1280.0, 620.0)).min_elem().min(1.1);
         let edge = room.height() * 0.45;
@@ -98,24 +70,24 @@ impl SetupLayout {
             .with_min_y(edge + 42.0 * scale)
             .with_max_y(room.bottom() - 42.0);
         let height = table.height().min(290.0);
-        let width = (2.8 * height).min(room.width() * 0.57).max(600.0);
+        let is_full = count > PLACES;
+        let (width, gap) = if is_full {
+            ((4.7 * height).min(room.width() - 72.0), 18.0)
+        } else {
+            ((2.8 * height).min(room.width() * 0.57).max(600.0), 28.0)
+        };
         let cards = Rect::from_center_size(table.center(), vec2(width, height));
         let beside = table.with_min_x(cards.right()).shrink2(vec2(16.0, 0.0));
         let sheet = Rect::from_center_size(beside.center(), DIGEST);
         let digest = (beside.width() >= DIGEST.x && height >= DIGEST.y).then_some(sheet);
         let on_sheet = |sheet: Rect| sheet.shrink(14.0).with_min_y(sheet.bottom() - 14.0 - TOUCH);
 
-        let nook = pos2(cards.left() / 2.0, cards.center().y);
-        let lay =
-            |x, y, size: f32, degrees| turned(nook + vec2(x, y) * scale, size * scale, degrees);
-        let mut props = vec![
-            (Prop::Rope, lay(-14.0, -46.0, 0.9, 20.0)),
-            (Prop::Dividers, lay(56.0, 76.0, 0.72, 24.0)),
-            (Prop::Coin, lay(-56.0, 84.0, 0.7, -30.0)),
-            (Prop::Coin, lay(-26.0, 110.0, 0.7, 20.0)),
-        ];
-        // The digest covers it.
-        props.push((Prop::Cup, turned(beside.center(), 0.9 * scale, 10.0)));
+        let mut props = Vec::new();
+        if !is_full {
+            props = props_in_nook(pos2(cards.left() / 2.0, cards.center().y), scale);
+            // The digest covers it.
+            props.push((Prop::Cup, turned(beside.center(), 0.9 * scale, 10.0)));
+        }
         for x in [shelf.left() - 68.0, shelf.right() + 68.0] {
             props.extend(hung_lantern(pos2(x, shelf.center().y - 8.0), scale));
         }
@@ -125,8 +97,8 @@ impl SetupLayout {
             back: corner(window, Align2::LEFT_TOP, 96.0),
             options: digest.map_or(corner(window, Align2::RIGHT_TOP, 96.0), on_sheet),
             digest,
-            boxes: Row::across(shelf, 30.0 * scale),
-            cards: Row::across(cards, 28.0 * scale),
+            boxes: Grid::across(shelf, PLACES, 30.0 * scale),
+            cards: Grid::across(cards, count, gap * scale),
             caption: band(room, 860.0, room.bottom() - 38.0, room.bottom() - 4.0),
             rail: RailLayout::in_a_row(rail, rail.shrink2(vec2(28.0, 12.0)), 24.0),
             felt: felt_below(room, edge, 22.0 * scale),
@@ -134,7 +106,7 @@ impl SetupLayout {
         }
     }
 
-    fn tall(window: Rect) -> Self {
+    fn tall(window: Rect, count: usize) -> Self {
         let (room, rail) = window.split_top_bottom_at_y(window.bottom() - 160.0);
         let spare = ((window.height() - 640.0) / 204.0).min(1.0);
         let width = (room.width() - 24.0).min(560.0);
@@ -154,8 +126,8 @@ impl SetupLayout {
             back: corner(window, Align2::LEFT_TOP, 96.0),
             options: corner(window, Align2::RIGHT_TOP, 96.0),
             digest: None,
-            boxes: Row::across(shelf, 10.0),
-            cards: Row::down(cards, lerp(13.0..=20.0, spare)),
+            boxes: Grid::across(shelf, PLACES, 10.0),
+            cards: Grid::down(cards, count, lerp(13.0..=18.0, spare)),
             caption,
             rail: RailLayout::stacked(rail, width),
             felt: felt_below(room, edge, 16.0),
@@ -163,12 +135,17 @@ impl SetupLayout {
         }
     }
 
-    fn low(window: Rect) -> Self {
+    fn low(window: Rect, count: usize) -> Self {
         let (room, rail) = window.split_top_bottom_at_y(window.bottom() - 74.0);
         let bottom = room.height() * 0.29;
         let shelf = band(room, (room.width() - 204.0).min(600.0), 15.0, bottom);
         let edge = bottom + 7.0;
-        let width = (room.width() - 32.0).min(680.0);
+        let (widest, gap) = if count > PLACES {
+            (900.0, 9.0)
+        } else {
+            (680.0, 18.0)
+        };
+        let width = (room.width() - 32.0).min(widest);
         let caption = band(
             room,
             room.width() - 16.0,
@@ -181,8 +158,12 @@ impl SetupLayout {
             back: corner(window, Align2::LEFT_TOP, 80.0),
             options: corner(window, Align2::RIGHT_TOP, 80.0),
             digest: None,
-            boxes: Row::across(shelf, 12.0),
-            cards: Row::across(band(room, width, edge + 19.0, caption.top() - 3.0), 18.0),
+            boxes: Grid::across(shelf, PLACES, 12.0),
+            cards: Grid::across(
+                band(room, width, edge + 19.0, caption.top() - 3.0),
+                count,
+                gap,
+            ),
             caption,
             rail: RailLayout::in_a_row(rail, rail.shrink2(vec2(GAP, 7.0)), GAP),
             felt: felt_below(room, edge, 12.0),
@@ -239,6 +220,16 @@ impl RailLayout {
         }
         self
     }
+}
+
+fn props_in_nook(nook: Pos2, scale: f32) -> Vec<(Prop, Pose)> {
+    let lay = |x, y, size: f32, degrees| turned(nook + vec2(x, y) * scale, size * scale, degrees);
+    vec![
+        (Prop::Rope, lay(-14.0, -46.0, 0.9, 20.0)),
+        (Prop::Dividers, lay(56.0, 76.0, 0.72, 24.0)),
+        (Prop::Coin, lay(-56.0, 84.0, 0.7, -30.0)),
+        (Prop::Coin, lay(-26.0, 110.0, 0.7, 20.0)),
+    ]
 }
 
 /// A strip of this width, across the middle of `room`.

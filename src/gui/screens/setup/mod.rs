@@ -1,6 +1,7 @@
 //! The set-up in the window: a box for each game, a card for each way to play it, and a rail.
 
 mod game_box;
+mod grid;
 mod layout;
 mod options;
 mod rail;
@@ -29,7 +30,7 @@ use crate::present::setup::{Circumstances, Digest, Draft, Form, Title, Way};
 use crate::words::say;
 
 /// How each card lies, from the left.
-const TILTS: [f32; 3] = [-2.2, 0.8, 2.0];
+const TILTS: [f32; 6] = [-2.2, 0.8, 2.0, -1.0, 1.2, 2.2];
 
 #[derive(Resource, Default)]
 struct Setup {
@@ -93,8 +94,8 @@ fn follow_placement(
     setup.draft = Draft::leading_to(&placement, &player).guiding(&player);
 }
 
-fn set_scene(viewport: Res<Viewport>, mut setting: ResMut<Setting>) {
-    let layout = SetupLayout::new(&viewport);
+fn set_scene(viewport: Res<Viewport>, setup: Res<Setup>, mut setting: ResMut<Setting>) {
+    let layout = SetupLayout::new(&viewport, setup.draft.way().title());
     setting.wall = Wall::Panels;
     setting.felt = Some(layout.felt);
     setting.props = layout.props;
@@ -107,7 +108,7 @@ fn show_setup(
     mut warning: ResMut<Warning>,
     mut cues: MessageWriter<Cue>,
 ) {
-    let layout = SetupLayout::new(&kit.viewport);
+    let layout = SetupLayout::new(&kit.viewport, setup.draft.way().title());
     let form = sources.form(&setup.draft);
     let ui = &mut kit.ui("setup");
     if setup.shows_options {

@@ -15,6 +15,10 @@ const LAMPLIT: Color32 = Color32::from_rgb(0xfb, 0xcf, 0x5e);
 /// How far a card rises when it is chosen, as a share of its height.
 const RISE: f32 = 0.045;
 const SECONDS_TO_RISE: f32 = 0.16;
+/// The width of a saved game's ribbon, on a card that has room for it.
+const RIBBON: f32 = 164.0;
+/// A card with a smaller area has its name, but no tagline.
+const ROOM_FOR_TAGLINE: f32 = 23_000.0;
 
 pub struct WayCard {
     pub way: Way,
@@ -77,12 +81,18 @@ impl WayCard {
         let (picture, words) = self.parts(rect);
         Vignette::of_way(self.way, self.today).paint(ui, picture, picture);
         painter.rect_stroke(picture, 4, Stroke::new(2.0, RULED), StrokeKind::Middle);
-        self.write(ui, words);
+        if self.is_small() {
+            self.write_name(ui, words);
+        } else {
+            self.write(ui, words);
+        }
 
         if let Some(saved) = &self.saved {
-            let along = if self.is_strip() { words } else { picture };
+            let is_over_words = self.is_strip() && words.width() >= RIBBON;
+            let along = if is_over_words { words } else { rect };
             let centre = [along.center().x - 8.0, rect.top() + 1.0].into();
-            let ribbon = Rect::from_center_size(centre, vec2(164.0, 24.0));
+            let ribbon =
+                Rect::from_center_size(centre, vec2(RIBBON.min(rect.width() - 16.0), 24.0));
             ornament::ribbon(ui, ribbon, saved, Plate::Navy);
         }
         if self.is_chosen {
@@ -97,10 +107,24 @@ impl WayCard {
         if self.is_strip() {
             let width = (inner.height() * 1.36).min(inner.width() * 0.44);
             let (picture, words) = inner.split_left_right_at_x(inner.left() + width);
-            (picture, words.shrink2(vec2(12.0, 0.0)))
+            let margin = if self.is_small() { 3.0 } else { 12.0 };
+            (picture, words.shrink2(vec2(margin, 0.0)))
         } else {
-            inner.split_top_bottom_at_y(inner.bottom() - (inner.height() * 0.36).max(58.0))
+            let least = if self.is_small() { 26.0 } else { 58.0 };
+            let share = if self.is_small() { 0.27 } else { 0.36 };
+            inner.split_top_bottom_at_y(inner.bottom() - (inner.height() * share).max(least))
         }
+    }
+
+    fn is_small(&self) -> bool {
+        self.place.width() < 180.0 && self.place.area() < ROOM_FOR_TAGLINE
+    }
+
+    fn write_name(&self, ui: &Ui, room: Rect) {
+        let name = self.way.to_string();
+        let room = room.with_min_y(room.top() + 3.0);
+        let ink = Plate::Paper.ink(ui);
+        paint::letters(ui, room, Align2::CENTER_CENTER, &name, serif(20.0), ink);
     }
 
     fn write(&self, ui: &Ui, room: Rect) {
