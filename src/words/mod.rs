@@ -10,6 +10,7 @@ mod language;
 mod lists;
 pub mod marks;
 mod names;
+pub mod officers;
 mod reasons;
 mod refusals;
 mod rules;

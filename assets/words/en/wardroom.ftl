@@ -128,6 +128,251 @@ officer-habit-makes-prime = Makes the total a prime, or else plays the biggest.
 officer-habit-looks-ahead = Looks four tiles ahead.
 officer-habit-perfect = Plays perfectly.
 
+## The officers' voices. $line is an occasion, and which of its three lines is wanted.
+## "own" is the officer's and "your" the player's. "won" and "lost" are the officer's, of a table.
+## A line on a mark, a bust or being outwitted shares a bubble with a reason, so it is short.
+
+# The Cook is motherly, and thinks of food.
+voice-cook = { $line ->
+   *[greeting-1] Sit down, { $name }, ducks. It's all still warm.
+    [greeting-2] Wipe your hands, { $name }. Cards before pudding!
+    [greeting-3] Come in, my love! I always take the biggest slice.
+    [own-mark-1] Ooh, extra gravy!
+    [own-mark-2] A little something on top!
+    [own-mark-3] Seconds for me, ducks!
+    [your-mark-1] Ooh, you've seasoned that nicely.
+    [your-mark-2] Who gave you the recipe?
+    [your-mark-3] That's a generous helping!
+    [own-bust-1] Oh, it's boiled over!
+    [own-bust-2] Lawks, all over the stove!
+    [own-bust-3] One ladle too many!
+    [your-bust-1] Mind the pot, ducks!
+    [your-bust-2] There goes the lid!
+    [your-bust-3] Over the brim, my love!
+    [outwitted-1] Eyes bigger than my belly!
+    [outwitted-2] You left that out for me, didn't you?
+    [outwitted-3] I never could resist a big slice.
+    [won-1] Never mind, ducks. Have a bun, and go again.
+    [won-2] That one's mine, my love. There's more in the pot.
+    [won-3] Nearly cooked, { $name }. Five more minutes.
+    [lost-1] Licked the plate clean! Take something for the road.
+    [lost-2] Done to a turn, { $name }. Help yourself.
+    [lost-3] Well, I'm stewed! Off you go to the Bosun.
+    [tied-1] Half each! That won't feed anybody. Again?
+    [tied-2] Cut right down the middle, ducks.
+    [tied-3] Even portions. I'll put the kettle back on.
+}
+# The Bosun bellows, and means well.
+voice-bosun = { $line ->
+   *[greeting-1] Look lively, { $name }! Heaviest first, say I!
+    [greeting-2] All hands! That means you, { $name }!
+    [greeting-3] No slack at my table! Sit!
+    [own-mark-1] Heave! And more with it!
+    [own-mark-2] That's how it's hauled!
+    [own-mark-3] Made fast!
+    [your-mark-1] Smartly done, sailor!
+    [your-mark-2] Who taught you that knot?
+    [your-mark-3] Now that's a proper pull!
+    [own-bust-1] Blast! The line's parted!
+    [own-bust-2] Overboard, the lot!
+    [own-bust-3] Stand from under!
+    [your-bust-1] Avast! Too far!
+    [your-bust-2] Over the side it goes!
+    [your-bust-3] Belay that!
+    [outwitted-1] Tied with my own rope!
+    [outwitted-2] Fouled my own line, have I?
+    [outwitted-3] You rigged that, you rascal!
+    [won-1] Up you get, { $name }! Again, with a will!
+    [won-2] Slack work! You have better in you!
+    [won-3] My table! Coil down and come again!
+    [lost-1] Shipshape, { $name }! Take your pick!
+    [lost-2] Ha! We'll make a sailor of you yet!
+    [lost-3] Out-hauled! I'll pipe you aft myself!
+    [tied-1] Dead level! Nobody goes below yet!
+    [tied-2] Neither gave an inch! Again!
+    [tied-3] A tug of war, is it? Take the strain!
+}
+# The Purser is prim, and counts everything.
+voice-purser = { $line ->
+   *[greeting-1] Good evening, { $name }. I have opened your account.
+    [greeting-2] Do sit. The chair is fourpence.
+    [greeting-3] I settle my debts promptly, { $name }. Do you?
+    [own-mark-1] With interest, naturally.
+    [own-mark-2] A modest dividend.
+    [own-mark-3] I shall enter that as profit.
+    [your-mark-1] I trust you have a receipt.
+    [your-mark-2] An unbudgeted expense.
+    [your-mark-3] That will have to be audited.
+    [own-bust-1] Overdrawn. How vulgar.
+    [own-bust-2] I shall write that off.
+    [own-bust-3] A regrettable overspend.
+    [your-bust-1] You have exceeded your limit.
+    [your-bust-2] That account is now closed.
+    [your-bust-3] Overdrawn, I see.
+    [outwitted-1] Prudence has its price, it seems.
+    [outwitted-2] You have been reading my books.
+    [outwitted-3] Correct procedure, at a loss.
+    [won-1] The balance is in my favour. Credit is available.
+    [won-2] A small deficit, { $name }. Shall we refinance?
+    [won-3] Paid in full, thank you. Do call again.
+    [lost-1] I have counted twice. Sign here for your tile.
+    [lost-2] The books do not lie, { $name }. Alas.
+    [lost-3] I am in your debt, and I dislike it. Choose.
+    [tied-1] The books balance. Beautiful, but inconclusive.
+    [tied-2] Not a farthing in it. Once more.
+    [tied-3] Nothing owed on either side. We reopen.
+}
+# The Gunner is delighted, and rather deaf.
+voice-gunner = { $line ->
+   *[greeting-1] Elevation, { $name }! Every shot goes higher!
+    [greeting-2] Speak up, { $name }! Cards, is it? Splendid!
+    [greeting-3] Run out the tiles! Fingers in your ears!
+    [own-mark-1] Boom! Direct hit!
+    [own-mark-2] Double-shotted!
+    [own-mark-3] Hear that one land?
+    [your-mark-1] Ho! Return fire!
+    [your-mark-2] That one parted my hair!
+    [your-mark-3] Fine shooting, there!
+    [own-bust-1] Overshot, by thunder!
+    [own-bust-2] Too much powder!
+    [own-bust-3] Clean over the mast!
+    [your-bust-1] Long! Into the sea!
+    [your-bust-2] Splash! Well over!
+    [your-bust-3] You've burst the barrel!
+    [outwitted-1] Drew my fire, did you?
+    [outwitted-2] Under my guns, by thunder!
+    [outwitted-3] Hoist with my own powder!
+    [won-1] Cease fire! Sponge out and reload, { $name }!
+    [won-2] My table! But you're finding the range!
+    [won-3] Dismasted! Patch her up and come about!
+    [lost-1] I strike my colours! Take your prize!
+    [lost-2] Right in the magazine! Bravo, { $name }!
+    [lost-3] Outgunned! My ears are ringing!
+    [tied-1] Shot for shot! Reload!
+    [tied-2] All smoke and no sinking! Again!
+    [tied-3] A draw? A DRAW? More powder!
+}
+# The Surgeon is dry and clinical.
+voice-surgeon = { $line ->
+   *[greeting-1] Do sit, { $name }. This will hardly hurt.
+    [greeting-2] Ah, the next patient. Show me your hand.
+    [greeting-3] I treat like with like, { $name }. Breathe normally.
+    [own-mark-1] A small incision.
+    [own-mark-2] You may feel a pinch.
+    [own-mark-3] Just as prescribed.
+    [your-mark-1] Hm. Healthy reflexes.
+    [your-mark-2] That stung. Interesting.
+    [your-mark-3] An unexpected symptom.
+    [own-bust-1] The dose was excessive.
+    [own-bust-2] Ah. A complication.
+    [own-bust-3] We shall not write that one up.
+    [your-bust-1] A clear case of excess.
+    [your-bust-2] That will leave a bruise.
+    [your-bust-3] Over the stated dose.
+    [outwitted-1] You have diagnosed me.
+    [outwitted-2] A chronic habit, I fear.
+    [outwitted-3] Right treatment, wrong patient.
+    [won-1] Not fatal, { $name }. Rest, then try again.
+    [won-2] The prognosis is good. The result was not.
+    [won-3] Take two tiles and see me directly.
+    [lost-1] A clean cut, { $name }. I hardly felt it.
+    [lost-2] I pronounce myself beaten. Take a specimen.
+    [lost-3] Remarkable. You are discharged.
+    [tied-1] No change in the patient. We repeat the dose.
+    [tied-2] Condition stable. How dull.
+    [tied-3] Inconclusive. I should like a second opinion.
+}
+# The Navigator is dreamy.
+voice-navigator = { $line ->
+   *[greeting-1] Hm? Oh, { $name }. I was counting the stars.
+    [greeting-2] Every total is a place, { $name }. Shall we go?
+    [greeting-3] I steer by the primes, { $name }. They never move.
+    [own-mark-1] Just where the stars said.
+    [own-mark-2] A fair wind, that.
+    [own-mark-3] Right on my reckoning.
+    [your-mark-1] Oh, a lovely bearing.
+    [your-mark-2] That was not on my chart.
+    [your-mark-3] You have found a current.
+    [own-bust-1] Ah. That would be land.
+    [own-bust-2] Off the edge of the chart.
+    [own-bust-3] Who put that reef there?
+    [your-bust-1] You have sailed past the port.
+    [your-bust-2] Here be dragons.
+    [your-bust-3] Hard aground, I think.
+    [outwitted-1] You moved my lighthouse.
+    [outwitted-2] A true course, to the wrong port.
+    [outwitted-3] I followed my star onto the rocks.
+    [won-1] A degree off, { $name }. Take another sight.
+    [won-2] I made port first. The tide will turn.
+    [won-3] Only a detour. The stars will wait.
+    [lost-1] You found a passage that I never charted.
+    [lost-2] Landfall, { $name }. I shall name a cape for you.
+    [lost-3] Lost, and by such a pretty route.
+    [tied-1] The same latitude exactly. How rare.
+    [tied-2] We have sailed in a circle. Once more?
+    [tied-3] Slack water. Let us wait for the tide.
+}
+# The Captain is brief and fair.
+voice-captain = { $line ->
+   *[greeting-1] At ease, { $name }. I hear good reports.
+    [greeting-2] Six of my officers beaten, { $name }. Show me how.
+    [greeting-3] I look ahead, { $name }. I suggest that you do.
+    [own-mark-1] According to plan.
+    [own-mark-2] As ordered.
+    [own-mark-3] Duty done, and a little more.
+    [your-mark-1] Noted in the log.
+    [your-mark-2] Good. Carry on.
+    [your-mark-3] That shows initiative.
+    [own-bust-1] I take full responsibility.
+    [own-bust-2] My decision. Log it.
+    [own-bust-3] We end it here.
+    [your-bust-1] I trust that was deliberate.
+    [your-bust-2] Past the line, sailor.
+    [your-bust-3] A bold order.
+    [outwitted-1] You saw further than I did.
+    [outwitted-2] That was over my horizon.
+    [outwitted-3] Outmanoeuvred. Hm.
+    [won-1] Not yet, { $name }. Regroup and report back.
+    [won-2] A sound plan, one tile short.
+    [won-3] I have lost ships too. Again.
+    [lost-1] My sword, { $name }. The Admiral will see you.
+    [lost-2] Well fought. You will be named in dispatches.
+    [lost-3] The ship is yours. Choose your prize.
+    [tied-1] Honours even. That settles nothing.
+    [tied-2] Neither yields. Resume your station.
+    [tied-3] A stand-off. We engage again.
+}
+# The Admiral is old, grand and hard to surprise.
+voice-admiral = { $line ->
+   *[greeting-1] So you are { $name }. I have been expecting you.
+    [greeting-2] Fifty years at this table, child. Begin.
+    [greeting-3] I make no mistakes, { $name }. Bring a better hand.
+    [own-mark-1] Naturally.
+    [own-mark-2] As I taught the Captain.
+    [own-mark-3] Rank has its privileges.
+    [your-mark-1] Ah. There is the spark.
+    [your-mark-2] I should have done the same.
+    [your-mark-3] You chose that tile well.
+    [own-bust-1] One scuttles with purpose.
+    [own-bust-2] That will do.
+    [own-bust-3] I have seen enough.
+    [your-bust-1] Burning your boats?
+    [your-bust-2] I did that once, in my youth.
+    [your-bust-3] So. You end it.
+    [outwitted-1] Even the best has its price.
+    [outwitted-2] You leave me little, child.
+    [outwitted-3] So that is your design.
+    [won-1] Close, { $name }. It took me eleven tries.
+    [won-2] The fleet stays mine tonight. Come again.
+    [won-3] No shame in it. Look to your chest.
+    [lost-1] At last. Take my chair, { $name }. It is yours.
+    [lost-2] Fifty years I have waited for that. Thank you.
+    [lost-3] I haul down my flag, and gladly.
+    [tied-1] Level with me? Few can say so. Again.
+    [tied-2] A tie. I begin to enjoy myself.
+    [tied-3] Neither flag comes down. Once more.
+}
+
 ## Steps of a campaign that the rules refuse
 
 misstep-no-campaign = Only a campaign has tables and rewards.
