@@ -2,10 +2,11 @@
 
 use std::io::Write;
 
+use jiff::civil::DateTime;
 use serde::Serialize;
 
 use super::{Failure, print_json, print_line, remark, text};
-use crate::play::{Grading, Records, Standings, Tally};
+use crate::play::{Commendation, Grading, Records, Standings, Tally};
 use crate::store::{Bests, Store, Try, Win};
 
 /// Its fields are those of `wardroom records --json`.
@@ -14,7 +15,29 @@ struct Output<'a> {
     challenge: &'a [Win],
     battleboats: Bests,
     daily: &'a [Try],
+    daily_deal: &'a [Try],
     statistics: &'a [Tally],
+    commendations: Vec<Award<'a>>,
+}
+
+#[derive(Serialize)]
+struct Award<'a> {
+    name: &'a Option<String>,
+    commendation: Commendation,
+    /// The game that earned it, and when that ended.
+    id: &'a str,
+    date: DateTime,
+}
+
+fn awards(records: &Records) -> Vec<Award<'_>> {
+    let earned = records.commendations.values().flatten();
+    let awards = earned.map(|(&commendation, game)| Award {
+        name: &game.name,
+        commendation,
+        id: &game.id,
+        date: game.date,
+    });
+    awards.collect()
 }
 
 pub fn print(mut store: Store, json: bool, out: &mut impl Write) -> Result<(), Failure> {
@@ -27,13 +50,16 @@ pub fn print(mut store: Store, json: bool, out: &mut impl Write) -> Result<(), F
             challenge,
             battleboats,
             daily,
+            daily_deal,
             ..
         } = &standings;
         let output = Output {
             challenge,
             battleboats: battleboats.top(),
             daily,
+            daily_deal,
             statistics: &records.tallies,
+            commendations: awards(&records),
         };
         return print_json(&output, out);
     }
@@ -41,7 +67,7 @@ pub fn print(mut store: Store, json: bool, out: &mut impl Write) -> Result<(), F
     let players = records
         .players()
         .into_iter()
-        .map(|name| text::statistics(&records, &name));
+        .flat_map(|name| [text::statistics(&records, &name), text::commendations(&records, &name, false)]);
     let sections: Vec<String> = lists.into_iter().chain(players).collect();
     print_line(sections.join("\n\n"), out)
 }

@@ -2,9 +2,10 @@
 
 use std::ops::RangeBounds;
 
-use super::records::player_name;
+use super::records::{player_name, rounds_score};
 use crate::play::{Score, Standing, Standings};
 use crate::rules::Kind;
+use crate::store::DAILIES;
 use crate::words::{self, say};
 
 /// How many places of a ranking are shown at a time.
@@ -14,7 +15,7 @@ pub const PLACES: usize = 10;
 pub struct Line {
     /// Counted from 1.
     pub place: usize,
-    /// Whether `place` is a rank. The daily challenge's tries are only in order of date.
+    /// Whether `place` is a rank. A daily's tries are only in order of date.
     pub is_ranked: bool,
     pub score: String,
     pub date: String,
@@ -27,7 +28,7 @@ impl Line {
     fn new(standing: &Standing, kind: Kind) -> Self {
         Self {
             place: standing.place,
-            is_ranked: kind != Kind::Daily,
+            is_ranked: is_ranked(kind),
             score: describe(standing.score),
             date: words::date(standing.date),
             name: match standing.name {
@@ -51,10 +52,16 @@ impl Line {
     }
 }
 
+/// Whether its list has places. A daily's is in order of date.
+pub fn is_ranked(kind: Kind) -> bool {
+    !DAILIES.contains(&kind)
+}
+
 pub fn list_title(kind: Kind) -> String {
     match kind {
         Kind::Challenge => say!("ranking-title-challenge"),
         Kind::Daily => say!("ranking-title-daily"),
+        Kind::DailyDeal => say!("ranking-title-daily-deal"),
         _ => say!("ranking-title-bests", game = kind.to_string()),
     }
 }
@@ -91,5 +98,6 @@ fn describe(score: Score) -> String {
         Score::Begun => say!("ranking-begun"),
         Score::Abandoned => say!("records-abandoned"),
         Score::OutOfShots => say!("ranking-out-of-shots"),
+        Score::Rounds(rounds) => rounds_score(rounds),
     }
 }

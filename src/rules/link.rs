@@ -4,9 +4,16 @@ use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 
 use super::text::{Flaw, MAX_BYTES};
-use super::{Record, RecordError};
+use super::{Kind, Record, RecordError};
 
 const MARKER: &str = "#game=";
+
+impl Kind {
+    /// What follows the page's address in a link to the day's game of a daily. It holds no record.
+    pub(crate) fn to_link(self) -> String {
+        format!("{MARKER}{}", self.file_stem())
+    }
+}
 
 impl Record {
     /// Eight digits that are the same for the same record.

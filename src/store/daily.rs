@@ -1,4 +1,4 @@
-//! The daily challenge's list: the one try that counts on each day.
+//! The lists of the daily challenge and the daily deal: the one try that counts on each day.
 
 use std::collections::{BTreeMap, HashMap};
 
@@ -10,7 +10,18 @@ use super::{Entry, Store};
 use crate::rules::text::{Document, write_document};
 use crate::rules::{Ending, Kind, Record};
 
-pub(super) const FILE: &str = "daily.json";
+pub(super) const CHALLENGE_FILE: &str = "daily.json";
+pub(super) const DEAL_FILE: &str = "daily-deal.json";
+
+/// The games that have one try a day.
+pub const DAILIES: [Kind; 2] = [Kind::Daily, Kind::DailyDeal];
+
+fn file(daily: Kind) -> &'static str {
+    match daily {
+        Kind::DailyDeal => DEAL_FILE,
+        _ => CHALLENGE_FILE,
+    }
+}
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Try {
@@ -20,6 +31,9 @@ pub struct Try {
     /// Nothing while it is being played.
     pub result: Option<Ending>,
     pub shots: usize,
+    /// Those won and those lost, in a finished daily deal.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub rounds: Option<[usize; 2]>,
     pub practice: bool,
 }
 
@@ -49,6 +63,11 @@ impl Claim {
 }
 
 impl Try {
+    /// Whether it was played to its end, won or lost, with no help.
+    pub fn is_completed(&self) -> bool {
+        !self.practice && self.result.is_some_and(|end| end != Ending::Unfinished)
+    }
+
     fn ended(game: &Entry) -> Option<(Claim, Self)> {
         let Entry {
             id,
@@ -63,15 +82,14 @@ impl Try {
             name,
             result: Some(summary.result),
             shots: summary.shots,
+            rounds: game.rounds,
             practice,
         };
         Some((Claim::of(game.is_chosen()), ended))
     }
 
     fn under_way(save: &Record) -> Option<(Claim, Self)> {
-        let day = save
-            .daily
-            .filter(|_| save.kind() == Kind::Daily && save.is_begun())?;
+        let day = save.daily.filter(|_| save.is_begun())?;
         let name = save.name.as_ref().map(ToString::to_string);
         let begun = Self {
             day,
@@ -79,6 +97,7 @@ impl Try {
             name,
             result: None,
             shots: 0,
+            rounds: None,
             practice: false,
         };
         Some((Claim::of(save.chosen), begun))
@@ -86,18 +105,19 @@ impl Try {
 }
 
 impl Store {
-    fn load_tries(&mut self) -> Vec<Try> {
-        self.documents.load::<Tries>(FILE).unwrap_or_default().tries
+    fn load_tries(&mut self, daily: Kind) -> Vec<Try> {
+        let stored: Option<Tries> = self.documents.load(file(daily));
+        stored.unwrap_or_default().tries
     }
 
-    /// Each day's try, newest first. Any other daily game of that day becomes practice in `games`.
-    pub(super) fn derive_tries(&mut self, games: &mut [Entry], saves: &[Record]) -> Vec<Try> {
-        let stored = self.load_tries();
+    /// Each day's try, newest first. Any other game of that `daily` becomes practice in `games`.
+    pub(super) fn derive_tries(&mut self, daily: Kind, games: &mut [Entry], saves: &[Record]) -> Vec<Try> {
+        let stored = self.load_tries(daily);
         let mut unclaimed: HashMap<&str, &Try> =
             stored.iter().map(|line| (line.id.as_str(), line)).collect();
         let mut dailies: Vec<&mut Entry> = games
             .iter_mut()
-            .filter(|game| game.summary.game == Kind::Daily)
+            .filter(|game| game.summary.game == daily)
             .collect();
         for game in &mut dailies {
             let line = unclaimed.remove(game.id.as_str());
@@ -105,7 +125,8 @@ impl Store {
         }
         let mut claims: Vec<(Claim, Try)> =
             dailies.iter().filter_map(|game| Try::ended(game)).collect();
-        for (claim, begun) in saves.iter().filter_map(Try::under_way) {
+        let saves = saves.iter().filter(|save| save.kind() == daily);
+        for (claim, begun) in saves.filter_map(Try::under_way) {
             unclaimed.remove(begun.id.as_str());
             claims.push((claim, begun));
         }
@@ -136,7 +157,7 @@ impl Store {
             .any(|each| listed.get(&each.day) != Some(&each))
         {
             self.cache(
-                FILE,
+                file(daily),
                 write_document(&Tries {
                     tries: tries.clone(),
                 }),
@@ -146,10 +167,10 @@ impl Store {
     }
 
     /// Adds another store's tries for the days that have none here.
-    pub(super) fn merge_tries(&mut self, theirs: Vec<Try>) {
-        let mut tries = self.load_tries();
+    pub(super) fn merge_tries(&mut self, daily: Kind, theirs: Vec<Try>) {
+        let mut tries = self.load_tries(daily);
         if merge_lines(&mut tries, theirs, |each| each.day) {
-            self.save(FILE, &Tries { tries });
+            self.save(file(daily), &Tries { tries });
         }
     }
 }

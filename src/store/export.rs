@@ -15,14 +15,15 @@ use crate::rules::text::{self, Document, MAX_BYTES, ReadError};
 
 pub const MAX_EXPORT_BYTES: usize = 128 << 20;
 
-pub(super) const FILES: [&str; 7] = [
+pub(super) const FILES: [&str; 8] = [
     profile::FILE,
     settings::FILE,
     progress::FILE,
     memory::FILE,
     ranking::FILE,
     bests::FILE,
-    daily::FILE,
+    daily::CHALLENGE_FILE,
+    daily::DEAL_FILE,
 ];
 pub(super) const FOLDERS: [&str; 4] = ["history", "results", "saves", "shared"];
 
@@ -32,7 +33,13 @@ struct Export {
 }
 
 impl Document for Export {
-    const FORMAT: u64 = 1;
+    const FORMAT: u64 = 2;
+
+    /// Format 1 has no file for the daily deal. Every other file declares its own format.
+    fn format(&self) -> u64 {
+        let mut files = self.files.iter().flatten();
+        1 + u64::from(files.any(|file| file.name == daily::DEAL_FILE))
+    }
 }
 
 #[derive(Serialize, Deserialize)]
@@ -63,7 +70,7 @@ impl File {
             (progress::FILE, _) => self.check_as::<progress::Players>(),
             (memory::FILE, _) => self.check_as::<memory::Memories>(),
             (bests::FILE, _) => self.check_as::<bests::Bests>(),
-            (daily::FILE, _) => self.check_as::<daily::Tries>(),
+            (daily::CHALLENGE_FILE | daily::DEAL_FILE, _) => self.check_as::<daily::Tries>(),
             (_, Some("results")) => self.check_as::<results::Results>(),
             (_, Some("history" | "saves" | "shared")) => self.check_game(),
             _ => Err(Flaw::UnknownName),

@@ -4,7 +4,7 @@ use std::collections::{BTreeSet, HashMap, HashSet};
 
 use super::history::{self, Kept};
 use super::{Entry, Store, TransferError, saves, settings};
-use crate::rules::Record;
+use crate::rules::{Kind, Record};
 
 /// What an import added.
 #[derive(Clone, Debug, PartialEq)]
@@ -50,7 +50,8 @@ impl Store {
         let their_lists = other.ledger_of(their_games, &saved);
         self.merge_ranking(other, their_lists.challenge);
         self.merge_bests(&their_lists.battleboats);
-        self.merge_tries(their_lists.daily);
+        self.merge_tries(Kind::Daily, their_lists.daily);
+        self.merge_tries(Kind::DailyDeal, their_lists.daily_deal);
         self.merge_progress(other);
         self.merge_memories(other);
         self.merge_profile(other);

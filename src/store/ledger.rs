@@ -5,7 +5,7 @@
 //! reading.
 
 use super::ranking::Complaint;
-use super::{Bests, Entry, Store, Try, Win};
+use super::{Bests, DAILIES, Entry, Store, Try, Win};
 use crate::rules::Record;
 
 #[derive(Default)]
@@ -15,8 +15,10 @@ pub struct Ledger {
     /// Best first.
     pub challenge: Vec<Win>,
     pub battleboats: Bests,
-    /// Newest first.
+    /// The tries at the daily challenge, newest first.
     pub daily: Vec<Try>,
+    /// Likewise.
+    pub daily_deal: Vec<Try>,
     /// About lines of the Challenge's ranking.
     pub complaints: Vec<Complaint>,
 }
@@ -31,7 +33,7 @@ impl Store {
     }
 
     pub(super) fn ledger_of(&mut self, mut games: Vec<Entry>, saves: &[Record]) -> Ledger {
-        let daily = self.derive_tries(&mut games, saves);
+        let [daily, daily_deal] = DAILIES.map(|daily| self.derive_tries(daily, &mut games, saves));
         let (challenge, complaints) = self.derive_ranking(&games);
         let battleboats = self.derive_bests(&games);
         Ledger {
@@ -39,6 +41,7 @@ impl Store {
             challenge,
             battleboats,
             daily,
+            daily_deal,
             complaints,
         }
     }

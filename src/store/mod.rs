@@ -9,6 +9,7 @@ pub mod clock;
 mod daily;
 mod documents;
 mod export;
+mod feats;
 #[cfg(not(target_family = "wasm"))]
 mod folder;
 mod history;
@@ -33,9 +34,10 @@ use std::io;
 pub use bests::{Best, Bests};
 #[cfg(target_family = "wasm")]
 pub use browser::LocalStorage;
-pub use daily::Try;
+pub use daily::{DAILIES, Try};
 use documents::Documents;
 pub use export::{MAX_EXPORT_BYTES, TransferError};
+pub use feats::{Feat, round_endings, rounds_won_and_lost};
 #[cfg(not(target_family = "wasm"))]
 pub use folder::{Folder, read_limited, write_whole};
 pub use import::Imported;

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::Store;
 use crate::rules::Name;
 use crate::rules::text::Document;
+use crate::rules::tiles::Mark;
 
 pub(super) const FILE: &str = "progress.json";
 
@@ -24,6 +25,9 @@ pub struct Progress {
     /// The puzzles in which a wrong tile has been tried. Format 1 has none.
     #[serde(skip_serializing_if = "BTreeSet::is_empty")]
     pub slipped: BTreeSet<String>,
+    /// The marks that have been explained in play. Formats 1 and 2 have none.
+    #[serde(skip_serializing_if = "BTreeSet::is_empty")]
+    pub marks_met: BTreeSet<Mark>,
 }
 
 #[derive(Default, Serialize, Deserialize)]
@@ -32,7 +36,12 @@ pub(super) struct Players {
 }
 
 impl Document for Players {
-    const FORMAT: u64 = 2;
+    const FORMAT: u64 = 3;
+
+    fn format(&self) -> u64 {
+        let has_marks = |player: &Progress| !player.marks_met.is_empty();
+        2 + u64::from(self.players.iter().any(has_marks))
+    }
 }
 
 impl Progress {
@@ -57,6 +66,7 @@ impl Progress {
         self.solved.extend(other.solved.iter().cloned());
         self.starred.extend(other.starred.iter().cloned());
         self.slipped.extend(other.slipped.iter().cloned());
+        self.marks_met.extend(&other.marks_met);
     }
 }
 

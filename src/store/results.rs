@@ -12,7 +12,7 @@ use jiff::tz::TimeZone;
 use serde::{Deserialize, Serialize};
 
 use super::history::Kept;
-use super::{Store, clock};
+use super::{DAILIES, Feat, Store, clock, rounds_won_and_lost};
 use crate::rules::text::{Document, write_document};
 use crate::rules::{Ending, Game, Kind, Record, Summary};
 
@@ -34,12 +34,18 @@ pub struct Entry {
     /// Nothing until the coach has marked the game.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub accuracy: Option<u8>,
+    /// Nothing unless it is a finished game that counts, whose moves have been looked through.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub feats: Option<Vec<Feat>>,
     /// A line with no stamp has none of the fields below it either.
     #[serde(skip_serializing_if = "Option::is_none")]
     stamp: Option<u64>,
-    /// The day of a daily challenge.
+    /// The day of a daily challenge or a daily deal.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub(super) day: Option<Date>,
+    pub day: Option<Date>,
+    /// Those won and those lost, in a finished daily deal.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub rounds: Option<[usize; 2]>,
     /// Whether it was abandoned after a whole round of 21 With Primes.
     #[serde(default, skip_serializing_if = "Not::not")]
     has_round: bool,
@@ -92,7 +98,9 @@ impl Entry {
             aided: record.is_practice() && !record.chosen && !record.copied,
             accuracy: *accuracy,
             stamp: *stamp,
-            day: record.daily.filter(|_| summary.game == Kind::Daily),
+            day: record.daily.filter(|_| DAILIES.contains(&summary.game)),
+            rounds: (summary.game == Kind::DailyDeal && !abandoned).then(|| rounds_won_and_lost(record)),
+            feats: (!abandoned && !record.is_practice()).then(|| Feat::all_in(record)),
             has_round: abandoned
                 && matches!(&record.game, Game::Primes(log) if log.finished_rounds() > 0),
             unplayed: abandoned && !record.is_begun(),
@@ -119,6 +127,11 @@ impl Entry {
 
     pub fn is_finished(&self) -> bool {
         self.summary.result != Ending::Unfinished
+    }
+
+    /// Whether it is a finished game that counts.
+    pub fn is_completed(&self) -> bool {
+        self.is_finished() && !self.practice
     }
 
     pub fn is_ranked_win(&self, kind: Kind) -> bool {
@@ -217,7 +230,7 @@ impl Store {
             .and_then(|bytes| serde_json::from_slice::<AsWritten>(&bytes).ok());
         let mut lines = match as_written {
             Some(AsWritten {
-                format: Results::FORMAT,
+                format: 1..=Results::FORMAT,
                 results,
             }) => results,
             _ => {
@@ -286,7 +299,24 @@ impl Store {
         let mut games = Games::default();
         let unlisted = self.read_lines(&mut games);
         self.read_records(unlisted, &mut games);
+        self.add_missing_feats(&mut games.lines);
         games.in_order()
+    }
+
+    /// A release that knows no feats writes lines without them, and drops those that it finds.
+    fn add_missing_feats(&mut self, lines: &mut [Entry]) {
+        let lacks_feats =
+            |line: &&mut Entry| line.feats.is_none() && line.is_completed() && !line.moves_dropped;
+        let mut fresh = Vec::new();
+        for line in lines.iter_mut().filter(lacks_feats) {
+            if let Some(kept) = self.load_past(line.stem()) {
+                line.feats = Some(Feat::all_in(&kept.record));
+                fresh.push(line.clone());
+            }
+        }
+        if !fresh.is_empty() {
+            self.update_results(&[], fresh);
+        }
     }
 
     /// Adds the cached lines to `games`. Returns the records that have none, each with any line

@@ -6,6 +6,7 @@ use jiff::Timestamp;
 
 use super::history::{Filed, Kept, is_file_name};
 use super::{Flaw, Store, clock};
+use crate::rules::tiles::Variant;
 use crate::rules::{IllegalRecord, Record};
 
 pub(super) fn file(id: &str) -> String {
@@ -14,6 +15,15 @@ pub(super) fn file(id: &str) -> String {
 
 pub(super) fn file_of(record: &Record) -> String {
     file(record.id.as_deref().unwrap_or_default())
+}
+
+/// Whether `record` shows the fleet that `save` hides, or the hands that it has yet to deal.
+fn gives_away(record: &Record, save: &Record) -> bool {
+    match save.variant() {
+        Some(Variant::Classic) => false,
+        Some(dealt) => record.variant() == Some(dealt) && record.seed == save.seed,
+        None => record.hidden_ships() == save.hidden_ships(),
+    }
 }
 
 impl Store {
@@ -129,11 +139,8 @@ impl Store {
 
     /// Makes practice of every saved game that `record` gives away, and says whether there was one.
     pub fn spoil_saves(&mut self, record: &Record) -> bool {
-        let is_exposed = |save: &Record| {
-            save.hidden_ships().is_some() && save.hidden_ships() == record.hidden_ships()
-        };
         let mut spoiled = self.kept_saves();
-        spoiled.retain(|save| !save.record.is_practice() && is_exposed(&save.record));
+        spoiled.retain(|save| !save.record.is_practice() && gives_away(record, &save.record));
         for save in &mut spoiled {
             save.record.chosen = true;
             self.save(&file_of(&save.record), save);

@@ -1,3 +1,6 @@
+mod feats;
+mod formats;
+
 use std::fs;
 use std::sync::Arc;
 use std::sync::atomic::AtomicUsize;

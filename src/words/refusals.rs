@@ -18,6 +18,7 @@ worded!(Notice, |notice| match notice {
     Notice::ResumesEarly(cause) => say!("notice-resumes-early", cause = cause.to_string()),
     Notice::ReviewStopsEarly(cause) => say!("notice-review-stops-early", cause = cause.to_string()),
     Notice::ShowsDailyFleet => say!("notice-shows-daily-fleet"),
+    Notice::ShowsDailyDeal => say!("notice-shows-daily-deal"),
     Notice::SaveSpoiled => say!("notice-save-spoiled"),
     Notice::WaitingGameOpens => say!("notice-waiting-game-opens"),
 });

@@ -468,7 +468,7 @@ refusal-ships-unplaced =
     }
 refusal-moved-on = This game has gone on in another window. Here is how it stands.
 refusal-try-taken = Today's try has been taken, so this one is practice.
-refusal-try-under-way = { $name } is in the middle of today's try. Nobody may see its fleet until that is over.
+refusal-try-under-way = { $name } is in the middle of today's try. Nobody else may see it until that is over.
 refusal-no-such-puzzle = Choose a puzzle from 1 to { $count }.
 refusal-puzzle-solved = This one is solved.
 refusal-wrong-answer = { $refutation } Try another.
@@ -488,8 +488,9 @@ no-review-moves-dropped = The moves of that game are no longer kept.
 notice-resumes-early = The game resumes early, because { $cause }
 notice-review-stops-early = The review stops early, because { $cause }
 notice-shows-daily-fleet = That game has today's daily fleet in it. It is kept, and opens once you have had your own try.
-notice-save-spoiled = That record shows the fleet of a saved game, which is now practice.
-notice-waiting-game-opens = Here is the shared game that was waiting for your own try at the daily challenge.
+notice-shows-daily-deal = That game is today's daily deal. It is kept, and opens once you have had your own try.
+notice-save-spoiled = That record gives away a saved game, which is now practice.
+notice-waiting-game-opens = Here is the shared game that was waiting for your own try.
 
 ## Why a tile was chosen
 ## $voice is "computer" when it explains its own tile, and "advice" in a hint.
@@ -1147,6 +1148,7 @@ menu-other-saves = { $count ->
 menu-daily = Daily challenge
 menu-daily-date = Today · { $day }
 menu-daily-terms = Sink a fleet in 60 shots
+menu-daily-deal-terms = Three rounds, each harder
 menu-daily-again = Play it again as practice
 menu-daily-unplayed = Not yet played
 menu-daily-under-way = Under way
@@ -1154,6 +1156,24 @@ menu-daily-won = Won in { $shots } shots
 menu-daily-lost = Out of shots today
 menu-daily-abandoned = Given up today
 menu-daily-practice = Played as practice
+
+## A finished daily. $days is how many days in a row the player has finished one.
+
+daily-occasion = { $daily } · { $day }
+daily-occasion-streak = { $daily } · { $day } · { $days }-day streak
+# These two are pasted into a message. $symbols is a row of emoji.
+daily-paste =
+    Wardroom · { $occasion }
+    { $symbols } { $score }
+daily-paste-practice =
+    Wardroom · { $occasion }
+    { $symbols } { $score }, as practice
+daily-copy = Copy result
+daily-copied = Copied
+daily-not-copied = Not copied
+daily-copied-spoken = The result is on the clipboard. It gives nothing away.
+daily-not-copied-spoken = The result could not be copied.
+terminal-daily-paste = To pass on, as it gives nothing away:
 
 ## Registration
 
@@ -1488,10 +1508,12 @@ records-tab-games = Games
 records-tab-results = Results
 records-tab-progress = Progress
 records-tab-rankings = Rankings
+records-tab-awards = Awards
 records-tab-games-note = Every game, with its review
 records-tab-results-note = Wins and streaks
 records-tab-progress-note = How your play improves
 records-tab-rankings-note = The best of everyone
+records-tab-awards-note = Your commendations
 records-log = The ship's log
 records-blank = The log is still blank
 records-no-games = No games yet. Each one that you finish is kept here, with a review.
@@ -1518,6 +1540,9 @@ records-won = Won
 records-drawn = Drawn
 records-lost = Lost
 records-abandoned = Abandoned
+records-rounds-won = Won { $won }–{ $lost }
+records-rounds-drawn = Drawn { $won }–{ $lost }
+records-rounds-lost = Lost { $won }–{ $lost }
 records-accuracy = accuracy { $accuracy }%
 records-practice = practice
 records-no-review = no review
@@ -1555,6 +1580,7 @@ progress-shots-since = Shots to win since { $date }; a ring is practice
 
 ranking-title-challenge = Challenge ranking
 ranking-title-daily = Daily challenges
+ranking-title-daily-deal = Daily deals
 ranking-title-bests = Best at { $game }
 ranking-places = Roll of honour
 ranking-tries = Day by day
@@ -1607,6 +1633,63 @@ honour-fewest-shots =
 honour-streak = { $wins } wins in a row
 honour-first-place = Top of the ranking
 honour-place = No. { $place } in the ranking
+
+## Commendations
+
+commendations-title = Commendations
+commendations-count = { $earned } of { $all } earned
+# $count is the message above.
+commendations-rule = { $count }. They come with finished games, but not with practice.
+commendations-previous = Previous commendations
+commendations-next = Next commendations
+commendations-earned = { $title }: { $deed } Earned on { $date }.
+commendations-unearned = { $title }: { $deed } Not yet earned.
+commendations-fresh = New commendation
+commendations-news = New commendation: { $title }. { $deed }
+terminal-commendations-title = Commendations of { $name }: { $count }
+
+## Each commendation's title, and the deed that earns it
+
+award-exact-finish = On the Nose
+deed-exact-finish = Win a round by making the target exactly.
+award-deliberate-bust = Scuttled
+deed-deliberate-bust = Win a round with a bust that you could have avoided.
+award-clean-sweep = Clean Sweep
+deed-clean-sweep = Win every round of a game of three or more.
+award-three-marks = Full Colours
+deed-three-marks = Fire three marks in one round.
+award-card-sharp = Card Sharp
+deed-card-sharp = Beat Impossible with dealt hands.
+award-four-officers = Amidships
+deed-four-officers = Finish a campaign with four officers beaten.
+award-admiral = Top Table
+deed-admiral = Beat the Admiral.
+award-every-lantern = All Lights Burning
+deed-every-lantern = Beat the Admiral with every lantern lit.
+award-top-rank = First Sea Lord
+deed-top-rank = Beat the Admiral at the fifth rank.
+award-forty-shots = Roaring Forties
+deed-forty-shots = Win a Challenge in 40 shots or fewer.
+award-eight-hits = Eight Bells
+deed-eight-hits = Hit with eight shots in a row.
+award-last-ship = Last Afloat
+deed-last-ship = Win a battle with one ship left, of five or more.
+award-no-ship-lost = All Hands Home
+deed-no-ship-lost = Win a battle with five or more ships, and lose none.
+award-giant-killer = Giant Killer
+deed-giant-killer = Beat Impossible at Sea Battle.
+award-four-hits = Two Birds
+deed-four-hits = Make four hits with one missile at Battleboats.
+award-no-powers = Iron Sights
+deed-no-powers = Win a Battleboats medal with no powers.
+award-gold-at-boats = Harbour Master
+deed-gold-at-boats = Win the gold medal at Battleboats.
+award-every-game = Old Salt
+deed-every-game = Win at each of the three games.
+award-both-dailies = Double Watch
+deed-both-dailies = Win both of one day's dailies.
+award-seven-days = A Week at Sea
+deed-seven-days = Finish a daily on seven days in a row.
 
 ## A review
 
@@ -1703,7 +1786,7 @@ terminal-review-unfinished = A game can be shared once it is finished.
 
 share-title = Share this game
 share-about = A friend can replay this game from its link, or with Open a game in Records. It includes the player's name and the date.
-share-about-daily = It shows the day's fleet, so pass it only to those who have had their try.
+share-about-daily = It shows the day's game. A friend who has yet to try that sees yours only afterwards.
 share-copy-link = Copy a link
 share-copy-record = Copy the record
 share-save-file = Save it as a file
@@ -1968,8 +2051,6 @@ sea-title-battle = Sea Battle
 sea-title-challenge = Challenge
 sea-title-boats = Battleboats
 sea-title-daily = Daily challenge · { $day }
-# $title is the message above, and $days is how many days in a row the daily challenge has been won.
-sea-daily-streak = { $title } · { $days }-day streak
 
 ## What came of a move at sea
 

@@ -7,9 +7,9 @@ use std::io::{self, IsTerminal, StdinLock, Write};
 use bevy::prelude::{State, World};
 use textwrap::WordSplitter;
 
+use super::records::earned;
 use crate::cli::lines::{Line, read_line};
-use crate::play::{Activity, Honours, Match, Request, Viewer};
-use crate::present::honours;
+use crate::play::{Activity, Match, Request, Viewer};
 use crate::present::sequel::{Sequel, next_level, standing_of};
 use crate::words::say;
 
@@ -142,8 +142,8 @@ impl Console {
         if let Some(standing) = standing_of(game) {
             self.say(standing)?;
         }
-        for &honour in world.resource::<Honours>().iter() {
-            self.say(format!("* {}", honours::label(honour)))?;
+        for line in earned(world) {
+            self.say(line)?;
         }
         let harder = next_level(game, world.resource::<Viewer>().0);
         if let Some(offer) = &harder {

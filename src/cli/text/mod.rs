@@ -21,7 +21,7 @@ use bevy::prelude::*;
 use console::{Console, Stop};
 use news::News;
 pub use primes::summary;
-pub use records::{standings, statistics};
+pub use records::{commendations, standings, statistics};
 pub use sea::verdict;
 
 use crate::play::{Activity, Launch, Question, Request, Saves, Screen, Storage, is_busy};

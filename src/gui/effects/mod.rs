@@ -3,6 +3,7 @@
 mod backdrop;
 pub mod celebration;
 mod ceremony;
+mod commendations;
 mod flourish;
 mod narration;
 mod props;
@@ -20,6 +21,7 @@ pub fn plugin(app: &mut App) {
         props::plugin,
         celebration::plugin,
         ceremony::plugin,
+        commendations::plugin,
         flourish::plugin,
         narration::plugin,
         sound::plugin,

@@ -69,6 +69,8 @@ pub enum Command {
     Share,
     CopyLink,
     CopyRecord,
+    /// A daily's, after it.
+    CopyResult,
     SaveFile,
 
     OpenGame,
@@ -144,6 +146,7 @@ impl Command {
             Self::Share => &[Key::S],
             Self::CopyLink => &[Key::L],
             Self::CopyRecord => &[Key::C],
+            Self::CopyResult => &[Key::C],
             Self::SaveFile => &[Key::S],
 
             Self::OpenGame => &[Key::O],

@@ -25,6 +25,8 @@ pub enum Device {
     Crown,
     Chevrons,
     Cup,
+    /// An SVG path within 12 units of the middle.
+    Other(&'static str),
 }
 
 impl Metal {
@@ -44,6 +46,7 @@ impl Device {
     fn outline(self) -> &'static str {
         match self {
             Self::Blank => "",
+            Self::Other(outline) => outline,
             Self::Star => "M0-12 3-4H11.5L5 1.5 7 10 0 5-7 10-5 1.5-11.5-4H-3Z",
             Self::Crown => "M-11-7-5-1 0-10 5-1 11-7 8 5H-8ZM-8 6.5H8V9H-8Z",
             Self::Chevrons => {

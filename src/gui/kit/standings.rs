@@ -6,7 +6,7 @@ use super::medal::{self, Device, Metal};
 use super::theme::{UMBER, sans, serif};
 use super::{Plate, access, ornament, paint};
 use crate::play::Standings;
-use crate::present::standings::{Line, PLACES, complaints, lines, list_title};
+use crate::present::standings::{Line, PLACES, complaints, is_ranked, lines, list_title};
 use crate::rules::Kind;
 use crate::words::say;
 
@@ -66,7 +66,7 @@ pub fn show_standings(ui: &mut Ui, standings: &Standings, kind: Kind, ruling: Ru
         ui.painter().hline(row.x_range(), row.top(), rule);
         match lines.get(index) {
             Some(line) => show_line(ui, row, line),
-            None if kind == Kind::Daily => {}
+            None if !is_ranked(kind) => {}
             None => paint_vacancy(ui, row, index + 1),
         }
     }
@@ -85,9 +85,10 @@ pub fn show_standings(ui: &mut Ui, standings: &Standings, kind: Kind, ruling: Ru
 
 /// What stands in for a list that is empty.
 pub fn absence(kind: Kind) -> String {
-    match kind {
-        Kind::Daily => say!("ranking-no-tries"),
-        _ => say!("ranking-no-wins"),
+    if is_ranked(kind) {
+        say!("ranking-no-wins")
+    } else {
+        say!("ranking-no-tries")
     }
 }
 

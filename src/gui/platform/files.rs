@@ -54,11 +54,16 @@ pub fn open_game(world: &mut World, source: Source, record: Result<Record, Recor
     if let Err(illegal) = replay(&record) {
         return refuse_game(world, source, &illegal.to_string());
     }
+    go_to(world, Request::Open(record.into()));
+}
+
+/// Closes whatever lies over the screen, and asks for a game.
+pub fn go_to(world: &mut World, game: Request) {
     world
         .resource_mut::<NextState<Overlay>>()
         .set(Overlay::None);
     world.resource_mut::<NextState<Sheet>>().set(Sheet::None);
-    world.write_message(Request::Open(record.into()));
+    world.write_message(game);
 }
 
 fn refuse_game(world: &mut World, source: Source, cause: &str) {

@@ -7,6 +7,7 @@ use super::page;
 use crate::gui::frame::{Sheet, Step, unobstructed};
 use crate::gui::screens::{Errand, PageAddress, ShareOutcome, Wanted};
 use crate::play::{Match, Screen};
+use crate::present::daily::linked_daily;
 use crate::rules::Record;
 use crate::rules::text::excerpt;
 use crate::words::say;
@@ -46,7 +47,10 @@ fn run_errands(world: &mut World) {
 }
 
 fn take_arrivals(world: &mut World) {
-    if let Some(record) = page::take_link().and_then(|link| Record::from_link(&link)) {
+    let link = page::take_link().unwrap_or_default();
+    if let Some(daily) = linked_daily(&link) {
+        files::go_to(world, daily);
+    } else if let Some(record) = Record::from_link(&link) {
         files::open_game(world, Source::Link, record);
     }
     if let Some(file) = page::take_file() {

@@ -1,6 +1,7 @@
 //! The screens outside a game, and what can open over one.
 
 mod about;
+mod copy_result;
 mod decor;
 #[cfg(any(target_family = "wasm", test))]
 pub mod erasure;
@@ -45,6 +46,7 @@ pub fn plugin(app: &mut App) {
             records::plugin,
             review::plugin,
             share::plugin,
+            copy_result::plugin,
             pause::plugin,
         ))
         .add_plugins((

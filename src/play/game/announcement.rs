@@ -31,8 +31,10 @@ pub enum Notice {
     ReviewStopsEarly(IllegalRecord),
     /// A shared game would give today's fleet away, so it waits.
     ShowsDailyFleet,
+    /// Likewise for today's hands.
+    ShowsDailyDeal,
     WaitingGameOpens,
-    /// A shared game has given the fleet of a saved one away.
+    /// A shared game has given away the fleet or the hands of a saved one.
     SaveSpoiled,
 }
 

@@ -1,11 +1,11 @@
-//! What a win adds to its player's record. Like the rankings, it follows from the history.
+//! What a game adds to its player's record. Like the rankings, it follows from the history.
 
 use bevy::prelude::*;
 
-use super::Standings;
 use super::statistics::streaks;
+use super::{Commendation, Standings};
 use crate::rules::{Kind, Level, Name};
-use crate::store::Entry;
+use crate::store::{DAILIES, Entry};
 
 /// The fewest wins in a row that are a streak.
 const STREAK: usize = 2;
@@ -33,38 +33,49 @@ pub struct Honours {
     pub game: String,
     #[deref]
     earned: Vec<Honour>,
+    /// Those that it was the first to earn. A lost game can have some.
+    pub commendations: Vec<Commendation>,
 }
 
 impl Honours {
     /// `games` are every player's, in the order played, and `standings` have `id` as their latest.
     pub(super) fn of(id: &str, games: &[Entry], standings: &Standings) -> Self {
-        let series = series_ending_in(id, games);
-        let Some((game, earlier)) = series.split_last().filter(|(game, _)| is_win(game)) else {
-            return Self::default();
-        };
-        let (streak, _) = streaks(&series);
-        let earned = [
-            first_or_best(game, earlier),
-            (streak >= STREAK).then_some(Honour::Streak(streak)),
-            place(game.summary.game, standings),
-        ];
+        let own = career_ending_in(id, games);
+        let commendations = Commendation::earned_in(own.iter().copied()).into_iter();
+        let fresh = commendations.filter(|(_, game)| game.id == id);
         Self {
             game: id.to_owned(),
-            earned: earned.into_iter().flatten().collect(),
+            earned: honours_of_last(own.clone(), standings),
+            commendations: fresh.map(|(commendation, _)| commendation).collect(),
         }
     }
 }
 
-/// The game with this id, after its player's earlier ones of the same kind and level.
-fn series_ending_in<'a>(id: &str, games: &'a [Entry]) -> Vec<&'a Entry> {
+/// The game with this id, after its player's earlier ones.
+fn career_ending_in<'a>(id: &str, games: &'a [Entry]) -> Vec<&'a Entry> {
     let Some(last) = games.iter().rposition(|game| game.id == id) else {
         return Vec::new();
     };
-    let contest = |game: &Entry| (game.summary.game, game.summary.level);
     let player = |game: &Entry| game.name.as_deref().map(Name::key);
-    let (own_contest, own_player) = (contest(&games[last]), player(&games[last]));
-    let is_alike = |game: &&Entry| contest(game) == own_contest && player(game) == own_player;
-    games[..=last].iter().filter(is_alike).collect()
+    let own_player = player(&games[last]);
+    let is_own = |game: &&Entry| game.name == games[last].name || player(game) == own_player;
+    games[..=last].iter().filter(is_own).collect()
+}
+
+/// It is measured against the earlier `games` of its kind and level.
+fn honours_of_last(mut games: Vec<&Entry>, standings: &Standings) -> Vec<Honour> {
+    let Some(game) = games.last().copied().filter(|game| is_win(game)) else {
+        return Vec::new();
+    };
+    let contest = |game: &Entry| (game.summary.game, game.summary.level);
+    games.retain(|other| contest(other) == contest(game));
+    let (streak, _) = streaks(&games);
+    let earned = [
+        first_or_best(game, &games[..games.len() - 1]),
+        (streak >= STREAK).then_some(Honour::Streak(streak)),
+        place(game.summary.game, standings),
+    ];
+    earned.into_iter().flatten().collect()
 }
 
 fn is_win(game: &Entry) -> bool {
@@ -88,8 +99,8 @@ fn first_or_best(game: &Entry, earlier: &[&Entry]) -> Option<Honour> {
     }
 }
 
-/// The daily challenge's list is in order of date, so it has no places.
+/// A daily's list is in order of date, so it has no places.
 fn place(kind: Kind, standings: &Standings) -> Option<Honour> {
     let latest = standings.lines(kind, ..0).pop()?;
-    (kind != Kind::Daily && latest.place <= LAST_PLACE).then_some(Honour::Place(latest.place))
+    (!DAILIES.contains(&kind) && latest.place <= LAST_PLACE).then_some(Honour::Place(latest.place))
 }

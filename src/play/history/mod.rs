@@ -1,5 +1,6 @@
 //! The store, and what is shown of past games.
 
+mod commendations;
 mod grading;
 mod honours;
 mod records;
@@ -10,6 +11,7 @@ pub mod storage;
 mod tests;
 
 use bevy::prelude::*;
+pub use commendations::Commendation;
 pub use grading::Grading;
 pub use honours::{Honour, Honours};
 pub use records::Records;

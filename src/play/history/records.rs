@@ -1,11 +1,12 @@
 //! Every player's past games, as Records shows them.
 
 use std::cmp::Reverse;
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 
 use bevy::prelude::*;
 
 use super::statistics::{Tally, tallies};
+use super::commendations::{Commendation, Earned};
 use super::{Grading, Standings, Storage};
 use crate::play::game::Screen;
 use crate::rules::Name;
@@ -19,6 +20,8 @@ pub struct Records {
     /// In the order played. Each player's name is spelled as in their latest game.
     pub games: Vec<Entry>,
     pub tallies: Vec<Tally>,
+    /// By player.
+    pub commendations: BTreeMap<Option<String>, Earned>,
     /// The places in `games`, by the time shown for each, latest first.
     by_date: Vec<usize>,
 }
@@ -32,6 +35,7 @@ impl Records {
         by_date.sort_by_key(|&index| Reverse((games[index].date, index)));
         let records = Self {
             tallies: tallies(&games),
+            commendations: commendations(&games),
             games,
             by_date,
         };
@@ -81,6 +85,17 @@ impl Records {
             self.tallies = tallies(&self.games);
         }
     }
+}
+
+fn commendations(games: &[Entry]) -> BTreeMap<Option<String>, Earned> {
+    let mut careers = BTreeMap::<_, Vec<&Entry>>::new();
+    for game in games {
+        careers.entry(&game.name).or_default().push(game);
+    }
+    let careers = careers.into_iter();
+    careers
+        .map(|(name, own)| (name.clone(), Commendation::earned_in(own.into_iter())))
+        .collect()
 }
 
 /// Respells each name as it is in that player's latest game.

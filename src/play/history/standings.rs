@@ -1,21 +1,25 @@
-//! The rankings: the Challenge's, the daily challenge's and the Battleboats bests.
+//! The rankings: the Challenge's, the tries at the dailies and the Battleboats bests.
 
+use std::collections::BTreeSet;
 use std::ops::RangeBounds;
 
 use bevy::prelude::*;
 use jiff::civil::Date;
 
 use super::Storage;
+use super::statistics::days_in_a_row;
 use crate::play::game::Screen;
 use crate::rules::sea::BoatsMode;
-use crate::rules::{Ending, Kind};
+use crate::rules::{Ending, Kind, Name};
 use crate::store::{Best, Bests, Complaint, Ledger, Try, Win};
 
 #[derive(Resource, Default)]
 pub struct Standings {
     pub challenge: Vec<Win>,
     pub battleboats: Bests,
+    /// The tries at the daily challenge.
     pub daily: Vec<Try>,
+    pub daily_deal: Vec<Try>,
     /// About lines of the Challenge's ranking.
     pub complaints: Vec<Complaint>,
     /// The id of the game just finished.
@@ -33,7 +37,7 @@ pub struct Standing<'a> {
     pub is_latest: bool,
 }
 
-/// What a ranking says of a game. The last four are only for tries at the daily challenge.
+/// What a ranking says of a game. From `Practice` on, they are only for tries at a daily.
 #[derive(Clone, Copy)]
 pub enum Score {
     Shots(usize),
@@ -42,6 +46,8 @@ pub enum Score {
     Begun,
     Abandoned,
     OutOfShots,
+    /// Those won and those lost.
+    Rounds([usize; 2]),
 }
 
 impl Score {
@@ -49,6 +55,7 @@ impl Score {
         match daily.result {
             _ if daily.practice => Self::Practice,
             None => Self::Begun,
+            _ if let Some(rounds) = daily.rounds => Self::Rounds(rounds),
             Some(Ending::Won) => Self::Shots(daily.shots),
             Some(Ending::Unfinished) => Self::Abandoned,
             Some(Ending::Lost | Ending::Drawn) => Self::OutOfShots,
@@ -58,9 +65,10 @@ impl Score {
 
 impl Standings {
     /// The games that have a list.
-    pub const KINDS: [Kind; 4] = [
+    pub const KINDS: [Kind; 5] = [
         Kind::Challenge,
         Kind::Daily,
+        Kind::DailyDeal,
         Kind::BattleboatsStandard,
         Kind::BattleboatsExpert,
     ];
@@ -70,6 +78,7 @@ impl Standings {
             challenge,
             battleboats,
             daily,
+            daily_deal,
             complaints,
             ..
         } = ledger;
@@ -77,6 +86,7 @@ impl Standings {
             challenge,
             battleboats,
             daily,
+            daily_deal,
             complaints,
             latest,
         }
@@ -93,27 +103,37 @@ impl Standings {
     pub fn length(&self, kind: Kind) -> usize {
         match kind {
             Kind::Challenge => self.challenge.len(),
-            Kind::Daily => self.daily.len(),
+            Kind::Daily | Kind::DailyDeal => self.tries(kind).len(),
             _ => self.bests(kind).len(),
         }
     }
 
-    /// How many days in a row one player has won the daily challenge, ending with the try `id`.
-    pub fn days_won_up_to(&self, id: &str) -> usize {
-        let tries = self.daily.iter().skip_while(|each| each.id != id);
-        let Some(last) = tries.clone().next() else {
+    fn tries(&self, daily: Kind) -> &[Try] {
+        match daily {
+            Kind::DailyDeal => &self.daily_deal,
+            _ => &self.daily,
+        }
+    }
+
+    pub fn try_on(&self, daily: Kind, day: Date) -> Option<&Try> {
+        self.tries(daily).iter().find(|each| each.day == day)
+    }
+
+    /// How many days in a row one player has finished either daily, ending with the try `id`.
+    pub fn run_of_days(&self, id: &str) -> usize {
+        let tries = self.daily.iter().chain(&self.daily_deal);
+        let completed = tries.filter(|each| each.is_completed());
+        let Some(last) = completed.clone().find(|each| each.id == id) else {
             return 0;
         };
-        let days = std::iter::successors(Some(last.day), |day| day.yesterday().ok());
-        let is_link = |&(each, day): &(&Try, Date)| {
-            let is_won = matches!(Score::of_try(each), Score::Shots(_));
-            is_won && each.day == day && each.name == last.name
-        };
-        tries.zip(days).take_while(is_link).count()
+        let player = |each: &Try| each.name.as_deref().map(Name::key);
+        let own = completed.filter(|each| player(each) == player(last));
+        let days: BTreeSet<Date> = own.map(|each| each.day).collect();
+        days_in_a_row(&days, last.day)
     }
 
     /// The lines at the indices in `range`, and the game just finished wherever it came. A list is
-    /// best first, or for the daily challenge newest first.
+    /// best first, or for a daily newest first.
     pub fn lines(&self, kind: Kind, range: impl RangeBounds<usize>) -> Vec<Standing<'_>> {
         (0..self.length(kind))
             .map(|index| self.line(kind, index))
@@ -135,8 +155,8 @@ impl Standings {
                 let score = Score::Shots(win.shots);
                 standing(score, win.date.date(), &win.name, win.id.as_ref())
             }
-            Kind::Daily => {
-                let daily = &self.daily[index];
+            Kind::Daily | Kind::DailyDeal => {
+                let daily = &self.tries(kind)[index];
                 let score = Score::of_try(daily);
                 standing(score, daily.day, &daily.name, Some(&daily.id))
             }
@@ -165,32 +185,50 @@ fn reload(mut storage: ResMut<Storage>, mut standings: ResMut<Standings>) {
 mod tests {
     use super::*;
 
-    #[test]
-    fn a_streak_of_days_ends_at_a_gap_a_loss_practice_or_another_player() {
-        let won = |day: i8| Try {
+    fn won(day: i8) -> Try {
+        Try {
             day: jiff::civil::date(2026, 3, day),
             id: day.to_string(),
             name: Some("Ann".into()),
             result: Some(Ending::Won),
             shots: 40,
+            rounds: None,
             practice: false,
+        }
+    }
+
+    /// Over challenges on the 9th, the 8th and the 5th, and one daily deal.
+    fn run(deal: Try, id: &str) -> usize {
+        let standings = Standings {
+            daily: vec![won(9), won(8), won(5)],
+            daily_deal: vec![deal],
+            ..default()
         };
-        let streak = |third: Try, id| {
-            let daily = vec![won(9), won(8), third, won(5)];
-            Standings { daily, ..default() }.days_won_up_to(id)
-        };
-        assert_eq!(streak(won(7), "9"), 3);
-        assert_eq!(streak(won(7), "8"), 2);
-        assert_eq!(streak(won(7), "a second try"), 0);
-        let (result, name) = (Some(Ending::Lost), Some("Bob".into()));
+        standings.run_of_days(id)
+    }
+
+    #[test]
+    fn a_run_of_days_goes_on_through_either_daily_won_or_lost() {
+        let (result, name) = (Some(Ending::Lost), Some("ANN".into()));
+        for deal in [won(7), Try { result, ..won(7) }, Try { name, ..won(7) }] {
+            assert_eq!(run(deal, "9"), 3);
+        }
+        assert_eq!(run(won(7), "8"), 2);
+        assert_eq!(run(won(7), "a second try"), 0);
+    }
+
+    #[test]
+    fn a_run_of_days_ends_at_a_gap_an_abandonment_practice_or_another_player() {
+        let (result, name) = (Some(Ending::Unfinished), Some("Bob".into()));
         let practice = true;
-        for third in [
+        for deal in [
             won(6),
+            won(8),
             Try { result, ..won(7) },
             Try { name, ..won(7) },
             Try { practice, ..won(7) },
         ] {
-            assert_eq!(streak(third, "9"), 2);
+            assert_eq!(run(deal, "9"), 2);
         }
     }
 }

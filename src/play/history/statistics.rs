@@ -1,7 +1,8 @@
 //! Results by player, game and level.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
+use jiff::civil::Date;
 use serde::Serialize;
 
 use crate::rules::{Ending, Kind, Level};
@@ -89,4 +90,10 @@ pub(super) fn streaks(games: &[&Entry]) -> (usize, usize) {
         best = best.max(streak);
     }
     (streak, best)
+}
+
+/// How many of `days` follow one another, up to `last`.
+pub(super) fn days_in_a_row(days: &BTreeSet<Date>, last: Date) -> usize {
+    let backwards = std::iter::successors(Some(last), |day| day.yesterday().ok());
+    backwards.take_while(|day| days.contains(day)).count()
 }

@@ -6,7 +6,6 @@ use super::{Grading, Honours, Standings};
 use crate::play::game::{
     Announcement, Keep, Match, Notice, Refusal, Screen, Serve, WallClock, put_on_table,
 };
-use crate::rules::{Ending, Kind};
 use crate::store::Store;
 
 #[derive(Resource, Deref, DerefMut)]
@@ -31,14 +30,15 @@ fn keep_match(
     (game, clock): (Res<Match>, Res<WallClock>),
     mut storage: ResMut<Storage>,
     mut grading: ResMut<Grading>,
+    mut last_listed: Local<String>,
     mut last_ended: Local<String>,
 ) {
     let Some(id) = &game.record.id else { return };
-    let kind = game.record.kind();
     if !game.finished {
         storage.save_game(&game.record, clock.now());
         // The day's list hears of a try at its start, so deleting the save does not give it back.
-        if kind == Kind::Daily && game.record.is_begun() && game.record.game.length() <= 1 {
+        if game.record.daily.is_some() && game.record.is_begun() && *id != *last_listed {
+            last_listed.clone_from(id);
             storage.ledger();
         }
         return;
@@ -60,9 +60,7 @@ fn weigh_result(
     let Some(id) = game.record.id.as_ref().filter(|_| game.finished) else {
         return;
     };
-    let summary = game.record.summary();
-    let may_earn = game.counts() && summary.result == Ending::Won;
-    if may_earn || Standings::KINDS.contains(&summary.game) {
+    if game.counts() || Standings::KINDS.contains(&game.record.kind()) {
         let mut ledger = storage.ledger();
         let games = std::mem::take(&mut ledger.games);
         *standings = Standings::new(ledger, Some(id.clone()));

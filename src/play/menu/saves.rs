@@ -36,18 +36,23 @@ impl Saves {
             .find(|save| save.kind() == kind && !save.copied)
     }
 
-    /// The save that the player would lose by a new game of this kind. Today's daily challenge is
+    /// The save that the player would lose by a new game of this kind. Today's daily is
     /// resumed, not replaced.
     pub fn replaced_by(&self, kind: Kind) -> Option<&Record> {
-        let resumes = kind == Kind::Daily && self.todays_daily().is_some();
+        let resumes = self.todays(kind).is_some();
         self.save_of(kind)
             .filter(|save| save.is_begun() && !resumes)
     }
 
-    pub fn todays_daily(&self) -> Option<&Record> {
+    /// The player's save of today's `daily`.
+    pub fn todays(&self, daily: Kind) -> Option<&Record> {
         self.games
             .iter()
-            .find(|save| save.kind() == Kind::Daily && save.daily == Some(self.today))
+            .find(|save| save.kind() == daily && save.daily == Some(self.today))
+    }
+
+    pub fn todays_daily(&self) -> Option<&Record> {
+        self.todays(Kind::Daily)
     }
 
     pub(super) fn placement(&self) -> Option<Bookmark> {

@@ -7,7 +7,7 @@ use crate::play::game::{self, Notice, Refusal, Request, Screen, WallClock, tell}
 use crate::play::history::Storage;
 use crate::play::menu::daily;
 use crate::play::menu::start::play_copy;
-use crate::rules::Record;
+use crate::rules::{Game, Record};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Menu), open_waiting_game);
@@ -19,7 +19,11 @@ pub fn open(world: &mut World, record: Record) -> Result<(), Refusal> {
     let mut storage = world.resource_mut::<Storage>();
     if daily::is_spoiled_by(&record, today, &mut storage) {
         storage.set_waiting(&record, true);
-        tell(world, Notice::ShowsDailyFleet);
+        let notice = match record.game {
+            Game::Primes(_) => Notice::ShowsDailyDeal,
+            Game::Sea(_) => Notice::ShowsDailyFleet,
+        };
+        tell(world, notice);
         return Ok(());
     }
     if storage.spoil_saves(&record) {

@@ -1,5 +1,7 @@
 //! A line of the list of past games.
 
+use std::cmp::Ordering;
+
 use jiff::civil::DateTime;
 
 use super::DOT;
@@ -23,7 +25,7 @@ pub struct PastGame {
 
 impl PastGame {
     pub fn of(entry: &Entry) -> Self {
-        let mut details = vec![ending(&entry.summary)];
+        let mut details = vec![ending(entry)];
         if let Some(accuracy) = entry.accuracy {
             details.push(say!("records-accuracy", accuracy));
         }
@@ -46,9 +48,19 @@ impl PastGame {
     }
 }
 
-fn ending(summary: &Summary) -> String {
-    let Summary { turns, shots, .. } = *summary;
-    match summary.result {
+/// "Won 2–1", from the rounds won and lost.
+pub fn rounds_score([won, lost]: [usize; 2]) -> String {
+    match won.cmp(&lost) {
+        Ordering::Greater => say!("records-rounds-won", won, lost),
+        Ordering::Equal => say!("records-rounds-drawn", won, lost),
+        Ordering::Less => say!("records-rounds-lost", won, lost),
+    }
+}
+
+fn ending(entry: &Entry) -> String {
+    let Summary { turns, shots, .. } = entry.summary;
+    match entry.summary.result {
+        _ if let Some(rounds) = entry.rounds => rounds_score(rounds),
         Ending::Won if turns > shots => say!("records-won-in-turns", turns),
         Ending::Won if shots > 0 => say!("records-won-in-shots", shots),
         Ending::Won => say!("records-won"),

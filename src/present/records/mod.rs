@@ -1,10 +1,12 @@
 //! Records: a player's past games, results and progress.
 
+mod commendations;
 mod games;
 mod progress;
 mod results;
 
-pub use games::PastGame;
+pub use commendations::{Cabinet, Citation};
+pub use games::{PastGame, rounds_score};
 pub use progress::{Trend, kinds_played};
 pub use results::{Results, Total};
 

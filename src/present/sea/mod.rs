@@ -26,4 +26,4 @@ pub use reports::{last_report, last_shot, last_strike, quote, report};
 pub use result::headline;
 pub use result::{Ending, Hits, Verdict};
 pub use status::{Status, is_last_ship, last_ship_news};
-pub use title::{daily_title, detail, occasion, title};
+pub use title::{daily_title, detail, title};

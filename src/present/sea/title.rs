@@ -1,6 +1,6 @@
 //! What a sea game is called.
 
-use crate::play::{Match, Standings};
+use crate::play::Match;
 use crate::rules::Record;
 use crate::rules::sea::Rules;
 use crate::words::{self, say};
@@ -18,16 +18,6 @@ pub fn title(rules: Rules) -> String {
 /// "Daily challenge · 4 Mar", if it is one.
 pub fn daily_title(record: &Record) -> Option<String> {
     Some(say!("sea-title-daily", day = words::day(record.daily?)))
-}
-
-/// The [`daily_title`] of a finished game, with the streak of days that it has made.
-pub fn occasion(game: &Match, standings: &Standings) -> Option<String> {
-    let title = daily_title(&game.record)?;
-    let id = game.record.id.as_deref().filter(|_| game.counts());
-    Some(match id.map_or(0, |id| standings.days_won_up_to(id)) {
-        0 => title,
-        days => say!("sea-daily-streak", title, days),
-    })
 }
 
 /// What sets this game apart from others of its title: "Hard, wrecks hidden" or "Expert, ranked".

@@ -1,4 +1,4 @@
-//! The Records screen: the rankings, the player's results, and their games a page at a time.
+//! The Records screen: the rankings, the player's commendations and results, and their games.
 
 use super::tables;
 use crate::cli::text::console::{Again, Console, Stop};
@@ -26,6 +26,7 @@ pub fn browse(
     let player = first_player(records, current);
     let games: Vec<&Entry> = records.games_of(&player).collect();
     console.say(rankings(standings, PLACES))?;
+    console.say_apart(tables::commendations(records, &player, true))?;
     console.say(format!("\n{}", tables::statistics(records, &player)))?;
     if games.is_empty() {
         console.say(format!("  {}", say!("terminal-records-no-games")))?;

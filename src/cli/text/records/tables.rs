@@ -1,8 +1,8 @@
-//! Rankings and results as text.
+//! Rankings, results and commendations as text.
 
 use crate::play::{Records, Standings};
-use crate::present::records::{DOT, Results, player_name};
-use crate::present::standings::{Line, lines, list_title};
+use crate::present::records::{Cabinet, Citation, DOT, Results, player_name};
+use crate::present::standings::{Line, is_ranked, lines, list_title};
 use crate::rules::Kind;
 use crate::words::say;
 
@@ -11,7 +11,11 @@ pub fn standings(standings: &Standings, kind: Kind, most: usize) -> String {
     let shown = lines(standings, kind, ..most);
     let mut rows = vec![list_title(kind)];
     if shown.is_empty() {
-        rows.push(format!("  {}", say!("terminal-ranking-empty")));
+        let absence = match is_ranked(kind) {
+            true => say!("terminal-ranking-empty"),
+            false => say!("ranking-no-tries"),
+        };
+        rows.push(format!("  {absence}"));
     }
     rows.extend(shown.iter().map(ranking_row));
     let count = standings.length(kind) - shown.len();
@@ -43,4 +47,22 @@ pub fn statistics(records: &Records, player: &Option<String>) -> String {
 fn results_row(results: &Results) -> String {
     let title = &results.title;
     format!("  {title:<28}{}{DOT}{}", results.counts, results.form)
+}
+
+/// Those that a player has earned, and if `lists_all` those still to earn.
+pub fn commendations(records: &Records, player: &Option<String>, lists_all: bool) -> String {
+    let Cabinet { citations, count } = Cabinet::of(records, player);
+    let name = player_name(player);
+    let mut rows = vec![say!("terminal-commendations-title", name, count)];
+    let listed = citations.iter().filter(|it| lists_all || it.date.is_some());
+    rows.extend(listed.map(citation_row));
+    rows.join("\n")
+}
+
+fn citation_row(citation: &Citation) -> String {
+    let Citation { title, deed, .. } = citation;
+    match &citation.date {
+        Some(date) => format!("  * {title:<19} {deed} ({date})"),
+        None => format!("    {title:<19} {deed}"),
+    }
 }

@@ -39,6 +39,14 @@ impl Vignette {
         Self::of_keepsake(Ground::Wine, Pattern::Rays, trophy())
     }
 
+    pub fn of_commendations() -> Self {
+        let crown = medal::drawing(Metal::Gold, Device::Crown);
+        Self {
+            core: crown.size * 1.05,
+            ..Self::of_keepsake(Ground::Night, Pattern::Rays, crown)
+        }
+    }
+
     pub fn of_medals() -> Self {
         let medal = |metal, device, at, scale| {
             let drawing = medal::drawing(metal, device);

@@ -52,6 +52,6 @@ fn invitation(tab: Tab) -> String {
     match tab {
         Tab::Results => say!("records-no-results"),
         Tab::Progress => say!("records-no-progress"),
-        Tab::Games | Tab::Rankings => say!("records-no-games"),
+        Tab::Games | Tab::Rankings | Tab::Awards => say!("records-no-games"),
     }
 }

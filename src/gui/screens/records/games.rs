@@ -21,6 +21,7 @@ pub fn show(ui: &mut Ui, sheet: Rect, games: &[&Entry], page: &mut usize) -> Opt
         heading: say!("records-log"),
         arrows: [say!("records-previous-games"), say!("records-next-games")],
         count: games.len(),
+        columns: 1,
         row_height: entry::height_on(sheet),
         most_rows: usize::MAX,
         footnote: None,

@@ -19,6 +19,8 @@ pub struct Leaf {
     /// What a screen reader calls the two arrows.
     pub arrows: [String; 2],
     pub count: usize,
+    /// The list runs across them, and then down.
+    pub columns: usize,
     /// The least height of a row. Rows grow a little to fill the sheet.
     pub row_height: f32,
     pub most_rows: usize,
@@ -41,13 +43,14 @@ impl Leaf {
         let margin = vec2(if is_narrow { 12.0 } else { 26.0 }, 12.0);
         let (top, body) = cut_top(sheet.shrink2(margin), TOUCH + 4.0, 0.0);
         let room = self.show_footnote(ui, body);
-        let per_page = ((room.height() / self.row_height) as usize).clamp(1, self.most_rows);
+        let rows = ((room.height() / self.row_height) as usize).clamp(1, self.most_rows);
+        let per_page = rows * self.columns;
         self.show_top(ui, top.with_max_y(top.top() + TOUCH), page, per_page);
 
         let indices = self.indices(*page, per_page);
-        let height = room.height().min(1.3 * self.row_height * per_page as f32);
+        let height = room.height().min(1.3 * self.row_height * rows as f32);
         let ruled = room.with_max_y(room.top() + height);
-        let places: Vec<Rect> = cells(ruled, [1, per_page], 0.0).collect();
+        let places: Vec<Rect> = cells(ruled, [self.columns, rows], 0.0).collect();
         let rule = Stroke::new(1.0, Plate::Paper.note(ui).gamma_multiply(0.3));
         for row in places
             .iter()

@@ -1,5 +1,6 @@
-//! Records: each player's past games, results and progress, and the rankings.
+//! Records: each player's past games, results, progress and commendations, and the rankings.
 
+mod awards;
 mod blank;
 mod dialog;
 mod games;
@@ -22,7 +23,7 @@ use super::{Errand, Wanted};
 use crate::gui::frame::{Overlay, Pane, Step};
 use crate::gui::kit::{Button, Command, Kit};
 use crate::play::{CurrentPlayer, Match, Records, Request, Screen, Standings};
-use crate::present::records::{first_player, next_player, player_name};
+use crate::present::records::{Cabinet, first_player, next_player, player_name};
 use crate::store::Entry;
 use crate::words::say;
 
@@ -133,6 +134,7 @@ fn show_page(
     let page = &mut on_show.page;
     match on_show.tab {
         Tab::Rankings => rankings::show(ui, folio, standings, page, &mut on_show.page_of_places),
+        Tab::Awards => awards::show(ui, folio.page, &Cabinet::of(records, player), page),
         tab if games.is_empty() => return blank::show(ui, folio, tab),
         Tab::Results => results::show(ui, folio, records, player, page),
         Tab::Games => return games::show(ui, folio.page, &games, page),

@@ -12,7 +12,7 @@ use crate::gui::screens::decor::keepsakes::logbook;
 use crate::gui::screens::folio::picture::paint_fitted;
 use crate::gui::screens::folio::{Folio, cut_left, cut_top};
 use crate::play::Standings;
-use crate::present::standings::{PLACES, complaints, lines, list_title};
+use crate::present::standings::{PLACES, complaints, is_ranked, lines, list_title};
 use crate::rules::Kind;
 use crate::words::{say, sentences};
 
@@ -52,22 +52,23 @@ pub fn show(
 
 /// The podium, or a picture in its place.
 pub fn paint_stage(ui: &Ui, stage: Rect, standings: &Standings, kind: Kind) {
-    match kind {
-        // Its tries are in order of date, and none is first.
-        Kind::Daily => paint_fitted(ui, stage.scale_from_center(0.9), &logbook()),
-        _ => podium::paint(ui, stage, &lines(standings, kind, ..3)),
+    if is_ranked(kind) {
+        podium::paint(ui, stage, &lines(standings, kind, ..3));
+    } else {
+        paint_fitted(ui, stage.scale_from_center(0.9), &logbook());
     }
 }
 
 fn show_list(ui: &mut Ui, sheet: Rect, standings: &Standings, kind: Kind, page: &mut usize) {
     let complaints = complaints(standings, kind);
     let leaf = Leaf {
-        heading: match kind {
-            Kind::Daily => say!("ranking-tries"),
-            _ => say!("ranking-places"),
+        heading: match is_ranked(kind) {
+            true => say!("ranking-places"),
+            false => say!("ranking-tries"),
         },
         arrows: [say!("ranking-previous-places"), say!("ranking-next-places")],
         count: standings.length(kind),
+        columns: 1,
         row_height: 40.0,
         most_rows: PLACES,
         footnote: (!complaints.is_empty()).then(|| sentences(complaints)),
@@ -91,7 +92,7 @@ fn show_list(ui: &mut Ui, sheet: Rect, standings: &Standings, kind: Kind, page: 
     {
         show_line(ui, row, line);
     }
-    if kind != Kind::Daily && !rows.indices.is_empty() {
+    if is_ranked(kind) && !rows.indices.is_empty() {
         for (row, place) in places.zip(rows.indices.end + 1..) {
             paint_vacancy(ui, row, place);
         }

@@ -44,6 +44,7 @@ pub fn show(
         heading: say!("results-title"),
         arrows: [say!("results-previous"), say!("results-next")],
         count: results.len(),
+        columns: 1,
         row_height: entry::height_on(sheet),
         most_rows: usize::MAX,
         footnote: Some(say!("results-streak-rule")),

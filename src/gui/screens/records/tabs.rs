@@ -11,10 +11,11 @@ pub enum Tab {
     Results,
     Progress,
     Rankings,
+    Awards,
 }
 
 impl Tab {
-    pub const ALL: [Self; 4] = [Self::Games, Self::Results, Self::Progress, Self::Rankings];
+    pub const ALL: [Self; 5] = [Self::Games, Self::Results, Self::Progress, Self::Rankings, Self::Awards];
 
     pub fn vignette(self) -> Vignette {
         match self {
@@ -22,6 +23,7 @@ impl Tab {
             Self::Results => Vignette::of_medals(),
             Self::Progress => Vignette::of_course(),
             Self::Rankings => Vignette::of_trophy(),
+            Self::Awards => Vignette::of_commendations(),
         }
     }
 
@@ -40,6 +42,7 @@ impl Tab {
                 say!("records-tab-rankings"),
                 say!("records-tab-rankings-note"),
             ),
+            Self::Awards => (say!("records-tab-awards"), say!("records-tab-awards-note")),
         };
         tabs::Tab {
             action: self,

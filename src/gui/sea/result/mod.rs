@@ -17,11 +17,12 @@ use trophy::{Swing, Trophy};
 use super::chart::Chart;
 use crate::gui::effects::Narration;
 use crate::gui::frame::{Overlay, Pane, Step};
-use crate::gui::kit::{Button, Command, Kit, honours};
+use crate::gui::kit::{Button, Command, CopyResult, Kit, honours};
 use crate::play::sea::Benchmark;
 use crate::play::{Activity, Honours, Match, Request, Standings};
 use crate::present::Offer;
-use crate::present::sea::{Ending, Hits, MedalLine, benchmark_score, occasion};
+use crate::present::daily::occasion;
+use crate::present::sea::{Ending, Hits, MedalLine, benchmark_score};
 use crate::present::sequel::next_level;
 use crate::present::standings::latest_place;
 use crate::words::{self, say};
@@ -80,6 +81,7 @@ impl Finish<'_> {
 enum Choice {
     Ask(Request),
     ShowRanking,
+    CopyResult,
 }
 
 fn show_result(
@@ -87,6 +89,7 @@ fn show_result(
     finish: Finish,
     earned: Res<Honours>,
     swing: Res<Swing>,
+    mut copy: CopyResult,
     mut overlay: ResMut<NextState<Overlay>>,
 ) {
     let Some(room) = finish.chart.layout.result else {
@@ -111,37 +114,43 @@ fn show_result(
     if let Some(strip) = layout.strip {
         honours::show(&ui, strip, &earned);
     }
-    match show_choices(&mut ui, &layout, &ending, harder) {
+    let harder = harder.map(|offer| button(offer).on(Command::NextLevel));
+    let special = harder.or(copy.button(Choice::CopyResult));
+    match show_choices(&mut ui, &layout, &ending, special) {
         Some(Choice::Ask(request)) => kit.request(request),
         Some(Choice::ShowRanking) => overlay.set(Overlay::Ranking),
+        Some(Choice::CopyResult) => copy.press(),
         None => {}
     }
 }
 
+fn button(offer: Offer) -> Button<Choice> {
+    Button::new(offer.label, Choice::Ask(offer.request))
+}
+
+/// `special` is the next level after a battle, or the copy of a daily's result.
 fn show_choices(
     ui: &mut Ui,
     layout: &ResultLayout,
     ending: &Ending,
-    harder: Option<Offer>,
+    special: Option<Button<Choice>>,
 ) -> Option<Choice> {
-    let button = |offer: Offer| Button::new(offer.label, Choice::Ask(offer.request));
     let mut games = vec![button(ending.sequel.offer(say!("chart-play-again"))).primary()];
     let mut others = vec![
         button(Offer::new(say!("menu"), Request::Leave)).on(Command::Menu),
         button(ending.sequel.review()).on(Command::Review),
     ];
-    let harder = harder.map(|offer| button(offer).on(Command::NextLevel));
     let ranking = Button::new(say!("chart-ranking"), Choice::ShowRanking).on(Command::Ranking);
     let ranking = ending.ranking.map(|_| ranking);
     let rows = if let Some(extra) = layout.extra {
-        let extras = harder.into_iter().chain(ranking).collect();
+        let extras = special.into_iter().chain(ranking).collect();
         vec![
             (layout.games, games),
             (extra, extras),
             (layout.others, others),
         ]
     } else {
-        games.extend(harder);
+        games.extend(special);
         others.extend(ranking);
         vec![(layout.games, games), (layout.others, others)]
     };

@@ -1,0 +1,137 @@
+//! Hangs new commendations over the top of the window, until the player next does anything.
+
+use bevy::input::ButtonState::Pressed;
+use bevy::input::touch::TouchPhase;
+use bevy::math::curve::{Curve, EaseFunction};
+use bevy::prelude::*;
+use bevy::window::WindowEvent;
+use bevy_egui::EguiPrimaryContextPass;
+use bevy_egui::egui::{Rect, Sense, Ui, Vec2, pos2, vec2};
+
+use super::Narration;
+use super::sound::Cue;
+use crate::gui::frame::preferences::Preferences;
+use crate::gui::frame::rest::FrameClock;
+use crate::gui::frame::{Pane, Step};
+use crate::gui::kit::theme::GAP;
+use crate::gui::kit::{Kit, Plate, access, commendation, ornament};
+use crate::play::primes::Phase;
+use crate::play::{Commendation, Honours};
+use crate::present::records::Citation;
+use crate::words::say;
+
+const PLAQUE: Vec2 = vec2(340.0, 84.0);
+/// In seconds from the result: when they come, after any honours, and when they are in place.
+const DUE: f32 = 2.2;
+const HUNG: f32 = DUE + 0.35;
+/// Until then no press takes them down, since it was meant for something else.
+const SEEN: f32 = HUNG + 0.8;
+
+/// They stay though the player goes on to another screen, so that none is missed.
+#[derive(Resource, Default)]
+struct Fresh {
+    /// The id of the last game that earned any.
+    game: String,
+    commendations: Vec<Commendation>,
+    seconds: f32,
+}
+
+pub fn plugin(app: &mut App) {
+    let has_any = |fresh: Res<Fresh>| !fresh.commendations.is_empty();
+    let steps = (
+        collect.run_if(resource_changed::<Honours>),
+        take_down,
+        bring_in.run_if(has_any),
+    );
+    app.init_resource::<Fresh>()
+        .add_systems(Update, steps.chain().in_set(Step::Arrange))
+        .add_systems(
+            EguiPrimaryContextPass,
+            show.in_set(Pane::Flourish).run_if(has_any),
+        );
+}
+
+fn collect(honours: Res<Honours>, mut fresh: ResMut<Fresh>) {
+    if !honours.commendations.is_empty() && honours.game != fresh.game {
+        fresh.game.clone_from(&honours.game);
+        fresh.commendations.extend(&honours.commendations);
+        fresh.seconds = 0.0;
+    }
+}
+
+/// The last round's summary comes first.
+fn bring_in(
+    mut fresh: ResMut<Fresh>,
+    honours: Res<Honours>,
+    phase: Option<Res<State<Phase>>>,
+    mut clock: ResMut<FrameClock>,
+    mut cues: MessageWriter<Cue>,
+    mut narration: ResMut<Narration>,
+) {
+    if honours.game == fresh.game && phase.is_some_and(|phase| *phase == Phase::Summary) {
+        return;
+    }
+    let was_due = fresh.seconds > DUE;
+    clock.run(&mut fresh.seconds, SEEN);
+    if fresh.seconds > DUE && !was_due {
+        cues.write(Cue::Honour);
+        for &commendation in &fresh.commendations {
+            narration.say(Citation::new(commendation).news());
+        }
+    }
+}
+
+fn take_down(mut events: MessageReader<WindowEvent>, mut fresh: ResMut<Fresh>) {
+    let is_press = |event: &&WindowEvent| match event {
+        WindowEvent::KeyboardInput(key) => key.state == Pressed,
+        WindowEvent::MouseButtonInput(button) => button.state == Pressed,
+        WindowEvent::TouchInput(touch) => touch.phase == TouchPhase::Started,
+        _ => false,
+    };
+    if events.read().filter(is_press).count() > 0 && fresh.seconds >= SEEN {
+        fresh.commendations.clear();
+    }
+}
+
+fn show(mut kit: Kit, fresh: Res<Fresh>, preferences: Res<Preferences>) {
+    if fresh.seconds <= DUE {
+        return;
+    }
+    let arrival = match preferences.is_still() {
+        true => 1.0,
+        false => EaseFunction::CubicOut.sample_clamped((fresh.seconds - DUE) / (HUNG - DUE)),
+    };
+    let room = kit.viewport.rect.shrink(GAP);
+    let ui = kit.top_ui("commendations");
+    for (index, &commendation) in fresh.commendations.iter().enumerate() {
+        let place = place_of(index, fresh.commendations.len(), room);
+        let lift = vec2(0.0, (1.0 - arrival) * place.bottom());
+        show_plaque(&ui, place.translate(-lift), &Citation::new(commendation));
+    }
+}
+
+/// As many abreast as there is room for, with each row centred.
+fn place_of(index: usize, count: usize, room: Rect) -> Rect {
+    let size = PLAQUE.min(room.size());
+    let pitch = size + Vec2::splat(GAP);
+    let columns = (((room.width() + GAP) / pitch.x) as usize).max(1);
+    let (row, column) = (index / columns, index % columns);
+    let abreast = columns.min(count - row * columns);
+    let left = room.center().x - (abreast as f32 * pitch.x - GAP) / 2.0;
+    let offset = vec2(column as f32, row as f32) * pitch;
+    Rect::from_min_size(pos2(left, room.top()) + offset, size)
+}
+
+/// It takes a press itself, so that the button under it does not.
+fn show_plaque(ui: &Ui, plaque: Rect, citation: &Citation) {
+    let id = ui.id().with(citation.commendation as usize);
+    ui.interact(plaque, id, Sense::CLICK);
+    access::piece(ui, id, plaque, false, || citation.news());
+    ornament::glow(ui, plaque, 10.0, 1.0);
+    Plate::Navy.paint(ui, plaque);
+    let inner = plaque.shrink2(vec2(10.0, 4.0));
+    let (medal, words) = inner.split_left_right_at_x(inner.left() + 62.0);
+    commendation::paint_medal(ui, medal, citation.commendation);
+    let (words, label) = (words.shrink2(vec2(6.0, 0.0)), say!("commendations-fresh"));
+    commendation::paint_words(ui, words, citation, Some(&label), Plate::Navy);
+}
