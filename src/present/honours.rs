@@ -12,10 +12,11 @@ pub fn label(honour: Honour) -> String {
         Honour::FirstWin(Kind::BattleboatsStandard, _) => say!("honour-first-standard"),
         Honour::FirstWin(Kind::BattleboatsExpert, _) => say!("honour-first-expert"),
         Honour::FirstWin(Kind::Challenge, _) => say!("honour-first-challenge"),
-        Honour::FirstWin(
-            Kind::Primes | Kind::Dealt | Kind::DailyDeal | Kind::Officers | Kind::SeaBattle,
-            None,
-        ) => say!("honour-first-win"),
+        Honour::FirstWin(Kind::DailyDeal, _) => say!("honour-first-daily-deal"),
+        Honour::FirstWin(Kind::Officers, _) => say!("honour-first-campaign"),
+        Honour::FirstWin(Kind::Primes | Kind::Dealt | Kind::SeaBattle, None) => {
+            say!("honour-first-win")
+        }
         Honour::FewestTurns(turns) => say!("honour-fewest-turns", turns),
         Honour::FewestShots(shots) => say!("honour-fewest-shots", shots),
         Honour::Streak(wins) => say!("honour-streak", wins),

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Store;
+use super::results::format_naming;
 use crate::rules::sea::{BoatsMode, Fleet, Rules};
 use crate::rules::text::Document;
 use crate::rules::{Game, Kind, Level, Name, tiles};
@@ -25,7 +26,15 @@ pub struct Profile {
 }
 
 impl Document for Profile {
-    const FORMAT: u64 = 1;
+    const FORMAT: u64 = 2;
+
+    fn format(&self) -> u64 {
+        if self.primes.variant.is_classic() {
+            self.game.map_or(1, format_naming)
+        } else {
+            2
+        }
+    }
 }
 
 impl Profile {
@@ -33,6 +42,8 @@ impl Profile {
         self.level = level;
         self.game = Some(game.kind());
         match game {
+            // The daily deal's set-up is not the player's choice.
+            Game::Primes(log) if log.setup.variant == tiles::Variant::Daily => {}
             Game::Primes(log) => self.primes = log.setup,
             Game::Sea(log) => self.remember_sea(log.rules),
         }

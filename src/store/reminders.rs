@@ -15,7 +15,11 @@ struct Waiting {
 }
 
 impl Document for Waiting {
-    const FORMAT: u64 = 1;
+    const FORMAT: u64 = Record::FORMAT;
+
+    fn format(&self) -> u64 {
+        self.games.iter().map(Record::format).max().unwrap_or(1)
+    }
 }
 
 impl Store {

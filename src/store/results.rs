@@ -66,7 +66,20 @@ pub(super) struct Results {
 }
 
 impl Document for Results {
-    const FORMAT: u64 = 1;
+    const FORMAT: u64 = 2;
+
+    fn format(&self) -> u64 {
+        let kinds = self.results.iter().map(|line| line.summary.game);
+        kinds.map(format_naming).max().unwrap_or(1)
+    }
+}
+
+/// The oldest format of the results, or of the profile, that has a name for `kind`.
+pub(super) fn format_naming(kind: Kind) -> u64 {
+    match kind {
+        Kind::Dealt | Kind::DailyDeal | Kind::Officers => 2,
+        _ => 1,
+    }
 }
 
 #[derive(Deserialize)]
@@ -99,7 +112,8 @@ impl Entry {
             accuracy: *accuracy,
             stamp: *stamp,
             day: record.daily.filter(|_| DAILIES.contains(&summary.game)),
-            rounds: (summary.game == Kind::DailyDeal && !abandoned).then(|| rounds_won_and_lost(record)),
+            rounds: (summary.game == Kind::DailyDeal && !abandoned)
+                .then(|| rounds_won_and_lost(record)),
             feats: (!abandoned && !record.is_practice()).then(|| Feat::all_in(record)),
             has_round: abandoned
                 && matches!(&record.game, Game::Primes(log) if log.finished_rounds() > 0),

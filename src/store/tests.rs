@@ -94,7 +94,7 @@ fn a_damaged_file_is_set_aside_and_reported() {
 
 #[test]
 fn a_file_from_a_newer_version_is_never_written_over() {
-    let (mut store, dir) = store_with("profile.json", r#"{"format": 2}"#);
+    let (mut store, dir) = store_with("profile.json", r#"{"format": 99}"#);
     let profile = store.load_profile();
     store.save_profile(&profile);
     assert!(
@@ -104,7 +104,7 @@ fn a_file_from_a_newer_version_is_never_written_over() {
     );
     assert_eq!(
         fs::read_to_string(dir.path().join("profile.json")).unwrap(),
-        r#"{"format": 2}"#
+        r#"{"format": 99}"#
     );
 }
 

@@ -1543,6 +1543,18 @@ records-abandoned = Abandoned
 records-rounds-won = Won { $won }–{ $lost }
 records-rounds-drawn = Drawn { $won }–{ $lost }
 records-rounds-lost = Lost { $won }–{ $lost }
+records-rank = rank { $rank }
+records-officers-beaten =
+    { $count ->
+        [0] no officer beaten
+        [one] { $count } officer beaten
+       *[other] { $count } officers beaten
+    }
+records-lanterns =
+    { $count ->
+        [one] { $count } lantern lit
+       *[other] { $count } lanterns lit
+    }
 records-accuracy = accuracy { $accuracy }%
 records-practice = practice
 records-no-review = no review
@@ -1573,6 +1585,8 @@ progress-previous-game = Previous game
 progress-next-game = Next game
 progress-accuracy = Accuracy in %; a ring is practice
 progress-accuracy-since = Accuracy in % since { $date }; a ring is practice
+progress-officers = Officers beaten; a ring is practice
+progress-officers-since = Officers beaten since { $date }; a ring is practice
 progress-shots = Shots to win; a ring is practice
 progress-shots-since = Shots to win since { $date }; a ring is practice
 
@@ -1617,6 +1631,8 @@ terminal-records-no-review = That game has no review.
 honour-first-win = Your first win
 honour-first-challenge = First Challenge won
 honour-first-daily = First daily won
+honour-first-daily-deal = First daily deal won
+honour-first-campaign = First campaign won
 honour-first-standard = First win on Standard
 honour-first-expert = First win on Expert
 honour-first-win-at = First win on { $level }

@@ -8,9 +8,10 @@ use crate::ai::tiles::choose;
 use crate::gui::effects::Narration;
 use crate::gui::effects::celebration::Celebration;
 use crate::gui::effects::sound::Cue;
+use crate::gui::screens::{Errand, ShareOutcome};
 use crate::play::primes::{Phase, Table};
 use crate::play::tests::drive::{Drive, as_ann, cheat};
-use crate::play::{Launch, Match, Request};
+use crate::play::{Honours, Launch, Match, Request};
 use crate::rules::sea::{Log, Rules};
 use crate::rules::{Game, Level, Seat, Seed, tiles};
 
@@ -72,7 +73,10 @@ fn each_honour_is_sounded_and_read_out_once_and_the_window_then_rests() {
     room.settle();
 
     let seen = room.world().resource::<Witness>();
-    assert_eq!(seen.honours, 2);
+    assert_eq!(
+        seen.honours, 3,
+        "two honours, and the commendations together"
+    );
     let said = seen.said.join("\n");
     let tree = room.tree();
     for honour in ["First Challenge won", "Top of the ranking"] {
@@ -99,6 +103,7 @@ fn a_celebration_gives_way_to_the_next_game() {
 fn a_win_at_cards_is_celebrated_and_a_second_makes_a_streak() {
     let mut room = Room::sized(as_ann(default()), 390, 844);
     room.init_resource::<Witness>().add_systems(Last, witness);
+    let mut cues = 0;
     for honour in ["First win on Easy", "2 wins in a row"] {
         // Whoever starts can force a win.
         let mut log = tiles::Log::new(tiles::Setup {
@@ -116,6 +121,63 @@ fn a_win_at_cards_is_celebrated_and_a_second_makes_a_streak() {
         room.settle();
         let said = room.world().resource::<Witness>().said.join("\n");
         assert!(said.contains(honour), "{said}");
+        let commendations = &room.world().resource::<Honours>().commendations;
+        cues += 1 + usize::from(!commendations.is_empty());
     }
-    assert_eq!(room.world().resource::<Witness>().honours, 2);
+    assert_eq!(room.world().resource::<Witness>().honours, cues);
+}
+
+#[test]
+fn a_commendation_is_read_out_once_and_stays_up_until_the_next_press() {
+    let mut room = just_won();
+    let is_up = |room: &mut Room| {
+        let nodes = room.tree().nodes;
+        let mut labels = nodes.iter().filter_map(|(_, node)| node.label());
+        labels.any(|label| label.starts_with("New commendation: Roaring Forties"))
+    };
+    // This press was meant for the result, so it takes nothing down.
+    room.type_text("m");
+    room.settle();
+    assert!(is_up(&mut room));
+    room.type_text("r");
+    room.settle();
+    assert!(!is_up(&mut room));
+    let said = room.world().resource::<Witness>().said.join("\n");
+    assert_eq!(said.matches("Roaring Forties").count(), 1, "{said}");
+
+    room.press("Awards");
+    let text = room.text();
+    for words in [
+        "2 of 20 earned",
+        "40 shots or fewer. Earned on",
+        "Beat the Admiral. Not yet earned",
+    ] {
+        assert!(text.contains(words), "{words} in {text}");
+    }
+}
+
+#[test]
+fn the_daily_challenges_result_is_copied_by_a_key_or_a_tap() {
+    #[derive(Resource, Default)]
+    struct Clipboard(Vec<String>);
+    fn copy(mut errands: MessageReader<Errand>, mut held: ResMut<Clipboard>, mut to: Commands) {
+        for errand in errands.read() {
+            if let Errand::Copy(text) = errand {
+                held.0.push(text.clone());
+                to.insert_resource(ShareOutcome::Copied);
+            }
+        }
+    }
+    let mut room = Room::sized(as_ann(default()), 390, 844);
+    room.init_resource::<Clipboard>().add_systems(Last, copy);
+    room.ask(Request::Daily);
+    cheat(&mut room, 99);
+    room.settle();
+    room.type_text("c");
+    room.settle();
+    room.press("Copied");
+    room.settle();
+    let held = &room.world().resource::<Clipboard>().0;
+    assert_eq!(held.len(), 2);
+    assert!(held[0].contains("1-day streak") && held[0].ends_with("Won in 20 shots"));
 }

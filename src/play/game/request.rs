@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{Bookmark, MenuEntry};
 use crate::rules::sea::Ship;
-use crate::rules::tiles::Target;
+use crate::rules::tiles::{Mark, Target};
 use crate::rules::{Game, Level, Move, Record};
 
 /// Everything that a mouse, a key, a typed line or the computer can ask for.
@@ -23,6 +23,10 @@ pub enum Request {
     StartBattle,
     /// Begin today's daily challenge, or go back to it.
     Daily,
+    /// Likewise for today's daily deal.
+    DailyDeal,
+    /// Note that the player has had this mark explained.
+    MeetMark(Mark),
     /// Begin a new game with the set-up of the one at the table.
     Rematch,
     /// Go back to a saved game, or to any other place that was left.

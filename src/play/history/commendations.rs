@@ -8,7 +8,6 @@ use serde::Serialize;
 use super::statistics::days_in_a_row;
 use crate::ai::sea::{Medal, Par};
 use crate::rules::sea::{BoatsMode, Rules};
-use crate::rules::tiles::Rank;
 use crate::rules::{Ending, Kind, Level, Summary};
 use crate::store::{DAILIES, Entry, Feat};
 
@@ -104,7 +103,7 @@ impl Commendation {
             Self::FourOfficers => summary.campaign.is_some_and(|end| end.beaten >= 4),
             Self::Admiral => cleared.is_some(),
             Self::EveryLantern => cleared.is_some_and(|end| end.lanterns == end.rank.lanterns()),
-            Self::TopRank => cleared.is_some_and(|end| end.rank.get() == *Rank::RANGE.end()),
+            Self::TopRank => cleared.is_some_and(|end| end.rank.next().is_none()),
             Self::FortyShots => (won(Kind::Challenge) || won(Kind::Daily)) && summary.shots <= 40,
             Self::EightHits => did(Feat::EightHits),
             Self::LastShip => did(Feat::LastShip),

@@ -91,7 +91,7 @@ fn first_or_best(game: &Entry, earlier: &[&Entry]) -> Option<Honour> {
     };
     let (turns, shots) = cost(game);
     match game.summary.game {
-        Kind::Primes => None,
+        Kind::Primes | Kind::Dealt | Kind::DailyDeal | Kind::Officers => None,
         Kind::BattleboatsStandard | Kind::BattleboatsExpert if turns < best.0 => {
             Some(Honour::FewestTurns(turns))
         }

@@ -1,3 +1,6 @@
+mod commendations;
+mod daily_deal;
+
 use bevy::prelude::*;
 
 use super::Honour::{self, *};

@@ -40,7 +40,7 @@ fn serve_requests(world: &mut World) -> Result {
 fn serve(world: &mut World, request: Request, consent: Consent) -> Result<Served> {
     // The computer may finish its move while a question is open. Anything else withdraws it.
     let question = match request {
-        Request::Move(_) | Request::Ready => None,
+        Request::Move(_) | Request::Ready | Request::MeetMark(_) => None,
         _ => world.remove_resource::<Question>(),
     };
     if leaves_table(&request) {
@@ -54,6 +54,9 @@ fn serve(world: &mut World, request: Request, consent: Consent) -> Result<Served
         }
         Request::Leave => entries::show(world, Screen::Menu),
         Request::Forget => world.run_system_cached(habits::forget)?,
+        Request::MeetMark(mark) => {
+            player::note_progress(world, |progress| _ = progress.marks_met.insert(mark))
+        }
         Request::Guide => lesson::begin_guide(world, 0),
         Request::Puzzles(target) => world.run_system_cached_with(puzzles::list, target)?,
         Request::ReviewPast(id) => review::of_past_game(world, &id),
@@ -78,7 +81,8 @@ fn serve_or_refuse(world: &mut World, request: Request, consent: Consent) -> Ser
         Request::Choose(entry) => entries::choose(world, entry),
         Request::NewGame(game, level) => start::new_game(world, game, level, consent),
         Request::StartBattle => start::start_battle(world),
-        Request::Daily => daily::begin(world, consent),
+        Request::Daily => daily::begin(world, Kind::Daily, consent),
+        Request::DailyDeal => daily::begin(world, Kind::DailyDeal, consent),
         Request::Resume(place) => resume::resume(world, place),
         Request::GiveUp(place) => start::give_up(world, place, consent),
         Request::Open(record) => shared::open(world, *record),
@@ -132,7 +136,7 @@ fn hint(world: &mut World, consent: Consent) -> Served {
     let game = world.resource::<Match>();
     let makes_practice = game.counts() && hints_left(game).is_none();
     if consent == Consent::NotAsked && makes_practice && game.awaits_person() {
-        let is_daily = game.record.kind() == Kind::Daily;
+        let is_daily = game.record.daily.is_some();
         return question::ask(world, Matter::Hint { is_daily }, Request::Hint);
     }
     world.run_schedule(game::Advise);

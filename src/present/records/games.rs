@@ -6,6 +6,7 @@ use jiff::civil::DateTime;
 
 use super::DOT;
 use crate::play::Request;
+use crate::rules::tiles::campaign::{Officer, Voyage};
 use crate::rules::{Ending, Kind, Summary};
 use crate::store::Entry;
 use crate::words::{self, say};
@@ -26,6 +27,7 @@ pub struct PastGame {
 impl PastGame {
     pub fn of(entry: &Entry) -> Self {
         let mut details = vec![ending(entry)];
+        details.extend(entry.summary.campaign.into_iter().flat_map(voyage));
         if let Some(accuracy) = entry.accuracy {
             details.push(say!("records-accuracy", accuracy));
         }
@@ -68,4 +70,14 @@ fn ending(entry: &Entry) -> String {
         Ending::Lost => say!("records-lost"),
         Ending::Unfinished => say!("records-abandoned"),
     }
+}
+
+/// How far a campaign came, or at what cost it was won.
+fn voyage(end: Voyage) -> [String; 2] {
+    let feat = if end.beaten < Officer::ALL.len() {
+        say!("records-officers-beaten", count = end.beaten)
+    } else {
+        say!("records-lanterns", count = end.lanterns)
+    };
+    [say!("records-rank", rank = end.rank.get()), feat]
 }

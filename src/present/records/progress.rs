@@ -65,12 +65,14 @@ pub fn kinds_played(games: &[&Entry]) -> Vec<Kind> {
 enum Measure {
     Accuracy,
     ShotsToWin,
+    OfficersBeaten,
 }
 
 impl Measure {
     fn suiting(kind: Kind) -> &'static [Self] {
         match kind {
-            Kind::Primes => &[Self::Accuracy],
+            Kind::Primes | Kind::Dealt | Kind::DailyDeal => &[Self::Accuracy],
+            Kind::Officers => &[Self::Accuracy, Self::OfficersBeaten],
             _ => &[Self::Accuracy, Self::ShotsToWin],
         }
     }
@@ -80,6 +82,7 @@ impl Measure {
         match self {
             Self::Accuracy => game.accuracy.map(f64::from),
             Self::ShotsToWin => is_won.then_some(game.summary.shots as f64),
+            Self::OfficersBeaten => Some(game.summary.campaign?.beaten as f64),
         }
     }
 
@@ -87,6 +90,7 @@ impl Measure {
         match self {
             Self::Accuracy => [50.0, 100.0],
             Self::ShotsToWin => [30.0, 50.0],
+            Self::OfficersBeaten => [0.0, 8.0],
         }
     }
 
@@ -96,6 +100,8 @@ impl Measure {
             (Self::Accuracy, Some(date)) => say!("progress-accuracy-since", date),
             (Self::ShotsToWin, None) => say!("progress-shots"),
             (Self::ShotsToWin, Some(date)) => say!("progress-shots-since", date),
+            (Self::OfficersBeaten, None) => say!("progress-officers"),
+            (Self::OfficersBeaten, Some(date)) => say!("progress-officers-since", date),
         }
     }
 }

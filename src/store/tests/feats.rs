@@ -106,7 +106,9 @@ fn a_line_from_an_older_release_gains_its_feats_and_keeps_them_without_the_moves
     assert_eq!(whole, Some(vec![EightHits]));
 
     let lines = dir.path().join("results/49.json");
-    let older = fs::read_to_string(&lines).unwrap().replace("feats", "unknown");
+    let older = fs::read_to_string(&lines)
+        .unwrap()
+        .replace("feats", "unknown");
     fs::write(lines, older).unwrap();
     assert_eq!(store.ledger().games[0].feats, whole);
     fs::remove_file(dir.path().join("history/1.json")).unwrap();
