@@ -160,10 +160,10 @@ fn a_commendation_is_read_out_once_and_stays_up_until_the_next_press() {
 fn the_daily_challenges_result_is_copied_by_a_key_or_a_tap() {
     #[derive(Resource, Default)]
     struct Clipboard(Vec<String>);
-    fn copy(mut errands: MessageReader<Errand>, mut held: ResMut<Clipboard>, mut to: Commands) {
-        for errand in errands.read() {
+    fn copy(mut errands: ResMut<Messages<Errand>>, mut held: ResMut<Clipboard>, mut to: Commands) {
+        for errand in errands.drain() {
             if let Errand::Copy(text) = errand {
-                held.0.push(text.clone());
+                held.0.push(text);
                 to.insert_resource(ShareOutcome::Copied);
             }
         }

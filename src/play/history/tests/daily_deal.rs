@@ -51,6 +51,7 @@ fn pasted(app: &App) -> String {
 fn the_daily_deal_is_the_same_everywhere_counts_once_and_is_not_spoiled() {
     let dirs = [(); 2].map(|()| tempfile::tempdir().unwrap());
     let (friend, app) = (&mut ann_in(dirs[0].path()), &mut ann_in(dirs[1].path()));
+    let bob = &mut ann_in(dirs[1].path());
     friend.ask(Request::DailyDeal);
     play_best(friend);
     let shared = friend.record().shared();
@@ -64,7 +65,6 @@ fn the_daily_deal_is_the_same_everywhere_counts_once_and_is_not_spoiled() {
     play_best(app);
     assert_eq!(app.record().game, friend.record().game);
     assert!(says(app.ask(open()), "today's daily deal"));
-    let bob = &mut ann_in(dirs[1].path());
     bob.ask(Request::Register("Bob".into()));
     assert!(says(bob.ask(Request::DailyDeal), "Ann is in the middle"));
 
