@@ -996,6 +996,8 @@ keys-try-again = Try again
 keys-share = Share
 keys-play-tile = Play that tile
 keys-choose-tile = Choose a tile, and play it
+keys-explain-tile = Reach any tile, to read its mark
+keys-lay-out = Lay it out, except in Classic
 keys-review-round = Review a finished round
 keys-next-ship = The next ship
 keys-move-ship = Move it
@@ -1905,6 +1907,40 @@ table-would-tie = If the round ended now, it would be tied.
 table-tile-makes = Your { $tile }: scores { $points }, makes { $total }. { $verdict }.
 table-tile-busts = Your { $tile }: busts at { $total }. { $verdict }.
 
+## The card table: marks, and an officer's reply
+
+table-new-mark = A new mark
+table-no-mark = No mark: it scores { $points }, unless it busts.
+table-preview-fires = { $points } + { $bonus } { $mark }
+table-preview-unfired = No bonus now
+table-preview-saved = Still scores { $points }
+table-preview-far-cleared = Clears their { $penalty }
+table-preview-far-owed = { $penalty } for their 5
+table-tile-fires = Your { $tile }: scores { $points } with { $mark }, makes { $total }. { $verdict }.
+table-tile-saved = Your { $tile }: busts at { $total }, and still scores { $points }. { $verdict }.
+table-far-tile-makes = Their { $tile }: scores { $points }, makes { $total }. { $verdict }.
+table-reply = { $name } would reply { $tile }: +{ $points }, total { $total }. { $lead }.
+table-reply-busts = { $name } would bust with { $tile }: +{ $points }. { $lead }.
+table-typing = Type the second digit of 11 or 13, or press Enter to play the lifted tile.
+table-badge-reply = reply
+table-badge-new = new
+
+## The card table: laying it out, when the player moves both sides' tiles as ghosts
+
+laying = Lay it out
+laying-take-back = Take back
+laying-done = Done
+laying-near-next = Laying it out: nothing is played. Try one of your tiles.
+laying-far-next = Laying it out: nothing is played. Now try a tile for { $name }.
+laying-over = The round would end here. Take a tile back to try another way.
+laying-taken-back = Taken back. The total is { $total }.
+laying-ended = Back to the round as it stands.
+laying-if-ended = If it ended here
+laying-ends-here = It would end here
+# These two are written on two lines, broken at their first space.
+laying-near-slot = Your tile
+laying-far-slot = Their tile
+
 ## The card table: on the cards and the felt, where there is little room
 
 table-card-points = +{ $points }
@@ -1932,6 +1968,7 @@ table-title-status = { $status } · { $detail }
 
 ## The card table: what to do next
 
+table-hints-left = Hint ({ $left } left)
 table-near-turn = Your turn
 table-thinking = Thinking…
 table-well-found = Well found
@@ -1991,6 +2028,11 @@ table-spoken-rounds = Rounds won: { $won }
 table-spoken-near-held = Your { $tile }, in hand
 table-spoken-far-held = The computer's { $tile }, in hand
 table-spoken-far-played = The computer's { $tile }, played as tile { $order }
+# $card is one of the messages above that say where a tile is.
+table-spoken-worth = { $card }, is worth { $points } now.
+table-spoken-scored = { $card }, scored { $points }.
+table-spoken-ghost = { $card }, is only laid out, and would score { $points }.
+table-spoken-new-mark = A new mark. { $explanation }
 table-spoken-tally-line = { $label }: { $near } { $near_figure }, { $far } { $far_figure }.
 
 ## The card table in the terminal

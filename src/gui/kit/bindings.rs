@@ -37,6 +37,9 @@ pub enum Command {
     Pause,
     Hint,
     Undo,
+    LayOut,
+    /// The last tile that is laid out.
+    TakeBack,
     /// The drone is taken up to scan a row.
     Power(Power),
     DroneColumn,
@@ -116,6 +119,8 @@ impl Command {
             Self::Pause => &[Key::Escape],
             Self::Hint => &[Key::H],
             Self::Undo => &[Key::U],
+            Self::LayOut => &[Key::L],
+            Self::TakeBack => &[Key::U, Key::Backspace],
             Self::Power(Power::Missile) => &[Key::Num1],
             Self::Power(Power::Drone) => &[Key::Num2],
             Self::DroneColumn => &[Key::Num3],

@@ -8,7 +8,7 @@ use crate::gui::art::motion::{Layer, Motion, Pose};
 use crate::gui::art::{Drawing, Picture, hex};
 use crate::gui::kit::paint;
 use crate::present::Side;
-use crate::rules::tiles::Tile;
+use crate::rules::tiles::{Mark, Tile};
 use crate::words::say;
 
 /// A card's natural size.
@@ -17,8 +17,13 @@ pub const CARD: Vec2 = vec2(112.0, 160.0);
 const SHEET: Vec2 = vec2(116.0, 166.0);
 /// How many letters of the usual print fit across a card's ribbon.
 const RIBBON_LETTERS: f32 = 10.0;
+/// How many letters of a mark's name fit on its own ribbon.
+const NAME_LETTERS: f32 = 7.4;
 /// Where a card's shadow lies when the card is flat on the table.
 pub const SHADOW: Pose = Pose::new(pos2(2.0, 6.0), 1.0);
+
+/// How much larger a lit coin is drawn than the plain one that it is shown over.
+pub const LIT_COIN: f32 = 1.38;
 
 /// Multiplies the colours of a card that busts, which leaves its inks dark.
 pub const BUST_TINT: Color = Color::srgb(1.0, 0.8, 0.76);
@@ -62,6 +67,25 @@ impl Print {
         }
     }
 
+    /// Where a mark's icon lies, in the card's bottom left corner.
+    pub fn icon(self) -> Pose {
+        match self {
+            Self::Usual => Pose::new(pos2(-33.0, 56.0), 0.95),
+            Self::Large => Pose::new(pos2(-27.0, 54.0), 1.2),
+            Self::Largest => Pose::new(pos2(-23.0, 50.0), 1.5),
+        }
+    }
+
+    /// Two digits are narrowed, to keep clear of the coin.
+    fn numeral_place(self, value: i32) -> &'static str {
+        match self {
+            _ if value < 10 => "scale(1)",
+            Self::Usual => "translate(-12 -4) scale(.85 .92)",
+            Self::Large => "translate(-16 -4) scale(.8 .92)",
+            Self::Largest => "translate(-24 -4) scale(.68 .92)",
+        }
+    }
+
     fn coin_place(self) -> String {
         let Pos2 { x, y } = self.coin();
         format!("translate({x} {y}) scale({})", self.enlargement())
@@ -79,18 +103,69 @@ pub fn card_in(tile: Tile, print: Print) -> Drawing {
         2 => include_str!("../../../assets/primes/pip-2.svg"),
         3 => include_str!("../../../assets/primes/pip-3.svg"),
         5 => include_str!("../../../assets/primes/pip-5.svg"),
-        _ => include_str!("../../../assets/primes/pip-7.svg"),
+        7 => include_str!("../../../assets/primes/pip-7.svg"),
+        11 => include_str!("../../../assets/primes/pip-11.svg"),
+        _ => include_str!("../../../assets/primes/pip-13.svg"),
     };
-    Drawing::new(include_str!("../../../assets/primes/card.svg"), SHEET)
+    let face = Drawing::new(include_str!("../../../assets/primes/card.svg"), SHEET)
         .with("pip", pip)
         .with("ink", hex(ink(tile.value())))
         .with("value", tile.value())
+        .with("numeral-place", print.numeral_place(tile.value()))
         .with(
             "coin",
             include_str!("../../../assets/primes/points-coin.svg"),
         )
         .with("coin-place", print.coin_place())
-        .with_text("points", &say!("table-card-points", points = tile.points()))
+        .with_text("points", &say!("table-card-points", points = tile.points()));
+    match tile.mark() {
+        None => face,
+        Some(mark) if print == Print::Usual => face
+            .under(&ribbon(mark), Pose::new(pos2(15.0, 58.0), 1.0))
+            .under(&icon(mark), print.icon()),
+        Some(mark) => face.under(&icon(mark), print.icon()),
+    }
+}
+
+pub fn icon(mark: Mark) -> Drawing {
+    Drawing::piece(match mark {
+        Mark::Rising => include_str!("../../../assets/primes/mark-rising.svg"),
+        Mark::Falling => include_str!("../../../assets/primes/mark-falling.svg"),
+        Mark::Echo => include_str!("../../../assets/primes/mark-echo.svg"),
+        Mark::Prime => include_str!("../../../assets/primes/mark-prime.svg"),
+        Mark::Anchor => include_str!("../../../assets/primes/mark-anchor.svg"),
+        Mark::Lifebuoy => include_str!("../../../assets/primes/mark-lifebuoy.svg"),
+    })
+}
+
+fn ribbon(mark: Mark) -> Drawing {
+    let name = mark.to_string();
+    Drawing::piece(include_str!("../../../assets/primes/mark-ribbon.svg"))
+        .with("lettering", (NAME_LETTERS / length(&name)).min(1.0))
+        .with_text("name", &name)
+}
+
+/// The icon of a mark that fires.
+pub fn lit_icon(mark: Mark) -> Drawing {
+    burst().under(&icon(mark), Pose::CENTRED)
+}
+
+/// The coin of a tile whose mark fires, with all that it is worth. On the smallest card its rays
+/// would hide the numeral.
+pub fn lit_coin(points: i32, print: Print) -> Drawing {
+    let points = say!("table-card-points", points);
+    let coin = Drawing::piece(include_str!("../../../assets/primes/lit-coin.svg"))
+        .with("lettering", (2.3 / length(&points)).min(1.0))
+        .with_text("points", &points);
+    let ground = match print {
+        Print::Usual | Print::Large => burst(),
+        Print::Largest => Drawing::of("", burst().size),
+    };
+    ground.under(&coin, Pose::new(Pos2::ZERO, LIT_COIN))
+}
+
+fn burst() -> Drawing {
+    Drawing::piece(include_str!("../../../assets/primes/burst.svg"))
 }
 
 /// The colour of a card's numeral.
@@ -100,6 +175,8 @@ pub fn ink(value: i32) -> Color32 {
         2 => Color32::from_rgb(0x0f, 0x5f, 0x58),
         3 => Color32::from_rgb(0x5b, 0x2f, 0x80),
         5 => Color32::from_rgb(0xa3, 0x1f, 0x1c),
+        11 => Color32::from_rgb(0x7a, 0x3f, 0x0c),
+        13 => Color32::from_rgb(0x62, 0x14, 0x36),
         _ => Color32::from_rgb(0x2b, 0x36, 0x46),
     }
 }
@@ -111,6 +188,11 @@ pub fn back() -> Drawing {
 /// Lies over a card that busts: a red edge, a stroke through its coin, and a ribbon, which gives
 /// the `total` where there is room.
 pub fn bust(total: Option<i32>, print: Print) -> Drawing {
+    bust_over(None, total, print)
+}
+
+/// As [`bust`]. The ribbon keeps clear of a `mark`, and a Lifebuoy keeps its coin.
+pub fn bust_over(mark: Option<Mark>, total: Option<i32>, print: Print) -> Drawing {
     let label = match total.filter(|_| print != Print::Largest) {
         Some(total) => say!("table-bust-at", total),
         None => say!("table-bust"),
@@ -119,6 +201,8 @@ pub fn bust(total: Option<i32>, print: Print) -> Drawing {
     let svg = include_str!("../../../assets/primes/bust.svg");
     Drawing::new(svg, CARD + Vec2::splat(8.0))
         .with("coin-place", print.coin_place())
+        .with("struck", u8::from(mark != Some(Mark::Lifebuoy)))
+        .with("height", if mark.is_some() { 2 } else { 14 })
         .with("tallness", print.enlargement().sqrt())
         .with("lettering", lettering)
         .with_text("label", &label)
@@ -136,7 +220,7 @@ pub fn paint_card(ui: &Ui, tile: Tile, pose: Pose, is_bust: bool) {
     paint::picture(ui, &shadow(), Pose { at, ..pose });
     paint::picture(ui, &card_in(tile, print), pose);
     if is_bust {
-        paint::picture(ui, &bust(None, print), pose);
+        paint::picture(ui, &bust_over(tile.mark(), None, print), pose);
     }
 }
 

@@ -19,6 +19,10 @@ pub enum Badge {
     Better,
     /// The tile that a lesson asks for.
     PlayThis,
+    /// The tile that an officer would answer with.
+    Reply,
+    /// Its mark is being introduced.
+    NewMark,
     /// It would end the round, with this lead.
     Ends(Lead),
 }
@@ -49,6 +53,8 @@ impl Badge {
             Self::Better => say!("table-badge-better"),
             Self::PlayThis if print == Print::Usual => say!("table-badge-play"),
             Self::PlayThis => say!("table-badge-play-short"),
+            Self::Reply => say!("table-badge-reply"),
+            Self::NewMark => say!("table-badge-new"),
             Self::Ends(lead) => ending(lead, print),
         }
     }
@@ -58,6 +64,7 @@ impl Badge {
             Self::Ends(lead) if lead.leader() == Some(Side::Near) => {
                 ["#1d7a50", "#0c452c", "#f6d584", "#fff6dc"]
             }
+            Self::Reply | Self::NewMark => ["#27508c", "#10244a", "#f6d584", "#fff6dc"],
             Self::Ends(_) => ["#33231a", "#140c07", "#e6d5ae", "#fff6dc"],
             _ => ["#fff0b8", "#d9a946", "#4a2c08", "#2a1706"],
         }

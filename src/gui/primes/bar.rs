@@ -4,6 +4,7 @@ use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{Align2, Rect, Ui, vec2};
 
+use super::board::Board;
 use super::felt::Cloth;
 use super::hand::Handling;
 use super::layout::TableLayout;
@@ -14,6 +15,7 @@ use crate::gui::kit::theme::{GAP, sans, serif};
 use crate::gui::kit::{Button, Command, Kit, Plate, commands, paint};
 use crate::play::primes::{Phase, Table};
 use crate::play::{Activity, Match, Request, Screen};
+use crate::present::Offer;
 use crate::present::lesson::LessonBar;
 use crate::present::primes::{TableBar, instead_of_menu, title};
 use crate::words::say;
@@ -43,17 +45,21 @@ pub fn plugin(app: &mut App) {
     );
 }
 
-fn show_bar(
+pub fn show_bar(
     mut kit: Kit,
     table: Table,
     game: Res<Match>,
     cloth: Cloth,
     mut next_overlay: ResMut<NextState<Overlay>>,
     mut handling: ResMut<Handling>,
+    board: Res<Board>,
 ) {
     let mut ui = kit.game_ui("bar");
     if handling.grip.is_some() && commands::take(&ui, Command::Back) {
         handling.let_go();
+    }
+    if handling.is_typing && commands::take(&ui, Command::Back) {
+        handling.select(None);
     }
     let content = TableBar::of(&game, &table.rounds, cloth.phase(), table.viewer());
     let shape = kit.viewport.shape;
@@ -67,16 +73,22 @@ fn show_bar(
         }
         return;
     }
-    let menu = instead.map_or(BarAction::Pause, BarAction::Ask);
+    if board.is_laid_out() {
+        return;
+    }
+    let ask = |offer: Offer| Button::new(offer.label, BarAction::Ask(offer.request));
+    let hint = ask(content.hint).enabled(content.may_hint);
+    let undo = content.undo.map(|undo| ask(undo).enabled(content.may_undo));
+    let menu = Button::new(
+        say!("menu"),
+        instead.map_or(BarAction::Pause, BarAction::Ask),
+    );
     let buttons = [
-        Button::new(content.hint.label, BarAction::Ask(content.hint.request))
-            .on(Command::Hint)
-            .enabled(content.may_hint),
-        Button::new(content.undo.label, BarAction::Ask(content.undo.request))
-            .on(Command::Undo)
-            .enabled(content.may_undo),
-        Button::new(say!("menu"), menu).on(Command::Pause),
+        Some(hint.on(Command::Hint)),
+        undo.map(|undo| undo.on(Command::Undo)),
+        Some(menu.on(Command::Pause)),
     ];
+    let buttons = buttons.into_iter().flatten();
     let buttons = buttons.map(|button| button.show_key(shape == Shape::Wide));
     let area = cloth.layout.buttons;
     let pressed = if is_column(area) {
@@ -91,7 +103,7 @@ fn show_bar(
     }
 }
 
-fn show_lesson_bar(mut kit: Kit, table: Table, study: Study, cloth: Cloth) {
+pub fn show_lesson_bar(mut kit: Kit, table: Table, study: Study, cloth: Cloth, board: Res<Board>) {
     let Some(lesson) = study.lesson() else {
         return;
     };
@@ -100,6 +112,9 @@ fn show_lesson_bar(mut kit: Kit, table: Table, study: Study, cloth: Cloth) {
     let shape = kit.viewport.shape;
     paint_title(&ui, &cloth, shape, &content.status, &content.detail);
 
+    if board.is_laid_out() {
+        return;
+    }
     let [next_place, leave_place] = halves(&cloth.layout);
     let leave = Button::offer(content.leave).on(Command::Back);
     let next = Button::offer(content.next).primary();
@@ -118,7 +133,7 @@ fn is_column(area: Rect) -> bool {
 }
 
 /// The places of two buttons, where there are usually three.
-fn halves(layout: &TableLayout) -> [Rect; 2] {
+pub fn halves(layout: &TableLayout) -> [Rect; 2] {
     let area = layout.buttons;
     let (size, step) = if is_column(area) {
         let height = (area.height() - 2.0 * GAP) / 3.0;

@@ -6,15 +6,17 @@ use bevy::prelude::*;
 use bevy_egui::egui::{pos2, vec2};
 
 use super::art::{self, CARD, Print, SHADOW, Shadow};
+use super::board::Board;
 use super::felt::Cloth;
 use super::hand::{Grip, Handling};
 use super::layout::TableLayout;
-use super::marks;
+use super::outlook::Outlook;
+use super::trimmings;
 use crate::gui::art::Picture;
 use crate::gui::art::motion::{Easing, Layer, Motion, Pose};
 use crate::gui::effects::sound::Cue;
 use crate::gui::frame::Step;
-use crate::play::primes::{Event, Face, Owner, Place, Table};
+use crate::play::primes::{Event, Face, Owner, Place};
 use crate::play::{Announcement, Screen, Viewer};
 use crate::present::Side;
 use crate::rules::Seat;
@@ -30,6 +32,9 @@ const TURN_OVER: Easing = Easing::new(0.3, EaseFunction::SineInOut).hopping(0.08
 const LIFT: f32 = 0.13;
 /// How far the other cards move aside for it.
 const PARTING: f32 = 9.0;
+/// How far an officer pushes a reply forward.
+const OFFER: f32 = 14.0;
+const GHOST_OPACITY: f32 = 0.72;
 
 /// What a card is doing, which decides how it moves next.
 #[derive(Component, Clone, Copy, Default, PartialEq, Eq)]
@@ -74,7 +79,7 @@ fn dress_tile(
             Layer::Card(0),
             Motion::at(in_deck(&layout, 1.0)),
         ))
-        .with_children(marks::spawn);
+        .with_children(trimmings::spawn);
     Ok(())
 }
 
@@ -112,17 +117,21 @@ fn deal_and_throw(
 }
 
 pub fn arrange_cards(
-    mut cards: Query<(&Face, &Owner, &Place, &mut Stance, &mut Motion, &mut Layer)>,
-    table: Table,
+    mut cards: Query<(&Face, &Owner, &mut Stance, &mut Motion, &mut Layer)>,
+    board: Res<Board>,
     cloth: Cloth,
     handling: Res<Handling>,
+    outlook: Res<Outlook>,
     mut cues: MessageWriter<Cue>,
 ) {
     let layout = &cloth.layout;
-    for (&Face(tile), &Owner(owner), &place, mut stance, mut motion, mut layer) in &mut cards {
-        let side = Side::of(owner, table.viewer());
-        let rest = resting(&table, layout, owner, tile, place);
-        let is_considered = side == Side::Near && handling.considered() == Some(tile);
+    for (&Face(tile), &Owner(owner), mut stance, mut motion, mut layer) in &mut cards {
+        let side = board.side(owner);
+        let place = board.place(owner, tile);
+        let rest = resting(&board, layout, owner, tile);
+        let is_handled = owner == board.handled();
+        let is_considered = is_handled && handling.considered() == Some(tile);
+        let is_reply = !is_handled && outlook.reply.is_some_and(|reply| reply.tile == tile);
         let drag = handling.grip.filter(|grip| is_considered && grip.dragging);
         let has_arrived = !motion.is_moving() && motion.destination().at == rest.at;
         let area = match place {
@@ -144,9 +153,10 @@ pub fn arrange_cards(
         let pose = match (next, drag) {
             (Stance::InDeck, _) => in_deck(layout, rest.scale),
             (Stance::Dealt, _) => Pose { flip: PI, ..rest },
-            (Stance::Raised, _) => raised(rest, handling.lean),
+            (Stance::Raised, _) => raised(rest, side, handling.lean),
             (Stance::Dragged, Some(grip)) => dragged(rest, grip, &motion),
-            (Stance::Held, _) if side == Side::Near => parted(rest, tile, handling.considered()),
+            (Stance::Held, _) if is_reply => offered(rest),
+            (Stance::Held, _) if is_handled => parted(rest, tile, handling.considered()),
             _ => rest,
         };
         motion.aim(pose, easing(*stance, next));
@@ -164,12 +174,18 @@ pub fn arrange_cards(
 }
 
 /// Where a card lies while it is left alone.
-fn resting(table: &Table, layout: &TableLayout, owner: Seat, tile: Tile, place: Place) -> Pose {
-    let side = Side::of(owner, table.viewer());
-    match place {
-        Place::Played(order) => layout.laid(side, order, super::tray::places(table, layout)),
+fn resting(board: &Board, layout: &TableLayout, owner: Seat, tile: Tile) -> Pose {
+    let side = board.side(owner);
+    match board.place(owner, tile) {
+        Place::Played(order) => {
+            let is_ghost = board.row()[order].is_ghost;
+            Pose {
+                opacity: if is_ghost { GHOST_OPACITY } else { 1.0 },
+                ..layout.laid(side, order, super::tray::places(board, layout))
+            }
+        }
         Place::InHand => {
-            let hand = table.hand(owner);
+            let hand = board.hand(owner);
             let lower = hand.tiles().take_while(|&held| held != tile).count();
             layout.hands[side].pose(lower, hand.tiles().count())
         }
@@ -186,14 +202,20 @@ fn in_deck(layout: &TableLayout, scale: f32) -> Pose {
     }
 }
 
-/// It grows as much as it rises, so its lower edge stays under the pointer, to which it tilts.
-fn raised(rest: Pose, lean: f32) -> Pose {
-    let rise = CARD.y / 2.0 * LIFT * rest.scale;
+/// It grows as much as it rises, so its outer edge stays under the pointer, to which it tilts.
+fn raised(rest: Pose, side: Side, lean: f32) -> Pose {
+    let towards_tray = if side == Side::Near { 1.0 } else { -1.0 };
+    let rise = towards_tray * CARD.y / 2.0 * LIFT * rest.scale;
     Pose {
         angle: rest.angle / 2.0 - 0.02 + 0.06 * lean,
         flip: 0.3 * lean,
         ..Pose::new(rest.at - vec2(0.0, rise), rest.scale * (1.0 + LIFT))
     }
+}
+
+fn offered(rest: Pose) -> Pose {
+    let at = rest.at + vec2(0.0, OFFER * rest.scale);
+    Pose { at, ..rest }
 }
 
 /// It makes way for the `lifted` card, which would cover its numeral or its coin.
@@ -227,32 +249,40 @@ fn sound(from: Stance, to: Stance, side: Side) -> Option<Cue> {
     match (from, to) {
         (Stance::Dealt, Stance::Held) if side == Side::Near => Some(Cue::Flip),
         (Stance::Held, Stance::Raised) => Some(Cue::Lift),
-        (Stance::Thrown, Stance::Laid) => Some(Cue::Card),
+        (Stance::Thrown | Stance::Raised | Stance::Dragged, Stance::Laid) => Some(Cue::Card),
         _ => None,
     }
 }
 
 fn print_faces(
-    mut cards: Query<(&Face, &Owner, &Place, &mut Print, &mut Picture)>,
-    table: Table,
+    mut cards: Query<(Ref<Face>, &Owner, &mut Print, &mut Picture)>,
+    board: Res<Board>,
     layout: Res<TableLayout>,
 ) {
-    for (&Face(tile), &Owner(owner), &place, mut print, mut picture) in &mut cards {
-        let scale = resting(&table, &layout, owner, tile, place).scale;
-        if print.set_if_neq(Print::at(scale)) {
-            *picture = Picture::new(art::card_in(tile, *print));
+    for (face, &Owner(owner), mut print, mut picture) in &mut cards {
+        let scale = resting(&board, &layout, owner, face.0).scale;
+        if print.set_if_neq(Print::at(scale)) || face.is_changed() {
+            picture.set_if_neq(Picture::new(art::card_in(face.0, *print)));
         }
     }
 }
 
-fn cast_shadows(mut shadows: Query<(&ChildOf, &mut Motion), With<Shadow>>, cards: Query<&Stance>) {
+/// A ghost casts none.
+fn cast_shadows(
+    mut shadows: Query<(&ChildOf, &mut Motion), With<Shadow>>,
+    cards: Query<(&Stance, &Motion), Without<Shadow>>,
+) {
     for (card, mut motion) in &mut shadows {
-        let height = match cards.get(card.parent()) {
-            Ok(Stance::Dragged | Stance::Thrown) => 1.0,
-            Ok(Stance::Raised) => 0.7,
+        let Ok((stance, card)) = cards.get(card.parent()) else {
+            continue;
+        };
+        let height = match stance {
+            Stance::Dragged | Stance::Thrown => 1.0,
+            Stance::Raised => 0.7,
             _ => 0.0,
         };
         let pose = Pose::new(SHADOW.at + vec2(9.0, 18.0) * height, 1.0 + 0.03 * height);
-        motion.aim(pose, Easing::QUICK);
+        let is_solid = card.destination().opacity == 1.0;
+        motion.aim(pose.shown(is_solid), Easing::QUICK);
     }
 }

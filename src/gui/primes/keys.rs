@@ -13,7 +13,7 @@ pub fn plugin(app: &mut App) {
 }
 
 fn at_table(activity: Activity) -> Vec<Row> {
-    let digits = Tile::CLASSIC.map(|tile| tile.value().to_string()).join(" ");
+    let digits = Tile::VALUES.map(|value| value.to_string()).join(" ");
     let choosing = [
         arrows(Command::Left, Command::Right),
         Command::Confirm.key_name(),
@@ -21,6 +21,11 @@ fn at_table(activity: Activity) -> Vec<Row> {
     let mut rows = vec![
         [digits, say!("keys-play-tile")],
         [and(choosing), say!("keys-choose-tile")],
+        [
+            arrows(Command::Up, Command::Down),
+            say!("keys-explain-tile"),
+        ],
+        row(&[Command::LayOut], say!("keys-lay-out")),
     ];
     if activity != Activity::Lesson {
         rows.extend([

@@ -1,9 +1,12 @@
 //! The card table. The viewer sits on the near side, and their opponent on the far side.
 
 pub mod art;
+mod aside;
+mod backs;
 mod badge;
 mod bar;
 mod beats;
+mod board;
 mod cards;
 mod coin;
 mod controls;
@@ -12,9 +15,12 @@ mod felt;
 mod forecast;
 pub mod gauge;
 mod hand;
+mod inspection;
 mod keys;
+mod laying;
 mod layout;
-mod marks;
+mod meeting;
+mod outlook;
 mod pace;
 mod payout;
 mod plaques;
@@ -30,6 +36,7 @@ mod tally;
 mod tests;
 mod tokens;
 mod tray;
+mod trimmings;
 
 use bevy::prelude::*;
 
@@ -39,12 +46,21 @@ pub fn plugin(app: &mut App) {
         pace::plugin,
         hand::plugin,
         cards::plugin,
-        marks::plugin,
+        trimmings::plugin,
+        backs::plugin,
         felt::plugin,
         tray::plugin,
         gauge::plugin,
         bar::plugin,
         coin::plugin,
+    ))
+    .add_plugins((
+        board::plugin,
+        outlook::plugin,
+        inspection::plugin,
+        meeting::plugin,
+        aside::plugin,
+        laying::plugin,
     ))
     .add_plugins((
         plaques::plugin,

@@ -30,8 +30,8 @@ pub struct Pace {
     pub opening: Option<Opening>,
     /// Of the tally, once a round has ended.
     beats: Beats,
-    /// The value of the tile that the player has just asked to play.
-    chosen: Option<i64>,
+    /// The values of the tiles that the player has just asked to play.
+    chosen: Vec<i64>,
 }
 
 /// Who starts the round, and whether the coin said so.
@@ -65,7 +65,11 @@ impl Pace {
     /// Plays the viewer's tile worth `value` without waiting. If the computer moves first, it does
     /// so at once instead, since its tile changes what this one would do.
     pub fn play(&mut self, value: impl Into<i64>) {
-        self.chosen.get_or_insert(value.into());
+        self.chosen.push(value.into());
+    }
+
+    pub fn take_chosen(&mut self) -> Vec<i64> {
+        std::mem::take(&mut self.chosen)
     }
 
     /// Whether the player has been shown who starts.
@@ -144,14 +148,15 @@ pub fn plugin(app: &mut App) {
         );
 }
 
-fn keep_time(
+pub fn keep_time(
     phase: Res<State<Phase>>,
     table: Table,
     mut pace: ResMut<Pace>,
     mut clock: ResMut<FrameClock>,
     mut requests: MessageWriter<Request>,
 ) {
-    let chosen = pace.chosen.take().filter(|_| table.turn().is_some());
+    let chosen = pace.take_chosen().first().copied();
+    let chosen = chosen.filter(|_| table.turn().is_some());
     if chosen.is_some() {
         pace.finish();
     }

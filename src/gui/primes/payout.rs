@@ -4,6 +4,7 @@ use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 
 use super::art::Print;
+use super::board::Board;
 use super::layout::TableLayout;
 use super::pace::hands_in_view;
 use super::plaques::Places;
@@ -15,7 +16,7 @@ use crate::gui::frame::preferences::{Preferences, lively};
 use crate::gui::frame::rest::FrameClock;
 use crate::gui::frame::{Pane, Step};
 use crate::gui::kit::Kit;
-use crate::play::primes::{Event, Table};
+use crate::play::primes::{Event, Place};
 use crate::play::{Announcement, Screen};
 use crate::present::Side;
 
@@ -34,6 +35,8 @@ struct Coin {
     side: Side,
     /// How many tiles were played before the one that earned it.
     order: usize,
+    /// Whether the tile's mark earned it.
+    is_bonus: bool,
     /// The seconds since it left the card. Until then they are negative.
     flown: f32,
 }
@@ -72,7 +75,7 @@ pub fn plugin(app: &mut App) {
 
 fn mint_coins(
     mut announcements: MessageReader<Announcement>,
-    table: Table,
+    board: Res<Board>,
     preferences: Res<Preferences>,
     mut payout: ResMut<Payout>,
 ) {
@@ -81,11 +84,13 @@ fn mint_coins(
             Announcement::Primes(Event::Played {
                 seat, tile, points, ..
             }) => {
-                let played = table.played();
-                let order = played.iter().position(|&laid| laid == (seat, tile));
+                let Place::Played(order) = board.place(seat, tile) else {
+                    continue;
+                };
                 let coin = |index| Coin {
-                    side: Side::of(seat, table.viewer()),
-                    order: order.unwrap_or_default(),
+                    side: board.side(seat),
+                    order,
+                    is_bonus: index >= tile.points(),
                     flown: if preferences.is_still() {
                         FLIGHT
                     } else {
@@ -116,12 +121,18 @@ fn fly_coins(
     }
 }
 
-fn show_coins(mut kit: Kit, table: Table, layout: Res<TableLayout>, payout: Res<Payout>) {
+fn show_coins(mut kit: Kit, board: Res<Board>, layout: Res<TableLayout>, payout: Res<Payout>) {
     let ui = kit.ui("coins");
-    let places = tray::places(&table, &layout);
+    let places = tray::places(&board, &layout);
     for coin in payout.0.iter().filter(|coin| coin.flown > 0.0) {
         let card = layout.laid(coin.side, coin.order, places);
-        let corner = Print::at(card.scale).coin().to_vec2() * card.scale;
+        let print = Print::at(card.scale);
+        let source = if coin.is_bonus {
+            print.icon().at
+        } else {
+            print.coin()
+        };
+        let corner = source.to_vec2() * card.scale;
         let well = Places::within(layout.plaques[coin.side]).points;
         let throw = Throw {
             from: Pose::new(card.at + corner, 0.7),

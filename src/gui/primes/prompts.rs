@@ -5,6 +5,7 @@ use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{self, Align2, Color32, Rect, Ui, pos2, vec2};
 
+use super::aside::Aside;
 use super::hand::Handling;
 use super::layout::TableLayout;
 use super::plaques::Places;
@@ -67,13 +68,16 @@ fn listen(
 }
 
 /// With no prompt, what is urgent takes the place of the speech, and the speech that of guidance.
-fn show_words(mut kit: Kit, layout: Res<TableLayout>, words: Words) {
+fn show_words(mut kit: Kit, layout: Res<TableLayout>, words: Words, aside: Res<Aside>) {
     let ui = kit.ui("words");
     let urgent = words.urgent();
-    let is_crowded_out = layout.prompt.is_none() && urgent.is_some();
+    let is_crowded_out = layout.prompt.is_none() && (urgent.is_some() || aside.is_shown());
     let spoken = words.spoken().filter(|_| !is_crowded_out);
     if let Some(spoken) = &spoken {
         paint_speech(&ui, &layout, spoken);
+    }
+    if aside.is_shown() {
+        return;
     }
     let place = layout.prompt.unwrap_or(layout.speech);
     if let Some((plate, text)) = urgent {

@@ -1,12 +1,17 @@
 //! The card table for a screen reader.
 
+use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::Rect;
 
 use super::art::CARD;
+use super::board::Board;
 use super::hand::Handling;
+use super::inspection::Inspection;
 use super::layout::TableLayout;
+use super::meeting::Meeting;
+use super::outlook::Outlook;
 use super::pace::{Pace, hands_in_view};
 use super::study::Study;
 use crate::gui::art::motion::Motion;
@@ -17,14 +22,24 @@ use crate::play::primes::{Event, Face, Owner, Phase, Place, Table};
 use crate::play::{Activity, Announcement, Match, Screen};
 use crate::present::primes::{GameResult, Lead, Preview, RoundSummary, Standing, describe};
 use crate::present::{Side, lesson};
-use crate::rules::tiles::Tile;
-use crate::words::{self, say, sentences};
+use crate::rules::Seat;
+use crate::rules::tiles::{Mark, Tile};
+use crate::words::{self, marks, say, sentences};
+
+/// What a screen reader calls each card.
+#[derive(SystemParam)]
+struct Namer<'w> {
+    board: Res<'w, Board>,
+    outlook: Res<'w, Outlook>,
+    activity: Res<'w, State<Activity>>,
+}
 
 pub fn plugin(app: &mut App) {
     let playing = in_state(Screen::Primes).and_then(not(in_state(Activity::Review)));
     app.add_systems(
         Update,
-        (tell_moves, describe_results)
+        (tell_moves, tell_new_mark, tell_cards, describe_results)
+            .chain()
             .in_set(Step::Arrange)
             .run_if(playing),
     )
@@ -38,10 +53,7 @@ fn tell_moves(
     mut announcements: MessageReader<Announcement>,
     table: Table,
     game: Res<Match>,
-    handling: Res<Handling>,
-    activity: Res<State<Activity>>,
     mut narration: ResMut<Narration>,
-    mut last_selected: Local<Option<Tile>>,
 ) {
     let viewer = table.viewer();
     let mut has_moved = false;
@@ -62,12 +74,39 @@ fn tell_moves(
         let tiles = table.hand(viewer).to_string();
         narration.say(say!("table-spoken-turn", tiles));
     }
-    if let Some(tile) = handling.selected
-        && Some(tile) != *last_selected
+}
+
+fn tell_new_mark(
+    meeting: Res<Meeting>,
+    mut narration: ResMut<Narration>,
+    mut told: Local<Option<Mark>>,
+) {
+    if let Some(mark) = meeting.mark()
+        && told.replace(mark) != Some(mark)
     {
-        narration.say(held_card(&table, tile, **activity));
+        let explanation = marks::explanation(mark);
+        narration.say(say!("table-spoken-new-mark", explanation));
     }
-    *last_selected = handling.selected;
+}
+
+/// The card that the keys or a finger have reached, and an officer's reply to it.
+fn tell_cards(
+    namer: Namer,
+    (handling, inspection): (Res<Handling>, Res<Inspection>),
+    game: Res<Match>,
+    mut narration: ResMut<Narration>,
+    mut last: Local<Option<(Seat, Tile)>>,
+) {
+    let board = &namer.board;
+    let lifted = handling.selected.map(|tile| (board.handled(), tile));
+    let reached = inspection.0.or(lifted);
+    if let Some((seat, tile)) = reached.filter(|_| reached != *last) {
+        narration.say(namer.name(seat, tile));
+        if let Some(reply) = namer.outlook.reply.filter(|_| reached == lifted) {
+            narration.say(reply.sentence(&words::names(&game.record)[seat.other()]));
+        }
+    }
+    *last = reached;
 }
 
 fn describe_results(
@@ -100,22 +139,24 @@ fn describe_results(
 
 fn offer_cards(
     mut kit: Kit,
-    cards: Query<(&Face, &Owner, &Place, &Motion)>,
+    cards: Query<(&Face, &Owner, &Motion)>,
+    namer: Namer,
     table: Table,
     game: Res<Match>,
     layout: Res<TableLayout>,
-    (phase, activity): (Res<State<Phase>>, Res<State<Activity>>),
+    phase: Res<State<Phase>>,
     mut pace: ResMut<Pace>,
 ) {
     let ui = kit.game_ui("cards");
     access::label(&ui, layout.tray, &standing(&table, &game));
     let is_in_play = matches!(**phase, Phase::Opening | Phase::Turns);
-    for (&Face(tile), &Owner(owner), &place, motion) in &cards {
-        let side = Side::of(owner, table.viewer());
+    for (&Face(tile), &Owner(owner), motion) in &cards {
+        let side = namer.board.side(owner);
+        let is_held = namer.board.place(owner, tile) == Place::InHand;
         let pose = motion.destination();
         let rect = Rect::from_center_size(pose.at, CARD * pose.scale);
-        let is_usable = side == Side::Near && place == Place::InHand && is_in_play;
-        let name = || card_name(&table, side, tile, place, **activity);
+        let is_usable = owner == namer.board.handled() && is_held && is_in_play;
+        let name = || namer.name(owner, tile);
         if access::piece(&ui, (side, tile), rect, is_usable, name) {
             pace.play(tile.value());
         }
@@ -132,31 +173,47 @@ fn standing(table: &Table, game: &Match) -> String {
     sentences([total, points])
 }
 
-fn card_name(table: &Table, side: Side, tile: Tile, place: Place, activity: Activity) -> String {
-    match (side, place) {
-        (Side::Near, Place::InHand) => held_card(table, tile, activity),
-        (Side::Far, Place::InHand) => say!("table-spoken-far-held", tile = tile.value()),
-        (Side::Near, Place::Played(before)) => {
-            say!(
-                "table-spoken-near-played",
-                tile = tile.value(),
-                order = before + 1
-            )
-        }
-        (Side::Far, Place::Played(before)) => {
-            say!(
-                "table-spoken-far-played",
-                tile = tile.value(),
-                order = before + 1
-            )
+impl Namer<'_> {
+    /// A card that may be played says what it would do. Outside Classic the others say what they
+    /// are worth, and a mark is explained.
+    fn name(&self, seat: Seat, tile: Tile) -> String {
+        let board = &self.board;
+        let is_held = board.place(seat, tile) == Place::InHand;
+        let is_to_play = is_held && seat == board.handled() && board.mover() == Some(seat);
+        let place = || place_of(board.side(seat), tile, board.place(seat, tile));
+        let name = match Preview::on(board, tile).filter(|_| is_to_play) {
+            Some(preview) => preview.in_prose(**self.activity),
+            None if board.has_sums() => self.with_worth(&place(), seat, tile),
+            None => place(),
+        };
+        sentences(
+            [name]
+                .into_iter()
+                .chain(tile.mark().map(marks::explanation)),
+        )
+    }
+
+    fn with_worth(&self, card: &str, seat: Seat, tile: Tile) -> String {
+        let worth = self.outlook.worth(&self.board, seat, tile);
+        let points = worth.map_or(tile.points(), |(worth, _)| worth.points);
+        match self.board.laid(seat, tile) {
+            None => say!("table-spoken-worth", card, points),
+            Some(laid) if laid.is_ghost => say!("table-spoken-ghost", card, points),
+            Some(_) => say!("table-spoken-scored", card, points),
         }
     }
 }
 
-/// A card in the viewer's hand, with what it would do if it is their turn.
-fn held_card(table: &Table, tile: Tile, activity: Activity) -> String {
-    match Preview::of(table, tile) {
-        Some(preview) => preview.in_prose(activity),
-        None => say!("table-spoken-near-held", tile = tile.value()),
+fn place_of(side: Side, tile: Tile, place: Place) -> String {
+    let tile = tile.value();
+    match (side, place) {
+        (Side::Near, Place::InHand) => say!("table-spoken-near-held", tile),
+        (Side::Far, Place::InHand) => say!("table-spoken-far-held", tile),
+        (Side::Near, Place::Played(before)) => {
+            say!("table-spoken-near-played", tile, order = before + 1)
+        }
+        (Side::Far, Place::Played(before)) => {
+            say!("table-spoken-far-played", tile, order = before + 1)
+        }
     }
 }

@@ -2,9 +2,10 @@
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
-use bevy_egui::egui::{Align2, Rect, Ui, pos2, vec2};
+use bevy_egui::egui::{Align2, Rect, Stroke, StrokeKind, Ui, pos2, vec2};
 
 use super::art::{CARD, Print, length};
+use super::board::Board;
 use super::cards::Stance;
 use super::felt::Cloth;
 use super::hand::Handling;
@@ -12,12 +13,12 @@ use super::layout::{GAUGE, TAG_HEIGHT, TableLayout};
 use crate::gui::art::motion::{Layer, Motion, Pose};
 use crate::gui::art::{Drawing, Picture, Spread};
 use crate::gui::frame::{Pane, Step};
-use crate::gui::kit::theme::{GOLD, sans};
+use crate::gui::kit::theme::{GOLD, SKY, sans};
 use crate::gui::kit::{Emblem, Kit, Plate, ornament, paint};
 use crate::play::primes::{Face, Owner, Phase, Place, Table};
 use crate::play::{Match, Screen};
 use crate::present::Side;
-use crate::present::primes::busted_tile;
+use crate::present::primes::Laid;
 use crate::rules::{BySeat, Seat};
 use crate::words::{self, say};
 
@@ -40,7 +41,7 @@ struct Tag<'a> {
     side: Side,
     name: &'a str,
     emblem: Emblem<'a>,
-    points: i32,
+    laid: Laid,
 }
 
 /// How a tag says whose it is. All those in the tray say it alike.
@@ -66,8 +67,8 @@ pub fn plugin(app: &mut App) {
 }
 
 /// The tray keeps a place for the next card, while one can be played.
-pub fn places(table: &Table, layout: &TableLayout) -> usize {
-    table.played().len() + usize::from(layout.is_for_play && table.turn().is_some())
+pub fn places(board: &Board, layout: &TableLayout) -> usize {
+    board.row().len() + usize::from(layout.is_for_play && board.mover().is_some())
 }
 
 fn spawn_markings(mut commands: Commands) {
@@ -84,22 +85,23 @@ fn spawn_markings(mut commands: Commands) {
 fn draw_markings(
     mut markings: Query<(&Marking, &mut Picture, &mut Motion)>,
     mut spread: Single<&mut Spread, With<Marking>>,
-    table: Table,
+    board: Res<Board>,
     cloth: Cloth,
     handling: Res<Handling>,
 ) {
     let layout = &cloth.layout;
-    let is_near_turn = cloth.phase() == Phase::Turns && table.turn() == Some(table.viewer());
-    let is_dropping = is_near_turn && handling.grip.is_some_and(|grip| grip.over_table(layout));
-    let next_place = layout.place(table.played().len(), places(&table, layout));
+    let may_move = cloth.phase() == Phase::Turns && board.mover() == Some(board.handled());
+    let is_dropping = may_move && handling.grip.is_some_and(|grip| grip.over_table(layout));
+    let next_place = layout.place(board.row().len(), places(&board, layout));
+    let outline = outline(is_dropping, board.is_laid_out());
     spread.set_if_neq(Spread {
         size: layout.tray.size(),
         border: 24.0,
     });
     for (marking, mut picture, mut motion) in &mut markings {
         let (drawing, pose) = match marking {
-            Marking::Outline => (outline(is_dropping), Pose::new(layout.tray.center(), 1.0)),
-            Marking::Slot if is_near_turn => (slot(next_place.scale), next_place),
+            Marking::Outline => (outline.clone(), Pose::new(layout.tray.center(), 1.0)),
+            Marking::Slot if may_move => (slot(&board, next_place.scale), next_place),
             // It fades where it lay, under the card that has taken its place.
             Marking::Slot => (Drawing::default(), motion.destination().shown(false)),
             Marking::Arrow => (arrow(), arrow_pose(layout).shown(cloth.shows(layout.track))),
@@ -109,21 +111,26 @@ fn draw_markings(
     }
 }
 
-fn outline(is_lit: bool) -> Drawing {
-    let (line, weight) = if is_lit {
-        ("#ffe9a8", 3.6)
-    } else {
-        ("#b59a52", 1.6)
+fn outline(is_lit: bool, is_laid_out: bool) -> Drawing {
+    let (line, weight) = match (is_lit, is_laid_out) {
+        (true, _) => ("#ffe9a8", 3.6),
+        (false, true) => ("#8cc2e8", 3.0),
+        (false, false) => ("#b59a52", 1.6),
     };
     Drawing::piece(include_str!("../../../assets/primes/tray.svg"))
+        .with("cloth", if is_laid_out { "#0a2a78" } else { "#02140d" })
         .with("line", line)
         .with("weight", weight)
 }
 
-fn slot(scale: f32) -> Drawing {
+fn slot(board: &Board, scale: f32) -> Drawing {
     /// How many letters fit across it, at their natural size.
     const LETTERS: f32 = 7.0;
-    let words = say!("table-play-here");
+    let words = match (board.is_laid_out(), board.side(board.handled())) {
+        (false, _) => say!("table-play-here"),
+        (true, Side::Near) => say!("laying-near-slot"),
+        (true, Side::Far) => say!("laying-far-slot"),
+    };
     let (first, second) = words.split_once(' ').unwrap_or((&words, ""));
     let fitting = LETTERS / length(first).max(length(second));
     Drawing::piece(include_str!("../../../assets/primes/slot.svg"))
@@ -147,14 +154,15 @@ fn arrow_pose(layout: &TableLayout) -> Pose {
 
 fn show_tags(
     mut kit: Kit,
-    cards: Query<(&Face, &Owner, &Stance, &Motion, &Place)>,
+    cards: Query<(&Face, &Owner, &Stance, &Motion)>,
     table: Table,
+    board: Res<Board>,
     game: Res<Match>,
     layout: Res<TableLayout>,
 ) {
     let ui = kit.ui("tags");
     let names = words::names(&game.record);
-    let places = places(&table, &layout);
+    let places = places(&board, &layout);
     let pitch = |order| layout.place(order + 1, places).at.x - layout.place(order, places).at.x;
     let width = |order| (pitch(order) - 3.0).min(CARD.x * layout.place(order, places).scale + 6.0);
     // The first tag is the narrowest.
@@ -164,15 +172,14 @@ fn show_tags(
     let dragged = cards.iter().find(|card| *card.2 == Stance::Dragged);
     let is_covered = |at| dragged.is_some_and(|card| card.3.pose().covers(CARD * 1.3, at));
 
-    for (&Face(tile), &Owner(owner), _, motion, &place) in laid {
-        let Place::Played(order) = place else {
+    for (&Face(tile), &Owner(owner), _, motion) in laid {
+        let Place::Played(order) = board.place(owner, tile) else {
             continue;
         };
         let card = motion.pose();
         let width = width(order);
         let overlap = (CARD.x * card.scale - width).max(0.0);
         let centre = pos2(card.at.x - overlap / 2.0, layout.tray.bottom());
-        let has_bust = busted_tile(&table) == Some((owner, tile));
         let tag = Tag {
             signature,
             side: Side::of(owner, table.viewer()),
@@ -182,7 +189,7 @@ fn show_tags(
             } else {
                 Emblem::Computer(game.record.level)
             },
-            points: if has_bust { 0 } else { tile.points() },
+            laid: board.row()[order],
         };
         if !is_covered(centre) {
             tag.paint(&ui, Rect::from_center_size(centre, vec2(width, TAG_HEIGHT)));
@@ -213,7 +220,11 @@ impl Tag<'_> {
             Side::Far => (Plate::Leather, 5.0),
         };
         plate.paint_rounded(ui, rect, radius);
-        let Self { name, points, .. } = *self;
+        if self.laid.is_ghost {
+            let edge = Stroke::new(2.0, SKY);
+            (ui.painter()).rect_stroke(rect, radius, edge, StrokeKind::Inside);
+        }
+        let (name, points) = (self.name, self.laid.worth.points);
         let (words, ink) = match self.signature {
             Signature::Name => (say!("table-played-by", name, points), plate.ink(ui)),
             Signature::Medallion | Signature::Shape => (say!("table-card-points", points), GOLD),

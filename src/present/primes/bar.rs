@@ -1,7 +1,7 @@
 //! What is said and offered all through a game.
 
 use super::standing::round_of;
-use crate::play::primes::{Phase, Rounds};
+use crate::play::primes::{Phase, Rounds, hints_left};
 use crate::play::{Match, Request};
 use crate::present::Offer;
 use crate::rules::Seat;
@@ -14,13 +14,17 @@ pub struct TableBar {
     pub detail: String,
     pub hint: Offer,
     pub may_hint: bool,
-    pub undo: Offer,
+    /// A campaign has none.
+    pub undo: Option<Offer>,
     pub may_undo: bool,
 }
 
 impl TableBar {
     pub fn of(game: &Match, rounds: &Rounds, phase: Phase, viewer: Seat) -> Self {
         let level = game.record.level.to_string();
+        let hints = hints_left(game);
+        let hint = hints.map_or_else(|| say!("hint"), |left| say!("table-hints-left", left));
+        let undo = Offer::new(say!("undo"), Request::Undo);
         Self {
             status: round_of(rounds.starters.len(), rounds.setup),
             detail: if game.record.is_practice() {
@@ -28,9 +32,9 @@ impl TableBar {
             } else {
                 level
             },
-            hint: Offer::new(say!("hint"), Request::Hint),
-            may_hint: phase == Phase::Turns,
-            undo: Offer::new(say!("undo"), Request::Undo),
+            hint: Offer::new(hint, Request::Hint),
+            may_hint: phase == Phase::Turns && hints != Some(0),
+            undo: rounds.campaign.is_none().then_some(undo),
             may_undo: game.undone(viewer).is_ok(),
         }
     }

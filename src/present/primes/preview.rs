@@ -1,21 +1,36 @@
-//! What one of the viewer's tiles would do.
+//! What a tile would do, and how an officer would answer it.
 
-use super::Lead;
+use super::{Lead, Tableau};
+use crate::ai::officers;
 use crate::play::Activity;
 use crate::play::primes::Table;
-use crate::rules::tiles::{Tile, penalty};
+use crate::present::Side;
+use crate::rules::tiles::campaign::OFFICER;
+use crate::rules::tiles::{Mark, Position, Tile, Worth, penalty};
 use crate::words::{number, say};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Preview {
+    pub side: Side,
     pub tile: Tile,
+    pub worth: Worth,
     pub total: Change,
-    /// The viewer's points from tiles.
+    /// That side's points from tiles.
     pub score: Change,
-    /// For the viewer's 5, while it is in hand.
+    /// For its 5, while that is in hand.
     penalty: Change,
     pub lead: Lead,
     pub ending: Option<Ending>,
+    is_laid_out: bool,
+}
+
+/// The tile that an officer who shows replies would play next.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Reply {
+    pub tile: Tile,
+    worth: Worth,
+    total: i32,
+    lead: Lead,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,14 +49,24 @@ pub enum Ending {
 impl Preview {
     /// There is none unless the viewer may play `tile` now.
     pub fn of(table: &Table, tile: Tile) -> Option<Self> {
-        let before = table.position_for(table.viewer())?;
+        table.position_for(table.viewer())?;
+        Self::on(&Tableau::of(table), tile)
+    }
+
+    /// For whichever seat moves next.
+    pub fn on(tableau: &Tableau, tile: Tile) -> Option<Self> {
+        let before = tableau.position();
         let after = before.play(tile.value().into()).ok()?;
-        let ending = if before.would_bust(tile) {
+        let worth = before.worth(tile);
+        let ending = if worth.is_bust {
             Ending::Bust
         } else {
             Ending::Exact
         };
         Some(Self {
+            side: tableau.side(before.mover),
+            worth,
+            is_laid_out: tableau.is_laid_out(),
             tile,
             total: Change {
                 from: before.total,
@@ -55,36 +80,47 @@ impl Preview {
                 from: penalty(before.hands[0]),
                 to: penalty(after.hands[1]),
             },
-            lead: Lead::in_position(after, table.viewer()),
+            lead: tableau.lead_in(after),
             ending: after.is_over().then_some(ending),
         })
     }
 
-    pub fn points(self) -> i32 {
-        self.score.to - self.score.from
+    /// What the tile's mark does for it, if it has one: "2 + 3 Falling".
+    pub fn working(self) -> Option<String> {
+        let (points, bonus) = (self.tile.points(), self.worth.bonus);
+        let mark = self.tile.mark()?.to_string();
+        Some(match self.worth.fired {
+            Some(Mark::Lifebuoy) => say!("table-preview-saved", points),
+            Some(_) => say!("table-preview-fires", points, bonus, mark),
+            None => say!("table-preview-unfired"),
+        })
     }
 
     /// What becomes of the penalty, if the tile settles that.
     pub fn note(self) -> Option<String> {
         let penalty = number(self.penalty.from);
-        match self.penalty {
-            Change { from: 0, .. } => None,
-            Change { to: 0, .. } => Some(say!("table-preview-cleared", penalty)),
-            _ => self.ending.map(|_| say!("table-preview-owed", penalty)),
+        match (self.penalty, self.side) {
+            (Change { from: 0, .. }, _) => None,
+            (Change { to: 0, .. }, Side::Near) => Some(say!("table-preview-cleared", penalty)),
+            (Change { to: 0, .. }, Side::Far) => Some(say!("table-preview-far-cleared", penalty)),
+            (_, Side::Near) => self.ending.map(|_| say!("table-preview-owed", penalty)),
+            (_, Side::Far) => self.ending.map(|_| say!("table-preview-far-owed", penalty)),
         }
     }
 
-    /// The lead as the viewer may know it: a lesson leaves them to find how the round would end.
-    pub fn known_lead(self, activity: Activity) -> Option<Lead> {
-        (self.ending.is_none() || activity != Activity::Lesson).then_some(self.lead)
+    /// The scores that the tile would end the round with. A lesson leaves them for the player to
+    /// find, and a tile that is laid out gets no verdict.
+    pub fn outcome(self, activity: Activity) -> Option<Lead> {
+        let is_told = activity != Activity::Lesson && !self.is_laid_out;
+        self.ending.filter(|_| is_told).map(|_| self.lead)
     }
 
     /// "You lead by 2", or for a tile that ends the round, "You win 12 to 10".
     pub fn verdict(self, activity: Activity) -> String {
-        match (self.known_lead(activity), self.ending) {
-            (Some(lead), Some(_)) => lead.outcome(),
-            (Some(lead), None) => lead.caption(),
-            (None, _) => say!("table-outcome-hidden"),
+        match self.outcome(activity) {
+            Some(lead) => lead.outcome(),
+            None if self.ending.is_none() || self.is_laid_out => self.lead.caption(),
+            None => say!("table-outcome-hidden"),
         }
     }
 
@@ -92,11 +128,46 @@ impl Preview {
     pub fn in_prose(self, activity: Activity) -> String {
         let tile = self.tile.value();
         let total = self.total.to;
-        let points = self.points();
+        let points = self.worth.points;
         let verdict = self.verdict(activity);
-        match self.ending {
-            Some(Ending::Bust) => say!("table-tile-busts", tile, total, verdict),
-            _ => say!("table-tile-makes", tile, points, total, verdict),
+        match (self.side, self.worth.is_bust, self.worth.fired) {
+            (Side::Far, ..) => say!("table-far-tile-makes", tile, points, total, verdict),
+            (_, true, None) => say!("table-tile-busts", tile, total, verdict),
+            (_, true, Some(_)) => say!("table-tile-saved", tile, points, total, verdict),
+            (_, false, None) => say!("table-tile-makes", tile, points, total, verdict),
+            (_, false, Some(mark)) => {
+                let mark = mark.to_string();
+                say!("table-tile-fires", tile, points, mark, total, verdict)
+            }
+        }
+    }
+}
+
+impl Reply {
+    /// There is none unless the officer is to move in `position`, and shows replies.
+    pub fn in_position(position: Position, tableau: &Tableau, table: &Table) -> Option<Self> {
+        let campaign = table.campaign()?;
+        if !campaign.shows_reply() || position.mover != OFFICER {
+            return None;
+        }
+        let tile = officers::choose(position, campaign.habit())?.tile();
+        let after = position.after(tile);
+        Some(Self {
+            tile,
+            worth: position.worth(tile),
+            total: after.total,
+            lead: tableau.lead_in(after),
+        })
+    }
+
+    /// "The Cook would reply with the 7, for 4, making 16. You trail by 2."
+    pub fn sentence(self, name: &str) -> String {
+        let (tile, points, total) = (self.tile.value(), self.worth.points, self.total);
+        let lead = self.lead.caption();
+        if self.worth.is_bust {
+            say!("table-reply-busts", name, tile, points, lead)
+        } else {
+            say!("table-reply", name, tile, points, total, lead)
         }
     }
 }

@@ -8,7 +8,8 @@ use crate::gui::art::motion::Pose;
 use crate::gui::art::{Drawing, hex};
 use crate::gui::kit::theme::{CORAL, IVORY, UMBER};
 use crate::gui::primes::art::{Print, length};
-use crate::rules::tiles::Target;
+use crate::present;
+use crate::rules::tiles::{Target, is_prime};
 use crate::words::say;
 
 /// The scale's whole sweep, and how far it runs past the target.
@@ -50,10 +51,6 @@ fn arc(radius: f32, from: f32, to: f32) -> String {
         "M{:.1} {:.1}A{radius} {radius} 0 {is_long} 1 {:.1} {:.1}",
         start.x, start.y, end.x, end.y
     )
-}
-
-fn is_prime(number: i32) -> bool {
-    number > 1 && (2..number).all(|divisor| number % divisor != 0)
 }
 
 /// All of the gauge that does not move.
@@ -186,6 +183,15 @@ pub fn total(total: i32, target: Target) -> Drawing {
     Drawing::piece(include_str!("../../../../assets/primes/gauge-total.svg"))
         .with("ink", hex(ink))
         .with("total", total)
+}
+
+/// The plate under the hub, which says how far `total` is from the target.
+pub fn distance(total: i32, target: Target, print: Print) -> (Drawing, Pose) {
+    let distance = present::primes::distance(total, target);
+    let drawing = Drawing::piece(include_str!("../../../../assets/primes/gauge-distance.svg"))
+        .with("lettering", (7.6 / length(&distance)).min(1.0))
+        .with_text("distance", &distance);
+    (drawing, Pose::new(pos2(-3.0, 86.0), print.enlargement()))
 }
 
 /// The tab on the rim that points at a would-be total.

@@ -10,9 +10,10 @@ use bevy_egui::egui::{Pos2, Ui, pos2};
 use swing::Swing;
 
 use super::art::Print;
+use super::board::Board;
 use super::felt::Cloth;
-use super::hand::Handling;
 use super::layout::GAUGE;
+use super::outlook::Outlook;
 use crate::gui::art::Picture;
 use crate::gui::art::motion::{Layer, Motion, Pose};
 use crate::gui::frame::Step;
@@ -20,7 +21,7 @@ use crate::gui::kit::paint;
 use crate::play::Screen;
 use crate::play::primes::{Phase, Table};
 use crate::present::Side;
-use crate::rules::tiles::{Target, Tile};
+use crate::rules::tiles::Target;
 
 #[derive(Component)]
 struct Dial;
@@ -36,6 +37,8 @@ enum Part {
     Step(i32),
     Needle,
     Total,
+    /// How far there is to go, where no track says so.
+    Distance,
     /// The total that the lifted card would make.
     Tab,
 }
@@ -46,6 +49,9 @@ struct Reading {
     /// Where the needle points, on its way to the total.
     needle: f32,
     counted: i32,
+    /// The total without any ghosts.
+    real: i32,
+    has_track: bool,
     coming: Option<i32>,
     print: Print,
 }
@@ -96,6 +102,7 @@ fn spawn_gauge(mut commands: Commands) {
                 (Part::Shadow, Layer::Beneath),
                 (Part::Needle, Layer::Over(1)),
                 (Part::Total, Layer::Over(2)),
+                (Part::Distance, Layer::Over(2)),
                 (Part::Tab, Layer::Over(3)),
             ];
             for (part, layer) in steps.chain(others) {
@@ -104,37 +111,38 @@ fn spawn_gauge(mut commands: Commands) {
         });
 }
 
-/// The lifted tile, if it may be played now.
-fn next_tile(table: &Table, cloth: &Cloth, handling: &Handling) -> Option<Tile> {
-    let is_near_turn = cloth.phase() == Phase::Turns && table.turn() == Some(table.viewer());
-    handling.considered().filter(|_| is_near_turn)
+/// It stays away until a deal has given it a target.
+fn is_in_sight(cloth: &Cloth) -> bool {
+    cloth.phase() != Phase::Dealing && cloth.shows(cloth.layout.track)
 }
 
 fn show_dial(sprite: Single<(&mut Picture, &mut Motion), With<Dial>>, table: Table, cloth: Cloth) {
     let (mut picture, mut motion) = sprite.into_inner();
     let pose = cloth.layout.gauge;
-    picture.set_if_neq(Picture::new(dial::face(
-        table.target(),
-        Print::at(pose.scale),
-    )));
-    motion.fade(pose.shown(cloth.shows(cloth.layout.track)));
+    if cloth.phase() != Phase::Dealing {
+        let face = dial::face(table.target(), Print::at(pose.scale));
+        picture.set_if_neq(Picture::new(face));
+    }
+    motion.fade(pose.shown(is_in_sight(&cloth)));
 }
 
 fn show_parts(
     mut parts: Query<(&Part, &mut Picture, &mut Motion)>,
     table: Table,
     cloth: Cloth,
-    handling: Res<Handling>,
+    outlook: Res<Outlook>,
+    board: Res<Board>,
     swing: Res<Swing>,
 ) {
     let reading = Reading {
         target: table.target(),
         needle: swing.needle(),
         counted: swing.counted(),
-        coming: next_tile(&table, &cloth, &handling).map(|tile| table.total() + tile.value()),
+        real: table.total(),
+        has_track: cloth.layout.has_track(),
+        coming: (outlook.lifted).map(|tile| board.position().total + tile.value()),
         print: Print::at(cloth.layout.gauge.scale),
     };
-    let is_in_sight = cloth.shows(cloth.layout.track);
     for (&part, mut picture, mut motion) in &mut parts {
         let Some((wanted, pose)) = reading.show(part) else {
             let gone = motion.destination().shown(false);
@@ -142,7 +150,7 @@ fn show_parts(
             continue;
         };
         picture.set_if_neq(wanted);
-        motion.fade(pose.shown(is_in_sight));
+        motion.fade(pose.shown(is_in_sight(&cloth)));
     }
 }
 
@@ -158,11 +166,13 @@ impl Reading {
             }
             Part::Step(step) => {
                 let reach = self.coming.unwrap_or(self.counted).min(target.get());
-                let is_reached = step < self.counted;
+                let is_reached = step < self.counted.min(self.real);
                 (step < reach).then(|| dial::step(step, target, is_reached))?
             }
             Part::Needle => dial::needle(self.needle, target),
             Part::Total => (dial::total(self.counted, target), Pose::CENTRED),
+            Part::Distance if self.has_track => return None,
+            Part::Distance => dial::distance(self.counted, target, self.print),
             Part::Tab => dial::tab(self.coming?, target, self.print),
         };
         Some((Picture::new(drawing), pose))
@@ -173,7 +183,7 @@ fn show_track(
     sprite: Single<(&mut Picture, &mut Motion), With<Track>>,
     table: Table,
     cloth: Cloth,
-    handling: Res<Handling>,
+    outlook: Res<Outlook>,
 ) {
     let (mut picture, mut motion) = sprite.into_inner();
     let area = cloth.layout.track;
@@ -182,8 +192,13 @@ fn show_track(
         .into_iter()
         .map(|(owner, tile)| (Side::of(owner, table.viewer()), tile))
         .collect();
-    let next = next_tile(&table, &cloth, &handling);
-    let drawing = track::drawing(&played, next, table.target(), area.width().round());
+    let drawing = track::drawing(
+        &played,
+        outlook.lifted,
+        table.target(),
+        area.width().round(),
+    );
     picture.set_if_neq(Picture::new(drawing));
-    motion.fade(Pose::new(area.center().round(), 1.0).shown(cloth.shows(area)));
+    let is_shown = cloth.layout.has_track() && cloth.shows(area);
+    motion.fade(Pose::new(area.center().round(), 1.0).shown(is_shown));
 }

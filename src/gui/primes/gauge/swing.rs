@@ -10,9 +10,11 @@ use crate::gui::frame::Step;
 use crate::gui::frame::preferences::Preferences;
 use crate::gui::frame::rest::FrameClock;
 use crate::gui::frame::viewport::Jolt;
+use crate::gui::primes::board::Board;
 use crate::gui::primes::cards::LANDING;
 use crate::play::primes::{Event, Table};
 use crate::play::{Announcement, Screen};
+use crate::rules::tiles::Position;
 
 /// The seconds that the needle takes to settle.
 const SETTLING: f32 = 0.9;
@@ -80,20 +82,21 @@ pub fn plugin(app: &mut App) {
 
 fn follow_total(
     mut announcements: MessageReader<Announcement>,
-    table: Table,
+    board: Res<Board>,
     mut swing: ResMut<Swing>,
 ) {
     let plays = announcements
         .read()
         .filter(|announcement| matches!(announcement, Announcement::Primes(Event::Played { .. })));
     let is_played = plays.count() > 0;
-    if swing.to == table.total() {
+    let Position { total, target, .. } = board.position();
+    if swing.to == total {
         return;
     }
-    let rings = is_played && table.total() == table.target().get();
+    let rings = is_played && total == target.get();
     *swing = Swing {
         from: swing.needle(),
-        to: table.total(),
+        to: total,
         elapsed: if is_played { -LANDING } else { 0.0 },
         length: if rings { ARRIVAL + RINGING } else { SETTLING },
         is_played,

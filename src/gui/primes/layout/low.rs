@@ -4,7 +4,7 @@
 use bevy_egui::egui::{Rect, lerp, remap_clamp, vec2};
 
 use super::{
-    Row, TAG_HEIGHT, TRACK_HEIGHT, TableLayout, cut_bottom, cut_left, cut_right, cut_top, gauge_in,
+    Extras, Row, TAG_HEIGHT, TableLayout, cut_bottom, cut_left, cut_right, cut_top, gauge_in,
 };
 use crate::gui::kit::theme::{GAP, TOUCH};
 use crate::present::BySide;
@@ -13,7 +13,7 @@ const RIM: f32 = 10.0;
 const BUTTONS_WIDTH: f32 = 200.0;
 const RESULT_WIDTH: f32 = 580.0;
 
-pub fn lay_out(window: Rect) -> TableLayout {
+pub fn lay_out(window: Rect, extras: Extras) -> TableLayout {
     let wideness = remap_clamp(window.width(), 640.0..=844.0, 0.0..=1.0);
     let by_width = |narrow: f32, wide: f32| lerp(narrow..=wide, wideness);
     let gap = by_width(6.0, 10.0);
@@ -36,7 +36,7 @@ pub fn lay_out(window: Rect) -> TableLayout {
     let buttons = buttons.with_min_x(buttons.right() - BUTTONS_WIDTH);
     let title = cut_top(&mut instruments, TOUCH, GAP);
     instruments.max -= vec2(RIM, RIM + GAP);
-    let track = cut_bottom(&mut instruments, TRACK_HEIGHT, GAP);
+    let track = cut_bottom(&mut instruments, extras.foot(), GAP);
 
     room = room.shrink2(vec2(0.0, 4.0));
     let far_hand = cut_top(&mut room, size.y * 0.25, GAP);
@@ -53,6 +53,7 @@ pub fn lay_out(window: Rect) -> TableLayout {
         tray,
         gauge: gauge_in(instruments),
         track,
+        laying: extras.has_laying.then_some(track),
         speech: words,
         prompt: None,
         ribbon: None,

@@ -13,14 +13,16 @@ use bevy_egui::egui::{Pos2, Rect, vec2};
 pub use row::Row;
 
 use super::art::CARD;
+use super::board::Board;
 use super::pace::Pace;
 use crate::gui::art::motion::Pose;
 use crate::gui::effects::Prop;
 use crate::gui::frame::Step;
 use crate::gui::frame::viewport::{Shape, Viewport};
 use crate::gui::kit::share_floor;
+use crate::gui::kit::theme::TOUCH;
 use crate::play::Activity;
-use crate::play::primes::Phase;
+use crate::play::primes::{Phase, Table};
 use crate::present::{BySide, Side};
 
 /// The gauge's natural width and height, with its lugs.
@@ -34,6 +36,15 @@ const PLACES: usize = 5;
 /// How many of the last places never do.
 const WHOLE: usize = 2;
 
+/// What a table has besides Classic's pieces.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Extras {
+    /// The button to lay it out, which stands in for the track.
+    has_laying: bool,
+    /// An officer's habit, over the speech.
+    has_habit: bool,
+}
+
 /// What a review has no room for is [`Rect::NOTHING`].
 #[derive(Resource)]
 pub struct TableLayout {
@@ -46,6 +57,8 @@ pub struct TableLayout {
     pub tray: Rect,
     pub gauge: Pose,
     pub track: Rect,
+    /// The button to lay it out.
+    pub laying: Option<Rect>,
     /// The far side's words and a lesson's, and with no `prompt` all others too.
     pub speech: Rect,
     /// What to do next, with hints and refusals.
@@ -70,7 +83,7 @@ pub struct TableLayout {
 }
 
 pub fn plugin(app: &mut App) {
-    app.insert_resource(TableLayout::new(app.world().resource()))
+    app.insert_resource(TableLayout::new(app.world().resource(), default()))
         .add_systems(Update, follow.in_set(Step::React));
 }
 
@@ -79,12 +92,17 @@ fn follow(
     activity: Res<State<Activity>>,
     phase: Option<Res<State<Phase>>>,
     pace: Res<Pace>,
+    (table, board): (Table, Res<Board>),
     mut layout: ResMut<TableLayout>,
 ) {
     *layout = if *activity == Activity::Review {
         reviewed::lay_out(share_floor(&viewport).0, viewport.rect)
     } else {
-        TableLayout::new(&viewport)
+        let extras = Extras {
+            has_laying: board.has_sums(),
+            has_habit: table.campaign().is_some(),
+        };
+        TableLayout::new(&viewport, extras)
     };
     let is_over = phase.is_some_and(|phase| !pace.hands_in_view(**phase));
     if is_over && viewport.shape == Shape::Low {
@@ -93,12 +111,22 @@ fn follow(
 }
 
 impl TableLayout {
-    pub fn new(viewport: &Viewport) -> Self {
+    pub fn new(viewport: &Viewport, extras: Extras) -> Self {
         match viewport.shape {
-            Shape::Wide => wide::lay_out(viewport.rect),
-            Shape::Tall => tall::lay_out(viewport.rect),
-            Shape::Low => low::lay_out(viewport.rect),
+            Shape::Wide => wide::lay_out(viewport.rect, extras),
+            Shape::Tall => tall::lay_out(viewport.rect, extras),
+            Shape::Low => low::lay_out(viewport.rect, extras),
         }
+    }
+
+    pub fn has_track(&self) -> bool {
+        self.laying.is_none()
+    }
+
+    /// The place for a few words on the lifted card.
+    pub fn aside(&self) -> Rect {
+        let roomier = |prompt: Rect| prompt.expand2(vec2(0.0, 5.0));
+        self.prompt.map_or(self.speech, roomier)
     }
 
     /// Whether a card let go at `point` is played: anywhere in or close to the tray.
@@ -132,6 +160,13 @@ impl TableLayout {
             angle: [-0.035, 0.025, -0.015, 0.035, 0.01][order % 5],
             ..pose
         }
+    }
+}
+
+impl Extras {
+    /// The height of what lies under the gauge.
+    fn foot(self) -> f32 {
+        if self.has_laying { TOUCH } else { TRACK_HEIGHT }
     }
 }
 

@@ -46,6 +46,7 @@ pub fn lay_out(floor: Rect, window: Rect) -> TableLayout {
         tray,
         gauge: gauge_in(gauge),
         track,
+        laying: None,
         speech: Rect::NOTHING,
         prompt: None,
         ribbon: None,

@@ -2,15 +2,19 @@
 
 use bevy_egui::egui::{Rect, lerp, remap_clamp, vec2};
 
-use super::{Row, TAG_HEIGHT, TRACK_HEIGHT, TableLayout, cut_bottom, cut_right, cut_top, gauge_in};
+use super::{
+    Extras, Row, TAG_HEIGHT, TRACK_HEIGHT, TableLayout, cut_bottom, cut_left, cut_right, cut_top,
+    gauge_in,
+};
 use crate::gui::kit::theme::TOUCH;
 use crate::present::BySide;
 
 const RIM: f32 = 12.0;
 /// Above the near hand, for a lifted card.
 const HEADROOM: f32 = 10.0;
+const LAYING_WIDTH: f32 = 64.0;
 
-pub fn lay_out(window: Rect) -> TableLayout {
+pub fn lay_out(window: Rect, extras: Extras) -> TableLayout {
     let tallness = remap_clamp(window.height(), 640.0..=844.0, 0.0..=1.0);
     let by_height = |short: f32, tall: f32| lerp(short..=tall, tallness);
     let gap = by_height(4.0, 7.0);
@@ -30,14 +34,26 @@ pub fn lay_out(window: Rect) -> TableLayout {
     );
 
     room = room.shrink2(vec2(6.0, 0.0));
-    let speech = cut_top(&mut room, by_height(58.0, 66.0), gap);
-    let far_hand = cut_top(&mut room, by_height(58.0, 78.0), gap);
+    let habit = if extras.has_habit {
+        by_height(14.0, 20.0)
+    } else {
+        0.0
+    };
+    let speech = cut_top(&mut room, by_height(58.0, 66.0) + habit, gap);
+    // The far cards are larger where there are marks to be read on them.
+    let growth = if extras.has_laying { 10.0 } else { 0.0 };
+    let mut far_hand = cut_top(&mut room, by_height(58.0, 78.0) + growth, gap);
+    let laying = extras.has_laying.then(|| {
+        let column = cut_left(&mut far_hand, LAYING_WIDTH, gap);
+        Rect::from_center_size(column.center(), vec2(LAYING_WIDTH, TOUCH + 8.0))
+    });
     let tray = cut_top(&mut room, by_height(80.0, 110.0), TAG_HEIGHT / 2.0 + gap);
     let tally = room;
     let near_hand = cut_bottom(&mut room, by_height(94.0, 122.0), gap + HEADROOM);
     let gauge_width = room.width() * by_height(0.5, 0.56);
     let mut instruments = cut_right(&mut room, gauge_width, gap);
-    let track = cut_bottom(&mut instruments, TRACK_HEIGHT, 0.0);
+    let track_height = if extras.has_laying { 0.0 } else { TRACK_HEIGHT };
+    let track = cut_bottom(&mut instruments, track_height, 0.0);
     TableLayout {
         is_for_play: true,
         plaques,
@@ -48,6 +64,7 @@ pub fn lay_out(window: Rect) -> TableLayout {
         tray,
         gauge: gauge_in(instruments),
         track,
+        laying,
         speech,
         prompt: None,
         ribbon: None,

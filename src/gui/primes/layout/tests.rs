@@ -4,7 +4,7 @@ use bevy_egui::egui::{Rect, Vec2};
 use proptest::prelude::*;
 use proptest::test_runner::{RngSeed, TestCaseResult};
 
-use super::{CARD, GAUGE, Row, TAG_HEIGHT, TableLayout, low, reviewed};
+use super::{CARD, Extras, GAUGE, Row, TAG_HEIGHT, TableLayout, low, reviewed};
 use crate::gui::art::motion::Pose;
 use crate::gui::frame::viewport::{Shape, Viewport};
 use crate::gui::kit::share_floor;
@@ -32,7 +32,7 @@ fn pieces(layout: &TableLayout) -> Vec<Rect> {
         reach(layout.hands.far),
         tray.with_max_y(tray.bottom() + TAG_HEIGHT / 2.0),
         bounds(layout.gauge, Vec2::splat(GAUGE)),
-        layout.track,
+        layout.laying.unwrap_or(layout.track),
     ]
 }
 
@@ -55,10 +55,17 @@ fn viewports() -> impl Strategy<Value = (f32, f32)> {
         .prop_map(|(width, height, factor)| (f32::from(width * factor), f32::from(height * factor)))
 }
 
+fn extras() -> impl Strategy<Value = Extras> {
+    (0..3).prop_map(|count| Extras {
+        has_laying: count > 0,
+        has_habit: count > 1,
+    })
+}
+
 #[test]
 fn the_gauge_keeps_its_figures_on_a_usual_phone() {
     for (width, height) in [(390.0, 844.0), (844.0, 390.0)] {
-        let layout = TableLayout::new(&Viewport::new(width, height, 1.0));
+        let layout = TableLayout::new(&Viewport::new(width, height, 1.0), default());
         assert_eq!(Print::at(layout.gauge.scale), Print::Large);
     }
 }
@@ -72,9 +79,9 @@ proptest! {
     })]
 
     #[test]
-    fn nothing_is_clipped_or_overlaps_in_play((width, height) in viewports()) {
+    fn nothing_is_clipped_or_overlaps_in_play((width, height) in viewports(), extras in extras()) {
         let viewport = Viewport::new(width, height, 1.0);
-        let layout = TableLayout::new(&viewport);
+        let layout = TableLayout::new(&viewport, extras);
         let mut parts = pieces(&layout);
         parts.extend([layout.speech, layout.preview, layout.title, layout.buttons]);
         parts.extend(layout.prompt.into_iter().chain(layout.ribbon));
@@ -86,7 +93,7 @@ proptest! {
         (width, height) in viewports(),
     ) {
         let viewport = Viewport::new(width, height, 1.0);
-        let mut layout = TableLayout::new(&viewport);
+        let mut layout = TableLayout::new(&viewport, default());
         if viewport.shape == Shape::Low {
             low::make_room_for_tally(&mut layout);
         }
@@ -96,7 +103,7 @@ proptest! {
 
     #[test]
     fn the_result_lies_on_the_felt((width, height) in viewports()) {
-        let layout = TableLayout::new(&Viewport::new(width, height, 1.0));
+        let layout = TableLayout::new(&Viewport::new(width, height, 1.0), default());
         prop_assert!(layout.felt.contains_rect(layout.result));
     }
 
@@ -108,7 +115,7 @@ proptest! {
 
     #[test]
     fn the_tray_holds_a_whole_round_with_every_numeral_in_sight((width, height) in viewports()) {
-        let layout = TableLayout::new(&Viewport::new(width, height, 1.0));
+        let layout = TableLayout::new(&Viewport::new(width, height, 1.0), default());
         let [first, second, last] = [0, 1, 9].map(|order| layout.place(order, 10));
         prop_assert!(layout.tray.contains_rect(bounds(last, CARD)));
         prop_assert!(second.at.x - first.at.x >= 0.4 * CARD.x * last.scale);

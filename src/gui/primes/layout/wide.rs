@@ -3,7 +3,7 @@
 use bevy_egui::egui::emath::RectTransform;
 use bevy_egui::egui::{Align2, Pos2, Rect, Vec2, pos2, vec2};
 
-use super::{Row, TRACK_HEIGHT, TableLayout, cut_bottom, gauge_in};
+use super::{Extras, Row, TableLayout, cut_bottom, gauge_in};
 use crate::gui::art::motion::Pose;
 use crate::gui::effects::Prop;
 use crate::gui::kit::theme::{GAP, TOUCH};
@@ -15,8 +15,9 @@ const PLAN: Vec2 = vec2(1280.0, 720.0);
 const LARGEST: Vec2 = vec2(1480.0, 840.0);
 /// In a narrower window the buttons stand in a column, to leave the hand its room.
 const ROOMY: f32 = 1120.0;
+const LAYING: Vec2 = vec2(180.0, TOUCH);
 
-pub fn lay_out(window: Rect) -> TableLayout {
+pub fn lay_out(window: Rect, extras: Extras) -> TableLayout {
     let table = Rect::from_center_size(window.center(), window.size().min(LARGEST));
     let stretch = RectTransform::from_to(Rect::from_min_size(Pos2::ZERO, PLAN), table);
     let planned = |[left, right]: [f32; 2], [top, bottom]: [f32; 2]| {
@@ -33,7 +34,7 @@ pub fn lay_out(window: Rect) -> TableLayout {
     let near_hand = planned([396.0, 1080.0], [504.0, 706.0]);
     let near_hand = near_hand.with_max_x(near_hand.right().min(buttons.left() - GAP));
     let mut instruments = planned([866.0, 1196.0], [126.0, 498.0]);
-    let track = cut_bottom(&mut instruments, TRACK_HEIGHT, 10.0);
+    let track = cut_bottom(&mut instruments, extras.foot(), 10.0);
     // The spyglass lies to the left of this.
     let left = if is_roomy { 176.0 } else { 80.0 };
     let tray = planned([left, 820.0], [232.0, 406.0]);
@@ -51,6 +52,7 @@ pub fn lay_out(window: Rect) -> TableLayout {
         tray,
         gauge: gauge_in(instruments),
         track: track.shrink2(vec2(12.0, 0.0)),
+        laying: (extras.has_laying).then(|| Rect::from_center_size(track.center(), LAYING)),
         speech: planned([60.0, 460.0], [138.0, 224.0]),
         prompt: Some(planned([410.0, 850.0], [426.0, 480.0])),
         ribbon: Some(planned([48.0, 208.0], [568.0, 600.0])),

@@ -1,3 +1,5 @@
+mod laying;
+mod marks;
 mod score;
 
 use bevy::input::ButtonState;
@@ -11,7 +13,7 @@ use super::badge::Badge;
 use super::gauge::{bell, dial, track};
 use super::hand::Handling;
 use super::layout::TableLayout;
-use super::marks;
+use super::trimmings;
 use crate::gui::art::motion::Motion;
 use crate::gui::art::{Drawing, Picture};
 use crate::gui::frame::Warning;
@@ -246,7 +248,7 @@ fn a_card_that_would_bust_is_marked_in_either_hand() {
 fn a_five_wears_its_pennant_until_it_is_played() {
     for (tiles, pennants) in [([3, 1], 2), ([5, 1], 1), ([5, 5], 0)] {
         let mut room = Room::new(launch(&tiles));
-        assert_eq!(count(&mut room, marks::pennant(-3)), pennants);
+        assert_eq!(count(&mut room, trimmings::pennant(-3)), pennants);
     }
 }
 

@@ -304,7 +304,7 @@ fn a_win_offers_the_next_level_and_its_buttons_fit_at_every_size() {
 fn nothing_on_a_nameplate_is_clipped_or_overlaps() {
     for (width, height) in SIZES {
         let viewport = Viewport::new(width as f32, height as f32, 1.0);
-        let plaque = TableLayout::new(&viewport).plaques.near;
+        let plaque = TableLayout::new(&viewport, default()).plaques.near;
         let places = Places::within(plaque);
         let parts = [
             places.medallion,

@@ -1,20 +1,18 @@
-//! The viewer's hand under a mouse or a finger.
+//! The cards that the player may take up: their own, or either side's while they lay it out.
+
+mod pointer;
 
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Pos2};
+pub use pointer::Cards;
+use pointer::Touched;
 
 use super::art::CARD;
 use super::layout::TableLayout;
-use super::pace::Pace;
-use crate::gui::art::motion::{Motion, Pose};
-use crate::gui::frame::{Step, Warning, unobstructed};
-use crate::gui::input::gesture::{Gesture, Gestures};
-use crate::play::primes::{Event, Face, Owner, Phase, Place};
+use crate::gui::frame::{Step, unobstructed};
+use crate::play::primes::{Event, Phase};
 use crate::play::{Announcement, Screen, Viewer};
-use crate::present::Side;
-use crate::rules::Seat;
 use crate::rules::tiles::Tile;
-use crate::words::say;
 
 /// What the player is doing with their tiles.
 #[derive(Resource, Default)]
@@ -25,6 +23,8 @@ pub struct Handling {
     pub lean: f32,
     /// Chosen with the arrow keys, a tap or a hint.
     pub selected: Option<Tile>,
+    /// Whether a 1 has been typed that may be the start of 11 or 13.
+    pub is_typing: bool,
     pub hint: Option<Hint>,
 }
 
@@ -43,16 +43,6 @@ pub struct Grip {
     offset: egui::Vec2,
     pub dragging: bool,
 }
-
-/// The card under the pointer.
-#[derive(Clone, Copy)]
-struct Touched {
-    side: Side,
-    tile: Tile,
-    pose: Pose,
-}
-
-type CardData<'a> = (&'a Face, &'a Owner, &'a Place, &'a Motion, &'a Transform);
 
 impl Grip {
     pub fn card_at(self) -> Pos2 {
@@ -79,6 +69,16 @@ impl Handling {
         self.lean = 0.0;
     }
 
+    /// Leaves no card lifted.
+    pub fn put_down(&mut self) {
+        *self = Self::default();
+    }
+
+    pub fn select(&mut self, tile: Option<Tile>) {
+        self.selected = tile;
+        self.is_typing = false;
+    }
+
     fn let_go_of(&mut self) -> Option<Grip> {
         let grip = self.grip;
         self.let_go();
@@ -89,7 +89,7 @@ impl Handling {
         self.hovered = card.map(|card| card.tile);
         self.lean = 0.0;
         if let Some(Touched { pose, .. }) = card {
-            self.selected = None;
+            self.select(None);
             self.lean = (at.x - pose.at.x) / (CARD.x / 2.0 * pose.scale);
         }
     }
@@ -104,7 +104,7 @@ impl Handling {
             offset: pose.at - at,
             dragging: false,
         });
-        self.selected = self.selected.filter(|&selected| selected == tile);
+        self.select(self.selected.filter(|&selected| selected == tile));
     }
 
     fn drag_to(&mut self, at: Pos2) {
@@ -130,7 +130,7 @@ impl Handling {
         if is_second {
             return self.selected;
         }
-        self.selected = tapped;
+        self.select(tapped);
         None
     }
 }
@@ -141,7 +141,7 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<Handling>().add_systems(
         Update,
         (
-            (follow_pointer.run_if(live()), let_go.run_if(not(live()))).in_set(Step::Input),
+            (pointer::follow.run_if(live()), let_go.run_if(not(live()))).in_set(Step::Input),
             listen.in_set(Step::React).run_if(in_state(Screen::Primes)),
         ),
     );
@@ -152,52 +152,6 @@ pub fn hand_is_live(phase: Option<Res<State<Phase>>>) -> bool {
     phase.is_some_and(|phase| matches!(**phase, Phase::Opening | Phase::Turns))
 }
 
-fn follow_pointer(
-    gestures: Res<Gestures>,
-    cards: Query<CardData>,
-    viewer: Res<Viewer>,
-    layout: Res<TableLayout>,
-    mut handling: ResMut<Handling>,
-    mut warning: ResMut<Warning>,
-    mut pace: ResMut<Pace>,
-) {
-    for &(gesture, at) in &gestures.list {
-        let touched = card_in_hand_at(&cards, at, viewer.0);
-        let own = touched.filter(|card| card.side == Side::Near);
-        if gesture == Gesture::Press && touched.is_some() && own.is_none() {
-            warning.0 = Some(say!("table-far-tile-pressed"));
-        }
-        let mut played = None;
-        match gesture {
-            Gesture::Press => handling.take_up(own, at),
-            Gesture::Hover => handling.hover(own, at),
-            Gesture::Drag => handling.drag_to(at),
-            Gesture::Click if gestures.touch => played = handling.tap(at, &layout),
-            Gesture::Click => played = handling.let_go_of().map(|grip| grip.tile),
-            Gesture::Drop => played = handling.drop_at(at, &layout),
-            Gesture::Cancel | Gesture::RightClick => handling.let_go(),
-        }
-        if let Some(tile) = played {
-            pace.play(tile.value());
-        }
-    }
-}
-
-/// The topmost, in either hand. One that is still being dealt is found where it will lie.
-fn card_in_hand_at(cards: &Query<CardData>, at: Pos2, viewer: Seat) -> Option<Touched> {
-    cards
-        .iter()
-        .filter(|(_, _, place, motion, _)| {
-            **place == Place::InHand && motion.destination().covers(CARD, at)
-        })
-        .max_by(|(.., a), (.., b)| a.translation.z.total_cmp(&b.translation.z))
-        .map(|(face, owner, _, motion, _)| Touched {
-            side: Side::of(owner.0, viewer),
-            tile: face.0,
-            pose: motion.destination(),
-        })
-}
-
 fn listen(
     mut announcements: MessageReader<Announcement>,
     viewer: Res<Viewer>,
@@ -206,17 +160,17 @@ fn listen(
     for announcement in announcements.read() {
         match announcement {
             Announcement::Primes(Event::Hint(choice)) => {
-                handling.selected = Some(choice.tile());
+                handling.select(Some(choice.tile()));
                 handling.hint = Some(Hint {
                     tile: choice.tile(),
                     advice: choice.advice(),
                 });
             }
             Announcement::Primes(Event::Played { seat, .. }) if *seat == viewer.0 => {
-                *handling = default();
+                handling.put_down();
             }
             Announcement::Primes(Event::Dealt { .. }) | Announcement::PositionChanged => {
-                *handling = default();
+                handling.put_down();
             }
             _ => {}
         }
