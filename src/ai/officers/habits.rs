@@ -1,6 +1,6 @@
 //! What each habit plays. An officer sees only the position, as the player does.
 
-use crate::ai::tiles::{Choice, Reason, best_lookahead, greediest, perfect_tiles};
+use crate::ai::tiles::{Choice, Reason, best_lookahead, greediest, margin, perfect_tiles};
 use crate::rules::tiles::campaign::Habit;
 use crate::rules::tiles::{Position, Tile, is_prime};
 
@@ -40,6 +40,6 @@ fn preferred(position: Position, habit: Habit) -> Option<Tile> {
         Habit::MakesPrime => tiles
             .find(|&tile| !position.would_bust(tile) && is_prime(position.total + tile.value())),
         Habit::LooksAhead => best_lookahead(position, SIGHT).first().copied(),
-        Habit::Perfect => perfect_tiles(position).first().copied(),
+        Habit::Perfect => perfect_tiles(position, margin(position)).next(),
     }
 }

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use rand::seq::SliceRandom;
 use rand::{Rng, RngExt};
 
-use super::solver::{best_lookahead, margin, perfect_tiles};
+use super::solver::{best_lookahead, margin, margin_within, perfect_tiles};
 use crate::ai::screening::Order;
 use crate::rules::tiles::{Hand, Mark, Position, Rules, Target, Tile};
 use crate::rules::{BySeat, Level, Purpose, Seat, Seed};
@@ -39,7 +39,7 @@ pub enum Pairing {
 impl Order for Deal {
     type Found = Rules;
 
-    const SLICE: usize = 32;
+    const SLICE: usize = 24;
 
     fn attempt(self, number: usize) -> Option<Rules> {
         let rules = self.draw(number);
@@ -85,15 +85,25 @@ pub fn random_hand(marks: &[Mark], rng: &mut impl Rng) -> Hand {
 
 /// The cheap tests come first.
 fn is_fair(start: Position, pairing: Pairing) -> bool {
-    let is_balanced = match pairing {
-        Pairing::Equals => margin(start) == 0,
-        Pairing::Person(seat, level) => {
-            let sign = if start.mover == seat { 1 } else { -1 };
-            WINNING_LEADS.contains(&(sign * margin(start)))
-                && (level < Level::Hard || needs_foresight(start, seat))
-        }
+    let Some(margin) = fair_margin(start, pairing) else {
+        return false;
     };
-    is_balanced && lasts(start) && every_mark_can_fire(start)
+    let is_too_plain = || match pairing {
+        Pairing::Person(seat, level) => level >= Level::Hard && !needs_foresight(start, seat),
+        Pairing::Equals => false,
+    };
+    lasts(start, margin) && every_mark_can_fire(start) && !is_too_plain()
+}
+
+/// The starter's margin, if it is what the pairing calls for.
+fn fair_margin(start: Position, pairing: Pairing) -> Option<i32> {
+    let (least, most) = match pairing {
+        Pairing::Equals => (0, 0),
+        Pairing::Person(seat, _) if seat == start.mover => WINNING_LEADS.into_inner(),
+        Pairing::Person(..) => (-WINNING_LEADS.end(), -WINNING_LEADS.start()),
+    };
+    let margin = margin_within(start, least - 1, most + 1);
+    (least..=most).contains(&margin).then_some(margin)
 }
 
 /// Whether looking one or two tiles ahead fails to win, whichever way its ties go.
@@ -114,22 +124,23 @@ fn wins_shallowly(position: Position, seat: Seat, depth: u32, tie: Tie) -> bool 
     if position.is_over() {
         return position.lead_of(seat) > 0;
     }
-    let wins = |&tile: &Tile| wins_shallowly(position.after(tile), seat, depth, tie);
+    let wins = |tile| wins_shallowly(position.after(tile), seat, depth, tie);
     if position.mover != seat {
-        return perfect_tiles(position).iter().any(wins);
+        let margin = margin(position);
+        return margin < 0 && perfect_tiles(position, margin).any(wins);
     }
     let equals = best_lookahead(position, depth);
     match tie {
-        Tie::Lowest => equals.first().is_some_and(wins),
-        Tie::Highest => equals.last().is_some_and(wins),
+        Tie::Lowest => equals.first().copied().is_some_and(wins),
+        Tie::Highest => equals.last().copied().is_some_and(wins),
     }
 }
 
-/// Whether every line of perfect play is long enough.
-fn lasts(position: Position) -> bool {
-    let goes_on = |&tile: &Tile| lasts(position.after(tile));
+/// Whether perfect play, with ties going to the lowest tile, makes a round that is long enough.
+fn lasts(position: Position, margin: i32) -> bool {
+    let goes_on = |tile| lasts(position.after(tile), -margin);
     position.tiles_played() >= SHORTEST_ROUND
-        || (!position.is_over() && perfect_tiles(position).iter().all(goes_on))
+        || perfect_tiles(position, margin).next().is_some_and(goes_on)
 }
 
 pub fn every_mark_can_fire(start: Position) -> bool {

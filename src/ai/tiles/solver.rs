@@ -12,19 +12,16 @@ pub fn margin(position: Position) -> i32 {
     best_rating(position, TO_THE_END, Position::lead)
 }
 
+/// As [`margin`], but no lower than `floor` and no higher than `ceiling`. The closer they are,
+/// the less it has to search.
+pub fn margin_within(position: Position, floor: i32, ceiling: i32) -> i32 {
+    let window = Window { floor, ceiling };
+    search(position, TO_THE_END, window, Position::lead).clamp(floor, ceiling)
+}
+
 /// How the round ends for whoever plays `tile`, with perfect play. `Greater` is a win.
 pub fn result_of(position: Position, tile: Tile) -> Ordering {
-    let around_a_tie = Window {
-        floor: -1,
-        ceiling: 1,
-    };
-    let lead = -search(
-        position.after(tile),
-        TO_THE_END,
-        around_a_tie,
-        Position::lead,
-    );
-    lead.cmp(&0)
+    0.cmp(&margin_within(position.after(tile), -1, 1))
 }
 
 /// The best that the mover can make sure of after `depth` more tiles, or at the end of the round.
@@ -37,9 +34,11 @@ pub fn best_rating(position: Position, depth: u32, rate: impl Fn(Position) -> i3
     search(position, depth, everything, rate)
 }
 
-/// The tiles that keep the mover's margin, lowest first.
-pub fn perfect_tiles(position: Position) -> Vec<Tile> {
-    best_lookahead(position, TO_THE_END)
+/// The tiles that keep the mover's `margin`, lowest first.
+pub fn perfect_tiles(position: Position, margin: i32) -> impl Iterator<Item = Tile> {
+    let keeps =
+        move |&tile: &Tile| margin_within(position.after(tile), -margin, 1 - margin) == -margin;
+    position.moves().filter(keeps)
 }
 
 /// The tiles that make sure of the best lead `depth` tiles on, lowest first.
