@@ -4,6 +4,8 @@ use jiff::civil::{Date, DateTime};
 
 use super::setup::Title;
 use crate::play::{Bookmark, Request, Saves};
+use crate::rules::tiles::Variant;
+use crate::rules::tiles::campaign::Officer;
 use crate::rules::{Game, Kind, Record};
 use crate::words::{self, say};
 
@@ -89,7 +91,7 @@ impl SavedGame {
     }
 }
 
-/// The date of a daily challenge that is not today's.
+/// The date of a daily that is not today's.
 fn earlier_day(record: &Record, today: Date) -> Option<String> {
     record.daily.filter(|&day| day != today).map(words::day)
 }
@@ -121,6 +123,8 @@ fn cost_of_abandoning(save: &Record) -> String {
         say!("saves-cost-practice")
     } else if save.daily.is_some() {
         say!("saves-cost-daily")
+    } else if save.kind() == Kind::Officers {
+        say!("saves-cost-campaign")
     } else {
         say!("saves-cost-streak")
     }
@@ -132,9 +136,10 @@ fn began(record: &Record) -> Option<DateTime> {
 
 fn title(record: &Record, today: Date) -> String {
     let game = words::against(record.kind(), record.summary().level);
-    match earlier_day(record, today) {
-        Some(day) => say!("saves-game-of-day", game, day),
-        None => game,
+    match (earlier_day(record, today), record.variant()) {
+        (Some(day), _) => say!("saves-game-of-day", game, day),
+        (_, Some(Variant::Officers(rank))) => say!("saves-game-at-rank", game, rank = rank.get()),
+        _ => game,
     }
 }
 
@@ -147,9 +152,14 @@ fn progress(record: &Record) -> String {
     }
 }
 
-/// "round 2 of 5" or "turn 7".
+/// "round 2 of 5", "table 4 of 8" or "turn 7".
 pub(super) fn position(record: &Record) -> String {
     match &record.game {
+        Game::Primes(log) if record.kind() == Kind::Officers => say!(
+            "saves-table",
+            table = log.officer_in(usize::MAX).index() + 1,
+            tables = Officer::ALL.len()
+        ),
         Game::Primes(log) => say!(
             "saves-round",
             round = log.rounds.len().max(1),
@@ -165,7 +175,11 @@ fn brief(record: &Record, today: Date) -> String {
             Some(day) => return say!("saves-daily-of-day", day),
             None => say!("saves-daily"),
         },
-        Kind::Challenge => Kind::Challenge.to_string(),
+        Kind::DailyDeal => match earlier_day(record, today) {
+            Some(_) => return title(record, today),
+            None => Kind::DailyDeal.to_string(),
+        },
+        kind @ (Kind::Challenge | Kind::Dealt | Kind::Officers) => kind.to_string(),
         _ => Title::of(&record.game).to_string(),
     };
     say!("saves-brief", game, position = position(record))

@@ -2,7 +2,7 @@
 
 use super::Offer;
 use crate::play::{Activity, Match, Request};
-use crate::rules::{Ending, Level, Occupant, Seat};
+use crate::rules::{Ending, Kind, Level, Occupant, Seat};
 use crate::words::say;
 
 /// The main action after a game, named for what it starts.
@@ -12,6 +12,8 @@ pub enum Sequel {
     Rematch,
     /// A ranked Challenge, after the daily one.
     NewChallenge,
+    /// A game of dealt hands, after the daily deal.
+    NewDeal,
     /// A game of the player's own, after one from elsewhere.
     NewGame,
     BackToReview,
@@ -22,6 +24,7 @@ impl Sequel {
         match activity {
             Activity::Retry => Self::BackToReview,
             _ if game.is_plain() => Self::Rematch,
+            _ if game.record.kind() == Kind::DailyDeal => Self::NewDeal,
             _ if game.record.daily.is_some() => Self::NewChallenge,
             _ => Self::NewGame,
         }
@@ -32,6 +35,7 @@ impl Sequel {
         match self {
             Self::Rematch => rematch,
             Self::NewChallenge => say!("sequel-new-challenge"),
+            Self::NewDeal => say!("sequel-new-deal"),
             Self::NewGame => say!("sequel-new-game"),
             Self::BackToReview => say!("sequel-back-to-review"),
         }

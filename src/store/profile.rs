@@ -42,10 +42,17 @@ impl Profile {
         self.level = level;
         self.game = Some(game.kind());
         match game {
-            // The daily deal's set-up is not the player's choice.
-            Game::Primes(log) if log.setup.variant == tiles::Variant::Daily => {}
-            Game::Primes(log) => self.primes = log.setup,
+            Game::Primes(log) => self.remember_primes(log.setup),
             Game::Sea(log) => self.remember_sea(log.rules),
+        }
+    }
+
+    /// A way to play that fixes the rounds or the house rules leaves the player's own alone.
+    fn remember_primes(&mut self, setup: tiles::Setup) {
+        match setup.variant {
+            tiles::Variant::Classic => self.primes = setup,
+            tiles::Variant::Dealt => self.primes.length = setup.length,
+            tiles::Variant::Daily | tiles::Variant::Officers(_) => {}
         }
     }
 

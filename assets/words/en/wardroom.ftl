@@ -1201,6 +1201,8 @@ saves-placing = placing ships
 saves-last-result = your last result
 saves-over = over, with its result to see
 saves-round = round { $round } of { $rounds }
+saves-table = table { $table } of { $tables }
+saves-game-at-rank = { $game }, rank { $rank }
 saves-turn = turn { $turn }
 saves-practice = { $position }, practice
 saves-begun = { $progress } · begun { $time }
@@ -1213,6 +1215,7 @@ saves-giving-up = This ends your saved game: { $title }, { $progress }.
 saves-cost-unbegun = That game has no move of yours, and leaves no trace.
 saves-cost-practice = That game is practice, so no streak ends.
 saves-cost-daily = That game is then abandoned, which spends its day's try and ends a streak.
+saves-cost-campaign = That campaign is then abandoned, with all that its chest has won.
 saves-cost-streak = That game is then abandoned, which ends a streak.
 
 ## Questions
@@ -1318,6 +1321,22 @@ setup-guide-terms = Most points wins; 21 only ends the round. A guide talks you 
 setup-skip-guide = Skip to Classic
 setup-puzzles-tagline = Find the tile that wins the round
 setup-puzzles-terms = Each puzzle is a round that can still be won. Take as many tries as you like.
+
+## The set-up of dealt hands, the daily deal and The Officers
+
+setup-dealt-tagline = New tiles and marks every round
+setup-daily-deal-tagline = Three rounds, the same for everyone
+setup-daily-deal-terms = Three dealt rounds, against Easy, Normal and Impossible. One try a day counts.
+setup-officers-tagline = Eight tables, from Cook to Admiral
+setup-officers-terms = Win a tile from each officer, with { $lanterns } lanterns to lose.
+setup-officers-opens = Beat the Admiral to open rank { $rank }.
+setup-rank = Rank { $rank }
+setup-rank-prompt = Rank
+setup-rank-first = Three lanterns, and the first three officers show their replies.
+setup-rank-no-replies = No officer shows a reply.
+setup-rank-steep = The officers hold stronger hands, and show no replies.
+setup-rank-two-lanterns = Only two lanterns, against stronger hands and with no replies shown.
+setup-rank-perfect = Every officer plays perfectly, on top of all the other hardships.
 
 ## The set-up of Sea Battle
 
@@ -2095,6 +2114,7 @@ lesson-ask-play = Press Enter to play a game:
 ## After any game
 
 sequel-new-challenge = New Challenge
+sequel-new-deal = New deal
 sequel-new-game = New game
 sequel-back-to-review = Back to review
 sequel-review-try = Review this try

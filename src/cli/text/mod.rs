@@ -140,5 +140,6 @@ fn circumstances(world: &World) -> Circumstances<'_> {
         saves: world.resource(),
         seed: world.resource(),
         standings: world.resource(),
+        open_rank: world.resource(),
     }
 }

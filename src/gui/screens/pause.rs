@@ -9,7 +9,8 @@ use super::folio::picture::paint_vignette;
 use crate::gui::frame::{Overlay, Pane, Sheet};
 use crate::gui::kit::{self, Button, Command, Dialog, Kit, theme};
 use crate::play::{Activity, Match, Request, Storage};
-use crate::present::setup::Title;
+use crate::present::setup::{Title, Way};
+use crate::rules::Record;
 use crate::words::say;
 
 #[derive(Clone, Copy)]
@@ -50,7 +51,7 @@ fn show_pause(
     let choice = dialog.show_with_actions(&mut kit.ui("pause"), |ui| {
         kit::title(ui, &say!("pause-title"));
         if has_picture {
-            show_picture(ui, Title::of(&game.record.game));
+            show_picture(ui, &game.record);
         }
         ui.label(theme::note(if storage.is_saved(&game.record) {
             say!("pause-saved")
@@ -73,9 +74,14 @@ fn show_pause(
     }
 }
 
-fn show_picture(ui: &mut Ui, title: Title) {
+fn show_picture(ui: &mut Ui, record: &Record) {
     let (_, rect) = ui.allocate_space(vec2(ui.available_width(), 124.0));
-    paint_vignette(ui, rect.shrink(2.0), &Vignette::of_title(title));
+    let is_variant = record.variant().is_some_and(|variant| !variant.is_classic());
+    let picture = match Way::of(record.kind()).filter(|_| is_variant) {
+        Some(way) => Vignette::of_way(way, record.daily.unwrap_or_default()),
+        None => Vignette::of_title(Title::of(&record.game)),
+    };
+    paint_vignette(ui, rect.shrink(2.0), &picture);
 }
 
 fn show_choices(ui: &mut Ui, activity: Activity) -> Option<Choice> {

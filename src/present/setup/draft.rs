@@ -4,6 +4,7 @@ use super::field::Alternative;
 use super::{Choice, Circumstances, Form, PrimesMode, SeaMode, Title, Way};
 use crate::play::CurrentPlayer;
 use crate::play::sea::Placement;
+use crate::rules::tiles::Rank;
 use crate::rules::{Game, Kind, sea};
 use crate::store::Profile;
 
@@ -12,6 +13,8 @@ use crate::store::Profile;
 pub struct Draft {
     pub(super) title: Title,
     pub(super) primes_mode: PrimesMode,
+    /// Of a campaign. Until the player chooses, it is the highest that is open.
+    pub(super) rank: Option<Rank>,
     pub(super) sea_mode: SeaMode,
     pub(super) choices: Profile,
 }
@@ -24,7 +27,7 @@ impl Draft {
             ..Self::default()
         };
         let last = player.profile.game.unwrap_or(Kind::Primes);
-        if let Some(way) = Way::ALL.into_iter().find(|way| way.kind() == Some(last)) {
+        if let Some(way) = Way::of(last) {
             draft.choose(way);
         }
         draft

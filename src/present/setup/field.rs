@@ -54,13 +54,14 @@ pub struct Alternative {
 }
 
 impl Choice {
-    pub(super) fn among<T: Copy + PartialEq>(
-        values: &'static [T],
+    pub(super) fn among<T: Copy + PartialEq + 'static>(
+        values: &[T],
         draft: &Draft,
         place: Place<T>,
         describe: impl Fn(T) -> Alternative,
     ) -> Self {
         let mut draft = draft.clone();
+        let values = values.to_vec();
         let current = *place(&mut draft);
         let chosen = values.iter().position(|&value| value == current);
         Self {

@@ -2,7 +2,7 @@
 
 use super::field::Alternative;
 use super::{Choice, Control, Draft, Field, Number};
-use crate::play::{ChosenSeed, CurrentPlayer, Request, Saves, Standings};
+use crate::play::{ChosenSeed, CurrentPlayer, OpenRank, Request, Saves, Standings};
 use crate::present::menu::Entry;
 use crate::present::{Offer, saves};
 use crate::rules::{Kind, Level};
@@ -14,6 +14,7 @@ pub struct Circumstances<'a> {
     pub saves: &'a Saves,
     pub seed: &'a ChosenSeed,
     pub standings: &'a Standings,
+    pub open_rank: &'a OpenRank,
 }
 
 impl Circumstances<'_> {
@@ -40,7 +41,7 @@ pub struct Form {
     pub summary: Vec<String>,
     /// Another screen to look at before starting.
     pub aside: Option<Aside>,
-    /// A way straight to the game, for a newcomer who needs no lesson.
+    /// A way straight to the table: past the lesson, or back to a saved campaign.
     pub shortcut: Option<Offer>,
 }
 
@@ -82,11 +83,12 @@ impl Form {
         words::sentences(remarks.chain(&self.terms))
     }
 
-    /// The choice of the computer's level, unless the way to play fixes that.
-    pub fn levels(&self) -> Option<&Choice> {
+    /// The choice of the computer's level or a campaign's rank, with its name, unless the way to
+    /// play fixes that.
+    pub fn levels(&self) -> Option<(&str, &Choice)> {
         let mut fields = self.sections_in(Tier::Usual).flat_map(|each| &each.fields);
         fields.find_map(|field| match &field.control {
-            Control::Choice(choice) => Some(choice),
+            Control::Choice(choice) => Some((field.prompt.as_str(), choice)),
             _ => None,
         })
     }

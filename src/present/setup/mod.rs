@@ -5,10 +5,12 @@
 //! turn. Each game describes itself in a file here, and is listed in [`Title`] and [`Way`].
 
 mod battleboats;
+mod daily;
 mod digest;
 mod draft;
 mod field;
 mod form;
+mod officers;
 mod primes;
 mod sea_battle;
 #[cfg(test)]

@@ -1,11 +1,11 @@
 //! The set-up of 21 With Primes.
 
-use super::field::setter;
+use super::field::{Alternative, setter};
 use super::title::Description;
-use super::{Circumstances, Draft, Field, Form, Number, PrimesMode, Section, Switch, Tier};
+use super::{Choice, Circumstances, Draft, Field, Form, Number, PrimesMode, Section, Switch, Tier, Way, daily, officers};
 use crate::play::{MenuEntry, Request};
 use crate::present::Offer;
-use crate::rules::tiles::{Length, Log, OutOfRange, Target};
+use crate::rules::tiles::{Length, Log, OutOfRange, Setup, Target, Variant};
 use crate::rules::{Game, Kind, Level};
 use crate::words::say;
 
@@ -25,12 +25,28 @@ impl Description for Primes {
     }
 
     fn game(&self, draft: &Draft) -> Game {
-        Game::Primes(Log::new(draft.choices.primes))
+        let classic = draft.choices.primes;
+        Game::Primes(Log::new(match draft.primes_mode {
+            PrimesMode::Classic | PrimesMode::Guide | PrimesMode::Puzzles => Setup {
+                variant: Variant::Classic,
+                ..classic
+            },
+            PrimesMode::Dealt => Setup {
+                length: classic.length,
+                variant: Variant::Dealt,
+                ..Setup::default()
+            },
+            PrimesMode::Officers => Setup::campaign(draft.rank.unwrap_or_default()),
+            PrimesMode::Daily => Setup::daily(),
+        }))
     }
 
     fn form(&self, draft: &Draft, circumstances: &Circumstances) -> Form {
         match draft.primes_mode {
             PrimesMode::Classic => classic(draft, circumstances),
+            PrimesMode::Dealt => dealt(draft, circumstances),
+            PrimesMode::Officers => officers::form(modes(draft), draft, circumstances),
+            PrimesMode::Daily => daily::deal(modes(draft), circumstances),
             PrimesMode::Guide => guide(draft, circumstances),
             PrimesMode::Puzzles => {
                 let terms = say!("setup-puzzles-terms");
@@ -40,38 +56,73 @@ impl Description for Primes {
     }
 }
 
-fn classic(draft: &Draft, circumstances: &Circumstances) -> Form {
-    let sections = vec![
+/// The ways to play a game. The lessons have their own entries in the menu.
+fn modes(draft: &Draft) -> Choice {
+    use PrimesMode::{Classic, Daily, Dealt, Officers};
+    let alternative = |mode| Alternative {
+        label: Way::Primes(mode).to_string(),
+        keyword: match mode {
+            Dealt => "dealt",
+            Officers => "officers",
+            Daily => "daily",
+            _ => "classic",
+        },
+        description: Way::Primes(mode).tagline(),
+    };
+    let games = [Classic, Dealt, Officers, Daily];
+    Choice::among(&games, draft, |draft| &mut draft.primes_mode, alternative)
+}
+
+fn usual_sections(draft: &Draft) -> Vec<Section> {
+    vec![
+        Section::mode(modes(draft), Vec::new()),
         Section {
             fields: vec![rounds(draft)],
             ..Section::default()
         },
         Section::opponent(draft, describe_level),
+    ]
+}
+
+fn dealt(draft: &Draft, circumstances: &Circumstances) -> Form {
+    let sections = usual_sections(draft);
+    Form {
+        summary: summary(draft.way().to_string(), draft),
+        ..Form::new(sections, say!("setup-start"), draft, circumstances)
+    }
+}
+
+fn classic(draft: &Draft, circumstances: &Circumstances) -> Form {
+    let mut sections = usual_sections(draft);
+    sections.push(
         Section {
             heading: Some(say!("setup-house-rules")),
             tier: Tier::Rare,
             fields: vec![alternate(draft), target(draft)],
             remarks: vec![say!("setup-house-rules-remark")],
             fault: None,
-        },
-    ];
+        });
     Form {
-        summary: summary(draft),
+        summary: summary(classic_name(draft), draft),
         ..Form::new(sections, say!("setup-start"), draft, circumstances)
     }
 }
 
 /// A game with a house rule is not called Classic.
-fn summary(draft: &Draft) -> Vec<String> {
+fn classic_name(draft: &Draft) -> String {
     let setup = draft.choices.primes;
-    let rules = if setup.target != Target::default() {
+    if setup.target != Target::default() {
         say!("setup-summary-target", target = setup.target.get())
     } else if setup.alternate {
         say!("setup-house-rules")
     } else {
         draft.way().to_string()
-    };
-    let rounds = say!("setup-summary-rounds", count = setup.length.get());
+    }
+}
+
+fn summary(rules: String, draft: &Draft) -> Vec<String> {
+    let count = draft.choices.primes.length.get();
+    let rounds = say!("setup-summary-rounds", count);
     vec![rules, rounds, draft.choices.level.to_string()]
 }
 

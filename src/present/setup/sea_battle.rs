@@ -4,11 +4,10 @@ use super::field::{Alternative, setter};
 use super::form::Aside;
 use super::title::Description;
 use super::{
-    Choice, Circumstances, Draft, Field, Form, Number, SeaMode, Section, Switch, Tier, Way,
+    Choice, Circumstances, Draft, Field, Form, Number, SeaMode, Section, Switch, Tier, Way, daily,
 };
-use crate::play::{MenuEntry, Refusal, Request};
+use crate::play::MenuEntry;
 use crate::present::menu::Entry;
-use crate::present::{Offer, records};
 use crate::rules::sea::{CLASSES, Log, Rules};
 use crate::rules::{Game, Kind, Level};
 use crate::words::{self, say};
@@ -53,7 +52,7 @@ impl Description for SeaBattle {
         match draft.sea_mode {
             SeaMode::Battle => battle(draft, circumstances),
             SeaMode::Challenge => challenge(draft, circumstances),
-            SeaMode::Daily => daily(draft, circumstances),
+            SeaMode::Daily => daily::challenge(modes(draft), circumstances),
         }
     }
 }
@@ -156,44 +155,4 @@ fn challenge(draft: &Draft, circumstances: &Circumstances) -> Form {
         ranking: Some(Kind::Challenge),
         ..Form::new(vec![mode], say!("setup-start"), draft, circumstances)
     }
-}
-
-fn daily(draft: &Draft, circumstances: &Circumstances) -> Form {
-    let start = match circumstances.saves.todays_daily() {
-        Some(_) => say!("setup-continue"),
-        None => say!("setup-start"),
-    };
-    Form {
-        sections: vec![Section::mode(modes(draft), Vec::new())],
-        terms: Some(say!("setup-daily-terms")),
-        ranking: Some(Kind::Daily),
-        replacement: circumstances.replacement(Kind::Daily),
-        practice: daily_warning(circumstances),
-        start: Offer::new(start, Request::Daily),
-        summary: vec![say!("menu-daily"), words::day(circumstances.saves.today)],
-        aside: None,
-        shortcut: None,
-    }
-}
-
-/// What to say before the daily challenge, unless it starts a fresh try.
-fn daily_warning(circumstances: &Circumstances) -> Option<String> {
-    let Circumstances {
-        saves, standings, ..
-    } = circumstances;
-    let taken = standings
-        .daily
-        .iter()
-        .find(|each| each.day == saves.today)?;
-    Some(match saves.todays_daily() {
-        Some(save) if save.id.as_ref() == Some(&taken.id) => say!("setup-daily-under-way"),
-        _ if taken.result.is_none() => {
-            say!(
-                "setup-daily-begun",
-                name = records::player_name(&taken.name)
-            )
-        }
-        Some(_) => say!("setup-daily-practice-under-way"),
-        None => Refusal::TryTaken.to_string(),
-    })
 }

@@ -1,7 +1,8 @@
 use super::*;
-use crate::play::{ChosenSeed, CurrentPlayer, Request, Saves, Standings};
+use crate::play::{ChosenSeed, CurrentPlayer, OpenRank, Request, Saves, Standings};
 use crate::present::help;
 use crate::rules::Kind;
+use crate::rules::tiles::Rank;
 use crate::words::Language;
 use crate::words::tests::english_in;
 
@@ -11,6 +12,7 @@ fn form_of(draft: &Draft) -> Form {
         saves: &Saves::default(),
         seed: &ChosenSeed(None),
         standings: &Standings::default(),
+        open_rank: &OpenRank(Rank::of(5)),
     })
 }
 
@@ -46,7 +48,8 @@ fn each_draft_starts_a_game_of_its_own_title() {
         assert_eq!(Title::of(&draft.game()), draft.title);
         let form = form_of(&draft);
         match form.start.request {
-            Request::NewGame(game, _) => assert_eq!(game, draft.game()),
+            Request::NewGame(game, _) => assert_eq!(Some(game.kind()), draft.way().kind()),
+            Request::DailyDeal => assert_eq!(form.ranking, Some(Kind::DailyDeal)),
             Request::Daily => assert_eq!(form.ranking, Some(Kind::Daily)),
             other => panic!("{other:?} starts no game"),
         }

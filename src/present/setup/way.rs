@@ -22,6 +22,9 @@ pub enum PrimesMode {
     #[default]
     Classic,
     Guide,
+    Dealt,
+    Officers,
+    Daily,
     Puzzles,
 }
 
@@ -35,9 +38,12 @@ pub enum SeaMode {
 
 impl Way {
     /// Game by game.
-    pub const ALL: [Self; 8] = [
+    pub const ALL: [Self; 11] = [
         Self::Primes(PrimesMode::Classic),
         Self::Primes(PrimesMode::Guide),
+        Self::Primes(PrimesMode::Dealt),
+        Self::Primes(PrimesMode::Officers),
+        Self::Primes(PrimesMode::Daily),
         Self::Primes(PrimesMode::Puzzles),
         Self::SeaBattle(SeaMode::Battle),
         Self::SeaBattle(SeaMode::Challenge),
@@ -45,6 +51,11 @@ impl Way {
         Self::Battleboats(BoatsMode::Standard),
         Self::Battleboats(BoatsMode::Expert),
     ];
+
+    /// The way that games of this kind are played.
+    pub fn of(kind: Kind) -> Option<Self> {
+        Self::ALL.into_iter().find(|way| way.kind() == Some(kind))
+    }
 
     pub fn all_of(title: Title) -> impl Iterator<Item = Self> {
         Self::ALL
@@ -70,6 +81,9 @@ impl Way {
     pub(super) fn kind(self) -> Option<Kind> {
         match self {
             Self::Primes(PrimesMode::Classic) => Some(Kind::Primes),
+            Self::Primes(PrimesMode::Dealt) => Some(Kind::Dealt),
+            Self::Primes(PrimesMode::Officers) => Some(Kind::Officers),
+            Self::Primes(PrimesMode::Daily) => Some(Kind::DailyDeal),
             Self::Primes(PrimesMode::Guide | PrimesMode::Puzzles) => None,
             Self::SeaBattle(SeaMode::Battle) => Some(Kind::SeaBattle),
             Self::SeaBattle(SeaMode::Challenge) => Some(Kind::Challenge),
@@ -83,6 +97,9 @@ impl Way {
         match self {
             Self::Primes(PrimesMode::Classic) => say!("setup-classic-tagline"),
             Self::Primes(PrimesMode::Guide) => say!("setup-guide-tagline"),
+            Self::Primes(PrimesMode::Dealt) => say!("setup-dealt-tagline"),
+            Self::Primes(PrimesMode::Officers) => say!("setup-officers-tagline"),
+            Self::Primes(PrimesMode::Daily) => say!("setup-daily-deal-tagline"),
             Self::Primes(PrimesMode::Puzzles) => say!("setup-puzzles-tagline"),
             Self::SeaBattle(SeaMode::Battle) => say!("setup-battle-tagline"),
             Self::SeaBattle(SeaMode::Challenge) => say!("setup-challenge-tagline"),
@@ -107,6 +124,9 @@ impl fmt::Display for Way {
         f.pad(&match self {
             Self::Primes(PrimesMode::Classic) => say!("setup-classic"),
             Self::Primes(PrimesMode::Guide) => say!("setup-guide"),
+            Self::Primes(PrimesMode::Dealt) => Kind::Dealt.to_string(),
+            Self::Primes(PrimesMode::Officers) => Kind::Officers.to_string(),
+            Self::Primes(PrimesMode::Daily) => Kind::DailyDeal.to_string(),
             Self::Primes(PrimesMode::Puzzles) => say!("menu-puzzles"),
             Self::SeaBattle(SeaMode::Battle) => say!("setup-battle"),
             Self::SeaBattle(SeaMode::Challenge) => say!("setup-challenge"),

@@ -11,7 +11,8 @@ use crate::gui::primes::art as cards;
 use crate::gui::sea::art::{Look, Piece};
 use crate::present::setup::{PrimesMode, SeaMode, Title, Way};
 use crate::rules::sea::{BoatsMode, Power};
-use crate::rules::tiles::Tile;
+use crate::rules::tiles::campaign::Officer;
+use crate::rules::tiles::{Mark, Tile};
 
 /// A narrow box cuts the ends off its picture.
 const LID: Vec2 = vec2(215.0, 130.0);
@@ -41,8 +42,11 @@ impl Vignette {
                 let hand = fan(&[one, three, seven], 46.0, 14.0);
                 (Ground::Felt, Pattern::Rays, hand)
             }
-            Way::Primes(PrimesMode::Guide) => (Ground::Wine, Pattern::Rays, guiding_light()),
-            Way::Primes(PrimesMode::Puzzles) => (Ground::Plum, Pattern::Rays, riddle()),
+            Way::Primes(PrimesMode::Guide) => (Ground::Teal, Pattern::Rays, guiding_light()),
+            Way::Primes(PrimesMode::Dealt) => (Ground::Plum, Pattern::Rays, fresh_deal()),
+            Way::Primes(PrimesMode::Officers) => (Ground::Wine, Pattern::Rays, top_table()),
+            Way::Primes(PrimesMode::Daily) => (Ground::Dawn, Pattern::Rays, days_deal(today)),
+            Way::Primes(PrimesMode::Puzzles) => (Ground::Night, Pattern::Rays, riddle()),
             Way::SeaBattle(SeaMode::Battle) => (Ground::Sea, Pattern::Chart, duel()),
             Way::SeaBattle(SeaMode::Challenge) => (Ground::Night, Pattern::Chart, in_the_sights()),
             Way::SeaBattle(SeaMode::Daily) => (Ground::Dawn, Pattern::Rays, new_day(today)),
@@ -93,6 +97,30 @@ fn guiding_light() -> Figures {
         card(cards::card(two), [-48.0, 4.0], -12.0),
         card(cards::card(five), [50.0, 4.0], 12.0),
         (Figure::Piece(lantern), turned(pos2(-6.0, 4.0), 1.0, 0.0)),
+    ]
+}
+
+fn fresh_deal() -> Figures {
+    let thirteen = Tile::new(13, 5).with_mark(Mark::Lifebuoy);
+    vec![
+        card(cards::back(), [-48.0, 2.0], -15.0),
+        card(cards::card(Tile::TWO.with_mark(Mark::Echo)), [54.0, 2.0], 13.0),
+        card(cards::card(thirteen), [-4.0, -4.0], -2.0),
+    ]
+}
+
+fn top_table() -> Figures {
+    vec![
+        officer(Officer::Cook, [-58.0, 16.0], 0.64),
+        officer(Officer::Gunner, [58.0, 16.0], 0.64),
+        officer(Officer::Admiral, [0.0, 0.0], 1.0),
+    ]
+}
+
+fn days_deal(today: Date) -> Figures {
+    vec![
+        card(cards::back(), [40.0, 0.0], 14.0),
+        (Figure::Leaf(today), turned(pos2(-24.0, 0.0), 1.05, -6.0)),
     ]
 }
 
@@ -181,6 +209,10 @@ fn great_hunt() -> Figures {
 
 fn card(drawing: Drawing, at: [f32; 2], degrees: f32) -> (Figure, Pose) {
     (Figure::Card(drawing), turned(at.into(), 0.6, degrees))
+}
+
+pub(super) fn officer(officer: Officer, at: [f32; 2], scale: f32) -> (Figure, Pose) {
+    (Figure::Officer(officer), Pose::new(at.into(), scale))
 }
 
 pub(super) fn ship(length: u8, at: [f32; 2], scale: f32, degrees: f32) -> (Figure, Pose) {

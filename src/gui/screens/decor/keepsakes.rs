@@ -2,17 +2,18 @@
 
 use bevy_egui::egui::{Pos2, Vec2, pos2, vec2};
 
-use super::gallery::{piece, ship};
+use super::gallery::{officer, piece, ship};
 use super::turned;
 use super::vignette::{Figure, Ground, Pattern, Vignette};
 use crate::gui::art::Drawing;
 use crate::gui::art::motion::Pose;
 use crate::gui::kit::medal::{self, Device, Metal};
-use crate::gui::primes::art::card;
+use crate::gui::primes::art::{back, card};
 use crate::gui::sea::art::Piece;
 use crate::rules::Kind;
 use crate::rules::sea::Power;
 use crate::rules::tiles::Tile;
+use crate::rules::tiles::campaign::Officer;
 
 const KEEPSAKE: Vec2 = vec2(148.0, 90.0);
 const THUMBNAIL: Vec2 = vec2(56.0, 46.0);
@@ -67,12 +68,13 @@ impl Vignette {
     /// Simple enough for a line of a list.
     pub fn of_kind(kind: Kind) -> Self {
         let lone = |own| vec![piece(own, [0.0, 0.0], 0.92)];
-        let tile = |tile, x: f32| (Figure::Card(card(tile)), turned(pos2(x, 0.0), 0.22, x));
+        let lay = |face, x: f32| (Figure::Card(face), turned(pos2(x, 0.0), 0.22, x));
+        let pair = |under, over| vec![lay(under, -10.0), lay(over, 10.0)];
         let (ground, figures) = match kind {
-            Kind::Primes | Kind::Dealt | Kind::DailyDeal | Kind::Officers => (
-                Ground::Felt,
-                vec![tile(Tile::TWO, -10.0), tile(Tile::ONE, 10.0)],
-            ),
+            Kind::Primes => (Ground::Felt, pair(card(Tile::TWO), card(Tile::ONE))),
+            Kind::Dealt => (Ground::Plum, pair(back(), card(Tile::new(13, 5)))),
+            Kind::DailyDeal => (Ground::Dawn, pair(back(), back())),
+            Kind::Officers => (Ground::Wine, vec![officer(Officer::Admiral, [0.0, 0.0], 0.4)]),
             Kind::SeaBattle => {
                 let hit = piece(Piece::Hit, [5.0, -6.0], 0.55);
                 (Ground::Sea, vec![ship(3, [0.0, 3.0], 0.48, -20.0), hit])

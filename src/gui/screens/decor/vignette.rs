@@ -10,6 +10,7 @@ use crate::gui::art::motion::Pose;
 use crate::gui::kit::theme::{GOLD, UMBER, light, serif, wash};
 use crate::gui::kit::{Emblem, Plate, ornament, paint};
 use crate::gui::primes::art::CARD;
+use crate::rules::tiles::campaign::Officer;
 
 /// Between the lines of a chart, at a vignette's natural size.
 const SQUARE: f32 = 32.0;
@@ -46,6 +47,7 @@ pub(super) enum Figure {
     Card(Drawing),
     /// A medallion with a question mark.
     Riddle,
+    Officer(Officer),
     /// A leaf of a calendar.
     Leaf(Date),
 }
@@ -148,6 +150,9 @@ impl Figure {
             }
             Self::Riddle => {
                 ornament::medallion(ui, pose.at, 100.0 * pose.scale, Emblem::Initial("?"));
+            }
+            Self::Officer(officer) => {
+                ornament::medallion(ui, pose.at, 100.0 * pose.scale, Emblem::Officer(*officer));
             }
             Self::Leaf(date) => tilted(ui, pose.at, pose.angle.to_degrees(), || {
                 paint_leaf(ui, pose.at, pose.scale, *date);

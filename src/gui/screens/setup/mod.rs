@@ -25,7 +25,7 @@ use crate::gui::frame::{Pane, Step, Warning};
 use crate::gui::kit::theme::{GOLD, sans, serif};
 use crate::gui::kit::{Button, Command, HasPalette, Kit, Plate, commands, paint};
 use crate::play::sea::Placement;
-use crate::play::{ChosenSeed, CurrentPlayer, MenuEntry, Request, Saves, Screen, Standings};
+use crate::play::{ChosenSeed, CurrentPlayer, MenuEntry, OpenRank, Request, Saves, Screen, Standings};
 use crate::present::setup::{Circumstances, Digest, Draft, Form, Title, Way};
 use crate::words::say;
 
@@ -44,6 +44,7 @@ struct Sources<'w> {
     saves: Res<'w, Saves>,
     seed: Res<'w, ChosenSeed>,
     standings: Res<'w, Standings>,
+    open_rank: Res<'w, OpenRank>,
     preferences: Res<'w, Preferences>,
 }
 
@@ -54,6 +55,7 @@ impl Sources<'_> {
             saves: &self.saves,
             seed: &self.seed,
             standings: &self.standings,
+            open_rank: &self.open_rank,
         })
     }
 }
@@ -122,7 +124,8 @@ fn show_setup(
     actions.extend(take_keys(ui, &form, setup.draft.way()));
     actions.extend(show_pictures(ui, &layout, &setup.draft, &sources));
     actions.extend(show_digest(ui, &layout, &form, &sources.standings));
-    write_caption(ui, layout.caption, &form, &warning);
+    let tagline = way_card::is_small(layout.card(0, 1)).then(|| setup.draft.way().tagline());
+    write_caption(ui, layout.caption, &form, &warning, tagline);
     actions.extend(rail::show_rail(ui, layout.rail, &form));
     actions.extend(back_button().at(ui, layout.back));
     if setup.shows_options {
@@ -225,16 +228,19 @@ fn show_digest(
         .at(ui, layout.options)
 }
 
-/// The most pressing of what there is to say: a refusal, a caution, or what the level is like.
-fn write_caption(ui: &Ui, rect: Rect, form: &Form, warning: &Warning) {
+/// The most pressing of what there is to say: a refusal, a caution, what the level is like, or the
+/// `tagline` that a small card has no room for.
+fn write_caption(ui: &Ui, rect: Rect, form: &Form, warning: &Warning, tagline: Option<String>) {
     let caution = form.practice.as_ref().or(form.replacement.as_ref());
     let (words, ink) = if let Some(warning) = &warning.0 {
         Plate::Red.paint(ui, rect);
         (warning.clone(), Plate::Red.ink(ui))
     } else if let Some(caution) = caution {
         (caution.clone(), GOLD)
-    } else if let Some(levels) = form.levels() {
+    } else if let Some((_, levels)) = form.levels() {
         (levels.describe_chosen(), ui.palette().text)
+    } else if let Some(tagline) = tagline {
+        (tagline, ui.palette().text)
     } else {
         return;
     };

@@ -38,7 +38,7 @@ pub fn show_rail(ui: &mut Ui, mut layout: RailLayout, form: &Form) -> Option<Act
         layout = layout.without_side();
     }
     match form.levels() {
-        Some(levels) => actions.extend(show_levels(ui, layout.middle, levels)),
+        Some((label, levels)) => actions.extend(show_levels(ui, layout.middle, label, levels)),
         None => write_about(ui, layout.middle, form),
     }
     let start = Button::new(&form.start.label, Action::Start)
@@ -95,8 +95,8 @@ fn under_label(ui: &Ui, room: Rect, label: &str) -> Rect {
     capsule
 }
 
-fn show_levels(ui: &mut Ui, room: Rect, levels: &Choice) -> Option<Action> {
-    let capsule = under_label(ui, room, &say!("setup-level-prompt"));
+fn show_levels(ui: &mut Ui, room: Rect, label: &str, levels: &Choice) -> Option<Action> {
+    let capsule = under_label(ui, room, label);
     let alternatives = levels.alternatives.iter().enumerate();
     let buttons = alternatives
         .map(|(index, each)| Button::new(&each.label, index).selected(index == levels.chosen));

@@ -81,7 +81,7 @@ impl WayCard {
         let (picture, words) = self.parts(rect);
         Vignette::of_way(self.way, self.today).paint(ui, picture, picture);
         painter.rect_stroke(picture, 4, Stroke::new(2.0, RULED), StrokeKind::Middle);
-        if self.is_small() {
+        if is_small(self.place) {
             self.write_name(ui, words);
         } else {
             self.write(ui, words);
@@ -107,17 +107,13 @@ impl WayCard {
         if self.is_strip() {
             let width = (inner.height() * 1.36).min(inner.width() * 0.44);
             let (picture, words) = inner.split_left_right_at_x(inner.left() + width);
-            let margin = if self.is_small() { 3.0 } else { 12.0 };
+            let margin = if is_small(self.place) { 3.0 } else { 12.0 };
             (picture, words.shrink2(vec2(margin, 0.0)))
         } else {
-            let least = if self.is_small() { 26.0 } else { 58.0 };
-            let share = if self.is_small() { 0.27 } else { 0.36 };
+            let least = if is_small(self.place) { 26.0 } else { 58.0 };
+            let share = if is_small(self.place) { 0.27 } else { 0.36 };
             inner.split_top_bottom_at_y(inner.bottom() - (inner.height() * share).max(least))
         }
-    }
-
-    fn is_small(&self) -> bool {
-        self.place.width() < 180.0 && self.place.area() < ROOM_FOR_TAGLINE
     }
 
     fn write_name(&self, ui: &Ui, room: Rect) {
@@ -157,6 +153,11 @@ impl WayCard {
             paint_border(ui, room);
         }
     }
+}
+
+/// Whether a card in this `place` has only its picture and its name.
+pub fn is_small(place: Rect) -> bool {
+    place.width() < 180.0 && place.area() < ROOM_FOR_TAGLINE
 }
 
 /// A ruled line down the sides of the words and under them, with its corners cut.
