@@ -10,6 +10,7 @@ use super::{HasPalette, Plate, paint};
 use crate::gui::art::Drawing;
 use crate::gui::art::motion::Pose;
 use crate::rules::Level;
+use crate::rules::tiles::campaign::Officer;
 
 /// Lines that are engraved in brass, or ruled on paper.
 const ENGRAVED: Color32 = Color32::from_rgb(0xa8, 0x7c, 0x2c);
@@ -20,6 +21,7 @@ pub enum Emblem<'a> {
     /// A person, by the first letter of this name.
     Initial(&'a str),
     Computer(Level),
+    Officer(Officer),
 }
 
 /// Lamplight around `rect`, to be painted before what lies there. `strength` is from 0 to 1.
@@ -158,14 +160,11 @@ pub fn medallion(ui: &Ui, centre: Pos2, diameter: f32, emblem: Emblem) {
     const NATURAL_DIAMETER: f32 = 100.0;
     let svg = match emblem {
         Emblem::Initial(_) => include_str!("../../../assets/room/medallion.svg"),
-        Emblem::Computer(Level::Easy) => include_str!("../../../assets/room/officer-cook.svg"),
-        Emblem::Computer(Level::Normal) => {
-            include_str!("../../../assets/room/officer-navigator.svg")
-        }
-        Emblem::Computer(Level::Hard) => include_str!("../../../assets/room/officer-captain.svg"),
-        Emblem::Computer(Level::Impossible) => {
-            include_str!("../../../assets/room/officer-admiral.svg")
-        }
+        Emblem::Computer(Level::Easy) => portrait(Officer::Cook),
+        Emblem::Computer(Level::Normal) => portrait(Officer::Navigator),
+        Emblem::Computer(Level::Hard) => portrait(Officer::Captain),
+        Emblem::Computer(Level::Impossible) => portrait(Officer::Admiral),
+        Emblem::Officer(officer) => portrait(officer),
     };
     let pose = Pose::new(centre, diameter / NATURAL_DIAMETER);
     paint::picture(ui, &Drawing::piece(svg), pose);
@@ -179,6 +178,28 @@ pub fn medallion(ui: &Ui, centre: Pos2, diameter: f32, emblem: Emblem) {
         let font = serif((diameter * 0.56).round());
         paint::embossed(ui, room, Align2::CENTER_CENTER, &initial, font, IVORY);
     }
+}
+
+/// The SVG of an officer's medallion.
+pub fn portrait(officer: Officer) -> &'static str {
+    match officer {
+        Officer::Cook => include_str!("../../../assets/room/officer-cook.svg"),
+        Officer::Bosun => include_str!("../../../assets/room/officer-bosun.svg"),
+        Officer::Purser => include_str!("../../../assets/room/officer-purser.svg"),
+        Officer::Gunner => include_str!("../../../assets/room/officer-gunner.svg"),
+        Officer::Surgeon => include_str!("../../../assets/room/officer-surgeon.svg"),
+        Officer::Navigator => include_str!("../../../assets/room/officer-navigator.svg"),
+        Officer::Captain => include_str!("../../../assets/room/officer-captain.svg"),
+        Officer::Admiral => include_str!("../../../assets/room/officer-admiral.svg"),
+    }
+}
+
+/// 72 by 118 points.
+pub fn lantern(is_lit: bool) -> Drawing {
+    Drawing::piece(match is_lit {
+        true => include_str!("../../../assets/room/lantern.svg"),
+        false => include_str!("../../../assets/room/lantern-out.svg"),
+    })
 }
 
 /// A green seal with a tick.
