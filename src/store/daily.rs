@@ -111,7 +111,12 @@ impl Store {
     }
 
     /// Each day's try, newest first. Any other game of that `daily` becomes practice in `games`.
-    pub(super) fn derive_tries(&mut self, daily: Kind, games: &mut [Entry], saves: &[Record]) -> Vec<Try> {
+    pub(super) fn derive_tries(
+        &mut self,
+        daily: Kind,
+        games: &mut [Entry],
+        saves: &[Record],
+    ) -> Vec<Try> {
         let stored = self.load_tries(daily);
         let mut unclaimed: HashMap<&str, &Try> =
             stored.iter().map(|line| (line.id.as_str(), line)).collect();

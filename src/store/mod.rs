@@ -8,6 +8,7 @@ mod browser;
 pub mod clock;
 mod daily;
 mod documents;
+mod entry;
 mod export;
 mod feats;
 #[cfg(not(target_family = "wasm"))]
@@ -36,6 +37,7 @@ pub use bests::{Best, Bests};
 pub use browser::LocalStorage;
 pub use daily::{DAILIES, Try};
 use documents::Documents;
+pub use entry::Entry;
 pub use export::{MAX_EXPORT_BYTES, TransferError};
 pub use feats::{Feat, round_endings, rounds_won_and_lost};
 #[cfg(not(target_family = "wasm"))]
@@ -46,7 +48,6 @@ pub use problem::{Fault, Flaw, Place, Problem};
 pub use profile::Profile;
 pub use progress::Progress;
 pub use ranking::{Complaint, FILE as RANKING_FILE, Win};
-pub use results::Entry;
 pub use settings::Settings;
 use shelf::{Nowhere, Shelf};
 

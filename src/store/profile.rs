@@ -29,11 +29,7 @@ impl Document for Profile {
     const FORMAT: u64 = 2;
 
     fn format(&self) -> u64 {
-        if self.primes.variant.is_classic() {
-            self.game.map_or(1, format_naming)
-        } else {
-            2
-        }
+        self.game.map_or(1, format_naming)
     }
 }
 

@@ -167,3 +167,11 @@ impl Data {
             .collect()
     }
 }
+
+/// Asserts that `records` has every answer that the release of format 1 gave for its data folder.
+pub fn assert_as_released(records: &Value) {
+    let released = read(format!("{RELEASE}/records.json").as_ref());
+    for (list, lines) in released.as_object().unwrap() {
+        assert_eq!(records[list], *lines, "{list}");
+    }
+}

@@ -5,7 +5,7 @@ use std::fs;
 
 use serde_json::{Value, json};
 
-use super::folder::{BOATS, CHALLENGE, DAILY, Data, PRIMES, RELEASE, files, read};
+use super::folder::{BOATS, CHALLENGE, DAILY, Data, PRIMES, assert_as_released, files, read};
 use super::{command, finish};
 
 fn names(list: &Value) -> Vec<&str> {
@@ -97,10 +97,8 @@ fn the_data_folder_of_format_1_opens_whole() {
     let data = Data::released();
     let before = data.snapshot();
     let records = data.run("records --json", "");
-    assert_eq!(
-        (records.json(), records.err.as_str()),
-        (read(format!("{RELEASE}/records.json").as_ref()), "")
-    );
+    assert_as_released(&records.json());
+    assert_eq!(records.err, "");
     let is_cache = |path: &std::path::Path| path.parent().unwrap().ends_with("results");
     assert!(
         data.snapshot()

@@ -3,6 +3,7 @@
 mod arena;
 mod coach;
 mod commands;
+mod commendations;
 mod durability;
 mod folder;
 mod history;

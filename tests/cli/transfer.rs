@@ -2,7 +2,7 @@ use std::fs;
 
 use serde_json::{Value, json};
 
-use super::folder::{BOATS, CHALLENGE, DAILY, Data, RELEASE, read};
+use super::folder::{BOATS, CHALLENGE, DAILY, Data, assert_as_released, read};
 
 fn export(data: &Data) -> String {
     let export = data.run("export -", "");
@@ -46,10 +46,7 @@ fn the_export_of_format_1_is_imported_whole() {
     let data = Data::empty();
     data.run("import tests/fixtures/format-1/export.json", "")
         .says(&["Imported 11 past games and 2 saved games."]);
-    assert_eq!(
-        data.records(),
-        read(format!("{RELEASE}/records.json").as_ref())
-    );
+    assert_as_released(&data.records());
 }
 
 #[test]

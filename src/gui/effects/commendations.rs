@@ -6,21 +6,23 @@ use bevy::math::curve::{Curve, EaseFunction};
 use bevy::prelude::*;
 use bevy::window::WindowEvent;
 use bevy_egui::EguiPrimaryContextPass;
-use bevy_egui::egui::{Rect, Sense, Ui, Vec2, pos2, vec2};
+use bevy_egui::egui::{Align2, Rect, Sense, Ui, Vec2, vec2};
 
 use super::Narration;
 use super::sound::Cue;
 use crate::gui::frame::preferences::Preferences;
 use crate::gui::frame::rest::FrameClock;
+use crate::gui::frame::viewport::{Shape, Viewport};
 use crate::gui::frame::{Pane, Step};
-use crate::gui::kit::theme::GAP;
-use crate::gui::kit::{Kit, Plate, access, commendation, ornament};
+use crate::gui::kit::theme::{GAP, sans};
+use crate::gui::kit::{Kit, Plate, access, commendation, ornament, paint};
 use crate::play::primes::Phase;
 use crate::play::{Commendation, Honours};
 use crate::present::records::Citation;
 use crate::words::say;
 
-const PLAQUE: Vec2 = vec2(340.0, 84.0);
+const PLAQUE: Vec2 = vec2(330.0, 88.0);
+const WIDEST: f32 = 420.0;
 /// In seconds from the result: when they come, after any honours, and when they are in place.
 const DUE: f32 = 2.2;
 const HUNG: f32 = DUE + 0.35;
@@ -101,25 +103,24 @@ fn show(mut kit: Kit, fresh: Res<Fresh>, preferences: Res<Preferences>) {
         true => 1.0,
         false => EaseFunction::CubicOut.sample_clamped((fresh.seconds - DUE) / (HUNG - DUE)),
     };
-    let room = kit.viewport.rect.shrink(GAP);
     let ui = kit.top_ui("commendations");
     for (index, &commendation) in fresh.commendations.iter().enumerate() {
-        let place = place_of(index, fresh.commendations.len(), room);
+        let place = place_of(index, &kit.viewport);
         let lift = vec2(0.0, (1.0 - arrival) * place.bottom());
         show_plaque(&ui, place.translate(-lift), &Citation::new(commendation));
     }
 }
 
-/// As many abreast as there is room for, with each row centred.
-fn place_of(index: usize, count: usize, room: Rect) -> Rect {
-    let size = PLAQUE.min(room.size());
-    let pitch = size + Vec2::splat(GAP);
-    let columns = (((room.width() + GAP) / pitch.x) as usize).max(1);
-    let (row, column) = (index / columns, index % columns);
-    let abreast = columns.min(count - row * columns);
-    let left = room.center().x - (abreast as f32 * pitch.x - GAP) / 2.0;
-    let offset = vec2(column as f32, row as f32) * pitch;
-    Rect::from_min_size(pos2(left, room.top()) + offset, size)
+/// In a column, on the side that a result leaves free.
+fn place_of(index: usize, viewport: &Viewport) -> Rect {
+    let room = viewport.rect.shrink(GAP);
+    let (corner, size) = match viewport.shape {
+        Shape::Wide => (Align2::RIGHT_TOP, PLAQUE),
+        Shape::Low => (Align2::LEFT_TOP, PLAQUE),
+        Shape::Tall => (Align2::CENTER_TOP, vec2(room.width().min(WIDEST), PLAQUE.y)),
+    };
+    let first = corner.align_size_within_rect(size, room);
+    first.translate(vec2(0.0, index as f32 * (size.y + GAP)))
 }
 
 /// It takes a press itself, so that the button under it does not.
@@ -130,8 +131,14 @@ fn show_plaque(ui: &Ui, plaque: Rect, citation: &Citation) {
     ornament::glow(ui, plaque, 10.0, 1.0);
     Plate::Navy.paint(ui, plaque);
     let inner = plaque.shrink2(vec2(10.0, 4.0));
-    let (medal, words) = inner.split_left_right_at_x(inner.left() + 62.0);
-    commendation::paint_medal(ui, medal, citation.commendation);
-    let (words, label) = (words.shrink2(vec2(6.0, 0.0)), say!("commendations-fresh"));
-    commendation::paint_words(ui, words, citation, Some(&label), Plate::Navy);
+    let (medal, rest) = inner.split_left_right_at_x(inner.left() + 70.0);
+    commendation::paint_medal(
+        ui,
+        medal.with_max_x(medal.right() - GAP),
+        citation.commendation,
+    );
+    let (heading, words) = rest.split_top_bottom_at_y(rest.top() + 22.0);
+    let (fresh, ink) = (say!("commendations-fresh"), Plate::Navy.ink(ui));
+    paint::letters(ui, heading, Align2::LEFT_BOTTOM, &fresh, sans(13.0), ink);
+    commendation::paint_words(ui, words, citation, Plate::Navy);
 }

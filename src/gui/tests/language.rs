@@ -432,7 +432,8 @@ fn the_records_and_a_challenge_shared_and_retried() {
         tour.choose(say!("records-tab-progress"), "Records");
         (0..5).for_each(|_| tour.choose(say!("progress-next-game"), "Records"));
         tour.choose(say!("records-tab-rankings"), "Records");
-        (0..3).for_each(|_| tour.choose(say!("ranking-next"), "Records"));
+        (0..4).for_each(|_| tour.choose(say!("ranking-next"), "Records"));
+        tour.choose(say!("records-tab-awards"), "Records");
         tour.hit(Escape, "Menu");
 
         let illegal = br#"{"format": 1, "game": "primes", "length": 1,

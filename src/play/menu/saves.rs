@@ -51,10 +51,6 @@ impl Saves {
             .find(|save| save.kind() == daily && save.daily == Some(self.today))
     }
 
-    pub fn todays_daily(&self) -> Option<&Record> {
-        self.todays(Kind::Daily)
-    }
-
     pub(super) fn placement(&self) -> Option<Bookmark> {
         self.interruptions.placement(self.player.as_ref())
     }

@@ -9,8 +9,10 @@ use crate::gui::kit::theme::{GOLD, UMBER, sans, serif};
 use crate::gui::kit::{Button, Feel, Plate, commands, ornament, paint};
 use crate::gui::screens::decor::Vignette;
 
-/// A tab at least this large has a large label, and its note.
-const ROOMY: Vec2 = vec2(190.0, 132.0);
+/// A tab at least this large has a large label, its note and its key.
+const ROOMY: Vec2 = vec2(190.0, 108.0);
+/// A lower one sets them closer, to leave room for its picture.
+const AMPLE: f32 = 132.0;
 
 pub struct Tab<A> {
     pub action: A,
@@ -65,6 +67,7 @@ fn paint_tab<A>(ui: &Ui, rect: Rect, tab: &Tab<A>, number: i32, feel: Feel) {
 
     let is_roomy = rect.width() >= ROOMY.x && rect.height() >= ROOMY.y;
     let (margin, label_size, note_height) = match is_roomy {
+        true if rect.height() < AMPLE => (6.0, 21.0, 16.0),
         true => (9.0, 25.0, 18.0),
         false => (5.0, 17.0, 0.0),
     };
