@@ -5,7 +5,7 @@ pub trait Order: Copy + PartialEq + Send + Sync + 'static {
     type Found: Copy + Send + Sync;
 
     /// How many attempts are few enough for one frame.
-    const SLICE: usize;
+    fn slice(self) -> usize;
 
     /// Makes the draw with this number, and gives it if it will do.
     fn attempt(self, number: usize) -> Option<Self::Found>;
@@ -40,7 +40,7 @@ impl<O: Order> Screening<O> {
 
     /// Does one slice, unless it has the answer already.
     pub fn advance(&mut self) -> Option<O::Found> {
-        let end = self.attempts + O::SLICE;
+        let end = self.attempts + self.order.slice();
         while self.found.is_none() && self.attempts < end {
             self.found = self.order.attempt(self.attempts);
             self.attempts += 1;

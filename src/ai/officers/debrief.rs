@@ -55,14 +55,16 @@ pub struct Debriefing {
     rounds: Vec<Round>,
     untried: Vec<Hand>,
     best: [Best; ROUNDS_A_TABLE],
-    /// Nothing when no table follows.
+    seed: Seed,
+    campaign: Campaign,
+    /// Begun once the table is known to be hopeless.
     eased: Option<Screening<Rung>>,
 }
 
 impl Debriefing {
     /// Nothing unless the last table of `log` has just been lost or tied.
     pub fn new(log: &Log, seed: Seed) -> Option<Self> {
-        let campaign: Campaign = log.campaign()?;
+        let campaign = log.campaign()?;
         let is_over = campaign.stage == Stage::Over;
         if !(is_over || campaign.stage == Stage::Setback) || campaign.lead() > 0 {
             return None;
@@ -79,7 +81,9 @@ impl Debriefing {
             best: rounds.each_ref().map(as_chosen),
             rounds: rounds.into(),
             untried: campaign.chest.hands(),
-            eased: (!is_over).then(|| Screening::new(Rung::eased(seed, &campaign))),
+            seed,
+            campaign,
+            eased: None,
         })
     }
 
@@ -96,12 +100,17 @@ impl Debriefing {
                 next: self.table,
             });
         }
-        let next = self
-            .eased
-            .as_mut()
-            .map_or(Some(self.table), Screening::advance)?;
+        let next = match self.campaign.stage {
+            Stage::Over => self.table,
+            _ => self.ease()?,
+        };
         let finding = Finding::Hopeless { lead };
         Some(Debrief { finding, next })
+    }
+
+    fn ease(&mut self) -> Option<Opposition> {
+        let rung = Rung::eased(self.seed, &self.campaign, self.best[0].hand);
+        self.eased.get_or_insert_with(|| Screening::new(rung)).advance()
     }
 
     fn try_hand(&mut self, hand: Hand) {

@@ -39,31 +39,30 @@ pub fn lead_in_sight(position: Position, habit: Habit, depth: u32) -> i32 {
     lead.unwrap_or_else(|| position.lead_of(PLAYER))
 }
 
-/// The player's lowest tile of those that look best, `depth` tiles on.
-fn best_of(position: Position, habit: Habit, depth: u32) -> Option<Tile> {
-    let lead = |tile| lead_in_sight(position.after(tile), habit, depth - 1);
-    position.moves().min_by_key(|&tile| Reverse(lead(tile)))
-}
-
 /// The player's best tile against `habit`, with the reply that it draws.
 pub fn advise(position: Position, habit: Habit) -> Option<Choice> {
-    let tile = best_of(position, habit, WHOLE_ROUND)?;
+    let lead = |tile| margin_against(position.after(tile), habit);
+    let tile = position.moves().min_by_key(|&tile| Reverse(lead(tile)))?;
     let next = position.after(tile);
     let reason = Reason::Foresees {
         reply: tile_of(next, habit),
-        lead: margin_against(next, habit),
+        lead: lead(tile),
     };
     Some(Choice::new(position, tile, reason))
 }
 
-/// The player's lead at the end of a round played by looking `depth` tiles ahead.
-pub(super) fn lead_by_looking(mut position: Position, habit: Habit, depth: u32) -> i32 {
-    let next = |position: Position| match position.mover {
-        PLAYER => best_of(position, habit, depth),
-        _ => tile_of(position, habit),
+/// The worst and the best lead with which a round can end for a player who looks `depth` tiles
+/// ahead. They differ by which of equal tiles the player takes.
+pub(super) fn leads_by_looking(position: Position, habit: Habit, depth: u32) -> (i32, i32) {
+    let looks = |tile| lead_in_sight(position.after(tile), habit, depth - 1);
+    let tiles: Vec<Tile> = match position.mover {
+        PLAYER => {
+            let best = position.moves().map(looks).max();
+            position.moves().filter(|&tile| Some(looks(tile)) == best).collect()
+        }
+        _ => tile_of(position, habit).into_iter().collect(),
     };
-    while let Some(tile) = next(position) {
-        position = position.after(tile);
-    }
-    position.lead_of(PLAYER)
+    let ends = tiles.into_iter().map(|tile| leads_by_looking(position.after(tile), habit, depth));
+    let widest = ends.reduce(|one, other| (one.0.min(other.0), one.1.max(other.1)));
+    widest.unwrap_or((position.lead_of(PLAYER), position.lead_of(PLAYER)))
 }

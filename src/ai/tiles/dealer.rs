@@ -39,7 +39,9 @@ pub enum Pairing {
 impl Order for Deal {
     type Found = Rules;
 
-    const SLICE: usize = 24;
+    fn slice(self) -> usize {
+        24
+    }
 
     fn attempt(self, number: usize) -> Option<Rules> {
         let rules = self.draw(number);
@@ -60,14 +62,14 @@ impl Deal {
             hands: BySeat::from_fn(|_| {
                 let mut marks = Mark::ALL;
                 marks.shuffle(rng);
-                random_hand(&marks[..MARKS_A_HAND], rng)
+                random_hand(&marks[..MARKS_A_HAND], Tile::POINTS, rng)
             }),
         }
     }
 }
 
 /// A legal hand that carries `marks`.
-pub fn random_hand(marks: &[Mark], rng: &mut impl Rng) -> Hand {
+pub fn random_hand(marks: &[Mark], points: RangeInclusive<u8>, rng: &mut impl Rng) -> Hand {
     let mut values = Vec::from(Tile::VALUES);
     values.retain(|&value| value != 5);
     values.shuffle(rng);
@@ -75,7 +77,7 @@ pub fn random_hand(marks: &[Mark], rng: &mut impl Rng) -> Hand {
     values.truncate(Hand::SIZE);
     values.shuffle(rng);
     let tile = |(place, value)| {
-        let plain = Tile::new(value, rng.random_range(Tile::POINTS));
+        let plain = Tile::new(value, rng.random_range(points.clone()));
         marks
             .get(place)
             .map_or(plain, |&mark| plain.with_mark(mark))
