@@ -84,7 +84,9 @@ impl Rung {
     /// By how many points the table misses being as kind, or as deep, as it should be.
     fn misfit(self, table: Opposition) -> i32 {
         let by_looking = |depth, pick: fn((i32, i32)) -> i32| {
-            self.over_table(table, |start| pick(leads_by_looking(start, self.habit, depth)))
+            self.over_table(table, |start| {
+                pick(leads_by_looking(start, self.habit, depth))
+            })
         };
         let at_worst = |depth| by_looking(depth, |(worst, _)| worst);
         let at_best = |depth| by_looking(depth, |(_, best)| best);
@@ -92,7 +94,7 @@ impl Rung {
         let shortfall = match self.officer {
             _ if self.habit == Habit::Perfect || self.setbacks > 0 => 0,
             // Taking the most points is enough, whether or not the player minds the 5.
-            Officer::Cook => 1 - at_worst(1).min(by_coins()),
+            Officer::Cook => 1 - by_coins().min(at_worst(1)).min(at_worst(2)),
             // Minding the reply is enough.
             Officer::Bosun => 1 - at_worst(2),
             // Taking the most points loses.
