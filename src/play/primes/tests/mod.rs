@@ -1,3 +1,6 @@
+mod campaign;
+mod dealt;
+
 use bevy::prelude::*;
 
 use super::{Event, *};

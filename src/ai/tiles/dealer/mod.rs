@@ -1,5 +1,8 @@
 //! Deals hands that are fair.
 
+#[cfg(test)]
+mod tests;
+
 use std::ops::RangeInclusive;
 
 use rand::seq::SliceRandom;
