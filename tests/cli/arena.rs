@@ -134,3 +134,22 @@ fn the_primes_levels_play_each_other() {
     );
     assert!(pairings[3]["won"].as_u64() > Some(28));
 }
+
+#[test]
+fn a_perfect_stand_in_clears_campaigns_and_a_careless_one_does_not() {
+    let report = arena("--campaign --games 2");
+    let cleared = report["cleared"].as_object().unwrap();
+    assert!(cleared.keys().eq(["1", "10", "2", "4", "careless"]));
+    assert_eq!([&cleared["10"], &cleared["careless"]], [1.0, 0.0]);
+    assert_eq!(report["beaten"]["10"], json!([0, 0, 0, 0, 0, 0, 0, 0, 2]));
+}
+
+#[test]
+fn the_screening_of_each_sort_of_deal_is_measured() {
+    let report = arena("--deals --games 3");
+    let sorts = report["sorts"].as_array().unwrap();
+    let levels: Value = sorts.iter().map(|sort| sort["level"].clone()).collect();
+    assert_eq!(levels, json!(["normal", "normal", "hard", "hard", null]));
+    let fair = |sort: usize| sorts[sort]["fair"].as_f64().unwrap();
+    assert!(fair(2) <= fair(0), "Hard's deals pass Normal's tests too");
+}
