@@ -38,6 +38,15 @@ impl Ticket {
         }
     }
 
+    pub fn of_deal(today: Date, taken: Option<&Try>) -> Self {
+        let mut ticket = Self::new(today, taken);
+        ticket.title = Kind::DailyDeal.to_string();
+        if taken.is_none_or(|taken| taken.result.is_none()) {
+            ticket.terms = say!("menu-daily-deal-terms");
+        }
+        ticket
+    }
+
     /// All of it, as it is read out.
     pub fn sentence(&self) -> String {
         words::commas([&self.title, &self.date, &self.terms, &self.state])

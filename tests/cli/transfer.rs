@@ -131,7 +131,7 @@ fn a_bad_or_oversized_file_changes_nothing_and_says_why() {
             "not an export",
         ),
         (
-            good.replacen("\"format\":1", "\"format\":2", 1),
+            good.replacen("\"format\":1", "\"format\":99", 1),
             "newer version",
         ),
         (

@@ -1150,6 +1150,7 @@ menu-other-saves = { $count ->
 menu-daily = Daily challenge
 menu-daily-date = Today · { $day }
 menu-daily-terms = Sink a fleet in 60 shots
+menu-daily-deal-terms = Three rounds, each harder
 menu-daily-again = Play it again as practice
 menu-daily-unplayed = Not yet played
 menu-daily-under-way = Under way
