@@ -21,7 +21,7 @@ use crate::play::{Commendation, Honours};
 use crate::present::records::Citation;
 use crate::words::say;
 
-const PLAQUE: Vec2 = vec2(330.0, 88.0);
+const PLAQUE: Vec2 = vec2(330.0, 92.0);
 const WIDEST: f32 = 420.0;
 /// In seconds from the result: when they come, after any honours, and when they are in place.
 const DUE: f32 = 2.2;
@@ -129,8 +129,9 @@ fn show_plaque(ui: &Ui, plaque: Rect, citation: &Citation) {
     ui.interact(plaque, id, Sense::CLICK);
     access::piece(ui, id, plaque, false, || citation.news());
     ornament::glow(ui, plaque, 10.0, 1.0);
-    Plate::Navy.paint(ui, plaque);
-    let inner = plaque.shrink2(vec2(10.0, 4.0));
+    Plate::Red.paint(ui, plaque);
+    Plate::Paper.paint_rounded(ui, plaque.shrink(5.0), 6.0);
+    let inner = plaque.shrink2(vec2(12.0, 7.0));
     let (medal, rest) = inner.split_left_right_at_x(inner.left() + 70.0);
     commendation::paint_medal(
         ui,
@@ -138,7 +139,7 @@ fn show_plaque(ui: &Ui, plaque: Rect, citation: &Citation) {
         citation.commendation,
     );
     let (heading, words) = rest.split_top_bottom_at_y(rest.top() + 22.0);
-    let (fresh, ink) = (say!("commendations-fresh"), Plate::Navy.ink(ui));
+    let (fresh, ink) = (say!("commendations-fresh"), Plate::Paper.note(ui));
     paint::letters(ui, heading, Align2::LEFT_BOTTOM, &fresh, sans(13.0), ink);
-    commendation::paint_words(ui, words, citation, Plate::Navy);
+    commendation::paint_words(ui, words, citation, Plate::Paper);
 }
