@@ -75,6 +75,7 @@ pub fn is_busy(world: &World) -> bool {
     is_marking
         || is_learning
         || primes::is_busy(world)
+        || world.resource::<Puzzles>().is_dealing()
         || world.resource::<Grading>().is_busy()
         || world.contains_resource::<sea::Recalling>()
         || sea::Benchmark::is_under_way(world)

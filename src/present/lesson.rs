@@ -2,12 +2,12 @@
 
 use super::Offer;
 use super::puzzles::{Award, PuzzleList};
-use crate::ai::tiles::puzzles::Idea;
+use crate::ai::tiles::puzzles::{Idea, Topic};
 use crate::play::primes::Phase;
 use crate::play::{Lesson, Request};
 use crate::rules::Record;
-use crate::rules::tiles::{Position, Target};
-use crate::words::{say, sentences};
+use crate::rules::tiles::{Position, Tile, Worth};
+use crate::words::{coach, say, sentences};
 
 /// What is said and offered all through a lesson.
 pub struct LessonBar {
@@ -19,9 +19,9 @@ pub struct LessonBar {
 }
 
 impl LessonBar {
-    pub fn of(lesson: &Lesson, target: Target, phase: Phase) -> Self {
+    pub fn of(lesson: &Lesson, phase: Phase) -> Self {
         let (detail, leave) = match &lesson.puzzle {
-            Some((_, puzzle)) => (puzzle.idea.to_string(), Request::Puzzles(target)),
+            Some((_, puzzle)) => (puzzle.topic.to_string(), Request::Puzzles(lesson.collection)),
             None => (say!("lesson-goal"), Request::Leave),
         };
         Self {
@@ -38,7 +38,7 @@ impl LessonBar {
 pub struct Prize {
     pub award: Award,
     pub headline: String,
-    /// How many puzzles of its idea are solved.
+    /// How many puzzles of its topic are solved.
     pub tally: String,
 }
 
@@ -53,7 +53,7 @@ impl Prize {
         Some(Self {
             award,
             headline,
-            tally: list.group(Some(puzzle.idea))?.tally(),
+            tally: list.group(Some(puzzle.topic))?.tally(),
         })
     }
 }
@@ -72,11 +72,18 @@ pub fn words(lesson: &Lesson) -> String {
     };
     let target = lesson.position.target.get();
     match lesson.last_tile {
-        None if puzzle.idea == Idea::LongWin => say!("lesson-puzzle-long-task", target),
-        None => say!("lesson-puzzle-task", target),
+        None => task(puzzle.topic, target),
         Some(_) if lesson.awaits_reply() => say!("lesson-puzzle-on-course"),
-        Some(tile) if lesson.is_over() => solution(lesson, tile.value()),
-        Some(reply) => say!("lesson-puzzle-play-on", reply = reply.value()),
+        Some((tile, worth)) if lesson.is_over() => solution(lesson, tile, worth),
+        Some((reply, _)) => say!("lesson-puzzle-play-on", reply = reply.value()),
+    }
+}
+
+fn task(topic: Topic, target: i32) -> String {
+    match topic {
+        Topic::Idea(Idea::LongWin) => say!("lesson-puzzle-long-task", target),
+        Topic::Idea(_) => say!("lesson-puzzle-task", target),
+        Topic::Depth(depth) => say!("lesson-puzzle-depth-task", target, depth),
     }
 }
 
@@ -107,8 +114,9 @@ fn guidance(played: usize) -> String {
 }
 
 /// How a puzzle was won, once `tile` has ended its round.
-fn solution(lesson: &Lesson, tile: i32) -> String {
-    let mut words = vec![say!("lesson-solved"), ending(lesson.position, tile)];
+fn solution(lesson: &Lesson, tile: Tile, worth: Worth) -> String {
+    let mut words = vec![say!("lesson-solved"), ending(lesson.position, tile.value())];
+    words.push(coach::mark_at_work(tile, worth));
     if lesson.is_first_try {
         words.push(say!("lesson-solved-first-try"));
     }

@@ -1,30 +1,32 @@
-//! The list of a target's puzzles, grouped by their ideas.
+//! The list of a collection's puzzles, grouped by their topics.
 
-use crate::ai::tiles::puzzles::{Idea, Puzzle};
+use crate::ai::tiles::puzzles::{Collection, Idea, Puzzle, SetNumber, Topic, dealt};
 use crate::play::{CurrentPlayer, Puzzles, Request};
 use crate::present::Offer;
-use crate::rules::tiles::{Hand, Target};
+use crate::rules::tiles::Hand;
 use crate::store::Progress;
 use crate::words::say;
 
 pub struct PuzzleList {
     pub rule: String,
-    pub target: Target,
-    /// Idea by idea, with the easiest of each first.
+    pub collection: Collection,
+    /// Topic by topic, the easiest first. There are none while a set is being dealt.
     pub puzzles: Vec<Listed>,
+    /// The first set from dealt hands that the player has not finished.
+    current_set: SetNumber,
 }
 
-/// The puzzles that share an idea.
+/// The puzzles that share a topic.
 #[derive(Clone, Copy)]
 pub struct Group<'a> {
-    pub idea: Idea,
+    pub topic: Topic,
     pub puzzles: &'a [Listed],
 }
 
 #[derive(Clone, Copy)]
 pub struct Listed {
     index: usize,
-    pub idea: Idea,
+    pub topic: Topic,
     /// The tiles to choose from.
     pub hand: Hand,
     /// How many of them it takes to win.
@@ -45,25 +47,26 @@ impl PuzzleList {
         let listed = |(index, puzzle)| Listed::of(index, puzzle, &player.progress);
         Self {
             rule: say!("puzzles-rule"),
-            target: puzzles.target,
+            collection: puzzles.collection,
+            current_set: dealt::current_set(&player.progress.solved),
             puzzles: puzzles.list.iter().enumerate().map(listed).collect(),
         }
     }
 
     pub fn groups(&self) -> Vec<Group<'_>> {
-        let runs = self.puzzles.chunk_by(|one, next| one.idea == next.idea);
+        let runs = self.puzzles.chunk_by(|one, next| one.topic == next.topic);
         runs.map(|puzzles| Group {
-            idea: puzzles[0].idea,
+            topic: puzzles[0].topic,
             puzzles,
         })
         .collect()
     }
 
-    /// The group of `idea`, or failing that, the one with the next puzzle to solve.
-    pub fn group(&self, idea: Option<Idea>) -> Option<Group<'_>> {
+    /// The group of `topic`, or failing that, the one with the next puzzle to solve.
+    pub fn group(&self, topic: Option<Topic>) -> Option<Group<'_>> {
         let groups = self.groups();
-        let find = |idea: Idea| groups.iter().copied().find(|group| group.idea == idea);
-        idea.and_then(find).or_else(|| find(self.next()?.idea))
+        let find = |topic: Topic| groups.iter().copied().find(|group| group.topic == topic);
+        topic.and_then(find).or_else(|| find(self.next()?.topic))
     }
 
     pub fn next(&self) -> Option<Listed> {
@@ -81,10 +84,38 @@ impl PuzzleList {
         say!("puzzles-stars", stars)
     }
 
-    /// The list of the target that is `step` higher, if there is one.
-    pub fn retargeted(&self, step: i32) -> Option<Request> {
-        let target = Target::checked((self.target.get() + step).into());
-        target.ok().map(Request::Puzzles)
+    /// "Target 21" or "Set 3".
+    pub fn name(&self) -> String {
+        match self.collection {
+            Collection::Classic(target) => say!("puzzles-target", target = target.get()),
+            Collection::Dealt(set) => say!("puzzles-set", set = set.get()),
+        }
+    }
+
+    /// What the steps down and up are called, each with its request if there is a list there.
+    pub fn steps(&self) -> [(String, Option<Request>); 2] {
+        let (down, up) = match self.collection {
+            Collection::Classic(_) => (say!("puzzles-lower-target"), say!("puzzles-higher-target")),
+            Collection::Dealt(_) => (say!("puzzles-previous-set"), say!("puzzles-next-set")),
+        };
+        let request = |step| self.collection.stepped(step).map(Request::Puzzles);
+        [(down, request(-1)), (up, request(1))]
+    }
+
+    /// Classic's puzzles and those from dealt hands, each with whether it is the sort on show.
+    pub fn tabs(&self) -> [(Offer, bool); 2] {
+        let (classic, dealt) = match self.collection {
+            Collection::Classic(_) => (self.collection, Collection::Dealt(self.current_set)),
+            Collection::Dealt(_) => (Collection::default(), self.collection),
+        };
+        let tab = |label, collection| {
+            let offer = Offer::new(label, Request::Puzzles(collection));
+            (offer, collection == self.collection)
+        };
+        [
+            tab(say!("puzzles-classic"), classic),
+            tab(say!("puzzles-dealt"), dealt),
+        ]
     }
 }
 
@@ -108,35 +139,36 @@ impl Group<'_> {
         awards.min().flatten()
     }
 
-    /// The idea in a sentence.
+    /// The topic in a sentence.
     pub fn lesson(self) -> String {
-        match self.idea {
-            Idea::Land => say!("idea-land-lesson"),
-            Idea::Pay => say!("idea-pay-lesson"),
-            Idea::Bust => say!("idea-bust-lesson"),
-            Idea::ShutOut => say!("idea-shut-out-lesson"),
-            Idea::Squeeze => say!("idea-squeeze-lesson"),
-            Idea::LongWin => say!("idea-long-win-lesson"),
+        match self.topic {
+            Topic::Idea(Idea::Land) => say!("idea-land-lesson"),
+            Topic::Idea(Idea::Pay) => say!("idea-pay-lesson"),
+            Topic::Idea(Idea::Bust) => say!("idea-bust-lesson"),
+            Topic::Idea(Idea::ShutOut) => say!("idea-shut-out-lesson"),
+            Topic::Idea(Idea::Squeeze) => say!("idea-squeeze-lesson"),
+            Topic::Idea(Idea::LongWin) => say!("idea-long-win-lesson"),
+            Topic::Depth(depth) => say!("depth-lesson", depth),
         }
     }
 
     pub fn spoken(self) -> String {
-        let idea = self.idea.to_string();
-        say!("puzzles-spoken-group", idea, tally = self.tally())
+        let topic = self.topic.to_string();
+        say!("puzzles-spoken-group", topic, tally = self.tally())
     }
 }
 
 impl Listed {
     fn of(index: usize, puzzle: &Puzzle, progress: &Progress) -> Self {
-        let key = puzzle.key();
-        let award = if progress.starred.contains(&key) {
+        let key = &puzzle.key;
+        let award = if progress.starred.contains(key) {
             Some(Award::Star)
         } else {
-            progress.solved.contains(&key).then_some(Award::Seal)
+            progress.solved.contains(key).then_some(Award::Seal)
         };
         Self {
             index,
-            idea: puzzle.idea,
+            topic: puzzle.topic,
             hand: puzzle.position.hands[0],
             length: puzzle.length,
             award,

@@ -29,6 +29,7 @@ pub enum Purpose {
     /// Likewise, no seed that a player can choose gives a daily deal.
     DailyDeal = 11,
     OfficersHand = 12,
+    Puzzle = 13,
 }
 
 /// Text that is no seed.

@@ -46,6 +46,7 @@ fn refused(refusal: &Refusal) -> String {
             )
         }
         &NoSuchPuzzle { count } => say!("refusal-no-such-puzzle", count),
+        NoRetryInCampaign => say!("refusal-no-retry-in-campaign"),
         PuzzleSolved => say!("refusal-puzzle-solved"),
         WrongAnswer(refutation) => {
             say!("refusal-wrong-answer", refutation = refutation.to_string())

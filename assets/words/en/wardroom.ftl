@@ -470,6 +470,7 @@ refusal-moved-on = This game has gone on in another window. Here is how it stand
 refusal-try-taken = Today's try has been taken, so this one is practice.
 refusal-try-under-way = { $name } is in the middle of today's try. Nobody else may see it until that is over.
 refusal-no-such-puzzle = Choose a puzzle from 1 to { $count }.
+refusal-no-retry-in-campaign = An officer's table cannot be tried again from its review.
 refusal-puzzle-solved = This one is solved.
 refusal-wrong-answer = { $refutation } Try another.
 refusal-off-script = In a game you may choose. For this lesson, play the { $tile }.
@@ -579,6 +580,19 @@ reason-leaves = { $voice ->
     [advice] Play { $tile }: with { $room } still to go, you can keep a higher-scoring tile for later.
    *[computer] I played { $tile }: with { $room } still to go, I can keep a higher-scoring tile for later.
 }
+reason-denies = { $voice ->
+    [advice] Play { $tile }: the { $tempting } scores more, but would let my { $mark } fire.
+   *[computer] I played { $tile }: the { $tempting } scores more, but would let your { $mark } fire.
+}
+reason-forgoes = { $voice ->
+    [advice] Play { $tile }: the { $tempting } would fire its mark now, but you can keep it in hand.
+   *[computer] I played { $tile }: the { $tempting } would fire its mark now, but I am keeping it in hand.
+}
+# One of these follows the reason when the tile's own mark fires. The first two are for a reason that gives its points.
+reason-mark-counted = That includes { $bonus } for { $mark }.
+reason-lifebuoy-counted = Its Lifebuoy saves those points.
+reason-mark-fires = With { $mark }, it scores { $points }.
+reason-lifebuoy-fires = Its Lifebuoy still scores { $points }.
 reason-only-win = { $voice ->
     [advice] Play { $tile }: it is the only tile that wins whatever I play.
    *[computer] I played { $tile }: it is the only tile that wins whatever you play.
@@ -777,6 +791,43 @@ coach-slip = { $best ->
     }
     [tie] That was a slip: its { $better } ties, but the { $tile } loses by { $by }.
    *[loss] That was a slip: its { $better } loses by { $best_by }, but the { $tile } loses by { $by }.
+}
+coach-mark-adds = The { $tile }'s { $mark } adds { $bonus }.
+coach-lifebuoy-saves = The { $tile }'s Lifebuoy still scores { $points }.
+coach-answer-mark-adds = That answer's { $mark } adds { $bonus }.
+coach-answer-lifebuoy-saves = That answer's Lifebuoy still scores { $points }.
+
+## The coach at an officer's table, where $by is the margin over both rounds
+
+coach-table-best = { $result ->
+    [win] With best play it takes the table by { $by }, and no other tile does better.
+    [tie] With best play it ties the table, and no other tile does better.
+   *[loss] With best play it loses the table by { $by }, and no other tile does better.
+}
+coach-table-fine = { $result ->
+    [win] With best play it takes the table by { $by }.
+    [tie] With best play it ties the table.
+   *[loss] With best play it loses the table by { $by }.
+}
+coach-table-better = { $result ->
+    [win] Better was the { $tile }, which takes it by { $by }.
+    [tie] Better was the { $tile }, which ties it.
+   *[loss] Better was the { $tile }, which loses it by { $by }.
+}
+coach-table-refuted = { $result ->
+    [tie] The { $tile } draws the { $officer }'s { $reply }, and at best ties the table.
+   *[loss] The { $tile } draws the { $officer }'s { $reply }, and at best loses the table by { $by }.
+}
+coach-table-ends-round = { $result ->
+    [tie] The { $tile } ends the round, and at best ties the table.
+   *[loss] The { $tile } ends the round, and at best loses the table by { $by }.
+}
+# $habit is the sentence on the officer's card.
+coach-table-habit = The { $officer }'s habit: { $habit }
+coach-table-reply = { $result ->
+    [win] From here the table can be taken by { $by }.
+    [tie] From here the table can at best be tied.
+   *[loss] From here the table is lost, by at least { $by }.
 }
 
 ## The coach on a shot or a power
@@ -1254,11 +1305,17 @@ puzzles-length = Win in { $length }
 puzzles-target = Target { $target }
 puzzles-lower-target = Lower target
 puzzles-higher-target = Higher target
-puzzles-spoken-group = { $idea }, { $tally }
+puzzles-set = Set { $set }
+puzzles-previous-set = Previous set
+puzzles-next-set = Next set
+puzzles-classic = Classic
+puzzles-dealt = Dealt hands
+puzzles-dealing = Dealing the puzzles…
+puzzles-spoken-group = { $topic }, { $tally }
 puzzles-spoken-open = Puzzle { $number }, a win in { $length }
 puzzles-spoken-solved = Puzzle { $number }, solved
 puzzles-spoken-starred = Puzzle { $number }, solved at the first try
-puzzles-printed-group = { $idea }, { $tally }:
+puzzles-printed-group = { $topic }, { $tally }:
 puzzles-printed-key = A + marks a puzzle solved, and a * one solved at the first try.
 
 ## The idea behind a puzzle
@@ -1275,6 +1332,18 @@ idea-squeeze = Leave no good reply
 idea-squeeze-lesson = Play a quiet tile, after which every answer loses.
 idea-long-win = See it through
 idea-long-win-lesson = The win is a long way off. Keep it, turn after turn.
+
+## The grade of a puzzle from dealt hands. $depth counts the tiles of both sides.
+
+depth = Look { $depth } ahead
+depth-lesson = { $depth ->
+    [1] One tile ends the round with you ahead. Count the marks, and the 5s still owed.
+    [2] After the right tile, every answer ends the round with you ahead.
+    [3] Your tile, the answer, and a tile of yours to finish it.
+    [4] Two tiles of yours and two answers, and the round is won.
+    [5] Three tiles of yours, each ready for any answer.
+   *[other] The win is { $depth } tiles away, and the first of them decides it.
+}
 
 ## The set-up
 
@@ -1501,9 +1570,11 @@ terminal-saves-line = { $title }: { $detail }
 terminal-saves-prompt = Type a number to continue that game, or "{"give up"} 1", or {"menu"}:
 terminal-saves-limits = Choose 1 to { $count }, or give one up, as in: {"give up"} 1
 terminal-saves-over = That game is over already.
-terminal-puzzles-tally = Target { $target }: { $tally }, { $stars }.
-terminal-puzzles-prompt = A puzzle's number, or {"target"} N
-terminal-puzzles-limits = Choose a puzzle from 1 to { $count }, or another target, as in: {"target"} 24
+terminal-puzzles-tally = { $name }: { $tally }, { $stars }.
+terminal-puzzles-prompt = A puzzle's number, {"target"} N, or {"dealt"} for dealt hands
+terminal-puzzles-dealt-prompt = A puzzle's number, {"set"} N, or {"classic"}
+terminal-puzzles-no-such-set = A set is a number from 1 to { $most }, as in: {"set"} 2
+terminal-puzzles-limits = Choose a puzzle from 1 to { $count }, or another list, as in {"target"} 24 or {"set"} 2.
 terminal-setup = Enter keeps the answer in brackets, and {"m"} goes back to the menu.
 terminal-setup-newcomer = Most points wins; 21 only ends the round. To learn by playing a guided round, type {"m"} and then {"g"}.
 terminal-setup-game = Game
@@ -1732,12 +1803,19 @@ deed-seven-days = Finish a daily on seven days in a row.
 
 review-whole-game = The whole game
 review-place-tile = Round { $round }, tile { $tile }
+review-place-table = { $officer }, round { $round }, tile { $tile }
 review-place-move = Move { $number } of { $total }
 review-place-turning = The turning point. { $place }
 review-turning-point = Turning point
 review-see-whole-game = Whole game
 review-toss-decided = The toss decided it
 review-start-decided = The start decided it
+review-hands-decided = The hands decided it
+review-win-kept = The win was kept
+review-deal-won = This deal held a forced win, and no tile let it go. Well played.
+review-deal-not-won = These hands could not have won the round against best play. No mistake was made.
+review-table-won = These hands could take the table, and no tile let it go. Well played.
+review-table-not-won = No tile was a mistake, but the hands chosen could not have taken this table.
 # $starter is "player" or "computer".
 review-start-won = { $starter ->
     [player] Going first gave a forced win, and no tile let it go. Well played.
@@ -1751,12 +1829,17 @@ review-start-lost = { $starter ->
 review-turned-mistake = This mistake mattered most.
 review-turned-aim = This was where better aim had most to gain.
 review-turned-unwinnable = Even so, this round could not have been won.
+review-turned-table-unwinnable = Even so, the hands chosen could not have taken this table.
 review-turned-slip = It decided the round.
 review-turned-good-luck = With no mistakes, it came down to luck, and this was the best of it.
 review-turned-bad-luck = With no mistakes, it came down to luck, and this was the worst of it.
 review-unwinnable = { $count ->
     [one] Round { $rounds } could not have been won against my play.
    *[other] Rounds { $rounds } could not have been won against my play.
+}
+review-tables-unwinnable = { $count ->
+    [one] { $count } table could not have been taken with the hands chosen.
+   *[other] { $count } tables could not have been taken with the hands chosen.
 }
 review-accuracy = Accuracy { $accuracy }%
 review-marking = Marking…
@@ -1806,6 +1889,8 @@ review-total-mistakes = { $count ->
 }
 review-graph-your-lead = Your lead in the round, with perfect play
 review-graph-lead-of = { $name }'s lead in the round, with perfect play
+review-graph-your-table-lead = Your lead at each table, with best play
+review-graph-table-lead-of = { $name }'s lead at each table, with best play
 review-graph-your-hits = Your hits, and the computer's (dashed)
 review-graph-hits-of = { $name }'s hits, and the computer's (dashed)
 review-graph-hits-expected = Hits scored, and hits expected (dashed)
@@ -2083,6 +2168,10 @@ lesson-guide-moral = Well found! Your bust got rid of your 5, and left me with m
 lesson-puzzle = Puzzle { $number }
 lesson-puzzle-task = The target is { $target }. Only one tile wins, whatever I play. Find it, and play the win out.
 lesson-puzzle-long-task = The target is { $target }. You can force a win, but it is a long way off. See it through.
+lesson-puzzle-depth-task = { $depth ->
+    [one] The target is { $target }. One of your tiles wins at once. Mind the marks, and find it.
+   *[other] The target is { $target }. Only one tile wins, and you must look { $depth } tiles ahead to be sure of it. Mind the marks.
+}
 lesson-puzzle-on-course = Good. Let me see what I can do.
 lesson-puzzle-play-on = My best answer is the { $reply }. The win is still there: play it out.
 lesson-solved = Solved!
@@ -2094,13 +2183,14 @@ lesson-ended-by-bust = Your { $tile } busts, and wins by { $margin }.
 lesson-ended-by-bust-five = Your { $tile } busts, and wins by { $margin }, as I keep my 5.
 lesson-ended-by-reply = I had no way out: my { $tile } ends the round, and you win by { $margin }.
 lesson-slip = { $result ->
-    [tie] Not quite: after your { $tile }, my { $reply } would hold a tie. Here is your tile back.
-   *[loss] Not quite: after your { $tile }, my { $reply } would win by { $by }. Here is your tile back.
+    [tie] Not quite: after your { $tile }, my { $reply } would hold a tie.
+   *[loss] Not quite: after your { $tile }, my { $reply } would win by { $by }.
 }
 lesson-slip-ends-round = { $result ->
-    [tie] Not quite: your { $tile } would end the round in a tie. Here is your tile back.
-   *[loss] Not quite: your { $tile } would end the round with me ahead by { $by }. Here is your tile back.
+    [tie] Not quite: your { $tile } would end the round in a tie.
+   *[loss] Not quite: your { $tile } would end the round with me ahead by { $by }.
 }
+lesson-tile-back = Here is your tile back.
 lesson-leave = Leave
 lesson-press-next = Press Next.
 lesson-spoken = { $title }. { $words }

@@ -6,8 +6,11 @@ pub mod sea;
 mod tests;
 mod turning;
 
+use std::collections::VecDeque;
+
 pub use turning::{Cause, TurningPoint};
 
+use crate::rules::tiles::Log;
 use crate::rules::{Game, Seat};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -60,30 +63,47 @@ pub struct Analysis {
     /// The notes so far.
     pub notes: Vec<Note>,
     marker: Option<Box<sea::Marker>>,
+    /// The tables of a campaign that are still to be marked.
+    tables: VecDeque<primes::Contest>,
 }
 
 impl Analysis {
     /// Reviews `seat`'s play in a legal game: in its finished rounds, or in all its shots.
     pub fn new(game: &Game, seat: Seat) -> Self {
         match game {
-            Game::Primes(log) => primes::analyse(log, seat),
+            Game::Primes(log) => Self::of_tiles(log, seat),
             Game::Sea(log) => {
                 let marker = sea::Marker::new(log, seat);
                 Self {
                     stops: marker.stops().collect(),
-                    notes: Vec::new(),
-                    marker: Some(marker.into()),
+marker: Some(marker.into()),
+..Self::default()
                 }
             }
         }
+    }
+
+    /// Only a campaign is too long to be marked at once.
+    fn of_tiles(log: &Log, seat: Seat) -> Self {
+        let mut analysis = Self {
+            stops: primes::stops(log),
+            ..Self::default()
+        };
+        let contests = primes::Contest::all_of(log, seat);
+        match log.setup.variant.rank() {
+            Some(_) => analysis.tables = contests.collect(),
+            None => analysis.notes = contests.flat_map(|round| round.notes()).collect(),
+        }
+        analysis
     }
 
     pub fn is_done(&self) -> bool {
         self.notes.len() == self.stops.len()
     }
 
-    /// Does about `work` berths' worth more, and says whether that finished it.
+    /// Does about `work` berths' worth more, or one table, and says whether that finished it.
     pub fn advance(&mut self, work: usize) -> bool {
+if let Some(table) = self.tables.pop_front() { self.notes.extend(table.notes()); }
         self.notes
             .extend(self.marker.as_mut().and_then(|marker| marker.advance(work)));
         self.is_done()

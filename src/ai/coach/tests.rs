@@ -224,10 +224,10 @@ fn among_equal_tiles_the_coach_names_the_one_that_a_hint_would() {
     for target in 15..=30 {
         let rules = Rules::classic(Target::checked(target).unwrap());
         for position in positions(rules) {
-            let Some(best) = primes::best_tile(position) else {
+            let Some(best) = primes::Judge::Perfect.best_tile(position) else {
                 continue;
             };
-            let hinted = primes::hinted_tiles(position);
+            let hinted = primes::Judge::Perfect.hinted_tiles(position);
             let is_as_good = |&tile: &Tile| -margin(position.after(tile)) == best.margin;
             if hinted.iter().any(is_as_good) {
                 assert!(hinted.contains(&best.tile), "{position:?}");

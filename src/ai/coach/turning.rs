@@ -19,7 +19,7 @@ pub enum Cause {
     Mistake,
     /// The opponent gave a better result away.
     Slip,
-    /// Nobody gave anything away, so who started the round settled it.
+    /// Nobody gave anything away, so the start of the round settled it.
     Start,
     /// Of a game that was not lost, the shot that did most better than it could expect.
     GoodLuck,
@@ -28,7 +28,8 @@ pub enum Cause {
 }
 
 impl TurningPoint {
-    /// For a game that came to `ending`. If it is unfinished, only its last round is looked at.
+    /// For a game that came to `ending`. If it is unfinished, only its last round is looked at,
+    /// and so too only the last table of a campaign that is unfinished or lost.
     pub fn of(notes: &[Note], ending: Ending) -> Option<Self> {
         let tiles = notes.iter().enumerate().filter_map(|(index, note)| {
             let facts = note.facts.of_tile()?;
@@ -38,8 +39,8 @@ impl TurningPoint {
         let Some(&(_, last)) = tiles.last() else {
             return costliest_shot(notes).or_else(|| greatest_luck(notes, ending));
         };
-        if ending == Ending::Unfinished {
-            tiles.retain(|(_, facts)| facts.round == last.round);
+        if ending == Ending::Unfinished || (ending == Ending::Lost && last.officer.is_some()) {
+            tiles.retain(|(_, facts)| facts.contest == last.contest);
         }
         costliest_tile(&tiles).or_else(|| deciding_tile(&tiles, ending))
     }
@@ -76,7 +77,7 @@ fn deciding_tile(tiles: &[Indexed], ending: Ending) -> Option<TurningPoint> {
     let (_, decisive) = tiles.iter().rfind(agrees).or(tiles.last())?;
     let mut round = tiles
         .iter()
-        .filter(|(_, facts)| facts.round == decisive.round);
+        .filter(|(_, facts)| facts.contest == decisive.contest);
     let slip = round.clone().rfind(|(_, facts)| changes_result(facts));
     let (&(note, _), cause) = match slip {
         Some(slip) => (slip, Cause::Slip),

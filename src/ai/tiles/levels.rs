@@ -2,6 +2,7 @@
 
 use std::cmp::Ordering;
 
+use super::marked::instead_of;
 use super::prospect::Prospects;
 use super::reason::{Choice, Reason};
 use super::solver::{best_rating, greediest, result_of};
@@ -126,6 +127,8 @@ impl Foresight {
             Reason::ClearsPenalty
         } else if their_five.is_some_and(|five| next.would_bust(five)) {
             Reason::ShutsOutFive
+        } else if let Some(reason) = tempting.and_then(|other| instead_of(position, tile, other)) {
+ reason
         } else if tempting.is_none() {
             for_points(position, tile)
         } else {

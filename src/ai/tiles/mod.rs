@@ -2,6 +2,7 @@
 
 mod dealer;
 mod levels;
+mod marked;
 mod prospect;
 pub mod puzzles;
 mod reason;

@@ -1,7 +1,7 @@
 //! Why a tile was chosen.
 
 use crate::rules::tiles::campaign::Habit;
-use crate::rules::tiles::{Position, Tile, Worth};
+use crate::rules::tiles::{Mark, Position, Tile, Worth};
 
 /// A tile to play, with the reason for it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -58,6 +58,13 @@ pub enum Reason {
     Leaves {
         room: i32,
     },
+    /// `tempting` scores more, but would let a reply with this mark fire. The tile played does not.
+    Denies {
+        tempting: Tile,
+        mark: Mark,
+    },
+    /// This tile scores more only because its mark would fire, and is kept in hand.
+    Forgoes(Tile),
     /// The round is won against any play; `only` claims that no other tile wins.
     Wins {
         only: bool,

@@ -1,6 +1,6 @@
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::puzzles::{Idea, puzzles};
+use super::puzzles::{Idea, Topic, puzzles};
 use super::solver::result_of;
 use super::*;
 use crate::rules::tiles::{Hand, Rules, Target, Tile};
@@ -96,7 +96,7 @@ fn each_seat_has_its_own_puzzles_when_the_hands_differ() {
     };
     for solver in Seat::BOTH {
         let mut found = puzzles(rules, solver);
-        found.retain(|puzzle| puzzle.idea != Idea::LongWin);
+        found.retain(|puzzle| puzzle.topic != Topic::Idea(Idea::LongWin));
         let expected = positions(rules)
             .into_iter()
             .filter(|position| position.mover == solver && position.moves().count() > 1)
@@ -151,11 +151,12 @@ fn impossible_never_gives_up_a_win_or_a_tie() {
     }
 }
 
-fn is_true(position: Position, Choice { tile, reason, .. }: Choice) -> bool {
+pub fn is_true(position: Position, Choice { tile, reason, .. }: Choice) -> bool {
     let next = position.after(tile);
     let result = |from: Position, tile| -margin(from.after(tile)).signum();
     let others = || position.moves().filter(move |&other| other != tile);
-    let richer = || others().filter(move |other| other.points() > tile.points());
+    let points = |tile| position.worth(tile).points;
+    let richer = || others().filter(move |&other| other.points().max(points(other)) > points(tile));
     let replies_that = |outcome| {
         next.moves()
             .filter(|&reply| result(next, reply) == outcome)
@@ -181,12 +182,19 @@ fn is_true(position: Position, Choice { tile, reason, .. }: Choice) -> bool {
         }
         Reason::Avoids(other) => {
             !position.would_bust(other)
-                && other.points() > tile.points()
+                && points(other) > points(tile)
                 && result(position, other) < 0
         }
         Reason::Leaves { room } => {
-            scores && next.total + room == next.target.get() && richer().count() > 0
+            scores && next.total + room == next.target.get() && others().any(|other| other.points() > points(tile))
         }
+        Reason::Denies { tempting, mark } => {
+            let fires = |from: Position| {
+                from.moves().any(|reply| from.worth(reply).fired == Some(mark))
+            };
+            points(tempting) > points(tile) && fires(position.after(tempting)) && !fires(next)
+        }
+        Reason::Forgoes(other) => points(other) > points(tile) && points(other) > other.points(),
         Reason::Wins { only } => {
             result(position, tile) > 0
                 && !(only && others().any(|other| result(position, other) > 0))

@@ -1,6 +1,7 @@
 //! The list of puzzles in the terminal.
 
 use super::console::{Again, Console, Stop, index_of};
+use crate::ai::tiles::puzzles::Collection;
 use crate::play::Request;
 use crate::present::puzzles::{Award, Group, Listed, PuzzleList};
 use crate::rules::tiles::Target;
@@ -13,7 +14,7 @@ pub fn choose(list: &PuzzleList, console: &mut Console, fresh: bool) -> Result<R
         console.say_apart(&list.rule)?;
         console.say(say!(
             "terminal-puzzles-tally",
-            target = list.target.get(),
+            name = list.name(),
             tally = list.tally(),
             stars = list.stars(),
         ))?;
@@ -23,10 +24,13 @@ pub fn choose(list: &PuzzleList, console: &mut Console, fresh: bool) -> Result<R
         console.say_apart(say!("puzzles-printed-key"))?;
     }
     let count = list.puzzles.len();
-    let prompt = say!("terminal-puzzles-prompt");
+    let prompt = match list.collection {
+        Collection::Classic(_) => say!("terminal-puzzles-prompt"),
+        Collection::Dealt(_) => say!("terminal-puzzles-dealt-prompt"),
+    };
     console.ask_or(&prompt, list.next().map_or(1, Listed::number), |answer| {
-        if let Some(target) = answer.strip_prefix("target") {
-            return Ok(Request::Puzzles(Target::read(target)?));
+        if let Some(request) = other_list(answer, list)? {
+            return Ok(request);
         }
         index_of(answer, count)
             .map(|index| list.puzzles[index].request())
@@ -34,10 +38,28 @@ pub fn choose(list: &PuzzleList, console: &mut Console, fresh: bool) -> Result<R
     })
 }
 
-/// Its heading, its idea, and its numbers: "20* 21+ 22 23 24".
+/// The list that `answer` asks for, if it asks for one.
+fn other_list(answer: &str, list: &PuzzleList) -> Result<Option<Request>, Again> {
+    let [(classic, _), (dealt, _)] = list.tabs();
+    Ok(if let Some(target) = answer.strip_prefix("target") {
+        Some(Request::Puzzles(Collection::Classic(Target::read(target)?)))
+    } else if let Some(set) = answer.strip_prefix("set") {
+        let no_such_set = |_| Again(say!("terminal-puzzles-no-such-set", most = u32::MAX));
+        let set = set.trim().parse().map_err(no_such_set)?;
+        Some(Request::Puzzles(Collection::Dealt(set)))
+    } else {
+        match answer {
+            "c" | "classic" => Some(classic.request),
+            "d" | "dealt" => Some(dealt.request),
+            _ => None,
+        }
+    })
+}
+
+/// Its heading, its topic, and its numbers: "20* 21+ 22 23 24".
 fn list_group(group: Group, console: &mut Console) -> Result<(), Stop> {
-    let idea = group.idea.to_string();
-    let heading = say!("puzzles-printed-group", idea, tally = group.tally());
+    let topic = group.topic.to_string();
+    let heading = say!("puzzles-printed-group", topic, tally = group.tally());
     let numbers: Vec<String> = group.puzzles.iter().map(marked_number).collect();
     console.say_apart(heading)?;
     console.say(format!("  {}", group.lesson()))?;

@@ -24,7 +24,7 @@ fn requests(world: &World) -> Vec<Request> {
         }
         _ if is_puzzle => vec![
             Request::Leave,
-            Request::Puzzles(world.resource::<Puzzles>().target),
+            Request::Puzzles(world.resource::<Puzzles>().collection),
         ],
         _ => vec![Request::Leave],
     };

@@ -103,12 +103,12 @@ pub fn show_bar(
     }
 }
 
-pub fn show_lesson_bar(mut kit: Kit, table: Table, study: Study, cloth: Cloth, board: Res<Board>) {
+pub fn show_lesson_bar(mut kit: Kit, study: Study, cloth: Cloth, board: Res<Board>) {
     let Some(lesson) = study.lesson() else {
         return;
     };
     let mut ui = kit.game_ui("bar");
-    let content = LessonBar::of(lesson, table.target(), cloth.phase());
+    let content = LessonBar::of(lesson, cloth.phase());
     let shape = kit.viewport.shape;
     paint_title(&ui, &cloth, shape, &content.status, &content.detail);
 

@@ -15,6 +15,8 @@ use crate::play::primes::Phase;
 use crate::play::tests::drive::{Drive, as_ann, launch_in};
 use crate::play::{CurrentPlayer, Launch, Lesson, Request, Review, Screen, is_busy};
 use crate::present;
+use crate::rules::{Game, Record};
+use crate::ai::coach::primes::tests::{BIGGEST, against_cook};
 
 fn finish_marking(room: &mut Room) {
     while is_busy(room.world()) {
@@ -33,6 +35,7 @@ pub fn play_out(room: &mut Room) {
             .min_by_key(|&tile| margin(position.after(tile)));
         room.type_text(&best.unwrap().to_string());
         room.settle();
+        assert_ne!(room.world().resource::<Lesson>().position, position);
     }
 }
 
@@ -265,4 +268,37 @@ fn the_guided_round_opens_on_the_goal_and_keeps_its_answer_from_the_preview() {
             "{text}"
         );
     }
+}
+
+#[test]
+fn a_puzzle_from_dealt_hands_is_picked_by_its_grade_and_played_out_for_a_star() {
+    let mut room = Room::sized(as_ann(default()), 360, 640);
+    room.type_text("p");
+    room.tab_to("Dealt hands");
+    finish_marking(&mut room);
+    room.press("Look 3 ahead, 0 of 5 solved");
+    room.press("Puzzle 11, a win in 2");
+    room.settle();
+    assert!(room.text().contains("you must look 3 tiles ahead"));
+    play_out(&mut room);
+    assert!(room.text().contains("First try!"), "{}", room.text());
+    room.key(Key::Escape);
+    room.place_of("Puzzle 11, solved at the first try");
+    room.press("Next set");
+    finish_marking(&mut room);
+    assert!(room.text().contains("Set 2") && room.text().contains("0 of 30 solved"));
+    room.press("Classic");
+    assert!(room.text().contains("0 of 61 solved"));
+}
+
+#[test]
+fn a_campaigns_review_names_the_officer_and_offers_no_retry() {
+    let mut room = Room::new(as_ann(default()));
+    let record = Record::new(Game::Primes(against_cook(&[BIGGEST; 3])), default());
+    room.world_mut().write_message(Request::Open(record.into()));
+    room.settle();
+    let text = room.text();
+    assert!(text.contains("Cook, round") && text.contains("Your lead at each table"), "{text}");
+    room.type_text("t");
+    assert!(!text.contains("Try again") && room.state::<Phase>() == Phase::Study);
 }

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::Screen;
 use crate::rules::sea::{Fleet, Ship};
 use crate::rules::text::Document;
-use crate::rules::tiles::Target;
+use crate::ai::tiles::puzzles::Collection;
 use crate::rules::{Level, Name, Record};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -30,7 +30,8 @@ pub enum Bookmark {
     },
     Review(Box<ReviewPlace>),
     Puzzles {
-        target: Target,
+        #[serde(flatten)]
+        collection: Collection,
         open: Option<usize>,
     },
     Guide {

@@ -37,6 +37,7 @@ pub enum Refusal {
     RankClosed(Rank),
     /// Only a move of the player's can be tried again.
     NotOwnMove,
+    NoRetryInCampaign,
     NoReviewOpen,
 }
 

@@ -3,8 +3,9 @@
 use bevy::prelude::*;
 
 use super::{Bookmark, MenuEntry};
+use crate::ai::tiles::puzzles::Collection;
 use crate::rules::sea::Ship;
-use crate::rules::tiles::{Mark, Target};
+use crate::rules::tiles::Mark;
 use crate::rules::{Game, Level, Move, Record};
 
 /// Everything that a mouse, a key, a typed line or the computer can ask for.
@@ -46,8 +47,8 @@ pub enum Request {
     Forget,
     /// Begin the guided round.
     Guide,
-    /// List the puzzles of a target.
-    Puzzles(Target),
+    /// List the puzzles of a target, or a set of those from dealt hands.
+    Puzzles(Collection),
     /// Begin one of those listed.
     Puzzle(usize),
     /// Review the game at the table.

@@ -31,7 +31,7 @@ fn at_table(world: &World, retried: Option<Box<ReviewPlace>>) -> Option<Bookmark
 fn on_screen(world: &World) -> Bookmark {
     match (**world.resource::<State<Screen>>(), world.get_resource()) {
         (Screen::Puzzles, _) => Bookmark::Puzzles {
-            target: world.resource::<Puzzles>().target,
+            collection: world.resource::<Puzzles>().collection,
             open: None,
         },
         (Screen::Placement, Some(placement)) => {
@@ -44,7 +44,7 @@ fn on_screen(world: &World) -> Bookmark {
 fn in_lesson(lesson: &Lesson, puzzles: &Puzzles) -> Bookmark {
     match lesson.puzzle {
         Some((index, _)) => Bookmark::Puzzles {
-            target: puzzles.target,
+            collection: puzzles.collection,
             open: Some(index),
         },
         None => Bookmark::Guide {

@@ -58,7 +58,7 @@ fn serve(world: &mut World, request: Request, consent: Consent) -> Result<Served
             player::note_progress(world, |progress| _ = progress.marks_met.insert(mark))
         }
         Request::Guide => lesson::begin_guide(world, 0),
-        Request::Puzzles(target) => world.run_system_cached_with(puzzles::list, target)?,
+        Request::Puzzles(which) => world.run_system_cached_with(puzzles::list, which)?,
         Request::ReviewPast(id) => review::of_past_game(world, &id),
         Request::Arrange(arrangement) => {
             if let Some(mut placement) = world.get_resource_mut::<Placement>() {

@@ -52,9 +52,9 @@ pub fn resume(world: &mut World, place: Bookmark) -> Result<(), Refusal> {
             let review = reopen(*place, world)?;
             review::open(world, review);
         }
-        Bookmark::Puzzles { target, open } => {
+        Bookmark::Puzzles { collection, open } => {
             world.write_message_batch(
-                [Request::Puzzles(target)]
+                [Request::Puzzles(collection)]
                     .into_iter()
                     .chain(open.map(Request::Puzzle)),
             );

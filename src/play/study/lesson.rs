@@ -3,14 +3,14 @@
 use bevy::prelude::*;
 
 use super::Puzzles;
-use crate::ai::coach::primes::Refutation;
+use crate::ai::coach::primes::Judge;
 use crate::ai::tiles::choose;
-use crate::ai::tiles::puzzles::Puzzle;
+use crate::ai::tiles::puzzles::{Collection, Puzzle};
 use crate::play::game::{self, Activity, Match, Refusal, Request};
 use crate::play::menu::CurrentPlayer;
 use crate::play::menu::player::note_progress;
 use crate::play::primes::Phase;
-use crate::rules::tiles::{self, Illegal, Log, Position, Rules, Tile};
+use crate::rules::tiles::{self, Illegal, Log, Position, Rules, Tile, Worth};
 use crate::rules::{Game, Level, Move, Record, Seat, Seed};
 
 const PUPIL: Seat = Record::OWNER;
@@ -29,9 +29,12 @@ const FIRST_LEVEL: Level = Level::Easy;
 pub struct Lesson {
     /// With its place in the list. Nothing in the guided round.
     pub puzzle: Option<(usize, Puzzle)>,
+    /// The list that a puzzle is from.
+    pub collection: Collection,
     /// How many tiles have been played since it began.
     pub played: usize,
-    pub last_tile: Option<Tile>,
+    /// With what it scored.
+    pub last_tile: Option<(Tile, Worth)>,
     pub position: Position,
     /// Whether winning it from here earns the puzzle's star.
     pub is_first_try: bool,
@@ -43,6 +46,7 @@ impl Lesson {
     fn starting_at(position: Position) -> Self {
         Self {
             puzzle: None,
+            collection: default(),
             played: 0,
             last_tile: None,
             position,
@@ -98,13 +102,13 @@ impl Lesson {
     }
 
     fn advance(&mut self, tile: Tile) {
+        self.last_tile = Some((tile, self.position.worth(tile)));
         self.position = self.position.after(tile);
-        self.last_tile = Some(tile);
         self.played += 1;
     }
 
     fn puzzle_key(&self) -> Option<String> {
-        self.puzzle.as_ref().map(|(_, puzzle)| puzzle.key())
+        self.puzzle.as_ref().map(|(_, puzzle)| puzzle.key.clone())
     }
 }
 
@@ -118,39 +122,42 @@ pub fn plugin(app: &mut App) {
 pub fn begin_guide(world: &mut World, played: usize) {
     note_progress(world, |progress| progress.introduced = true);
     let tiles = &SCRIPT[..played.min(SCRIPT.len())];
-    let mut lesson = Lesson::starting_at(Position::new(Rules::classic(default()), PUPIL));
+    let rules = Rules::classic(default());
+    let mut lesson = Lesson::starting_at(Position::new(rules, PUPIL));
     for &tile in tiles {
         lesson.advance(tile);
     }
-    begin(world, lesson, PUPIL, tiles);
+    begin(world, lesson, rules, PUPIL, tiles);
     if world.resource::<Match>().finished {
         world.resource_mut::<NextState<Phase>>().set(Phase::Summary);
     }
 }
 
 pub fn begin_puzzle(world: &mut World, index: usize) -> Result<(), Refusal> {
-    let list = &world.resource::<Puzzles>().list;
+    let mut puzzles = world.resource_mut::<Puzzles>();
+    if puzzles.is_dealing() {
+        puzzles.begin_when_dealt(index);
+        return Ok(());
+    }
+    let Puzzles { collection, ref list, .. } = *puzzles;
     let count = list.len();
     let puzzle = list.get(index).ok_or(Refusal::NoSuchPuzzle { count })?;
     let puzzle = puzzle.clone();
     let progress = &world.resource::<CurrentPlayer>().progress;
     let lesson = Lesson {
         puzzle: Some((index, puzzle.clone())),
-        is_first_try: progress.is_untried(&puzzle.key()),
+        collection,
+        is_first_try: progress.is_untried(&puzzle.key),
         ..Lesson::starting_at(puzzle.position)
     };
-    begin(world, lesson, puzzle.first, &puzzle.tiles);
+    begin(world, lesson, puzzle.rules, puzzle.first, &puzzle.tiles);
     Ok(())
 }
 
 /// Lays out the `tiles` that lead to the lesson's position, in a round that `first` started.
-fn begin(world: &mut World, lesson: Lesson, first: Seat, tiles: &[Tile]) {
+fn begin(world: &mut World, lesson: Lesson, rules: Rules, first: Seat, tiles: &[Tile]) {
     let values = tiles.iter().map(|tile| tile.value().into());
-    let log = Log::single(
-        Rules::classic(lesson.position.target),
-        first,
-        values.collect(),
-    );
+    let log = Log::single(rules, first, values.collect());
     let record = Record {
         name: world.resource::<CurrentPlayer>().name().cloned(),
         chosen: true,
@@ -182,7 +189,7 @@ pub fn serve(world: &mut World, request: Request) -> Result<(), Refusal> {
 /// A tile that would let the win go is handed back, with the reason.
 fn try_tile(world: &mut World, lesson: &Lesson, value: i64) -> Result<(), Refusal> {
     let tile = lesson.check(value)?;
-    let outcome = Refutation::of(lesson.position, tile);
+    let outcome = Judge::Perfect.refute(lesson.position, tile);
     if lesson.is_search() && outcome.played.margin <= 0 {
         note_slip(world);
         return Err(Refusal::WrongAnswer(outcome));
@@ -216,7 +223,15 @@ fn play(world: &mut World, tile: Tile) -> Result<(), Refusal> {
 fn sequel(lesson: &Lesson, puzzles: &Puzzles) -> Request {
     match lesson.puzzle {
         Some((index, _)) if index + 1 < puzzles.list.len() => Request::Puzzle(index + 1),
-        Some(_) => Request::Puzzles(puzzles.target),
+        Some(_) => Request::Puzzles(following(puzzles.collection)),
         None => Request::NewGame(Game::Primes(Log::new(default())), FIRST_LEVEL),
+    }
+}
+
+/// After its last puzzle a set leads to the next, and a target back to its own list.
+fn following(collection: Collection) -> Collection {
+    match collection {
+        Collection::Classic(_) => collection,
+        Collection::Dealt(_) => collection.stepped(1).unwrap_or(collection),
     }
 }

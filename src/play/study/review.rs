@@ -9,7 +9,7 @@ use crate::play::history::Storage;
 use crate::play::menu::{CurrentPlayer, entries, start};
 use crate::play::sea::SLICE;
 use crate::rules::tiles::Log;
-use crate::rules::{Game, Record};
+use crate::rules::{Game, Kind, Level, Occupant, Record};
 
 /// Exists during [`Activity::Review`], when the [`Match`] holds only the position on show, and
 /// during [`Activity::Retry`].
@@ -89,9 +89,14 @@ impl Review {
             .min_by_key(|&cursor| cursor < self.cursor)
     }
 
-    /// The game just before the move on show, if that move is the player's.
+    /// A campaign's round makes no sense apart from its table.
+    pub fn allows_retry(&self) -> bool {
+        self.record.kind() != Kind::Officers
+    }
+
+    /// The game just before the move on show, if that move is the player's to try again.
     pub fn before_move(&self) -> Option<Game> {
-        let note = self.note().filter(|note| note.seat == Record::OWNER)?;
+        let note = self.note().filter(|note| note.seat == Record::OWNER && self.allows_retry())?;
         Some(match (&self.record.game, &note.facts) {
             (Game::Primes(log), Facts::Primes(facts)) => {
                 let round = log.rounds.get(facts.round)?;
@@ -103,6 +108,15 @@ impl Review {
             }
             (game, _) => game.truncated(self.analysis.stops[self.cursor - 1] - 1),
         })
+    }
+
+    /// The level that played against the move on show.
+    fn level(&self) -> Level {
+        let tile = self.note().and_then(|note| note.facts.of_tile());
+        match tile.map(|facts| self.record.opponent_in(facts.round)) {
+            Some(Occupant::Computer(level)) => level,
+            _ => self.record.level,
+        }
     }
 
     /// A tile is shown once it is played, and a shot while it is still aimed.
@@ -195,8 +209,12 @@ fn close(world: &mut World) {
 
 fn begin_retry(world: &mut World) -> Result<(), Refusal> {
     let review = world.resource::<Review>();
+    if !review.allows_retry() {
+ return Err(Refusal::NoRetryInCampaign);
+}
     let record = Record {
         game: review.before_move().ok_or(Refusal::NotOwnMove)?,
+level: review.level(),
         hints: 0,
         undos: 0,
         ..review.record.clone()

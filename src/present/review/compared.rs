@@ -8,7 +8,7 @@ use crate::words::{coach, say};
 
 pub struct Compared {
     pub tile: Tile,
-    /// "Played", "Computer" or "Better".
+    /// "Played", "Better", "Computer" or the officer's name.
     pub role: String,
     /// "Wins by 2", for whoever plays it.
     pub upshot: String,
@@ -22,8 +22,9 @@ pub fn compared(review: &Review) -> Vec<Compared> {
     let Some((seat, facts)) = tile_note else {
         return Vec::new();
     };
-    let role = match seat {
-        Record::OWNER => say!("review-tile-played"),
+    let role = match (seat, facts.officer) {
+        (Record::OWNER, _) => say!("review-tile-played"),
+        (_, Some((officer, _))) => officer.to_string(),
         _ => say!("review-tile-computers"),
     };
     let compared = |role, rated: Rated| Compared {

@@ -13,14 +13,17 @@ const PERCENT_SPAN: [f64; 2] = [0.0, 100.0];
 /// How the game stood, and then at sea each shot's chance.
 pub fn graphs(review: &Review) -> Vec<Graph> {
     match review.record.kind() {
-        Kind::Primes => vec![lead(review)],
+        _ if review.record.tiles().is_some() => vec![lead(review)],
         Kind::SeaBattle => vec![hits_of_both(review), chances(review)],
         _ => vec![hits_and_expected(review), chances(review)],
     }
 }
 
 fn lead(review: &Review) -> Graph {
+    let is_campaign = review.record.kind() == Kind::Officers;
     let title = match review.other_player.as_deref() {
+        Some(name) if is_campaign => say!("review-graph-table-lead-of", name),
+        None if is_campaign => say!("review-graph-your-table-lead"),
         Some(name) => say!("review-graph-lead-of", name),
         None => say!("review-graph-your-lead"),
     };
@@ -29,7 +32,7 @@ fn lead(review: &Review) -> Graph {
         if let Facts::Primes(facts) = &note.facts {
             graph.values.push((facts.lead.into(), mark(note)));
             graph.rival.push(0.0);
-            if facts.place == 0 {
+            if facts.opens_contest() {
                 graph
                     .starts
                     .insert(graph.values.len(), facts.lead_before.into());

@@ -21,8 +21,14 @@ pub const WHOLE_GAME: usize = 0;
 pub fn place(review: &Review) -> String {
     match review.note().map(|note| &note.facts) {
         Some(Facts::Primes(facts)) => {
-            let round = facts.round + 1;
-            say!("review-place-tile", round, tile = facts.place + 1)
+            let tile = facts.place + 1;
+            match facts.officer {
+                Some((officer, _)) => {
+                    let round = facts.round - facts.contest + 1;
+                    say!("review-place-table", officer = officer.to_string(), round, tile)
+                }
+                None => say!("review-place-tile", round = facts.round + 1, tile),
+            }
         }
         _ if review.cursor == WHOLE_GAME => say!("review-whole-game"),
         _ => {
@@ -72,7 +78,7 @@ pub fn totals(review: &Review) -> [(Grade, String); 3] {
 pub fn comment(review: &Review) -> String {
     match review.note() {
         Some(note) => match turning::cause(review) {
-            Some(cause) => turning::comment(note, cause),
+            Some(cause) => turning::comment(review, note, cause),
             None => coach::remark(note),
         },
         None if review.analysis.is_done() => verdict(review),
@@ -111,7 +117,7 @@ pub fn narration(review: &Review) -> String {
 
 fn verdict(review: &Review) -> String {
     let mut sentences = vec![result_and_grades(review)];
-    sentences.extend(turning::unwinnable_rounds(review));
+    sentences.extend(turning::unwinnable(review));
     if let Some((skill, luck)) = review.analysis.skill_and_luck() {
         let size = |hits: f64| format!("{:.1}", hits.abs());
         sentences.push(say!("review-skill", hits = size(skill)));

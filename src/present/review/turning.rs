@@ -2,7 +2,7 @@
 
 use crate::ai::coach::{Cause, Note, primes};
 use crate::play::Review;
-use crate::rules::{Game, Record};
+use crate::rules::{Kind, Record};
 use crate::words::{self, coach, say, sentences};
 
 /// Why the move on show is the turning point, if it is.
@@ -13,25 +13,29 @@ pub(super) fn cause(review: &Review) -> Option<Cause> {
 
 /// A heading to stand in place of the move's own, where the move itself was not the point.
 pub(super) fn heading(review: &Review) -> Option<String> {
-    let round = review.note()?.facts.of_tile()?.round;
-    let Game::Primes(log) = &review.record.game else {
-        return None;
-    };
-    let is_tossed = round == 0 || !log.setup.alternate;
-    match cause(review)? {
-        Cause::Start if is_tossed => Some(say!("review-toss-decided")),
-        Cause::Start => Some(say!("review-start-decided")),
-        _ => None,
-    }
+    let facts = review.note()?.facts.of_tile()?;
+    let log = review.record.tiles()?;
+    let is_tossed = facts.round == 0 || !log.setup.alternate;
+    cause(review).filter(|&cause| cause == Cause::Start)?;
+    Some(match review.record.kind() {
+        Kind::Primes if is_tossed => say!("review-toss-decided"),
+        Kind::Primes => say!("review-start-decided"),
+        _ if facts.final_lead > 0 => say!("review-win-kept"),
+        _ => say!("review-hands-decided"),
+    })
 }
 
 /// The coach's remark, with what makes this move the turning point.
-pub(super) fn comment(note: &Note, cause: Cause) -> String {
+pub(super) fn comment(review: &Review, note: &Note, cause: Cause) -> String {
     let tile = note.facts.of_tile();
     let reason = match (cause, tile) {
-        (Cause::Start, Some(facts)) => return on_start(note, facts),
+        (Cause::Start, Some(facts)) if review.record.kind() == Kind::Primes => return on_start(note, facts),
+        (Cause::Start, Some(facts)) => return on_hands(facts),
         (Cause::Slip | Cause::Start, _) => say!("review-turned-slip"),
-        (Cause::Mistake, Some(facts)) if !facts.was_winnable => say!("review-turned-unwinnable"),
+        (Cause::Mistake, Some(facts)) if !facts.was_winnable => match facts.officer {
+            Some(_) => say!("review-turned-table-unwinnable"),
+            None => say!("review-turned-unwinnable"),
+        },
         (Cause::Mistake, None) => say!("review-turned-aim"),
         (Cause::Mistake, Some(_)) => say!("review-turned-mistake"),
         (Cause::GoodLuck, _) => say!("review-turned-good-luck"),
@@ -52,14 +56,27 @@ fn on_start(note: &Note, facts: &primes::Facts) -> String {
     }
 }
 
-/// "Rounds 1 and 3 could not have been won", if there were any such.
-pub(super) fn unwinnable_rounds(review: &Review) -> Option<String> {
+/// With hands that differ, it is they that settle a round in which nobody errs.
+fn on_hands(facts: &primes::Facts) -> String {
+    match (facts.officer, facts.final_lead > 0) {
+        (Some(_), true) => say!("review-table-won"),
+        (Some(_), false) => say!("review-table-not-won"),
+        (None, true) => say!("review-deal-won"),
+        (None, false) => say!("review-deal-not-won"),
+    }
+}
+
+/// "Rounds 1 and 3 could not have been won", or the like of tables, if there were any such.
+pub(super) fn unwinnable(review: &Review) -> Option<String> {
     let notes = review.analysis.notes.iter();
     let rounds: Vec<usize> = notes
         .filter_map(|note| note.facts.of_tile())
-        .filter(|facts| facts.place == 0 && !facts.was_winnable)
+        .filter(|facts| facts.opens_contest() && !facts.was_winnable)
         .map(|facts| facts.round + 1)
         .collect();
     let count = rounds.len();
-    (count > 0).then(|| say!("review-unwinnable", count, rounds = words::and(rounds)))
+    (count > 0).then(|| match review.record.kind() {
+        Kind::Officers => say!("review-tables-unwinnable", count),
+        _ => say!("review-unwinnable", count, rounds = words::and(rounds)),
+    })
 }

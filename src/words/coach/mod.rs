@@ -2,8 +2,9 @@
 
 mod primes;
 mod sea;
+mod table;
 
-pub use primes::upshot;
+pub use primes::{mark_at_work, upshot};
 
 use super::{say, worded};
 use crate::ai::coach::{Facts, Grade, Note};
@@ -20,7 +21,10 @@ pub fn title(note: &Note, player: Option<&str>) -> String {
 /// The reason for the grade, and the better move if there was one.
 pub fn remark(note: &Note) -> String {
     match &note.facts {
-        Facts::Primes(facts) => primes::remark(facts),
+        Facts::Primes(facts) => match facts.officer {
+            Some((officer, habit)) => table::remark(facts, officer, habit),
+            None => primes::remark(facts),
+        },
         Facts::Sea(facts) => sea::remark(facts),
     }
 }

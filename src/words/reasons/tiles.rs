@@ -5,7 +5,9 @@ use std::cmp::Ordering;
 use super::officers;
 use crate::ai::primes;
 use crate::ai::tiles::{Choice, Reason};
-use crate::words::{number, say};
+use crate::rules::tiles::campaign::Habit;
+use crate::rules::tiles::{Mark, Worth};
+use crate::words::{number, say, sentences};
 
 #[derive(Clone, Copy)]
 enum Voice {
@@ -33,14 +35,42 @@ impl primes::Choice {
 }
 
 impl Choice {
-    /// One sentence in the computer's voice: "I played 5: …".
+    /// In the computer's voice: "I played 5: …".
     pub fn explanation(self) -> String {
-        sentence(self, Voice::Computer)
+        in_full(self, Voice::Computer)
     }
 
-    /// One sentence to the player: "Play 5: …".
+    /// To the player: "Play 5: …".
     pub fn advice(self) -> String {
-        sentence(self, Voice::Advice)
+        in_full(self, Voice::Advice)
+    }
+}
+
+/// The reason, and then what the tile's mark does, if it fires.
+fn in_full(choice: Choice, voice: Voice) -> String {
+    sentences([sentence(choice, voice), own_mark(choice)])
+}
+
+fn own_mark(choice: Choice) -> String {
+    let Worth { points, bonus, .. } = choice.worth();
+    match choice.worth().fired {
+        None => String::new(),
+        Some(Mark::Lifebuoy) if gives_points(choice.reason()) => say!("reason-lifebuoy-counted"),
+        Some(Mark::Lifebuoy) => say!("reason-lifebuoy-fires", points),
+        Some(mark) if gives_points(choice.reason()) => {
+            say!("reason-mark-counted", mark = mark.to_string(), bonus)
+        }
+        Some(mark) => say!("reason-mark-fires", mark = mark.to_string(), points),
+    }
+}
+
+/// Whether the sentence for `reason` says what the tile scores.
+fn gives_points(reason: Reason) -> bool {
+    match reason {
+        Reason::Habit { habit, .. } => habit == Habit::MostPoints,
+        Reason::MostPoints | Reason::MostPointsThatFit => true,
+        Reason::ClearsPenalty | Reason::ShutsOutFive => true,
+        _ => false,
     }
 }
 
@@ -71,6 +101,11 @@ fn sentence(choice: Choice, voice: Voice) -> String {
         Reason::ShutsOutFive => say!("reason-shuts-out-five", voice, tile, points),
         Reason::Avoids(tempting) => say!("reason-avoids", voice, tile, tempting = tempting.value()),
         Reason::Leaves { room } => say!("reason-leaves", voice, tile, room),
+        Reason::Denies { tempting, mark } => {
+            let (tempting, mark) = (tempting.value(), mark.to_string());
+            say!("reason-denies", voice, tile, tempting, mark)
+        }
+        Reason::Forgoes(tempting) => say!("reason-forgoes", voice, tile, tempting = tempting.value()),
         Reason::Wins { only: true } => say!("reason-only-win", voice, tile),
         Reason::Wins { only: false } => say!("reason-wins", voice, tile),
         Reason::HoldsTie { losing: 0, .. } => say!("reason-holds-tie", voice, tile),

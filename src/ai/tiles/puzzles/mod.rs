@@ -1,12 +1,15 @@
 //! Puzzles: the positions in which exactly one of several tiles wins, and those in which a win
 //! must be kept over many turns.
 
+mod collection;
+pub mod dealt;
 mod idea;
 #[cfg(test)]
 mod tests;
 
 use std::collections::BTreeSet;
 
+pub use collection::{Collection, SetNumber, Topic};
 pub use idea::Idea;
 
 use super::solver::result_of;
@@ -21,21 +24,22 @@ const LONG_WIN_TURNS: u32 = 3;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Puzzle {
+    /// Names it among all puzzles, whatever order they come in: "21:3771".
+    pub key: String,
     pub position: Position,
+    pub rules: Rules,
     /// Who started the round.
     pub first: Seat,
-    /// The lowest order of tiles that leads to the position.
+    /// The tiles that lead to the position.
     pub tiles: Vec<Tile>,
-    pub idea: Idea,
+    pub topic: Topic,
     /// The fewest tiles of the solver's own that win against any play.
     pub length: u32,
-    /// How hard the win is to see: see [`hardness`].
-    pub hardness: u32,
 }
 
 impl Puzzle {
     /// The puzzle at `position`, which `tiles` lead to, if it makes one.
-    fn at(position: Position, first: Seat, tiles: Vec<Tile>) -> Option<Self> {
+    fn at(position: Position, rules: Rules, first: Seat, tiles: Vec<Tile>) -> Option<Self> {
         let winners: Vec<Tile> = winners(position).collect();
         let &answer = winners.first()?;
         let idea = match winners.len() {
@@ -44,35 +48,30 @@ impl Puzzle {
             _ if has_risky_turns(position, LONG_WIN_TURNS) => Idea::LongWin,
             _ => return None,
         };
-        let depth = (1..LONGEST_ROUND)
-            .find(|&depth| wins_within(position, depth))
-            .unwrap_or(LONGEST_ROUND);
+        let values: String = tiles.iter().map(|tile| tile.value().to_string()).collect();
         Some(Self {
+            key: format!("{}:{values}", position.target.get()),
             position,
+            rules,
             first,
             tiles,
-            idea,
-            length: depth.div_ceil(2),
-            hardness: hardness(position, answer, depth),
+            topic: Topic::Idea(idea),
+            length: depth_of_win(position).div_ceil(2),
         })
-    }
-
-    /// Names it among the puzzles of its hands, whatever order they come in: "21:3771".
-    pub fn key(&self) -> String {
-        let values = self.tiles.iter().map(|tile| tile.value().to_string());
-        let values: String = values.collect();
-        format!("{}:{values}", self.position.target.get())
     }
 }
 
-/// Every puzzle that `solver` can meet under these rules, whoever starts. They come idea by idea,
-/// with the easiest of each first.
+/// Every puzzle that `solver` can meet under these rules, whoever starts, each by the lowest order
+/// of tiles that leads to it. They come idea by idea, with the easiest of each first.
 pub fn puzzles(rules: Rules, solver: Seat) -> Vec<Puzzle> {
     let mut found: Vec<Puzzle> = Seat::BOTH
         .into_iter()
         .flat_map(|first| started_by(first, rules, solver))
         .collect();
-    found.sort_by_cached_key(|puzzle| (puzzle.idea, puzzle.hardness, puzzle.tiles.clone()));
+    found.sort_by_cached_key(|puzzle| {
+        let hardness = hardness(puzzle.position);
+        (puzzle.topic, hardness, puzzle.tiles.clone())
+    });
     found
 }
 
@@ -88,7 +87,7 @@ fn started_by(first: Seat, rules: Rules, solver: Seat) -> Vec<Puzzle> {
             waiting.push((position.after(tile), [&tiles[..], &[tile]].concat()));
         }
         if position.mover == solver {
-            found.extend(Puzzle::at(position, first, tiles));
+            found.extend(Puzzle::at(position, rules, first, tiles));
         }
     }
     found
@@ -114,17 +113,26 @@ fn has_risky_turns(position: Position, turns: u32) -> bool {
     left == 0 || (!position.is_over() && winners.iter().all(can_be_drawn_out))
 }
 
-/// Two for each tile of the `depth` that must be foreseen, and one for each to choose from. Three
+/// Two for each tile that must be foreseen, and one for each to choose from. Three
 /// more if the answer is not the tile with the most points, and three more if it busts when another
 /// would fit.
-fn hardness(position: Position, answer: Tile, depth: u32) -> u32 {
+fn hardness(position: Position) -> Option<u32> {
+    let answer = winners(position).next()?;
+    let depth = depth_of_win(position);
     let choices = position.moves().count() as u32;
     let is_modest = position
         .moves()
         .any(|other| other.points() > answer.points());
     let another_fits = position.moves().any(|tile| !position.would_bust(tile));
     let busts_by_choice = position.would_bust(answer) && another_fits;
-    2 * depth + choices + 3 * u32::from(is_modest) + 3 * u32::from(busts_by_choice)
+    Some(2 * depth + choices + 3 * u32::from(is_modest) + 3 * u32::from(busts_by_choice))
+}
+
+/// The fewest tiles, of both sides, within which the mover can force the win that it has.
+fn depth_of_win(position: Position) -> u32 {
+    (1..LONGEST_ROUND)
+        .find(|&depth| wins_within(position, depth))
+        .unwrap_or(LONGEST_ROUND)
 }
 
 /// Whether the mover can end the round as its winner within `depth` tiles, whatever the replies.

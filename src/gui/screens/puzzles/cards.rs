@@ -1,13 +1,14 @@
-//! The puzzles of one idea, each a card that shows the hand to choose from.
+//! The puzzles of one topic, each a card that shows the hand to choose from.
 
 use bevy_egui::egui::{Align2, Rect, Ui, Vec2, vec2};
 
-use super::ideas::paint_ground;
-use super::layout::grid;
+use super::topics::paint_ground;
+use super::layout::{PuzzlesLayout, grid};
+use crate::ai::tiles::puzzles::dealt::PER_DEPTH;
 use crate::gui::art::motion::Pose;
 use crate::gui::kit::medal::paint_award;
 use crate::gui::kit::theme::{GAP, sans, serif};
-use crate::gui::kit::{Button, Feel, Plate, ornament, paint};
+use crate::gui::kit::{Button, Feel, HasPalette, Plate, ornament, paint};
 use crate::gui::primes::art::{self, CARD};
 use crate::play::Request;
 use crate::present::puzzles::{Group, Listed};
@@ -35,6 +36,17 @@ pub fn show(ui: &mut Ui, area: Rect, group: Group) -> Option<Request> {
     picked
 }
 
+/// While a set is being dealt, its puzzles lie face down.
+pub fn show_dealing(ui: &Ui, layout: &PuzzlesLayout) {
+    let words = say!("puzzles-dealing");
+    let ink = ui.palette().text;
+    paint::raised(ui, layout.caption, Align2::CENTER_CENTER, &words, sans(17.0), ink);
+    for rect in grid(layout.cards, PER_DEPTH, LARGEST) {
+        let scale = (rect.size() / CARD).min_elem().min(1.0);
+        paint::picture(ui, &art::back(), Pose::new(rect.center(), scale));
+    }
+}
+
 /// The puzzle that the main button plays is gold.
 fn paint_card(ui: &Ui, rect: Rect, puzzle: Listed, is_next: bool, feel: Feel) {
     let rect = rect.translate(vec2(0.0, -3.0 * feel.warmth));
@@ -50,7 +62,7 @@ fn paint_card(ui: &Ui, rect: Rect, puzzle: Listed, is_next: bool, feel: Feel) {
         let label_height = (inner.height() * 0.27).max(18.0);
         let picture;
         (picture, label) = inner.split_top_bottom_at_y(inner.bottom() - label_height);
-        paint_ground(ui, picture, puzzle.idea);
+        paint_ground(ui, picture, puzzle.topic);
         paint_hand(ui, picture, puzzle.hand);
     }
     paint_label(ui, label.translate(vec2(0.0, 2.0)), puzzle, plate);

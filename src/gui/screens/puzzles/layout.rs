@@ -7,8 +7,8 @@ use crate::gui::effects::{Felt, Prop};
 use crate::gui::frame::viewport::{Shape, Viewport};
 use crate::gui::kit::theme::{GAP, TOUCH};
 
-/// The widest that the row of ideas grows.
-const IDEAS_WIDTH: f32 = 1080.0;
+/// The widest that the row of topics grows.
+const TOPICS_WIDTH: f32 = 1080.0;
 /// The width of wall that a lantern needs.
 const LANTERN_ROOM: f32 = 100.0;
 
@@ -16,15 +16,16 @@ pub struct PuzzlesLayout {
     pub shape: Shape,
     window: Rect,
     pub back: Rect,
-    /// A low window has no room for it.
+    /// Only a wide window has room for it.
     pub title: Option<Rect>,
-    pub ideas: Rect,
+    pub tabs: Rect,
+    pub topics: Rect,
     pub felt: Felt,
     pub caption: Rect,
     pub cards: Rect,
     /// Along the foot of the window, under the next three.
     pub rail: Rect,
-    pub target: Rect,
+    pub stepper: Rect,
     pub tally: Rect,
     pub play: Rect,
 }
@@ -66,25 +67,33 @@ impl PuzzlesLayout {
         let inner = window.shrink2(vec2(sizes.margin, GAP));
         let header = inner.with_max_y(inner.top() + TOUCH + 4.0);
         let back = header.with_max_x(header.left() + sizes.back_width);
-        let ideas = match shape {
+        let tabs_width = match shape {
+            Shape::Wide => 270.0,
+            Shape::Tall => header.width() - sizes.back_width - 2.0 * GAP,
+            Shape::Low => header.width() * 0.28,
+        };
+        let tabs = header.with_min_x(header.right() - tabs_width);
+        let topics = match shape {
             Shape::Wide => row_under(header, window.height() * 0.235),
             Shape::Tall => row_under(header, window.height() * 0.1),
-            Shape::Low => header.with_min_x(back.right() + 2.0 * GAP),
+            Shape::Low => header
+.with_min_x(back.right() + 2.0 * GAP).with_max_x(tabs.left() - 2.0 * GAP),
         };
 
         let rail = window.with_min_y(window.bottom() - sizes.rail_height);
-        let [target, tally, play] = share_rail(rail.shrink2(vec2(sizes.margin, 0.0)), shape);
-        let cloth_top = ideas.bottom() + sizes.rim + GAP / 2.0;
+        let [stepper, tally, play] = share_rail(rail.shrink2(vec2(sizes.margin, 0.0)), shape);
+        let cloth_top = topics.bottom() + sizes.rim + GAP / 2.0;
         let cloth = window.expand(4.0 * sizes.rim).with_min_y(cloth_top);
         let room = inner.with_min_y(cloth_top + GAP);
         let caption = room.with_max_y(room.top() + sizes.caption_height);
-        let title = header.shrink2(vec2(sizes.back_width + GAP, 0.0));
+        let title = header.shrink2(vec2(tabs_width + GAP, 0.0));
         Self {
             shape,
             window,
             back,
-            title: (shape != Shape::Low).then_some(title),
-            ideas,
+            title: (shape == Shape::Wide).then_some(title),
+ tabs,
+            topics,
             felt: Felt {
                 rect: cloth
                     .with_min_x(-sizes.rim)
@@ -96,19 +105,19 @@ impl PuzzlesLayout {
                 .with_min_y(caption.bottom() + GAP)
                 .with_max_y(rail.top() - sizes.margin * 0.8),
             rail,
-            target,
+            stepper,
             tally,
             play,
         }
     }
 
-    /// A lantern on either side of the ideas, if there is wall to spare.
+    /// A lantern on either side of the topics, if there is wall to spare.
     pub fn props(&self) -> Vec<(Prop, Pose)> {
-        let spare = self.window.right() - self.ideas.right();
+        let spare = self.window.right() - self.topics.right();
         if self.shape != Shape::Wide || spare < LANTERN_ROOM {
             return Vec::new();
         }
-        let y = self.ideas.center().y;
+        let y = self.topics.center().y;
         let hung = |x| {
             [
                 (Prop::Chain, Pose::new(pos2(x, y - 140.0), 1.0)),
@@ -120,33 +129,33 @@ impl PuzzlesLayout {
 }
 
 fn row_under(header: Rect, height: f32) -> Rect {
-    let size = vec2(header.width().min(IDEAS_WIDTH), height.min(180.0));
+    let size = vec2(header.width().min(TOPICS_WIDTH), height.min(180.0));
     Align2::CENTER_TOP.anchor_size(header.center_bottom() + vec2(0.0, 1.5 * GAP), size)
 }
 
-/// The places of the target, the tally and the main button.
+/// The places of the stepper, the tally and the main button.
 fn share_rail(rail: Rect, shape: Shape) -> [Rect; 3] {
     let place =
         |align: Align2, size: Vec2, within: Rect| align.align_size_within_rect(size, within);
-    let (target_size, play_size) = match shape {
+    let (stepper_size, play_size) = match shape {
         Shape::Wide => (vec2(220.0, 50.0), vec2(340.0, 68.0)),
         Shape::Tall => (vec2(186.0, TOUCH), vec2(rail.width(), 60.0)),
         Shape::Low => (vec2(186.0, TOUCH), vec2(210.0, TOUCH)),
     };
     if shape == Shape::Tall {
         let rail = rail.shrink2(vec2(0.0, 10.0));
-        let target = place(Align2::LEFT_TOP, target_size, rail);
-        let tally = target
-            .with_min_x(target.right() + GAP)
+        let stepper = place(Align2::LEFT_TOP, stepper_size, rail);
+        let tally = stepper
+            .with_min_x(stepper.right() + GAP)
             .with_max_x(rail.right());
-        return [target, tally, place(Align2::CENTER_BOTTOM, play_size, rail)];
+        return [stepper, tally, place(Align2::CENTER_BOTTOM, play_size, rail)];
     }
-    let target = place(Align2::LEFT_CENTER, target_size, rail);
+    let stepper = place(Align2::LEFT_CENTER, stepper_size, rail);
     let play = place(Align2::RIGHT_CENTER, play_size, rail);
-    let between = target.right() + 2.0 * GAP..=play.left() - 2.0 * GAP;
+    let between = stepper.right() + 2.0 * GAP..=play.left() - 2.0 * GAP;
     [
-        target,
-        Rect::from_x_y_ranges(between, target.y_range()),
+        stepper,
+        Rect::from_x_y_ranges(between, stepper.y_range()),
         play,
     ]
 }
@@ -178,7 +187,7 @@ pub fn grid(area: Rect, count: usize, largest: Vec2) -> Vec<Rect> {
 mod tests {
     use super::*;
 
-    /// No idea has more puzzles at any target.
+    /// No topic has more puzzles at any target.
     const LARGEST_GROUP: usize = 30;
 
     #[test]
@@ -190,8 +199,8 @@ mod tests {
             for count in 1..=LARGEST_GROUP {
                 let mut parts = grid(layout.cards, count, super::super::cards::LARGEST);
                 assert!(parts.iter().all(|card| card.size().min_elem() >= TOUCH));
-                parts.extend([layout.back, layout.ideas, layout.caption]);
-                parts.extend([layout.target, layout.tally, layout.play]);
+                parts.extend([layout.back, layout.tabs, layout.topics, layout.caption]);
+                parts.extend([layout.stepper, layout.tally, layout.play]);
                 parts.extend(layout.title);
                 for (index, part) in parts.iter().enumerate() {
                     let is_clear = parts[..index].iter().all(|other| !other.intersects(*part));

@@ -1,28 +1,28 @@
-//! The list of puzzles: the ideas along the wall, and the chosen idea's puzzles on the felt.
+//! The list of puzzles: the topics along the wall, and the chosen topic's puzzles on the felt.
 
 mod cards;
-mod ideas;
+mod header;
 mod layout;
 mod rail;
+mod topics;
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{Align2, Rect, Ui};
 use layout::PuzzlesLayout;
 
-use crate::ai::tiles::puzzles::Idea;
+use crate::ai::tiles::puzzles::Topic;
 use crate::gui::effects::{Setting, Wall};
 use crate::gui::frame::viewport::{Shape, Viewport};
 use crate::gui::frame::{Pane, Step};
 use crate::gui::kit::theme::{GOLD, sans, serif};
-use crate::gui::kit::{Button, Command, HasPalette, Kit, paint};
-use crate::play::{CurrentPlayer, Lesson, Puzzles, Request, Screen};
+use crate::gui::kit::{HasPalette, Kit, paint};
+use crate::play::{CurrentPlayer, Lesson, Puzzles, Screen};
 use crate::present::puzzles::{Group, PuzzleList};
-use crate::words::say;
 
-/// The idea whose puzzles are laid out. Without one, it is that of the next puzzle to solve.
+/// The topic whose puzzles are laid out. Without one, it is that of the next puzzle to solve.
 #[derive(Resource, Default)]
-struct Chosen(Option<Idea>);
+struct Chosen(Option<Topic>);
 
 pub fn plugin(app: &mut App) {
     let is_listing = in_state(Screen::Puzzles);
@@ -52,9 +52,9 @@ fn furnish(viewport: Res<Viewport>, mut setting: ResMut<Setting>) {
     };
 }
 
-/// Leaving a puzzle leads back to its own idea.
+/// Leaving a puzzle leads back to its own topic.
 fn follow_lesson(lesson: Res<Lesson>, mut chosen: ResMut<Chosen>) {
-    chosen.0 = lesson.puzzle.as_ref().map(|(_, puzzle)| puzzle.idea);
+    chosen.0 = lesson.puzzle.as_ref().map(|(_, puzzle)| puzzle.topic);
 }
 
 fn show(
@@ -65,35 +65,29 @@ fn show(
 ) {
     let list = PuzzleList::of(&puzzles, &player);
     let layout = PuzzlesLayout::of(&kit.viewport);
-    let Some(group) = list.group(chosen.0) else {
-        return;
-    };
+    let group = list.group(chosen.0);
     let ui = &mut kit.ui("puzzles");
-    let back = show_header(ui, &layout);
+    let from_header = header::show(ui, &layout, &list);
     let from_rail = rail::show(ui, &layout, &list, group);
-    if let Some(idea) = ideas::show(ui, layout.ideas, &list.groups(), group.idea) {
-        chosen.0 = Some(idea);
-    }
-    show_caption(ui, &layout, group);
-    let picked = cards::show(ui, layout.cards, group);
-    if let Some(request) = back.or(from_rail).or(picked) {
+    let picked = match group {
+        Some(group) => {
+            let topic = topics::show(ui, layout.topics, &list.groups(), group.topic);
+            chosen.0 = topic.or(chosen.0);
+            show_caption(ui, &layout, group);
+            cards::show(ui, layout.cards, group)
+        }
+        None => {
+            topics::show_waiting(ui, layout.topics);
+            cards::show_dealing(ui, &layout);
+            None
+        }
+    };
+    if let Some(request) = from_header.or(from_rail).or(picked) {
         kit.request(request);
     }
 }
 
-fn show_header(ui: &mut Ui, layout: &PuzzlesLayout) -> Option<Request> {
-    if let Some(rect) = layout.title {
-        let title = say!("puzzles-title");
-        let font = serif((rect.height() * 0.74).round());
-        paint::raised(ui, rect, Align2::CENTER_CENTER, &title, font, GOLD);
-    }
-    Button::new(say!("back"), Request::Leave)
-        .on(Command::Back)
-        .show_key(layout.shape == Shape::Wide)
-        .at(ui, layout.back)
-}
-
-/// The chosen idea: its name, unless its own picture has that, and what it means.
+/// The chosen topic: its name, unless its own picture has that, and what it means.
 fn show_caption(ui: &Ui, layout: &PuzzlesLayout, group: Group) {
     const NAME_HEIGHT: f32 = 24.0;
     let write = |rect: Rect, size| {
@@ -106,7 +100,7 @@ fn show_caption(ui: &Ui, layout: &PuzzlesLayout, group: Group) {
         return write(rect, 17.0);
     }
     let (upper, lower) = rect.split_top_bottom_at_y(rect.top() + NAME_HEIGHT);
-    let name = group.idea.to_string();
+    let name = group.topic.to_string();
     paint::raised(ui, upper, Align2::CENTER_CENTER, &name, serif(22.0), GOLD);
     write(lower, 14.0);
 }

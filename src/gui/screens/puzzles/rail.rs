@@ -1,4 +1,4 @@
-//! The rail under the puzzles: the target, how many are solved, and the main button.
+//! The rail under the puzzles: the target or the set, how many are solved, and the main button.
 
 use bevy_egui::egui::{Align2, Color32, Rect, Stroke, Ui, vec2};
 
@@ -9,7 +9,6 @@ use crate::gui::kit::theme::{BRASS, GAP, GOLD, sans, serif};
 use crate::gui::kit::{Button, HasPalette, Plate, paint};
 use crate::play::Request;
 use crate::present::puzzles::{Award, Group, PuzzleList};
-use crate::words::say;
 
 /// A tally this wide has room for the rule under it.
 const ROOMY_TALLY: f32 = 560.0;
@@ -18,17 +17,24 @@ pub fn show(
     ui: &mut Ui,
     layout: &PuzzlesLayout,
     list: &PuzzleList,
-    group: Group,
+    group: Option<Group>,
 ) -> Option<Request> {
     paint_rail(ui, layout.rail);
-    let retargeted = show_target(ui, layout.target, list);
-    show_tally(ui, layout.tally, list);
+    let stepped = show_stepper(ui, layout.stepper, list);
+    let played = group.and_then(|group| {
+        show_tally(ui, layout.tally, list);
+        show_play(ui, layout, group)
+    });
+    played.or(stepped)
+}
+
+fn show_play(ui: &mut Ui, layout: &PuzzlesLayout, group: Group) -> Option<Request> {
     let mut play = Button::offer(group.next()?.offer()).primary();
     if layout.shape != Shape::Low {
-        play = play.large().detail(group.idea.to_string());
+        play = play.large().detail(group.topic.to_string());
     }
     let play = play.show_key(layout.shape == Shape::Wide);
-    play.at(ui, layout.play).or(retargeted)
+    play.at(ui, layout.play)
 }
 
 fn paint_rail(ui: &Ui, rail: Rect) {
@@ -41,21 +47,21 @@ fn paint_rail(ui: &Ui, rail: Rect) {
         .hline(rail.x_range(), rail.top(), Stroke::new(2.0, BRASS));
 }
 
-fn show_target(ui: &mut Ui, rect: Rect, list: &PuzzleList) -> Option<Request> {
+fn show_stepper(ui: &mut Ui, rect: Rect, list: &PuzzleList) -> Option<Request> {
     Plate::Well.paint(ui, rect);
     let side = rect.height();
-    let words = say!("puzzles-target", target = list.target.get());
+    let words = list.name();
     let middle = rect.shrink2(vec2(side + 2.0, 2.0));
     paint::text(ui, middle, Align2::CENTER_CENTER, &words, serif(20.0), GOLD);
 
-    let mut step = |face: &str, spoken: String, by: i32, align: Align2| {
-        let request = list.retargeted(by);
+    let mut step = |face: &str, (spoken, request): (String, Option<Request>), align: Align2| {
         let place = align.align_size_within_rect(vec2(side, side), rect);
         let button = Button::new(face, request.clone()).spoken(spoken);
         button.enabled(request.is_some()).at(ui, place).flatten()
     };
-    let lower = step("−", say!("puzzles-lower-target"), -1, Align2::LEFT_CENTER);
-    let higher = step("+", say!("puzzles-higher-target"), 1, Align2::RIGHT_CENTER);
+    let [down, up] = list.steps();
+    let lower = step("−", down, Align2::LEFT_CENTER);
+    let higher = step("+", up, Align2::RIGHT_CENTER);
     lower.or(higher)
 }
 

@@ -57,6 +57,8 @@ fn show_buttons(ui: &mut Ui, rect: Rect, review: &Review) -> Option<Control> {
         try_again = try_again.detail(say!("review-as-practice"));
     }
 
+    let try_again = review.allows_retry().then_some(try_again);
+
     let upper = rect.with_max_y(rect.top() + TOUCH);
     let arrows_width = match is_one_row {
         true => 2.0 * TOUCH + GAP,
@@ -66,11 +68,12 @@ fn show_buttons(ui: &mut Ui, rect: Rect, review: &Review) -> Option<Control> {
     let right = right.with_min_x(right.left() + GAP);
     let arrow = Button::across(ui, left, arrows.map(|arrow| arrow.show_key(false)));
     if is_one_row {
-        return Button::across(ui, right, [next_mistake, overview, try_again]).or(arrow);
+        let others = [next_mistake, overview].into_iter().chain(try_again);
+return Button::across(ui, right, others).or(arrow);
     }
     let mistake = next_mistake.at(ui, right);
     let lower = rect.with_min_y(upper.bottom() + GAP);
-    Button::across(ui, lower, [overview, try_again])
+    Button::across(ui, lower, [overview].into_iter().chain(try_again))
         .or(mistake)
         .or(arrow)
 }

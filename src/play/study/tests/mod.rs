@@ -1,3 +1,5 @@
+mod dealt;
+
 use std::path::Path;
 
 use bevy::prelude::*;
@@ -5,7 +7,7 @@ use bevy::prelude::*;
 use super::{Lesson, Puzzles, Review};
 use crate::ai::coach::Cause;
 use crate::ai::tiles::margin;
-use crate::ai::tiles::puzzles::Idea;
+use crate::ai::tiles::puzzles::{Idea, Topic};
 use crate::play::primes::{Phase, Rounds, play};
 use crate::play::tests::drive::{Drive, as_ann, launch_in, record, said};
 use crate::play::{Activity, CurrentPlayer, Launch, Match, MenuEntry, Records, Request, is_busy};
@@ -125,7 +127,7 @@ fn every_puzzle_is_played_to_its_end_and_hands_back_each_tile_that_lets_the_win_
             assert!(lesson::words_with_prompt(&lesson(&app), app.state()).len() <= 150);
         }
         let solved = lesson(&app);
-        let is_long = solved.puzzle.unwrap().1.idea == Idea::LongWin;
+        let is_long = solved.puzzle.unwrap().1.topic == Topic::Idea(Idea::LongWin);
         assert!(solved.position.lead_of(PUPIL) > 0 && (!is_long || solved.played > 2));
         assert_eq!(app.state::<Phase>(), Phase::Study);
         app.ask(Request::Ready);
@@ -158,7 +160,7 @@ fn a_star_needs_the_whole_win_and_a_slip_is_remembered_after_a_restart() {
     for (index, is_starred) in [(last, false), (last - 1, true)] {
         app.ask(Request::Puzzle(index));
         win(&mut app);
-        let key = list[index].key();
+        let key = list[index].key.clone();
         assert!(progress(&app).solved.contains(&key));
         assert_eq!(progress(&app).starred.contains(&key), is_starred);
         assert_eq!(lesson::words(&lesson(&app)).contains("star"), is_starred);
