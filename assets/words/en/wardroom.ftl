@@ -1398,7 +1398,7 @@ setup-daily-deal-tagline = Three rounds, the same for everyone
 setup-daily-deal-terms = Three dealt rounds, against Easy, Normal and Impossible. One try a day counts.
 setup-officers-tagline = Eight tables, from Cook to Admiral
 setup-officers-terms = Win a tile from each officer, with { $lanterns } lanterns to lose.
-setup-officers-opens = Beat the Admiral to open rank { $rank }.
+setup-officers-opens = Beat the Admiral for rank { $rank }.
 setup-rank = Rank { $rank }
 setup-rank-prompt = Rank
 setup-rank-first = Three lanterns, and the first three officers show their replies.
@@ -1954,7 +1954,11 @@ table-who-starts = Who starts?
 table-near-wins-toss = You win the toss and start.
 table-far-wins-toss = The computer wins the toss and starts.
 table-near-starts = It is your turn to start.
-table-far-starts = It is the computer's turn to start.
+# $officer is "none", or the title of the officer on the far side.
+table-far-starts = { $officer ->
+    [none] It is the computer's turn to start.
+   *[other] It is the { $officer }'s turn to start.
+}
 table-dealt = { $round }. { $opening }
 table-rewarded = Your chest gains the { $tile }.
 table-explained = Computer: "{ $reason }"
@@ -2123,15 +2127,63 @@ table-round = Round { $round }
 table-round-scores = Round { $round }: { $near } to { $far }.
 table-rematch = Rematch
 
+## The card table: marks, and the daily deal
+
+table-mark-added = { $mark } gave { $bonus } of that.
+table-mark-saved = { $mark } saved its points.
+table-tally-marks = Marks
+table-scored-marks = Marks gave { $marks } of that.
+table-remark-daily-won = Well played. There is a new deal tomorrow.
+table-remark-daily-drawn = Honours even. There is a new deal tomorrow.
+table-remark-daily-shared = It was played against Easy, Normal and Impossible in turn.
+
+## The card table, against an officer
+
+table-meet-cook = Meet the Cook
+table-meet-cook-detail = First of eight officers
+table-plate-officer = The { $officer }
+table-officer-says = { $officer }: "{ $words }"
+table-table-of = Table { $table } of { $tables }
+table-lanterns = { $lit } of { $count } lanterns lit
+table-plate-sum = Table sum
+table-plate-sum-short = Sum
+table-spoken-sum = Table sum: { $sum }
+table-tally-table = Table sum
+table-sums = Table sum: { $near } { $near_sum }, { $far } { $far_sum }.
+table-half-led = { $name } leads by { $margin }
+table-half-level = Level at half-way
+table-taken = { $name } takes the table
+table-tied = The table is tied
+table-decision-half = { $ending }. These scores carry into round 2.
+table-decision-table = { $ending }. The table is won by { $margin }.
+table-cost-nothing = A tie costs nothing. The table is played again.
+table-cost-lantern = A lantern goes out. { $lit ->
+    [one] One still burns.
+   *[other] { $lit } still burn.
+}
+table-cost-last-lantern = The last lantern goes out.
+table-to-reward = Your reward
+table-to-coach = Ask the coach
+
 ## The card table, for a screen reader
 
 table-spoken-turn = Your turn: { $tiles }
-table-spoken-points = You have { $near } and the computer { $far }.
+# $officer is "none", or the title of the officer on the far side.
+table-spoken-points = { $officer ->
+    [none] You have { $near } and the computer { $far }.
+   *[other] You have { $near } and the { $officer } { $far }.
+}
 table-spoken-near-played = Your { $tile }, played as tile { $order }
 table-spoken-rounds = Rounds won: { $won }
 table-spoken-near-held = Your { $tile }, in hand
-table-spoken-far-held = The computer's { $tile }, in hand
-table-spoken-far-played = The computer's { $tile }, played as tile { $order }
+table-spoken-far-held = { $officer ->
+    [none] The computer's { $tile }, in hand
+   *[other] The { $officer }'s { $tile }, in hand
+}
+table-spoken-far-played = { $officer ->
+    [none] The computer's { $tile }, played as tile { $order }
+   *[other] The { $officer }'s { $tile }, played as tile { $order }
+}
 # $card is one of the messages above that say where a tile is.
 table-spoken-worth = { $card }, is worth { $points } now.
 table-spoken-scored = { $card }, scored { $points }.

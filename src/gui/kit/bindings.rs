@@ -47,6 +47,8 @@ pub enum Command {
     Review,
     /// After a win, play the same game one level up.
     NextLevel,
+    /// After a game of Classic, begin a campaign.
+    MeetCook,
     /// Leave a game for the main menu.
     Menu,
     /// Show the ranking after a result.
@@ -128,6 +130,7 @@ impl Command {
             Self::HowToPlay => &[Key::H],
             Self::Review => &[Key::R],
             Self::NextLevel => &[Key::N],
+            Self::MeetCook => &[Key::O],
             Self::Menu => &[Key::M],
             Self::Ranking => &[Key::K],
 

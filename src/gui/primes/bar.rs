@@ -1,8 +1,8 @@
-//! The title plate, and the buttons at the table's edge.
+//! The buttons at the table's edge.
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
-use bevy_egui::egui::{Align2, Rect, Ui, vec2};
+use bevy_egui::egui::{Align2, Rect, vec2};
 
 use super::board::Board;
 use super::felt::Cloth;
@@ -11,17 +11,14 @@ use super::layout::TableLayout;
 use super::study::Study;
 use crate::gui::frame::viewport::Shape;
 use crate::gui::frame::{Overlay, Pane};
-use crate::gui::kit::theme::{GAP, sans, serif};
-use crate::gui::kit::{Button, Command, Kit, Plate, commands, paint};
+use crate::gui::kit::theme::GAP;
+use crate::gui::kit::{Button, Command, Kit, commands};
 use crate::play::primes::{Phase, Table};
 use crate::play::{Activity, Match, Request, Screen};
 use crate::present::Offer;
 use crate::present::lesson::LessonBar;
-use crate::present::primes::{TableBar, instead_of_menu, title};
+use crate::present::primes::{TableBar, instead_of_menu};
 use crate::words::say;
-
-/// The least width of a plate that names the game as well as how it stands.
-const NAMING_WIDTH: f32 = 230.0;
 
 /// The systems that show the buttons, which have the first claim on a key.
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
@@ -63,7 +60,6 @@ pub fn show_bar(
     }
     let content = TableBar::of(&game, &table.rounds, cloth.phase(), table.viewer());
     let shape = kit.viewport.shape;
-    paint_title(&ui, &cloth, shape, &content.status, &content.detail);
 
     let instead = instead_of_menu(&game, cloth.phase());
     if cloth.phase() == Phase::GameOver {
@@ -110,7 +106,6 @@ pub fn show_lesson_bar(mut kit: Kit, study: Study, cloth: Cloth, board: Res<Boar
     let mut ui = kit.game_ui("bar");
     let content = LessonBar::of(lesson, cloth.phase());
     let shape = kit.viewport.shape;
-    paint_title(&ui, &cloth, shape, &content.status, &content.detail);
 
     if board.is_laid_out() {
         return;
@@ -144,42 +139,4 @@ pub fn halves(layout: &TableLayout) -> [Rect; 2] {
     };
     let last = Align2::RIGHT_BOTTOM.align_size_within_rect(size, area);
     [last.translate(-step), last]
-}
-
-/// Upright, it is written straight on the wall.
-fn paint_title(ui: &Ui, cloth: &Cloth, shape: Shape, status: &str, detail: &str) {
-    let plate = Plate::Leather;
-    let rect = cloth.layout.title;
-    let (room, align) = match shape {
-        Shape::Tall => (rect, Align2::LEFT_CENTER),
-        Shape::Low if !cloth.shows(rect) => return,
-        Shape::Wide | Shape::Low => {
-            plate.paint(ui, rect);
-            (rect.shrink2(vec2(8.0, 3.0)), Align2::CENTER_CENTER)
-        }
-    };
-    let (heading, note) = if rect.width() >= NAMING_WIDTH {
-        (title(), say!("table-title-status", status, detail))
-    } else {
-        (status.to_owned(), detail.to_owned())
-    };
-    let line = |y, height| {
-        Rect::from_center_size(room.center() + vec2(0.0, y), vec2(room.width(), height))
-    };
-    paint::raised(
-        ui,
-        line(-8.0, 24.0),
-        align,
-        &heading,
-        serif(20.0),
-        plate.title(ui),
-    );
-    paint::text(
-        ui,
-        line(11.0, 16.0),
-        align,
-        &note,
-        sans(13.0),
-        plate.ink(ui),
-    );
 }

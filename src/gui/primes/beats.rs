@@ -42,7 +42,10 @@ impl Beat {
         let is_owed = Seat::BOTH
             .iter()
             .any(|&seat| result.scores[seat].penalty != 0);
-        let is_won = result.winner.is_some();
+        // A round at an officer's table has no prize.
+        let is_won = result
+            .winner
+            .is_some_and(|seat| result.scores[seat].bonus > 0);
         match self {
             // The bell rings on for a while.
             Self::LastLook if result.total == target.get() => 2.0,

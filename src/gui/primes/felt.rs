@@ -6,10 +6,10 @@ use bevy_egui::egui::Rect;
 
 use super::layout::TableLayout;
 use super::pace::Pace;
-use crate::gui::effects::{Felt, Setting};
+use crate::gui::effects::{Felt, Prop, Setting};
 use crate::gui::frame::Step;
 use crate::play::Screen;
-use crate::play::primes::Phase;
+use crate::play::primes::{Phase, Rounds};
 
 /// Where the pieces lie, and which of them are in sight.
 #[derive(SystemParam)]
@@ -48,10 +48,16 @@ pub fn plugin(app: &mut App) {
     );
 }
 
-fn set_table(layout: Res<TableLayout>, mut setting: ResMut<Setting>) {
+fn set_table(layout: Res<TableLayout>, rounds: Res<Rounds>, mut setting: ResMut<Setting>) {
     setting.felt = Some(Felt {
         rect: layout.felt,
         rim: layout.rim,
     });
     setting.props.clone_from(&layout.props);
+    if rounds.campaign.is_some() {
+        // The campaign's own lanterns stand there.
+        setting
+            .props
+            .retain(|(prop, _)| !matches!(prop, Prop::Lantern));
+    }
 }

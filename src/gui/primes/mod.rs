@@ -10,7 +10,6 @@ mod board;
 mod cards;
 mod coin;
 mod controls;
-mod crest;
 mod felt;
 mod forecast;
 pub mod gauge;
@@ -34,6 +33,7 @@ mod summary;
 mod tally;
 #[cfg(test)]
 mod tests;
+mod title;
 mod tokens;
 mod tray;
 mod trimmings;
@@ -66,6 +66,7 @@ pub fn plugin(app: &mut App) {
         plaques::plugin,
         payout::plugin,
         forecast::plugin,
+        title::plugin,
         prize::plugin,
         prompts::plugin,
         controls::plugin,

@@ -1,4 +1,4 @@
-//! The words around the table: the computer's reasons, a lesson's words, and what to do.
+//! The words around the table: the far side's words and habit, a lesson's words, and what to do.
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
@@ -6,21 +6,29 @@ use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{self, Align2, Color32, Rect, Ui, pos2, vec2};
 
 use super::aside::Aside;
+use super::felt::Cloth;
 use super::hand::Handling;
 use super::layout::TableLayout;
 use super::plaques::Places;
 use super::study::Study;
+use crate::gui::effects::Narration;
 use crate::gui::frame::{Pane, Step, Warning};
-use crate::gui::kit::theme::sans;
+use crate::gui::kit::theme::{GOLD, sans};
 use crate::gui::kit::{HasPalette, Kit, Plate, ornament, paint};
 use crate::play::primes::{Event, Phase, Table, last_reason};
 use crate::play::{Activity, Announcement, Match, Screen};
 use crate::present::lesson;
-use crate::words::say;
+use crate::present::primes::{quoted, remark};
+use crate::words::{say, sentences};
 
-/// The far side's reason for its last tile.
+/// What the far side has to say.
 #[derive(Resource, Default)]
-pub struct Speech(pub Option<String>);
+struct Speech {
+    /// An officer's, on what has just happened.
+    remark: Option<String>,
+    /// For its last tile.
+    reason: Option<String>,
+}
 
 /// Everything that there is to say at the table.
 #[derive(SystemParam)]
@@ -31,6 +39,7 @@ struct Words<'w, 's> {
     warning: Res<'w, Warning>,
     handling: Res<'w, Handling>,
     study: Study<'w>,
+    cloth: Cloth<'w>,
 }
 
 pub fn plugin(app: &mut App) {
@@ -52,11 +61,15 @@ fn listen(
     mut announcements: MessageReader<Announcement>,
     table: Table,
     game: Option<Res<Match>>,
+    activity: Res<State<Activity>>,
     mut speech: ResMut<Speech>,
+    mut narration: ResMut<Narration>,
 ) {
+    let mut has_moved = false;
     for announcement in announcements.read() {
-        speech.0 = match announcement {
+        speech.reason = match announcement {
             Announcement::Primes(Event::Explained(choice)) => Some(choice.explanation()),
+            Announcement::Primes(Event::Played { .. }) => speech.reason.take(),
             Announcement::Primes(Event::Dealt { .. }) => None,
             Announcement::PositionChanged => {
                 let choice = game.as_ref().and_then(|game| last_reason(&table, game));
@@ -64,12 +77,30 @@ fn listen(
             }
             _ => continue,
         };
+        has_moved = true;
     }
+    let Some(game) = game.filter(|_| has_moved && *activity != Activity::Review) else {
+        return;
+    };
+    let latest = remark(&table, &game);
+    if let Some(words) = latest.as_ref().filter(|_| latest != speech.remark) {
+        narration.say(quoted(words, &table.rounds));
+    }
+    // A remark on the player's tile does not belong with the reason for an earlier one.
+    if latest.is_some() && table.is_computers_turn() {
+        speech.reason = None;
+    }
+    speech.remark = latest;
 }
 
 /// With no prompt, what is urgent takes the place of the speech, and the speech that of guidance.
 fn show_words(mut kit: Kit, layout: Res<TableLayout>, words: Words, aside: Res<Aside>) {
     let ui = kit.ui("words");
+    if let Some((place, campaign)) = layout.habit.zip(words.table.campaign())
+        && words.cloth.shows(place)
+    {
+        paint_habit(&ui, place, &campaign.habit().to_string());
+    }
     let urgent = words.urgent();
     let is_crowded_out = layout.prompt.is_none() && (urgent.is_some() || aside.is_shown());
     let spoken = words.spoken().filter(|_| !is_crowded_out);
@@ -105,6 +136,26 @@ fn paint_speech(ui: &Ui, layout: &TableLayout, text: &str) {
     ornament::speech(ui, room.with_max_y(room.top() + height), tip, text);
 }
 
+fn paint_habit(ui: &Ui, place: Rect, habit: &str) {
+    let plate = Plate::Leather;
+    let font = sans(if place.height() > 22.0 { 14.0 } else { 13.0 });
+    let line = ui
+        .painter()
+        .layout_no_wrap(habit.into(), font.clone(), GOLD);
+    let size = vec2(place.width().min(line.size().x + 28.0), place.height());
+    let tag = Rect::from_center_size(place.center(), size);
+    plate.paint_rounded(ui, tag, 10.0);
+    let room = tag.shrink2(vec2(5.0, 1.0));
+    paint::text(
+        ui,
+        room,
+        Align2::CENTER_CENTER,
+        habit,
+        font,
+        plate.title(ui),
+    );
+}
+
 fn paint_prompt(ui: &Ui, place: Rect, text: &str, ink: Color32) {
     let room = place.shrink2(vec2(12.0, 4.0));
     paint::raised(ui, room, Align2::CENTER_CENTER, text, sans(15.0), ink);
@@ -120,7 +171,9 @@ impl Words<'_, '_> {
         let last_round = self.table.rounds.results.last();
         let ended_by = last_round.map(|result| result.ended_by);
         let is_stale = *self.phase == Phase::Summary && ended_by == Some(self.table.viewer());
-        self.speech.0.clone().filter(|_| !is_stale)
+        let reason = self.speech.reason.as_ref().filter(|_| !is_stale);
+        let words = sentences(self.speech.remark.iter().chain(reason));
+        Some(words).filter(|words| !words.is_empty())
     }
 
     /// A refusal or else a hint, with the plate that it is written on.

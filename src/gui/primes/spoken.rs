@@ -18,9 +18,11 @@ use crate::gui::art::motion::Motion;
 use crate::gui::effects::Narration;
 use crate::gui::frame::{Pane, Step};
 use crate::gui::kit::{Kit, access};
-use crate::play::primes::{Event, Face, Owner, Phase, Place, Table};
+use crate::play::primes::{Event, Face, Owner, Phase, Place, Rounds, Table};
 use crate::play::{Activity, Announcement, Match, Screen};
-use crate::present::primes::{GameResult, Lead, Preview, RoundSummary, Standing, describe};
+use crate::present::primes::{
+    GameResult, Lead, Preview, RoundSummary, Standing, describe, officer_key,
+};
 use crate::present::{Side, lesson};
 use crate::rules::Seat;
 use crate::rules::tiles::{Mark, Tile};
@@ -31,6 +33,7 @@ use crate::words::{self, marks, say, sentences};
 struct Namer<'w> {
     board: Res<'w, Board>,
     outlook: Res<'w, Outlook>,
+    rounds: Res<'w, Rounds>,
     activity: Res<'w, State<Activity>>,
 }
 
@@ -168,7 +171,8 @@ fn standing(table: &Table, game: &Match) -> String {
     let points = say!(
         "table-spoken-points",
         near = players.near.points,
-        far = players.far.points
+        far = players.far.points,
+        officer = officer_key(&table.rounds)
     );
     sentences([total, points])
 }
@@ -180,7 +184,14 @@ impl Namer<'_> {
         let board = &self.board;
         let is_held = board.place(seat, tile) == Place::InHand;
         let is_to_play = is_held && seat == board.handled() && board.mover() == Some(seat);
-        let place = || place_of(board.side(seat), tile, board.place(seat, tile));
+        let place = || {
+            place_of(
+                board.side(seat),
+                tile,
+                board.place(seat, tile),
+                &self.rounds,
+            )
+        };
         let name = match Preview::on(board, tile).filter(|_| is_to_play) {
             Some(preview) => preview.in_prose(**self.activity),
             None if board.has_sums() => self.with_worth(&place(), seat, tile),
@@ -204,16 +215,16 @@ impl Namer<'_> {
     }
 }
 
-fn place_of(side: Side, tile: Tile, place: Place) -> String {
-    let tile = tile.value();
+fn place_of(side: Side, tile: Tile, place: Place, rounds: &Rounds) -> String {
+    let (tile, officer) = (tile.value(), officer_key(rounds));
     match (side, place) {
         (Side::Near, Place::InHand) => say!("table-spoken-near-held", tile),
-        (Side::Far, Place::InHand) => say!("table-spoken-far-held", tile),
+        (Side::Far, Place::InHand) => say!("table-spoken-far-held", officer, tile),
         (Side::Near, Place::Played(before)) => {
             say!("table-spoken-near-played", tile, order = before + 1)
         }
         (Side::Far, Place::Played(before)) => {
-            say!("table-spoken-far-played", tile, order = before + 1)
+            say!("table-spoken-far-played", officer, tile, order = before + 1)
         }
     }
 }

@@ -71,7 +71,7 @@ fn show_summary(
     }
     if is_lively {
         throw_pennants(&ui, &tally, &layout, &summary.report, &pace);
-        if let Some(winner) = summary.report.winner {
+        if let Some(winner) = summary.report.winner.filter(|_| table.campaign().is_none()) {
             drop_bonus(&ui, &tally, &summary.report, winner, &pace);
             throw_pip(&ui, &tally, new_pip(&table, &layout, winner), winner, &pace);
         }
@@ -112,7 +112,7 @@ fn paint_sheet(ui: &Ui, parts: &Parts, summary: &RoundSummary, pace: &Pace) {
     let report = &summary.report;
     let is_decided = pace.beat(Beat::Penalty).is_over();
     let (headline, decision) = if is_decided {
-        (report.headline.clone(), report.decision())
+        (report.headline.clone(), report.decision.clone())
     } else {
         (
             say!("table-round-over"),

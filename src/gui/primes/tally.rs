@@ -1,7 +1,5 @@
 //! A round's tally, whose figures arrive beat by beat.
 
-use std::array;
-
 use bevy_egui::egui::{Align2, Rect, Stroke, Ui, vec2};
 
 use super::beats::Beat;
@@ -11,30 +9,38 @@ use crate::gui::art::motion::Pose;
 use crate::gui::kit::theme::{sans, serif};
 use crate::gui::kit::{Plate, access, paint};
 use crate::present::Side;
-use crate::present::primes::{Figure, RoundReport, TALLY_LINES, TallyLine};
+use crate::present::primes::{Figure, RoundReport, TallyLine};
 use crate::words::{number, say};
 
-/// The share of the height that the names take, and then each line.
+/// How much of the height the names take, and each line, in proportion.
 const NAMES: f32 = 0.16;
-const SHARES: [f32; TALLY_LINES] = [0.18, 0.2, 0.2, 0.26];
-/// The beat in which each line is filled in.
-const BEATS: [Beat; TALLY_LINES] = [Beat::Tiles, Beat::Penalty, Beat::Bonus, Beat::Tiles];
+const FIRST_LINE: f32 = 0.18;
+const LINE: f32 = 0.2;
+const SUM: f32 = 0.26;
 const INK: Plate = Plate::Paper;
 
 pub struct Tally<'a> {
     report: &'a RoundReport,
     names: Rect,
-    lines: [Rect; TALLY_LINES],
+    lines: Vec<Rect>,
 }
 
 impl<'a> Tally<'a> {
     pub fn new(area: Rect, report: &'a RoundReport) -> Self {
-        let (names, mut rest) = area.split_top_bottom_at_fraction(NAMES);
-        let lines = array::from_fn(|index| {
+        let between = report.tally.len() - 2;
+        let shares = [FIRST_LINE]
+            .into_iter()
+            .chain(vec![LINE; between])
+            .chain([SUM]);
+        let unit = area.height() / (NAMES + shares.clone().sum::<f32>());
+        let mut rest = area;
+        let mut cut = |share: f32| {
             let line;
-            (line, rest) = rest.split_top_bottom_at_y(rest.top() + area.height() * SHARES[index]);
+            (line, rest) = rest.split_top_bottom_at_y(rest.top() + unit * share);
             line
-        });
+        };
+        let names = cut(NAMES);
+        let lines = shares.map(cut).collect();
         Self {
             report,
             names,
@@ -44,21 +50,28 @@ impl<'a> Tally<'a> {
 
     /// Where a side's pennant lands.
     pub fn pennant(&self, side: Side) -> Pose {
-        let [_, penalties, ..] = self.lines;
-        token_in(cell(penalties, side))
+        token_in(cell(self.row_filled_in(Beat::Penalty), side))
     }
 
     /// Where the winner's coin lands.
     pub fn bonus(&self, side: Side) -> Pose {
-        let [.., bonuses, _] = self.lines;
-        token_in(cell(bonuses, side))
+        token_in(cell(self.row_filled_in(Beat::Bonus), side))
     }
 
     /// Where the star beside the winner's score lies.
     pub fn star(&self, side: Side) -> Pose {
-        let [.., sums] = self.lines;
+        let sums = self.lines[self.lines.len() - 1];
         let beside = vec2(sums.height() * 0.5 + 12.0, 0.0);
         Pose::new(cell(sums, side).center() + beside, 1.0)
+    }
+
+    fn row_filled_in(&self, beat: Beat) -> Rect {
+        let index = self
+            .report
+            .tally
+            .iter()
+            .position(|line| beat_of(line) == beat);
+        self.lines[index.unwrap_or_default()]
     }
 
     pub fn paint(&self, ui: &Ui, pace: &Pace) {
@@ -70,11 +83,11 @@ impl<'a> Tally<'a> {
         }
         for (index, line) in self.report.tally.iter().enumerate() {
             let row = self.lines[index];
-            let is_sum = index == TALLY_LINES - 1;
+            let is_sum = index == self.lines.len() - 1;
             let rule = Stroke::new(if is_sum { 1.5 } else { 0.3 }, INK.note(ui));
             ui.painter().hline(row.x_range(), row.top(), rule);
             self.paint_label(ui, row, line);
-            if pace.beat(BEATS[index]).has_arrived() {
+            if pace.beat(beat_of(line)).has_arrived() {
                 for side in Side::BOTH {
                     self.paint_figure(ui, row, side, line.figures[side], pace);
                 }
@@ -118,10 +131,21 @@ impl<'a> Tally<'a> {
             Figure::Bonus(bonus) => return Token::Coin(bonus).paint(ui, token_in(place)),
             Figure::Nothing => "–".into(),
             Figure::Points(points) => number(points),
-            Figure::Sum(_) => number(pace.counted(self.report.scores[side])),
+            Figure::Sum(_) => {
+                number(self.report.carried[side] + pace.counted(self.report.scores[side]))
+            }
         };
         let font = serif((row.height() * 0.88).round());
         paint::letters(ui, place, Align2::CENTER_CENTER, &text, font, INK.ink(ui));
+    }
+}
+
+/// The beat in which a line is filled in.
+fn beat_of(line: &TallyLine) -> Beat {
+    match (line.figures.near, line.figures.far) {
+        (Figure::Penalty(_), _) | (_, Figure::Penalty(_)) => Beat::Penalty,
+        (Figure::Bonus(_), _) | (_, Figure::Bonus(_)) => Beat::Bonus,
+        _ => Beat::Tiles,
     }
 }
 

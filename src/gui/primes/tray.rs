@@ -10,6 +10,7 @@ use super::cards::Stance;
 use super::felt::Cloth;
 use super::hand::Handling;
 use super::layout::{GAUGE, TAG_HEIGHT, TableLayout};
+use super::plaques::emblem_of;
 use crate::gui::art::motion::{Layer, Motion, Pose};
 use crate::gui::art::{Drawing, Picture, Spread};
 use crate::gui::frame::{Pane, Step};
@@ -184,11 +185,7 @@ fn show_tags(
             signature,
             side: Side::of(owner, table.viewer()),
             name: &names[owner],
-            emblem: if table.seats.is_person(owner) {
-                Emblem::Initial(&names[owner])
-            } else {
-                Emblem::Computer(game.record.level)
-            },
+            emblem: emblem_of(table.seats.occupant(owner), &names[owner]),
             laid: board.row()[order],
         };
         if !is_covered(centre) {

@@ -24,7 +24,7 @@ mod settings;
 mod setup;
 mod share;
 #[cfg(test)]
-mod tests;
+pub mod tests;
 #[cfg(target_family = "wasm")]
 mod web_field;
 

@@ -1,6 +1,5 @@
 //! What is said and offered all through a game.
 
-use super::standing::round_of;
 use crate::play::primes::{Phase, Rounds, hints_left};
 use crate::play::{Match, Request};
 use crate::present::Offer;
@@ -8,10 +7,6 @@ use crate::rules::Seat;
 use crate::words::say;
 
 pub struct TableBar {
-    /// The round.
-    pub status: String,
-    /// The level, and whether this is practice.
-    pub detail: String,
     pub hint: Offer,
     pub may_hint: bool,
     /// A campaign has none.
@@ -21,17 +16,10 @@ pub struct TableBar {
 
 impl TableBar {
     pub fn of(game: &Match, rounds: &Rounds, phase: Phase, viewer: Seat) -> Self {
-        let level = game.record.level.to_string();
         let hints = hints_left(game);
         let hint = hints.map_or_else(|| say!("hint"), |left| say!("table-hints-left", left));
         let undo = Offer::new(say!("undo"), Request::Undo);
         Self {
-            status: round_of(rounds.starters.len(), rounds.setup),
-            detail: if game.record.is_practice() {
-                say!("table-practice", level)
-            } else {
-                level
-            },
             hint: Offer::new(hint, Request::Hint),
             may_hint: phase == Phase::Turns && hints != Some(0),
             undo: rounds.campaign.is_none().then_some(undo),

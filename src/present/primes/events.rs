@@ -3,16 +3,23 @@
 use super::standing::{round_of, total_stands};
 use crate::play::primes::{Event, Rounds};
 use crate::present::Side;
+use crate::rules::tiles::Mark;
 use crate::rules::{BySeat, Seat};
 use crate::words::{say, sentences};
 
+/// The `$officer` of a sentence that speaks of the far side.
+pub fn officer_key(rounds: &Rounds) -> String {
+    let campaign = rounds.campaign.as_ref();
+    campaign.map_or_else(|| "none".into(), |campaign| campaign.officer.to_string())
+}
+
 /// Who starts a round, and whether the coin said so.
-pub fn opening(first: Side, tossed: bool) -> String {
+pub fn opening(first: Side, tossed: bool, rounds: &Rounds) -> String {
     match (first, tossed) {
         (Side::Near, true) => say!("table-near-wins-toss"),
         (Side::Far, true) => say!("table-far-wins-toss"),
         (Side::Near, false) => say!("table-near-starts"),
-        (Side::Far, false) => say!("table-far-starts"),
+        (Side::Far, false) => say!("table-far-starts", officer = officer_key(rounds)),
     }
 }
 
@@ -20,28 +27,48 @@ pub fn describe(event: &Event, rounds: &Rounds, names: &BySeat<String>, viewer: 
     match *event {
         Event::Dealt { first, tossed } => {
             let round = round_of(rounds.starters.len(), rounds.setup);
-            let opening = opening(Side::of(first, viewer), tossed);
+            let opening = opening(Side::of(first, viewer), tossed, rounds);
             say!("table-dealt", round, opening)
         }
-        Event::Explained(ref choice) => say!("table-explained", reason = choice.explanation()),
+        Event::Explained(ref choice) => quoted(&choice.explanation(), rounds),
         Event::Played {
             seat,
             tile,
             total,
             points,
-            ..
+            fired,
         } => {
             let name = names[seat].as_str();
             let played = match Side::of(seat, viewer) {
                 Side::Near => say!("table-near-played", name, tile = tile.value(), points),
                 Side::Far => say!("table-far-played", tile = tile.value(), points),
             };
-            sentences([played, total_stands(total, rounds.rules.target)])
+            let marked = fired.map(at_work).unwrap_or_default();
+            sentences([played, marked, total_stands(total, rounds.rules.target)])
         }
         Event::Rewarded(reward) => say!(
             "table-rewarded",
             tile = crate::words::marks::in_full(reward.tile())
         ),
         Event::Hint(ref choice) => choice.advice(),
+    }
+}
+
+/// The far side's `words`, after its name.
+pub fn quoted(words: &str, rounds: &Rounds) -> String {
+    match &rounds.campaign {
+        Some(campaign) => say!(
+            "table-officer-says",
+            officer = campaign.officer.to_string(),
+            words
+        ),
+        None => say!("table-explained", reason = words),
+    }
+}
+
+fn at_work(mark: Mark) -> String {
+    match mark.bonus() {
+        0 => say!("table-mark-saved", mark = mark.to_string()),
+        bonus => say!("table-mark-added", mark = mark.to_string(), bonus),
     }
 }

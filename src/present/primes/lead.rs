@@ -2,13 +2,15 @@
 
 use std::cmp::Ordering;
 
+use super::sitting;
 use crate::play::primes::Table;
 use crate::present::{BySide, Side};
-use crate::rules::tiles::{Position, penalty};
+use crate::rules::tiles::penalty;
 use crate::rules::{BySeat, Seat};
 use crate::words::{number, say};
 
 /// The scores that would decide the round: the points from tiles, less the penalty for a 5 in hand.
+/// At an officer's table they include its first round.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Lead {
     pub scores: BySide<i32>,
@@ -17,22 +19,15 @@ pub struct Lead {
 impl Lead {
     pub fn of(table: &Table) -> Self {
         let score = |seat| table.player(seat).points + penalty(table.hand(seat));
+        let carried = sitting::carried(table).unwrap_or_default();
         Self {
-            scores: BySide::from_fn(|side| score(side.seat(table.viewer()))),
+            scores: BySide::from_fn(|side| carried[side] + score(side.seat(table.viewer()))),
         }
     }
 
     /// There is none before a round's first tile, or after its last.
     pub fn under_way(table: &Table) -> Option<Self> {
         (table.total() > 0 && table.turn().is_some()).then(|| Self::of(table))
-    }
-
-    pub(super) fn in_position(position: Position, viewer: Seat) -> Self {
-        let [movers, others] = position.scores();
-        let is_mover = |side: Side| side.seat(viewer) == position.mover;
-        Self {
-            scores: BySide::from_fn(|side| if is_mover(side) { movers } else { others }),
-        }
     }
 
     pub fn leader(self) -> Option<Side> {

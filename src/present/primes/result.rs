@@ -6,7 +6,8 @@ use crate::play::primes::{RoundResult, Rounds};
 use crate::play::{Activity, Match, Request};
 use crate::present::sequel::{Sequel, next_level, standing_of};
 use crate::present::{BySide, Offer, Side};
-use crate::rules::{BySeat, Seat};
+use crate::rules::tiles::Variant;
+use crate::rules::{BySeat, Kind, Seat};
 use crate::words::{self, number, say, sentences};
 
 pub struct GameResult {
@@ -32,7 +33,7 @@ pub struct GameResult {
 
 /// One round of a finished game, with the viewer's score first.
 pub struct RoundScores {
-    /// "Round 2"
+    /// "Round 2", or in the daily deal its level.
     pub label: String,
     pub scores: BySide<String>,
     /// "Round 2: 19 to 7."
@@ -63,7 +64,7 @@ impl GameResult {
             won: BySide::from_fn(|side| won[side.seat(viewer)]),
             rounds: (1..)
                 .zip(&rounds.results)
-                .map(|(round, result)| RoundScores::of(round, result, viewer))
+                .map(|(round, result)| RoundScores::of(round, result, rounds.setup.variant, viewer))
                 .collect(),
             menu: Offer::new(say!("menu"), Request::Leave),
             review: sequel.review(),
@@ -88,11 +89,14 @@ impl GameResult {
 }
 
 impl RoundScores {
-    fn of(round: usize, result: &RoundResult, viewer: Seat) -> Self {
+    fn of(round: usize, result: &RoundResult, variant: Variant, viewer: Seat) -> Self {
         let near = &number(result.scores[viewer].sum());
         let far = &number(result.scores[viewer.other()].sum());
         Self {
-            label: say!("table-round", round),
+            label: match variant {
+                Variant::Daily => Variant::daily_level(round - 1).to_string(),
+                _ => say!("table-round", round),
+            },
             scores: BySide {
                 near: near.clone(),
                 far: far.clone(),
@@ -112,7 +116,11 @@ pub fn game_headline(won: BySeat<usize>, names: &BySeat<String>) -> String {
 
 fn remark(game: &Match, winner: Option<Side>, viewer: Seat) -> String {
     let level = game.record.level.to_string();
+    let is_daily = game.record.kind() == Kind::DailyDeal;
     match winner {
+        _ if is_daily && game.is_on_show() => say!("table-remark-daily-shared"),
+        Some(Side::Near) if is_daily => say!("table-remark-daily-won"),
+        None if is_daily => say!("table-remark-daily-drawn"),
         _ if game.is_on_show() => say!("table-remark-shared", level),
         Some(Side::Near) => say!("table-remark-won", level),
         Some(Side::Far) => hindsight::after_game(game, viewer),

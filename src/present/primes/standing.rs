@@ -2,9 +2,9 @@
 
 use std::cmp::Ordering;
 
-use super::Lead;
+use super::{Lead, sitting};
 use crate::play::primes::Table;
-use crate::present::BySide;
+use crate::present::{BySide, Side};
 use crate::rules::tiles::{Hand, Setup, Target, Tile, penalty};
 use crate::rules::{BySeat, Seat};
 use crate::words::{number, say};
@@ -25,6 +25,8 @@ pub struct PlayerStanding {
     /// From tiles, before any penalty or bonus.
     pub points: i32,
     pub rounds_won: usize,
+    /// At an officer's table, the score of its first round: 0 during that round.
+    pub carried: Option<i32>,
     pub last_played: Option<Tile>,
     pub hand: Hand,
     /// What the hand costs if the round ends now: nothing once the 5 is played.
@@ -50,11 +52,15 @@ impl PlayerStanding {
     fn of(table: &Table, names: &BySeat<String>, seat: Seat) -> Self {
         let player = table.player(seat);
         let hand = table.hand(seat);
+        let carried = sitting::carried(table).unwrap_or_default();
         let owes_five = hand.five().is_some();
         Self {
             name: names[seat].clone(),
             points: player.points,
             rounds_won: player.rounds_won,
+            carried: table
+                .campaign()
+                .map(|_| carried[Side::of(seat, table.viewer())]),
             last_played: player.last_played,
             hand,
             penalty: penalty(hand),
@@ -73,18 +79,13 @@ pub fn bust_at(table: &Table, tile: Tile) -> Option<i32> {
     is_at_risk.then(|| table.total() + tile.value())
 }
 
-/// The tile that has gone bust, with its owner.
-pub fn busted_tile(table: &Table) -> Option<(Seat, Tile)> {
-    let is_bust = table.target().busts(table.total());
-    table.played().pop().filter(|_| is_bust)
-}
-
+/// A campaign counts its rounds afresh at each table.
 pub fn round_of(round: usize, setup: Setup) -> String {
-    say!(
-        "table-round-of",
-        round = round.max(1),
-        length = setup.length.get()
-    )
+    let round = match setup.variant.rank() {
+        Some(_) => sitting::place_of(round),
+        None => round.max(1),
+    };
+    say!("table-round-of", round, length = setup.length.get())
 }
 
 /// How a total stands to the target, as a caption: "5 to go".

@@ -29,6 +29,7 @@ pub fn lay_out(window: Rect, extras: Extras) -> TableLayout {
         near: cut_bottom(&mut words, plaque_height, 6.0),
     };
     let preview = cut_bottom(&mut words, size.y * 0.27, 6.0);
+    let habit = extras.has_habit.then(|| cut_bottom(&mut words, 34.0, 4.0));
     let beside_words = room;
 
     let mut instruments = cut_right(&mut room, by_width(166.0, 200.0), gap);
@@ -55,6 +56,7 @@ pub fn lay_out(window: Rect, extras: Extras) -> TableLayout {
         track,
         laying: extras.has_laying.then_some(track),
         speech: words,
+        habit,
         prompt: None,
         ribbon: None,
         preview,

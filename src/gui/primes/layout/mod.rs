@@ -41,7 +41,7 @@ const WHOLE: usize = 2;
 pub struct Extras {
     /// The button to lay it out, which stands in for the track.
     has_laying: bool,
-    /// An officer's habit, over the speech.
+    /// An officer's habit.
     has_habit: bool,
 }
 
@@ -61,6 +61,8 @@ pub struct TableLayout {
     pub laying: Option<Rect>,
     /// The far side's words and a lesson's, and with no `prompt` all others too.
     pub speech: Rect,
+    /// An officer's habit.
+    pub habit: Option<Rect>,
     /// What to do next, with hints and refusals.
     pub prompt: Option<Rect>,
     /// Whose turn it is. Without it, the nameplates say so.

@@ -48,6 +48,7 @@ pub fn lay_out(floor: Rect, window: Rect) -> TableLayout {
         track,
         laying: None,
         speech: Rect::NOTHING,
+        habit: None,
         prompt: None,
         ribbon: None,
         preview: Rect::NOTHING,

@@ -34,12 +34,10 @@ pub fn lay_out(window: Rect, extras: Extras) -> TableLayout {
     );
 
     room = room.shrink2(vec2(6.0, 0.0));
-    let habit = if extras.has_habit {
-        by_height(14.0, 20.0)
-    } else {
-        0.0
-    };
-    let speech = cut_top(&mut room, by_height(58.0, 66.0) + habit, gap);
+    let speech = cut_top(&mut room, by_height(58.0, 66.0), gap);
+    let habit = extras
+        .has_habit
+        .then(|| cut_top(&mut room, by_height(18.0, 20.0), gap));
     // The far cards are larger where there are marks to be read on them.
     let growth = if extras.has_laying { 10.0 } else { 0.0 };
     let mut far_hand = cut_top(&mut room, by_height(58.0, 78.0) + growth, gap);
@@ -66,6 +64,7 @@ pub fn lay_out(window: Rect, extras: Extras) -> TableLayout {
         track,
         laying,
         speech,
+        habit,
         prompt: None,
         ribbon: None,
         preview: room.shrink2(vec2(0.0, (room.height() - 176.0).max(0.0) / 2.0)),

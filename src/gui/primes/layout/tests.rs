@@ -84,7 +84,7 @@ proptest! {
         let layout = TableLayout::new(&viewport, extras);
         let mut parts = pieces(&layout);
         parts.extend([layout.speech, layout.preview, layout.title, layout.buttons]);
-        parts.extend(layout.prompt.into_iter().chain(layout.ribbon));
+        parts.extend(layout.prompt.into_iter().chain(layout.ribbon).chain(layout.habit));
         lie_apart(&parts, viewport.rect)?;
     }
 

@@ -54,6 +54,9 @@ pub fn lay_out(window: Rect, extras: Extras) -> TableLayout {
         track: track.shrink2(vec2(12.0, 0.0)),
         laying: (extras.has_laying).then(|| Rect::from_center_size(track.center(), LAYING)),
         speech: planned([60.0, 460.0], [138.0, 224.0]),
+        habit: extras
+            .has_habit
+            .then(|| planned([462.0, 864.0], [203.0, 229.0])),
         prompt: Some(planned([410.0, 850.0], [426.0, 480.0])),
         ribbon: Some(planned([48.0, 208.0], [568.0, 600.0])),
         preview: planned([left - 10.0, 388.0], [428.0, 564.0]),

@@ -2,12 +2,14 @@
 
 mod nameplate;
 mod places;
+mod progress;
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 use nameplate::{Five, Nameplate};
 pub use places::Places;
+use progress::Progress;
 
 use super::beats::Beat;
 use super::layout::TableLayout;
@@ -19,6 +21,8 @@ use crate::play::primes::{Phase, Table};
 use crate::play::{Match, Screen};
 use crate::present::Side;
 use crate::present::primes::{Lead, PlayerStanding, Standing};
+use crate::rules::Occupant;
+use crate::rules::tiles::campaign::Stage;
 use crate::words::{self, say};
 
 /// The game as far as it has been shown, which is behind the real one while anything flies.
@@ -54,21 +58,40 @@ fn show_plaques(mut kit: Kit, shown: Shown, game: Res<Match>, layout: Res<TableL
     }
 }
 
+/// The medallion of whoever is called `name`.
+pub fn emblem_of(occupant: Occupant, name: &str) -> Emblem<'_> {
+    match occupant {
+        Occupant::Person => Emblem::Initial(name),
+        Occupant::Computer(level) => Emblem::Computer(level),
+        Occupant::Officer(officer, _) => Emblem::Officer(officer),
+    }
+}
+
 impl Shown<'_, '_> {
     fn nameplate<'a>(&self, side: Side, player: &'a PlayerStanding) -> Nameplate<'a> {
         let seat = side.seat(self.table.viewer());
-        let level = self.table.seats.computer_level(seat);
+        let occupant = self.table.seats.occupant(seat);
         let is_in_play = self.pace.starter_known() && *self.phase != Phase::Study;
         let in_round = Nameplate {
             side,
-            name: &player.name,
-            emblem: level.map_or(Emblem::Initial(&player.name), Emblem::Computer),
+            name: match occupant {
+                Occupant::Officer(..) => {
+                    say!("table-plate-officer", officer = player.name.as_str())
+                }
+                _ => player.name.clone(),
+            },
+            emblem: emblem_of(occupant, &player.name),
             is_to_play: is_in_play && self.table.turn() == Some(seat),
             has_turn_pill: false,
             points: player.points - self.payout.owed_to(side),
             lead: self.lead_tag(side),
-            rounds_won: player.rounds_won,
-            rounds: self.table.rounds.setup.length.get() as usize,
+            progress: match player.carried {
+                Some(carried) => Progress::Table { carried },
+                None => Progress::Rounds {
+                    won: player.rounds_won,
+                    count: self.table.rounds.setup.length.get() as usize,
+                },
+            },
             five: Five::of(player),
             last_played: player.last_played,
         };
@@ -93,8 +116,11 @@ impl Shown<'_, '_> {
         if score.penalty != 0 && self.pace.beat(Beat::Penalty).has_begun() {
             plate.five = Five::Missed;
         }
-        if result.winner == Some(seat) && !self.pace.beat(Beat::Pip).has_arrived() {
-            plate.rounds_won -= 1;
+        if let Progress::Rounds { won, .. } = &mut plate.progress
+            && result.winner == Some(seat)
+            && !self.pace.beat(Beat::Pip).has_arrived()
+        {
+            *won -= 1;
         }
         plate
     }
@@ -103,7 +129,8 @@ impl Shown<'_, '_> {
     fn lead_tag(&self, side: Side) -> Option<String> {
         let lead = Lead::of(&self.table);
         let is_paid = self.payout.is_settled() && self.pace.hands_in_view(**self.phase);
-        let is_final = self.table.turn().is_none();
+        let is_half_way = self.table.rounds.stage() == Some(Stage::Choosing);
+        let is_final = self.table.turn().is_none() && !is_half_way;
         (is_paid && lead.leader() == Some(side)).then(|| lead.tag(is_final))
     }
 }

@@ -3,6 +3,7 @@
 use bevy_egui::egui::{Align2, Rect, Ui, Vec2, vec2};
 
 use super::places::{FIVE_WORDS, ICON, Places};
+use super::progress::Progress;
 use crate::gui::kit::theme::{CORAL, sans, serif};
 use crate::gui::kit::{Emblem, Plate, access, ornament, paint};
 use crate::gui::primes::art;
@@ -16,11 +17,11 @@ const RADIUS: f32 = 12.0;
 /// The seconds in which the glow of a turn comes and goes.
 const GLOW: f32 = 0.2;
 const TURN_PILL: Vec2 = vec2(86.0, 22.0);
-const SMALL_PRINT: f32 = 13.0;
+pub const SMALL_PRINT: f32 = 13.0;
 
 pub struct Nameplate<'a> {
     pub side: Side,
-    pub name: &'a str,
+    pub name: String,
     pub emblem: Emblem<'a>,
     pub is_to_play: bool,
     /// Whether it says "Your turn" itself, for want of a ribbon.
@@ -28,8 +29,7 @@ pub struct Nameplate<'a> {
     pub points: i32,
     /// "Leads by 2"
     pub lead: Option<String>,
-    pub rounds_won: usize,
-    pub rounds: usize,
+    pub progress: Progress,
     pub five: Five<'a>,
     pub last_played: Option<Tile>,
 }
@@ -81,7 +81,7 @@ impl Nameplate<'_> {
 
         self.paint_name(ui, places.name);
         self.paint_points(ui, places);
-        self.paint_rounds(ui, places);
+        self.progress.paint(ui, places, self.plate(), self.points);
         self.paint_five(ui, places);
         self.paint_last_tile(ui, places);
         self.paint_lead(ui, places);
@@ -124,7 +124,7 @@ impl Nameplate<'_> {
         }
         let font = serif((line.height() * 0.92).clamp(17.0, 27.0).round());
         let ink = self.plate().ink(ui);
-        paint::raised(ui, line, Align2::LEFT_CENTER, self.name, font, ink);
+        paint::raised(ui, line, Align2::LEFT_CENTER, &self.name, font, ink);
     }
 
     fn paint_points(&self, ui: &Ui, places: &Places) {
@@ -141,32 +141,6 @@ impl Nameplate<'_> {
         let figure = number(self.points);
         let gold = self.plate().title(ui);
         paint::raised(ui, room, Align2::CENTER_CENTER, &figure, font, gold);
-    }
-
-    fn paint_rounds(&self, ui: &Ui, places: &Places) {
-        let won = self.rounds_won;
-        access::label(ui, places.rounds, &say!("table-spoken-rounds", won));
-        if let Some(caption) = places.rounds_caption(self.rounds) {
-            self.paint_note(
-                ui,
-                caption,
-                Align2::LEFT_CENTER,
-                &say!("table-plate-rounds"),
-            );
-        }
-        if !places.holds_pips(self.rounds) {
-            Token::RoundWon.paint(ui, places.pip(0, self.rounds));
-            let beside = places.rounds.with_min_x(places.rounds.left() + ICON);
-            return self.paint_note(ui, beside, Align2::LEFT_CENTER, &won.to_string());
-        }
-        for round in 0..self.rounds {
-            let token = if round < won {
-                Token::RoundWon
-            } else {
-                Token::RoundOpen
-            };
-            token.paint(ui, places.pip(round, self.rounds));
-        }
     }
 
     fn paint_five(&self, ui: &Ui, places: &Places) {

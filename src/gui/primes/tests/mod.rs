@@ -1,6 +1,7 @@
 mod laying;
 mod marks;
 mod score;
+mod ways;
 
 use bevy::input::ButtonState;
 use bevy::input::keyboard::Key;

@@ -69,7 +69,7 @@ fn tiles_played(room: &mut Room) -> usize {
 }
 
 #[track_caller]
-fn assert_says(room: &mut Room, parts: &[&str]) {
+pub fn assert_says(room: &mut Room, parts: &[&str]) {
     let text = room.text();
     for part in parts {
         assert!(text.contains(part), "no {part} in {text}");

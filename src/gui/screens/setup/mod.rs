@@ -25,7 +25,9 @@ use crate::gui::frame::{Pane, Step, Warning};
 use crate::gui::kit::theme::{GOLD, sans, serif};
 use crate::gui::kit::{Button, Command, HasPalette, Kit, Plate, commands, paint};
 use crate::play::sea::Placement;
-use crate::play::{ChosenSeed, CurrentPlayer, MenuEntry, OpenRank, Request, Saves, Screen, Standings};
+use crate::play::{
+    ChosenSeed, CurrentPlayer, MenuEntry, OpenRank, Request, Saves, Screen, Standings,
+};
 use crate::present::setup::{Circumstances, Digest, Draft, Form, Title, Way};
 use crate::words::say;
 
@@ -228,8 +230,8 @@ fn show_digest(
         .at(ui, layout.options)
 }
 
-/// The most pressing of what there is to say: a refusal, a caution, what the level is like, or the
-/// `tagline` that a small card has no room for.
+/// The most pressing of what there is to say: a refusal, a caution, or what the level is like, after
+/// any `tagline` that a small card has no room for.
 fn write_caption(ui: &Ui, rect: Rect, form: &Form, warning: &Warning, tagline: Option<String>) {
     let caution = form.practice.as_ref().or(form.replacement.as_ref());
     let (words, ink) = if let Some(warning) = &warning.0 {
@@ -237,12 +239,13 @@ fn write_caption(ui: &Ui, rect: Rect, form: &Form, warning: &Warning, tagline: O
         (warning.clone(), Plate::Red.ink(ui))
     } else if let Some(caution) = caution {
         (caution.clone(), GOLD)
-    } else if let Some((_, levels)) = form.levels() {
-        (levels.describe_chosen(), ui.palette().text)
-    } else if let Some(tagline) = tagline {
-        (tagline, ui.palette().text)
     } else {
-        return;
+        let level = form.levels().map(|(_, levels)| levels.describe_chosen());
+        let parts: Vec<_> = tagline.into_iter().chain(level).collect();
+        (parts.join(" · "), ui.palette().text)
     };
+    if words.is_empty() {
+        return;
+    }
     paint::raised(ui, rect, Align2::CENTER_CENTER, &words, sans(14.0), ink);
 }

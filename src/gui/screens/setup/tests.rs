@@ -5,10 +5,12 @@ use bevy::prelude::*;
 
 use crate::gui::screens::tests::{SIZES, assert_buttons_fit};
 use crate::gui::tests::room::Room;
+use crate::play::primes::{Rounds, play, request};
 use crate::play::tests::drive::{Drive, as_ann, cheat, launch_in};
-use crate::play::{Activity, Request, Screen};
+use crate::play::{Activity, OpenRank, Request, Screen};
 use crate::present::setup::Way;
-use crate::rules::{Game, Kind, Level};
+use crate::rules::tiles::{Hand, Rank};
+use crate::rules::{Game, Kind, Level, Record};
 
 fn press_each(room: &mut Room, labels: &[&str]) {
     labels.iter().for_each(|label| room.press(label));
@@ -106,5 +108,62 @@ fn the_arrows_reach_every_way_and_each_fits_every_window() {
             assert_buttons_fit(&mut room);
         }
         room.key(Key::ArrowRight);
+    }
+}
+
+#[test]
+fn the_other_ways_to_play_leave_classics_choices_alone() {
+    let mut room = Room::new(as_ann(default()));
+    press_each(&mut room, &["Play", "Classic", "Rounds: 4", "Options"]);
+    press_each(&mut room, &["Take turns to start: On", "Done", "Start"]);
+    let classic = room.record().game.afresh();
+    for (way, kind) in [
+        ("Dealt hands", Kind::Dealt),
+        ("The Officers", Kind::Officers),
+    ] {
+        room.ask(Request::Leave);
+        press_each(&mut room, &["Play", way, "Start"]);
+        assert_eq!(room.record().kind(), kind);
+    }
+    room.ask(Request::Leave);
+    room.press("Play");
+    room.place_of("Start. The Officers · Rank 1");
+    press_each(&mut room, &["Classic", "Start"]);
+    assert_eq!(room.record().game.afresh(), classic);
+}
+
+#[test]
+fn a_saved_campaign_is_named_and_can_be_continued_from_its_card() {
+    let mut room = Room::new(as_ann(default()));
+    press_each(&mut room, &["Play", "The Officers", "Start"]);
+    room.settle();
+    let campaign = room.world().resource::<Rounds>().campaign.clone().unwrap();
+    room.ask(request(campaign.deal(Hand::CLASSIC).unwrap()));
+    room.ask(Request::Ready);
+    room.ask(play(Record::OWNER, 1));
+    let id = room.record().id;
+    room.ask(Request::Leave);
+    room.place_of("Continue: The Officers, table 1 of 8");
+    press_each(&mut room, &["Play", "Start"]);
+    let text = room.text();
+    assert!(
+        text.contains("The Officers, rank 1, table 1 of 8"),
+        "{text}"
+    );
+    press_each(&mut room, &["Keep it", "Continue"]);
+    assert_eq!(room.record().id, id);
+}
+
+#[test]
+fn the_open_ranks_are_offered_with_the_highest_chosen() {
+    let mut room = Room::new(as_ann(default()));
+    press_each(&mut room, &["Play", "The Officers"]);
+    room.insert_resource(OpenRank(Rank::of(4)));
+    room.place_of("Start. The Officers · Rank 4");
+    room.press("Rank 2");
+    assert!(room.text().contains("Rank 2: No officer shows a reply."));
+    for (width, height) in [(360.0, 640.0), (640.0, 360.0)] {
+        room.resize(width, height);
+        assert_buttons_fit(&mut room);
     }
 }

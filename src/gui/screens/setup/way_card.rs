@@ -133,8 +133,9 @@ impl WayCard {
         let (align, margin) = if self.is_strip() {
             (Align::Min, 0.0)
         } else {
-            (Align::Center, (room.width() - 164.0).max(0.0) / 2.0)
+            (Align::Center, (room.width() - 164.0).max(12.0) / 2.0)
         };
+        let upper = upper.shrink2(vec2(margin.min(6.0), 0.0));
         let lower = lower.shrink2(vec2(margin, 0.0));
         let name = self.way.to_string();
         let tagline = self.way.tagline();

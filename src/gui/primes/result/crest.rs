@@ -9,9 +9,10 @@ use crate::gui::art::Drawing;
 use crate::gui::art::motion::Pose;
 use crate::gui::kit::theme::{GOLD, serif, wash};
 use crate::gui::kit::{Emblem, HasPalette, access, ornament, paint};
+use crate::gui::primes::plaques::emblem_of;
 use crate::present::Side;
 use crate::present::primes::GameResult;
-use crate::rules::Level;
+use crate::rules::Occupant;
 
 /// The diameter of the medallion that the laurel is drawn around.
 const WREATHED: f32 = 100.0;
@@ -23,7 +24,7 @@ const NAME_GAP: f32 = 7.0;
 
 pub struct Crest<'a> {
     pub result: &'a GameResult,
-    pub level: Level,
+    pub opponent: Occupant,
     /// How far the winner's laurel has grown, from 0 to 1.
     pub arrival: f32,
 }
@@ -46,7 +47,7 @@ impl Crest<'_> {
             }
             let emblem = match side {
                 Side::Near => Emblem::Initial(&names.near),
-                Side::Far => Emblem::Computer(self.level),
+                Side::Far => emblem_of(self.opponent, &names.far),
             };
             ornament::medallion(ui, centre, diameter, emblem);
             paint_name(ui, centre, diameter, &names[side]);
@@ -57,7 +58,7 @@ impl Crest<'_> {
     }
 
     fn paint_laurel(&self, ui: &Ui, centre: Pos2, diameter: f32) {
-        let laurel = Drawing::piece(include_str!("../../../assets/score/laurel.svg"));
+        let laurel = Drawing::piece(include_str!("../../../../assets/score/laurel.svg"));
         let growth = 0.6 + 0.4 * EaseFunction::BackOut.sample_clamped(self.arrival);
         paint::picture(ui, &laurel, Pose::new(centre, growth * diameter / WREATHED));
     }
