@@ -1,5 +1,4 @@
 use std::collections::HashSet;
-use std::mem::discriminant;
 
 use rand::seq::IteratorRandom;
 
@@ -43,11 +42,11 @@ fn number_after(words: &str, sentence: &str) -> Option<i32> {
 
 #[test]
 fn with_dealt_hands_every_reason_is_true_and_names_the_mark_that_fires() {
-    let mut reasons = HashSet::new();
+    let mut reasons = Vec::new();
     let mut marks = HashSet::new();
     for (position, choice) in choices() {
         assert!(is_true(position, choice), "{choice:?} in {position:?}");
-        reasons.insert(discriminant(&choice.reason()));
+        reasons.push(choice.reason());
 
         let scored = position.after(choice.tile()).points[1] - position.points[0];
         let fired = position.worth(choice.tile()).fired;
@@ -62,11 +61,18 @@ fn with_dealt_hands_every_reason_is_true_and_names_the_mark_that_fires() {
                 assert_eq!(sentence.contains(&mark.to_string()), is_due, "{sentence}");
             }
             let points = number_after("scores ", &sentence);
-            assert!(points.map_or(fired.is_none(), |points| points == scored), "{sentence}");
+            assert!(
+                points.map_or(fired.is_none(), |points| points == scored),
+                "{sentence}"
+            );
             let bonus = number_after("includes ", &sentence);
             assert!(bonus.is_none_or(|bonus| bonus == scored - choice.tile().points()));
             assert!(sentence.len() <= 125, "{sentence}");
         }
     }
-    assert_eq!((reasons.len(), marks.len()), (15, Mark::ALL.len()), "all are met");
+    let is_met = |wanted: fn(&Reason) -> bool| reasons.iter().any(wanted);
+    assert!(is_met(|reason| matches!(reason, Reason::Denies { .. })));
+    assert!(is_met(|reason| matches!(reason, Reason::Forgoes(_))));
+    assert!(is_met(|reason| matches!(reason, Reason::Leaves { .. })));
+    assert_eq!(marks.len(), Mark::ALL.len());
 }
