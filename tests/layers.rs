@@ -20,7 +20,8 @@ const LAYERS: [(&str, &[&str]); 3] = [
     (
         "gui",
         &[
-            "frame", "art", "kit", "input", "effects", "primes", "sea", "screens", "platform",
+            "frame", "art", "kit", "input", "effects", "primes", "sea", "screens", "officers",
+            "platform",
         ],
     ),
 ];

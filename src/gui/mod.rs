@@ -3,13 +3,14 @@
 //! Everything is laid out in *points*, from the top left: see [`frame::viewport`].
 //!
 //! Each folder uses only those before it: `frame`, `art`, `kit`, `input`, `effects`, `primes`,
-//! `sea`, `screens`, `platform`.
+//! `sea`, `screens`, `officers`, `platform`.
 
 mod art;
 mod effects;
 mod frame;
 mod input;
 mod kit;
+mod officers;
 pub mod platform;
 mod primes;
 mod screens;
@@ -68,6 +69,7 @@ fn plugin(app: &mut App) {
             primes::plugin,
             sea::plugin,
             screens::plugin,
+            officers::plugin,
             platform::plugin,
         ));
     // Our systems are so short that handing them to other threads costs more than running them.

@@ -8,6 +8,7 @@ pub mod help;
 pub mod honours;
 pub mod lesson;
 pub mod menu;
+pub mod officers;
 pub mod primes;
 pub mod puzzles;
 pub mod question;

@@ -1482,6 +1482,8 @@ help-only-ends = { $target } only ends the round
 help-penalty = Keep your 5, and lose 3
 help-bonus = Win the round, and gain 5
 help-target = A target of { $target }
+help-take-tile = Take their tile
+help-move-mark = Or just its mark
 help-medal-shots = Within { $count } shots
 help-medal-turns = { $mode }: { $count } turns
 
@@ -1505,6 +1507,18 @@ help-bust-text = A bust is always legal, and a 5 that busts still counts as play
 help-house-rules = House rules
 help-house-rules-gist = With perfect play, whoever starts wins.
 help-house-rules-text = To even that out, take turns to start, so that only the first round is tossed for, or choose another target from 15 to 30. Targets 22 to 28 are a tie with perfect play.
+help-dealt = Dealt hands
+help-dealt-gist = Each side is dealt its own five tiles, face up.
+help-dealt-text = The rest is as in Classic, with a target from 23 to 30. Against the computer, every deal can be won. Each coin shows what its tile is worth now, and Lay it out lets you try both sides' tiles first. The daily deal is three such rounds, the same for everyone.
+help-marks = Marks
+help-marks-gist = A mark pays when its tile is played at the right moment.
+help-marks-text = A bust earns no bonus, and the first tile of a round has no tile before it.
+help-officers = The Officers
+help-officers-gist = Beat eight officers in turn, by turning their habits against them.
+help-officers-text = A table is two rounds, and the greater sum takes it, with no 5 for winning a round. A loss puts out one of your three lanterns, a tie costs nothing, and either is played again. You have three hints and no undo. Beating the Admiral opens the next rank.
+help-chest = The sea chest
+help-chest-gist = Each table that you win makes your chest stronger.
+help-chest-text = Take one of the officer's tiles, or move its mark onto an unmarked tile of yours. Before each round, choose a hand from the chest: five different values, of which one is the 5. The later officers are too strong for the tiles that you begin with.
 help-sea-goal = Sink the enemy's whole fleet before yours is sunk.
 help-sea-goal-text = You and the computer hide the same fleet on 10 × 10 squares, and take turns to fire at a square. A ship sinks when all its squares are hit. The computer never sees your ships.
 help-battle = The battle
@@ -2205,6 +2219,132 @@ table-ask-tile-again = Type a tile's value, or {"hint"} ({"h"}), {"undo"} ({"u"}
 table-ask-go-on = Press Enter to go on, or type {"review"}:
 table-ask-again-round-over = The round is over. Press Enter, or type {"review"}, {"undo"}, {"menu"} or {"quit"}.
 table-ask-again-game-over = The game is over. Press Enter, or type {"review"}.
+
+## A campaign between its rounds. $name is an officer's title, such as "Gunner".
+
+campaign-place = Rank { $rank } · table { $table } of { $tables }
+campaign-lanterns = { $lit } of { $all } lanterns lit
+campaign-hints = { $hints ->
+    [0] No hints left
+    [one] { $hints } hint left
+   *[other] { $hints } hints left
+}
+campaign-brief = Rank { $rank } · { $hints ->
+    [one] { $hints } hint
+   *[other] { $hints } hints
+}
+campaign-in-prose = Rank { $rank }, table { $table } of { $tables }. Lanterns lit: { $lit } of { $all }. Hints left: { $hints }.
+campaign-stop-beaten = The { $name } is beaten.
+campaign-stop-next = The { $name } is next, with a target of { $target }.
+campaign-stop-last = The { $name } put out your last lantern.
+campaign-stop-ahead = The { $name } is still to come.
+campaign-officer = The { $name }
+campaign-facing = You face the { $name }, and the target is { $target }.
+campaign-says = The { $name } says: “{ $words }”
+campaign-plaque-target = Target { $target }
+campaign-plaque-won = Won { $near }–{ $far }
+campaign-plaque-lost = Lost { $near }–{ $far }
+campaign-plaque-tied = Tied { $near }–{ $far }
+
+## A campaign: choosing a hand, and a reward
+
+campaign-cannot-fire = It cannot fire at this table.
+campaign-you-start = Round { $round } of { $rounds }: you start.
+campaign-officer-starts = Round { $round } of { $rounds }: the { $name } starts.
+campaign-sum-ahead = You lead { $near } to { $far }.
+campaign-sum-behind = You trail { $near } to { $far }.
+campaign-sum-level = Level at { $near } each.
+campaign-begin = Play round { $round }
+campaign-table-won = You take the table, { $near } to { $far }.
+campaign-take = Take the { $value }
+campaign-move-mark = Put { $mark } on your { $value }
+campaign-rewarded = Your chest now holds the { $tile }.
+
+## A campaign: a table that is lost or tied
+
+campaign-table-lost = The { $name } takes the table, { $far } to { $near }. A lantern goes out, and { $lit ->
+    [one] one still burns.
+   *[other] { $lit } still burn.
+}
+campaign-table-tied = The table is tied at { $near } each, which costs you nothing.
+campaign-again = Play the table again
+campaign-coach-tile-title = The turning point, in round { $round }
+campaign-coach-opening = You opened with the { $played }.
+campaign-coach-moment = With the total at { $total }, you played the { $played }.
+campaign-coach-reply = Play the { $better } instead, and the { $name } answers with the { $reply }. From there you can take the table by { $lead }.
+campaign-coach-ending = The { $better } would have ended the round, and you could have taken the table by { $lead }.
+campaign-coach-hand-title = Another hand for round { $round }
+campaign-coach-hand = The hand you chose fell short. You can take the table by { $lead } with { $tiles }.
+campaign-coach-hopeless-title = It was not your play
+campaign-coach-hopeless = No hand from your chest could have taken this table.
+campaign-coach-eased = So the { $name } changes to a hand that you can beat.
+# Each of these four is under a card.
+campaign-exhibit-before = Their tile
+campaign-exhibit-played = You played
+campaign-exhibit-better = Better
+campaign-exhibit-reply = The reply
+
+## A campaign: its end
+
+campaign-won = The wardroom is yours, { $name }
+campaign-lost = The last lantern is out
+# A headline or a title, as a sentence.
+campaign-headline = { $headline }.
+campaign-tale-won = Eight officers rise, and the Admiral offers you the head of the table.
+campaign-tale-flawless = Eight officers beaten, and not one lantern lost. The fleet will talk of this for years.
+campaign-tale-highest = Eight perfect players, and you beat them all. There is no higher rank to win.
+campaign-tale-first = Every officer once lost to the Cook. Your chair will be here when you want it.
+campaign-tale-lost = You came as far as the { $name }, and the wardroom drinks your health.
+campaign-figure = { $count } { $caption }.
+# Each of these three is under its number.
+campaign-figure-beaten = { $count ->
+    [one] officer beaten
+   *[other] officers beaten
+}
+campaign-figure-points = { $count ->
+    [one] point scored
+   *[other] points scored
+}
+campaign-figure-marks = { $count ->
+    [one] mark fired
+   *[other] marks fired
+}
+campaign-rank-open = Rank { $rank } is open.
+campaign-hardship-replies = No officer shows a reply there.
+campaign-hardship-ladder = The officers hold stronger hands there.
+campaign-hardship-lanterns = You have only two lanterns there.
+campaign-hardship-perfect = Every officer plays perfectly there.
+campaign-anew = New campaign
+campaign-next-rank = Begin rank { $rank }
+
+## A campaign in the window
+
+campaign-hand = Your hand
+campaign-chest = Your sea chest
+campaign-chest-count = { $tiles } tiles in all
+campaign-chest-empty = The tiles that you win are kept here.
+# On a card.
+campaign-idle = Cannot fire
+campaign-arriving = The { $name } is sitting down.
+campaign-two-rounds = The better sum of two rounds takes the table.
+campaign-swap = Pick a tile from the chest to swap it in.
+campaign-swap-with = Pick a lit tile to swap with the { $value }.
+campaign-choose-reward = Choose your reward: one of their tiles, or its mark.
+campaign-take-or-move = Take it, or pick a lit tile to get just its mark.
+campaign-take-tile = It will go into your chest, for any later hand.
+campaign-take-twin = Your chest already holds a tile just like it.
+campaign-keeps-mark = Your { $value } will keep it for good.
+campaign-no-reward = Pick a reward to go on
+campaign-wait = One moment
+campaign-coach-thinks = The coach is going over the table.
+campaign-card-theirs = Their { $tile }.
+campaign-card-held = Your { $tile }, in the hand.
+campaign-card-spare = Your { $tile }, in the chest.
+campaign-card-shown = { $caption }: { $tile }.
+campaign-their-hand = Their tiles are { $tiles }.
+campaign-own-hand = Your hand is { $tiles }.
+campaign-keys-reach = Reach a tile, and read its mark
+campaign-keys-pick = Pick the tile, to swap it or as your reward
 
 ## The guided round and the puzzles, in which the computer speaks
 ## Each speech must fit a bubble, which holds about 150 characters.

@@ -8,7 +8,8 @@ use crate::play::Request;
 use crate::present::Side;
 use crate::present::help::{self, Illustration, Topic, Turn};
 use crate::present::setup::Title;
-use crate::words::say;
+use crate::rules::tiles::Mark;
+use crate::words::{marks, say};
 
 pub fn explain_all(console: &mut Console) -> Result<Request, Stop> {
     for title in Title::ALL {
@@ -46,6 +47,7 @@ fn spell_out(illustration: &Illustration) -> Vec<String> {
             let rows = rows.iter().map(|marks| spaced(marks));
             rows.chain([caption.clone(), chart::key()]).collect()
         }
+        Illustration::Marks => Mark::ALL.map(marks::explanation).into(),
         _ => Vec::new(),
     }
 }

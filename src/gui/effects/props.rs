@@ -8,6 +8,7 @@ use crate::gui::art::motion::{Layer, Motion, Pose};
 use crate::gui::art::{Drawing, Picture};
 use crate::gui::frame::Step;
 use crate::gui::frame::preferences::Preferences;
+use crate::gui::kit::ornament;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Prop {
@@ -36,7 +37,7 @@ struct Shown(usize);
 impl Prop {
     pub fn drawing(self) -> Drawing {
         Drawing::piece(match self {
-            Self::Lantern => include_str!("../../../assets/room/lantern.svg"),
+            Self::Lantern => return ornament::lantern(true),
             Self::Chain => include_str!("../../../assets/room/chain.svg"),
             Self::Spyglass => include_str!("../../../assets/room/spyglass.svg"),
             Self::Cup => include_str!("../../../assets/room/cup.svg"),

@@ -5,8 +5,9 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use crate::gui::frame::{Notices, Overlay, Sheet, Step};
-use crate::play::primes::Phase;
+use crate::play::primes::{Phase, Rounds};
 use crate::play::{Activity, Lesson, Match, Question, Screen};
+use crate::rules::tiles::campaign;
 
 #[derive(Resource, Default)]
 pub struct Scene {
@@ -20,6 +21,7 @@ pub struct Scene {
 struct Stage<'w> {
     screen: Res<'w, State<Screen>>,
     phase: Option<Res<'w, State<Phase>>>,
+    rounds: Res<'w, Rounds>,
     overlay: Option<Res<'w, State<Overlay>>>,
     sheet: Res<'w, State<Sheet>>,
     notices: Res<'w, Notices>,
@@ -35,6 +37,7 @@ struct Cast {
     screen: Screen,
     activity: Activity,
     phase: Option<Phase>,
+    stage: Option<campaign::Stage>,
     overlay: Option<Overlay>,
     sheet: Sheet,
     notices: usize,
@@ -53,6 +56,7 @@ impl Stage<'_> {
             screen: **self.screen,
             activity: **self.activity,
             phase: self.phase.as_ref().map(|phase| *phase.get()),
+            stage: self.rounds.stage(),
             overlay: self.overlay.as_ref().map(|overlay| *overlay.get()),
             sheet: **self.sheet,
             notices: self.notices.len(),

@@ -2,13 +2,13 @@
 
 mod about;
 mod copy_result;
-mod decor;
+pub mod decor;
 #[cfg(any(target_family = "wasm", test))]
 pub mod erasure;
 mod errand;
 #[cfg(any(target_family = "wasm", test))]
 pub mod farewell;
-mod folio;
+pub mod folio;
 mod help;
 mod keys;
 mod menu;

@@ -6,8 +6,9 @@ mod sea;
 use super::setup::Title;
 use super::{BySide, Offer, Side};
 use crate::ai::sea::Medal;
+use crate::rules::Record;
 use crate::rules::sea::Rules;
-use crate::rules::tiles::{Target, Tile};
+use crate::rules::tiles::{Target, Tile, Variant};
 
 /// One page.
 pub struct Topic {
@@ -28,6 +29,15 @@ pub enum Illustration {
     Reckoning,
     Round(Vec<Turn>),
     Gauge(Target),
+    /// Every mark, with what it does.
+    Marks,
+    /// The officers, in the order in which they are met.
+    Officers,
+    /// An officer's marked tile, and a tile of the player's that could take its mark.
+    Reward {
+        theirs: Tile,
+        own: Tile,
+    },
     /// The game's own picture.
     Cover(Title),
     Fleet(Rules),
@@ -65,6 +75,17 @@ pub fn pages(title: Title) -> Vec<Topic> {
         Title::SeaBattle => sea::sea_battle_pages(),
         Title::Battleboats => sea::battleboats_pages(),
     }
+}
+
+/// The page to open at during a game: that of its way to play, if it has one of its own.
+pub fn page_for(record: &Record) -> usize {
+    let suits = |topic: &Topic| match topic.illustration {
+        Illustration::Marks => matches!(record.variant(), Some(Variant::Dealt | Variant::Daily)),
+        Illustration::Officers => matches!(record.variant(), Some(Variant::Officers(_))),
+        _ => false,
+    };
+    let pages = pages(Title::of(&record.game));
+    pages.iter().position(suits).unwrap_or_default()
 }
 
 /// A game's rules, without the window's controls.

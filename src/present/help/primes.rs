@@ -4,10 +4,30 @@ use super::{Illustration, Topic};
 use crate::play::Request;
 use crate::present::setup::Title;
 use crate::present::{BySide, Offer};
-use crate::rules::tiles::{Target, Tile};
+use crate::rules::tiles::{Mark, Target, Tile};
 use crate::words::say;
 
+const DEALT: [Tile; 5] = [
+    Tile::new(1, 2).with_mark(Mark::Falling),
+    Tile::new(3, 3),
+    Tile::new(5, 2).with_mark(Mark::Prime),
+    Tile::new(7, 1).with_mark(Mark::Rising),
+    Tile::new(11, 4),
+];
+
 pub fn pages() -> Vec<Topic> {
+    let controls = Topic {
+        title: say!("help-at-table"),
+        gist: say!("help-at-table-gist"),
+        text: say!("help-at-table-text"),
+        illustration: Illustration::Controls(Title::Primes),
+        offer: None,
+    };
+    let rules = classic().into_iter().chain(other_ways());
+    rules.chain([controls]).collect()
+}
+
+fn classic() -> Vec<Topic> {
     let [one, two, three, five, seven] = Tile::CLASSIC;
     let other_target = Target::checked(25).unwrap_or_default();
     vec![
@@ -53,11 +73,41 @@ pub fn pages() -> Vec<Topic> {
             illustration: Illustration::Gauge(other_target),
             offer: None,
         },
+    ]
+}
+
+fn other_ways() -> Vec<Topic> {
+    let reward = Illustration::Reward {
+        theirs: Tile::new(11, 3).with_mark(Mark::Rising),
+        own: Tile::THREE,
+    };
+    vec![
         Topic {
-            title: say!("help-at-table"),
-            gist: say!("help-at-table-gist"),
-            text: say!("help-at-table-text"),
-            illustration: Illustration::Controls(Title::Primes),
+            title: say!("help-dealt"),
+            gist: say!("help-dealt-gist"),
+            text: say!("help-dealt-text"),
+            illustration: Illustration::Tiles(DEALT.into()),
+            offer: None,
+        },
+        Topic {
+            title: say!("help-marks"),
+            gist: say!("help-marks-gist"),
+            text: say!("help-marks-text"),
+            illustration: Illustration::Marks,
+            offer: None,
+        },
+        Topic {
+            title: say!("help-officers"),
+            gist: say!("help-officers-gist"),
+            text: say!("help-officers-text"),
+            illustration: Illustration::Officers,
+            offer: None,
+        },
+        Topic {
+            title: say!("help-chest"),
+            gist: say!("help-chest-gist"),
+            text: say!("help-chest-text"),
+            illustration: reward,
             offer: None,
         },
     ]

@@ -34,7 +34,11 @@ impl Cabinet {
         let all = Commendation::ALL;
         Self {
             citations: all.map(cite).into(),
-            count: say!("commendations-count", earned = earned.len(), all = all.len()),
+            count: say!(
+                "commendations-count",
+                earned = earned.len(),
+                all = all.len()
+            ),
         }
     }
 }

@@ -56,6 +56,14 @@ impl Figure {
         Rect::from_center_size(self.centre + offset * self.scale, size * self.scale)
     }
 
+    /// A card's pose, from −1 at the left to 1 at the right.
+    fn card(self, across: f32) -> Pose {
+        Pose::new(
+            self.centre + vec2(72.0 * across * self.scale, 0.0),
+            0.95 * self.scale,
+        )
+    }
+
     fn gauge(self, ui: &Ui, target: Target, total: i32) {
         paint_gauge(ui, self.centre, 0.95 * FIGURE.y * self.scale, target, total);
     }
@@ -125,4 +133,16 @@ pub fn show_target(ui: &Ui, room: Rect, target: Target) {
     {
         figure.gauge(ui, target, 0);
     }
+}
+
+pub fn show_reward(ui: &Ui, room: Rect, theirs: Tile, own: Tile) {
+    let captions = [say!("help-take-tile"), say!("help-move-mark")];
+    let [taken, moved] = Figure::captioned(ui, room, captions);
+    paint_card(ui, theirs, taken.card(0.0), false);
+    paint_card(ui, own, moved.card(-1.0), false);
+    let marked = theirs.mark().map_or(own, |mark| own.with_mark(mark));
+    paint_card(ui, marked, moved.card(1.0), false);
+    let between = moved.rect(Vec2::ZERO, Vec2::splat(40.0));
+    let font = sans((26.0 * moved.scale).round());
+    paint::embossed(ui, between, Align2::CENTER_CENTER, "→", font, GOLD);
 }

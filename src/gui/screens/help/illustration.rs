@@ -3,7 +3,7 @@
 use bevy_egui::egui::{Rect, Ui, Vec2, vec2};
 
 use super::keys::KeyCaps;
-use super::{cards, chart, figures, medals};
+use super::{campaign, cards, chart, figures, marks, medals};
 use crate::gui::screens::decor::Vignette;
 use crate::gui::screens::folio::picture::{paint_felt, paint_water};
 use crate::present::help::Illustration;
@@ -22,6 +22,9 @@ pub fn show(ui: &Ui, canvas: Rect, room: Rect, illustration: &Illustration) {
         Illustration::Reckoning => figures::show_reckoning(ui, room),
         Illustration::Round(turns) => cards::show_round(ui, room, turns),
         Illustration::Gauge(target) => figures::show_target(ui, room, *target),
+        Illustration::Marks => marks::show(ui, room),
+        Illustration::Officers => campaign::show_officers(ui, room),
+        Illustration::Reward { theirs, own } => figures::show_reward(ui, room, *theirs, *own),
         Illustration::Cover(title) => paint_cover(ui, canvas, room, *title),
         Illustration::Medals(terms) => medals::show(ui, room, terms),
         Illustration::Fleet(rules) => chart::show_fleet(ui, room, *rules),

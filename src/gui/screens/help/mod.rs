@@ -1,10 +1,12 @@
 //! The illustrated rules, from the menu or over a game.
 
+mod campaign;
 mod cards;
 mod chart;
 mod figures;
 mod illustration;
 mod keys;
+mod marks;
 mod medals;
 mod sheet;
 #[cfg(test)]
@@ -67,7 +69,10 @@ fn show_help(
     mut open_at: Local<Option<Place>>,
 ) {
     let place = *open_at.get_or_insert_with(|| match &game {
-        Some(game) => Place::start_of(Title::of(&game.record.game)),
+        Some(game) => Place {
+            title: Title::of(&game.record.game),
+            page: help::page_for(&game.record),
+        },
         None => Place::default(),
     });
     let mut ui = kit.ui("help").new_child(UiBuilder::new());

@@ -11,6 +11,8 @@ use crate::play::{Activity, Screen};
 use crate::present::help::pages;
 use crate::present::setup::Title;
 use crate::rules::sea::{BoatsMode, Power, Rules};
+use crate::rules::tiles::Mark;
+use crate::words::marks;
 
 fn in_help() -> Room {
     let mut room = Room::new(as_ann(default()));
@@ -103,4 +105,14 @@ fn every_arrow_of_a_slow_frame_turns_a_page() {
     }
     room.settle();
     assert!(room.text().contains("Page 4 of"));
+}
+
+#[test]
+fn the_page_on_marks_explains_all_six() {
+    let mut room = in_help();
+    room.press("Page 8: Marks");
+    let text = room.text();
+    for explanation in Mark::ALL.map(marks::explanation) {
+        assert!(text.contains(&explanation), "{explanation} in {text}");
+    }
 }

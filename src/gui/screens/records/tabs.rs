@@ -15,7 +15,13 @@ pub enum Tab {
 }
 
 impl Tab {
-    pub const ALL: [Self; 5] = [Self::Games, Self::Results, Self::Progress, Self::Rankings, Self::Awards];
+    pub const ALL: [Self; 5] = [
+        Self::Games,
+        Self::Results,
+        Self::Progress,
+        Self::Rankings,
+        Self::Awards,
+    ];
 
     pub fn vignette(self) -> Vignette {
         match self {

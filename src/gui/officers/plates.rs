@@ -1,0 +1,133 @@
+//! The officer's medallion, words and card, and the labels of the hand and the chest.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{self, Align2, Color32, Ui, Vec2, vec2};
+
+use super::bench::Bench;
+use super::chest::Chest;
+use super::layout::Layout;
+use crate::gui::kit::theme::{GOLD, UMBER, sans, serif};
+use crate::gui::kit::{Emblem, Kit, Plate, ornament, paint};
+use crate::gui::screens::folio::{cut_left, cut_top};
+use crate::play::Match;
+use crate::present::officers::{OfficerCard, choosing, reward};
+use crate::rules::tiles::campaign::{Campaign, PLAYER, Stage};
+use crate::words::{self, say, sentences};
+
+pub fn show(mut kit: Kit, game: Res<Match>, bench: Res<Bench>) {
+    let layout = Layout::of(&kit.viewport);
+    let ui = &kit.game_ui("campaign-plates");
+    let campaign = &bench.campaign;
+    show_officer(ui, &layout, &OfficerCard::of(&game, campaign), campaign);
+    if campaign.stage != Stage::Setback {
+        show_player(ui, &layout, &words::names(&game.record)[PLAYER], campaign);
+        Chest::new(&layout, bench.spares().len()).label(ui, campaign.chest.tiles().count());
+    }
+}
+
+fn show_officer(ui: &Ui, layout: &Layout, card: &OfficerCard, campaign: &Campaign) {
+    let (centre, diameter) = (
+        layout.medallion.center(),
+        layout.medallion.size().min_elem(),
+    );
+    ornament::medallion(ui, centre, diameter, Emblem::Officer(campaign.officer));
+    if campaign.stage == Stage::Reward {
+        ornament::seal(ui, centre + Vec2::splat(0.3 * diameter), 0.38 * diameter);
+    }
+    show_nameplate(
+        ui,
+        layout.nameplate,
+        Plate::Leather,
+        &card.name,
+        &card.habit,
+    );
+    show_speech(
+        ui,
+        layout.speech,
+        centre + vec2(0.5 * diameter, 0.0),
+        &card.says,
+    );
+
+    let plate = match campaign.stage {
+        Stage::Reward => Plate::Brass,
+        Stage::Setback if campaign.lead() < 0 => Plate::Red,
+        _ => Plate::Navy,
+    };
+    plate.paint(ui, layout.plaque);
+    let room = layout.plaque.shrink2(vec2(7.0, 3.0));
+    let font = serif((0.18 * room.width()).clamp(20.0, 25.0).round());
+    paint::text(
+        ui,
+        room,
+        Align2::CENTER_CENTER,
+        &card.plaque,
+        font,
+        plate.ink(ui),
+    );
+}
+
+fn show_player(ui: &Ui, layout: &Layout, name: &str, campaign: &Campaign) {
+    if let Some(place) = layout.own_medallion {
+        let diameter = place.size().min_elem();
+        ornament::medallion(ui, place.center(), diameter, Emblem::Initial(name));
+    }
+    let detail = match campaign.stage {
+        Stage::Reward => reward::verdict(campaign),
+        _ => sentences(
+            [choosing::next_round(campaign)]
+                .into_iter()
+                .chain(choosing::running_sum(campaign)),
+        ),
+    };
+    show_nameplate(
+        ui,
+        layout.own_plate,
+        Plate::Navy,
+        &say!("campaign-hand"),
+        &detail,
+    );
+}
+
+/// The detail is under the name, or on a low plate beside it.
+fn show_nameplate(ui: &Ui, rect: egui::Rect, plate: Plate, name: &str, detail: &str) {
+    plate.paint(ui, rect);
+    let (name_room, detail_room, size) = if rect.height() < 44.0 {
+        let (left, right) = cut_left(rect.shrink2(vec2(8.0, 0.0)), 76.0, 4.0);
+        (left, right, 17.0)
+    } else {
+        let size = (0.26 * rect.height()).clamp(19.0, 26.0).round();
+        let (upper, lower) = cut_top(rect.shrink2(vec2(7.0, 3.0)), 1.1 * size, 0.0);
+        (upper, lower, size)
+    };
+    let centred = Align2::CENTER_CENTER;
+    paint::text(ui, name_room, centred, name, serif(size), GOLD);
+    let font = sans(if detail_room.height() > 50.0 {
+        15.0
+    } else {
+        13.0
+    });
+    paint::text(ui, detail_room, centred, detail, font, plate.ink(ui));
+}
+
+/// Words on paper, with a tail that points left, towards `speaker`.
+fn show_speech(ui: &Ui, rect: egui::Rect, speaker: egui::Pos2, words: &str) {
+    Plate::Paper.paint_rounded(ui, rect, 14.0);
+    let base = rect.left_center() + vec2(1.5, 0.0);
+    let (tip, half) = (base.lerp(speaker, 0.85), vec2(0.0, 8.0));
+    let paper = Color32::from_rgb(0xf7, 0xed, 0xd2);
+    let tail = egui::Shape::convex_polygon(
+        vec![base + half, tip, base - half],
+        paper,
+        egui::Stroke::NONE,
+    );
+    ui.painter().add(tail);
+    let font = serif(if rect.width() > 400.0 { 23.0 } else { 18.0 });
+    paint::text(
+        ui,
+        rect.shrink2(vec2(9.0, 2.0)),
+        Align2::CENTER_CENTER,
+        words,
+        font,
+        UMBER,
+    );
+}
