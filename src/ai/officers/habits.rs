@@ -12,6 +12,12 @@ pub fn choose(position: Position, habit: Habit) -> Option<Choice> {
     let tile = tile_of(position, habit)?;
     let reason = match position.moves().count() {
         1 => Reason::LastTile,
+        _ if position
+            .moves()
+            .all(|tile| position.worth(tile).points == 0) =>
+        {
+            Reason::AllBust
+        }
         _ => Reason::Habit {
             habit,
             applies: preferred(position, habit).is_some(),
