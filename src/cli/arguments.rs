@@ -3,9 +3,11 @@
 use std::ffi::OsString;
 use std::path::PathBuf;
 
+use clap::error::ErrorKind;
+use clap::parser::ValueSource;
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
-use super::arena;
+use super::{arena, solve};
 use crate::rules::tiles::Target;
 use crate::rules::{Level, Seed};
 use crate::words::{Language, or, say};
@@ -50,10 +52,7 @@ pub enum Command {
     Text,
 
     #[command(about = say!("usage-solve"))]
-    Solve {
-        #[arg(value_name = "TILE", allow_negative_numbers = true)]
-        tiles: Vec<String>,
-    },
+    Solve(solve::Round),
 
     #[command(about = say!("usage-replay"))]
     Replay {
@@ -95,7 +94,17 @@ impl Arguments {
             Some(Command::Engine) => Language::English.choose(),
             _ => arguments.language.choose(),
         }
+        // Clap sees no conflict with an option that comes before the command.
+        let has_target = matches.value_source("target") == Some(ValueSource::CommandLine);
+        if has_target && arguments.solves_record() {
+            let complaint = say!("usage-target-and-record") + "\n";
+            clap::Error::raw(ErrorKind::ArgumentConflict, complaint).exit();
+        }
         arguments
+    }
+
+    fn solves_record(&self) -> bool {
+        matches!(&self.command, Some(Command::Solve(round)) if round.record.is_some())
     }
 }
 

@@ -19,6 +19,9 @@ pub enum Failure {
     CannotRead(Input, io::Error),
     NotARecord(Input, ReadError),
     IllegalRecord(Input, IllegalRecord),
+    /// There is nothing in it to solve.
+    SeaGame(Input),
+    NoRound(Input),
     CannotExport(TransferError),
     CannotWrite(PathBuf, io::Error),
     /// An export would replace one of the data folder's files.
@@ -58,6 +61,8 @@ impl fmt::Display for Failure {
                 input = input.to_string(),
                 cause = cause.to_string(),
             ),
+            Self::SeaGame(input) => say!("command-solve-at-sea", input = input.to_string()),
+            Self::NoRound(input) => say!("command-solve-no-round", input = input.to_string()),
             Self::CannotExport(cause) => say!("command-cannot-export", cause = cause.to_string()),
             Self::CannotWrite(file, cause) => say!(
                 "command-cannot-write",

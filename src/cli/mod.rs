@@ -11,6 +11,7 @@ mod lines;
 mod records;
 mod replay;
 mod solve;
+mod source;
 mod text;
 mod transfer;
 
@@ -21,6 +22,7 @@ use std::process::ExitCode;
 
 use arguments::{Arguments, Command};
 use failure::Failure;
+use source::Source;
 
 use crate::play::{Launch, fresh_seed};
 use crate::rules::Record;
@@ -44,9 +46,9 @@ impl Arguments {
         let out = &mut io::stdout();
         match &self.command {
             None => self.open_window(None),
-            Some(Command::Open { file }) => self.open_window(Some(replay::load(file)?.0)),
+            Some(Command::Open { file }) => self.open_window(Some(Source::load(file)?.record)),
             Some(Command::Text) => self.play_in_terminal(None),
-            Some(Command::Solve { tiles }) => solve::print(&self, tiles, out),
+            Some(Command::Solve(round)) => solve::print(&self, round, out),
             Some(Command::Replay { file }) => replay::print(file, self.json, out),
             Some(Command::Records) => records::print(self.store()?, self.json, out),
             Some(Command::Export { file }) => transfer::export(self.folder()?, file, out),

@@ -39,6 +39,12 @@ impl Record {
 
     /// Reads the record in a link. Nothing if `address` is no such link.
     pub(crate) fn from_link(address: &str) -> Option<Result<Self, RecordError>> {
+        let bytes = Self::bytes_in_link(address)?;
+        Some(bytes.and_then(|bytes| Self::from_bytes(&bytes)))
+    }
+
+    /// The file that a link holds. Nothing if `address` is no such link.
+    pub(crate) fn bytes_in_link(address: &str) -> Option<Result<Vec<u8>, RecordError>> {
         // A link copied from a message may bring along whatever followed it.
         let is_base64 =
             |letter: char| letter.is_ascii_alphanumeric() || matches!(letter, '-' | '_');
@@ -52,11 +58,6 @@ impl Record {
             return Some(Err(RecordError::TooLarge));
         }
         let damaged = |_| RecordError::from(Flaw::Damaged);
-        Some(
-            URL_SAFE_NO_PAD
-                .decode(encoded)
-                .map_err(damaged)
-                .and_then(|bytes| Self::from_bytes(&bytes)),
-        )
+        Some(URL_SAFE_NO_PAD.decode(encoded).map_err(damaged))
     }
 }
