@@ -962,6 +962,11 @@ command-no-window = This build has no window, so here is the terminal game.
 command-exported = Exported to { $file }.
 replay-unfinished = The game is unfinished
 replay-verdict = { $headline }. { $rounds }
+replay-table = { $round }, against the { $name }
+replay-campaign-won = The campaign is won
+replay-campaign-lost = The campaign is lost
+replay-campaign-unfinished = The campaign is unfinished
+replay-voyage = { $headline }. Rank { $rank }. Officers beaten: { $beaten }. Lanterns lit: { $lit }.
 solve-total = Total { $total }: { $distance }.
 solve-first-to-play = The first mover is to play. With perfect play, before the bonus:
 solve-second-to-play = The second mover is to play. With perfect play, before the bonus:
@@ -1567,9 +1572,8 @@ terminal-farewell = Fair winds!
 terminal-prompt-with-usual = { $prompt } [{ $usual }]:
 terminal-yes-or-no = Answer {"yes"} or {"no"}.
 terminal-after-game = { $offer }? Or type {"review"}
-terminal-next-level = { $offer }: type {"up"}.
+terminal-aside = { $offer }: type { $keyword }.
 terminal-yes-no-or-review = Answer {"yes"} or {"no"}, or type {"review"}.
-terminal-yes-no-review-or-up = Answer {"yes"} or {"no"}, or type {"review"}, or {"up"} for the next level.
 terminal-undone = Your last tile, and any reply, is taken back.
 terminal-menu-prompt = Your choice:
 terminal-menu-saves = { $count ->
@@ -1595,6 +1599,7 @@ terminal-puzzles-no-such-set = A set is a number from 1 to { $most }, as in: {"s
 terminal-puzzles-limits = Choose a puzzle from 1 to { $count }, or another list, as in {"target"} 24 or {"set"} 2.
 terminal-setup = Enter keeps the answer in brackets, and {"m"} goes back to the menu.
 terminal-setup-newcomer = Most points wins; 21 only ends the round. To learn by playing a guided round, type {"m"} and then {"g"}.
+terminal-setup-newcomer-dealt = Most points wins; the target only ends the round. To learn by playing a guided round, type {"m"} and then {"g"}.
 terminal-setup-game = Game
 terminal-setup-limits = Choose 1 to { $count }, or type the name.
 terminal-help-guide = For a guided round of 21 With Primes, type {"g"} at the menu.
@@ -2209,11 +2214,67 @@ table-spoken-ghost = { $card }, is only laid out, and would score { $points }.
 table-spoken-new-mark = A new mark. { $explanation }
 table-spoken-tally-line = { $label }: { $near } { $near_figure }, { $far } { $far_figure }.
 
+## Dealt hands in the terminal
+
+terminal-target = The target is { $target }.
+terminal-dealt-terms = { $way } ({ $level }). The target is { $target }.
+terminal-column-mark = Mark
+# What a tile scores if it is played next, and the total that it makes.
+terminal-column-now = Now
+terminal-column-makes = Makes
+terminal-mark-and-bonus = { $mark } +{ $bonus }
+# It follows a star.
+terminal-lit-key = The mark fires if that tile is the next one played.
+terminal-new-mark = A new mark: { $explanation }
+terminal-no-marks = No tile here has a mark.
+terminal-ask-dealt-tile = Your tile ({ $tiles }), or {"lay"}, {"marks"}, {"h"}, {"u"}, {"?"}, {"m"}, {"q"}:
+terminal-ask-dealt-tile-again = Type a tile's value, {"lay"} ({"l"}) to try tiles out, {"marks"} to have them explained, or {"hint"} ({"h"}), {"undo"} ({"u"}), {"help"} ({"?"}), {"menu"} ({"m"}) or {"quit"} ({"q"}).
+terminal-ask-puzzle-tile = Your tile ({ $tiles }), or {"lay"}, {"marks"}, {"?"}, {"m"}, {"q"}:
+terminal-ask-puzzle-tile-again = Type a tile's value, {"lay"} ({"l"}) to try tiles out, {"marks"} to have them explained, or {"help"} ({"?"}), {"menu"} ({"m"}) or {"quit"} ({"q"}).
+terminal-laying-prompt = A tile to lay out, {"back"}, or {"done"}:
+terminal-laying-again = Type the values of tiles to lay out. Then {"back"} takes one back, and {"done"} returns to the round.
+terminal-laying-nothing = No tile is laid out.
+terminal-laid-tile = { $name } { $tile } ({ $worth })
+terminal-laid-out = Laid out: { $tiles }.
+# $lead is such as "You lead by 2".
+terminal-laid-lead = { $lead }.
+
+## A campaign in the terminal. $name is an officer's title, such as "Gunner".
+
+terminal-officer-terms = The { $name }, target { $target }.
+terminal-reply = If you play { $tile }: { $reply }
+terminal-ask-campaign-tile = Your tile ({ $tiles }), or {"lay"}, {"marks"}, {"h"} ({ $hints } left), {"?"}, {"m"}, {"q"}:
+terminal-ask-campaign-tile-again = Type a tile's value, {"lay"} ({"l"}) to try tiles out, {"marks"} to have them explained, or {"hint"} ({"h"}), {"help"} ({"?"}), {"menu"} ({"m"}) or {"quit"} ({"q"}).
+terminal-enter-or-review = Press Enter, or type {"review"}, {"menu"} or {"quit"}.
+terminal-officers-to-come = Still to come: { $officers }.
+terminal-officer-holds = The { $name } holds:
+terminal-chest = Your sea chest holds:
+terminal-in-hand = in hand
+terminal-in-hand-idle = in hand; its mark cannot fire at this table
+terminal-spare-idle = spare; its mark cannot fire at this table
+terminal-spare = spare
+terminal-chest-letters = The tiles in the chest go by the letters {"a"} to { $last }.
+terminal-begin-prompt = Press Enter to begin, or type {"marks"}:
+terminal-begin-again = Your hand is the whole chest, until you win a tile. Press Enter to begin.
+terminal-hand-prompt = Press Enter to begin, or type a spare tile's letter to swap it in, or {"marks"}:
+terminal-hand-again = Type a spare tile's letter, with that of the tile that it replaces, or the five letters of a whole hand.
+terminal-already-in-hand = That tile is in your hand already.
+terminal-swap-for-which = Your hand has no { $value } for it to replace. Type its letter again, and then that of the tile to put back.
+terminal-reward-take = Type the value of the tile that you want.
+terminal-reward-take-or-move = Type the value of a tile to take it. To move only its mark, add the letter of an unmarked tile in your chest, as in: { $example }
+terminal-reward-prompt = Your reward, or {"marks"}:
+terminal-reward-no-tile = The officer has no such tile. Choose { $tiles }.
+terminal-reward-unmarked = The officer's { $value } has no mark to move.
+terminal-reward-marked = That { $value } of yours has a mark already.
+terminal-setback-prompt = Press Enter to play the table again, or type {"review"}:
+
 ## The card table in the terminal
 
 table-round-and-total = { $round }. { $total }
 table-column-score = Score
 table-column-won = Won
+# The score of the first round at an officer's table.
+table-column-carried = Carried
 table-column-last = Last
 table-column-tiles = Tiles
 table-bust-warning = Your { $tile } busts: { $total }.

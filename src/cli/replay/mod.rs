@@ -1,43 +1,44 @@
 //! `wardroom replay`
 
+mod format_2;
+
 use std::io::Write;
 use std::path::Path;
 
-use super::input::{self, Input};
-use super::{Failure, print_json, print_line, text};
+use self::format_2::GameBySeat;
+use super::{Failure, Source, print_json, print_line, text};
 use crate::play::primes::RoundResult;
-use crate::play::{Detail, Report, replay};
-use crate::present::primes;
-use crate::rules::text::MAX_BYTES;
-use crate::rules::tiles::Setup;
+use crate::play::Detail;
+use crate::present::BySide;
+use crate::present::primes::{self, RoundReport};
+use crate::rules::tiles::Log;
+use crate::rules::tiles::campaign::{Campaign, OFFICER, PLAYER, ROUNDS_A_TABLE};
 use crate::rules::{BySeat, Game, Record};
 use crate::words::{self, say};
 
-/// Reads a record, from a file or a link, and checks every move of it.
-pub fn load(file: &Path) -> Result<(Record, Report), Failure> {
-    let (input, record) = match file.to_str().and_then(Record::from_link) {
-        Some(record) => (Input::Link, record),
-        None => {
-            let (input, bytes) = input::read(file, MAX_BYTES)?;
-            (input, Record::from_bytes(&bytes))
-        }
-    };
-    let record = record.map_err(|error| Failure::NotARecord(input.clone(), error))?;
-    let report = replay(&record).map_err(|cause| Failure::IllegalRecord(input, cause))?;
-    Ok((record, report))
-}
-
 pub fn print(file: &Path, json: bool, out: &mut impl Write) -> Result<(), Failure> {
-    let (record, report) = load(file)?;
-    if json {
-        return print_json(&report, out);
-    }
+    let Source {
+        record,
+        format,
+        report,
+        ..
+    } = Source::load(file)?;
     let names = words::names(&record);
     match (&record.game, &report.detail) {
-        (Game::Primes(log), Detail::Primes { rounds }) => {
-            print_rounds(rounds, log.setup, &names, out)?;
-            print_line(verdict(rounds, report.finished, &names), out)
+        (Game::Primes(log), Detail::Primes { rounds }) if json && format > 1 => {
+            print_json(&GameBySeat::of(log, &report, rounds), out)
         }
+        _ if json => print_json(&report, out),
+        (Game::Primes(log), Detail::Primes { rounds }) => match log.campaign() {
+            Some(campaign) => {
+                print_tables(log, rounds, names, out)?;
+                print_line(campaign_verdict(&campaign), out)
+            }
+            None => {
+                print_rounds(log, rounds, &names, out)?;
+                print_line(verdict(rounds, report.finished, &names), out)
+            }
+        },
         (_, Detail::Sea { sea_game, .. }) => {
             print_line(text::verdict(sea_game, Record::OWNER, &names), out)
         }
@@ -46,16 +47,47 @@ pub fn print(file: &Path, json: bool, out: &mut impl Write) -> Result<(), Failur
 }
 
 fn print_rounds(
-    rounds: &[RoundResult],
-    setup: Setup,
+    log: &Log,
+    results: &[RoundResult],
     names: &BySeat<String>,
     out: &mut impl Write,
 ) -> Result<(), Failure> {
-    for (result, number) in rounds.iter().zip(1..) {
-        print_line(primes::round_of(number, setup), out)?;
-        print_line(text::summary(result, setup.target, names), out)?;
+    for ((round, result), number) in log.rounds.iter().zip(results).zip(1..) {
+        let report = RoundReport::of(result, round.rules.target, names, Record::OWNER);
+        print_line(primes::round_of(number, log.setup), out)?;
+        print_line(text::tabulate(&report), out)?;
     }
     Ok(())
+}
+
+/// A campaign's rounds, each under the name of its own officer.
+fn print_tables(
+    log: &Log,
+    results: &[RoundResult],
+    mut names: BySeat<String>,
+    out: &mut impl Write,
+) -> Result<(), Failure> {
+    for (index, (round, result)) in log.rounds.iter().zip(results).enumerate() {
+        names[OFFICER] = log.officer_in(index).to_string();
+        let earlier = (index % ROUNDS_A_TABLE > 0).then(|| results[index - 1].scores);
+        let carried = earlier.map(|scores| BySide::from_fn(|side| scores[side.seat(PLAYER)].sum()));
+        let report = RoundReport::of(result, round.rules.target, &names, PLAYER);
+        let (name, round) = (names[OFFICER].as_str(), primes::round_of(index + 1, log.setup));
+        print_line(say!("replay-table", round, name), out)?;
+        print_line(text::tabulate(&report.at_officers_table(carried)), out)?;
+    }
+    Ok(())
+}
+
+fn campaign_verdict(campaign: &Campaign) -> String {
+    let headline = match campaign.winner() {
+        Some(PLAYER) => say!("replay-campaign-won"),
+        Some(_) => say!("replay-campaign-lost"),
+        None => say!("replay-campaign-unfinished"),
+    };
+    let voyage = campaign.voyage();
+    let (rank, beaten, lit) = (voyage.rank.get(), voyage.beaten, voyage.lanterns);
+    say!("replay-voyage", headline, rank, beaten, lit)
 }
 
 fn verdict(rounds: &[RoundResult], is_finished: bool, names: &BySeat<String>) -> String {

@@ -4,13 +4,9 @@ use std::error::Error;
 use std::fmt::Display;
 use std::io::{self, IsTerminal, StdinLock, Write};
 
-use bevy::prelude::{State, World};
 use textwrap::WordSplitter;
 
-use super::records::earned;
 use crate::cli::lines::{Line, read_line};
-use crate::play::{Activity, Match, Request, Viewer};
-use crate::present::sequel::{Sequel, next_level, standing_of};
 use crate::words::say;
 
 /// Paragraphs are wrapped to this many columns.
@@ -133,32 +129,6 @@ impl Console {
             "y" | "yes" => Ok(true),
             "n" | "no" => Ok(false),
             _ => Err(Again(say!("terminal-yes-or-no"))),
-        })
-    }
-
-    /// What follows a finished game. `rematch` is its word for playing again.
-    pub fn after_game(&mut self, world: &World, rematch: String) -> Result<Request, Stop> {
-        let game = world.resource::<Match>();
-        if let Some(standing) = standing_of(game) {
-            self.say(standing)?;
-        }
-        for line in earned(world) {
-            self.say(line)?;
-        }
-        let harder = next_level(game, world.resource::<Viewer>().0);
-        if let Some(offer) = &harder {
-            self.say(say!("terminal-next-level", offer = offer.label.as_str()))?;
-        }
-        let sequel = Sequel::after(game, **world.resource::<State<Activity>>());
-        let prompt = say!("terminal-after-game", offer = sequel.label(rematch));
-        self.ask_or(&prompt, "no", |answer| match answer {
-            "y" | "yes" => Ok(sequel.request()),
-            "n" | "no" => Ok(Request::Leave),
-            "r" | "review" => Ok(Request::Review),
-            "back" => Ok(Request::Close),
-            "up" if let Some(offer) = &harder => Ok(offer.request.clone()),
-            _ if harder.is_some() => Err(Again(say!("terminal-yes-no-review-or-up"))),
-            _ => Err(Again(say!("terminal-yes-no-or-review"))),
         })
     }
 }

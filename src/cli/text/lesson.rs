@@ -11,7 +11,7 @@ use crate::play::primes::Table;
 use crate::play::{Activity, Lesson, Match, Request};
 use crate::present;
 use crate::present::primes::RoundSummary;
-use crate::words::{self, say};
+use crate::words::say;
 
 pub fn step(world: &mut World, console: &mut Console, fresh: bool) -> Result<Request, Stop> {
     let mut view = SystemState::<Table>::new(world);
@@ -27,7 +27,7 @@ pub fn step(world: &mut World, console: &mut Console, fresh: bool) -> Result<Req
         console.say(say!("lesson-answer", tile = answer.value()))?;
     }
     if !lesson.is_over() {
-        return ask_for_tile(&table, Activity::Lesson, console);
+        return ask_for_tile(&table, world.resource(), Activity::Lesson, console);
     }
     let prompt = match lesson.puzzle {
         Some(_) => say!("lesson-ask-go-on"),
@@ -40,7 +40,7 @@ fn teach(lesson: &Lesson, table: &Table, game: &Match, console: &mut Console) ->
     if let Some(summary) = RoundSummary::of(table, game, Activity::Lesson) {
         console.say(tabulate(&summary.report))?;
     } else {
-        console.say(standing(table, &words::names(&game.record)))?;
+        console.say(standing(table, game, Activity::Lesson))?;
     }
     console.paragraph(&say!(
         "lesson-printed",

@@ -18,6 +18,10 @@ impl Keywords {
         key: "D",
         word: "daily",
     };
+    const DAILY_DEAL: Self = Self {
+        key: "T",
+        word: "deal",
+    };
 
     fn of(entry: MenuEntry) -> Self {
         let keywords = |key, word| Self { key, word };
@@ -44,7 +48,7 @@ impl Keywords {
     }
 }
 
-pub fn choose(menu: Menu, daily: Ticket, console: &mut Console) -> Result<Request, Stop> {
+pub fn choose(menu: Menu, dailies: [Ticket; 2], console: &mut Console) -> Result<Request, Stop> {
     console.say_apart(say!("terminal-banner"))?;
     console.say(&menu.greeting)?;
     let lists_guide = !menu.is_introduced;
@@ -54,15 +58,16 @@ pub fn choose(menu: Menu, daily: Ticket, console: &mut Console) -> Result<Reques
             console.say(Keywords::of(entry.leads_to).line(&entry.label))?;
         }
     }
-    let daily = say!(
-        "terminal-menu-daily",
-        title = daily.title,
-        state = daily.state
-    );
-    console.say(Keywords::DAILY.line(&daily))?;
+    for (keywords, ticket) in [Keywords::DAILY, Keywords::DAILY_DEAL].iter().zip(dailies) {
+        let Ticket { title, state, .. } = ticket;
+        console.say(keywords.line(&say!("terminal-menu-daily", title, state)))?;
+    }
     console.ask(&say!("terminal-menu-prompt"), |answer| {
         if Keywords::DAILY.include(answer) {
             return Ok(Request::Daily);
+        }
+        if Keywords::DAILY_DEAL.include(answer) {
+            return Ok(Request::DailyDeal);
         }
         let mut choices = entries.iter().map(|entry| entry.leads_to);
         choices

@@ -1,18 +1,21 @@
 //! `wardroom text`: the same game and states as the window, a line at a time.
 
 mod chart;
+mod columns;
 mod console;
 mod games;
 mod help;
 mod lesson;
 mod menu;
 mod news;
+mod officers;
 mod primes;
 mod puzzles;
 mod records;
 mod review;
 mod saves;
 mod sea;
+mod sequel;
 mod setup;
 
 use std::io;
@@ -20,7 +23,7 @@ use std::io;
 use bevy::prelude::*;
 use console::{Console, Stop};
 use news::News;
-pub use primes::summary;
+pub use primes::tabulate;
 pub use records::{commendations, standings, statistics};
 pub use sea::verdict;
 
@@ -31,6 +34,7 @@ use crate::present::menu::{Menu, Registration};
 use crate::present::puzzles::PuzzleList;
 use crate::present::question::QuestionText;
 use crate::present::setup::Circumstances;
+use crate::store::Try;
 use crate::words::say;
 
 pub fn play(launch: Launch) -> io::Result<()> {
@@ -49,7 +53,11 @@ pub fn play(launch: Launch) -> io::Result<()> {
         let request = match wanted {
             Ok(request) => request,
             Err(Stop::Menu) => Request::Leave,
-            Err(Stop::Quit) => return console.write(&format!("{}\n", say!("terminal-farewell"))),
+            Err(Stop::Quit) => {
+                // A mark that has just been met is still to be noted.
+                app.update();
+                return console.write(&format!("{}\n", say!("terminal-farewell")));
+            }
             Err(Stop::Failed(error)) => return Err(error),
         };
         news.follow(&request);
@@ -102,7 +110,7 @@ fn step_on_screen(
     match **world.resource::<State<Screen>>() {
         Screen::Menu => {
             let menu = Menu::of(world.resource(), world.resource());
-            menu::choose(menu, daily_ticket(world), console)
+            menu::choose(menu, daily_tickets(world), console)
         }
         Screen::Register => {
             let registration = Registration::of(world.resource(), world.resource());
@@ -123,15 +131,21 @@ fn step_on_screen(
         ),
         Screen::Habits => records::habits(world.resource(), console),
         Screen::Placement => sea::place(world.resource(), console, arrived),
+        Screen::Officers => officers::step(world, console, fresh),
         Screen::Farewell => Err(Stop::Quit),
         _ => games::at_table(world.resource()).step(world, console, fresh),
     }
 }
 
-fn daily_ticket(world: &mut World) -> Ticket {
+/// The daily challenge's, and the daily deal's.
+fn daily_tickets(world: &mut World) -> [Ticket; 2] {
     let today = world.resource::<Saves>().today;
-    let tries = world.resource_mut::<Storage>().ledger().daily;
-    Ticket::new(today, tries.iter().find(|each| each.day == today))
+    let ledger = world.resource_mut::<Storage>().ledger();
+    let is_todays = |each: &&Try| each.day == today;
+    [
+        Ticket::new(today, ledger.daily.iter().find(is_todays)),
+        Ticket::of_deal(today, ledger.daily_deal.iter().find(is_todays)),
+    ]
 }
 
 fn circumstances(world: &World) -> Circumstances<'_> {

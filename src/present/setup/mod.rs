@@ -20,7 +20,7 @@ mod way;
 
 pub use digest::Digest;
 pub use draft::Draft;
-pub use field::{Choice, Control, Field, Number, Switch};
+pub use field::{Alternative, Choice, Control, Field, Number, Switch};
 pub use form::{Circumstances, Form, Section, Tier};
 pub use title::Title;
 pub use way::{PrimesMode, SeaMode, Way};

@@ -13,7 +13,7 @@ pub use placement::place;
 use super::chart::{self, Figures};
 use super::console::{Console, Stop};
 use super::games::TextGame;
-use super::records;
+use super::{records, sequel};
 use crate::play::sea::{Benchmark, Event, Sea, Thinking};
 use crate::play::{Activity, Announcement, Match, Request, Viewer};
 use crate::present::sea::{Ending, Verdict, benchmark_score, last_ship_news, medal_lines, report};
@@ -72,7 +72,7 @@ fn step(world: &World, console: &mut Console, fresh: bool) -> Result<Request, St
     if let Some(kind) = ending.ranking {
         console.say(records::standings(world.resource(), kind, PLACES_SHOWN))?;
     }
-    console.after_game(world, say!("chart-play-again"))
+    sequel::after_game(world, say!("chart-play-again"), console)
 }
 
 fn describe(sea: &Sea, viewer: Seat, event: Event) -> String {

@@ -1,0 +1,57 @@
+//! What follows a finished game.
+
+use bevy::prelude::*;
+
+use super::console::{Again, Console, Stop};
+use super::records::earned;
+use crate::play::{Activity, Match, Request, Viewer};
+use crate::present::Offer;
+use crate::present::primes::Invitation;
+use crate::present::sequel::{Sequel, next_level, standing_of};
+use crate::words::{say, sentences};
+
+/// Another way on than the main one, with what is typed to take it.
+pub type Aside = (&'static str, Offer);
+
+/// `rematch` is the game's word for playing again.
+pub fn after_game(world: &World, rematch: String, console: &mut Console) -> Result<Request, Stop> {
+    let game = world.resource::<Match>();
+    let activity = **world.resource::<State<Activity>>();
+    if let Some(standing) = standing_of(game) {
+        console.say(standing)?;
+    }
+    let harder = next_level(game, world.resource::<Viewer>().0).map(|offer| ("up", offer));
+    let invitation = Invitation::after(game, activity, world.resource());
+    let cook = invitation.map(|invitation| ("cook", invitation.offer));
+    let asides: Vec<Aside> = harder.into_iter().chain(cook).collect();
+    let sequel = Sequel::after(game, activity).offer(rematch);
+    offer(world, &sequel, &asides, console)
+}
+
+/// Says what the game has earned, and asks whether to go on to `sequel`.
+pub fn offer(
+    world: &World,
+    sequel: &Offer,
+    asides: &[Aside],
+    console: &mut Console,
+) -> Result<Request, Stop> {
+    let how_to_take = |(keyword, offer): &Aside| {
+        say!("terminal-aside", offer = offer.label.as_str(), keyword = *keyword)
+    };
+    let directions: Vec<String> = asides.iter().map(how_to_take).collect();
+    for line in earned(world).iter().chain(&directions) {
+        console.say(line)?;
+    }
+    let again = sentences([say!("terminal-yes-no-or-review")].iter().chain(&directions));
+    let prompt = say!("terminal-after-game", offer = sequel.label.as_str());
+    console.ask_or(&prompt, "no", |answer| match answer {
+        "y" | "yes" => Ok(sequel.request.clone()),
+        "n" | "no" => Ok(Request::Leave),
+        "r" | "review" => Ok(Request::Review),
+        "back" => Ok(Request::Close),
+        _ => match asides.iter().find(|(keyword, _)| *keyword == answer) {
+            Some((_, offer)) => Ok(offer.request.clone()),
+            None => Err(Again(again.clone())),
+        },
+    })
+}
