@@ -8,6 +8,7 @@ use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
 
 use super::engine;
+use crate::ai::tiles::choose;
 use crate::play::replay;
 use crate::rules::sea::{Action, BoatsMode, Rules, Ship, Square};
 use crate::rules::{Level, Record, Seed};
@@ -18,6 +19,8 @@ const RECORDS: &[&str] = &[
     include_str!("../../tests/fixtures/format-1/sea-battle.json"),
     include_str!("../../tests/fixtures/format-1/battleboats.json"),
     include_str!("../../tests/fixtures/format-1/past-game.json"),
+    include_str!("../../tests/fixtures/format-2/primes.json"),
+    include_str!("../../tests/fixtures/format-2/campaign.json"),
 ];
 const NOTATION: &[&str] = &[
     "E5",
@@ -71,6 +74,19 @@ fn damaged(samples: &'static [&'static str]) -> impl Strategy<Value = Vec<u8>> {
     })
 }
 
+/// One of `samples` with up to three digits changed, which leaves it JSON and so reaches the rules.
+fn renumbered(samples: &'static [&'static str]) -> impl Strategy<Value = Vec<u8>> {
+    let edits = vec((any::<Index>(), b'0'..=b'7'), 1..4);
+    (select(samples), edits).prop_map(|(sample, edits)| {
+        let mut bytes = Vec::from(sample);
+        let digits: Vec<_> = sample.match_indices(|letter: char| letter.is_ascii_digit()).collect();
+        for (which, digit) in edits {
+            bytes[which.get(&digits).0] = digit;
+        }
+        bytes
+    })
+}
+
 proptest! {
     #![proptest_config(ProptestConfig {
         rng_seed: RngSeed::Fixed(21),
@@ -108,6 +124,23 @@ proptest! {
                 prop_assert!(cause.contains(' ') && !cause.contains(char::is_control), "{cause:?}");
             }
         }
+    }
+
+    #[test]
+    fn a_record_in_format_2_with_other_numbers_is_refused_or_solved(
+        bytes in renumbered(&RECORDS[4..]),
+    ) {
+        let Ok(record) = Record::from_bytes(&bytes) else {
+            return Ok(());
+        };
+        let finished = replay(&record).ok().map(|report| report.finished);
+        prop_assert_eq!(finished, record.game.is_legal().then(|| record.is_finished()));
+        let last_round = record.tiles().and_then(|log| log.rounds.last()?.position().ok());
+        if let Some(position) = last_round {
+            let choice = choose(position, Level::Impossible, Seed(1));
+            prop_assert_eq!(choice.is_none(), position.is_over());
+        }
+        prop_assert_eq!(Record::from_bytes(record.to_json().as_bytes()), Ok(record));
     }
 
     #[test]

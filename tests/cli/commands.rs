@@ -93,7 +93,7 @@ fn a_bad_record_names_its_cause() {
         ("[".repeat(10_000), "not valid JSON"),
         (" ".repeat(2 << 20), "limit of 1 MiB"),
         (
-            EXAMPLE.replace("\"format\": 1", "\"format\": 2"),
+            EXAMPLE.replace("\"format\": 1", "\"format\": 3"),
             "newer version",
         ),
         (EXAMPLE.replace("primes", "chess"), "chess"),

@@ -121,6 +121,13 @@ impl Data {
         self.run(&arguments, keys.replace(' ', "\n") + "\n")
     }
 
+    /// Makes `record` the saved game of the player called `name`, so that `c` continues it.
+    pub fn save(&self, name: &str, mut record: Value) {
+        record["id"] = "1".into();
+        record["seats"][0] = serde_json::json!({"name": name});
+        self.write("saves/1.json", record.to_string());
+    }
+
     pub fn newest_save(&self) -> PathBuf {
         let recency = |path: &PathBuf| (read(path)["stamp"].as_u64(), path.clone());
         files(&self.file("saves"))

@@ -1,11 +1,14 @@
 //! Under the pseudo-language, which accents every message, no English shows.
 
+use super::dealt::ANY_ROUND;
 use super::folder::{CHALLENGE, Data};
+use super::format_2::example;
+use super::officers::Voyage;
 use super::{Outcome, run};
 
 /// What the player types, and so is never translated.
 const KEYWORDS: &str = "yes no menu quit help hint undo review back mistake turn list try share done up \
-    all print random clear missile drone coordinates target \
+    lay marks cook dealt officers deal all print random clear missile drone coordinates target \
     easy normal hard impossible";
 /// The same, for what is a keyword only as a whole, or only as the answer in brackets.
 const KEY_PHRASES: [&str; 9] = [
@@ -22,7 +25,7 @@ const KEY_PHRASES: [&str; 9] = [
 /// The names of the program, its commands, options and their values.
 const COMMAND_LINE: &str = "wardroom exe open text solve replay records export import engine arena \
     seed data dir json level language version games fleet side layout hide wrecks match threads \
-    timeout primes en XA WARDROOM DATA \
+    record timeout primes en XA WARDROOM DATA \
     uniform rim apart across parallel huddled corner repeat rota change fickle";
 /// What clap adds to our help and our complaints.
 const CLAPS_PHRASES: [&str; 12] = [
@@ -141,7 +144,7 @@ fn a_game_of_primes_its_review_and_a_retry() {
         "text --seed 1",
         "2|9|1|0|3|4|9|yes|14|21|4|x|u|?|h|7|7|u|7|5|3|2|1|x|m",
         &[
-            "Choose 1 to 3",
+            "Choose 1 to 6",
             "A game has 1 to 9 rounds",
             "Answer yes or no",
             "from 15 to 30",
@@ -170,6 +173,37 @@ fn a_game_of_primes_its_review_and_a_retry() {
             "Results of Zoë",
             "Type a number from the list",
         ],
+    );
+}
+
+#[test]
+fn dealt_hands_and_laying_them_out() {
+    let data = Data::of_zoe();
+    data.save("Zoë", example(&[5, 2]));
+    let round = ANY_ROUND.replace(' ', "|");
+    data.tour(
+        "text",
+        &format!("c|x|marks|lay|back|x|7 5 1|3|done|{round}|x|review|1|done|no|2|4|m"),
+        &["A new mark", "Laid out", "would end here", "Marks", "Review"],
+    );
+}
+
+#[test]
+fn every_stage_of_a_campaign() {
+    Voyage::default().won().saved_for("Zoë").tour(
+        "text",
+        "c|x|13|3 a|marks|11|a|f|ab|z|fe||x|h|lay 1||1",
+        &["Your reward", "sea chest", "If you play", "Laid out", "I played"],
+    );
+    Voyage::default().at_last_tile(2).saved_for("Zoë").tour(
+        "text",
+        "c|5|x||x||x",
+        &["A lantern goes out", "play the table again", "whole chest"],
+    );
+    Voyage::at_admiral().at_last_tile(1).saved_for("Zoë").tour(
+        "text",
+        "c|5||x|no|2|5",
+        &["The wardroom is yours", "Rank 2"],
     );
 }
 
@@ -329,6 +363,9 @@ fn the_commands() {
         "solve 3 1 5 --level easy",
         "solve --target 24",
         "solve 7 7 5 5",
+        "solve --record tests/fixtures/format-2/campaign.json",
+        "replay tests/fixtures/format-2/primes.json",
+        "replay tests/fixtures/format-2/campaign.json",
         "records",
         "arena --level easy --games 2",
         "arena --level easy --games 1 --hide-wrecks",
@@ -378,6 +415,7 @@ fn bad_input() {
         ("solve 3 1 3", 1),
         ("solve ?", 1),
         ("solve 7 7 5 5 1", 1),
+        ("solve --record - --target 23", 2),
         ("solve --seed x", 2),
         ("solve --level x", 2),
         ("solve --target 3", 2),
@@ -394,7 +432,7 @@ fn bad_input() {
         "rounds": [{"first": "player", "tiles": [4]}]}"#;
     let stray_file = r#"{"format": 1, "files": [{"name": "?", "text": ""}]}"#;
     check(&data, "replay -", illegal, 1, &[]);
-    check(&data, "replay -", r#"{"format": 2}"#, 1, &[]);
+    check(&data, "replay -", r#"{"format": 3}"#, 1, &[]);
     check(&data, "import -", r#"{"format": 1}"#, 1, &["\"files\""]);
     check(&data, "import -", stray_file, 1, &[]);
 
@@ -425,6 +463,8 @@ fn json_is_the_same_in_every_language() {
     let replays = GAMES.map(|game| format!("replay tests/fixtures/format-1/{game}.json"));
     let others = [
         "solve 3 1",
+        "solve --record tests/fixtures/format-2/campaign.json",
+        "replay tests/fixtures/format-2/campaign.json",
         "records",
         "arena --seed 1 --games 1",
         "arena --seed 1 --games 2 --primes",
