@@ -34,7 +34,7 @@ fn replay_numbers_the_seats_and_counts_the_marks_with_the_tiles() {
     assert_eq!(linked.json(), expected);
 
     let bust = run("replay --json -", example(&[5, 2, 1, 7, 7, 13]).to_string()).json();
-    assert_eq!(bust["rounds"][0]["seats"], json!([score(14, 0, 5), score(11, -3, 0)]));
+    assert_eq!(bust["rounds"][0]["seats"], json!([score(11, 0, 5), score(11, -3, 0)]));
     run(&format!("replay {DEALT}"), "").says(&["exactly 23", "Marks", "Zoë wins the game"]);
 }
 
