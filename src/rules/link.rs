@@ -38,6 +38,7 @@ impl Record {
     }
 
     /// Reads the record in a link. Nothing if `address` is no such link.
+    #[cfg(any(target_family = "wasm", test))]
     pub(crate) fn from_link(address: &str) -> Option<Result<Self, RecordError>> {
         let bytes = Self::bytes_in_link(address)?;
         Some(bytes.and_then(|bytes| Self::from_bytes(&bytes)))

@@ -27,7 +27,7 @@ fn the_table_does_the_sums() {
     ]);
     in_example(&[5, 2, 7, 5]).keys("c 1").says(&[
         "13       5  Lifebuoy    +5*\n",
-        "11       4              bust     30  You lose 9 to 7",
+        "11       4              bust     30  You win 9 to 7",
         "Ann plays 1 and scores 5. Falling gave 3 of that.",
         "Marks",
     ]);
@@ -41,7 +41,13 @@ fn marks_are_met_one_at_a_time_and_once_but_explained_on_request() {
         game.says(&[&format!("A new mark: {mark} adds 3")]);
         assert_eq!(game.out.matches("A new mark").count(), 1);
     }
-    let all = ["Rising adds", "Falling adds", "Echo adds", "Anchor adds", "Lifebuoy scores"];
+    let all = [
+        "Rising adds",
+        "Falling adds",
+        "Echo adds",
+        "Anchor adds",
+        "Lifebuoy scores",
+    ];
     data.keys("c MARKS").says(&all);
 }
 

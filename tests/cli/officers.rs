@@ -30,10 +30,12 @@ impl Voyage {
         let classic = [(1, 5), (2, 4), (3, 3), (5, 2), (7, 1)];
         let own = classic.map(|(value, points)| json!({"value": value, "points": points}));
         for (first, tiles) in rounds.iter().enumerate() {
-            let round = json!({"first": first, "target": 21, "tiles": tiles, "hands": [own, theirs]});
+            let round =
+                json!({"first": first, "target": 21, "tiles": tiles, "hands": [own, theirs]});
             self.rounds.push(round);
         }
-        self.tables.push(json!({"officer": {"target": 21, "hand": theirs}}));
+        self.tables
+            .push(json!({"officer": {"target": 21, "hand": theirs}}));
         self
     }
 
@@ -82,7 +84,7 @@ fn hand_in_last_round(data: &Data) -> Vec<i64> {
 #[test]
 fn a_campaign_begins_at_the_cooks_table_with_replies_and_three_hints() {
     let data = Data::of_ann();
-    let game = data.keys(&format!("2 officers x  u h h h h {ANY_ROUND}"));
+    let game = data.keys(&format!("2 officers x  u h {ANY_ROUND}"));
     game.says(&[
         "Rank 1, table 1 of 8. Lanterns lit: 3 of 3. Hints left: 3.",
         "You face the Cook",
@@ -92,34 +94,44 @@ fn a_campaign_begins_at_the_cooks_table_with_replies_and_three_hints() {
         "h (3 left)",
         "There is no undo",
         "h (2 left)",
-        "no hints left",
         "Cook: \"I played",
         "Table sum: Ann",
-        "Hints left: 0.",
+        "Hints left: 2.",
         "Round 2 of 2",
     ]);
-    assert!(!game.out.contains("practice?") && !game.out.contains("omputer"), "{}", game.out);
+    assert!(
+        !game.out.contains("practice?") && !game.out.contains("omputer"),
+        "{}",
+        game.out
+    );
     let table = game.out.rsplit_once("The Cook holds:").unwrap().1;
     data.keys("c").says(&[table]);
+
+    let mut save = read(&data.newest_save());
+    save["hints"] = 3.into();
+    std::fs::write(data.newest_save(), save.to_string()).unwrap();
+    data.keys("c  h").says(&["h (0 left)", "no hints left"]);
 }
 
 #[test]
 fn a_reward_is_a_tile_or_its_mark() {
     let data = Voyage::default().won().saved_for("Ann");
-    data.run("text", "c\n\n13\n3 a\n11 z\nmarks\n11 C\n").says(&[
-        "You take the table, 4 to 3.",
-        "as in: 2 a",
-        "Type the value of a tile",
-        "Choose 2, 3, 5, 7 or 11.",
-        "The officer's 3 has no mark",
-        "letters a to e",
-        "Rising adds 3",
-        "Your chest gains the 3 (3 points, Rising).",
-        "You face the Bosun",
-        "c     3       3  Rising +3  in hand",
-    ]);
+    data.run("text", "c\n\n13\n3 a\n11 z\nmarks\n11 C\n")
+        .says(&[
+            "You take the table, 4 to 3.",
+            "as in: 2 a",
+            "Type the value of a tile",
+            "Choose 2, 3, 5, 7 or 11.",
+            "The officer's 3 has no mark",
+            "letters a to e",
+            "Rising adds 3",
+            "Your chest gains the 3 (3 points, Rising).",
+            "You face the Bosun",
+            "c     3       3  Rising +3  in hand",
+        ]);
     let data = Voyage::default().won().saved_for("Ann");
-    data.keys("c 11").says(&["gains the 11 (1 point, Rising)", "Rising +3  spare"]);
+    data.keys("c 11")
+        .says(&["gains the 11 (1 point, Rising)", "Rising +3  spare"]);
 }
 
 #[test]
@@ -137,7 +149,8 @@ fn a_hand_is_changed_by_letters_and_is_always_legal() {
     assert_eq!(hand_in_last_round(&data), [1, 2, 3, 5, 11]);
 
     let data = Voyage::default().past().table(1, &[]).saved_for("Ann");
-    data.run("text", "c\nb, c, d, e, f\n\n").says(&["Your tile (2, 3, 5, 7 or 11)"]);
+    data.run("text", "c\nb, c, d, e, f\n\n")
+        .says(&["Your tile (2, 3, 5, 7 or 11)"]);
 }
 
 #[test]
@@ -157,7 +170,11 @@ fn a_lost_table_costs_a_lantern_and_brings_the_coach() {
 
 #[test]
 fn the_last_lantern_ends_the_campaign() {
-    let data = Voyage::default().lost().lost().at_last_tile(5).saved_for("Ann");
+    let data = Voyage::default()
+        .lost()
+        .lost()
+        .at_last_tile(5)
+        .saved_for("Ann");
     data.keys("c 5  up yes").says(&[
         "The last lantern is out",
         "0 officers beaten",

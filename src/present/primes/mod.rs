@@ -23,7 +23,9 @@ pub use lead::Lead;
 pub use preview::{Change, Ending, Preview, Reply};
 pub use remark::remark;
 pub use result::{GameResult, RoundScores, game_headline};
-pub use standing::{PlayerStanding, Standing, bust_at, distance, round_of, rounds_won};
+pub use standing::{
+    PlayerStanding, Standing, bust_at, distance, round_of, rounds_won, total_stands,
+};
 pub use summary::{RoundReport, RoundSummary};
 pub use tableau::{Laid, Tableau};
 pub use tally::{Figure, TallyLine};
