@@ -63,7 +63,7 @@ fn choose(
         None
     } else if handling.is_typing {
         Some(prompt(say!("table-typing")))
-    } else if is_hinting {
+    } else if is_hinting && !board.is_laid_out() {
         None
     } else {
         let laying = board.is_laid_out().then(|| prompt(board.prompt(&names)));
@@ -74,7 +74,7 @@ fn choose(
 /// Its mark, and the reply to it.
 fn of_lifted(outlook: &Outlook, opponent: &str) -> Option<Note> {
     let mark = outlook.lifted?.mark();
-    let reply = outlook.reply.map(|reply| reply.sentence(opponent));
+    let reply = outlook.reply_to_lifted().map(|reply| reply.sentence(opponent));
     let lines = Vec::from_iter(mark.map(marks::explanation).into_iter().chain(reply));
     (!lines.is_empty()).then(|| Note {
         mark,

@@ -3,14 +3,15 @@
 use std::f32::consts::PI;
 
 use bevy::prelude::*;
-use bevy_egui::egui::{pos2, vec2};
+use bevy_egui::egui::vec2;
 
-use super::art::{self, CARD, Print, SHADOW, Shadow};
+use super::art::{self, Print, SHADOW, Shadow};
 use super::board::Board;
 use super::felt::Cloth;
-use super::hand::{Grip, Handling};
+use super::hand::Handling;
 use super::layout::TableLayout;
 use super::outlook::Outlook;
+use super::poses::{dragged, in_deck, offered, parted, raised, resting};
 use super::trimmings;
 use crate::gui::art::Picture;
 use crate::gui::art::motion::{Easing, Layer, Motion, Pose};
@@ -19,8 +20,6 @@ use crate::gui::frame::Step;
 use crate::play::primes::{Event, Face, Owner, Place};
 use crate::play::{Announcement, Screen, Viewer};
 use crate::present::Side;
-use crate::rules::Seat;
-use crate::rules::tiles::Tile;
 
 /// The seconds from a tile's being played to its card's touching the felt.
 pub const LANDING: f32 = 0.32;
@@ -28,13 +27,6 @@ pub const LANDING: f32 = 0.32;
 const DEAL_INTERVAL: f32 = 0.055;
 const THROW: Easing = Easing::new(LANDING, EaseFunction::CubicOut).hopping(0.28);
 const TURN_OVER: Easing = Easing::new(0.3, EaseFunction::SineInOut).hopping(0.08);
-/// How much larger a lifted card is.
-const LIFT: f32 = 0.13;
-/// How far the other cards move aside for it.
-const PARTING: f32 = 9.0;
-/// How far an officer pushes a reply forward.
-const OFFER: f32 = 14.0;
-const GHOST_OPACITY: f32 = 0.72;
 
 /// What a card is doing, which decides how it moves next.
 #[derive(Component, Clone, Copy, Default, PartialEq, Eq)]
@@ -170,68 +162,6 @@ pub fn arrange_cards(
             // Each card lies over the next, so that no coin is covered.
             (Place::InHand, _) => Layer::Card(40 - tile.value() as usize),
         };
-    }
-}
-
-/// Where a card lies while it is left alone.
-fn resting(board: &Board, layout: &TableLayout, owner: Seat, tile: Tile) -> Pose {
-    let side = board.side(owner);
-    match board.place(owner, tile) {
-        Place::Played(order) => {
-            let is_ghost = board.row()[order].is_ghost;
-            Pose {
-                opacity: if is_ghost { GHOST_OPACITY } else { 1.0 },
-                ..layout.laid(side, order, super::tray::places(board, layout))
-            }
-        }
-        Place::InHand => {
-            let hand = board.hand(owner);
-            let lower = hand.tiles().take_while(|&held| held != tile).count();
-            layout.hands[side].pose(lower, hand.tiles().count())
-        }
-    }
-}
-
-/// Face down, off the right of the window.
-fn in_deck(layout: &TableLayout, scale: f32) -> Pose {
-    let beyond = layout.window.right() + CARD.y * scale;
-    Pose {
-        angle: 0.9,
-        flip: PI,
-        ..Pose::new(pos2(beyond, layout.tray.center().y), scale)
-    }
-}
-
-/// It grows as much as it rises, so its outer edge stays under the pointer, to which it tilts.
-fn raised(rest: Pose, side: Side, lean: f32) -> Pose {
-    let towards_tray = if side == Side::Near { 1.0 } else { -1.0 };
-    let rise = towards_tray * CARD.y / 2.0 * LIFT * rest.scale;
-    Pose {
-        angle: rest.angle / 2.0 - 0.02 + 0.06 * lean,
-        flip: 0.3 * lean,
-        ..Pose::new(rest.at - vec2(0.0, rise), rest.scale * (1.0 + LIFT))
-    }
-}
-
-fn offered(rest: Pose) -> Pose {
-    let at = rest.at + vec2(0.0, OFFER * rest.scale);
-    Pose { at, ..rest }
-}
-
-/// It makes way for the `lifted` card, which would cover its numeral or its coin.
-fn parted(rest: Pose, tile: Tile, lifted: Option<Tile>) -> Pose {
-    let away = lifted.map_or(0, |lifted| (tile.value() - lifted.value()).signum());
-    let at = rest.at + vec2(away as f32 * PARTING * rest.scale, 0.0);
-    Pose { at, ..rest }
-}
-
-/// It leans the way that it is being pulled.
-fn dragged(rest: Pose, grip: Grip, motion: &Motion) -> Pose {
-    let pull = grip.card_at().x - motion.pose().at.x;
-    let lean = (pull / 120.0).clamp(-0.3, 0.3) + 0.05;
-    Pose {
-        angle: (lean * 50.0).round() / 50.0,
-        ..Pose::new(grip.card_at(), rest.scale * (1.0 + LIFT))
     }
 }
 

@@ -23,6 +23,7 @@ mod outlook;
 mod pace;
 mod payout;
 mod plaques;
+mod poses;
 mod prize;
 mod prompts;
 mod result;

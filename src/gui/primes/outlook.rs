@@ -15,12 +15,19 @@ use crate::rules::tiles::{Position, Tile, Worth};
 pub struct Outlook {
     /// The lifted tile, if it may be played now.
     pub lifted: Option<Tile>,
+    /// To the lifted tile, or to the last ghost.
     pub reply: Option<Reply>,
+    /// The round in which the reply would be made.
+    answered: Option<Position>,
     /// The round after the lifted tile.
     ahead: Option<Position>,
 }
 
 impl Outlook {
+    pub fn reply_to_lifted(&self) -> Option<Reply> {
+        self.reply.filter(|_| self.answered == self.ahead)
+    }
+
     /// What a card has scored or would score, and the total that it makes. One that is left in
     /// hand when the round ends has neither.
     pub fn worth(&self, board: &Board, seat: Seat, tile: Tile) -> Option<(Worth, i32)> {
@@ -55,7 +62,9 @@ fn look_ahead(
     let is_held = |&tile: &Tile| may_move && board.hand(board.handled()).holds(tile);
     let lifted = handling.considered().filter(is_held);
     let ahead = lifted.map(|tile| board.position().after(tile));
-    if ahead == outlook.ahead {
+    let is_far_ghost_next = board.handled() != board.viewer && board.has_ghosts();
+    let answered = is_far_ghost_next.then(|| board.position()).or(ahead);
+    if (ahead, answered) == (outlook.ahead, outlook.answered) {
         return;
     }
     // What there is to say of the lifted tile takes the place of an old refusal.
@@ -64,7 +73,8 @@ fn look_ahead(
     }
     *outlook = Outlook {
         lifted,
-        reply: ahead.and_then(|ahead| Reply::in_position(ahead, &board, &table)),
+        reply: answered.and_then(|position| Reply::in_position(position, &board, &table)),
+        answered,
         ahead,
     };
 }

@@ -105,7 +105,7 @@ fn tell_cards(
     let reached = inspection.0.or(lifted);
     if let Some((seat, tile)) = reached.filter(|_| reached != *last) {
         narration.say(namer.name(seat, tile));
-        if let Some(reply) = namer.outlook.reply.filter(|_| reached == lifted) {
+        if let Some(reply) = namer.outlook.reply_to_lifted().filter(|_| reached == lifted) {
             narration.say(reply.sentence(&words::names(&game.record)[seat.other()]));
         }
     }

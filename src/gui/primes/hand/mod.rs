@@ -69,9 +69,10 @@ impl Handling {
         self.lean = 0.0;
     }
 
-    /// Leaves no card lifted.
+    /// Leaves no card lifted, but keeps a hint.
     pub fn put_down(&mut self) {
-        *self = Self::default();
+        self.let_go();
+        self.select(None);
     }
 
     pub fn select(&mut self, tile: Option<Tile>) {
@@ -167,10 +168,10 @@ fn listen(
                 });
             }
             Announcement::Primes(Event::Played { seat, .. }) if *seat == viewer.0 => {
-                handling.put_down();
+                *handling = default();
             }
             Announcement::Primes(Event::Dealt { .. }) | Announcement::PositionChanged => {
-                handling.put_down();
+                *handling = default();
             }
             _ => {}
         }

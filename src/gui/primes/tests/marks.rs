@@ -9,6 +9,7 @@ use super::{card, count, refusal, shows, tap};
 use crate::gui::art::motion::Motion;
 use crate::gui::effects::Narration;
 use crate::gui::primes::art::{self, Print};
+use crate::gui::primes::badge::Badge;
 use crate::gui::primes::hand::Handling;
 use crate::gui::primes::outlook::Outlook;
 use crate::gui::tests::room::Room;
@@ -213,7 +214,7 @@ fn a_new_deal_redraws_the_cards_and_the_gauge() {
 }
 
 #[test]
-fn the_cook_shows_the_reply_that_he_makes_and_the_bar_counts_hints() {
+fn the_cook_shows_the_reply_that_is_then_made_and_the_bar_counts_hints() {
     let seed = Some(Seed(1));
     let mut room = Room::new(as_ann(Launch { seed, ..default() }));
     let log = Log::new(Setup::campaign(Rank::FIRST));
@@ -227,9 +228,13 @@ fn the_cook_shows_the_reply_that_he_makes_and_the_bar_counts_hints() {
     room.press("Hint (3 left)");
     assert!(names(&mut room).contains(&"Hint (2 left)".into()));
 
-    let hinted = room.world().resource::<Handling>().selected;
-    room.key(Key::ArrowRight);
-    assert_ne!(room.world().resource::<Handling>().selected, hinted);
+    room.type_text("l5");
+    assert!(shows(&mut room, Badge::Reply.drawing(Print::Large)));
+    room.type_text("l");
+    let handling = room.world().resource::<Handling>();
+    let hinted = handling.hint.as_ref().expect("it outlasts the ghosts").tile;
+    let arrow = if hinted == Tile::ONE { Key::ArrowLeft } else { Key::ArrowRight };
+    room.key(arrow);
     let reply = room.world().resource::<Outlook>().reply.unwrap().tile;
     assert!(room.text().contains(&format!("would reply {reply}:")));
     room.key(Key::Enter);
