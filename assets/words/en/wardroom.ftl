@@ -2018,6 +2018,7 @@ table-last-tile = Last tile: { $tile }
 
 table-goal = Most points wins. { $target } only ends the round.
 table-if-ended = If it ended now
+table-both-rounds = Both rounds together
 table-working = { $points } − { $loss } =
 table-preview-total = Total
 table-preview-bust = Bust

@@ -2,10 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use super::Lead;
+use super::{Lead, sitting};
 use crate::play::primes::{Place, Table};
 use crate::present::{BySide, Side};
-use crate::rules::tiles::campaign::Campaign;
 use crate::rules::tiles::{Hand, Illegal, Mark, Position, Rules, Tile, Worth};
 use crate::rules::{BySeat, Seat};
 use crate::words::say;
@@ -17,8 +16,8 @@ pub struct Tableau {
     opening: Position,
     row: Vec<Laid>,
     position: Position,
-    /// What each seat brings from an earlier round at an officer's table.
-    carried: BySeat<i32>,
+    /// What each side brings from an earlier round at an officer's table.
+    carried: Option<BySide<i32>>,
     has_sums: bool,
     is_laid_out: bool,
 }
@@ -47,7 +46,7 @@ impl Tableau {
         let variant = table.rounds.setup.variant;
         let mut tableau = Self {
             viewer: table.viewer(),
-            carried: table.campaign().map(Campaign::sums).unwrap_or_default(),
+            carried: sitting::carried(table),
             has_sums: !(table.rules().has_classic_hands() && variant.is_classic()),
             ..Self::at_opening(table.rules(), first.unwrap_or(Seat::Zero))
         };
@@ -64,7 +63,7 @@ impl Tableau {
             opening,
             row: Vec::new(),
             position: opening,
-            carried: BySeat::default(),
+            carried: None,
             has_sums: false,
             is_laid_out: false,
         }
@@ -172,9 +171,19 @@ impl Tableau {
     /// As [`Self::lead`], later in the round.
     pub(super) fn lead_in(&self, position: Position) -> Lead {
         let scores = position.scores_by_seat();
-        let score = |seat| scores[seat] + self.carried[seat];
+        let carried = self.carried.unwrap_or_default();
         Lead {
-            scores: BySide::from_fn(|side| score(side.seat(self.viewer))),
+            scores: BySide::from_fn(|side| carried[side] + scores[side.seat(self.viewer)]),
+        }
+    }
+
+    /// What the scores of [`Self::lead`] are.
+    pub fn lead_heading(&self) -> String {
+        match (self.is_laid_out, self.mover()) {
+            _ if self.carried.is_some() => say!("table-both-rounds"),
+            (false, _) => say!("table-if-ended"),
+            (true, Some(_)) => say!("laying-if-ended"),
+            (true, None) => say!("laying-ends-here"),
         }
     }
 

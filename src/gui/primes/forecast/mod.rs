@@ -91,31 +91,13 @@ fn paint_new_mark(ui: &Ui, area: Rect, mark: Mark) {
     let scale = 1.2 * icon.height() / drawing.size.y;
     paint::picture(ui, &drawing, Pose::new(icon.center(), scale));
     let (ink, centred) = (plate.ink(ui), Align2::CENTER_CENTER);
-    paint::text(
-        ui,
-        title,
-        centred,
-        &say!("table-new-mark"),
-        serif(21.0),
-        ink,
-    );
-    paint::text(
-        ui,
-        rest,
-        centred,
-        &marks::explanation(mark),
-        sans(15.0),
-        ink,
-    );
+    let (news, sentence) = (say!("table-new-mark"), marks::explanation(mark));
+    paint::text(ui, title, centred, &news, serif(21.0), ink);
+    paint::text(ui, rest, centred, &sentence, sans(15.0), ink);
 }
 
 fn paint_standing(ui: &Ui, room: Rect, board: &Board, names: &BySeat<String>) {
     let lead = board.lead();
-    let title = match (board.is_laid_out(), board.mover()) {
-        (false, _) => say!("table-if-ended"),
-        (true, Some(_)) => say!("laying-if-ended"),
-        (true, None) => say!("laying-ends-here"),
-    };
     let spoken = match board.is_laid_out() {
         true => lead.caption(),
         false => lead.sentence(names, board.viewer),
@@ -124,7 +106,7 @@ fn paint_standing(ui: &Ui, room: Rect, board: &Board, names: &BySeat<String>) {
     let (heading, rest) = room.split_top_bottom_at_fraction(0.24);
     let (lines, foot) = rest.split_top_bottom_at_y(rest.bottom() - VERDICT);
     let (upper, lower) = lines.split_top_bottom_at_fraction(0.5);
-    paint_note(ui, heading, &title);
+    paint_note(ui, heading, &board.lead_heading());
     for (side, line) in [(Side::Far, upper), (Side::Near, lower)] {
         let seat = side.seat(board.viewer);
         let loss = -penalty(board.hand(seat));
