@@ -231,7 +231,7 @@ fn the_guided_round_and_the_puzzles() {
     let data = Data::of_zoe();
     data.tour(
         "text",
-        "g|1|h|3|7|1|2|5||m|p|99|target 31|target 21|1|3|2||5||m|p|46|1|5|m",
+        "g|1|h|3|7|1|2|5||m|p|99|target 31|target 21|1|3|2||5||m|p|46|1|5|m|p|dealt|set 0|11|1|5|m",
         &[
             "For this lesson",
             "have no hints",
@@ -244,6 +244,8 @@ fn the_guided_round_and_the_puzzles() {
             "2 of 61 solved, 1 star",
             "My best answer",
             "I had no way out",
+            "Look 3 ahead",
+            "A set is a number",
         ],
     );
 }

@@ -794,6 +794,8 @@ coach-slip = { $best ->
 }
 coach-mark-adds = The { $tile }'s { $mark } adds { $bonus }.
 coach-lifebuoy-saves = The { $tile }'s Lifebuoy still scores { $points }.
+coach-mark-missed = The { $tile }'s { $mark } would have added { $bonus }.
+coach-lifebuoy-missed = The { $tile }'s Lifebuoy would still have scored { $points }.
 coach-answer-mark-adds = That answer's { $mark } adds { $bonus }.
 coach-answer-lifebuoy-saves = That answer's Lifebuoy still scores { $points }.
 
@@ -2428,7 +2430,7 @@ lesson-puzzle-task = The target is { $target }. Only one tile wins, whatever I p
 lesson-puzzle-long-task = The target is { $target }. You can force a win, but it is a long way off. See it through.
 lesson-puzzle-depth-task = { $depth ->
     [one] The target is { $target }. One of your tiles wins at once. Mind the marks, and find it.
-   *[other] The target is { $target }. Only one tile wins, and you must look { $depth } tiles ahead to be sure of it. Mind the marks.
+   *[other] The target is { $target }. Only one tile wins, and you must look { $depth } tiles ahead to be sure of it.
 }
 lesson-puzzle-on-course = Good. Let me see what I can do.
 lesson-puzzle-play-on = My best answer is the { $reply }. The win is still there: play it out.

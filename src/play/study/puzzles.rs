@@ -8,8 +8,8 @@ use crate::play::game::{Request, Screen, Serve};
 use crate::rules::Record;
 use crate::rules::tiles::Rules;
 
-/// How many deals are tried in one frame.
-const DEALS_A_FRAME: usize = 60;
+/// Enough to search 100 deals to the deepest grade.
+const WORK_A_FRAME: u32 = 3600;
 
 /// The puzzles of the collection last chosen.
 #[derive(Resource, Default)]
@@ -67,7 +67,7 @@ pub fn list(
 
 fn deal(mut puzzles: ResMut<Puzzles>, mut requests: MessageWriter<Request>) {
     let search = puzzles.search.as_mut();
-    if let Some(list) = search.and_then(|search| search.advance(DEALS_A_FRAME)) {
+    if let Some(list) = search.and_then(|search| search.advance(WORK_A_FRAME)) {
         puzzles.list = list;
         puzzles.search = None;
         requests.write_batch(puzzles.wanted.take().map(Request::Puzzle));

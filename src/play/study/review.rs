@@ -122,10 +122,13 @@ impl Review {
     /// A tile is shown once it is played, and a shot while it is still aimed.
     fn position(&self) -> Record {
         let aiming = usize::from(matches!(self.record.game, Game::Sea(_)));
-        let moves = self
-            .cursor
-            .checked_sub(1)
-            .map_or(usize::MAX, |index| self.analysis.stops[index] - aiming);
+        let stops = &self.analysis.stops;
+        let moves = match (self.cursor.checked_sub(1), stops.last()) {
+            (Some(index), _) => stops[index] - aiming,
+            // By the end of the record, the next officer may have taken the seat.
+            (None, Some(&last)) if self.record.kind() == Kind::Officers => last,
+            (None, _) => usize::MAX,
+        };
         Record {
             game: self.record.game.truncated(moves),
             ..self.record.shared()

@@ -62,6 +62,16 @@ pub(super) fn mark_of(rated: Rated) -> String {
     mark_at_work(rated.tile, rated.worth)
 }
 
+/// As [`mark_at_work`], for a tile that was not played.
+pub(super) fn missed_mark(better: Rated) -> String {
+    let (tile, Worth { points, bonus, .. }) = (better.tile.value(), better.worth);
+    match better.worth.fired {
+        Some(Mark::Lifebuoy) => say!("coach-lifebuoy-missed", tile, points),
+        Some(mark) => say!("coach-mark-missed", tile, mark = mark.to_string(), bonus),
+        None => String::new(),
+    }
+}
+
 /// As [`mark_at_work`], for the reply to a tile.
 pub(super) fn answers_mark(reply: Rated) -> String {
     let Worth { points, bonus, .. } = reply.worth;
@@ -83,23 +93,23 @@ pub fn remark(facts: &Facts) -> String {
             let played = say!("coach-fine", result, by);
             let Upshot { tile, result, by } = better.into();
             let advice = say!("coach-a-little-better", tile, result, by);
-            sentences([own_mark, played, advice, mark_of(better)])
+            sentences([own_mark, played, advice, missed_mark(better)])
         }
         Verdict::Mistake { better, refutation } => {
             let Upshot { tile, result, by } = better.into();
             let advice = say!("coach-better-tile", tile, result, by);
-            sentences([refuted(refutation), advice, mark_of(better)])
+            sentences([refuted(refutation), advice, missed_mark(better)])
         }
         Verdict::Reply => sentences([own_mark, say!("coach-reply", result, by)]),
         Verdict::Slip { better } => {
-            let missed_mark = mark_of(better);
+            let missed = missed_mark(better);
             let Upshot {
                 tile: better,
                 result: best,
                 by: best_by,
             } = better.into();
             let slip = say!("coach-slip", better, best, best_by, tile, result, by);
-            sentences([slip, missed_mark])
+            sentences([slip, missed])
         }
     }
 }

@@ -1,6 +1,6 @@
 //! What the coach says of a tile at an officer's table, where a margin is of both rounds.
 
-use super::primes::{Upshot, answers_mark, mark_of};
+use super::primes::{Upshot, answers_mark, mark_of, missed_mark};
 use crate::ai::coach::primes::{Facts, Rated, Refutation, Verdict};
 use crate::rules::tiles::campaign::{Habit, Officer};
 use crate::words::{say, sentences};
@@ -34,7 +34,7 @@ pub fn remark(facts: &Facts, officer: Officer, habit: Habit) -> String {
 
 fn advice(better: Rated) -> String {
     let Upshot { tile, result, by } = better.into();
-    sentences([say!("coach-table-better", tile, result, by), mark_of(better)])
+    sentences([say!("coach-table-better", tile, result, by), missed_mark(better)])
 }
 
 fn refuted(refutation: Refutation, officer: String) -> String {

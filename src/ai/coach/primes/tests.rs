@@ -68,7 +68,8 @@ fn the_examples_openings_are_marked_by_their_published_leads() {
         let note = &example_notes(&tiles)[0];
         assert_eq!(note.facts.of_tile().unwrap().lead, lead);
         assert_eq!(note.grade == Some(Grade::Best), opening == 5);
-        assert!(remark(note).contains("The 5's Prime adds 3."), "{}", remark(note));
+let adds = if opening == 5 { "adds" } else { "would have added" };
+        assert!(remark(note).contains(&format!("The 5's Prime {adds} 3.")), "{}", remark(note));
     }
 }
 

@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 use rand::RngExt;
 use rand::seq::IteratorRandom;
 
-use super::{Puzzle, SetNumber, Topic, depth_of_win, winners};
+use super::{Puzzle, SetNumber, Topic, winners, wins_within};
 use crate::ai::tiles::{Deal, Pairing};
 use crate::rules::tiles::{Hand, Position, Tile};
 use crate::rules::{Purpose, Seat, Seed};
@@ -37,22 +37,30 @@ impl Search {
         }
     }
 
-    /// Tries so many more deals. Once the set is whole it is handed over, the shallowest first.
-    pub fn advance(&mut self, deals: usize) -> Option<Vec<Puzzle>> {
-        for _ in 0..deals {
-            let puzzle = self.try_deal();
+    /// Does about so much more `work`, where a deal costs the square of the depth to which it is
+    /// searched. Once the set is whole it is handed over, the shallowest first.
+    pub fn advance(&mut self, mut work: u32) -> Option<Vec<Puzzle>> {
+        while let Some(deepest) = DEPTHS.rev().find(|&depth| self.count(depth) < PER_DEPTH) {
+            if work == 0 {
+                return None;
+            }
+            work = work.saturating_sub(deepest * deepest);
+            let puzzle = self.try_deal(deepest);
             self.found.extend(puzzle);
             self.tries += 1;
-            if self.found.len() == PER_SET {
-                self.found.sort_by_key(|puzzle| puzzle.topic);
-                return Some(std::mem::take(&mut self.found));
-            }
         }
-        None
+        self.found.sort_by_key(|puzzle| puzzle.topic);
+        Some(self.found.clone())
+    }
+
+    /// How many puzzles it has found at a grade.
+    fn count(&self, depth: u32) -> usize {
+        let is_alike = |found: &&Puzzle| found.topic == Topic::Depth(depth);
+        self.found.iter().filter(is_alike).count()
     }
 
     /// Deals two hands and plays a few tiles at random, which may leave a puzzle that the set needs.
-    fn try_deal(&self) -> Option<Puzzle> {
+    fn try_deal(&self, deepest: u32) -> Option<Puzzle> {
         let seed = Seed(self.set.get().into());
         let rng = &mut seed.rng(Purpose::Puzzle, 0, self.tries);
         let played = rng.random_range(OPENING);
@@ -70,17 +78,15 @@ impl Search {
             tiles.push(tile);
         }
 
-        let depth = grade(position)?;
-        let topic = Topic::Depth(depth);
-        let alike = self.found.iter().filter(|found| found.topic == topic);
-        let place = alike.count();
+        let depth = grade(position, deepest)?;
+        let place = self.count(depth);
         (place < PER_DEPTH).then(|| Puzzle {
             key: format!("{}{depth}:{place}", prefix(self.set)),
             position,
             rules,
             first,
             tiles,
-            topic,
+            topic: Topic::Depth(depth),
             length: depth.div_ceil(2),
         })
     }
@@ -88,12 +94,12 @@ impl Search {
 
 /// How far one must look, if the position makes a puzzle: just one tile wins, it is not simply the
 /// one that is worth most, and the marks decide it.
-fn grade(position: Position) -> Option<u32> {
+fn grade(position: Position, deepest: u32) -> Option<u32> {
+    let depth = (1..=deepest).find(|&depth| wins_within(position, depth))?;
     let answer = only_winner(position)?;
-    let depth = depth_of_win(position);
     let is_hidden = depth == 1 || !is_worth_most(position, answer);
     let marks_decide = || only_winner(unmarked(position)) != Some(bare(answer));
-    (DEPTHS.contains(&depth) && is_hidden && marks_decide()).then_some(depth)
+    (is_hidden && marks_decide()).then_some(depth)
 }
 
 fn only_winner(position: Position) -> Option<Tile> {

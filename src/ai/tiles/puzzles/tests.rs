@@ -54,7 +54,7 @@ fn a_bust_that_is_forced_comes_before_one_that_is_chosen() {
     assert!(place("21:1122337").unwrap() < place("21:3177").unwrap());
 }
 
-fn dealt_set(number: u32, slice: usize) -> Vec<Puzzle> {
+fn dealt_set(number: u32, slice: u32) -> Vec<Puzzle> {
     let mut search = Search::new(SetNumber::new(number).unwrap(), Seat::Zero);
     std::iter::repeat_with(|| search.advance(slice)).flatten().next().unwrap()
 }
@@ -88,7 +88,7 @@ fn a_dealt_puzzle_has_one_answer_just_as_far_ahead_as_its_grade_says() {
 #[test]
 fn a_set_stays_the_same_however_its_search_is_sliced() {
     let set = dealt_set(1, 7);
-    assert_eq!(set, dealt_set(1, usize::MAX));
+    assert_eq!(set, dealt_set(1, u32::MAX));
     let outline = |puzzle: &Puzzle| {
         let Position { target, total, .. } = puzzle.position;
         format!("{} {total}/{target}", puzzle.key)

@@ -5,7 +5,7 @@ use bevy_egui::egui::{Align2, Ui};
 use super::layout::PuzzlesLayout;
 use crate::gui::frame::viewport::Shape;
 use crate::gui::kit::theme::{GOLD, serif};
-use crate::gui::kit::{Button, Command, paint, segments};
+use crate::gui::kit::{Button, Command, Plate, paint, segments};
 use crate::play::Request;
 use crate::present::puzzles::PuzzleList;
 use crate::words::say;
@@ -20,6 +20,8 @@ pub fn show(ui: &mut Ui, layout: &PuzzlesLayout, list: &PuzzleList) -> Option<Re
         .on(Command::Back)
         .show_key(layout.shape == Shape::Wide)
         .at(ui, layout.back);
+    // It hides the chain of the lantern behind it.
+    Plate::Walnut.paint_rounded(ui, layout.tabs, layout.tabs.height() / 2.0);
     let tabs = list
         .tabs()
         .map(|(offer, is_chosen)| Button::offer(offer).selected(is_chosen));

@@ -142,7 +142,7 @@ pub fn paint_ground(ui: &Ui, rect: Rect, topic: Topic) {
 
 /// A card face down for each tile to be foreseen, behind their number.
 fn paint_depth(ui: &Ui, rect: Rect, depth: u32) {
-    let out = |place| 0.55 * (place as f32 - (depth - 1) as f32 / 2.0);
+    let out = |place| 0.44 * (place as f32 - (depth - 1) as f32 / 2.0);
     paint_fan(ui, rect, (0..depth).map(|place| (art::back(), out(place))));
     let radius = (rect.size().min_elem() * 0.26).max(11.0);
     let rim = Stroke::new((radius / 10.0).max(1.5), BRASS);
