@@ -8,6 +8,7 @@ use serde_json::{Value, json};
 
 use super::coach::{play_out, round_so_far};
 use super::tour::{Tour, Words};
+use crate::ai::coach::primes::tests::{BIGGEST, against_cook};
 use crate::ai::tiles::margin;
 use crate::gui::frame::Sheet;
 use crate::gui::platform::files;
@@ -19,7 +20,7 @@ use crate::present::puzzles::PuzzleList;
 use crate::present::setup::Title;
 use crate::present::{help, honours, saves};
 use crate::rules::sea::{BoatsMode, Square};
-use crate::rules::{Kind, Level, Seat};
+use crate::rules::{Game, Kind, Level, Record, Seat};
 use crate::words::say;
 use crate::words::tests::english_in;
 
@@ -273,6 +274,19 @@ fn the_puzzles_of_every_idea_with_a_star_and_a_seal() {
         tour.keys(&worst.unwrap().to_string(), "Turns");
         play_out(tour);
         tour.hit(Escape, "Puzzles");
+    });
+}
+
+#[test]
+fn the_puzzles_from_dealt_hands_and_the_review_of_a_campaign() {
+    assert_no_english(as_ann, |tour| {
+        tour.keys("p", "Puzzles");
+        tour.choose(say!("puzzles-dealt"), "Puzzles");
+        tour.hit(Escape, "Menu");
+        let campaign = Record::new(Game::Primes(against_cook(&[BIGGEST; 3])), default());
+        open(tour, campaign.to_json().parse().unwrap(), "Review");
+        tour.hit(ArrowRight, "Review");
+        tour.hit(Key::Home, "Review");
     });
 }
 

@@ -3,11 +3,13 @@
 use crate::ai::coach::primes::{Rated, Verdict};
 use crate::play::Review;
 use crate::rules::Record;
-use crate::rules::tiles::Tile;
+use crate::rules::tiles::{Tile, Worth};
 use crate::words::{coach, say};
 
 pub struct Compared {
     pub tile: Tile,
+    /// What it scored, or would have.
+    pub worth: Worth,
     /// "Played", "Better", "Computer" or the officer's name.
     pub role: String,
     /// "Wins by 2", for whoever plays it.
@@ -29,6 +31,7 @@ pub fn compared(review: &Review) -> Vec<Compared> {
     };
     let compared = |role, rated: Rated| Compared {
         tile: rated.tile,
+        worth: rated.worth,
         role,
         upshot: coach::upshot(rated),
     };

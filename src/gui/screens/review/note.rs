@@ -122,7 +122,7 @@ fn show_tiles(ui: &Ui, rect: Rect, tiles: &[Compared]) {
     for (compared, half) in tiles.iter().zip([left, right]) {
         let (card, words) = half.split_left_right_at_x(half.left() + CARD.x * scale);
         let pose = Pose::new(card.center(), scale);
-        paint::picture(ui, &art::card(compared.tile), pose);
+        paint_card(ui, compared, pose);
         let words = words.shrink2(vec2(GAP, GAP));
         let (upper, lower) = words.split_top_bottom_at_fraction(0.5);
         let note = Plate::Paper.note(ui);
@@ -142,5 +142,16 @@ fn show_tiles(ui: &Ui, rect: Rect, tiles: &[Compared]) {
             sans(14.0),
             note,
         );
+    }
+}
+
+/// A mark that fires lights the coin, as it does at the table.
+fn paint_card(ui: &Ui, compared: &Compared, pose: Pose) {
+    paint::picture(ui, &art::card(compared.tile), pose);
+    if compared.worth.fired.is_some() {
+        let print = art::Print::Usual;
+        let at = pose.at + print.coin().to_vec2() * pose.scale;
+        let coin = art::lit_coin(compared.worth.points, print);
+        paint::picture(ui, &coin, Pose { at, ..pose });
     }
 }
