@@ -95,7 +95,7 @@ fn a_campaign_begins_at_the_cooks_table_with_replies_and_three_hints() {
         "There is no undo",
         "h (2 left)",
         "Cook: \"I played",
-        "Table sum: Ann",
+        "Round score",
         "Hints left: 2.",
         "Round 2 of 2",
     ]);
@@ -132,6 +132,20 @@ fn a_reward_is_a_tile_or_its_mark() {
     let data = Voyage::default().won().saved_for("Ann");
     data.keys("c 11")
         .says(&["gains the 11 (1 point, Rising)", "Rising +3  spare"]);
+}
+
+#[test]
+fn the_chest_says_which_marks_cannot_fire() {
+    let data = Voyage::default().won().saved_for("Ann");
+    let game = data.keys("c 11a");
+    game.says(&["a     1       5  Rising +3  in hand; its mark cannot fire"]);
+}
+
+#[test]
+fn a_tied_table_is_played_again_at_no_cost() {
+    let tied = Voyage::default().table(2, &[&[7, 7, 5, 5], &[11, 3, 5, 5]]);
+    let game = tied.saved_for("Ann").keys("c ");
+    game.says(&["tie", "play the table again", "Lanterns lit: 3 of 3"]);
 }
 
 #[test]

@@ -1602,6 +1602,7 @@ terminal-puzzles-limits = Choose a puzzle from 1 to { $count }, or another list,
 terminal-setup = Enter keeps the answer in brackets, and {"m"} goes back to the menu.
 terminal-setup-newcomer = Most points wins; 21 only ends the round. To learn by playing a guided round, type {"m"} and then {"g"}.
 terminal-setup-newcomer-dealt = Most points wins; the target only ends the round. To learn by playing a guided round, type {"m"} and then {"g"}.
+terminal-setup-free-hints = A campaign has no undo, and its { $hints } hints do not make it practice.
 terminal-setup-game = Game
 terminal-setup-limits = Choose 1 to { $count }, or type the name.
 terminal-help-guide = For a guided round of 21 With Primes, type {"g"} at the menu.

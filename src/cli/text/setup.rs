@@ -8,6 +8,7 @@ use crate::present::setup::{
     Alternative, Choice, Circumstances, Control, Draft, Field, Form, Number, PrimesMode, Section, Tier, Title, Way,
 };
 use crate::present::standings::{PLACES, complaints};
+use crate::rules::tiles::campaign::HINTS;
 use crate::words::say;
 
 /// The least width of an alternative's label.
@@ -35,13 +36,17 @@ pub fn fill_in(circumstances: &Circumstances, console: &mut Console) -> Result<R
     let mut index = 0;
     while index < draft.form(circumstances).sections.len() {
         let section_of = |draft: &Draft| draft.form(circumstances).sections.swap_remove(index);
-        if !(is_primes && section_of(&draft).tier == Tier::Way) {
+        let is_answered = is_primes && section_of(&draft).tier == Tier::Way;
+        if !is_answered {
             draft = ask_section(draft, section_of, console)?;
         }
         index += 1;
     }
     let form = draft.form(circumstances);
     conclude(&form, circumstances.standings, console)?;
+    if draft.way() == Way::Primes(PrimesMode::Officers) {
+        console.paragraph(&say!("terminal-setup-free-hints", hints = HINTS))?;
+    }
     Ok(form.start.request)
 }
 

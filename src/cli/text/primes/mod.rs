@@ -68,7 +68,7 @@ fn step(world: &mut World, console: &mut Console, fresh: bool) -> Result<Request
             Some(summary) => {
                 if fresh {
                     tell_remark(&table, game, console)?;
-                    sum_up(&summary, console)?;
+                    sum_up(&summary, &table, console)?;
                 }
                 after_round(&summary, game, console)
             }
@@ -124,8 +124,13 @@ fn describe(world: &World, event: &Event) -> String {
     }
 }
 
-fn sum_up(summary: &RoundSummary, console: &mut Console) -> Result<(), Stop> {
-    console.say_apart(tabulate(&summary.report) + &summary.rounds_won)?;
+/// In a campaign the tally has the sums, and what a table has cost is told next.
+fn sum_up(summary: &RoundSummary, table: &Table, console: &mut Console) -> Result<(), Stop> {
+    let tally = tabulate(&summary.report);
+    if table.campaign().is_some() {
+        return console.say_apart(tally.trim_end());
+    }
+    console.say_apart(tally + &summary.rounds_won)?;
     match &summary.hindsight {
         Some(hindsight) => console.paragraph(hindsight),
         None => Ok(()),
