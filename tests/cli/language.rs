@@ -8,7 +8,7 @@ use super::{Outcome, run};
 
 /// What the player types, and so is never translated.
 const KEYWORDS: &str = "yes no menu quit help hint undo review back mistake turn list try share done up \
-    lay marks cook dealt officers deal all print random clear missile drone coordinates target \
+    lay marks cook dealt officers deal set classic all print random clear missile drone coordinates target \
     easy normal hard impossible";
 /// The same, for what is a keyword only as a whole, or only as the answer in brackets.
 const KEY_PHRASES: [&str; 9] = [
@@ -28,7 +28,7 @@ const COMMAND_LINE: &str = "wardroom exe open text solve replay records export i
     record timeout primes en XA WARDROOM DATA \
     uniform rim apart across parallel huddled corner repeat rota change fickle";
 /// What clap adds to our help and our complaints.
-const CLAPS_PHRASES: [&str; 12] = [
+const CLAPS_PHRASES: [&str; 13] = [
     "Print this message or the help of the given subcommand(s)",
     "Print help (see more with '--help')",
     "Print help (see a summary with '-h')",
@@ -38,6 +38,7 @@ const CLAPS_PHRASES: [&str; 12] = [
     "possible values:",
     "default:",
     "error: invalid value",
+    "error:",
     "' for '",
     "For more information, try",
     "OPTIONS",
@@ -184,7 +185,13 @@ fn dealt_hands_and_laying_them_out() {
     data.tour(
         "text",
         &format!("c|x|marks|lay|back|x|7 5 1|3|done|{round}|x|review|1|done|no|2|4|m"),
-        &["A new mark", "Laid out", "would end here", "Marks", "Review"],
+        &[
+            "A new mark",
+            "Laid out",
+            "would end here",
+            "Marks",
+            "Review",
+        ],
     );
 }
 
@@ -193,7 +200,13 @@ fn every_stage_of_a_campaign() {
     Voyage::default().won().saved_for("Zoë").tour(
         "text",
         "c|x|13|3 a|marks|11|a|f|ab|z|fe||x|h|lay 1||1",
-        &["Your reward", "sea chest", "If you play", "Laid out", "I played"],
+        &[
+            "Your reward",
+            "sea chest",
+            "If you play",
+            "Laid out",
+            "I played",
+        ],
     );
     Voyage::default().at_last_tile(2).saved_for("Zoë").tour(
         "text",
