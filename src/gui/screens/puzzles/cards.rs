@@ -102,14 +102,15 @@ fn paint_label(ui: &Ui, rect: Rect, puzzle: Listed, plate: Plate) {
 
 /// Fans `hand` out within `rect`, with every numeral in sight.
 fn paint_hand(ui: &Ui, rect: Rect, hand: Hand) {
-    const STEP: f32 = 0.5 * CARD.x;
     const TILT: f32 = 0.13;
+    let covers_two_digits = hand.tiles().rev().skip(1).any(|tile| tile.value() > 9);
+    let step = CARD.x * if covers_two_digits { 0.62 } else { 0.5 };
     let last = hand.count() as f32 - 1.0;
-    let fan = vec2(CARD.x + STEP * last, CARD.y) + Vec2::splat(32.0);
+    let fan = vec2(CARD.x + step * last, CARD.y) + Vec2::splat(32.0);
     let scale = (rect.size() / fan).min_elem();
     for (index, tile) in hand.tiles().enumerate() {
         let out = index as f32 - last / 2.0;
-        let offset = vec2(STEP * out, 4.0 * out * out) * scale;
+        let offset = vec2(step * out, 4.0 * out * out) * scale;
         let pose = Pose {
             angle: TILT * out,
             ..Pose::new(rect.center() + offset, scale)
