@@ -1,5 +1,6 @@
 //! The room's brasswork and trimmings. They show how things stand, and none is a button.
 
+use bevy::math::curve::{Curve, EaseFunction};
 use bevy_egui::egui::{
     Align2, Color32, Pos2, Rect, Shadow, Shape, Stroke, StrokeKind, Ui, Vec2, pos2, vec2,
 };
@@ -192,6 +193,14 @@ pub fn portrait(officer: Officer) -> &'static str {
         Officer::Captain => include_str!("../../../assets/room/officer-captain.svg"),
         Officer::Admiral => include_str!("../../../assets/room/officer-admiral.svg"),
     }
+}
+
+/// Around a medallion with this `diameter`, once it has `grown` from 0 to 1.
+pub fn laurel(ui: &Ui, centre: Pos2, diameter: f32, grown: f32) {
+    const WREATHED: f32 = 100.0;
+    let laurel = Drawing::piece(include_str!("../../../assets/score/laurel.svg"));
+    let growth = 0.6 + 0.4 * EaseFunction::BackOut.sample_clamped(grown);
+    paint::picture(ui, &laurel, Pose::new(centre, growth * diameter / WREATHED));
 }
 
 /// 72 by 118 points.

@@ -106,9 +106,19 @@ impl Bench {
         }
     }
 
+    fn held(&self) -> Option<Piece> {
+        self.dragged.map(|(piece, _)| piece).or(self.lifted)
+    }
+
+    /// Whether it is on the side of the card that is held, and has no part in the pick.
+    pub fn is_aside(&self, piece: Piece) -> bool {
+        let is_passed_over = |held: Piece| held.side == piece.side && held != piece;
+        self.held().is_some_and(is_passed_over) && !self.invites(piece)
+    }
+
     /// Whether it would be a good next pick.
     pub fn invites(&self, piece: Piece) -> bool {
-        match self.dragged.map(|(held, _)| held).or(self.lifted) {
+        match self.held() {
             Some(held) => self.onto.is_none() && self.pairs(held, piece),
             None => self.campaign.stage == Stage::Reward && piece.side == Side::Far,
         }

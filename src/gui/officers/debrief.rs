@@ -27,7 +27,9 @@ pub fn show(mut kit: Kit, bench: Res<Bench>, coaching: Res<Coaching>, tableau: R
     };
     let point = TurningPoint::of(&bench.campaign, debrief);
     show_sheet(ui, layout.sheet, &point.title, &point.text);
-    tableau.iter().for_each(|laid| show_caption(ui, laid));
+    for laid in tableau.iter() {
+        show_caption(ui, laid, layout.exhibits.width() / tableau.len() as f32 - 2.0);
+    }
     if let Some(position) = point.position.filter(|_| layout.shape == Shape::Wide) {
         let room = layout.floor.with_min_x(layout.exhibits.right());
         let room = room.with_max_y(layout.exhibits.bottom());
@@ -40,7 +42,7 @@ fn show_sheet(ui: &Ui, rect: egui::Rect, title: &str, text: &str) {
     ornament::sheet(ui, rect);
     let is_roomy = rect.area() > 80_000.0;
     let (margin, title_size, size) = match is_roomy {
-        true => (vec2(24.0, 16.0), 27.0, 18.0),
+        true => (vec2(0.07 * rect.width(), 18.0), 27.0, 18.0),
         false => (vec2(14.0, 11.0), 20.0, 15.0),
     };
     let (heading, body) = cut_top(rect.shrink2(margin), title_size + 4.0, 0.0);
@@ -49,7 +51,7 @@ fn show_sheet(ui: &Ui, rect: egui::Rect, title: &str, text: &str) {
     paint::text(ui, body, centred, text, sans(size), Plate::Paper.ink(ui));
 }
 
-fn show_caption(ui: &Ui, laid: &Laid) {
+fn show_caption(ui: &Ui, laid: &Laid, widest: f32) {
     let Some(caption) = laid.role.and_then(Role::caption) else {
         return;
     };
@@ -59,7 +61,7 @@ fn show_caption(ui: &Ui, laid: &Laid) {
         _ => Plate::Leather,
     };
     let centre = laid.place.center_bottom() + vec2(0.0, 4.0 + CAPTION / 2.0);
-    let size = vec2(laid.place.width().max(84.0), CAPTION - 4.0);
+    let size = vec2(laid.place.width().max(84.0).min(widest), CAPTION - 4.0);
     ornament::pill(
         ui,
         egui::Rect::from_center_size(centre, size),

@@ -7,8 +7,6 @@ use bevy_egui::egui::{self, Align2, Ui, Vec2, lerp, remap_clamp, vec2};
 use super::Entrance;
 use super::bench::Bench;
 use super::layout::Layout;
-use crate::gui::art::Drawing;
-use crate::gui::art::motion::Pose;
 use crate::gui::frame::viewport::Shape;
 use crate::gui::kit::theme::{GAP, GOLD, sans, serif};
 use crate::gui::kit::{Button, Command, Emblem, Kit, Plate, access, honours, ornament, paint};
@@ -20,8 +18,6 @@ use crate::present::officers::{Ending, Figure, OfficerCard, TurningPoint};
 use crate::rules::tiles::campaign::{Officer, PLAYER};
 use crate::words::{self, sentences};
 
-/// The diameter of the medallion that the laurel is drawn around.
-const WREATHED: f32 = 100.0;
 /// The room that the crest and its fan of cards take, in diameters of the crest.
 const DISPLAY: Vec2 = vec2(3.0, 2.3);
 const HONOURS: f32 = 34.0;
@@ -68,9 +64,9 @@ impl Parts {
         let (_, room) = Self::halves(layout);
         let roominess = remap_clamp(room.size().min_elem(), 240.0..=410.0, 0.0..=1.0);
         let by_room = |tight: f32, roomy: f32| lerp(tight..=roomy, roominess);
-        let gap = by_room(2.0, 8.0);
+        let gap = by_room(4.0, 10.0);
         let height = by_room(34.0, 56.0).min(0.12 * room.width());
-        let (headline, rest) = cut_top(room.shrink2(vec2(12.0, 0.0)), height, gap);
+        let (headline, rest) = cut_top(room.shrink2(vec2((0.035 * room.width()).max(10.0), 0.0)), height, gap);
         let rest = rest.with_max_y(rest.bottom() - by_room(5.0, 14.0));
         let strip = if has_honours { HONOURS } else { 0.0 };
         let (rest, honours) = cut_top(rest, rest.height() - strip, 0.0);
@@ -127,7 +123,7 @@ pub fn show(
     }
     let coached = coaching
         .debrief
-        .map(|it| TurningPoint::of(campaign, it).in_prose());
+        .map(|it| TurningPoint::of(campaign, it).in_brief());
     show_note(ui, &parts, &ending, coached);
     honours::show(ui, parts.honours, &earned);
     if let Some(request) = show_buttons(ui, &layout, ending) {
@@ -135,16 +131,19 @@ pub fn show(
     }
 }
 
-/// A winner's has a laurel, which has `grown` from 0 to 1.
+/// A winner's has a laurel, which has `grown` from 0 to 1. Anyone else's has their name.
 fn paint_crest(ui: &Ui, place: egui::Rect, name: &str, grown: Option<f32>) {
     let (centre, diameter) = (place.center(), place.width());
     if let Some(grown) = grown {
         ornament::glow(ui, place, diameter / 2.0, grown);
-        let laurel = Drawing::piece(include_str!("../../../assets/score/laurel.svg"));
-        let growth = 0.6 + 0.4 * EaseFunction::BackOut.sample_clamped(grown);
-        paint::picture(ui, &laurel, Pose::new(centre, growth * diameter / WREATHED));
+        ornament::laurel(ui, centre, diameter, grown);
     }
     ornament::medallion(ui, centre, diameter, Emblem::Initial(name));
+    if grown.is_none() {
+        let size = vec2(1.4 * diameter, 0.26 * diameter).max(vec2(110.0, 24.0));
+        let band = egui::Rect::from_center_size(centre + vec2(0.0, 0.58 * diameter), size);
+        ornament::ribbon(ui, band, name, Plate::Paper);
+    }
 }
 
 fn show_tale(ui: &Ui, parts: &Parts, ending: &Ending) {

@@ -23,7 +23,7 @@ pub fn show(
 ) {
     let ui = kit.game_ui("campaign-cards");
     (bench.warm, bench.dragged) = (None, None);
-    if matches!(bench.campaign.stage, Stage::Setback | Stage::Over) {
+    if bench.campaign.stage == Stage::Over {
         for laid in tableau.iter() {
             access::piece(&ui, id(laid.piece), laid.place, false, || {
                 spoken::card(&bench, laid)
@@ -69,7 +69,7 @@ fn first_reached(bench: &Bench, tableau: &Tableau) -> Option<Piece> {
 
 fn handle(ui: &Ui, laid: &Laid, tableau: &Tableau, bench: &mut Bench) {
     let piece = laid.piece;
-    let response = ui.interact(laid.place.expand(1.0), id(piece), Sense::click_and_drag());
+    let response = ui.interact(laid.place.expand(0.5), id(piece), Sense::click_and_drag());
     response.widget_info(|| WidgetInfo {
         selected: Some(bench.is_picked(piece)),
         ..WidgetInfo::labeled(

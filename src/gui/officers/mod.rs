@@ -15,14 +15,15 @@ mod spoken;
 mod sprites;
 mod tableau;
 #[cfg(test)]
-mod tests;
+pub mod tests;
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 
 use self::bench::Bench;
 use self::layout::Layout;
-use crate::gui::effects::{Setting, Wall};
+use crate::gui::art::motion::Pose;
+use crate::gui::effects::{Prop, Setting, Wall};
 use crate::gui::frame::preferences::Preferences;
 use crate::gui::frame::rest::FrameClock;
 use crate::gui::frame::viewport::Viewport;
@@ -105,9 +106,16 @@ fn keep_time(
     }
 }
 
-fn furnish(viewport: Res<Viewport>, mut setting: ResMut<Setting>) {
+/// A setback clears the player's corner of a wide table, and a cup stands there instead.
+fn furnish(viewport: Res<Viewport>, bench: Res<Bench>, mut setting: ResMut<Setting>) {
+    let layout = Layout::of(&viewport);
     setting.wall = Wall::Panels;
-    setting.felt = Some(Layout::of(&viewport).felt);
+    setting.felt = Some(layout.felt);
+    if let (Some(place), Stage::Setback) = (layout.own_medallion, bench.campaign.stage) {
+        let corner = place.union(layout.own_plate);
+        let scale = corner.height() / 170.0;
+        setting.props = vec![(Prop::Cup, Pose::new(corner.center(), scale))];
+    }
 }
 
 fn keys(_: Activity) -> Vec<Row> {

@@ -19,8 +19,10 @@ use crate::rules::tiles::campaign::Stage;
 use crate::words::say;
 
 /// How far a card rises under the pointer, and when it is picked, at its natural size.
-const WARM_RISE: f32 = 5.0;
-const PICKED_RISE: f32 = 16.0;
+const WARM_RISE: f32 = 4.0;
+const PICKED_RISE: f32 = 8.0;
+/// Multiplies the colours of a card that has no part in the pick under way.
+const SHADED: Color = Color::srgb(0.68, 0.68, 0.68);
 /// The seconds between one new card and the next.
 const STAGGER: f32 = 0.05;
 /// How many letters fit on the ribbon of a mark that cannot fire.
@@ -47,7 +49,7 @@ enum ChestPart {
 pub fn plugin(app: &mut App) {
     app.add_systems(Startup, spawn_chest).add_systems(
         Update,
-        (deal_and_gather, move_cards, light_halos, place_chest)
+        (deal_and_gather, move_cards, light_halos, shade_cards, place_chest)
             .chain()
             .after(tableau::lay_out)
             .in_set(Step::Arrange),
@@ -147,14 +149,8 @@ fn move_cards(
             true => Layer::Lifted(order),
             false => Layer::Card(order),
         };
-        motion.aim(
-            pose,
-            if is_far && !is_dragged {
-                Easing::FLIGHT
-            } else {
-                easing
-            },
-        );
+        let is_flying = is_far && !is_dragged;
+        motion.aim(pose, if is_flying { Easing::FLIGHT } else { easing });
         card.face = bench.face(card.piece);
         let drawing = drawing(card.face, Print::at(pose.scale), bench.is_idle(card.piece));
         picture.set_if_neq(Picture::new(drawing));
@@ -210,5 +206,13 @@ fn light_halos(
         let is_lit =
             bench.is_picked(piece) || bench.invites(piece) || tableau.iter().any(is_better);
         motion.fade(Pose::CENTRED.shown(is_lit && card.pose().opacity == 1.0));
+    }
+}
+
+fn shade_cards(bench: Option<Res<Bench>>, mut cards: Query<(&Card, &mut Sprite)>) {
+    for (card, mut sprite) in &mut cards {
+        let is_aside = bench.as_ref().is_some_and(|it| it.is_aside(card.piece));
+        let tint = if is_aside { SHADED } else { Color::WHITE };
+        sprite.color = tint.with_alpha(sprite.color.alpha());
     }
 }

@@ -11,6 +11,7 @@ use super::tour::{Tour, Words};
 use crate::ai::coach::primes::tests::{BIGGEST, against_cook};
 use crate::ai::tiles::margin;
 use crate::gui::frame::Sheet;
+use crate::gui::officers::tests::voyages::Voyage;
 use crate::gui::platform::files;
 use crate::gui::screens::{ShareOutcome, Wanted, erasure, farewell};
 use crate::play::sea::Sea;
@@ -476,5 +477,23 @@ fn the_records_and_a_challenge_shared_and_retried() {
         tour.hit(Escape, "Sea");
         sink_fleet(tour);
         tour.hit(Enter, "Review");
+    });
+}
+
+#[test]
+fn a_campaign_between_its_rounds() {
+    assert_no_english(as_ann, |tour| {
+        for voyage in [
+            Voyage::past(1).leading(),
+            Voyage::past(1).winning(),
+            Voyage::past(0).losing(),
+            Voyage::past(7).winning(),
+        ] {
+            tour.world_mut().write_message(voyage.resume());
+            tour.frames(6);
+            tour.key(ArrowRight);
+            tour.key(Key::Space);
+        }
+        tour.list_keys();
     });
 }

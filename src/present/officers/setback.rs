@@ -16,6 +16,8 @@ pub struct Setback {
 pub struct TurningPoint {
     pub title: String,
     pub text: String,
+    /// The hand that the text speaks of, for where the exhibits cannot be seen.
+    listed: Option<String>,
     /// The tiles that it speaks of, from left to right.
     pub exhibits: Vec<Exhibit>,
     /// The round as it stood, if one tile made the difference.
@@ -101,40 +103,53 @@ impl TurningPoint {
                     text: sentences([moment, instead]),
                     exhibits: line_of_play(tiles),
                     position: Some(position),
+listed: None,
                 }
             }
             Finding::Hand {
                 round,
                 better,
                 lead,
-            } => Self::of_hand(round + 1, better, lead),
+            } => Self::of_hand(campaign, round + 1, better, lead),
             Finding::Hopeless { .. } => Self::of_hopeless_table(campaign, debrief.next.hand),
         }
     }
 
     /// The title and the text, as sentences.
-    pub fn in_prose(&self) -> String {
+    pub fn in_brief(&self) -> String {
         let title = say!("campaign-headline", headline = self.title.as_str());
         sentences([&title, &self.text])
     }
 
-    fn of_hand(round: usize, better: Hand, lead: i32) -> Self {
+    /// All of it, in sentences.
+    pub fn in_prose(&self) -> String {
+        sentences([self.in_brief()].iter().chain(&self.listed))
+    }
+
+    fn of_hand(campaign: &Campaign, round: usize, better: Hand, lead: i32) -> Self {
         let tiles = and(better.tiles().map(marks::in_full));
+        let exhibit = |tile| match campaign.hand.holds(tile) {
+            true => Exhibit::new(Side::Near, Role::Held, tile),
+            false => Exhibit::new(Side::Near, Role::Better, tile),
+        };
         Self {
             title: say!("campaign-coach-hand-title", round),
-            text: say!("campaign-coach-hand", tiles, lead),
-            exhibits: whole_hand(Side::Near, better),
+            text: say!("campaign-coach-hand", lead),
+            listed: Some(say!("campaign-coach-hand-listed", tiles)),
+            exhibits: better.tiles().map(exhibit).collect(),
             position: None,
         }
     }
 
     fn of_hopeless_table(campaign: &Campaign, next: Hand) -> Self {
         let name = campaign.officer.to_string();
+        let exhibit = |tile| Exhibit::new(Side::Far, Role::Held, tile);
         let change = (campaign.stage == Stage::Setback).then(|| say!("campaign-coach-eased", name));
         Self {
             title: say!("campaign-coach-hopeless-title"),
             text: sentences([say!("campaign-coach-hopeless")].into_iter().chain(change)),
-            exhibits: whole_hand(Side::Far, next),
+            listed: None,
+exhibits: next.tiles().map(exhibit).collect(),
             position: None,
         }
     }
@@ -149,9 +164,4 @@ fn line_of_play(tiles: [Option<Tile>; 4]) -> Vec<Exhibit> {
     ];
     let exhibit = |((side, role), tile): (_, Option<Tile>)| Some(Exhibit::new(side, role, tile?));
     parts.into_iter().zip(tiles).filter_map(exhibit).collect()
-}
-
-fn whole_hand(side: Side, hand: Hand) -> Vec<Exhibit> {
-    let exhibit = |tile| Exhibit::new(side, Role::Held, tile);
-    hand.tiles().map(exhibit).collect()
 }

@@ -20,13 +20,13 @@ pub fn lay_out(window: Rect) -> Layout {
     let (bar, rest) = cut_top(above.shrink2(margin), TOUCH, gap);
     let (menu, bar) = cut_left(bar, 66.0, 10.0);
     let (title, lanterns) = cut_left(bar, bar.width() - 104.0, 0.0);
-    let (route, floor) = cut_top(rest, by_height(48.0, 104.0), by_height(14.0, 22.0));
+    let (route, floor) = cut_top(rest, by_height(42.0, 104.0), by_height(14.0, 22.0));
 
-    let (greeting, rest) = cut_top(floor, by_height(46.0, 62.0), gap);
+    let (greeting, rest) = cut_top(floor, by_height(44.0, 62.0), gap);
     let (medallion, speech) = cut_left(greeting, greeting.height() + 6.0, 12.0);
-    let (plates, story) = cut_top(rest, by_height(58.0, 62.0), gap + 2.0);
+    let (plates, story) = cut_top(rest, by_height(56.0, 62.0), gap + 2.0);
     let (nameplate, plaque) = cut_left(plates, plates.width() - 104.0, 6.0);
-    let row = by_height(88.0, 108.0);
+    let row = by_height(85.0, 108.0);
     let (theirs, rest) = cut_top(story, row, gap);
     let (own_plate, rest) = cut_top(rest, by_height(32.0, 38.0), gap + 2.0);
     let (hand, chest) = cut_top(rest, row, gap);

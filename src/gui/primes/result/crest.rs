@@ -5,8 +5,6 @@ use std::f32::consts::TAU;
 use bevy::math::curve::{Curve, EaseFunction};
 use bevy_egui::egui::{Align2, Color32, Mesh, Pos2, Rect, Ui, Vec2, vec2};
 
-use crate::gui::art::Drawing;
-use crate::gui::art::motion::Pose;
 use crate::gui::kit::theme::{GOLD, serif, wash};
 use crate::gui::kit::{Emblem, HasPalette, access, ornament, paint};
 use crate::gui::primes::plaques::emblem_of;
@@ -14,8 +12,6 @@ use crate::present::Side;
 use crate::present::primes::GameResult;
 use crate::rules::Occupant;
 
-/// The diameter of the medallion that the laurel is drawn around.
-const WREATHED: f32 = 100.0;
 const RAYS: u32 = 18;
 /// The height of a name, under its medallion.
 const NAME: f32 = 24.0;
@@ -43,7 +39,7 @@ impl Crest<'_> {
                 if side == Side::Near && !ui.palette().is_plain {
                     self.paint_rays(ui, centre, diameter * 2.2, panel);
                 }
-                self.paint_laurel(ui, centre, diameter);
+                ornament::laurel(ui, centre, diameter, self.arrival);
             }
             let emblem = match side {
                 Side::Near => Emblem::Initial(&names.near),
@@ -55,12 +51,6 @@ impl Crest<'_> {
         let score = format!("{}–{}", won.near, won.far);
         let font = serif((diameter * 0.72).round());
         paint::embossed(ui, area, Align2::CENTER_CENTER, &score, font, GOLD);
-    }
-
-    fn paint_laurel(&self, ui: &Ui, centre: Pos2, diameter: f32) {
-        let laurel = Drawing::piece(include_str!("../../../../assets/score/laurel.svg"));
-        let growth = 0.6 + 0.4 * EaseFunction::BackOut.sample_clamped(self.arrival);
-        paint::picture(ui, &laurel, Pose::new(centre, growth * diameter / WREATHED));
     }
 
     /// They lengthen and turn a little as they arrive.

@@ -16,7 +16,7 @@ pub fn show(ui: &Ui, room: Rect) {
         _ => ([1, 6], vec2(420.0, 400.0), 14.0),
     };
     let block = Rect::from_center_size(room.center(), room.size().min(largest));
-    let gap = (block.height() / 40.0).min(GAP) - 2.0;
+    let gap = (block.height() / 20.0 - 8.0).clamp(1.0, GAP);
     for (cell, mark) in cells(block, grid, gap).zip(Mark::ALL) {
         Plate::Leather.paint(ui, cell);
         let inner = cell.shrink2(vec2(GAP, 1.0));
