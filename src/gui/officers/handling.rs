@@ -83,8 +83,9 @@ fn handle(ui: &Ui, laid: &Laid, tableau: &Tableau, bench: &mut Bench) {
     let pointer = response.interact_pointer_pos();
     let is_at_home = pointer.is_some_and(|at| laid.place.contains(at));
     if response.clicked() || (response.drag_stopped() && is_at_home) {
-        // Once something is chosen, Enter belongs to the main button.
+        // Once something is chosen, the next Enter belongs to the main button, but not this one.
         if bench.press(piece) {
+            commands::take(ui, Command::Confirm);
             response.surrender_focus();
         }
     } else if let Some(at) = pointer.filter(|_| bench.can_lift(piece)) {

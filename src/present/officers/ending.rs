@@ -16,7 +16,6 @@ pub struct Ending {
     pub figures: [Figure; 3],
     /// The rank that is now open, with its hardship; or why none is.
     pub standing: Option<String>,
-    pub menu: Offer,
     pub review: Offer,
     /// A new campaign at the same rank.
     pub again: Offer,
@@ -44,7 +43,6 @@ impl Ending {
             tale: tale(campaign),
             figures: figures(game, campaign),
             standing: opened.map(announce).or_else(|| standing_of(game)),
-            menu: Offer::new(say!("menu"), Request::Leave),
             review: Offer::new(say!("review"), Request::Review),
             again: Offer::new(say!("campaign-anew"), begin_at(campaign.rank, game)),
             next_rank: opened.map(|rank| {

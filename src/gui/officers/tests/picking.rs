@@ -97,11 +97,17 @@ fn only_a_mark_that_cannot_fire_is_dimmed_and_says_so() {
     let world = room.world_mut();
     let mut pictures = world.query::<&Picture>();
     let texts = pictures.iter(world).map(|it| it.drawing().texts());
-    let dimmed: Vec<_> = texts.filter(|it| it.contains(&"Cannot fire".into())).collect();
-    assert_eq!(dimmed.len(), 1, "{dimmed:?}");
-    assert!(dimmed[0].contains(&"Falling".into()));
+    let dimmed = texts.filter(|it| it.contains(&"Cannot fire".into()));
+    let dimmed: Vec<_> = dimmed.flatten().collect();
+    // A 13 after a 13 would bust, but a 13 can make a prime.
+    let is_dimmed = |mark: Mark| dimmed.contains(&mark.to_string());
+    let marks = [Mark::Falling, Mark::Echo, Mark::Prime];
+    assert_eq!(marks.map(is_dimmed), [true, true, false]);
     room.focus("Your 13 (1 point, Falling)");
-    assert_shows(&mut room, &["Falling adds 3", "It cannot fire at this table."]);
+    assert_shows(
+        &mut room,
+        &["Falling adds 3", "It cannot fire at this table."],
+    );
 }
 
 #[test]
