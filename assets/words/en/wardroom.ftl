@@ -2343,7 +2343,7 @@ campaign-coach-moment = With the total at { $total }, you played the { $played }
 campaign-coach-reply = Had you played the { $better }, the { $name } would have answered with the { $reply }, and you could have taken the table by { $lead }.
 campaign-coach-ending = The { $better } would have ended the round, and you could have taken the table by { $lead }.
 campaign-coach-hand-title = The turning point was your hand for round { $round }
-campaign-coach-hand = With another from your chest, you could have taken the table by { $lead }.
+campaign-coach-hand = With another hand from your chest, you could have taken the table by { $lead }.
 campaign-coach-hand-listed = That hand is { $tiles }.
 campaign-coach-hopeless-title = It was not your play
 campaign-coach-hopeless = No hand from your chest could have taken this table.
@@ -2391,7 +2391,7 @@ campaign-next-rank = Begin rank { $rank }
 
 campaign-hand = Your hand
 campaign-reward = Your reward
-campaign-reward-detail = One of the { $name }'s tiles, or its mark.
+campaign-reward-detail = A tile of the { $name }'s, or its mark.
 campaign-chest = Your sea chest
 campaign-chest-count = { $tiles } tiles in all
 campaign-chest-empty = The tiles that you win are kept here.

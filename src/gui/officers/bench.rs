@@ -143,11 +143,8 @@ impl Bench {
     pub fn press(&mut self, piece: Piece) -> bool {
         let before = (self.hand, self.reward());
         self.subject = Some(Subject::Card(piece));
-        match self
-            .lifted
-            .filter(|&held| self.pairs(held, piece))
-            .or(self.twin(piece))
-        {
+        let partner = self.lifted.filter(|&held| self.pairs(held, piece));
+        match partner.or(self.twin(piece)) {
             Some(held) => self.pair(held, piece),
             None if self.lifted == Some(piece) => self.put_down(),
             None if self.can_lift(piece) => (self.lifted, self.onto) = (Some(piece), None),
@@ -159,7 +156,8 @@ impl Bench {
     /// A spare can replace only the tile of its own value, if the hand has one.
     fn twin(&self, spare: Piece) -> Option<Piece> {
         let twin = Piece::own(self.hand.with_value(spare.tile.value().into())?);
-        (self.can_lift(spare) && self.pairs(spare, twin)).then_some(twin)
+        let is_spare = spare.side == Side::Near && self.can_lift(spare);
+        (is_spare && self.pairs(spare, twin)).then_some(twin)
     }
 
     fn pair(&mut self, held: Piece, other: Piece) {

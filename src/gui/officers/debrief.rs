@@ -28,7 +28,11 @@ pub fn show(mut kit: Kit, bench: Res<Bench>, coaching: Res<Coaching>, tableau: R
     let point = TurningPoint::of(&bench.campaign, debrief);
     show_sheet(ui, layout.sheet, &point.title, &point.text);
     for laid in tableau.iter() {
-        show_caption(ui, laid, layout.exhibits.width() / tableau.len() as f32 - 2.0);
+        show_caption(
+            ui,
+            laid,
+            layout.exhibits.width() / tableau.len() as f32 - 2.0,
+        );
     }
     if let Some(position) = point.position.filter(|_| layout.shape == Shape::Wide) {
         let room = layout.floor.with_min_x(layout.exhibits.right());
@@ -45,7 +49,8 @@ fn show_sheet(ui: &Ui, rect: egui::Rect, title: &str, text: &str) {
         true => (vec2(0.07 * rect.width(), 18.0), 27.0, 18.0),
         false => (vec2(14.0, 11.0), 20.0, 15.0),
     };
-    let (heading, body) = cut_top(rect.shrink2(margin), title_size + 4.0, 0.0);
+    let lines = if rect.height() > 200.0 { 2.5 } else { 1.2 };
+    let (heading, body) = cut_top(rect.shrink2(margin), lines * title_size, 0.0);
     let centred = Align2::CENTER_CENTER;
     paint::text(ui, heading, centred, title, serif(title_size), RED_INK);
     paint::text(ui, body, centred, text, sans(size), Plate::Paper.ink(ui));

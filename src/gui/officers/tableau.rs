@@ -82,9 +82,12 @@ fn hands_and_chest(layout: &Layout, bench: &Bench) -> Vec<Laid> {
 }
 
 fn exhibits(layout: &Layout, point: &TurningPoint) -> Vec<Laid> {
-    let room = layout
-        .exhibits
-        .with_max_y(layout.exhibits.bottom() - debrief::CAPTION);
+    let mut room = layout.exhibits;
+    room.max.y -= debrief::CAPTION;
+    // With no gauge to show, they have the whole width of the note.
+    if point.position.is_none() {
+        room.max.x = layout.sheet.right();
+    }
     let places = card_places(room, point.exhibits.len(), 1, 1.5);
     let exhibits = point.exhibits.iter().zip(places);
     let lay = |(exhibit, place): (&Exhibit, _)| {

@@ -8,11 +8,12 @@ use super::{assert_shows, campaign, room_at, values};
 use crate::gui::art::Picture;
 use crate::gui::effects::Narration;
 use crate::gui::frame::Overlay;
+use crate::gui::officers::bench::{Bench, Piece};
 use crate::gui::tests::room::Room;
 use crate::play::Screen;
 use crate::play::tests::drive::Drive;
-use crate::rules::tiles::campaign::Officer;
-use crate::rules::tiles::{Mark, Tile};
+use crate::rules::tiles::campaign::{Campaign, Officer, Reward, Stage};
+use crate::rules::tiles::{Hand, Mark, Rank, Tile};
 
 fn tap(room: &mut Room, label: &str) {
     let place = room.place_of(label);
@@ -133,4 +134,15 @@ fn a_mark_moves_only_onto_an_unmarked_tile() {
     let chest = campaign(&room).chest;
     assert!(chest.holds(Tile::THREE.with_mark(Mark::Echo)));
     assert_eq!(chest.tiles().count(), 6);
+}
+
+#[test]
+fn an_officers_tile_of_a_value_in_the_hand_is_a_reward_and_no_swap() {
+    let mut campaign = Campaign::new(Rank::FIRST);
+    campaign.stage = Stage::Reward;
+    let mut bench = Bench::new(campaign);
+    let seven = Tile::new(7, 4).with_mark(Mark::Anchor);
+    bench.press(Piece::theirs(seven));
+    assert_eq!(bench.reward(), Some(Reward::Take(seven)));
+    assert_eq!(bench.hand, Hand::CLASSIC);
 }
