@@ -25,6 +25,8 @@ pub enum Badge {
     NewMark,
     /// It would end the round, with this lead.
     Ends(Lead),
+    /// It would end the first round of an officer's table, which nobody wins.
+    EndsFirst,
 }
 
 impl Badge {
@@ -56,6 +58,8 @@ impl Badge {
             Self::Reply => say!("table-badge-reply"),
             Self::NewMark => say!("table-badge-new"),
             Self::Ends(lead) => ending(lead, print),
+            Self::EndsFirst if print == Print::Usual => say!("table-badge-ends-round"),
+            Self::EndsFirst => say!("table-badge-ends"),
         }
     }
 
@@ -65,7 +69,7 @@ impl Badge {
                 ["#1d7a50", "#0c452c", "#f6d584", "#fff6dc"]
             }
             Self::Reply | Self::NewMark => ["#27508c", "#10244a", "#f6d584", "#fff6dc"],
-            Self::Ends(_) => ["#33231a", "#140c07", "#e6d5ae", "#fff6dc"],
+            Self::Ends(_) | Self::EndsFirst => ["#33231a", "#140c07", "#e6d5ae", "#fff6dc"],
             _ => ["#fff0b8", "#d9a946", "#4a2c08", "#2a1706"],
         }
     }

@@ -10,7 +10,7 @@ use super::board::Board;
 use super::hand::Cards;
 use crate::gui::frame::{Pane, Step, unobstructed};
 use crate::gui::input::gesture::{Gesture, Gestures};
-use crate::gui::kit::theme::{GAP, IVORY};
+use crate::gui::kit::theme::{BRASS, GAP};
 use crate::gui::kit::{Kit, Plate, paint};
 use crate::play::primes::{Phase, Place};
 use crate::play::{Announcement, Screen};
@@ -107,8 +107,8 @@ fn paint_callout(ui: &Ui, card: Rect, tile: Tile) {
         tip.y + away * (TAIL + size.y / 2.0),
     );
     let rect = Rect::from_center_size(centre, size);
-    aside::paint_note(ui, rect, Plate::Paper, tile.mark(), &text);
+    aside::paint_note(ui, rect, Plate::Leather, tile.mark(), &text);
     let base = tip + vec2(0.0, away * (TAIL + 1.5));
     let across = vec2(TAIL, 0.0);
-    paint::polygon(ui, &[base - across, tip, base + across], None, IVORY);
+    paint::polygon(ui, &[base - across, tip, base + across], None, BRASS);
 }

@@ -213,6 +213,9 @@ impl Trimmer<'_, '_> {
             return None;
         }
         let preview = Preview::on(&self.board, card.tile)?;
+        if self.board.is_first_of_table() {
+            return preview.ending.map(|_| Badge::EndsFirst);
+        }
         preview.outcome(self.study.activity()).map(Badge::Ends)
     }
 

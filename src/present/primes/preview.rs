@@ -21,7 +21,8 @@ pub struct Preview {
     penalty: Change,
     pub lead: Lead,
     pub ending: Option<Ending>,
-    is_laid_out: bool,
+    /// Whether an ending would decide anything. A ghost's does not, nor a table's first round's.
+    is_decisive: bool,
 }
 
 /// The tile that an officer who shows replies would play next.
@@ -66,7 +67,7 @@ impl Preview {
         Some(Self {
             side: tableau.side(before.mover),
             worth,
-            is_laid_out: tableau.is_laid_out(),
+            is_decisive: !tableau.is_laid_out() && !tableau.is_first_of_table(),
             tile,
             total: Change {
                 from: before.total,
@@ -108,10 +109,10 @@ impl Preview {
         }
     }
 
-    /// The scores that the tile would end the round with. A lesson leaves them for the player to
-    /// find, and a tile that is laid out gets no verdict.
+    /// The scores that the tile would end the round with. There are none if that decides
+    /// nothing, and a lesson leaves them for the player to find.
     pub fn outcome(self, activity: Activity) -> Option<Lead> {
-        let is_told = activity != Activity::Lesson && !self.is_laid_out;
+        let is_told = activity != Activity::Lesson && self.is_decisive;
         self.ending.filter(|_| is_told).map(|_| self.lead)
     }
 
@@ -119,7 +120,7 @@ impl Preview {
     pub fn verdict(self, activity: Activity) -> String {
         match self.outcome(activity) {
             Some(lead) => lead.outcome(),
-            None if self.ending.is_none() || self.is_laid_out => self.lead.caption(),
+            None if self.ending.is_none() || !self.is_decisive => self.lead.caption(),
             None => say!("table-outcome-hidden"),
         }
     }
@@ -160,14 +161,19 @@ impl Reply {
         })
     }
 
-    /// "The Cook would reply with the 7, for 4, making 16. You trail by 2."
+    /// "The Cook would reply with the 7, for +4, making 16. Then you trail by 2."
     pub fn sentence(self, name: &str) -> String {
         let (tile, points, total) = (self.tile.value(), self.worth.points, self.total);
-        let lead = self.lead.caption();
+        let margin = self.lead.margin();
+        let then = match self.lead.leader() {
+            Some(Side::Near) => say!("table-then-lead", margin),
+            Some(Side::Far) => say!("table-then-trail", margin),
+            None => say!("table-then-level"),
+        };
         if self.worth.is_bust {
-            say!("table-reply-busts", name, tile, points, lead)
+            say!("table-reply-busts", name, tile, points, then)
         } else {
-            say!("table-reply", name, tile, points, total, lead)
+            say!("table-reply", name, tile, points, total, then)
         }
     }
 }

@@ -18,6 +18,7 @@ pub struct Tableau {
     position: Position,
     /// What each side brings from an earlier round at an officer's table.
     carried: Option<BySide<i32>>,
+    is_officers: bool,
     has_sums: bool,
     is_laid_out: bool,
 }
@@ -47,6 +48,7 @@ impl Tableau {
         let mut tableau = Self {
             viewer: table.viewer(),
             carried: sitting::carried(table),
+            is_officers: table.campaign().is_some(),
             has_sums: !(table.rules().has_classic_hands() && variant.is_classic()),
             ..Self::at_opening(table.rules(), first.unwrap_or(Seat::Zero))
         };
@@ -64,6 +66,7 @@ impl Tableau {
             row: Vec::new(),
             position: opening,
             carried: None,
+            is_officers: false,
             has_sums: false,
             is_laid_out: false,
         }
@@ -84,6 +87,11 @@ impl Tableau {
     /// Whether the table does the sums of marks, and can be laid out. Classic's does not.
     pub fn has_sums(&self) -> bool {
         self.has_sums
+    }
+
+    /// Whether another round at the same officer's table is to come.
+    pub fn is_first_of_table(&self) -> bool {
+        self.is_officers && self.carried.is_none()
     }
 
     pub fn is_laid_out(&self) -> bool {

@@ -191,7 +191,10 @@ pub fn distance(total: i32, target: Target, print: Print) -> (Drawing, Pose) {
     let drawing = Drawing::piece(include_str!("../../../../assets/primes/gauge-distance.svg"))
         .with("lettering", (7.6 / length(&distance)).min(1.0))
         .with_text("distance", &distance);
-    (drawing, Pose::new(pos2(-3.0, 86.0), print.enlargement()))
+    (
+        drawing,
+        Pose::new(pos2(-3.0, 86.0), print.enlargement().min(1.7)),
+    )
 }
 
 /// The tab on the rim that points at a would-be total.

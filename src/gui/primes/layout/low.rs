@@ -11,6 +11,8 @@ use crate::present::BySide;
 
 const RIM: f32 = 10.0;
 const BUTTONS_WIDTH: f32 = 200.0;
+/// At an officer's table Hint counts those that are left.
+const OFFICERS_BUTTONS_WIDTH: f32 = 210.0;
 const RESULT_WIDTH: f32 = 580.0;
 
 pub fn lay_out(window: Rect, extras: Extras) -> TableLayout {
@@ -34,7 +36,12 @@ pub fn lay_out(window: Rect, extras: Extras) -> TableLayout {
 
     let mut instruments = cut_right(&mut room, by_width(166.0, 200.0), gap);
     let buttons = cut_top(&mut instruments, TOUCH, GAP);
-    let buttons = buttons.with_min_x(buttons.right() - BUTTONS_WIDTH);
+    let width = if extras.has_habit {
+        OFFICERS_BUTTONS_WIDTH
+    } else {
+        BUTTONS_WIDTH
+    };
+    let buttons = buttons.with_min_x(buttons.right() - width);
     let title = cut_top(&mut instruments, TOUCH, GAP);
     instruments.max -= vec2(RIM, RIM + GAP);
     let track = cut_bottom(&mut instruments, extras.foot(), GAP);

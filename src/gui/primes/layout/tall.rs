@@ -48,7 +48,11 @@ pub fn lay_out(window: Rect, extras: Extras) -> TableLayout {
     let tray = cut_top(&mut room, by_height(80.0, 110.0), TAG_HEIGHT / 2.0 + gap);
     let tally = room;
     let near_hand = cut_bottom(&mut room, by_height(94.0, 122.0), gap + HEADROOM);
-    let gauge_width = room.width() * by_height(0.5, 0.56);
+    let mut gauge_width = room.width() * by_height(0.5, 0.56);
+    if extras.has_laying {
+        // With no track under it, the gauge leaves the preview what it cannot fill.
+        gauge_width = gauge_width.min(room.height() + gap);
+    }
     let mut instruments = cut_right(&mut room, gauge_width, gap);
     let track_height = if extras.has_laying { 0.0 } else { TRACK_HEIGHT };
     let track = cut_bottom(&mut instruments, track_height, 0.0);

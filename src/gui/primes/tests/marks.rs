@@ -15,7 +15,8 @@ use crate::gui::primes::outlook::Outlook;
 use crate::gui::tests::room::Room;
 use crate::play::primes::{Face, Owner, Phase, Table, request};
 use crate::play::tests::drive::{Drive, as_ann};
-use crate::play::{CurrentPlayer, Launch, Request};
+use crate::play::{Activity, CurrentPlayer, Launch, Request};
+use crate::present::primes::Preview;
 use crate::rules::tiles::tests::example;
 use crate::rules::tiles::{Hand, Log, Mark, Rank, Round, Setup, Tile, Variant};
 use crate::rules::{Game, Level, Record, Seat, Seed};
@@ -229,15 +230,42 @@ fn the_cook_shows_the_reply_that_is_then_made_and_the_bar_counts_hints() {
     assert!(names(&mut room).contains(&"Hint (2 left)".into()));
 
     room.type_text("l5");
+    room.settle();
     assert!(shows(&mut room, Badge::Reply.drawing(Print::Large)));
     room.type_text("l");
     let handling = room.world().resource::<Handling>();
     let hinted = handling.hint.as_ref().expect("it outlasts the ghosts").tile;
-    let arrow = if hinted == Tile::ONE { Key::ArrowLeft } else { Key::ArrowRight };
+    let arrow = if hinted == Tile::ONE {
+        Key::ArrowLeft
+    } else {
+        Key::ArrowRight
+    };
     room.key(arrow);
     let reply = room.world().resource::<Outlook>().reply.unwrap().tile;
-    assert!(room.text().contains(&format!("would reply {reply}:")));
+    assert!(
+        room.text()
+            .contains(&format!("would reply with the {reply},"))
+    );
     room.key(Key::Enter);
     room.settle();
     assert_eq!(played(&mut room)[1], reply);
+
+    let endings = |table: Table| {
+        let previews = table
+            .hand(Seat::Zero)
+            .tiles()
+            .filter_map(|tile| Preview::of(&table, tile));
+        Vec::from_iter(previews.filter(|preview| preview.ending.is_some()))
+    };
+    let ending = loop {
+        match room.world_mut().run_system_cached(endings).unwrap().pop() {
+            Some(preview) => break preview,
+            None => room.key(Key::Enter),
+        }
+        room.settle();
+        assert_eq!(room.state::<Phase>(), Phase::Turns);
+    };
+    let verdict = ending.verdict(Activity::default());
+    assert_eq!(verdict, ending.lead.caption(), "nobody wins a first round");
+    assert!(shows(&mut room, Badge::EndsFirst.drawing(Print::Usual)));
 }
