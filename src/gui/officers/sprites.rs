@@ -22,11 +22,11 @@ use crate::words::say;
 const WARM_RISE: f32 = 4.0;
 const PICKED_RISE: f32 = 8.0;
 /// Multiplies the colours of a card that has no part in the pick under way.
-const SHADED: Color = Color::srgb(0.68, 0.68, 0.68);
+const SHADED: Color = Color::srgb(0.78, 0.78, 0.78);
 /// The seconds between one new card and the next.
 const STAGGER: f32 = 0.05;
 /// How many letters fit on the ribbon of a mark that cannot fire.
-const RIBBON_LETTERS: f32 = 11.0;
+const RIBBON_LETTERS: f32 = 9.5;
 /// The chest's front lies over this many cards.
 const BEHIND_FRONT: usize = 32;
 
@@ -49,7 +49,13 @@ enum ChestPart {
 pub fn plugin(app: &mut App) {
     app.add_systems(Startup, spawn_chest).add_systems(
         Update,
-        (deal_and_gather, move_cards, light_halos, shade_cards, place_chest)
+        (
+            deal_and_gather,
+            move_cards,
+            light_halos,
+            shade_cards,
+            place_chest,
+        )
             .chain()
             .after(tableau::lay_out)
             .in_set(Step::Arrange),
