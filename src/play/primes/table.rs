@@ -9,7 +9,7 @@ use super::pieces::{
 use crate::play::game::{Player, Seats, Viewer};
 use crate::rules::Seat;
 use crate::rules::tiles::campaign::Campaign;
-use crate::rules::tiles::{Hand, Moment, Position, Rules, Target, Tile, Worth};
+use crate::rules::tiles::{Hand, Moment, Position, Rules, Target, Tile};
 
 #[derive(SystemParam)]
 pub struct Table<'w, 's> {
@@ -66,17 +66,6 @@ impl Table<'_, '_> {
             total: self.total(),
             previous: self.played().last().map(|&(_, tile)| tile),
         }
-    }
-
-    /// What each of this round's tiles scored, in the order played.
-    pub fn worths(&self) -> Vec<Worth> {
-        let mut moment = Moment::opening(self.target());
-        let score = |(_, tile)| {
-            let worth = moment.worth(tile);
-            moment = moment.after(tile);
-            worth
-        };
-        self.played().into_iter().map(score).collect()
     }
 
     pub fn viewer(&self) -> Seat {

@@ -64,23 +64,6 @@ pub struct Worth {
 }
 
 impl Moment {
-    /// Before the first tile of a round.
-    pub fn opening(target: Target) -> Self {
-        Self {
-            target,
-            total: 0,
-            previous: None,
-        }
-    }
-
-    pub fn after(self, tile: Tile) -> Self {
-        Self {
-            total: self.total + tile.value(),
-            previous: Some(tile),
-            ..self
-        }
-    }
-
     #[inline]
     pub fn worth(self, tile: Tile) -> Worth {
         let is_bust = self.target.busts(self.total + tile.value());
