@@ -1277,7 +1277,7 @@ saves-giving-up = This ends your saved game: { $title }, { $progress }.
 saves-cost-unbegun = That game has no move of yours, and leaves no trace.
 saves-cost-practice = That game is practice, so no streak ends.
 saves-cost-daily = That game is then abandoned, which spends its day's try and ends a streak.
-saves-cost-campaign = That campaign is then abandoned, with all that its chest has won.
+saves-cost-campaign = Its chest is then lost.
 saves-cost-streak = That game is then abandoned, which ends a streak.
 
 ## Questions
@@ -1410,6 +1410,7 @@ setup-daily-deal-terms = Three dealt rounds, against Easy, Normal and Impossible
 setup-officers-tagline = Eight tables, from Cook to Admiral
 setup-officers-terms = Win a tile from each officer, with { $lanterns } lanterns to lose.
 setup-officers-opens = Beat the Admiral for rank { $rank }.
+setup-officers-continue = Continue saved game
 setup-rank = Rank { $rank }
 setup-rank-prompt = Rank
 setup-rank-first = Three lanterns, and the first three officers show their replies.
@@ -2188,12 +2189,9 @@ table-half-level = Level at half-way
 table-taken = { $name } takes the table
 table-tied = The table is tied
 table-decision-half = { $ending }. These scores carry into round 2.
-table-decision-table = { $ending }. The table is won by { $margin }.
+table-decision-table = { $ending }. The margin is { $margin }.
 table-cost-nothing = A tie costs nothing. The table is played again.
-table-cost-lantern = A lantern goes out. { $lit ->
-    [one] One still burns.
-   *[other] { $lit } still burn.
-}
+table-cost-lantern = A lantern goes out, which leaves { $lit }.
 table-cost-last-lantern = The last lantern goes out.
 table-to-reward = Your reward
 table-to-coach = Ask the coach

@@ -172,7 +172,12 @@ impl Words<'_, '_> {
         let ended_by = last_round.map(|result| result.ended_by);
         let is_stale = *self.phase == Phase::Summary && ended_by == Some(self.table.viewer());
         let reason = self.speech.reason.as_ref().filter(|_| !is_stale);
-        let words = sentences(self.speech.remark.iter().chain(reason));
+        let parts = self.speech.remark.iter().chain(reason).cloned();
+        // Where there is a prompt, the bubble has a line to spare.
+        let words = match self.cloth.layout.prompt {
+            Some(_) => parts.collect::<Vec<_>>().join("\n"),
+            None => sentences(parts),
+        };
         Some(words).filter(|words| !words.is_empty())
     }
 

@@ -26,6 +26,9 @@ use crate::words::{say, sentences};
 const SLIDE: f32 = 28.0;
 /// A narrower row of buttons has no room for their keys.
 const KEYS_FIT: f32 = 380.0;
+/// How many lines a tally has without marks, and the height that a longer one needs with remarks.
+const USUAL_LINES: usize = 4;
+const ROOM_FOR_ALL: f32 = 260.0;
 
 /// The parts of the summary, from the top down.
 struct Parts {
@@ -61,7 +64,7 @@ fn show_summary(
     let is_lively = !preferences.is_still();
     let laying = pace.beat(Beat::Tiles).flight().filter(|_| is_lively);
     let drop = laying.map_or(0.0, |flight| SLIDE * (1.0 - flight).powi(3));
-    let parts = Parts::within(layout.tally.translate(vec2(0.0, -drop)));
+    let parts = Parts::within(layout.tally.translate(vec2(0.0, -drop)), summary.report.tally.len());
 
     paint_sheet(&ui, &parts, &summary, &pace);
     let tally = Tally::new(parts.tally, &summary.report);
@@ -79,7 +82,8 @@ fn show_summary(
 }
 
 impl Parts {
-    fn within(area: Rect) -> Self {
+    /// A long tally on a small sheet takes the room of the remarks.
+    fn within(area: Rect, lines: usize) -> Self {
         let roominess = remap_clamp(area.height(), 222.0..=350.0, 0.0..=1.0);
         let by_height = |tight: f32, roomy: f32| lerp(tight..=roomy, roominess);
         let buttons = area.with_min_y(area.bottom() - TOUCH);
@@ -92,7 +96,9 @@ impl Parts {
         let page = sheet
             .shrink2(vec2(by_height(12.0, 20.0), by_height(3.0, 8.0)))
             .with_min_y(headline.bottom() + by_height(3.0, 8.0));
-        let (tally, remarks) = page.split_top_bottom_at_y(page.bottom() - by_height(32.0, 70.0));
+        let is_crowded = lines > USUAL_LINES && area.height() < ROOM_FOR_ALL;
+        let foot = if is_crowded { 0.0 } else { by_height(32.0, 70.0) };
+        let (tally, remarks) = page.split_top_bottom_at_y(page.bottom() - foot);
         Self {
             headline,
             sheet,
@@ -126,6 +132,9 @@ fn paint_sheet(ui: &Ui, parts: &Parts, summary: &RoundSummary, pace: &Pace) {
     };
     Plate::Paper.paint_rounded(ui, parts.sheet, 6.0);
     ornament::notched(ui, parts.headline, &headline);
+    if !parts.remarks.is_positive() {
+        return;
+    }
     let ink = Plate::Paper.ink(ui);
     paint::text(
         ui,

@@ -112,7 +112,7 @@ fn paint_lanterns(ui: &Ui, shelf: Rect, lanterns: &Lanterns) {
         let centre = shelf.left_center() + vec2(pitch * (f32::from(index) + 0.5), 0.0);
         if is_lit {
             let flame = Rect::from_center_size(centre, drawing.size * scale * 0.4);
-            ornament::glow(ui, flame, flame.width() / 2.0, (3.0 * scale).min(1.0));
+            ornament::glow(ui, flame, flame.width() / 2.0, (2.0 * scale).min(1.0));
         }
         paint::picture(ui, &drawing, Pose::new(centre, scale));
     }

@@ -17,21 +17,32 @@ pub fn form(modes: Choice, draft: &Draft, circumstances: &Circumstances) -> Form
     if open > Rank::FIRST {
         sections.push(ranks(draft, open));
     }
-    let terms = say!("setup-officers-terms", lanterns = rank.lanterns());
-    let prize = rank.next().filter(|_| rank == open);
-    let prize = prize.map(|next| say!("setup-officers-opens", rank = next.get()));
     Form {
-        terms: Some(words::sentences([terms].into_iter().chain(prize))),
+        terms: Some(terms(rank, open)),
         summary: vec![draft.way().to_string(), name(rank)],
         shortcut: way_back(circumstances),
         ..Form::new(sections, say!("setup-start"), draft, circumstances)
     }
 }
 
+/// Beside the choice of a rank there is room for only one sentence.
+fn terms(rank: Rank, open: Rank) -> String {
+    let stakes = say!("setup-officers-terms", lanterns = rank.lanterns());
+    let Some(next) = rank.next().filter(|_| rank == open) else {
+        return stakes;
+    };
+    let prize = say!("setup-officers-opens", rank = next.get());
+    if open == Rank::FIRST {
+        words::sentences([stakes, prize])
+    } else {
+        prize
+    }
+}
+
 fn way_back(circumstances: &Circumstances) -> Option<Offer> {
     let save = circumstances.saves.replaced_by(Kind::Officers)?;
     let resume = Request::Resume(Bookmark::saved(save.clone()));
-    Some(Offer::new(say!("setup-continue"), resume))
+    Some(Offer::new(say!("setup-officers-continue"), resume))
 }
 
 fn ranks(draft: &Draft, highest: Rank) -> Section {

@@ -54,7 +54,11 @@ fn show_plaques(mut kit: Kit, shown: Shown, game: Res<Match>, layout: Res<TableL
                 None => nameplate.has_turn_pill = true,
             }
         }
-        nameplate.paint(&ui, &Places::within(layout.plaques[side]));
+        let places = Places::within(layout.plaques[side]);
+        match nameplate.progress {
+            Progress::Rounds { .. } => nameplate.paint(&ui, &places),
+            Progress::Table { .. } => nameplate.paint(&ui, &places.with_room_for_sum()),
+        }
     }
 }
 

@@ -15,6 +15,8 @@ pub const ICON: f32 = 22.0;
 /// The room that the 5's words need, and that the last tile's need.
 pub const FIVE_WORDS: f32 = 64.0;
 const LAST_WORDS: f32 = 29.0;
+/// The room that a table's sum needs, with its caption.
+const SUM_WORDS: f32 = 54.0;
 
 pub struct Places {
     pub medallion: Rect,
@@ -66,6 +68,15 @@ impl Places {
     /// Whether the points have room for a caption, and the lead for a tag.
     pub fn is_roomy(&self) -> bool {
         self.plate.height() >= THREE_LINES
+    }
+
+    /// A table's sum needs a caption, so on a narrow plate it takes the last tile's place.
+    pub fn with_room_for_sum(mut self) -> Self {
+        if self.rounds.width() < SUM_WORDS {
+            self.rounds.min.x = self.rounds.right() - SUM_WORDS;
+            self.tiles.max.x = self.rounds.left() - 2.0;
+        }
+        self
     }
 
     pub fn pennant(&self) -> Pose {

@@ -62,8 +62,7 @@ fn paint_sum(ui: &Ui, line: Rect, plate: Plate, sum: i32) {
     let (caption, width) = if line.width() >= CAPTION + FIGURE {
         (say!("table-plate-sum"), CAPTION)
     } else {
-        let width = SHORT_CAPTION.min(line.width() - FIGURE);
-        (say!("table-plate-sum-short"), width)
+        (say!("table-plate-sum-short"), SHORT_CAPTION)
     };
     let (left, right) = line.split_left_right_at_x(line.left() + width);
     paint_note(ui, left, plate, &caption);

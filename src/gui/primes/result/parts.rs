@@ -39,12 +39,14 @@ impl Parts {
     /// The crest has whatever height is left.
     pub fn within(area: Rect, contents: Contents) -> Self {
         let is_upright = area.aspect_ratio() < 1.0;
-        let tallest = match (is_upright, contents.has_extra) {
-            (true, true) => 620.0,
-            (true, false) => 560.0,
-            (false, _) => 510.0,
+        let has_own_row = contents.has_extra && (is_upright || area.height() >= OWN_ROW_FITS);
+        let growth = if has_own_row { EXTRA.y + GAP } else { 0.0 };
+        let height = if is_upright {
+            area.height().min(560.0 + growth)
+        } else {
+            area.height().min(510.0) + growth
         };
-        let area = area.shrink2(vec2(0.0, (area.height() - tallest).max(0.0) / 2.0));
+        let area = Rect::from_center_size(area.center(), vec2(area.width(), height));
         let roominess = remap_clamp(area.height(), 300.0..=450.0, 0.0..=1.0);
         let by_height = |tight: f32, roomy: f32| lerp(tight..=roomy, roominess);
         let gap = by_height(3.0, 10.0);
@@ -66,11 +68,12 @@ impl Parts {
             strip
         };
         let buttons = cut(rows * (TOUCH + GAP) - GAP);
-        let has_own_row = contents.has_extra && (is_upright || area.height() >= OWN_ROW_FITS);
         let own_row = has_own_row.then(|| cut(EXTRA.y));
         let honours = cut(if contents.has_honours { HONOURS } else { 0.0 });
         let mut rounds = cut(CHIP.y);
-        let remark = cut(by_height(34.0, 52.0));
+        // A daily that earns honours has only a short remark.
+        let is_brief = contents.has_occasion && contents.has_honours;
+        let remark = cut(if is_brief { by_height(16.0, 24.0) } else { by_height(34.0, 52.0) });
         let occasion = contents.has_occasion.then(|| cut(OCCASION));
         let extra = match own_row {
             Some(row) => Rect::from_center_size(row.center(), EXTRA),

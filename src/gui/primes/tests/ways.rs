@@ -11,7 +11,7 @@ use crate::gui::screens::tests::assert_buttons_fit;
 use crate::gui::tests::room::Room;
 use crate::play::primes::{Phase, Table};
 use crate::play::tests::drive::{Drive, as_ann};
-use crate::play::{Launch, Match, Request, Screen};
+use crate::play::{Launch, Match, Request, Screen, WallClock};
 use crate::rules::tiles::campaign::{Officer, Opposition, STARTERS, Sitting};
 use crate::rules::tiles::tests::hand;
 use crate::rules::tiles::{Hand, Log, Mark, Rank, Round, Setup, Target};
@@ -152,6 +152,9 @@ fn classics_result_invites_the_player_to_meet_the_cook() {
 #[test]
 fn the_daily_deal_names_its_level_and_ends_with_a_streak_and_a_result_to_copy() {
     let room = &mut Room::new(as_ann(default()));
+    let noon: jiff::Timestamp = "2027-01-04T12:00:00Z".parse().unwrap();
+    let ahead = noon.duration_since(jiff::Timestamp::now());
+    room.insert_resource(WallClock { ahead });
     for label in ["Play", "Daily deal", "Start"] {
         room.press(label);
     }
