@@ -3,9 +3,9 @@
 use bevy::input::keyboard::Key;
 use bevy::prelude::*;
 
+use super::launch;
 use super::marks::{dealt, spoken};
 use super::score::assert_says;
-use super::launch;
 use crate::gui::kit::Copying;
 use crate::gui::screens::tests::assert_buttons_fit;
 use crate::gui::tests::room::Room;
@@ -92,7 +92,9 @@ fn an_officer_is_named_greets_reacts_and_gives_a_reason() {
     play(room, "2");
     assert_cook_speaks(room, Occasion::OwnMark);
     assert_says(room, &["I played 2", "Table sum: 8"]);
-    room.place_of("The Cook's 7");
+    let nodes = room.tree().nodes;
+    let mut labels = nodes.iter().filter_map(|(_, node)| node.label());
+    assert!(labels.any(|label| label.starts_with("The Cook's 7")));
     let heard = spoken(room).to_owned();
     assert!(heard.contains("Echo gave 4 of that"), "{heard}");
     assert!(!(room.text() + &heard).to_lowercase().contains("computer"));
@@ -161,10 +163,7 @@ fn the_daily_deal_names_its_level_and_ends_with_a_streak_and_a_result_to_copy() 
     assert_says(room, &["Daily deal", "Round 1 of 3 · Easy"]);
     finish_game(room);
     assert!(room.world().resource::<Match>().counts());
-    assert_says(
-        room,
-        &["Round 3 of 3 · Impossible", "1-day streak"],
-    );
+    assert_says(room, &["Round 3 of 3 · Impossible", "1-day streak"]);
     room.place_of("New deal");
     assert_fits_a_small_phone(room);
     room.type_text("c");
