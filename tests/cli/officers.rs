@@ -173,7 +173,7 @@ fn a_lost_table_costs_a_lantern_and_brings_the_coach() {
     data.keys("c 5  x review done ").says(&[
         "Cook takes the table",
         "A lantern goes out",
-        "you can take the table",
+        "The turning point, in round 2",
         "Press Enter, or type review",
         "Review: Enter",
         "Press Enter to play the table again",
