@@ -105,7 +105,11 @@ fn tell_cards(
     let reached = inspection.0.or(lifted);
     if let Some((seat, tile)) = reached.filter(|_| reached != *last) {
         narration.say(namer.name(seat, tile));
-        if let Some(reply) = namer.outlook.reply_to_lifted().filter(|_| reached == lifted) {
+        if let Some(reply) = namer
+            .outlook
+            .reply_to_lifted()
+            .filter(|_| reached == lifted)
+        {
             narration.say(reply.sentence(&words::names(&game.record)[seat.other()]));
         }
     }
@@ -144,8 +148,7 @@ fn offer_cards(
     mut kit: Kit,
     cards: Query<(&Face, &Owner, &Motion)>,
     namer: Namer,
-    table: Table,
-    game: Res<Match>,
+    (table, game): (Table, Res<Match>),
     layout: Res<TableLayout>,
     phase: Res<State<Phase>>,
     mut pace: ResMut<Pace>,
