@@ -66,7 +66,8 @@ impl Parts {
         let by_room = |tight: f32, roomy: f32| lerp(tight..=roomy, roominess);
         let gap = by_room(4.0, 10.0);
         let height = by_room(34.0, 56.0).min(0.12 * room.width());
-        let (headline, rest) = cut_top(room.shrink2(vec2((0.035 * room.width()).max(10.0), 0.0)), height, gap);
+        let margin = (0.035 * room.width()).max(10.0);
+        let (headline, rest) = cut_top(room.shrink2(vec2(margin, 0.0)), height, gap);
         let rest = rest.with_max_y(rest.bottom() - by_room(5.0, 14.0));
         let strip = if has_honours { HONOURS } else { 0.0 };
         let (rest, honours) = cut_top(rest, rest.height() - strip, 0.0);
