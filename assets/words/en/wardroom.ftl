@@ -650,6 +650,16 @@ reason-foresees = { $result ->
     [tie] Play { $tile }: the reply will be { $reply }, and you can end the round level.
    *[loss] Play { $tile }: the reply will be { $reply }, and you can end the round only { $by } behind.
 }
+reason-decides = { $result ->
+    [win] Play { $tile }: the reply will be { $reply }, and you can take the table by { $by }.
+    [tie] Play { $tile }: the reply will be { $reply }, and you can still tie the table.
+   *[loss] Play { $tile }: the reply will be { $reply }. The table is lost, but only by { $by }.
+}
+reason-decides-end = { $result ->
+    [win] Play { $tile }: it ends the round, and you take the table by { $by }.
+    [tie] Play { $tile }: it ends the round and ties the table, and nothing does better.
+   *[loss] Play { $tile }: it loses the table by { $by }, and nothing does better.
+}
 reason-foresees-end = { $result ->
     [win] Play { $tile }: it ends the round with you { $by } ahead, and nothing does better.
     [tie] Play { $tile }: it ends the round level, and nothing does better.
@@ -1780,6 +1790,7 @@ commendations-next = Next commendations
 commendations-earned = { $title }: { $deed } Earned on { $date }.
 commendations-unearned = { $title }: { $deed } Not yet earned.
 commendations-fresh = New commendation
+commendations-fresh-of = New commendation, { $number } of { $count }
 commendations-news = New commendation: { $title }. { $deed }
 terminal-commendations-title = Commendations of { $name }: { $count }
 

@@ -110,7 +110,9 @@ impl Debriefing {
 
     fn ease(&mut self) -> Option<Opposition> {
         let rung = Rung::eased(self.seed, &self.campaign, self.best[0].hand);
-        self.eased.get_or_insert_with(|| Screening::new(rung)).advance()
+        self.eased
+            .get_or_insert_with(|| Screening::new(rung))
+            .advance()
     }
 
     fn try_hand(&mut self, hand: Hand) {

@@ -41,12 +41,17 @@ pub fn lead_in_sight(position: Position, habit: Habit, depth: u32) -> i32 {
 
 /// The player's best tile against `habit`, with the reply that it draws.
 pub fn advise(position: Position, habit: Habit) -> Option<Choice> {
+    advise_after(position, habit, None)
+}
+
+/// As [`advise`]. Given the player's lead from a table's `first_round`, it speaks of the table.
+pub fn advise_after(position: Position, habit: Habit, first_round: Option<i32>) -> Option<Choice> {
     let lead = |tile| margin_against(position.after(tile), habit);
     let tile = position.moves().min_by_key(|&tile| Reverse(lead(tile)))?;
-    let next = position.after(tile);
     let reason = Reason::Foresees {
-        reply: tile_of(next, habit),
-        lead: lead(tile),
+        reply: tile_of(position.after(tile), habit),
+        lead: lead(tile) + first_round.unwrap_or_default(),
+        of_table: first_round.is_some(),
     };
     Some(Choice::new(position, tile, reason))
 }
@@ -58,11 +63,16 @@ pub(super) fn leads_by_looking(position: Position, habit: Habit, depth: u32) -> 
     let tiles: Vec<Tile> = match position.mover {
         PLAYER => {
             let best = position.moves().map(looks).max();
-            position.moves().filter(|&tile| Some(looks(tile)) == best).collect()
+            position
+                .moves()
+                .filter(|&tile| Some(looks(tile)) == best)
+                .collect()
         }
         _ => tile_of(position, habit).into_iter().collect(),
     };
-    let ends = tiles.into_iter().map(|tile| leads_by_looking(position.after(tile), habit, depth));
+    let ends = tiles
+        .into_iter()
+        .map(|tile| leads_by_looking(position.after(tile), habit, depth));
     let widest = ends.reduce(|one, other| (one.0.min(other.0), one.1.max(other.1)));
     widest.unwrap_or((position.lead_of(PLAYER), position.lead_of(PLAYER)))
 }

@@ -10,6 +10,6 @@ mod tests;
 pub use debrief::{Debrief, Debriefing, Finding};
 #[cfg(not(target_family = "wasm"))]
 pub use foresight::lead_in_sight;
-pub use foresight::{advise, margin_against};
+pub use foresight::{advise, advise_after, margin_against};
 pub use habits::choose;
 pub use ladder::Rung;

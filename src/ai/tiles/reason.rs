@@ -88,5 +88,7 @@ pub enum Reason {
     Foresees {
         reply: Option<Tile>,
         lead: i32,
+        /// Whether the lead is over both rounds of a table.
+        of_table: bool,
     },
 }

@@ -1,4 +1,4 @@
-//! Hangs new commendations over the top of the window, until the player next does anything.
+//! Hangs new commendations in turn over the top of the window, until the player next does anything.
 
 use bevy::input::ButtonState::Pressed;
 use bevy::input::touch::TouchPhase;
@@ -28,6 +28,8 @@ const DUE: f32 = 2.2;
 const HUNG: f32 = DUE + 0.35;
 /// Until then no press takes them down, since it was meant for something else.
 const SEEN: f32 = HUNG + 0.8;
+/// How long each stays before the next takes its place.
+const TURN: f32 = 2.6;
 
 /// They stay though the player goes on to another screen, so that none is missed.
 #[derive(Resource, Default)]
@@ -74,7 +76,8 @@ fn bring_in(
         return;
     }
     let was_due = fresh.seconds > DUE;
-    clock.run(&mut fresh.seconds, SEEN);
+    let turns = TURN * (fresh.commendations.len() - 1) as f32;
+    clock.run(&mut fresh.seconds, SEEN + turns);
     if fresh.seconds > DUE && !was_due {
         cues.write(Cue::Honour);
         for &commendation in &fresh.commendations {
@@ -103,28 +106,31 @@ fn show(mut kit: Kit, fresh: Res<Fresh>, preferences: Res<Preferences>) {
         true => 1.0,
         false => EaseFunction::CubicOut.sample_clamped((fresh.seconds - DUE) / (HUNG - DUE)),
     };
-    let ui = kit.top_ui("commendations");
-    for (index, &commendation) in fresh.commendations.iter().enumerate() {
-        let place = place_of(index, &kit.viewport);
-        let lift = vec2(0.0, (1.0 - arrival) * place.bottom());
-        show_plaque(&ui, place.translate(-lift), &Citation::new(commendation));
-    }
+    let count = fresh.commendations.len();
+    let index = (((fresh.seconds - DUE) / TURN) as usize).min(count - 1);
+    let heading = match count {
+        1 => say!("commendations-fresh"),
+        _ => say!("commendations-fresh-of", number = (index + 1), count),
+    };
+    let place = place_in(&kit.viewport);
+    let plaque = place.translate(vec2(0.0, (arrival - 1.0) * place.bottom()));
+    let citation = Citation::new(fresh.commendations[index]);
+    show_plaque(&kit.top_ui("commendations"), plaque, &heading, &citation);
 }
 
-/// In a column, on the side that a result leaves free.
-fn place_of(index: usize, viewport: &Viewport) -> Rect {
+/// On the side that a result leaves free.
+fn place_in(viewport: &Viewport) -> Rect {
     let room = viewport.rect.shrink(GAP);
     let (corner, size) = match viewport.shape {
         Shape::Wide => (Align2::RIGHT_TOP, PLAQUE),
         Shape::Low => (Align2::LEFT_TOP, PLAQUE),
         Shape::Tall => (Align2::CENTER_TOP, vec2(room.width().min(WIDEST), PLAQUE.y)),
     };
-    let first = corner.align_size_within_rect(size, room);
-    first.translate(vec2(0.0, index as f32 * (size.y + GAP)))
+    corner.align_size_within_rect(size, room)
 }
 
 /// It takes a press itself, so that the button under it does not.
-fn show_plaque(ui: &Ui, plaque: Rect, citation: &Citation) {
+fn show_plaque(ui: &Ui, plaque: Rect, heading: &str, citation: &Citation) {
     let id = ui.id().with(citation.commendation as usize);
     ui.interact(plaque, id, Sense::CLICK);
     access::piece(ui, id, plaque, false, || citation.news());
@@ -138,8 +144,8 @@ fn show_plaque(ui: &Ui, plaque: Rect, citation: &Citation) {
         medal.with_max_x(medal.right() - GAP),
         citation.commendation,
     );
-    let (heading, words) = rest.split_top_bottom_at_y(rest.top() + 22.0);
-    let (fresh, ink) = (say!("commendations-fresh"), Plate::Paper.note(ui));
-    paint::letters(ui, heading, Align2::LEFT_BOTTOM, &fresh, sans(13.0), ink);
+    let (top, words) = rest.split_top_bottom_at_y(rest.top() + 22.0);
+    let ink = Plate::Paper.note(ui);
+    paint::letters(ui, top, Align2::LEFT_BOTTOM, heading, sans(13.0), ink);
     commendation::paint_words(ui, words, citation, Plate::Paper);
 }

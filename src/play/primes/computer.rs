@@ -68,7 +68,10 @@ fn give_hint(
 fn advise(table: &Table, game: &Match) -> Option<Choice> {
     let position = table.position_for(table.viewer())?;
     match table.campaign() {
-        Some(campaign) => officers::advise(position, campaign.habit()),
+        Some(campaign) => {
+            let first_round = (!campaign.scores.is_empty()).then(|| campaign.lead());
+            officers::advise_after(position, campaign.habit(), first_round)
+        }
         None => choose(position, Occupant::Computer(Level::Impossible), table, game),
     }
 }

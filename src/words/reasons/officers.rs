@@ -27,7 +27,7 @@ pub fn by_habit(choice: Choice, habit: Habit, applies: bool) -> String {
     }
 }
 
-pub fn foreseen(choice: Choice, reply: Option<Tile>, lead: i32) -> String {
+pub fn foreseen(choice: Choice, reply: Option<Tile>, lead: i32, of_table: bool) -> String {
     let tile = choice.tile().value();
     let by = lead.abs();
     let result = match lead.cmp(&0) {
@@ -36,6 +36,8 @@ pub fn foreseen(choice: Choice, reply: Option<Tile>, lead: i32) -> String {
         Ordering::Less => "loss",
     };
     match reply.map(Tile::value) {
+        Some(reply) if of_table => say!("reason-decides", tile, reply, result, by),
+        None if of_table => say!("reason-decides-end", tile, result, by),
         Some(reply) => say!("reason-foresees", tile, reply, result, by),
         None => say!("reason-foresees-end", tile, result, by),
     }

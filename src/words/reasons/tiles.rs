@@ -105,7 +105,9 @@ fn sentence(choice: Choice, voice: Voice) -> String {
             let (tempting, mark) = (tempting.value(), mark.to_string());
             say!("reason-denies", voice, tile, tempting, mark)
         }
-        Reason::Forgoes(tempting) => say!("reason-forgoes", voice, tile, tempting = tempting.value()),
+        Reason::Forgoes(tempting) => {
+            say!("reason-forgoes", voice, tile, tempting = tempting.value())
+        }
         Reason::Wins { only: true } => say!("reason-only-win", voice, tile),
         Reason::Wins { only: false } => say!("reason-wins", voice, tile),
         Reason::HoldsTie { losing: 0, .. } => say!("reason-holds-tie", voice, tile),
@@ -117,6 +119,10 @@ fn sentence(choice: Choice, voice: Voice) -> String {
         }
         Reason::Resists { .. } => say!("reason-lost", voice, tile),
         Reason::Habit { habit, applies } => officers::by_habit(choice, habit, applies),
-        Reason::Foresees { reply, lead } => officers::foreseen(choice, reply, lead),
+        Reason::Foresees {
+            reply,
+            lead,
+            of_table,
+        } => officers::foreseen(choice, reply, lead, of_table),
     }
 }

@@ -157,3 +157,19 @@ fn three_hints_are_free_and_there_is_no_undo() {
     let refusal = Refusal::NoUndo(NoUndo::NotInCampaign);
     assert!(app.ask(Request::Undo).contains(&refusal.into()));
 }
+
+#[test]
+fn a_hint_in_the_second_round_speaks_of_the_whole_table() {
+    let dir = tempfile::tempdir().unwrap();
+    let mut app = begun(dir.path());
+    while campaign(&app).scores.is_empty() || position(&mut app).is_none() {
+        step(&mut app, true);
+    }
+    let news = app.ask(Request::Hint);
+    let [Announcement::Primes(Event::Hint(hint))] = news[..] else {
+        panic!("{news:?}");
+    };
+    play_until(&mut app, true, Stage::Reward);
+    let promise = format!("take the table by {}.", campaign(&app).lead());
+    assert!(hint.advice().contains(&promise), "{}", hint.advice());
+}
