@@ -90,7 +90,7 @@ fn a_campaign_begins_at_the_cooks_table_with_replies_and_three_hints() {
         "You face the Cook",
         "The Cook holds:",
         "Your hand is the whole chest",
-        "If you play 1: Cook would",
+        "If you play 1: The Cook would",
         "h (3 left)",
         "There is no undo",
         "h (2 left)",
