@@ -574,7 +574,7 @@ reason-shuts-out-five = { $voice ->
 }
 reason-avoids = { $voice ->
     [advice] Play { $tile }: the { $tempting } scores more, but I could then force a win.
-   *[computer] I played { $tile }: the { $tempting } scores more, but you could then force a win.
+   *[computer] I played { $tile }: the { $tempting } scores more, but I can already see how you would beat it.
 }
 reason-leaves = { $voice ->
     [advice] Play { $tile }: with { $room } still to go, you can keep a higher-scoring tile for later.
@@ -1696,7 +1696,7 @@ results-drawn = { $count } drawn
 results-lost = { $count } lost
 results-abandoned = { $count } abandoned
 results-practice = { $count } practice
-results-streak = Streak { $streak }, best { $best }
+results-streak = Winning streak { $streak }, best { $best }
 results-title = By game and level
 results-total-played = Games played
 results-total-won = Ranked wins
@@ -2326,9 +2326,9 @@ campaign-officer = The { $name }
 campaign-facing = You face the { $name }, and the target is { $target }.
 campaign-says = The { $name } says: “{ $words }”
 campaign-plaque-target = Target { $target }
-campaign-plaque-won = Won { $near }–{ $far }
-campaign-plaque-lost = Lost { $near }–{ $far }
-campaign-plaque-tied = Tied { $near }–{ $far }
+campaign-plaque-won = Won { $near } to { $far }
+campaign-plaque-lost = Lost { $near } to { $far }
+campaign-plaque-tied = Tied { $near } to { $far }
 
 ## A campaign: choosing a hand, and a reward
 

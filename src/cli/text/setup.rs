@@ -5,7 +5,8 @@ use super::console::{Again, Console, Stop};
 use super::records;
 use crate::play::{Request, Standings};
 use crate::present::setup::{
-    Alternative, Choice, Circumstances, Control, Draft, Field, Form, Number, PrimesMode, Section, Tier, Title, Way,
+    Alternative, Choice, Circumstances, Control, Draft, Field, Form, Number, PrimesMode, Section,
+    Tier, Title, Way,
 };
 use crate::present::standings::{PLACES, complaints};
 use crate::rules::tiles::campaign::HINTS;
@@ -19,7 +20,7 @@ const LABEL: usize = 11;
 const OTHER_WAYS: [(PrimesMode, &str); 3] = [
     (PrimesMode::Dealt, "dealt"),
     (PrimesMode::Officers, "officers"),
-    (PrimesMode::Daily, "deal"),
+    (PrimesMode::Daily, "daily"),
 ];
 
 pub fn fill_in(circumstances: &Circumstances, console: &mut Console) -> Result<Request, Stop> {

@@ -19,6 +19,7 @@ use crate::play::primes::{Event, Phase, Table, last_reason};
 use crate::play::{Activity, Announcement, Match, Screen};
 use crate::present::lesson;
 use crate::present::primes::{quoted, remark};
+use crate::rules::tiles::campaign::ROUNDS_A_TABLE;
 use crate::words::{say, sentences};
 
 /// What the far side has to say.
@@ -172,7 +173,16 @@ impl Words<'_, '_> {
         let ended_by = last_round.map(|result| result.ended_by);
         let is_stale = *self.phase == Phase::Summary && ended_by == Some(self.table.viewer());
         let reason = self.speech.reason.as_ref().filter(|_| !is_stale);
-        let parts = self.speech.remark.iter().chain(reason).cloned();
+        let mut parts = [self.speech.remark.as_ref(), reason];
+        // A word on the table's outcome follows the reason for the tile that settled it.
+        if self
+            .table
+            .campaign()
+            .is_some_and(|campaign| campaign.scores.len() == ROUNDS_A_TABLE)
+        {
+            parts.reverse();
+        }
+        let parts = parts.into_iter().flatten().cloned();
         // Where there is a prompt, the bubble has a line to spare.
         let words = match self.cloth.layout.prompt {
             Some(_) => parts.collect::<Vec<_>>().join("\n"),

@@ -133,9 +133,9 @@ fn a_commendation_is_read_out_once_and_stays_up_until_the_next_press() {
     let is_up = |room: &mut Room| {
         let nodes = room.tree().nodes;
         let mut labels = nodes.iter().filter_map(|(_, node)| node.label());
-        labels.any(|label| label.starts_with("New commendation: Roaring Forties"))
+        labels.any(|label| label.starts_with("New commendation: Eight Bells"))
     };
-    // This press was meant for the result, so it takes nothing down.
+    // This press was meant for the result, so it takes nothing down. The last of two stays up.
     room.type_text("m");
     room.settle();
     assert!(is_up(&mut room));

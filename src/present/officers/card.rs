@@ -9,7 +9,7 @@ pub struct OfficerCard {
     /// "The Gunner"
     pub name: String,
     pub habit: String,
-    /// The target, or once the table is over its outcome: "Target 26", "Won 25–21".
+    /// The target, or once the table is over its outcome: "Target 26", "Won 25 to 21".
     pub plaque: String,
     /// A greeting, or the officer's word on the outcome.
     pub says: String,

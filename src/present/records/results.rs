@@ -15,7 +15,7 @@ pub struct Results {
     pub title: String,
     /// "3 won, 1 lost".
     pub counts: String,
-    /// "Streak 2, best 3 · accuracy 81%".
+    /// "Winning streak 2, best 3 · accuracy 81%".
     pub form: String,
 }
 

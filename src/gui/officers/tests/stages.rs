@@ -23,7 +23,11 @@ fn await_coach(room: &mut Room) {
 fn the_table_is_shown_and_told_and_help_opens_at_its_rules() {
     let mut room = room_at(Voyage::past(0).losing().beating().leading());
     let heard = room.world().resource::<Narration>().text.clone();
-    for words in ["You face the Bosun", "Their tiles are 2", "You lead 14 to 3"] {
+    for words in [
+        "You face the Bosun",
+        "Their tiles are 2",
+        "You lead 14 to 3",
+    ] {
         assert!(heard.contains(words), "{words} in {heard}");
     }
     assert_shows(
@@ -46,7 +50,10 @@ fn the_table_is_shown_and_told_and_help_opens_at_its_rules() {
 fn after_a_loss_the_coach_shows_the_turning_point_and_the_table_is_played_again() {
     let mut room = room_at(Voyage::past(0).losing());
     await_coach(&mut room);
-    assert_shows(&mut room, &["Lost 12–14", "A lantern goes out", "The turning point"]);
+    assert_shows(
+        &mut room,
+        &["Lost 12 to 14", "A lantern goes out", "The turning point"],
+    );
     room.place_of("You played: ");
     room.place_of("Better: ");
     let table = campaign(&room).table;
@@ -66,7 +73,11 @@ fn beating_the_admiral_names_the_rank_that_it_opens_and_begins_it() {
     assert_eq!(room.state::<Screen>(), Screen::Officers);
     assert_shows(
         &mut room,
-        &["The wardroom is yours, Ann", "8 officers beaten.", "Rank 2 is open."],
+        &[
+            "The wardroom is yours, Ann",
+            "8 officers beaten.",
+            "Rank 2 is open.",
+        ],
     );
     room.press("Begin rank 2");
     let next = campaign(&room);
@@ -79,7 +90,11 @@ fn the_last_lantern_ends_the_campaign_kindly_and_opens_nothing() {
     await_coach(&mut room);
     assert_shows(
         &mut room,
-        &["The last lantern is out", "as far as the Bosun", "The turning point"],
+        &[
+            "The last lantern is out",
+            "as far as the Bosun",
+            "The turning point",
+        ],
     );
     assert!(!room.text().contains("is open"));
     room.key(Key::Escape);

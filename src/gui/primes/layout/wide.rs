@@ -64,7 +64,7 @@ pub fn lay_out(window: Rect, extras: Extras) -> TableLayout {
             [866.0, 1250.0],
             [if is_roomy { 132.0 } else { 76.0 }, 502.0],
         ),
-        result: planned([300.0, 980.0], [104.0, 616.0]),
+        result: planned([300.0, 980.0], [76.0, 644.0]),
         title: planned([890.0, 1156.0], [12.0, 70.0]),
         buttons,
         window,

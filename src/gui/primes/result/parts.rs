@@ -41,11 +41,8 @@ impl Parts {
         let is_upright = area.aspect_ratio() < 1.0;
         let has_own_row = contents.has_extra && (is_upright || area.height() >= OWN_ROW_FITS);
         let growth = if has_own_row { EXTRA.y + GAP } else { 0.0 };
-        let height = if is_upright {
-            area.height().min(560.0 + growth)
-        } else {
-            area.height().min(510.0) + growth
-        };
+        let usual = if is_upright { 560.0 } else { 510.0 };
+        let height = area.height().min(usual + growth);
         let area = Rect::from_center_size(area.center(), vec2(area.width(), height));
         let roominess = remap_clamp(area.height(), 300.0..=450.0, 0.0..=1.0);
         let by_height = |tight: f32, roomy: f32| lerp(tight..=roomy, roominess);
@@ -73,7 +70,11 @@ impl Parts {
         let mut rounds = cut(CHIP.y);
         // A daily that earns honours has only a short remark.
         let is_brief = contents.has_occasion && contents.has_honours;
-        let remark = cut(if is_brief { by_height(16.0, 24.0) } else { by_height(34.0, 52.0) });
+        let remark = cut(if is_brief {
+            by_height(16.0, 24.0)
+        } else {
+            by_height(34.0, 52.0)
+        });
         let occasion = contents.has_occasion.then(|| cut(OCCASION));
         let extra = match own_row {
             Some(row) => Rect::from_center_size(row.center(), EXTRA),

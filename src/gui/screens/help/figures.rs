@@ -137,7 +137,12 @@ pub fn show_target(ui: &Ui, room: Rect, target: Target) {
 
 pub fn show_reward(ui: &Ui, room: Rect, theirs: Tile, own: Tile) {
     let captions = [say!("help-take-tile"), say!("help-move-mark")];
-    let [taken, moved] = Figure::captioned(ui, room, captions);
+    // Two cards and an arrow need more room than most figures.
+    let smaller = |figure: Figure| Figure {
+        scale: 0.85 * figure.scale,
+        ..figure
+    };
+    let [taken, moved] = Figure::captioned(ui, room, captions).map(smaller);
     paint_card(ui, theirs, taken.card(0.0), false);
     paint_card(ui, own, moved.card(-1.0), false);
     let marked = theirs.mark().map_or(own, |mark| own.with_mark(mark));

@@ -27,6 +27,16 @@ impl Reward {
         }
     }
 
+    /// Whether it is a tile that can stand in for `tile`, and never scores less.
+    pub(super) fn outdoes(self, tile: Tile) -> bool {
+        let Self::Take(new) = self else {
+            return false;
+        };
+        new.value() == tile.value()
+            && new.points() >= tile.points()
+            && tile.mark().is_none_or(|mark| new.mark() == Some(mark))
+    }
+
     /// What has become of `tile` once the reward is taken.
     pub(super) fn applied_to(self, tile: Tile) -> Tile {
         match self {

@@ -44,7 +44,7 @@ pub struct Campaign {
     /// How many are lit.
     pub lanterns: u8,
     pub chest: Chest,
-    /// The hand that the player chose last.
+    /// The hand that the player chose last, with any reward that can only improve it.
     pub hand: Hand,
     /// Nothing during [`Stage::Arrival`].
     pub table: Option<Opposition>,
@@ -198,7 +198,10 @@ impl Campaign {
         if !self.rewards().contains(&reward) {
             return Err(Misstep::NoSuchReward.into());
         }
-        let hand = self.hand.tiles().map(|tile| reward.applied_to(tile));
+        let hand = self.hand.tiles().map(|tile| match reward.outdoes(tile) {
+            true => reward.tile(),
+            false => reward.applied_to(tile),
+        });
         *self = Self {
             officer: Officer::after(self.officer.index() + 1),
             lanterns: self.lanterns,

@@ -135,3 +135,17 @@ fn a_mark_that_no_line_of_play_fires_is_known() {
     // The officer has no 1 to echo, and nothing above 13 to fall from.
     assert_eq!(fires, [false, true, true, true, false]);
 }
+
+#[test]
+fn a_reward_joins_the_hand_only_if_it_is_plainly_better() {
+    let joins = |tile| {
+        let mut campaign = Campaign::new(Rank::FIRST);
+        play_table(&mut campaign, WON);
+        campaign.take(Reward::Take(tile)).unwrap();
+        assert_eq!(campaign.chest.tiles().count(), 6);
+        campaign.hand.holds(tile)
+    };
+    // The Anchor has fewer points than Classic's 3, and the hand has no 13.
+    let joined: Vec<bool> = table().hand.tiles().map(joins).collect();
+    assert_eq!(joined, [true, false, true, true, false]);
+}
