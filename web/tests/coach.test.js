@@ -145,6 +145,9 @@ test("an export from a desktop is imported, dates are local, and the page's expo
   t.after(() => rmSync(folder, { recursive: true }));
   const onDesktop = (...words) => String(execFileSync(process.env.WARDROOM, [...words, "--data-dir", folder]));
   assert.match(onDesktop("import", await (await download).path()), /11 past games and 3 saved games/);
-  assert.deepEqual(JSON.parse(onDesktop("records", "--json")), JSON.parse(fixture("release/records.json")));
+  const records = JSON.parse(onDesktop("records", "--json"));
+  for (const [field, released] of Object.entries(JSON.parse(fixture("release/records.json")))) {
+    assert.deepEqual(records[field], released, field);
+  }
   player.assertNoProblems();
 });

@@ -4,26 +4,31 @@ import { mkdtempSync, readFileSync, readdirSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
-import { DESKTOP, PHONE, visitor } from "./harness.js";
+import { DESKTOP, PHONE, SMALL, visitor } from "./harness.js";
 
 const SEED = "12345678901234567890";
 
 /** Where things are at each size. `cards` has the leftmost card's x for each size of hand. */
 const PLACES = new Map([
   [DESKTOP, {
-    rounds: 2, play: [640, 322], register: [750, 457], classic: [390, 450], fewerRounds: [106, 684], deal: [1100, 668],
+    rounds: 2, play: [640, 322], register: [750, 457], classic: [130, 450], fewerRounds: [106, 684], deal: [1100, 668],
     cards: [0, 657, 585, 520, 470, 455], hand: 610, table: [500, 320], next: [1155, 480],
   }],
   [PHONE, {
-    rounds: 1, play: [195, 247], register: [282, 347], classic: [195, 310], fewerRounds: [33, 810], deal: [265, 802],
+    rounds: 1, play: [195, 247], register: [282, 347], classic: [100, 305], fewerRounds: [33, 810], deal: [265, 802],
     cards: [0, 195, 150, 105, 65, 50], hand: 700, table: [195, 345], next: [280, 747],
   }],
 ]);
 
-/** The same game in the desktop's terminal: its output, and its save if it is unfinished. */
+/** The same game of Classic in the desktop's terminal. */
 function onDesktop(rounds, lines) {
+  return inTerminal(["2", "Zoë", "", rounds, "", "", "", ...lines]);
+}
+
+/** What the terminal prints for these lines, and its save if the game is unfinished. */
+function inTerminal(lines) {
   const folder = mkdtempSync(join(tmpdir(), "wardroom-"));
-  const input = ["2", "Zoë", "", rounds, "", "", "", ...lines, ""].join("\n");
+  const input = [...lines, ""].join("\n");
   const output = execFileSync(process.env.WARDROOM, ["text", "--seed", SEED, "--data-dir", folder], { input });
   const [save] = readdirSync(join(folder, "saves")).map((file) => JSON.parse(readFileSync(join(folder, "saves", file))));
   rmSync(folder, { recursive: true });
@@ -78,3 +83,14 @@ for (const [name, device] of [["with a mouse", DESKTOP], ["by touch on a phone",
     player.assertNoProblems();
   });
 }
+
+test("a pasted result's link opens the daily deal that the desktop has", async (t) => {
+  const player = await visitor(t, SMALL);
+  await player.page.addInitScript(() => (localStorage["wardroom/profile.json"] ??= '{"format": 1, "name": "Zoë"}'));
+  await player.open("#game=daily-deal");
+  await player.page.waitForSelector("#game[data-screen=Turns][aria-busy=false]");
+  const { rounds } = await player.savedGame();
+  assert.equal(rounds[0].hands.flat().filter((tile) => tile.mark).length, 6);
+  assert.deepEqual(rounds, inTerminal(["t", "Zoë"]).save.rounds);
+  player.assertNoProblems();
+});
