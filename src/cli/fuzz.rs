@@ -79,7 +79,9 @@ fn renumbered(samples: &'static [&'static str]) -> impl Strategy<Value = Vec<u8>
     let edits = vec((any::<Index>(), b'0'..=b'7'), 1..4);
     (select(samples), edits).prop_map(|(sample, edits)| {
         let mut bytes = Vec::from(sample);
-        let digits: Vec<_> = sample.match_indices(|letter: char| letter.is_ascii_digit()).collect();
+        let digits: Vec<_> = sample
+            .match_indices(|letter: char| letter.is_ascii_digit())
+            .collect();
         for (which, digit) in edits {
             bytes[which.get(&digits).0] = digit;
         }

@@ -64,10 +64,12 @@ pub fn print(mut store: Store, json: bool, out: &mut impl Write) -> Result<(), F
         return print_json(&output, out);
     }
     let lists = Standings::KINDS.map(|kind| text::standings(&standings, kind, usize::MAX));
-    let players = records
-        .players()
-        .into_iter()
-        .flat_map(|name| [text::statistics(&records, &name), text::commendations(&records, &name, false)]);
+    let players = records.players().into_iter().flat_map(|name| {
+        [
+            text::statistics(&records, &name),
+            text::commendations(&records, &name, false),
+        ]
+    });
     let sections: Vec<String> = lists.into_iter().chain(players).collect();
     print_line(sections.join("\n\n"), out)
 }

@@ -53,7 +53,10 @@ pub fn print(arguments: &Arguments, round: &Round, out: &mut impl Write) -> Resu
     }
     print_line(to_play(position), out)?;
     for (tile, &margin) in position.moves().zip(analysis.margins.values()) {
-        print_line(format!("  {}", prospect(named(tile, position), margin)), out)?;
+        print_line(
+            format!("  {}", prospect(named(tile, position), margin)),
+            out,
+        )?;
     }
     let level = arguments.level.to_string();
     print_line(say!("solve-says", level, reason), out)

@@ -21,7 +21,9 @@ pub use game::{
     Refusal, Request, Screen, Serve, Viewer, WallClock,
 };
 pub use games::{Detail, Report, replay};
-pub use history::{Commendation, Grading, Honour, Honours, Records, Score, Standing, Standings, Storage, Tally};
+pub use history::{
+    Commendation, Grading, Honour, Honours, Records, Score, Standing, Standings, Storage, Tally,
+};
 pub use menu::habits::HabitsOnShow;
 pub use menu::loading::import;
 pub use menu::{

@@ -21,7 +21,10 @@ pub struct LessonBar {
 impl LessonBar {
     pub fn of(lesson: &Lesson, phase: Phase) -> Self {
         let (detail, leave) = match &lesson.puzzle {
-            Some((_, puzzle)) => (puzzle.topic.to_string(), Request::Puzzles(lesson.collection)),
+            Some((_, puzzle)) => (
+                puzzle.topic.to_string(),
+                Request::Puzzles(lesson.collection),
+            ),
             None => (say!("lesson-goal"), Request::Leave),
         };
         Self {

@@ -60,16 +60,18 @@ fn a_puzzle_is_solved_only_once_its_win_is_played_out() {
 
 #[test]
 fn puzzles_from_dealt_hands_come_in_sets_graded_by_how_far_one_must_look() {
-    Data::of_ann().keys("p dealt set0 11 1 5 m p set2 classic").says(&[
-        "Set 1: 0 of 30 solved",
-        "Look 6 ahead, 0 of 5 solved",
-        "A set is a number from 1",
-        "Puzzle 11: The target is 26.",
-        "Not quite",
-        "My best answer is the 5.",
-        "Set 2: 0 of 30 solved",
-        "Target 21: 0 of 61 solved",
-    ]);
+    Data::of_ann()
+        .keys("p dealt set0 11 1 5 m p set2 classic")
+        .says(&[
+            "Set 1: 0 of 30 solved",
+            "Look 6 ahead, 0 of 5 solved",
+            "A set is a number from 1",
+            "Puzzle 11: The target is 26.",
+            "Not quite",
+            "My best answer is the 5.",
+            "Set 2: 0 of 30 solved",
+            "Target 21: 0 of 61 solved",
+        ]);
 }
 
 #[test]

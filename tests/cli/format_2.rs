@@ -30,11 +30,17 @@ fn replay_numbers_the_seats_and_counts_the_marks_with_the_tiles() {
     assert_eq!(run(&format!("replay --json {DEALT}"), "").json(), expected);
 
     let link = URL_SAFE_NO_PAD.encode(std::fs::read(DEALT).unwrap());
-    let linked = run(&format!("replay --json https://example.org/#game={link}"), "");
+    let linked = run(
+        &format!("replay --json https://example.org/#game={link}"),
+        "",
+    );
     assert_eq!(linked.json(), expected);
 
     let bust = run("replay --json -", example(&[5, 2, 1, 7, 7, 13]).to_string()).json();
-    assert_eq!(bust["rounds"][0]["seats"], json!([score(11, 0, 5), score(11, -3, 0)]));
+    assert_eq!(
+        bust["rounds"][0]["seats"],
+        json!([score(11, 0, 5), score(11, -3, 0)])
+    );
     run(&format!("replay {DEALT}"), "").says(&["exactly 23", "Marks", "Zoë wins the game"]);
 }
 
@@ -54,15 +60,24 @@ fn the_shape_follows_the_format_that_the_file_declares() {
 fn two_people_are_named_and_either_may_win() {
     let mut record = example(&[11, 13]);
     record["seats"] = json!([{"name": "Ada"}, {"name": "Ben"}]);
-    assert_eq!(run("replay --json -", record.to_string()).json()["winner"], 1);
+    assert_eq!(
+        run("replay --json -", record.to_string()).json()["winner"],
+        1
+    );
     run("replay -", record.to_string()).says(&["Ben wins the round", "Ben wins the game"]);
 }
 
 #[test]
 fn a_campaign_replays_table_by_table() {
     let report = run(&format!("replay --json {CAMPAIGN}"), "").json();
-    assert_eq!(report["campaign"], json!({"rank": 1, "beaten": 1, "lanterns": 3}));
-    assert_eq!(report["rounds"][1]["seats"], json!([score(5, 0, 0), score(3, -3, 0)]));
+    assert_eq!(
+        report["campaign"],
+        json!({"rank": 1, "beaten": 1, "lanterns": 3})
+    );
+    assert_eq!(
+        report["rounds"][1]["seats"],
+        json!([score(5, 0, 0), score(3, -3, 0)])
+    );
     run(&format!("replay {CAMPAIGN}"), "").says(&[
         "Round 1 of 2, against the Cook",
         "Round 2 of 2, against the Cook",
@@ -75,17 +90,57 @@ fn a_campaign_replays_table_by_table() {
 fn an_illegal_hand_or_move_is_refused_with_its_cause() {
     let four_tiles = example(&[])["rounds"][0]["hands"][1].as_array().unwrap()[1..].to_vec();
     for (file, place, value, cause) in [
-        (DEALT, "/rounds/0/hands/0/1/value", json!(4), "hands[0][1]`: No tile has the value 4"),
-        (DEALT, "/rounds/0/hands/0/1/value", json!(7), "has the 7 twice"),
-        (DEALT, "/rounds/0/hands/1/2/value", json!(11), "hands[1]`: A hand must hold a 5"),
-        (DEALT, "/rounds/0/hands/0/0/points", json!(6), "1 to 5 points, not 6"),
+        (
+            DEALT,
+            "/rounds/0/hands/0/1/value",
+            json!(4),
+            "hands[0][1]`: No tile has the value 4",
+        ),
+        (
+            DEALT,
+            "/rounds/0/hands/0/1/value",
+            json!(7),
+            "has the 7 twice",
+        ),
+        (
+            DEALT,
+            "/rounds/0/hands/1/2/value",
+            json!(11),
+            "hands[1]`: A hand must hold a 5",
+        ),
+        (
+            DEALT,
+            "/rounds/0/hands/0/0/points",
+            json!(6),
+            "1 to 5 points, not 6",
+        ),
         (DEALT, "/rounds/0/hands/0/0/mark", json!("kraken"), "kraken"),
-        (DEALT, "/rounds/0/hands/1", json!(four_tiles), "5 tiles, not 4"),
+        (
+            DEALT,
+            "/rounds/0/hands/1",
+            json!(four_tiles),
+            "5 tiles, not 4",
+        ),
         (DEALT, "/rounds/0/target", json!(31), "from 15 to 30"),
         (DEALT, "/rounds/0/first", json!(2), "a seat is 0 or 1"),
-        (DEALT, "/rounds/0/tiles/1", json!(11), "move 2 is illegal. There is no tile 11"),
-        (CAMPAIGN, "/rounds/0/hands/0/4/points", json!(5), "The chest holds no 7 (5 points)"),
-        (CAMPAIGN, "/tables/0/reward/move-mark/mark", json!("anchor"), "table 1 is illegal"),
+        (
+            DEALT,
+            "/rounds/0/tiles/1",
+            json!(11),
+            "move 2 is illegal. There is no tile 11",
+        ),
+        (
+            CAMPAIGN,
+            "/rounds/0/hands/0/4/points",
+            json!(5),
+            "The chest holds no 7 (5 points)",
+        ),
+        (
+            CAMPAIGN,
+            "/tables/0/reward/move-mark/mark",
+            json!("anchor"),
+            "table 1 is illegal",
+        ),
     ] {
         let mut record = read(Path::new(file));
         *record.pointer_mut(place).unwrap() = value;
@@ -96,8 +151,14 @@ fn an_illegal_hand_or_move_is_refused_with_its_cause() {
 #[test]
 fn solve_takes_the_last_round_of_a_record() {
     let opening = run("solve --json --record -", example(&[]).to_string()).json();
-    assert_eq!(opening["margins"], json!({"1": -3, "3": -2, "5": 2, "7": -4, "11": -1}));
-    assert_eq!((&opening["total"], &opening["choice"]), (&json!(0), &json!(5)));
+    assert_eq!(
+        opening["margins"],
+        json!({"1": -3, "3": -2, "5": 2, "7": -4, "11": -1})
+    );
+    assert_eq!(
+        (&opening["total"], &opening["choice"]),
+        (&json!(0), &json!(5))
+    );
     run("solve --record -", example(&[]).to_string()).says(&[
         "23 to go",
         "The first mover",
@@ -110,7 +171,11 @@ fn solve_takes_the_last_round_of_a_record() {
 
 #[test]
 fn a_record_in_format_1_solves_as_its_tiles_do_whoever_started() {
-    for (first, tiles) in [("player", "3,1,5,7"), ("computer", "3,1,5"), ("computer", "7,7,5,5")] {
+    for (first, tiles) in [
+        ("player", "3,1,5,7"),
+        ("computer", "3,1,5"),
+        ("computer", "7,7,5,5"),
+    ] {
         let recorded = run("solve --record -", round(first, tiles));
         recorded.says(&[&run(&format!("solve {tiles}"), "").out]);
     }

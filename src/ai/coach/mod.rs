@@ -76,8 +76,8 @@ impl Analysis {
                 let marker = sea::Marker::new(log, seat);
                 Self {
                     stops: marker.stops().collect(),
-marker: Some(marker.into()),
-..Self::default()
+                    marker: Some(marker.into()),
+                    ..Self::default()
                 }
             }
         }
@@ -103,7 +103,9 @@ marker: Some(marker.into()),
 
     /// Does about `work` berths' worth more, or one table, and says whether that finished it.
     pub fn advance(&mut self, work: usize) -> bool {
-if let Some(table) = self.tables.pop_front() { self.notes.extend(table.notes()); }
+        if let Some(table) = self.tables.pop_front() {
+            self.notes.extend(table.notes());
+        }
         self.notes
             .extend(self.marker.as_mut().and_then(|marker| marker.advance(work)));
         self.is_done()

@@ -128,7 +128,7 @@ impl Foresight {
         } else if their_five.is_some_and(|five| next.would_bust(five)) {
             Reason::ShutsOutFive
         } else if let Some(reason) = tempting.and_then(|other| instead_of(position, tile, other)) {
- reason
+            reason
         } else if tempting.is_none() {
             for_points(position, tile)
         } else {

@@ -186,11 +186,14 @@ pub fn is_true(position: Position, Choice { tile, reason, .. }: Choice) -> bool 
                 && result(position, other) < 0
         }
         Reason::Leaves { room } => {
-            scores && next.total + room == next.target.get() && others().any(|other| other.points() > points(tile))
+            scores
+                && next.total + room == next.target.get()
+                && others().any(|other| other.points() > points(tile))
         }
         Reason::Denies { tempting, mark } => {
             let fires = |from: Position| {
-                from.moves().any(|reply| from.worth(reply).fired == Some(mark))
+                from.moves()
+                    .any(|reply| from.worth(reply).fired == Some(mark))
             };
             points(tempting) > points(tile) && fires(position.after(tempting)) && !fires(next)
         }

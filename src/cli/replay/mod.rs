@@ -7,8 +7,8 @@ use std::path::Path;
 
 use self::format_2::GameBySeat;
 use super::{Failure, Source, print_json, print_line, text};
-use crate::play::primes::RoundResult;
 use crate::play::Detail;
+use crate::play::primes::RoundResult;
 use crate::present::BySide;
 use crate::present::primes::{self, RoundReport};
 use crate::rules::tiles::Log;
@@ -72,7 +72,10 @@ fn print_tables(
         let earlier = (index % ROUNDS_A_TABLE > 0).then(|| results[index - 1].scores);
         let carried = earlier.map(|scores| BySide::from_fn(|side| scores[side.seat(PLAYER)].sum()));
         let report = RoundReport::of(result, round.rules.target, &names, PLAYER);
-        let (name, round) = (names[OFFICER].as_str(), primes::round_of(index + 1, log.setup));
+        let (name, round) = (
+            names[OFFICER].as_str(),
+            primes::round_of(index + 1, log.setup),
+        );
         print_line(say!("replay-table", round, name), out)?;
         print_line(text::tabulate(&report.at_officers_table(carried)), out)?;
     }

@@ -36,13 +36,21 @@ pub fn offer(
     console: &mut Console,
 ) -> Result<Request, Stop> {
     let how_to_take = |(keyword, offer): &Aside| {
-        say!("terminal-aside", offer = offer.label.as_str(), keyword = *keyword)
+        say!(
+            "terminal-aside",
+            offer = offer.label.as_str(),
+            keyword = *keyword
+        )
     };
     let directions: Vec<String> = asides.iter().map(how_to_take).collect();
     for line in earned(world).iter().chain(&directions) {
         console.say(line)?;
     }
-    let again = sentences([say!("terminal-yes-no-or-review")].iter().chain(&directions));
+    let again = sentences(
+        [say!("terminal-yes-no-or-review")]
+            .iter()
+            .chain(&directions),
+    );
     let prompt = say!("terminal-after-game", offer = sequel.label.as_str());
     console.ask_or(&prompt, "no", |answer| match answer {
         "y" | "yes" => Ok(sequel.request.clone()),

@@ -33,7 +33,10 @@ fn show_officer(ui: &Ui, layout: &Layout, card: &OfficerCard, campaign: &Campaig
     if campaign.stage == Stage::Reward {
         ornament::seal(ui, centre + Vec2::splat(0.3 * diameter), 0.38 * diameter);
         ornament::glow(ui, rect, 10.0, 0.8);
-        let detail = say!("campaign-reward-detail", name = campaign.officer.to_string());
+        let detail = say!(
+            "campaign-reward-detail",
+            name = campaign.officer.to_string()
+        );
         show_nameplate(ui, rect, Plate::Red, &say!("campaign-reward"), &detail);
     } else {
         show_nameplate(ui, rect, Plate::Leather, &card.name, &card.habit);
@@ -44,7 +47,10 @@ fn show_officer(ui: &Ui, layout: &Layout, card: &OfficerCard, campaign: &Campaig
 }
 
 fn show_plaque(ui: &Ui, rect: egui::Rect, words: &str, stage: Stage) {
-    let band = rect.shrink2(vec2(0.0, (rect.height() - 0.27 * rect.width()).max(0.0) / 2.0));
+    let band = rect.shrink2(vec2(
+        0.0,
+        (rect.height() - 0.27 * rect.width()).max(0.0) / 2.0,
+    ));
     match stage {
         Stage::Reward => ornament::ribbon(ui, band, words, Plate::Brass),
         Stage::Setback => ornament::ribbon(ui, band, words, Plate::Paper),
@@ -87,7 +93,9 @@ fn show_nameplate(ui: &Ui, rect: egui::Rect, plate: Plate, name: &str, detail: &
     } else {
         let size = (0.26 * rect.height()).clamp(18.0, 26.0).round();
         let inner = rect.shrink2(vec2(8.0, 1.0));
-        let set = ui.painter().layout(detail.into(), font.clone(), ink, inner.width());
+        let set = ui
+            .painter()
+            .layout(detail.into(), font.clone(), ink, inner.width());
         let spare = (inner.height() - 1.15 * size - set.size().y - 4.0).max(0.0);
         let (upper, lower) = cut_top(inner.shrink2(vec2(0.0, spare / 2.0)), 1.15 * size, 0.0);
         (upper, lower, size)

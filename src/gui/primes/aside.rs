@@ -74,7 +74,9 @@ fn choose(
 /// Its mark, and the reply to it.
 fn of_lifted(outlook: &Outlook, opponent: &str) -> Option<Note> {
     let mark = outlook.lifted?.mark();
-    let reply = outlook.reply_to_lifted().map(|reply| reply.sentence(opponent));
+    let reply = outlook
+        .reply_to_lifted()
+        .map(|reply| reply.sentence(opponent));
     let lines = Vec::from_iter(mark.map(marks::explanation).into_iter().chain(reply));
     (!lines.is_empty()).then(|| Note {
         mark,

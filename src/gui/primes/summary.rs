@@ -64,7 +64,10 @@ fn show_summary(
     let is_lively = !preferences.is_still();
     let laying = pace.beat(Beat::Tiles).flight().filter(|_| is_lively);
     let drop = laying.map_or(0.0, |flight| SLIDE * (1.0 - flight).powi(3));
-    let parts = Parts::within(layout.tally.translate(vec2(0.0, -drop)), summary.report.tally.len());
+    let parts = Parts::within(
+        layout.tally.translate(vec2(0.0, -drop)),
+        summary.report.tally.len(),
+    );
 
     paint_sheet(&ui, &parts, &summary, &pace);
     let tally = Tally::new(parts.tally, &summary.report);
@@ -97,7 +100,11 @@ impl Parts {
             .shrink2(vec2(by_height(12.0, 20.0), by_height(3.0, 8.0)))
             .with_min_y(headline.bottom() + by_height(3.0, 8.0));
         let is_crowded = lines > USUAL_LINES && area.height() < ROOM_FOR_ALL;
-        let foot = if is_crowded { 0.0 } else { by_height(32.0, 70.0) };
+        let foot = if is_crowded {
+            0.0
+        } else {
+            by_height(32.0, 70.0)
+        };
         let (tally, remarks) = page.split_top_bottom_at_y(page.bottom() - foot);
         Self {
             headline,

@@ -76,7 +76,9 @@ fn show_pause(
 
 fn show_picture(ui: &mut Ui, record: &Record) {
     let (_, rect) = ui.allocate_space(vec2(ui.available_width(), 124.0));
-    let is_variant = record.variant().is_some_and(|variant| !variant.is_classic());
+    let is_variant = record
+        .variant()
+        .is_some_and(|variant| !variant.is_classic());
     let picture = match Way::of(record.kind()).filter(|_| is_variant) {
         Some(way) => Vignette::of_way(way, record.daily.unwrap_or_default()),
         None => Vignette::of_title(Title::of(&record.game)),

@@ -4,6 +4,7 @@ use bevy_egui::egui;
 use serde_json::{Value, json};
 
 use super::room::Room;
+use crate::ai::coach::primes::tests::{BIGGEST, against_cook};
 use crate::ai::tiles::margin;
 use crate::gui::frame::Notices;
 use crate::gui::frame::preferences::Preferences;
@@ -16,7 +17,6 @@ use crate::play::tests::drive::{Drive, as_ann, launch_in};
 use crate::play::{CurrentPlayer, Launch, Lesson, Request, Review, Screen, is_busy};
 use crate::present;
 use crate::rules::{Game, Record};
-use crate::ai::coach::primes::tests::{BIGGEST, against_cook};
 
 fn finish_marking(room: &mut Room) {
     while is_busy(room.world()) {
@@ -298,7 +298,10 @@ fn a_campaigns_review_names_the_officer_and_offers_no_retry() {
     room.world_mut().write_message(Request::Open(record.into()));
     room.settle();
     let text = room.text();
-    assert!(text.contains("Cook, round") && text.contains("Your lead at each table"), "{text}");
+    assert!(
+        text.contains("Cook, round") && text.contains("Your lead at each table"),
+        "{text}"
+    );
     room.type_text("t");
     assert!(!text.contains("Try again") && room.state::<Phase>() == Phase::Study);
 }

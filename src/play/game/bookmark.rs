@@ -3,9 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::Screen;
+use crate::ai::tiles::puzzles::Collection;
 use crate::rules::sea::{Fleet, Ship};
 use crate::rules::text::Document;
-use crate::ai::tiles::puzzles::Collection;
 use crate::rules::{Level, Name, Record};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

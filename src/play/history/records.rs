@@ -5,8 +5,8 @@ use std::collections::{BTreeMap, HashMap};
 
 use bevy::prelude::*;
 
-use super::statistics::{Tally, tallies};
 use super::commendations::{Commendation, Earned};
+use super::statistics::{Tally, tallies};
 use super::{Grading, Standings, Storage};
 use crate::play::game::Screen;
 use crate::rules::Name;

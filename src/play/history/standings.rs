@@ -41,7 +41,10 @@ pub struct Standing<'a> {
 #[derive(Clone, Copy)]
 pub enum Score {
     Shots(usize),
-    TurnsAndShots { turns: usize, shots: usize },
+    TurnsAndShots {
+        turns: usize,
+        shots: usize,
+    },
     Practice,
     Begun,
     Abandoned,

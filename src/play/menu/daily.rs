@@ -99,8 +99,8 @@ pub fn claim(world: &mut World) -> Result<(), Refusal> {
         return Ok(());
     };
     let mut storage = world.resource_mut::<Storage>();
-    let Some(taken) =
-        try_on(record.kind(), day, &mut storage).filter(|taken| Some(&taken.id) != record.id.as_ref())
+    let Some(taken) = try_on(record.kind(), day, &mut storage)
+        .filter(|taken| Some(&taken.id) != record.id.as_ref())
     else {
         return Ok(());
     };

@@ -139,7 +139,11 @@ pub fn begin_puzzle(world: &mut World, index: usize) -> Result<(), Refusal> {
         puzzles.begin_when_dealt(index);
         return Ok(());
     }
-    let Puzzles { collection, ref list, .. } = *puzzles;
+    let Puzzles {
+        collection,
+        ref list,
+        ..
+    } = *puzzles;
     let count = list.len();
     let puzzle = list.get(index).ok_or(Refusal::NoSuchPuzzle { count })?;
     let puzzle = puzzle.clone();

@@ -96,7 +96,9 @@ impl Review {
 
     /// The game just before the move on show, if that move is the player's to try again.
     pub fn before_move(&self) -> Option<Game> {
-        let note = self.note().filter(|note| note.seat == Record::OWNER && self.allows_retry())?;
+        let note = self
+            .note()
+            .filter(|note| note.seat == Record::OWNER && self.allows_retry())?;
         Some(match (&self.record.game, &note.facts) {
             (Game::Primes(log), Facts::Primes(facts)) => {
                 let round = log.rounds.get(facts.round)?;
@@ -213,11 +215,11 @@ fn close(world: &mut World) {
 fn begin_retry(world: &mut World) -> Result<(), Refusal> {
     let review = world.resource::<Review>();
     if !review.allows_retry() {
- return Err(Refusal::NoRetryInCampaign);
-}
+        return Err(Refusal::NoRetryInCampaign);
+    }
     let record = Record {
         game: review.before_move().ok_or(Refusal::NotOwnMove)?,
-level: review.level(),
+        level: review.level(),
         hints: 0,
         undos: 0,
         ..review.record.clone()

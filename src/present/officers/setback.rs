@@ -103,7 +103,7 @@ impl TurningPoint {
                     text: sentences([moment, instead]),
                     exhibits: line_of_play(tiles),
                     position: Some(position),
-listed: None,
+                    listed: None,
                 }
             }
             Finding::Hand {
@@ -149,7 +149,7 @@ listed: None,
             title: say!("campaign-coach-hopeless-title"),
             text: sentences([say!("campaign-coach-hopeless")].into_iter().chain(change)),
             listed: None,
-exhibits: next.tiles().map(exhibit).collect(),
+            exhibits: next.tiles().map(exhibit).collect(),
             position: None,
         }
     }

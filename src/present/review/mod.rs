@@ -25,7 +25,12 @@ pub fn place(review: &Review) -> String {
             match facts.officer {
                 Some((officer, _)) => {
                     let round = facts.round - facts.contest + 1;
-                    say!("review-place-table", officer = officer.to_string(), round, tile)
+                    say!(
+                        "review-place-table",
+                        officer = officer.to_string(),
+                        round,
+                        tile
+                    )
                 }
                 None => say!("review-place-tile", round = facts.round + 1, tile),
             }

@@ -29,7 +29,9 @@ pub(super) fn heading(review: &Review) -> Option<String> {
 pub(super) fn comment(review: &Review, note: &Note, cause: Cause) -> String {
     let tile = note.facts.of_tile();
     let reason = match (cause, tile) {
-        (Cause::Start, Some(facts)) if review.record.kind() == Kind::Primes => return on_start(note, facts),
+        (Cause::Start, Some(facts)) if review.record.kind() == Kind::Primes => {
+            return on_start(note, facts);
+        }
         (Cause::Start, Some(facts)) => return on_hands(facts),
         (Cause::Slip | Cause::Start, _) => say!("review-turned-slip"),
         (Cause::Mistake, Some(facts)) if !facts.was_winnable => match facts.officer {

@@ -2,7 +2,10 @@
 
 use super::field::{Alternative, setter};
 use super::title::Description;
-use super::{Choice, Circumstances, Draft, Field, Form, Number, PrimesMode, Section, Switch, Tier, Way, daily, officers};
+use super::{
+    Choice, Circumstances, Draft, Field, Form, Number, PrimesMode, Section, Switch, Tier, Way,
+    daily, officers,
+};
 use crate::play::{MenuEntry, Request};
 use crate::present::Offer;
 use crate::rules::tiles::{Length, Log, OutOfRange, Setup, Target, Variant};
@@ -94,14 +97,13 @@ fn dealt(draft: &Draft, circumstances: &Circumstances) -> Form {
 
 fn classic(draft: &Draft, circumstances: &Circumstances) -> Form {
     let mut sections = usual_sections(draft);
-    sections.push(
-        Section {
-            heading: Some(say!("setup-house-rules")),
-            tier: Tier::Rare,
-            fields: vec![alternate(draft), target(draft)],
-            remarks: vec![say!("setup-house-rules-remark")],
-            fault: None,
-        });
+    sections.push(Section {
+        heading: Some(say!("setup-house-rules")),
+        tier: Tier::Rare,
+        fields: vec![alternate(draft), target(draft)],
+        remarks: vec![say!("setup-house-rules-remark")],
+        fault: None,
+    });
     Form {
         summary: summary(classic_name(draft), draft),
         ..Form::new(sections, say!("setup-start"), draft, circumstances)

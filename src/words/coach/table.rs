@@ -22,7 +22,11 @@ pub fn remark(facts: &Facts, officer: Officer, habit: Habit) -> String {
         }
         Verdict::Reply | Verdict::Slip { .. } => {
             let margin = facts.lead;
-            let Upshot { result, by, .. } = Rated { margin, ..facts.played }.into();
+            let Upshot { result, by, .. } = Rated {
+                margin,
+                ..facts.played
+            }
+            .into();
             sentences([
                 say!("coach-table-habit", officer, habit = habit.to_string()),
                 own_mark,
@@ -34,7 +38,10 @@ pub fn remark(facts: &Facts, officer: Officer, habit: Habit) -> String {
 
 fn advice(better: Rated) -> String {
     let Upshot { tile, result, by } = better.into();
-    sentences([say!("coach-table-better", tile, result, by), missed_mark(better)])
+    sentences([
+        say!("coach-table-better", tile, result, by),
+        missed_mark(better),
+    ])
 }
 
 fn refuted(refutation: Refutation, officer: String) -> String {

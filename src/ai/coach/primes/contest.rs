@@ -79,7 +79,9 @@ impl Contest {
         let judge = self.judge(index);
         let positions = self.rounds[index].positions().unwrap_or_default();
         let turn = |&[position, next]: &[Position; 2]| {
-            let tile = position.moves().find(|&tile| position.after(tile) == next)?;
+            let tile = position
+                .moves()
+                .find(|&tile| position.after(tile) == next)?;
             Some(Turn {
                 round: self.first_round + index,
                 judge,

@@ -26,7 +26,11 @@ impl Judge {
             return margin(position);
         };
         let lead = other_round + margin_against(position, habit);
-        if position.mover == PLAYER { lead } else { -lead }
+        if position.mover == PLAYER {
+            lead
+        } else {
+            -lead
+        }
     }
 
     pub fn rate(self, position: Position, tile: Tile) -> Rated {

@@ -35,7 +35,12 @@ pub fn against_cook(styles: &[Style]) -> Log {
             let rules = table.against(Hand::CLASSIC);
             log.add(Move::Deal { first, rules });
             let mut position = Position::new(rules, first);
-            while let Some(tile) = if position.mover == PLAYER { style } else { cook }(position) {
+            while let Some(tile) = if position.mover == PLAYER {
+                style
+            } else {
+                cook
+            }(position)
+            {
                 let (seat, value) = (position.mover, tile.value().into());
                 log.add(Move::Tile { seat, value });
                 position = position.after(tile);
@@ -68,8 +73,16 @@ fn the_examples_openings_are_marked_by_their_published_leads() {
         let note = &example_notes(&tiles)[0];
         assert_eq!(note.facts.of_tile().unwrap().lead, lead);
         assert_eq!(note.grade == Some(Grade::Best), opening == 5);
-let adds = if opening == 5 { "adds" } else { "would have added" };
-        assert!(remark(note).contains(&format!("The 5's Prime {adds} 3.")), "{}", remark(note));
+        let adds = if opening == 5 {
+            "adds"
+        } else {
+            "would have added"
+        };
+        assert!(
+            remark(note).contains(&format!("The 5's Prime {adds} 3.")),
+            "{}",
+            remark(note)
+        );
     }
 }
 
@@ -101,7 +114,10 @@ fn a_mistake_at_a_table_is_answered_by_the_tile_that_the_officer_played() {
     let log = against_cook(&[BIGGEST]);
     let lead = log.campaign().unwrap().lead();
     let notes = analyse(log).notes;
-    let facts: Vec<_> = notes.iter().filter_map(|note| note.facts.of_tile()).collect();
+    let facts: Vec<_> = notes
+        .iter()
+        .filter_map(|note| note.facts.of_tile())
+        .collect();
     assert_eq!(facts.last().unwrap().lead, lead);
     let mut answered = 0;
     for [one, next] in facts.array_windows() {

@@ -68,7 +68,13 @@ impl Search {
             0 => self.solver,
             _ => self.solver.other(),
         };
-        let deal = Deal { seed, is_daily: false, round: 0, first, pairing: Pairing::Equals };
+        let deal = Deal {
+            seed,
+            is_daily: false,
+            round: 0,
+            first,
+            pairing: Pairing::Equals,
+        };
         let rules = deal.draw(self.tries);
         let mut position = Position::new(rules, first);
         let mut tiles = Vec::new();
@@ -123,7 +129,7 @@ fn unmarked(position: Position) -> Position {
 }
 
 fn bare(tile: Tile) -> Tile {
- Tile::new(tile.value() as u8, tile.points() as u8)
+    Tile::new(tile.value() as u8, tile.points() as u8)
 }
 
 /// What the keys of a set's puzzles begin with.

@@ -56,7 +56,10 @@ fn a_bust_that_is_forced_comes_before_one_that_is_chosen() {
 
 fn dealt_set(number: u32, slice: u32) -> Vec<Puzzle> {
     let mut search = Search::new(SetNumber::new(number).unwrap(), Seat::Zero);
-    std::iter::repeat_with(|| search.advance(slice)).flatten().next().unwrap()
+    std::iter::repeat_with(|| search.advance(slice))
+        .flatten()
+        .next()
+        .unwrap()
 }
 
 /// Whether the first seat is sure to have won after `depth` more tiles, by trying every line.
@@ -74,9 +77,17 @@ fn is_won_after(position: Position, depth: u32) -> bool {
 fn a_dealt_puzzle_has_one_answer_just_as_far_ahead_as_its_grade_says() {
     let depths = DEPTHS.flat_map(|depth| [depth; PER_DEPTH]);
     for (puzzle, depth) in dealt_set(2, 50).into_iter().zip(depths) {
-        let Puzzle { position, rules, first, .. } = puzzle;
+        let Puzzle {
+            position,
+            rules,
+            first,
+            ..
+        } = puzzle;
         let start = Position::new(rules, first);
-        assert_eq!(puzzle.tiles.iter().copied().fold(start, Position::after), position);
+        assert_eq!(
+            puzzle.tiles.iter().copied().fold(start, Position::after),
+            position
+        );
         assert_eq!(puzzle.topic, Topic::Depth(depth));
         assert!(is_won_after(position, depth) && !is_won_after(position, depth - 1));
         let wins = |&tile: &Tile| margin(position.after(tile)) < 0;
@@ -93,5 +104,8 @@ fn a_set_stays_the_same_however_its_search_is_sliced() {
         let Position { target, total, .. } = puzzle.position;
         format!("{} {total}/{target}", puzzle.key)
     };
-    assert_eq!([&set[0], &set[29]].map(outline), ["set:1:1:0 12/24", "set:1:6:4 1/25"]);
+    assert_eq!(
+        [&set[0], &set[29]].map(outline),
+        ["set:1:1:0 12/24", "set:1:6:4 1/25"]
+    );
 }

@@ -27,7 +27,9 @@ pub fn list_chest(chest: &Chest, note: impl Fn(Tile) -> String) -> String {
 }
 
 pub fn list_hand(hand: Hand) -> String {
-    let rows = hand.tiles().map(|tile| row(" ".into(), tile, String::new()));
+    let rows = hand
+        .tiles()
+        .map(|tile| row(" ".into(), tile, String::new()));
     list(rows)
 }
 

@@ -62,7 +62,10 @@ fn read(answer: &str, theirs: Hand, chest: &Chest, directions: &str) -> Result<R
     };
     let onto = tile_at(chest, letter)?;
     match (tile.mark(), onto.mark()) {
-        (None, _) => Err(Again(say!("terminal-reward-unmarked", value = tile.value()))),
+        (None, _) => Err(Again(say!(
+            "terminal-reward-unmarked",
+            value = tile.value()
+        ))),
         (_, Some(_)) => Err(Again(say!("terminal-reward-marked", value = onto.value()))),
         (Some(mark), None) => Ok(Reward::MoveMark { mark, onto }),
     }

@@ -104,7 +104,11 @@ fn fresh_deal() -> Figures {
     let thirteen = Tile::new(13, 5).with_mark(Mark::Lifebuoy);
     vec![
         card(cards::back(), [-48.0, 2.0], -15.0),
-        card(cards::card(Tile::TWO.with_mark(Mark::Echo)), [54.0, 2.0], 13.0),
+        card(
+            cards::card(Tile::TWO.with_mark(Mark::Echo)),
+            [54.0, 2.0],
+            13.0,
+        ),
         card(cards::card(thirteen), [-4.0, -4.0], -2.0),
     ]
 }

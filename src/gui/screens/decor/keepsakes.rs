@@ -74,7 +74,10 @@ impl Vignette {
             Kind::Primes => (Ground::Felt, pair(card(Tile::TWO), card(Tile::ONE))),
             Kind::Dealt => (Ground::Plum, pair(back(), card(Tile::new(13, 5)))),
             Kind::DailyDeal => (Ground::Dawn, pair(back(), back())),
-            Kind::Officers => (Ground::Wine, vec![officer(Officer::Admiral, [0.0, 0.0], 0.4)]),
+            Kind::Officers => (
+                Ground::Wine,
+                vec![officer(Officer::Admiral, [0.0, 0.0], 0.4)],
+            ),
             Kind::SeaBattle => {
                 let hit = piece(Piece::Hit, [5.0, -6.0], 0.55);
                 (Ground::Sea, vec![ship(3, [0.0, 3.0], 0.48, -20.0), hit])

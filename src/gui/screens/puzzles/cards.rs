@@ -2,8 +2,8 @@
 
 use bevy_egui::egui::{Align2, Rect, Ui, Vec2, vec2};
 
-use super::topics::paint_ground;
 use super::layout::{PuzzlesLayout, grid};
+use super::topics::paint_ground;
 use crate::ai::tiles::puzzles::dealt::PER_DEPTH;
 use crate::gui::art::motion::Pose;
 use crate::gui::kit::medal::paint_award;
@@ -40,7 +40,14 @@ pub fn show(ui: &mut Ui, area: Rect, group: Group) -> Option<Request> {
 pub fn show_dealing(ui: &Ui, layout: &PuzzlesLayout) {
     let words = say!("puzzles-dealing");
     let ink = ui.palette().text;
-    paint::raised(ui, layout.caption, Align2::CENTER_CENTER, &words, sans(17.0), ink);
+    paint::raised(
+        ui,
+        layout.caption,
+        Align2::CENTER_CENTER,
+        &words,
+        sans(17.0),
+        ink,
+    );
     for rect in grid(layout.cards, PER_DEPTH, LARGEST) {
         let scale = (rect.size() / CARD).min_elem().min(1.0);
         paint::picture(ui, &art::back(), Pose::new(rect.center(), scale));

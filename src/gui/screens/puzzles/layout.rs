@@ -77,7 +77,8 @@ impl PuzzlesLayout {
             Shape::Wide => row_under(header, window.height() * 0.235),
             Shape::Tall => row_under(header, window.height() * 0.1),
             Shape::Low => header
-.with_min_x(back.right() + 2.0 * GAP).with_max_x(tabs.left() - 2.0 * GAP),
+                .with_min_x(back.right() + 2.0 * GAP)
+                .with_max_x(tabs.left() - 2.0 * GAP),
         };
 
         let rail = window.with_min_y(window.bottom() - sizes.rail_height);
@@ -92,7 +93,7 @@ impl PuzzlesLayout {
             window,
             back,
             title: (shape == Shape::Wide).then_some(title),
- tabs,
+            tabs,
             topics,
             felt: Felt {
                 rect: cloth
@@ -148,7 +149,11 @@ fn share_rail(rail: Rect, shape: Shape) -> [Rect; 3] {
         let tally = stepper
             .with_min_x(stepper.right() + GAP)
             .with_max_x(rail.right());
-        return [stepper, tally, place(Align2::CENTER_BOTTOM, play_size, rail)];
+        return [
+            stepper,
+            tally,
+            place(Align2::CENTER_BOTTOM, play_size, rail),
+        ];
     }
     let stepper = place(Align2::LEFT_CENTER, stepper_size, rail);
     let play = place(Align2::RIGHT_CENTER, play_size, rail);

@@ -148,7 +148,14 @@ fn paint_depth(ui: &Ui, rect: Rect, depth: u32) {
     let rim = Stroke::new((radius / 10.0).max(1.5), BRASS);
     ui.painter().circle(rect.center(), radius, UMBER, rim);
     let font = serif((radius * 1.5).round());
-    paint::letters(ui, rect, Align2::CENTER_CENTER, &depth.to_string(), font, GOLD);
+    paint::letters(
+        ui,
+        rect,
+        Align2::CENTER_CENTER,
+        &depth.to_string(),
+        font,
+        GOLD,
+    );
 }
 
 fn paint_fan(ui: &Ui, rect: Rect, drawings: impl IntoIterator<Item = (Drawing, f32)>) {

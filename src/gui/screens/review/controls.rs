@@ -69,7 +69,7 @@ fn show_buttons(ui: &mut Ui, rect: Rect, review: &Review) -> Option<Control> {
     let arrow = Button::across(ui, left, arrows.map(|arrow| arrow.show_key(false)));
     if is_one_row {
         let others = [next_mistake, overview].into_iter().chain(try_again);
-return Button::across(ui, right, others).or(arrow);
+        return Button::across(ui, right, others).or(arrow);
     }
     let mistake = next_mistake.at(ui, right);
     let lower = rect.with_min_y(upper.bottom() + GAP);

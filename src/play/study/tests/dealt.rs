@@ -100,7 +100,10 @@ fn a_retry_from_a_daily_deal_keeps_its_rounds_hands_and_opponent() {
         let retry = app.record();
         assert_eq!(retry.occupants()[PUPIL.other()], Occupant::Computer(level));
         let rounds = &retry.tiles().unwrap().rounds;
-        assert_eq!((rounds.len(), rounds[0].rules, app.total()), (1, rules, total));
+        assert_eq!(
+            (rounds.len(), rounds[0].rules, app.total()),
+            (1, rules, total)
+        );
         assert!(retry.is_practice());
         app.ask(Request::Close);
     }
@@ -111,7 +114,9 @@ fn a_dealt_round_won_with_no_mistake_is_not_put_down_to_the_toss() {
     let mut log = Log::single(example(), PUPIL, Vec::new());
     let round = &mut log.rounds[0];
     while let Ok(position) = round.position()
-        && let Some(tile) = position.moves().min_by_key(|&tile| margin(position.after(tile)))
+        && let Some(tile) = position
+            .moves()
+            .min_by_key(|&tile| margin(position.after(tile)))
     {
         round.tiles.push(tile.value().into());
     }
@@ -125,7 +130,10 @@ fn a_lost_campaign_turns_on_its_last_table_and_cannot_be_retried() {
     let review = app.world().resource::<Review>();
     assert_eq!(review.note().unwrap().facts.of_tile().unwrap().contest, 4);
     let words = paragraph(&app);
-    assert!(words.starts_with("The turning point. Cook, round"), "{words}");
+    assert!(
+        words.starts_with("The turning point. Cook, round"),
+        "{words}"
+    );
     assert!(words.contains("Better was the"), "{words}");
     assert!(said(&app.ask(Request::Retry))[0].contains("cannot be tried again"));
     assert_eq!(app.state::<Activity>(), Activity::Review);
@@ -140,5 +148,8 @@ fn a_review_between_tables_goes_back_to_the_campaign_as_it_stood() {
     assert_eq!(app.state::<Phase>(), Phase::Study);
     assert!(paragraph(&app).contains("These hands could take the table"));
     app.ask(Request::Close);
-    assert_eq!((app.state::<Screen>(), app.record()), (Screen::Officers, before));
+    assert_eq!(
+        (app.state::<Screen>(), app.record()),
+        (Screen::Officers, before)
+    );
 }
