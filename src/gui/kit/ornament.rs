@@ -10,8 +10,8 @@ use super::theme::{GOLD, IVORY, UMBER, light, sans, serif};
 use super::{HasPalette, Plate, paint};
 use crate::gui::art::Drawing;
 use crate::gui::art::motion::Pose;
-use crate::rules::Level;
 use crate::rules::tiles::campaign::Officer;
+use crate::rules::{Level, Seat};
 
 /// Lines that are engraved in brass, or ruled on paper.
 const ENGRAVED: Color32 = Color32::from_rgb(0xa8, 0x7c, 0x2c);
@@ -21,8 +21,20 @@ const ENGRAVED: Color32 = Color32::from_rgb(0xa8, 0x7c, 0x2c);
 pub enum Emblem<'a> {
     /// A person, by the first letter of this name.
     Initial(&'a str),
+    /// The second of two people, on enamel of another colour.
+    Friend(&'a str),
     Computer(Level),
     Officer(Officer),
+}
+
+impl<'a> Emblem<'a> {
+    /// Of the person in `seat`.
+    pub fn person(seat: Seat, name: &'a str) -> Self {
+        match seat {
+            Seat::Zero => Self::Initial(name),
+            Seat::One => Self::Friend(name),
+        }
+    }
 }
 
 /// Lamplight around `rect`, to be painted before what lies there. `strength` is from 0 to 1.
@@ -159,17 +171,19 @@ pub fn sheet(ui: &Ui, rect: Rect) {
 
 pub fn medallion(ui: &Ui, centre: Pos2, diameter: f32, emblem: Emblem) {
     const NATURAL_DIAMETER: f32 = 100.0;
-    let svg = match emblem {
-        Emblem::Initial(_) => include_str!("../../../assets/room/medallion.svg"),
-        Emblem::Computer(Level::Easy) => portrait(Officer::Cook),
-        Emblem::Computer(Level::Normal) => portrait(Officer::Navigator),
-        Emblem::Computer(Level::Hard) => portrait(Officer::Captain),
-        Emblem::Computer(Level::Impossible) => portrait(Officer::Admiral),
-        Emblem::Officer(officer) => portrait(officer),
+    let face = |officer| Drawing::piece(portrait(officer));
+    let drawing = match emblem {
+        Emblem::Initial(_) => enamel(["#3f7b69", "#0f5a43", "#06241b"]),
+        Emblem::Friend(_) => enamel(["#b04a48", "#7c1620", "#30070c"]),
+        Emblem::Computer(Level::Easy) => face(Officer::Cook),
+        Emblem::Computer(Level::Normal) => face(Officer::Navigator),
+        Emblem::Computer(Level::Hard) => face(Officer::Captain),
+        Emblem::Computer(Level::Impossible) => face(Officer::Admiral),
+        Emblem::Officer(officer) => face(officer),
     };
     let pose = Pose::new(centre, diameter / NATURAL_DIAMETER);
-    paint::picture(ui, &Drawing::piece(svg), pose);
-    if let Emblem::Initial(name) = emblem {
+    paint::picture(ui, &drawing, pose);
+    if let Emblem::Initial(name) | Emblem::Friend(name) = emblem {
         let initial = name
             .graphemes(true)
             .next()
@@ -179,6 +193,14 @@ pub fn medallion(ui: &Ui, centre: Pos2, diameter: f32, emblem: Emblem) {
         let font = serif((diameter * 0.56).round());
         paint::embossed(ui, room, Align2::CENTER_CENTER, &initial, font, IVORY);
     }
+}
+
+/// A blank medallion.
+fn enamel([light, middle, dark]: [&str; 3]) -> Drawing {
+    Drawing::piece(include_str!("../../../assets/room/medallion.svg"))
+        .with("light", light)
+        .with("middle", middle)
+        .with("dark", dark)
 }
 
 /// The SVG of an officer's medallion.
