@@ -6,7 +6,7 @@ use jiff::civil::DateTime;
 use serde::Serialize;
 
 use super::{Failure, print_json, print_line, remark, text};
-use crate::play::{Commendation, Grading, Records, Standings, Tally};
+use crate::play::{Commendation, Grading, HeadToHead, Records, Standings, Tally};
 use crate::store::{Bests, Store, Try, Win};
 
 /// Its fields are those of `wardroom records --json`.
@@ -17,6 +17,7 @@ struct Output<'a> {
     daily: &'a [Try],
     daily_deal: &'a [Try],
     statistics: &'a [Tally],
+    head_to_head: &'a HeadToHead,
     commendations: Vec<Award<'a>>,
 }
 
@@ -59,6 +60,7 @@ pub fn print(mut store: Store, json: bool, out: &mut impl Write) -> Result<(), F
             daily,
             daily_deal,
             statistics: &records.tallies,
+            head_to_head: &records.head_to_head,
             commendations: awards(&records),
         };
         return print_json(&output, out);

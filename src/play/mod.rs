@@ -17,12 +17,13 @@ pub mod tests;
 
 use bevy::prelude::*;
 pub use game::{
-    Activity, Announcement, Arrangement, AtTable, Bookmark, Match, MenuEntry, NoReview, Notice,
-    Refusal, Request, Screen, Serve, Viewer, WallClock,
+    Activity, Announcement, Arrangement, AtTable, Bookmark, Company, Invitation, Match, MenuEntry,
+    NoReview, Notice, Refusal, Request, Screen, Serve, Viewer, WallClock,
 };
 pub use games::{Detail, Report, replay};
 pub use history::{
-    Commendation, Grading, Honour, Honours, Records, Score, Standing, Standings, Storage, Tally,
+    Commendation, Grading, HeadToHead, Honour, Honours, Records, Rivalry, Score, Standing,
+    Standings, Storage, Tally,
 };
 pub use menu::habits::HabitsOnShow;
 pub use menu::loading::import;

@@ -14,7 +14,7 @@ pub fn label(honour: Honour) -> String {
         Honour::FirstWin(Kind::Challenge, _) => say!("honour-first-challenge"),
         Honour::FirstWin(Kind::DailyDeal, _) => say!("honour-first-daily-deal"),
         Honour::FirstWin(Kind::Officers, _) => say!("honour-first-campaign"),
-        Honour::FirstWin(Kind::Primes | Kind::Dealt | Kind::SeaBattle, None) => {
+        Honour::FirstWin(_, None) => {
             say!("honour-first-win")
         }
         Honour::FewestTurns(turns) => say!("honour-fewest-turns", turns),

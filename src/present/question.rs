@@ -36,6 +36,7 @@ pub fn heading(matter: &Matter) -> String {
         Matter::Replace(_) => say!("question-replace"),
         Matter::GiveUp(_) => say!("question-give-up"),
         Matter::Start { .. } => say!("question-start"),
+        Matter::Resign { .. } => say!("question-resign"),
     }
 }
 
@@ -46,6 +47,14 @@ fn text(matter: &Matter, today: Date, seed: &ChosenSeed) -> String {
         Matter::Replace(save) => saves::replacing(save, today),
         Matter::GiveUp(Bookmark::Table { record, .. }) => saves::giving_up(record, today),
         Matter::GiveUp(_) => say!("question-give-up-placement"),
+        Matter::Resign { seat, record } => {
+            let names = words::names(record);
+            say!(
+                "question-resign-text",
+                loser = names[*seat].as_str(),
+                winner = names[seat.other()].as_str()
+            )
+        }
         Matter::Start { draft, replaced } => {
             let mut sentences = vec![starting(draft), standing(seed)];
             sentences.extend(replaced.iter().map(|save| saves::replacing(save, today)));
@@ -68,7 +77,7 @@ fn standing(seed: &ChosenSeed) -> String {
 
 fn no(matter: &Matter) -> String {
     match matter {
-        Matter::Hint { .. } | Matter::Undo => say!("question-play-on"),
+        Matter::Hint { .. } | Matter::Undo | Matter::Resign { .. } => say!("question-play-on"),
         Matter::Replace(_) | Matter::GiveUp(_) => say!("question-keep"),
         Matter::Start { .. } => say!("question-start-no"),
     }
@@ -81,13 +90,14 @@ fn yes(matter: &Matter) -> String {
         Matter::Replace(_) => say!("question-replace-yes"),
         Matter::GiveUp(_) => say!("question-give-up-yes"),
         Matter::Start { .. } => say!("question-start-yes"),
+        Matter::Resign { .. } => say!("question-resign-yes"),
     }
 }
 
 fn loses_game(matter: &Matter) -> bool {
     match matter {
         Matter::Hint { .. } | Matter::Undo => false,
-        Matter::Replace(_) | Matter::GiveUp(_) => true,
+        Matter::Replace(_) | Matter::GiveUp(_) | Matter::Resign { .. } => true,
         Matter::Start { replaced, .. } => replaced.is_some(),
     }
 }

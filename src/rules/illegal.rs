@@ -6,6 +6,8 @@ use super::{sea, tiles};
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Illegal {
     OtherGame,
+    /// A campaign and the games for one cannot be resigned, nor can a game that is over.
+    NoResigning,
     Tiles(#[from] tiles::Illegal),
     Sea(#[from] sea::Illegal),
 }
@@ -23,6 +25,7 @@ pub enum MoveNumber {
     InGame(usize),
     /// The start of a campaign's table, or its reward.
     Table(usize),
+    Resignation,
 }
 
 /// The first thing in a record that breaks a rule.

@@ -23,7 +23,6 @@ pub(crate) use illegal::{Illegal, IllegalRecord, MoveNumber, NoUndo};
 pub use level::Level;
 pub(crate) use level::UnknownLevel;
 pub(crate) use name::{Name, NameError};
-#[cfg(test)]
 pub(crate) use record::Seating;
 pub use record::{Record, RecordError};
 pub(crate) use seat::{BySeat, Occupant, Seat, SeatNumber};

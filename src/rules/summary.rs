@@ -33,7 +33,7 @@ impl From<Ordering> for Ending {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Summary {
     pub game: Kind,
-    /// Nothing in the solo games, the daily deal and a campaign.
+    /// Nothing in the solo games, the daily deal, a campaign and games between two people.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub level: Option<Level>,
     pub result: Ending,
@@ -50,6 +50,7 @@ impl Record {
     pub(crate) fn kind(&self) -> Kind {
         match self.game.kind() {
             Kind::Challenge if self.daily.is_some() => Kind::Daily,
+            kind if self.is_for_two() => kind.for_two(),
             kind => kind,
         }
     }

@@ -29,7 +29,8 @@ pub enum Flaw {
     Damaged,
     IsExport,
     NoSuchSeat,
-    SeaInFormat2,
+    SoloInFormat2,
+    LaunchInFormat1,
     /// Each `detail` is in the JSON library's own words.
     CutShort {
         detail: String,

@@ -14,6 +14,9 @@ use crate::rules::{Ending, Game, Kind, Record, Summary};
 pub struct Entry {
     pub id: String,
     pub name: Option<String>,
+    /// The other person, in a game between two.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub friend: Option<String>,
     /// When it ended, in local time.
     pub date: DateTime,
     #[serde(flatten)]
@@ -64,21 +67,27 @@ impl Entry {
         let id = record.id.clone().unwrap_or_default();
         let summary = record.summary();
         let abandoned = summary.result == Ending::Unfinished;
+        // Two people agree on their own undos and seeds.
+        let practice = match record.is_for_two() {
+            true => record.copied,
+            false => record.is_practice(),
+        };
         let mut entry = Self {
             name: record.name.as_ref().map(ToString::to_string),
+            friend: record.friend().map(ToString::to_string),
             date: record
                 .ended
                 .or_else(|| start_date(record))
                 .unwrap_or_default(),
             summary,
-            practice: record.is_practice(),
-            aided: record.is_practice() && !record.chosen && !record.copied,
+            practice,
+            aided: practice && !record.chosen && !record.copied,
             accuracy: *accuracy,
             stamp: *stamp,
             day: record.daily.filter(|_| DAILIES.contains(&summary.game)),
             rounds: (summary.game == Kind::DailyDeal && !abandoned)
                 .then(|| rounds_won_and_lost(record)),
-            feats: (!abandoned && !record.is_practice()).then(|| Feat::all_in(record)),
+            feats: None,
             has_round: abandoned
                 && matches!(&record.game, Game::Primes(log) if log.finished_rounds() > 0),
             unplayed: abandoned && !record.is_begun(),
@@ -86,6 +95,7 @@ impl Entry {
             moves_dropped: false,
             id,
         };
+        entry.feats = entry.is_completed().then(|| Feat::all_in(record));
         let correction = if abandoned && stamp.is_none() {
             clock_put_back(record)
         } else {
@@ -107,13 +117,17 @@ impl Entry {
         self.summary.result != Ending::Unfinished
     }
 
-    /// Whether it is a finished game that counts.
+    /// Whether it is a finished game that counts, as none between two people does.
     pub fn is_completed(&self) -> bool {
-        self.is_finished() && !self.practice
+        self.is_finished() && !self.practice && !self.summary.game.is_for_two()
     }
 
     pub fn is_ranked_win(&self, kind: Kind) -> bool {
-        (self.summary.game, self.summary.result, self.practice) == (kind, Ending::Won, false)
+        self.is_completed() && (self.summary.game, self.summary.result) == (kind, Ending::Won)
+    }
+
+    pub fn is_win_over_friend(&self) -> bool {
+        self.summary.game.is_for_two() && self.summary.result == Ending::Won && !self.practice
     }
 
     pub fn has_review(&self) -> bool {

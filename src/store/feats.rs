@@ -120,10 +120,9 @@ fn at_sea(sea_game: &SeaGame) -> [(Feat, bool); 4] {
 
     let own = sea_game.moves.iter().filter(|(seat, ..)| *seat == OWNER);
     let strikes: Vec<(Action, usize)> = own
-        .filter_map(|(_, action, outcome)| match outcome {
-            Outcome::Struck { hits, .. } => Some((*action, *hits)),
-            _ => None,
-        })
+        .flat_map(|(_, action, outcome)| outcome.parts().iter().map(move |part| (*action, part)))
+        .filter(|(_, part)| matches!(part, Outcome::Struck { .. }))
+        .map(|(action, part)| (action, part.hits()))
         .collect();
     let is_hit = |&(action, hits): &(Action, usize)| action.power().is_none() && hits > 0;
     let has_run = strikes.windows(8).any(|run| run.iter().all(is_hit));

@@ -56,6 +56,7 @@ impl Store {
             && log.rules.two_fleets
             && record.is_finished()
             && !record.copied
+            && record.seating.is_none()
         {
             let mut memory = self.load_memory(record.name.as_ref());
             memory.note_battle(&SeaGame::after(log), Record::OWNER);

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Store;
 use super::results::format_naming;
-use crate::rules::sea::{BoatsMode, Fleet, Rules};
+use crate::rules::sea::{BoatsMode, Parts, Rules};
 use crate::rules::text::Document;
 use crate::rules::{Game, Kind, Level, Name, tiles};
 
@@ -17,23 +17,53 @@ pub struct Profile {
     pub name: Option<Name>,
     pub level: Level,
     pub primes: tiles::Setup,
-    pub fleet: Fleet,
-    pub hide_wrecks: bool,
+    #[serde(flatten)]
+    pub battle: Parts,
     pub mode: BoatsMode,
     /// The game last begun.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub game: Option<Kind>,
+    /// Whom they last played on this device, and with which hands.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(deserialize_with = "Name::if_valid")]
+    pub friend: Option<Name>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub friend_variant: Option<tiles::Variant>,
 }
 
 impl Document for Profile {
     const FORMAT: u64 = 2;
 
     fn format(&self) -> u64 {
-        self.game.map_or(1, format_naming)
+        match self.sea_rules().fits_format_1() {
+            true => self.game.map_or(1, format_naming),
+            false => 2,
+        }
     }
 }
 
 impl Profile {
+    pub fn sea_rules(&self) -> Rules {
+        self.battle.rules()
+    }
+
+    pub fn set_sea_rules(&mut self, rules: Rules) {
+        self.battle = rules.into();
+    }
+
+    /// A game with a friend leaves the level and the house rules alone.
+    pub fn remember_with(&mut self, game: &Game, friend: Option<&Name>) {
+        self.game = Some(game.kind().for_two());
+        self.friend = friend.cloned().or(self.friend.take());
+        match game {
+            Game::Primes(log) => {
+                self.primes.length = log.setup.length;
+                self.friend_variant = Some(log.setup.variant);
+            }
+            Game::Sea(log) => self.remember_sea(log.rules),
+        }
+    }
+
     pub fn remember(&mut self, game: &Game, level: Level) {
         self.level = level;
         self.game = Some(game.kind());
@@ -54,8 +84,7 @@ impl Profile {
 
     fn remember_sea(&mut self, rules: Rules) {
         if rules.two_fleets {
-            self.fleet = rules.fleet;
-            self.hide_wrecks = rules.hide_wrecks;
+            self.set_sea_rules(rules);
         }
         if let Some(mode) = rules.mode() {
             self.mode = mode;

@@ -32,6 +32,7 @@ impl Document for Results {
 pub(super) fn format_naming(kind: Kind) -> u64 {
     match kind {
         Kind::Dealt | Kind::DailyDeal | Kind::Officers => 2,
+        Kind::PrimesForTwo | Kind::BattleForTwo => 2,
         _ => 1,
     }
 }

@@ -140,7 +140,11 @@ impl Store {
     /// Makes practice of every saved game that `record` gives away, and says whether there was one.
     pub fn spoil_saves(&mut self, record: &Record) -> bool {
         let mut spoiled = self.kept_saves();
-        spoiled.retain(|save| !save.record.is_practice() && gives_away(record, &save.record));
+        spoiled.retain(|save| {
+            !save.record.is_practice()
+                && !save.record.is_for_two()
+                && gives_away(record, &save.record)
+        });
         for save in &mut spoiled {
             save.record.chosen = true;
             self.save(&file_of(&save.record), save);

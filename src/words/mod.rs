@@ -21,7 +21,9 @@ pub mod tests;
 pub use dates::{date, date_and_time, day, day_and_time};
 pub use language::Language;
 pub use lists::{and, commas, or, sentences};
-pub use names::{against, column_or_row, names, number, percent, ship_name};
+pub use names::{
+    against, against_friend, column_or_row, names, number, percent, ship_name, vessel_name,
+};
 
 /// The message with this key, in the language in use. The compiler checks the key, and the names
 /// of the arguments, which are numbers or strings: `say!("ships-afloat", count, name = "Ada")`.

@@ -1,7 +1,7 @@
 //! What things are called, and how numbers are written.
 
 use super::{or, say, worded};
-use crate::rules::sea::{BoatsMode, Line, Power, Rules};
+use crate::rules::sea::{BoatsMode, Line, Power, RuleSet, Rules, Vessel};
 use crate::rules::tiles::Hand;
 use crate::rules::{BySeat, Kind, Level, Name, Occupant, Record};
 
@@ -17,7 +17,9 @@ worded!(Kind, |kind| match kind {
     Kind::Dealt => say!("kind-dealt"),
     Kind::DailyDeal => say!("kind-daily-deal"),
     Kind::Officers => say!("kind-officers"),
+    Kind::PrimesForTwo => say!("kind-primes-for-two"),
     Kind::SeaBattle => say!("kind-sea-battle"),
+    Kind::BattleForTwo => say!("kind-battle-for-two"),
     Kind::Challenge => say!("kind-challenge"),
     Kind::Daily => say!("kind-daily"),
     Kind::BattleboatsStandard => say!("kind-boats-standard"),
@@ -27,6 +29,13 @@ worded!(Kind, |kind| match kind {
 worded!(BoatsMode, |mode| match mode {
     BoatsMode::Standard => say!("boats-standard"),
     BoatsMode::Expert => say!("boats-expert"),
+});
+
+worded!(RuleSet, |set| match set {
+    RuleSet::Wardroom => say!("rule-set-wardroom"),
+    RuleSet::Classic => say!("rule-set-classic"),
+    RuleSet::Russian => say!("rule-set-russian"),
+    RuleSet::Salvo => say!("rule-set-salvo"),
 });
 
 worded!(Power, |power| match power {
@@ -47,6 +56,16 @@ pub fn against(kind: Kind, level: Option<Level>) -> String {
     }
 }
 
+/// "Sea Battle against Ben"
+pub fn against_friend(kind: Kind, friend: &str) -> String {
+    let game = match kind {
+        Kind::PrimesForTwo => Kind::Primes,
+        Kind::BattleForTwo => Kind::SeaBattle,
+        other => other,
+    };
+    say!("game-against-friend", game = game.to_string(), friend)
+}
+
 /// What to call whoever sits in each seat.
 pub fn names(record: &Record) -> BySeat<String> {
     let owner = record.name.as_ref().map(Name::to_string);
@@ -57,6 +76,9 @@ pub fn names(record: &Record) -> BySeat<String> {
     BySeat::from_fn(
         |seat| match (record.occupants()[seat], record.name_in(seat)) {
             (Occupant::Person, Some(name)) => name.to_string(),
+            (Occupant::Person, None) if record.is_for_two() => {
+                say!("name-player-numbered", number = seat as u8 + 1)
+            }
             (Occupant::Person, None) => say!("name-player"),
             (Occupant::Computer(_), _) if is_taken => say!("name-house"),
             (Occupant::Computer(_), _) => computer.clone(),
@@ -65,11 +87,21 @@ pub fn names(record: &Record) -> BySeat<String> {
     )
 }
 
+/// The name of the first ship of this length.
 pub fn ship_name(rules: Rules, length: u8) -> String {
-    if rules.has_classes {
-        class_name(length)
-    } else {
-        say!("ship-boat", length)
+    vessel_name(rules, Vessel { length, nth: 0 })
+}
+
+pub fn vessel_name(rules: Rules, vessel: Vessel) -> String {
+    let Vessel { length, nth } = vessel;
+    match (length, nth) {
+        _ if !rules.has_classes => say!("ship-boat", length),
+        _ if !rules.has_boxed_names() => class_name(length),
+        (5, _) => say!("ship-boxed-carrier"),
+        (4, _) => say!("ship-battleship"),
+        (3, 0) => say!("ship-cruiser"),
+        (3, _) => say!("ship-submarine"),
+        _ => say!("ship-destroyer"),
     }
 }
 
@@ -80,6 +112,7 @@ pub(super) fn class_name(length: u8) -> String {
         4 => say!("ship-cruiser"),
         3 => say!("ship-destroyer"),
         2 => say!("ship-submarine"),
+        1 => say!("ship-launch"),
         _ => say!("ship-boat", length),
     }
 }

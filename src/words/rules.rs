@@ -11,6 +11,7 @@ use crate::rules::{
 
 worded!(Illegal, |illegal| match illegal {
     Illegal::OtherGame => say!("illegal-other-game"),
+    Illegal::NoResigning => say!("illegal-resigning"),
     Illegal::Tiles(illegal) => illegal.to_string(),
     Illegal::Sea(illegal) => illegal.to_string(),
 });
@@ -110,6 +111,11 @@ fn illegal_action(illegal: &sea::Illegal) -> String {
         UsedUp(power) => say!("illegal-used-up", power = power.to_string()),
         OffBoard(square, notation) => say!("illegal-off-board", square = notation.name(square)),
         AlreadyTried(square, notation) => say!("illegal-tried", square = notation.name(square)),
+        Clear(square) => say!("illegal-clear", square = square.to_string()),
+        AimedTwice(square) => say!("illegal-aimed-twice", square = square.to_string()),
+        SalvoSize { aimed, due } => say!("illegal-salvo-size", aimed, due),
+        NoSalvos => say!("illegal-no-salvos"),
+        SalvosOnly => say!("illegal-salvos-only"),
         NoSuchLine(line) => say!("illegal-no-line", line = column_or_row(line)),
         NothingToShow => say!("illegal-nothing-to-show"),
     }
@@ -124,6 +130,7 @@ fn bad_notation(error: &BadNotation) -> String {
         }
         NoPair { last } => say!("bad-pair", last),
         PairOffBoard { x, y, last } => say!("bad-pair-off-board", x, y, last),
+        SalvoTooLong => say!("bad-salvo", most = sea::Salvo::MOST),
         NoShip => say!("bad-ship"),
         Diagonal(one, other) => say!("bad-ship-diagonal", ship = format!("{one}-{other}")),
         NoMove => say!("bad-move"),
@@ -145,6 +152,12 @@ fn bad_setup(error: &BadSetup) -> String {
             }
         }
         OffBoard(ship) => say!("bad-layout-off-board", ship = ship.to_string()),
+        NoRoom => say!("bad-fleet-no-room"),
+        Touch(ship, other) => say!(
+            "bad-layout-touch",
+            ship = ship.to_string(),
+            other = other.to_string()
+        ),
         Overlap(ship, other) => {
             say!(
                 "bad-layout-overlap",
@@ -164,6 +177,7 @@ fn illegal_record(illegal: &IllegalRecord) -> String {
         MoveNumber::Deal { round } => say!("illegal-round", round, rule),
         MoveNumber::InRound { round, number } => say!("illegal-round-move", round, number, rule),
         MoveNumber::Table(table) => say!("illegal-table", table, rule),
+        MoveNumber::Resignation => say!("illegal-resignation", rule),
         MoveNumber::InGame(number) => say!("illegal-move", number, rule),
     }
 }
@@ -174,7 +188,8 @@ fn flaw_in_document(flaw: &Flaw) -> String {
         Flaw::Damaged => say!("document-damaged"),
         Flaw::IsExport => say!("document-is-export"),
         Flaw::NoSuchSeat => say!("document-no-such-seat"),
-        Flaw::SeaInFormat2 => say!("document-sea-in-format-2"),
+        Flaw::SoloInFormat2 => say!("document-solo-in-format-2"),
+        Flaw::LaunchInFormat1 => say!("document-launch-in-format-1"),
         Flaw::CutShort { detail } => say!("document-cut-short", detail),
         Flaw::NotJson { detail } => say!("document-not-json", detail),
         Flaw::BadField { path, detail } => match path {

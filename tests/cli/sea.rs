@@ -60,7 +60,7 @@ fn an_illegal_sea_record_names_the_move_and_the_rule() {
         (
             "J9-J10",
             "J8-J10",
-            "set-up is illegal. The computer's ships must have the lengths [2]",
+            "set-up is illegal. The opponent's ships must have the lengths [2]",
         ),
         ("A1-B1", "A1-B2", "neither across nor down"),
         ("A1-B1", "A1-G1", "of length 2 to 6"),

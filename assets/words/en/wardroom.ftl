@@ -62,26 +62,37 @@ kind-primes = 21 With Primes
 kind-dealt = Dealt hands
 kind-daily-deal = Daily deal
 kind-officers = The Officers
+kind-primes-for-two = Primes for two
 kind-sea-battle = Sea Battle
+kind-battle-for-two = Sea Battle for two
 kind-challenge = Challenge
 kind-daily = Daily challenge
 kind-boats-standard = Standard Battleboats
 kind-boats-expert = Expert Battleboats
 game-against = { $game }, { $level }
+game-against-friend = { $game } against { $friend }
+rule-set-wardroom = Wardroom
+rule-set-classic = Classic
+rule-set-russian = Russian
+rule-set-salvo = Salvo
 boats-standard = Standard
 boats-expert = Expert
 power-missile = Missile
 power-drone = Drone
 power-coordinates = Coordinates
 name-player = Player
+name-player-numbered = Player { $number }
 name-computer = Computer
 # The computer, when the player has taken its name.
 name-house = The house
 ship-carrier = Aircraft Carrier
+# The boxed game's, which is a square shorter.
+ship-boxed-carrier = Carrier
 ship-battleship = Battleship
 ship-cruiser = Cruiser
 ship-destroyer = Destroyer
 ship-submarine = Submarine
+ship-launch = Launch
 ship-boat = { $length }-square boat
 line-row = row { $number }
 line-column = column { $number }
@@ -388,7 +399,8 @@ misstep-no-such-reward = A reward is one of the officer's tiles, or one of their
 ## Moves that the rules refuse
 
 illegal-other-game = That move belongs to another game.
-illegal-not-your-turn = It is the computer's turn. Yours is next.
+illegal-resigning = Only a game of two sides that is still being played can be resigned, and not a campaign.
+illegal-not-your-turn = It is the other side's turn.
 illegal-round-over = The round is over.
 illegal-played = The { $tile } has already been played. Choose { $hand }.
 illegal-no-tile = There is no tile { $value }. Choose { $hand }.
@@ -399,6 +411,15 @@ illegal-game-over = The game is over.
 illegal-used-up = { $power } has no uses left.
 illegal-off-board = { $square } is off the board.
 illegal-tried = { $square } has already been fired on. Choose another square.
+illegal-clear = { $square } lies beside a wreck, so no ship can be there. Choose another square.
+illegal-aimed-twice = The salvo is aimed at { $square } twice. Each shot needs its own square.
+illegal-salvo-size =
+    { $due ->
+        [one] This salvo has 1 shot, not { $aimed }.
+       *[other] This salvo has { $due } shots, not { $aimed }.
+    }
+illegal-no-salvos = These rules have no salvos.
+illegal-salvos-only = Under these rules every turn is a salvo.
 illegal-no-line = There is no { $line }.
 illegal-nothing-to-show = Every boat afloat is already shown.
 no-undo-nothing = You have nothing to take back in this round.
@@ -424,16 +445,19 @@ bad-name-control = A name has 3 to 10 characters, and no control or invisible on
 bad-square = A square is a column letter and a row number, such as {"E5"}.
 bad-pair = A square is two numbers from 0 to { $last }, such as (2,3).
 bad-pair-off-board = ({ $x },{ $y }) is off the board: {"x"} and {"y"} run from 0 to { $last }.
+bad-salvo = No salvo has more than { $most } shots.
 bad-ship = A ship is its two end squares, such as {"A1-C1"}.
 bad-ship-diagonal = { $ship } lies neither across nor down.
 bad-move = A move is a square such as (2,3), or {"missile"} (2,3), {"drone r"} 2, {"drone c"} 2 or {"coordinates"}.
 bad-drone-direction = The drone takes {"r"} for a row or {"c"} for a column, and a number from 0 to { $last }.
 bad-drone-line = The drone's line is a number from 0 to { $last }.
-bad-fleet-empty = A fleet needs at least one ship, of length 2 to 6.
+bad-fleet-empty = A fleet needs at least one ship, of length 1 to 6.
+bad-fleet-no-room = This fleet cannot be laid out with its ships apart. Take a ship away, or let them touch.
 bad-fleet-too-many = A fleet has 0 to { $most } of the { $ship }.
 bad-lengths-player = The player's ships must have the lengths { $lengths }.
-bad-lengths-computer = The computer's ships must have the lengths { $lengths }.
+bad-lengths-computer = The opponent's ships must have the lengths { $lengths }.
 bad-layout-off-board = { $ship } leaves the board.
+bad-layout-touch = { $ship } touches { $other }, and under these rules ships may not touch.
 bad-layout-overlap = { $ship } overlaps { $other }.
 
 ## What is wrong with a file. Each follows a colon or "because", and a $detail is a library's own.
@@ -442,6 +466,7 @@ illegal-setup = the set-up is illegal. { $rule }
 illegal-round = round { $round } is illegal. { $rule }
 illegal-round-move = round { $round }, move { $number } is illegal. { $rule }
 illegal-table = table { $table } is illegal. { $rule }
+illegal-resignation = the resignation is illegal. { $rule }
 illegal-move = move { $number } is illegal. { $rule }
 document-too-large = it is larger than the limit of 1 MiB
 document-newer = it is in format { $format }, from a newer version of Wardroom
@@ -449,7 +474,8 @@ document-empty = it is empty
 document-damaged = it is cut short or damaged
 document-is-export = it is an export of many games, which Import takes, and not one game
 document-no-such-seat = a seat is 0 or 1
-document-sea-in-format-2 = it is a sea game in format 2, from a newer version of Wardroom
+document-solo-in-format-2 = a Challenge or a game of Battleboats is written in format 1, not 2
+document-launch-in-format-1 = it has a ship of one square, which needs format 2
 document-cut-short = it is cut short ({ $detail })
 document-not-json = it is not valid JSON ({ $detail })
 document-bad-field = in `{ $path }`: { $detail }
@@ -460,6 +486,10 @@ document-no-format = it is not a JSON object with "{"format"}": { $expected }
 
 refusal-no-such-entry = Choose 1, 2, 3 or 4. {"P"} is puzzles, {"R"} records.
 refusal-no-layout = No way to fit that fleet was found.
+refusal-ships-touch = Two ships touch. Leave a square between them, at the corners too.
+refusal-same-name = That is your own name. Your friend needs another.
+refusal-not-for-two = Two people can play Classic, dealt hands or Sea Battle.
+refusal-no-hints-for-two = There are no hints between two people.
 refusal-ships-overlap = Ships may touch, but not overlap. Move the marked ones.
 refusal-ships-unplaced =
     { $count ->
@@ -1302,6 +1332,9 @@ question-undo = Take your tile back?
 question-undo-yes = Take it back
 question-replace = Replace your saved game?
 question-replace-yes = Replace it
+question-resign = Resign the game?
+question-resign-text = { $loser } resigns, and { $winner } wins. This cannot be taken back.
+question-resign-yes = Resign
 question-give-up = Give this game up?
 question-give-up-placement = This clears the ships that you have placed so far.
 question-give-up-yes = Give it up
@@ -1697,6 +1730,16 @@ results-lost = { $count } lost
 results-abandoned = { $count } abandoned
 results-practice = { $count } practice
 results-streak = Winning streak { $streak }, best { $best }
+head-to-head-leads =
+    { $drawn ->
+        [0] { $leader } leads { $other } { $won }–{ $lost }
+       *[other] { $leader } leads { $other } { $won }–{ $lost }, with { $drawn } drawn
+    }
+head-to-head-level =
+    { $drawn ->
+        [0] { $one } and { $other } are level at { $won }–{ $won }
+       *[other] { $one } and { $other } are level at { $won }–{ $won }, with { $drawn } drawn
+    }
 results-title = By game and level
 results-total-played = Games played
 results-total-won = Ranked wins
@@ -2658,6 +2701,7 @@ chart-your-fleet = Your fleet
 chart-named-fleet = { $name }'s fleet
 chart-mark-wreck = sunk
 chart-mark-hit = hit
+chart-mark-clear = clear, beside a wreck
 chart-mark-miss = miss
 chart-mark-ship = ship
 chart-mark-untried = untried

@@ -129,7 +129,7 @@ impl Marker {
                 best,
                 hits,
             }),
-            Outcome::Counted(_) | Outcome::Revealed { .. } => None,
+            Outcome::Salvo(_) | Outcome::Counted(_) | Outcome::Revealed { .. } => None,
         };
         let facts = Facts {
             chances,
@@ -181,7 +181,7 @@ fn rivals(view: &View, action: Action) -> Vec<Action> {
             .flat_map(|index| [Line::Row(index), Line::Column(index)])
             .map(Action::Drone)
             .collect(),
-        Action::Coordinates => vec![action],
+        Action::Salvo(_) | Action::Coordinates => vec![action],
     }
 }
 
@@ -191,7 +191,7 @@ fn worth(view: &View, chances: &Chances, action: Action) -> f64 {
         .iter()
         .map(|square| chances.of(square));
     match action {
-        Action::Fire(_) | Action::Missile(_) => open.sum(),
+        Action::Fire(_) | Action::Salvo(_) | Action::Missile(_) => open.sum(),
         Action::Drone(line) if view.scans.iter().all(|(scanned, _)| *scanned != line) => {
             open.map(|chance| chance * (1.0 - chance)).sum()
         }

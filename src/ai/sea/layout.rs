@@ -3,7 +3,7 @@
 use rand::rngs::ChaCha8Rng;
 use rand::seq::IndexedRandom;
 
-use crate::rules::sea::{Memory, Rules, Ship, Squares};
+use crate::rules::sea::{Memory, Rules, Ship, Squares, check_apart};
 
 /// Whole layouts drawn before a fleet counts as crowded.
 const DRAWS: usize = 5000;
@@ -38,6 +38,13 @@ pub fn random_layout(side: u8, lengths: &[u8], rng: &mut ChaCha8Rng) -> Option<V
     Some(layout.into_iter().map(|(ship, _)| ship).collect())
 }
 
+/// A random layout of the fleet of these rules, by label.
+pub fn lay_out(rules: Rules, rng: &mut ChaCha8Rng) -> Option<Vec<Ship>> {
+    let is_legal = |ships: &Vec<Ship>| rules.touching || check_apart(rules.side, ships).is_ok();
+    let layouts = (0..DRAWS).map_while(|_| random_layout(rules.side, &rules.lengths(), rng));
+    layouts.into_iter().find(is_legal)
+}
+
 /// The one of a few random layouts that this player would find latest. With so few to choose from,
 /// any layout may still come up, and none is more than that many times as likely as by chance.
 pub fn hidden_layout(rules: Rules, memory: &Memory, rng: &mut ChaCha8Rng) -> Option<Vec<Ship>> {
@@ -53,7 +60,7 @@ pub fn hidden_layout(rules: Rules, memory: &Memory, rng: &mut ChaCha8Rng) -> Opt
     let most_choices = if lengths.len() > ROOMY { 2 } else { CHOICES };
     let choices = most_choices.min(1 + 2 * memory.fleets(rules.side).count());
     (0..choices)
-        .filter_map(|_| random_layout(rules.side, &lengths, rng))
+        .filter_map(|_| lay_out(rules, rng))
         .max_by_key(|ships| ships.iter().map(found).sum::<u32>())
 }
 

@@ -29,7 +29,7 @@ pub use chances::{Chances, same_percentage};
 pub use habit::Habit;
 pub use habits::Habits;
 pub use hint::Hint;
-pub use layout::{hidden_layout, random_layout};
+pub use layout::{hidden_layout, lay_out, random_layout};
 pub use learner::Learner;
 pub use odds::{Effort, Odds};
 pub use pacesetter::Pacesetter;

@@ -22,6 +22,7 @@ fn sign(mark: Mark) -> char {
         Mark::Wreck => '#',
         Mark::Hit => 'x',
         Mark::Miss => 'o',
+        Mark::Clear => '-',
         Mark::Ship => 'S',
         Mark::Untried => '.',
     }

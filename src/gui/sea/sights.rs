@@ -42,7 +42,7 @@ fn reticle(chart: &Chart, aim: &Aim) -> Option<Square> {
         _ if aim.hint.is_some() => None,
         Action::Fire(square) => untried.contains(square).then_some(square),
         Action::Missile(square) => Some(square),
-        Action::Drone(_) | Action::Coordinates => None,
+        Action::Salvo(_) | Action::Drone(_) | Action::Coordinates => None,
     }
 }
 

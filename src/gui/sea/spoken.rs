@@ -74,6 +74,7 @@ fn tell_aim(
     let Some(action) = *told else { return };
     narration.say(match action {
         Action::Fire(square) => describe_square(&sea, **viewer, viewer.other(), square),
+        Action::Salvo(salvo) => salvo.to_string(),
         Action::Missile(square) => say!("chart-aim-missile", square = sea.rules.name(square)),
         Action::Drone(line) => say!("chart-aim-drone", line = words::column_or_row(line)),
         Action::Coordinates => say!("chart-aim-coordinates"),

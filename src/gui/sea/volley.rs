@@ -77,7 +77,7 @@ impl Volley {
 
     pub fn flight_time(&self) -> f32 {
         match self.action {
-            Action::Fire(_) => 0.28,
+            Action::Fire(_) | Action::Salvo(_) => 0.28,
             Action::Missile(_) => 0.6,
             Action::Drone(_) | Action::Coordinates => 0.9,
         }
@@ -109,7 +109,7 @@ impl Volley {
 
     pub fn launch_cue(&self) -> Cue {
         match self.action {
-            Action::Fire(_) => Cue::Shot,
+            Action::Fire(_) | Action::Salvo(_) => Cue::Shot,
             Action::Missile(_) => Cue::Missile,
             Action::Drone(_) => Cue::Drone,
             Action::Coordinates => Cue::Sonar,
@@ -121,7 +121,7 @@ impl Volley {
         let impact = match self.outcome {
             _ if self.sinks() => Cue::Sinking,
             Outcome::Struck { hits: 0, .. } => Cue::Splash,
-            Outcome::Struck { .. } => Cue::Hit,
+            Outcome::Struck { .. } | Outcome::Salvo(_) => Cue::Hit,
             Outcome::Counted(_) | Outcome::Revealed { .. } => Cue::Place,
         };
         let alarm = last_ship_news(after, viewer).map(|_| Cue::LastShip);
@@ -129,11 +129,8 @@ impl Volley {
     }
 }
 
-fn lengths_sunk(outcome: &Outcome) -> &[u8] {
-    match outcome {
-        Outcome::Struck { sunk, .. } => sunk,
-        Outcome::Counted(_) | Outcome::Revealed { .. } => &[],
-    }
+fn lengths_sunk(outcome: &Outcome) -> Vec<u8> {
+    outcome.sunk().iter().map(|ship| ship.length).collect()
 }
 
 /// What is heard and felt as volleys land.

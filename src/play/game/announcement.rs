@@ -18,6 +18,8 @@ pub enum Announcement {
     Notice(Notice),
     /// The game jumped, as after an undo or a resume: look at the entities again.
     PositionChanged,
+    /// The game is over, because this seat gave it up.
+    Resigned(Seat),
     Primes(PrimesEvent),
     Sea(SeaEvent),
 }

@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Screen;
+use super::{Company, Screen};
 use crate::ai::tiles::puzzles::Collection;
-use crate::rules::sea::{Fleet, Ship};
+use crate::rules::sea::{Parts, Ship};
 use crate::rules::text::Document;
 use crate::rules::{Level, Name, Record};
 
@@ -18,9 +18,11 @@ pub enum Bookmark {
     Placement {
         name: Option<Name>,
         level: Level,
-        fleet: Fleet,
-        hide_wrecks: bool,
+        #[serde(flatten)]
+        parts: Parts,
         ships: Vec<Option<Ship>>,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        company: Option<Company>,
     },
     /// With `last_summary`, the game is over but its result has yet to be shown.
     Table {
@@ -48,6 +50,11 @@ impl Document for Bookmark {
                 record, retried, ..
             } => vec![Some(&**record), retried.as_ref().map(|place| &place.record)],
             Self::Review(place) => vec![Some(&place.record)],
+            Self::Placement { parts, company, .. }
+                if company.is_some() || !parts.rules().fits_format_1() =>
+            {
+                return 2;
+            }
             _ => Vec::new(),
         };
         let formats = records.into_iter().flatten().map(Record::format);

@@ -3,6 +3,7 @@
 mod activity;
 mod announcement;
 mod bookmark;
+mod company;
 mod refusal;
 mod request;
 mod schedules;
@@ -16,6 +17,7 @@ use bevy::prelude::*;
 pub use activity::{Activity, clear_table, switch_to};
 pub use announcement::{Announcement, Announcer, Notice, PrimesEvent, SeaEvent, tell};
 pub use bookmark::{Bookmark, ReviewPlace};
+pub use company::{Company, Invitation};
 pub use refusal::{NoReview, Refusal};
 pub use request::{Arrangement, Request, Serve};
 pub use schedules::{Advance, Advise, Keep, Referee, Reset, Settle, headless};

@@ -17,6 +17,12 @@ pub enum Refusal {
     /// No way was found to lay the fleet out.
     NoLayout,
     ShipsOverlap,
+    ShipsTouch,
+    /// The friend has been given the name of the player.
+    SameName,
+    /// Only Classic, dealt hands and Sea Battle are for two people.
+    NotForTwo,
+    NoHintsForTwo,
     ShipsUnplaced(usize),
     /// Another copy of the program has gone on with the game.
     MovedOn,

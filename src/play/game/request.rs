@@ -6,7 +6,7 @@ use super::{Bookmark, MenuEntry};
 use crate::ai::tiles::puzzles::Collection;
 use crate::rules::sea::Ship;
 use crate::rules::tiles::Mark;
-use crate::rules::{Game, Level, Move, Record};
+use crate::rules::{Game, Level, Move, Name, Record, Seat};
 
 /// Everything that a mouse, a key, a typed line or the computer can ask for.
 #[derive(Message, Clone, Debug)]
@@ -18,9 +18,22 @@ pub enum Request {
     /// Begin a game with this set-up and no moves. A battle with no ships of the player's goes to
     /// placement first.
     NewGame(Game, Level),
+    /// Ask who the other person is, and then begin this game with them.
+    Invite(Game),
+    /// Answer that with a name, as it was typed.
+    NameFriend(String),
+    /// Begin a game against this friend. Unless it says who starts, the coin decides.
+    NewGameForTwo {
+        game: Game,
+        friend: Name,
+        first: Option<Seat>,
+    },
+    /// Whoever places next has the device, and nobody else is looking.
+    OpenCurtain,
     /// Change the fleet that is being placed.
     Arrange(Arrangement),
-    /// Begin the battle with the fleet as it is placed.
+    /// Begin the battle with the fleet as it is placed, or if a friend has yet to place theirs,
+    /// draw the curtain.
     StartBattle,
     /// Begin today's daily challenge, or go back to it.
     Daily,
@@ -39,6 +52,8 @@ pub enum Request {
     /// Say yes or no to the question that is open.
     Answer(bool),
     Move(Move),
+    /// Give the game up for this seat, once that is confirmed.
+    Resign(Seat),
     /// The front end has shown everything so far, and the game may take its next step.
     Ready,
     Undo,

@@ -22,6 +22,10 @@ pub enum Screen {
     Primes,
     /// Between the rounds of a campaign. Its `Stage` says more.
     Officers,
+    /// Asking for the name of the friend who is to play.
+    Invite,
+    /// The device is being handed to whoever places a fleet next.
+    Curtain,
     /// Placing a fleet for Sea Battle.
     Placement,
     /// At the chart, in any of the sea games.

@@ -24,9 +24,9 @@ impl Match {
         self.record.name.as_ref().filter(|_| self.is_on_show())
     }
 
-    /// Whether its result would count in the player's records.
+    /// Whether its result would count in the player's rankings and streaks.
     pub fn counts(&self) -> bool {
-        !self.is_on_show() && !self.record.is_practice()
+        !self.is_on_show() && !self.record.is_practice() && !self.record.is_for_two()
     }
 
     /// Whether it began at the set-up, so that a rematch is another game just like it.
@@ -38,6 +38,11 @@ impl Match {
         Some(self.record.occupants()[self.record.game.turn()?])
     }
 
+    fn last_mover(&self) -> Option<Seat> {
+        let game = &self.record.game;
+        game.truncated(game.length().checked_sub(1)?).turn()
+    }
+
     pub fn awaits_person(&self) -> bool {
         self.mover() == Some(Occupant::Person)
     }
@@ -46,8 +51,12 @@ impl Match {
         self.mover().is_some_and(|mover| mover != Occupant::Person)
     }
 
-    /// The record without the last move of `seat`.
-    pub fn undone(&self, seat: Seat) -> Result<Record, NoUndo> {
+    /// The record without the last move of `viewer`, or between two people, of either.
+    pub fn undone(&self, viewer: Seat) -> Result<Record, NoUndo> {
+        let seat = match self.record.is_for_two() {
+            true => self.last_mover().unwrap_or(viewer),
+            false => viewer,
+        };
         let game = self.record.game.undone(seat)?;
         if self.finished {
             return Err(NoUndo::GameOver);
@@ -73,6 +82,8 @@ pub fn plugin(app: &mut App) {
     for screen in [
         Screen::Menu,
         Screen::Register,
+        Screen::Invite,
+        Screen::Curtain,
         Screen::Placement,
         Screen::Records,
         Screen::Puzzles,

@@ -77,6 +77,13 @@ pub fn replay(record: &Record) -> Result<Report, IllegalRecord> {
 
 fn result(action: Action, outcome: &Outcome) -> Value {
     match (action, outcome) {
+        (_, Outcome::Salvo(parts)) => {
+            let shots = action.squares().iter().map(|&square| Action::Fire(square));
+            shots
+                .zip(parts)
+                .map(|(shot, part)| result(shot, part))
+                .collect()
+        }
         (Action::Fire(_), Outcome::Struck { hits: 0, .. }) => "miss".into(),
         (Action::Fire(_), Outcome::Struck { sunk, .. }) => {
             if sunk.is_empty() { "hit" } else { "sunk" }.into()

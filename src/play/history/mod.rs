@@ -2,6 +2,7 @@
 
 mod commendations;
 mod grading;
+mod head_to_head;
 mod honours;
 mod records;
 mod standings;
@@ -13,6 +14,7 @@ mod tests;
 use bevy::prelude::*;
 pub use commendations::Commendation;
 pub use grading::Grading;
+pub use head_to_head::{HeadToHead, Rivalry};
 pub use honours::{Honour, Honours};
 pub use records::Records;
 pub use standings::{Score, Standing, Standings};
@@ -25,5 +27,6 @@ pub fn plugin(app: &mut App) {
         standings::plugin,
         grading::plugin,
         records::plugin,
+        head_to_head::plugin,
     ));
 }

@@ -7,7 +7,7 @@ use bevy::prelude::*;
 
 use super::commendations::{Commendation, Earned};
 use super::statistics::{Tally, tallies};
-use super::{Grading, Standings, Storage};
+use super::{Grading, HeadToHead, Standings, Storage};
 use crate::play::game::Screen;
 use crate::rules::Name;
 use crate::store::{Entry, Store};
@@ -20,7 +20,8 @@ pub struct Records {
     /// In the order played. Each player's name is spelled as in their latest game.
     pub games: Vec<Entry>,
     pub tallies: Vec<Tally>,
-    /// By player.
+    pub head_to_head: HeadToHead,
+    /// For each player who has a game.
     pub commendations: BTreeMap<Option<String>, Earned>,
     /// The places in `games`, by the time shown for each, latest first.
     by_date: Vec<usize>,
@@ -35,6 +36,7 @@ impl Records {
         by_date.sort_by_key(|&index| Reverse((games[index].date, index)));
         let records = Self {
             tallies: tallies(&games),
+            head_to_head: HeadToHead::of(&games),
             commendations: commendations(&games),
             games,
             by_date,
@@ -47,6 +49,7 @@ impl Records {
         let newest = &self.games[self.games.len().saturating_sub(CAUGHT_UP)..];
         let unmarked = newest
             .iter()
+            .filter(|game| !game.summary.game.is_for_two())
             .filter(|game| game.accuracy.is_none() && game.is_finished() && game.has_review());
         unmarked.map(|game| game.id.clone()).collect()
     }
@@ -55,20 +58,14 @@ impl Records {
     pub fn spelling_of(&self, player: Option<&Name>) -> Option<String> {
         let name = player?.to_string();
         let key = Name::key(&name);
-        let mut known = self.tallies.iter().filter_map(|tally| tally.name.as_ref());
+        let mut known = self.commendations.keys().flatten();
         let spelling = known.find(|other| Name::key(other) == key);
         Some(spelling.cloned().unwrap_or(name))
     }
 
     /// In alphabetical order. Games played before registering have no name.
     pub fn players(&self) -> Vec<Option<String>> {
-        let mut names: Vec<_> = self
-            .tallies
-            .iter()
-            .map(|tally| tally.name.clone())
-            .collect();
-        names.dedup();
-        names
+        self.commendations.keys().cloned().collect()
     }
 
     /// Newest first.

@@ -55,10 +55,11 @@ impl Tally {
     }
 }
 
-/// Sorted by name, game and level. `games` are in the order played.
+/// Sorted by name, game and level. `games` are in the order played. Those between two people are
+/// tallied head to head instead.
 pub fn tallies(games: &[Entry]) -> Vec<Tally> {
     let mut groups: BTreeMap<_, Vec<&Entry>> = BTreeMap::new();
-    for game in games {
+    for game in games.iter().filter(|game| !game.summary.game.is_for_two()) {
         let key = (&game.name, game.summary.game, game.summary.level);
         groups.entry(key).or_default().push(game);
     }

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Grading, Honours, Standings};
+use super::{Grading, Honours, Standings, head_to_head};
 use crate::play::game::{
     Announcement, Keep, Match, Notice, Refusal, Screen, Serve, WallClock, put_on_table,
 };
@@ -18,7 +18,11 @@ pub fn plugin(app: &mut App) {
     .init_resource::<Honours>()
     .add_systems(
         Keep,
-        (keep_match, weigh_result)
+        (
+            keep_match,
+            weigh_result,
+            head_to_head::load.run_if(two_have_finished),
+        )
             .chain()
             .run_if(resource_exists_and_changed::<Match>),
     )
@@ -45,8 +49,14 @@ fn keep_match(
     }
     if *id != std::mem::replace(&mut *last_ended, id.clone()) {
         storage.end_game(&game.record, clock.now());
-        grading.add(id.clone());
+        if !game.record.is_for_two() {
+            grading.add(id.clone());
+        }
     }
+}
+
+fn two_have_finished(game: Option<Res<Match>>) -> bool {
+    game.is_some_and(|game| game.finished && game.record.is_for_two() && !game.is_on_show())
 }
 
 /// Finds where a stored game stands in its ranking, and what honours it has earned.

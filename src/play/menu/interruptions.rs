@@ -92,7 +92,9 @@ fn note(
         (Some(placement), _) if placement.is_changed() => {
             interruptions.set_placement(
                 player,
-                (!placement.placed().is_empty()).then(|| half_placed(&placement, player)),
+                placement
+                    .is_begun()
+                    .then(|| half_placed(&placement, player)),
             );
         }
         (_, Some(game)) if !game.is_on_show() => {
@@ -113,8 +115,8 @@ pub fn half_placed(placement: &Placement, player: Option<&Name>) -> Bookmark {
     Bookmark::Placement {
         name: player.cloned(),
         level: placement.level,
-        fleet: placement.rules.fleet,
-        hide_wrecks: placement.rules.hide_wrecks,
+        parts: placement.rules.into(),
+        company: placement.company.clone(),
         ships: placement.ships.iter().map(|(_, place)| *place).collect(),
     }
 }

@@ -2,6 +2,7 @@
 
 pub mod daily;
 pub mod entries;
+pub mod friends;
 pub mod habits;
 pub mod interruptions;
 pub mod loading;
@@ -28,5 +29,6 @@ pub fn plugin(app: &mut App) {
         loading::plugin,
         interruptions::plugin,
         habits::plugin,
+        friends::plugin,
     ));
 }

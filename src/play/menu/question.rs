@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use crate::play::game::{Bookmark, Refusal, Request};
-use crate::rules::Record;
+use crate::rules::{Record, Seat};
 
 /// Whether the player has said yes to the request being served.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -27,6 +27,10 @@ pub enum Matter {
         is_daily: bool,
     },
     Undo,
+    Resign {
+        seat: Seat,
+        record: Box<Record>,
+    },
     /// A new game would take the place of this save.
     Replace(Box<Record>),
     GiveUp(Bookmark),

@@ -12,6 +12,11 @@ use crate::rules::{Purpose, Seed};
 pub struct ChosenSeed(pub Option<Seed>);
 
 impl ChosenSeed {
+    /// A seed for what comes before the next game, which leaves the chosen one for that game.
+    pub(in crate::play) fn peek(&self) -> Seed {
+        self.0.unwrap_or_else(fresh_seed)
+    }
+
     /// A chosen seed serves one game, and leads on to the next game's.
     pub(super) fn take_or_fresh(&mut self) -> Seed {
         let Some(seed) = self.0 else {

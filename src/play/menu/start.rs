@@ -3,8 +3,10 @@
 use bevy::prelude::*;
 
 use super::question::{self, Consent, Matter};
-use super::{ChosenSeed, CurrentPlayer, Saves, daily, entries, fresh_seed, player, ranks, saves};
-use crate::ai::sea::{hidden_layout, random_layout};
+use super::{
+    ChosenSeed, CurrentPlayer, Saves, daily, entries, fresh_seed, friends, player, ranks, saves,
+};
+use crate::ai::sea::{hidden_layout, lay_out};
 use crate::play::game::{self, Bookmark, Match, Refusal, Request, Screen, WallClock};
 use crate::play::history::Storage;
 use crate::play::sea::Placement;
@@ -43,7 +45,7 @@ pub fn begin(
         && log.has_fleet(Record::OWNER)
         && log.ships[Record::OWNER].is_empty()
     {
-        log.rules.fleet.check()?;
+        log.rules.check()?;
         let mut player = world.resource_mut::<CurrentPlayer>();
         player.profile.remember(&draft.game, draft.level);
         begin_placement(world, log.rules, draft.level);
@@ -91,7 +93,9 @@ fn prepare(world: &mut World, mut draft: Record) -> Result<Record, Refusal> {
         None => world.resource_mut::<ChosenSeed>().take_or_fresh(),
     };
     draft.seed = Some(seed);
-    if let Game::Sea(log) = &mut draft.game {
+    if draft.seating.is_none()
+        && let Game::Sea(log) = &mut draft.game
+    {
         let rules = log.rules;
         let rng = &mut seed.rng(Purpose::Layout, 0, 0);
         let layout = if let Some(day) = draft.daily {
@@ -101,7 +105,7 @@ fn prepare(world: &mut World, mut draft: Record) -> Result<Record, Refusal> {
             draft.memory = world.resource_mut::<Storage>().load_memory(name.as_ref());
             hidden_layout(rules, &draft.memory, rng)
         } else {
-            random_layout(rules.side, &rules.lengths(), rng)
+            lay_out(rules, rng)
         };
         log.ships[Record::OWNER.other()] = layout.ok_or(Refusal::NoLayout)?;
         log.check_setup()?;
@@ -124,7 +128,10 @@ fn owned(world: &World, record: Record) -> Record {
 /// Remembers the choices for next time, and what this game makes needless.
 fn note_start(world: &mut World, record: &Record) {
     let mut player = world.resource_mut::<CurrentPlayer>();
-    player.profile.remember(&record.game, record.level);
+    match record.is_for_two() {
+        true => player.profile.remember_with(&record.game, record.friend()),
+        false => player.profile.remember(&record.game, record.level),
+    }
     // Only the record tells the daily challenge from any other.
     player.profile.game = Some(record.kind());
     let profile = player.profile.clone();
@@ -133,16 +140,20 @@ fn note_start(world: &mut World, record: &Record) {
         Kind::Primes | Kind::Dealt | Kind::DailyDeal | Kind::Officers => {
             player::note_progress(world, |progress| progress.introduced = true)
         }
-        Kind::SeaBattle => world.resource_mut::<Saves>().forget_placement(),
+        Kind::SeaBattle | Kind::BattleForTwo => world.resource_mut::<Saves>().forget_placement(),
         _ => {}
     }
 }
 
 /// A look back at the set-up does not cost the player their layout.
 pub fn begin_placement(world: &mut World, rules: Rules, level: Level) {
-    let seed = world.resource::<ChosenSeed>().0.unwrap_or_else(fresh_seed);
-    let mut placement = Placement::new(rules, level, seed);
-    if let Some(Bookmark::Placement { ships, .. }) = world.resource::<Saves>().placement() {
+    let mut placement = Placement::new(rules, level, world.resource::<ChosenSeed>().peek());
+    if let Some(Bookmark::Placement {
+        ships,
+        company: None,
+        ..
+    }) = world.resource::<Saves>().placement()
+    {
         placement.restore(&ships);
     }
     game::clear_table(world);
@@ -155,6 +166,9 @@ pub fn start_battle(world: &mut World) -> Result<(), Refusal> {
     let Some(placement) = world.get_resource::<Placement>() else {
         return Ok(());
     };
+    if placement.company.is_some() {
+        return friends::finish_placing(world);
+    }
     let level = placement.level;
     let battle = placement.battle()?;
     new_game(world, battle, level, Consent::NotAsked)
@@ -163,6 +177,10 @@ pub fn start_battle(world: &mut World) -> Result<(), Refusal> {
 /// After a daily, a shared game or a retry, the new game is of another sort, so it asks first.
 pub fn rematch(world: &mut World) -> Result<(), Refusal> {
     let last = world.resource::<Match>();
+    if let Some(request) = friends::rematch(world) {
+        world.write_message(request);
+        return Ok(());
+    }
     let draft = Record::new(last.record.game.afresh(), last.record.level);
     if last.is_plain() {
         return new_game(world, draft.game, draft.level, Consent::NotAsked);

@@ -61,6 +61,7 @@ fn next_deal(record: &Record, rounds: &Rounds) -> Option<Deal> {
     let variant = record.variant()?;
     let round = rounds.starters.len();
     let is_due = matches!(variant, Variant::Dealt | Variant::Daily)
+        && rounds.resigned.is_none()
         && (round as i32) < rounds.setup.length.get();
     is_due.then(|| Deal {
         seed: record.seed.unwrap_or_default(),

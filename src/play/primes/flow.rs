@@ -8,7 +8,8 @@ use super::pieces::{Rounds, Turn, clear_tiles};
 use crate::play::game::{Activity, Advance, Match, Screen, Settle};
 
 pub fn plugin(app: &mut App) {
-    let nothing_dealt = |rounds: Res<Rounds>| rounds.starters.is_empty();
+    let nothing_dealt =
+        |rounds: Res<Rounds>| rounds.starters.is_empty() && rounds.resigned.is_none();
     let after_summary = (
         leave_table.run_if(in_campaign),
         (

@@ -52,6 +52,7 @@ pub struct Rounds {
     /// Who started each round dealt so far.
     pub starters: Vec<Seat>,
     pub results: Vec<RoundResult>,
+    pub resigned: Option<Seat>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -87,8 +88,11 @@ impl Rounds {
         }
     }
 
-    /// Who has won the game once all its rounds are played. Nobody in a draw.
+    /// Who has won the game once it is over. Nobody in a draw.
     pub fn winner(&self) -> Option<Seat> {
+        if let Some(loser) = self.resigned {
+            return Some(loser.other());
+        }
         match &self.campaign {
             Some(campaign) => campaign.winner(),
             None => self.won().leader(),

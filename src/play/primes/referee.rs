@@ -7,7 +7,7 @@ use super::pieces::{
     deal_tiles, gather_tiles,
 };
 use super::{Event, Phase, Table};
-use crate::play::game::{Announcer, Match, Player, Proposal, Referee, Screen};
+use crate::play::game::{Announcement, Announcer, Match, Player, Proposal, Referee, Screen};
 use crate::rules::tiles::{self, BONUS, Illegal, Move, Rules, Tile, Worth};
 use crate::rules::{self, BySeat, Seat};
 
@@ -28,7 +28,14 @@ pub fn plugin(app: &mut App) {
         .run_if(resource_exists::<Play>);
     app.add_systems(
         Referee,
-        (validate_deal, validate_tile_play, deal, play, close_ruling)
+        (
+            validate_deal,
+            validate_tile_play,
+            deal,
+            play,
+            resign,
+            close_ruling,
+        )
             .chain()
             .run_if(super::at_table),
     );
@@ -60,7 +67,7 @@ fn validate_deal(mut proposal: ResMut<Proposal>, table: Table, mut commands: Com
         })
     } else if let Some(campaign) = table.campaign() {
         campaign.check_round(first, rules)
-    } else if rounds.all_played() {
+    } else if rounds.all_played() || rounds.resigned.is_some() {
         Err(Illegal::GameOver {
             length: rounds.setup.length,
         })
@@ -220,6 +227,29 @@ fn decide_table(mut rounds: ResMut<Rounds>) {
 
 fn decide_game(rounds: Res<Rounds>, mut game: ResMut<Match>) {
     game.finished = rounds.all_played();
+}
+
+/// A round under way is left as it stands, and counts for nobody.
+fn resign(
+    mut proposal: ResMut<Proposal>,
+    mut game: ResMut<Match>,
+    (mut rounds, mut turn): (ResMut<Rounds>, ResMut<Turn>),
+    mut phase: ResMut<NextState<Phase>>,
+    mut announcer: Announcer,
+) {
+    let rules::Move::Resign(seat) = proposal.step else {
+        return;
+    };
+    if game.finished || rounds.campaign.is_some() {
+        proposal.ruling = Err(rules::Illegal::NoResigning);
+        return;
+    }
+    proposal.ruling = Ok(());
+    rounds.resigned = Some(seat);
+    turn.0 = None;
+    game.finished = true;
+    phase.set(Phase::GameOver);
+    announcer.announce(Announcement::Resigned(seat));
 }
 
 fn close_ruling(mut commands: Commands) {

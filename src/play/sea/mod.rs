@@ -14,9 +14,11 @@ pub use placement::Placement;
 pub use recall::Recalling;
 
 pub use crate::play::game::SeaEvent as Event;
-use crate::play::game::{Announcer, Match, Proposal, Referee, Request, Reset, Screen, Settle};
+use crate::play::game::{
+    Activity, Announcement, Announcer, Match, Proposal, Referee, Request, Reset, Screen, Settle,
+};
 use crate::rules::sea::{Action, SeaGame};
-use crate::rules::{Game, Move, Seat};
+use crate::rules::{Game, Illegal, Move, Seat};
 
 /// The sea game in progress, hidden ships and all.
 #[derive(Resource, Default, Deref)]
@@ -30,7 +32,10 @@ pub fn act(seat: Seat, action: Action) -> Request {
 pub fn plugin(app: &mut App) {
     app.init_resource::<Sea>()
         .add_systems(Reset, (lay_out_fleets, end_placement))
-        .add_systems(Referee, rule_on_action)
+        .add_systems(
+            Referee,
+            (rule_on_action, rule_on_resignation.run_if(at_sea)),
+        )
         .add_systems(
             Settle,
             (|mut screen: ResMut<NextState<Screen>>| screen.as_mut().set_if_neq(Screen::Sea))
@@ -43,9 +48,11 @@ fn at_sea(game: Res<Match>) -> bool {
     matches!(game.record.game, Game::Sea(_))
 }
 
-fn lay_out_fleets(game: Res<Match>, mut sea: ResMut<Sea>) {
+/// Only a finished battle can be reviewed, so a review has nothing to hide.
+fn lay_out_fleets(game: Res<Match>, activity: Res<State<Activity>>, mut sea: ResMut<Sea>) {
     if let Game::Sea(log) = &game.record.game {
         sea.0 = SeaGame::new(log);
+        sea.0.is_on_one_screen = game.record.is_for_two() && *activity != Activity::Review;
     }
 }
 
@@ -74,4 +81,21 @@ fn rule_on_action(
             outcome,
         });
     });
+}
+
+fn rule_on_resignation(
+    mut proposal: ResMut<Proposal>,
+    mut sea: ResMut<Sea>,
+    mut game: ResMut<Match>,
+    mut announcer: Announcer,
+) {
+    let Move::Resign(seat) = proposal.step else {
+        return;
+    };
+    let may_resign = sea.rules.two_fleets && sea.0.resign(seat).is_ok();
+    proposal.ruling = may_resign.then_some(()).ok_or(Illegal::NoResigning);
+    if may_resign {
+        game.finished = true;
+        announcer.announce(Announcement::Resigned(seat));
+    }
 }

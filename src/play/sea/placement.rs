@@ -2,10 +2,10 @@
 
 use bevy::prelude::*;
 
-use crate::ai::sea::random_layout;
-use crate::play::game::{Arrangement, Refusal};
-use crate::rules::sea::{Log, Rules, Ship, Square, Squares};
-use crate::rules::{Game, Level, Purpose, Record, Seed};
+use crate::ai::sea::lay_out;
+use crate::play::game::{Arrangement, Company, Refusal};
+use crate::rules::sea::{Log, Rules, Ship, Square, Squares, check_apart};
+use crate::rules::{Game, Level, Purpose, Record, Seat, Seed};
 
 #[derive(Resource, Clone)]
 pub struct Placement {
@@ -13,6 +13,8 @@ pub struct Placement {
     pub level: Level,
     /// Each ship's length, and its place unless it is in the dock.
     pub ships: Vec<(u8, Option<Ship>)>,
+    /// Nothing against the computer.
+    pub company: Option<Company>,
     seed: Seed,
     shuffles: usize,
 }
@@ -27,6 +29,7 @@ impl Placement {
                 .into_iter()
                 .map(|length| (length, None))
                 .collect(),
+            company: None,
             seed,
             shuffles: 0,
         }
@@ -40,6 +43,16 @@ impl Placement {
                 self.put(index, place);
             }
         }
+    }
+
+    /// Whose fleet it is.
+    pub fn placer(&self) -> Seat {
+        self.company.as_ref().map_or(Record::OWNER, Company::placer)
+    }
+
+    /// Whether leaving would lose any work.
+    pub fn is_begun(&self) -> bool {
+        !self.placed().is_empty() || self.placer() != Record::OWNER
     }
 
     pub fn placed(&self) -> Vec<Ship> {
@@ -136,8 +149,10 @@ impl Placement {
 
     fn shuffle(&mut self) {
         self.shuffles += 1;
-        let mut rng = self.seed.rng(Purpose::Shuffle, 0, self.shuffles);
-        let layout = random_layout(self.rules.side, &self.rules.lengths(), &mut rng);
+        let mut rng = self
+            .seed
+            .rng(Purpose::Shuffle, self.placer() as usize, self.shuffles);
+        let layout = lay_out(self.rules, &mut rng);
         for ((_, place), ship) in self.ships.iter_mut().zip(layout.into_iter().flatten()) {
             *place = Some(ship);
         }
@@ -151,16 +166,35 @@ impl Placement {
     pub fn check(&self) -> Result<(), Refusal> {
         match self.ships.len() - self.placed().len() {
             _ if !self.clashes().is_empty() => Err(Refusal::ShipsOverlap),
+            _ if self.breaks_margin() => Err(Refusal::ShipsTouch),
             0 => Ok(()),
             left => Err(Refusal::ShipsUnplaced(left)),
         }
     }
 
-    /// The battle with this fleet, and none yet for the other seat.
-    pub fn battle(&self) -> Result<Game, Refusal> {
+    fn breaks_margin(&self) -> bool {
+        !self.rules.touching && check_apart(self.rules.side, &self.placed()).is_err()
+    }
+
+    /// Hides the first person's fleet, and leaves the board empty for their friend's.
+    pub(in crate::play) fn hand_over(&mut self) -> Result<(), Refusal> {
+        self.check()?;
+        let ships = self.placed();
+        if let Some(company) = &mut self.company {
+            company.hide(ships);
+        }
+        self.clear();
+        Ok(())
+    }
+
+    /// The battle with the fleets that people have placed.
+    pub(in crate::play) fn battle(&self) -> Result<Game, Refusal> {
         self.check()?;
         let mut log = Log::new(self.rules);
-        log.ships[Record::OWNER] = self.placed();
+        if let Some(company) = &self.company {
+            log.ships[Record::OWNER] = company.hidden().to_vec();
+        }
+        log.ships[self.placer()] = self.placed();
         Ok(Game::Sea(log))
     }
 }

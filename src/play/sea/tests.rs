@@ -140,7 +140,7 @@ fn a_hint_uses_what_coordinates_revealed() {
 #[test]
 fn an_empty_fleet_is_refused() {
     let mut app = as_ann(default()).headless();
-    let log = Log::new(Rules::battle(Fleet([0; 5]), false));
+    let log = Log::new(Rules::battle(Fleet([0; 6]), false));
     assert!(matches!(
         app.ask(Request::NewGame(Game::Sea(log), Level::Easy))[..],
         [Announcement::Refused(_)]

@@ -34,7 +34,7 @@ fn on_screen(world: &World) -> Bookmark {
             collection: world.resource::<Puzzles>().collection,
             open: None,
         },
-        (Screen::Placement, Some(placement)) => {
+        (Screen::Placement | Screen::Curtain, Some(placement)) => {
             half_placed(placement, world.resource::<CurrentPlayer>().name())
         }
         (screen, _) => Bookmark::Screen { screen },

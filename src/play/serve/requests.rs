@@ -8,11 +8,11 @@ use crate::play::game::{
 };
 use crate::play::history::storage;
 use crate::play::menu::question::{self, Consent, Matter, Question};
-use crate::play::menu::{daily, entries, habits, player, start};
+use crate::play::menu::{daily, entries, friends, habits, player, start};
 use crate::play::primes::hints_left;
 use crate::play::sea::Placement;
 use crate::play::study::{lesson, puzzles, review, shared};
-use crate::rules::{Kind, Move};
+use crate::rules::{Kind, Move, Seat};
 
 /// A request is met, or refused with a cause for the player.
 type Served = Result<(), Refusal>;
@@ -57,6 +57,7 @@ fn serve(world: &mut World, request: Request, consent: Consent) -> Result<Served
         Request::MeetMark(mark) => {
             player::note_progress(world, |progress| _ = progress.marks_met.insert(mark))
         }
+        Request::OpenCurtain => friends::open_curtain(world),
         Request::Guide => lesson::begin_guide(world, 0),
         Request::Puzzles(which) => world.run_system_cached_with(puzzles::list, which)?,
         Request::ReviewPast(id) => review::of_past_game(world, &id),
@@ -80,6 +81,13 @@ fn serve_or_refuse(world: &mut World, request: Request, consent: Consent) -> Ser
     match request {
         Request::Choose(entry) => entries::choose(world, entry),
         Request::NewGame(game, level) => start::new_game(world, game, level, consent),
+        Request::Invite(game) => friends::invite(world, game),
+        Request::NameFriend(typed) => friends::name_friend(world, &typed),
+        Request::NewGameForTwo {
+            game,
+            friend,
+            first,
+        } => friends::new_game(world, game, friend, first, consent),
         Request::StartBattle => start::start_battle(world),
         Request::Daily => daily::begin(world, Kind::Daily, consent),
         Request::DailyDeal => daily::begin(world, Kind::DailyDeal, consent),
@@ -101,6 +109,7 @@ fn serve_in_game(world: &mut World, request: Request, consent: Consent) -> Serve
     let is_retry = *world.resource::<State<Activity>>() == Activity::Retry;
     match request {
         Request::Move(step) => make_move(world, step)?,
+        Request::Resign(seat) => resign(world, seat, consent)?,
         Request::Ready => world.run_schedule(game::Advance),
         Request::Undo => undo(world, consent)?,
         Request::Hint => hint(world, consent)?,
@@ -119,6 +128,19 @@ fn make_move(world: &mut World, step: Move) -> Served {
     Ok(game::referee(world, step)?)
 }
 
+fn resign(world: &mut World, seat: Seat, consent: Consent) -> Served {
+    let game = world.resource::<Match>();
+    if consent == Consent::NotAsked && !game.finished {
+        let record = game.record.clone().into();
+        return question::ask(
+            world,
+            Matter::Resign { seat, record },
+            Request::Resign(seat),
+        );
+    }
+    make_move(world, Move::Resign(seat))
+}
+
 fn undo(world: &mut World, consent: Consent) -> Served {
     storage::catch_up(world)?;
     let game = world.resource::<Match>();
@@ -134,6 +156,9 @@ fn hint(world: &mut World, consent: Consent) -> Served {
     storage::catch_up(world)?;
     daily::claim(world)?;
     let game = world.resource::<Match>();
+    if game.record.is_for_two() {
+        return Err(Refusal::NoHintsForTwo);
+    }
     let makes_practice = game.counts() && hints_left(game).is_none();
     if consent == Consent::NotAsked && makes_practice && game.awaits_person() {
         let is_daily = game.record.daily.is_some();

@@ -5,31 +5,37 @@ use bevy::prelude::*;
 use crate::play::game::{
     self, Activity, Bookmark, Match, NoReview, Refusal, Request, ReviewPlace, Screen,
 };
-use crate::play::menu::start;
+use crate::play::menu::{friends, start};
 use crate::play::primes::Phase;
 use crate::play::sea::Placement;
 use crate::play::study::{Review, lesson, review};
-use crate::rules::sea::Rules;
 
 pub fn resume(world: &mut World, place: Bookmark) -> Result<(), Refusal> {
     game::clear_table(world);
     match place {
         Bookmark::Screen { screen } => {
-            let needs_more =
-                screen.is_at_table() || matches!(screen, Screen::Placement | Screen::Farewell);
+            let needs_more = screen.is_at_table()
+                || matches!(
+                    screen,
+                    Screen::Invite | Screen::Curtain | Screen::Placement | Screen::Farewell
+                );
             if !needs_more {
                 world.resource_mut::<NextState<Screen>>().set(screen);
             }
         }
         Bookmark::Placement {
             level,
-            fleet,
-            hide_wrecks,
+            parts,
+            company,
             ships,
             ..
         } => {
-            fleet.check()?;
-            start::begin_placement(world, Rules::battle(fleet, hide_wrecks), level);
+            let rules = parts.rules();
+            rules.check()?;
+            match company {
+                Some(company) => friends::draw_curtain(world, rules, company)?,
+                None => start::begin_placement(world, rules, level),
+            }
             world.resource_mut::<Placement>().restore(&ships);
         }
         Bookmark::Table {

@@ -6,6 +6,7 @@ use jiff::civil::DateTime;
 
 use super::DOT;
 use crate::play::Request;
+use crate::rules::text::excerpt;
 use crate::rules::tiles::campaign::{Officer, Voyage};
 use crate::rules::{Ending, Kind, Summary};
 use crate::store::Entry;
@@ -39,8 +40,11 @@ impl PastGame {
         }
         Self {
             kind: entry.summary.game,
-            is_won: entry.is_ranked_win(entry.summary.game),
-            title: words::against(entry.summary.game, entry.summary.level),
+            is_won: entry.is_ranked_win(entry.summary.game) || entry.is_win_over_friend(),
+            title: match &entry.friend {
+                Some(friend) => words::against_friend(entry.summary.game, &excerpt(friend)),
+                None => words::against(entry.summary.game, entry.summary.level),
+            },
             date: entry.date,
             outcome: details.join(DOT),
             review: entry
@@ -63,6 +67,7 @@ fn ending(entry: &Entry) -> String {
     let Summary { turns, shots, .. } = entry.summary;
     match entry.summary.result {
         _ if let Some(rounds) = entry.rounds => rounds_score(rounds),
+        Ending::Won if entry.summary.game.is_for_two() => say!("records-won"),
         Ending::Won if turns > shots => say!("records-won-in-turns", turns),
         Ending::Won if shots > 0 => say!("records-won-in-shots", shots),
         Ending::Won => say!("records-won"),

@@ -2,11 +2,13 @@
 
 mod commendations;
 mod games;
+mod head_to_head;
 mod progress;
 mod results;
 
 pub use commendations::{Cabinet, Citation};
 pub use games::{PastGame, rounds_score};
+pub use head_to_head::{head_to_head, head_to_head_in};
 pub use progress::{Trend, kinds_played};
 pub use results::{Results, Total};
 

@@ -56,6 +56,7 @@ impl<'a> Trend<'a> {
 
 pub fn kinds_played(games: &[&Entry]) -> Vec<Kind> {
     let mut kinds: Vec<Kind> = games.iter().map(|game| game.summary.game).collect();
+    kinds.retain(|kind| !kind.is_for_two());
     kinds.sort_unstable();
     kinds.dedup();
     kinds

@@ -1,7 +1,9 @@
 //! A player's totals.
 
 use super::DOT;
-use crate::play::{Records, Tally};
+use super::head_to_head::standing;
+use crate::play::{Records, Rivalry, Tally};
+use crate::rules::text::excerpt;
 use crate::rules::{Kind, Level};
 use crate::words::{self, say};
 
@@ -20,9 +22,24 @@ pub struct Results {
 }
 
 impl Results {
-    /// One for each game and level that `player` has played.
+    /// One for each game and level that `player` has played, after one for each friend and game.
     pub fn of(records: &Records, player: &Option<String>) -> Vec<Self> {
-        tallies_of(records, player).map(Self::new).collect()
+        let friends = rivalries_of(records, player).map(Self::against_friend);
+        friends
+            .chain(tallies_of(records, player).map(Self::new))
+            .collect()
+    }
+
+    fn against_friend(rivalry: Rivalry) -> Self {
+        let ([won, lost], drawn) = (rivalry.won, rivalry.drawn);
+        Self {
+            kind: rivalry.game,
+            level: None,
+            share_won: Some(won as f32 / (won + drawn + lost) as f32),
+            title: words::against_friend(rivalry.game, &excerpt(&rivalry.names[1])),
+            counts: counts([won, drawn, lost, 0, 0]),
+            form: standing(&rivalry),
+        }
     }
 
     fn new(tally: &Tally) -> Self {
@@ -32,7 +49,13 @@ impl Results {
             level: tally.level,
             share_won: (finished > 0).then(|| tally.won as f32 / finished as f32),
             title: words::against(tally.game, tally.level),
-            counts: counts(tally),
+            counts: counts([
+                tally.won,
+                tally.drawn,
+                tally.lost,
+                tally.abandoned,
+                tally.practice,
+            ]),
             form: form(tally),
         }
     }
@@ -48,7 +71,10 @@ impl Total {
     pub fn all(records: &Records, player: &Option<String>) -> [Self; 3] {
         let own = || tallies_of(records, player);
         let played = records.games_of(player).count();
-        let won = own().map(|tally| tally.won).sum();
+        let against_friends = records
+            .games_of(player)
+            .filter(|game| game.is_win_over_friend());
+        let won = own().map(|tally| tally.won).sum::<usize>() + against_friends.count();
         let streak = own().map(|tally| tally.best_streak).max().unwrap_or(0);
         [
             (say!("results-total-played"), played),
@@ -67,15 +93,24 @@ fn tallies_of<'a>(
     tallies.filter(move |tally| tally.name == *player)
 }
 
+/// With `player` first in each.
+fn rivalries_of<'a>(
+    records: &'a Records,
+    player: &'a Option<String>,
+) -> impl Iterator<Item = Rivalry> {
+    let rivalries = records.head_to_head.iter();
+    rivalries.filter_map(move |rivalry| rivalry.seen_by(player.as_ref()?))
+}
+
 /// Leaves out whatever has never happened.
-fn counts(tally: &Tally) -> String {
+fn counts([won, drawn, lost, abandoned, practice]: [usize; 5]) -> String {
     let unless_zero = |count, describe: fn(usize) -> String| (count > 0).then(|| describe(count));
     let counts = [
-        unless_zero(tally.won, |count| say!("results-won", count)),
-        unless_zero(tally.drawn, |count| say!("results-drawn", count)),
-        unless_zero(tally.lost, |count| say!("results-lost", count)),
-        unless_zero(tally.abandoned, |count| say!("results-abandoned", count)),
-        unless_zero(tally.practice, |count| say!("results-practice", count)),
+        unless_zero(won, |count| say!("results-won", count)),
+        unless_zero(drawn, |count| say!("results-drawn", count)),
+        unless_zero(lost, |count| say!("results-lost", count)),
+        unless_zero(abandoned, |count| say!("results-abandoned", count)),
+        unless_zero(practice, |count| say!("results-practice", count)),
     ];
     words::commas(counts.into_iter().flatten())
 }

@@ -20,6 +20,7 @@ pub fn describe_square(sea_game: &SeaGame, viewer: Seat, owner: Seat, square: Sq
         Mark::Wreck => say!("chart-mark-wreck"),
         Mark::Hit => say!("chart-mark-hit"),
         Mark::Miss => say!("chart-mark-miss"),
+        Mark::Clear => say!("chart-mark-clear"),
         Mark::Ship => say!("chart-mark-ship"),
         Mark::Untried => say!("chart-mark-untried"),
     };

@@ -3,7 +3,7 @@
 use crate::ai::sea::Shot;
 use crate::present::Side;
 use crate::rules::Seat;
-use crate::rules::sea::{Action, Outcome, Rules, SeaGame, Square};
+use crate::rules::sea::{Action, Outcome, Rules, SeaGame, Square, Vessel};
 use crate::words::{self, say};
 
 /// `mover`'s move as `viewer` is told it, in a sentence or two.
@@ -22,6 +22,7 @@ pub fn report(
         (Action::Drone(line), &Outcome::Counted(count)) => {
             say!("report-drone", count, line = words::column_or_row(line))
         }
+        (_, Outcome::Salvo(_)) => missile(rules, outcome.hits(), &outcome.sunk()),
         (_, &Outcome::Counted(count)) => say!("report-count", count),
         (_, Outcome::Revealed { ship, .. }) => say!(
             "report-marked",
@@ -71,9 +72,11 @@ pub fn last_shot(sea_game: &SeaGame, shooter: Seat, side: Option<Side>) -> Optio
 }
 
 /// One shot sinks at most one ship.
-fn shot(rules: Rules, shooter: Side, square: Square, hits: usize, sunk: &[u8]) -> String {
+fn shot(rules: Rules, shooter: Side, square: Square, hits: usize, sunk: &[Vessel]) -> String {
     let square = rules.name(square);
-    let ship = sunk.first().map(|&length| words::ship_name(rules, length));
+    let ship = sunk
+        .first()
+        .map(|&vessel| words::vessel_name(rules, vessel));
     match (shooter, ship, hits) {
         (Side::Near, Some(ship), _) => say!("report-you-sank", ship, square),
         (Side::Near, None, 0) => say!("report-you-missed", square),
@@ -84,10 +87,10 @@ fn shot(rules: Rules, shooter: Side, square: Square, hits: usize, sunk: &[u8]) -
     }
 }
 
-fn missile(rules: Rules, hits: usize, sunk: &[u8]) -> String {
+fn missile(rules: Rules, hits: usize, sunk: &[Vessel]) -> String {
     let ships = sunk
         .iter()
-        .map(|&length| say!("report-sunk-ship", ship = words::ship_name(rules, length)))
+        .map(|&vessel| say!("report-sunk-ship", ship = words::vessel_name(rules, vessel)))
         .reduce(|ships, ship| say!("report-sunk-ships", ships, ship));
     match ships {
         Some(ships) => say!("report-missile-sank", hits, ships),
@@ -102,8 +105,8 @@ pub fn quote(rules: Rules, outcome: &Outcome, shot: &Shot) -> String {
         return say!("report-quote-miss", reason);
     };
     match sunk.first() {
-        Some(&length) => {
-            let ship = words::ship_name(rules, length);
+        Some(&vessel) => {
+            let ship = words::vessel_name(rules, vessel);
             say!("report-quote-sinking", ship, reason)
         }
         None => say!("report-quote-hit", reason),

@@ -2,7 +2,7 @@ use super::*;
 use crate::rules::sea::{Action, BoatsMode, Fleet, Log, Outcome, Rules, SeaGame, Square};
 use crate::rules::{BySeat, Seat};
 
-const RULES: Rules = Rules::battle(Fleet([0, 0, 0, 0, 1]), false);
+const RULES: Rules = Rules::battle(Fleet([0, 0, 0, 0, 1, 0]), false);
 
 fn square(name: &str) -> Square {
     name.parse().unwrap()
@@ -12,6 +12,8 @@ fn square(name: &str) -> Square {
 fn battle(shots: &[&str]) -> SeaGame {
     let fleet = |ship: &str| vec![ship.parse().unwrap()];
     SeaGame::after(&Log {
+        first: Seat::Zero,
+        resigned: None,
         rules: RULES,
         ships: BySeat::new(fleet("A1-B1"), fleet("J9-J10")),
         moves: shots
@@ -51,6 +53,8 @@ fn a_missile_names_every_boat_that_it_sinks() {
     let rules = Rules::boats(BoatsMode::Expert);
     let missile = Action::Missile(square("B2"));
     let told = |hits, sunk| {
+        let sunk: Vec<u8> = sunk;
+        let sunk = crate::rules::sea::Vessel::all(&sunk);
         let outcome = Outcome::Struck { hits, sunk };
         report(rules, Seat::Zero, Seat::Zero, missile, &outcome)
     };
@@ -67,7 +71,9 @@ fn a_last_ship_is_news_once_and_only_its_owner_is_shown_its_damage() {
     let after = |shots: &[&str]| {
         let moves = shots.iter().map(|shot| Action::Fire(square(shot)));
         SeaGame::after(&Log {
-            rules: Rules::battle(Fleet([0, 0, 0, 1, 1]), false),
+            first: Seat::Zero,
+            resigned: None,
+            rules: Rules::battle(Fleet([0, 0, 0, 1, 1, 0]), false),
             ships: BySeat::new(fleet(), fleet()),
             moves: moves.collect(),
         })

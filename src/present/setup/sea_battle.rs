@@ -59,7 +59,7 @@ impl Description for SeaBattle {
 
 fn rules(draft: &Draft) -> Rules {
     match draft.sea_mode {
-        SeaMode::Battle => Rules::battle(draft.choices.fleet, draft.choices.hide_wrecks),
+        SeaMode::Battle => draft.choices.sea_rules(),
         SeaMode::Challenge | SeaMode::Daily => Rules::CHALLENGE,
     }
 }
@@ -85,7 +85,14 @@ fn battle(draft: &Draft, circumstances: &Circumstances) -> Form {
         },
     ];
     let learns = draft.choices.level == Level::Impossible;
-    let count: u32 = draft.choices.fleet.0.into_iter().map(u32::from).sum();
+    let count: u32 = draft
+        .choices
+        .battle
+        .fleet
+        .0
+        .into_iter()
+        .map(u32::from)
+        .sum();
     let ships = say!("setup-summary-ships", count);
     let level = draft.choices.level.to_string();
     Form {
@@ -99,11 +106,11 @@ fn battle(draft: &Draft, circumstances: &Circumstances) -> Form {
 }
 
 fn fleet(draft: &Draft) -> Section {
-    let fault = draft.choices.fleet.check().err();
+    let fault = draft.choices.battle.fleet.check().err();
     Section {
         heading: Some(say!("setup-fleet")),
         tier: Tier::Rare,
-        fields: (0..CLASSES.len())
+        fields: (0..CLASSES.len() - 1)
             .map(|class| ships(draft, class))
             .collect(),
         remarks: Vec::new(),
@@ -118,12 +125,12 @@ fn ships(draft: &Draft, class: usize) -> Field {
     let number = Number {
         label: words::ship_name(rules(draft), length),
         note: say!("setup-ships-note", length, most),
-        value: draft.choices.fleet.0[class].into(),
+        value: draft.choices.battle.fleet.0[class].into(),
         range: 0..=most.into(),
         limits: say!("setup-ships-limits", most),
         takes_digits: false,
         setter: setter(draft, move |draft, value| {
-            draft.choices.fleet.0[class] = value.try_into().ok()?;
+            draft.choices.battle.fleet.0[class] = value.try_into().ok()?;
             Some(())
         }),
     };
@@ -135,7 +142,7 @@ fn hide_wrecks(draft: &Draft) -> Field {
         say!("setup-hide-wrecks"),
         say!("setup-hide-wrecks-note"),
         draft,
-        |draft| &mut draft.choices.hide_wrecks,
+        |draft| &mut draft.choices.battle.hide_wrecks,
     );
     Field::switch(say!("setup-hide-wrecks-prompt"), switch)
 }

@@ -38,8 +38,10 @@ impl Title {
 
     pub fn of(game: &Game) -> Self {
         match game.kind() {
-            Kind::Primes | Kind::Dealt | Kind::DailyDeal | Kind::Officers => Self::Primes,
-            Kind::SeaBattle | Kind::Challenge | Kind::Daily => Self::SeaBattle,
+            Kind::Primes | Kind::Dealt | Kind::DailyDeal | Kind::Officers | Kind::PrimesForTwo => {
+                Self::Primes
+            }
+            Kind::SeaBattle | Kind::Challenge | Kind::Daily | Kind::BattleForTwo => Self::SeaBattle,
             Kind::BattleboatsStandard | Kind::BattleboatsExpert => Self::Battleboats,
         }
     }

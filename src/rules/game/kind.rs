@@ -11,7 +11,9 @@ pub enum Kind {
     Dealt,
     DailyDeal,
     Officers,
+    PrimesForTwo,
     SeaBattle,
+    BattleForTwo,
     Challenge,
     Daily,
     BattleboatsStandard,
@@ -30,6 +32,19 @@ impl From<Rules> for Kind {
 }
 
 impl Kind {
+    /// What this game is filed as when two people play it.
+    pub fn for_two(self) -> Self {
+        match self {
+            Self::Primes | Self::Dealt => Self::PrimesForTwo,
+            Self::SeaBattle => Self::BattleForTwo,
+            other => other,
+        }
+    }
+
+    pub fn is_for_two(self) -> bool {
+        matches!(self, Self::PrimesForTwo | Self::BattleForTwo)
+    }
+
     /// What the name of a shared game's file begins with, in every language.
     pub fn file_stem(self) -> &'static str {
         match self {
@@ -37,7 +52,9 @@ impl Kind {
             Self::Dealt => "dealt-hands",
             Self::DailyDeal => "daily-deal",
             Self::Officers => "the-officers",
+            Self::PrimesForTwo => "21-with-primes-for-two",
             Self::SeaBattle => "sea-battle",
+            Self::BattleForTwo => "sea-battle-for-two",
             Self::Challenge => "challenge",
             Self::Daily => "daily-challenge",
             Self::BattleboatsStandard => "standard-battleboats",

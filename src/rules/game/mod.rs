@@ -25,6 +25,13 @@ pub enum Game {
 pub enum Move {
     Primes(tiles::Move),
     Sea(Seat, sea::Action),
+    Resign(Seat),
+}
+
+impl Move {
+    pub(in crate::rules) fn resignation(seat: Seat) -> (MoveNumber, Self) {
+        (MoveNumber::Resignation, Self::Resign(seat))
+    }
 }
 
 /// How a game has gone for one seat.
@@ -45,13 +52,22 @@ pub trait Playable {
     /// The same choices, with no moves made and no ships placed.
     fn afresh(&self) -> Game;
 
-    /// How many moves it has had, a deal being one.
+    /// How many moves it has had, a deal being one and a resignation none.
     fn length(&self) -> usize;
 
     /// Whose move it is in a legal game: nobody's between rounds, or once it is over.
     fn turn(&self) -> Option<Seat>;
 
+    /// Who has the first move of the game, once that is settled.
+    fn starter(&self) -> Option<Seat>;
+
     fn has_moved(&self, seat: Seat) -> bool;
+
+    /// Who gave the game up, if anybody did.
+    fn resigned(&self) -> Option<Seat>;
+
+    /// Whether format 1 can hold it, as a game of a person against the computer.
+    fn fits_format_1(&self) -> bool;
 
     /// Moves from an illegal one on are ignored.
     fn progress(&self, seat: Seat) -> Progress;

@@ -12,9 +12,11 @@ use crate::rules::{sea, tiles};
 #[serde(tag = "game", rename_all = "kebab-case")]
 pub enum Written {
     Primes(tiles::Written),
-    SeaBattle(sea::Written),
-    Challenge(sea::Written),
-    Battleboats(sea::Written),
+    SeaBattle(sea::Format1),
+    #[serde(rename = "sea-battle")]
+    SeaBattleInFormat2(sea::Format2),
+    Challenge(sea::Format1),
+    Battleboats(sea::Format1),
 }
 
 #[derive(Deserialize)]
@@ -33,8 +35,9 @@ struct Tag {
 
 impl Written {
     pub fn new(game: &Game, format: u64) -> Self {
-        match game.clone() {
+        match game {
             Game::Primes(log) => Self::Primes(log.write(format)),
+            Game::Sea(log) if format > 1 => Self::SeaBattleInFormat2(log.into()),
             Game::Sea(log) if log.rules.two_fleets => Self::SeaBattle(log.into()),
             Game::Sea(log) if log.rules.mode().is_some() => Self::Battleboats(log.into()),
             Game::Sea(log) => Self::Challenge(log.into()),
@@ -51,10 +54,13 @@ impl TryFrom<Value> for Game {
             return Err(Flaw::IsExport);
         }
         let format = format_of(&fields);
-        let sea = || read_fields::<sea::Written>(&fields);
+        let sea = || read_fields::<sea::Format1>(&fields);
         match read_fields::<Tag>(&fields)?.game {
             Title::Primes => tiles::Log::read(&fields, format).map(Self::Primes),
-            _ if format > 1 => Err(Flaw::SeaInFormat2),
+            Title::SeaBattle if format > 1 => read_fields::<sea::Format2>(&fields)?
+                .battle()
+                .map(Self::Sea),
+            _ if format > 1 => Err(Flaw::SoloInFormat2),
             Title::SeaBattle => sea()?.battle().map(Self::Sea),
             Title::Challenge => sea()?.challenge().map(Self::Sea),
             Title::Battleboats => sea()?.boats().map(Self::Sea),

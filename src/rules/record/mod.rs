@@ -50,6 +50,15 @@ pub struct Seating {
     pub names: BySeat<Option<Name>>,
 }
 
+impl Seating {
+    pub fn two_people(player: Option<Name>, friend: Option<Name>) -> Self {
+        Self {
+            occupants: BySeat::new(Occupant::Person, Occupant::Person),
+            names: BySeat::new(player, friend),
+        }
+    }
+}
+
 impl Record {
     /// The seat of the person whose record it is.
     pub(crate) const OWNER: Seat = Seat::Zero;
@@ -79,9 +88,25 @@ impl Record {
         self.chosen || self.copied || (self.hints > 0 && !has_free_hints) || self.undos > 0
     }
 
-    /// Whether the player has made a move or taken a hint. Until then a game leaves no trace.
+    /// Whether a person has made a move, resigned or taken a hint. Until then a game leaves no trace.
     pub(crate) fn is_begun(&self) -> bool {
-        self.game.has_moved(Self::OWNER) || self.hints > 0 || self.undos > 0
+        self.game.has_moved(Self::OWNER)
+            || self.is_for_two() && self.game.has_moved(Self::OWNER.other())
+            || self.game.resigned().is_some()
+            || self.hints > 0
+            || self.undos > 0
+    }
+
+    /// Whether a person sits in each seat.
+    pub(crate) fn is_for_two(&self) -> bool {
+        let people = BySeat::new(Occupant::Person, Occupant::Person);
+        let seating = self.seating.as_ref();
+        seating.is_some_and(|seating| seating.occupants == people)
+    }
+
+    /// The person whom the owner plays against, if they have a name.
+    pub(crate) fn friend(&self) -> Option<&Name> {
+        self.name_in(Self::OWNER.other())
     }
 
     /// The game without what ties it to one data folder.
@@ -115,7 +140,7 @@ impl Record {
     /// Whether one level plays the whole game, as it does not in the daily deal or a campaign.
     pub(crate) fn has_one_level(&self) -> bool {
         let changes = matches!(self.variant(), Some(Variant::Daily | Variant::Officers(_)));
-        self.game.has_opponent() && !changes
+        self.game.has_opponent() && !changes && !self.is_for_two()
     }
 
     /// Who sits in each seat now.
@@ -147,10 +172,9 @@ impl Record {
 
     /// The name of the person in `seat`, if they have one.
     pub(crate) fn name_in(&self, seat: Seat) -> Option<&Name> {
-        match seat == Self::OWNER {
-            true => self.name.as_ref(),
-            false => self.seating.as_ref()?.names[seat].as_ref(),
-        }
+        let seating = self.seating.as_ref();
+        let seated = seating.and_then(|seating| seating.names[seat].as_ref());
+        seated.or(self.name.as_ref().filter(|_| seat == Self::OWNER))
     }
 
     /// Reads a record in UTF-8 or UTF-16. Its moves are checked only when it is played.

@@ -14,9 +14,9 @@ impl Document for Record {
     const FORMAT: u64 = 2;
 
     fn format(&self) -> u64 {
-        match &self.game {
-            Game::Primes(log) if !log.fits_format_1() || self.seating.is_some() => 2,
-            _ => 1,
+        match self.game.fits_format_1() && self.seating.is_none() {
+            true => 1,
+            false => 2,
         }
     }
 }
@@ -121,14 +121,17 @@ impl Record {
 
     /// Keeps `seating` only if it says more than a name and a level can.
     fn seat(&mut self, seating: Seating) {
-        self.name = seating.names[Self::OWNER].clone().or(self.name.take());
-        if !self.has_one_level() {
-            return;
-        }
+        let seated = seating.names[Self::OWNER].clone();
         match Seat::BOTH.map(|seat| seating.occupants[seat]) {
+            _ if !self.has_one_level() => {}
             [Occupant::Person, Occupant::Computer(level)] => self.level = level,
             _ => self.seating = Some(seating),
         }
+        // Whoever plays on from a file of two other people keeps it under their own name.
+        self.name = match self.seating {
+            Some(_) => self.name.take().or(seated),
+            None => seated.or(self.name.take()),
+        };
     }
 }
 

@@ -11,6 +11,15 @@ pub enum Illegal {
     UsedUp(Power),
     OffBoard(Square, Notation),
     AlreadyTried(Square, Notation),
+    /// It lies beside a wreck, where no ship can be.
+    Clear(Square),
+    AimedTwice(Square),
+    SalvoSize {
+        aimed: usize,
+        due: usize,
+    },
+    NoSalvos,
+    SalvosOnly,
     NoSuchLine(Line),
     NothingToShow,
 }
@@ -22,6 +31,7 @@ pub enum BadNotation {
     SquareOffBoard { column: char, row: u8 },
     NoPair { last: u8 },
     PairOffBoard { x: i32, y: i32, last: u8 },
+    SalvoTooLong,
     NoShip,
     Diagonal(Square, Square),
     NoMove,
@@ -33,8 +43,17 @@ pub enum BadNotation {
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum BadSetup {
     NoShips,
-    TooMany { length: u8, most: u8 },
-    WrongLengths { seat: Seat, expected: Vec<u8> },
+    TooMany {
+        length: u8,
+        most: u8,
+    },
+    WrongLengths {
+        seat: Seat,
+        expected: Vec<u8>,
+    },
     OffBoard(Ship),
     Overlap(Ship, Ship),
+    Touch(Ship, Ship),
+    /// The fleet cannot be laid out with its ships apart.
+    NoRoom,
 }

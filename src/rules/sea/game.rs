@@ -1,4 +1,6 @@
-use super::{Action, Illegal, Log, Outcome, Power, Rules, Sight, Squares, View, Waters};
+use super::{
+    Action, Illegal, Log, Outcome, Power, Rules, Sight, Square, Squares, Turn, View, Waters,
+};
 use crate::rules::{BySeat, Seat};
 
 /// A sea game in progress.
@@ -8,6 +10,9 @@ pub struct SeaGame {
     /// Each seat's own waters. In a game with one fleet, the shooter's are empty.
     pub waters: BySeat<Waters>,
     pub moves: Vec<(Seat, Action, Outcome)>,
+    pub resigned: Option<Seat>,
+    /// Whether two people look at the same boards, so that neither may show a ship afloat.
+    pub is_on_one_screen: bool,
     turn: Option<Seat>,
 }
 
@@ -15,14 +20,13 @@ impl SeaGame {
     /// Before the first move of a log whose set-up is legal.
     pub fn new(log: &Log) -> Self {
         let rules = log.rules;
-        let waters = |seat| Waters::new(rules.side, log.ships[seat].clone(), rules.hide_wrecks);
+        let waters = |seat| Waters::under(rules, log.ships[seat].clone());
         let mut sea_game = Self {
             rules,
             waters: BySeat::from_fn(waters),
-            moves: Vec::new(),
-            turn: None,
+            ..Self::default()
         };
-        sea_game.give_turn(rules.shooters()[0]);
+        sea_game.give_turn(log.first);
         sea_game
     }
 
@@ -30,10 +34,13 @@ impl SeaGame {
     pub fn after(log: &Log) -> Self {
         let mut sea_game = Self::new(log);
         for &action in &log.moves {
-            let Some(mover) = sea_game.turn else { break };
+            let mover = sea_game.turn.unwrap_or_default();
             if sea_game.play(mover, action).is_err() {
-                break;
+                return sea_game;
             }
+        }
+        if let Some(seat) = log.resigned {
+            _ = sea_game.resign(seat);
         }
         sea_game
     }
@@ -46,7 +53,8 @@ impl SeaGame {
     /// What `viewer` may see of `owner`'s waters.
     pub fn sight(&self, viewer: Seat, owner: Seat) -> Sight {
         let waters = &self.waters[owner];
-        if viewer == owner || self.turn.is_none() {
+        let sees_own = viewer == owner && !self.is_on_one_screen;
+        if sees_own || self.turn.is_none() {
             Sight::open(waters)
         } else {
             Sight::of_shooter(&waters.view)
@@ -66,8 +74,17 @@ impl SeaGame {
 
     /// A power is not a shot.
     pub fn shots(&self, seat: Seat) -> usize {
-        let is_shot = |action: &Action| action.power().is_none();
-        self.actions(seat).filter(is_shot).count()
+        let shots = self.actions(seat).map(|action| action.squares().len());
+        shots.sum()
+    }
+
+    /// The shots that `seat` has in its next move.
+    pub fn salvo_size(&self, seat: Seat) -> usize {
+        if self.rules.turn != Turn::Salvo {
+            return 1;
+        }
+        let own_ships = self.waters[seat].view.afloat.len();
+        own_ships.min(self.view(seat).untried().len())
     }
 
     pub fn uses_left(&self, seat: Seat, power: Power) -> usize {
@@ -76,6 +93,9 @@ impl SeaGame {
     }
 
     pub fn winner(&self) -> Option<Seat> {
+        if let Some(loser) = self.resigned {
+            return Some(loser.other());
+        }
         self.rules.shooters().iter().find_map(|&shooter| {
             let is_spent = |limit| self.shots(shooter) >= limit;
             if self.view(shooter).afloat.is_empty() {
@@ -106,12 +126,37 @@ impl SeaGame {
         let waters = &mut self.waters[seat.other()];
         let outcome = match action {
             Action::Fire(_) | Action::Missile(_) => waters.strike(action.covers(self.rules.side)),
+            Action::Salvo(salvo) => {
+                let shots = salvo.iter().map(|&square| waters.strike(square.into()));
+                Outcome::Salvo(shots.collect())
+            }
             Action::Drone(line) => waters.scan(line),
             Action::Coordinates => waters.reveal().ok_or(Illegal::NothingToShow)?,
         };
         self.moves.push((seat, action, outcome.clone()));
-        self.give_turn(self.rules.next_mover(seat));
+        self.give_turn(self.rules.next_mover(seat, &outcome));
         Ok(outcome)
+    }
+
+    /// Either seat may, whoever's turn it is.
+    pub fn resign(&mut self, seat: Seat) -> Result<(), Illegal> {
+        self.turn.take().ok_or(Illegal::GameOver)?;
+        self.resigned = Some(seat);
+        Ok(())
+    }
+
+    /// Whether `seat` may aim a shot at `square`.
+    pub fn check_square(&self, seat: Seat, square: Square) -> Result<(), Illegal> {
+        let (view, notation) = (self.view(seat), self.rules.notation);
+        if !Squares::board(view.side).contains(square) {
+            Err(Illegal::OffBoard(square, notation))
+        } else if view.clear.contains(square) {
+            Err(Illegal::Clear(square))
+        } else if !view.untried().contains(square) {
+            Err(Illegal::AlreadyTried(square, notation))
+        } else {
+            Ok(())
+        }
     }
 
     fn check(&self, seat: Seat, action: Action) -> Result<(), Illegal> {
@@ -122,16 +167,30 @@ impl SeaGame {
             return Err(Illegal::UsedUp(power));
         }
         let Rules { side, notation, .. } = self.rules;
-        let board = Squares::board(side);
+        let fires_salvos = self.rules.turn == Turn::Salvo;
         match action {
-            Action::Fire(square) | Action::Missile(square) if !board.contains(square) => {
+            Action::Fire(_) if fires_salvos => Err(Illegal::SalvosOnly),
+            Action::Salvo(_) if !fires_salvos => Err(Illegal::NoSalvos),
+            Action::Fire(_) | Action::Salvo(_) => self.check_shots(seat, action.squares()),
+            Action::Missile(square) if !Squares::board(side).contains(square) => {
                 Err(Illegal::OffBoard(square, notation))
-            }
-            Action::Fire(square) if !self.view(seat).untried().contains(square) => {
-                Err(Illegal::AlreadyTried(square, notation))
             }
             Action::Drone(line) if line.squares(side).is_empty() => Err(Illegal::NoSuchLine(line)),
             _ => Ok(()),
+        }
+    }
+
+    fn check_shots(&self, seat: Seat, squares: &[Square]) -> Result<(), Illegal> {
+        for (place, &square) in squares.iter().enumerate() {
+            self.check_square(seat, square)?;
+            if squares[..place].contains(&square) {
+                return Err(Illegal::AimedTwice(square));
+            }
+        }
+        let (aimed, due) = (squares.len(), self.salvo_size(seat));
+        match aimed == due {
+            true => Ok(()),
+            false => Err(Illegal::SalvoSize { aimed, due }),
         }
     }
 

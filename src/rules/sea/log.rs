@@ -1,7 +1,4 @@
-use serde::{Deserialize, Serialize};
-
-use super::{Action, BadSetup, BoatsMode, CLASSES, Fleet, Rules, Ship, check_layout};
-use crate::rules::text::Flaw;
+use super::{Action, BadSetup, Rules, SOLO, Ship, check_apart, check_layout};
 use crate::rules::{BySeat, Seat};
 
 /// A sea game's set-up and moves.
@@ -9,7 +6,11 @@ use crate::rules::{BySeat, Seat};
 pub struct Log {
     pub rules: Rules,
     pub ships: BySeat<Vec<Ship>>,
+    /// Who fires first.
+    pub first: Seat,
     pub moves: Vec<Action>,
+    /// Who gave the game up after those moves.
+    pub resigned: Option<Seat>,
 }
 
 impl Log {
@@ -18,7 +19,9 @@ impl Log {
         Self {
             rules,
             ships: BySeat::default(),
+            first: SOLO,
             moves: Vec::new(),
+            resigned: None,
         }
     }
 
@@ -45,63 +48,14 @@ impl Log {
         if lengths != expected {
             return Err(BadSetup::WrongLengths { seat, expected });
         }
-        check_layout(self.rules.side, &self.ships[seat])
-    }
-}
-
-/// A [`Log`] as a record writes it. Each game leaves out the fields that it has no use for.
-#[derive(Clone, Serialize, Deserialize)]
-pub struct Written {
-    #[serde(skip_serializing_if = "Option::is_none")]
-    mode: Option<BoatsMode>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    hide_wrecks: Option<bool>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    player: Option<Vec<Ship>>,
-    computer: Vec<Ship>,
-    moves: Vec<String>,
-}
-
-impl Written {
-    pub fn battle(mut self) -> Result<Log, Flaw> {
-        let ships = self.player.take().ok_or(Flaw::MissingField("player"))?;
-        let count = |length| ships.iter().filter(|ship| ship.length() == length).count();
-        let fleet = Fleet(CLASSES.map(|class| count(class.length).try_into().unwrap_or(u8::MAX)));
-        let rules = Rules::battle(fleet, self.hide_wrecks.unwrap_or_default());
-        self.read(rules, ships)
-    }
-
-    pub fn challenge(self) -> Result<Log, Flaw> {
-        self.read(Rules::CHALLENGE, Vec::new())
-    }
-
-    pub fn boats(self) -> Result<Log, Flaw> {
-        let mode = self.mode.ok_or(Flaw::MissingField("mode"))?;
-        self.read(Rules::boats(mode), Vec::new())
-    }
-
-    fn read(self, rules: Rules, player: Vec<Ship>) -> Result<Log, Flaw> {
-        let read = |(text, number): (&String, usize)| {
-            Action::parse(text, rules).map_err(|cause| Flaw::BadMove { number, cause })
-        };
-        let moves = self.moves.iter().zip(1..).map(read);
-        Ok(Log {
-            rules,
-            moves: moves.collect::<Result<_, _>>()?,
-            ships: BySeat::new(player, self.computer),
-        })
-    }
-}
-
-impl From<Log> for Written {
-    fn from(log: Log) -> Self {
-        let rules = log.rules;
-        Self {
-            mode: rules.mode(),
-            hide_wrecks: rules.two_fleets.then_some(rules.hide_wrecks),
-            player: rules.two_fleets.then(|| log.ships[Seat::Zero].clone()),
-            computer: log.ships[Seat::One].clone(),
-            moves: log.moves.iter().map(|action| action.write(rules)).collect(),
+        check_layout(self.rules.side, &self.ships[seat])?;
+        match self.rules.touching {
+            true => Ok(()),
+            false => check_apart(self.rules.side, &self.ships[seat]),
         }
+    }
+
+    pub fn fits_format_1(&self) -> bool {
+        self.rules.fits_format_1() && self.first == SOLO && self.resigned.is_none()
     }
 }

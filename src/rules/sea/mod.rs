@@ -2,11 +2,14 @@
 
 mod action;
 mod errors;
+mod fleet;
 mod game;
 mod log;
 mod memory;
 mod playable;
+mod rule_set;
 mod rules;
+mod salvo;
 mod ship;
 mod sight;
 mod square;
@@ -14,15 +17,20 @@ mod square;
 mod tests;
 mod view;
 mod waters;
+mod written;
 
 pub use action::{Action, Outcome, Power};
 pub use errors::{BadNotation, BadSetup, Illegal};
+pub use fleet::{CLASSES, Fleet, Vessel};
 pub use game::SeaGame;
-pub use log::{Log, Written};
+pub use log::Log;
 pub use memory::Memory;
-pub use rules::{BoatsMode, CLASSES, Fleet, Notation, Rules, SOLO};
-pub use ship::{Ship, check_layout};
+pub use rule_set::{Parts, RuleSet};
+pub use rules::{BoatsMode, Notation, Rules, SOLO, Turn};
+pub use salvo::Salvo;
+pub use ship::{Ship, check_apart, check_layout};
 pub use sight::{Condition, Mark, Sight};
 pub use square::{Line, MAX_SIDE, Square, Squares};
 pub use view::{Sinking, View};
 pub use waters::Waters;
+pub use written::{Format1, Format2};

@@ -23,9 +23,23 @@ impl Playable for Log {
         SeaGame::after(self).turn()
     }
 
+    fn starter(&self) -> Option<Seat> {
+        Some(self.first)
+    }
+
     fn has_moved(&self, seat: Seat) -> bool {
-        let place = self.rules.shooters().iter().position(|&each| each == seat);
-        place.is_some_and(|place| self.moves.len() > place)
+        match seat == self.first {
+            true => !self.moves.is_empty(),
+            false => self.progress(seat).turns > 0,
+        }
+    }
+
+    fn resigned(&self) -> Option<Seat> {
+        self.resigned
+    }
+
+    fn fits_format_1(&self) -> bool {
+        Log::fits_format_1(self)
     }
 
     fn progress(&self, seat: Seat) -> Progress {
@@ -56,11 +70,15 @@ impl Playable for Log {
     }
 
     fn is_legal(&self) -> bool {
-        Log::check_setup(self).is_ok() && SeaGame::after(self).moves.len() == self.moves.len()
+        Log::check_setup(self).is_ok() && {
+            let played = SeaGame::after(self);
+            played.moves.len() == self.moves.len() && played.resigned == self.resigned
+        }
     }
 
     /// From an illegal move on, the turn stays where it was.
     fn take_moves(&mut self) -> Vec<(MoveNumber, Move)> {
+        let resignation = self.resigned.take().map(Move::resignation);
         let played = SeaGame::after(self);
         let stuck = played.turn().unwrap_or_default();
         let mover = |index: usize| played.moves.get(index).map_or(stuck, |(seat, ..)| *seat);
@@ -70,12 +88,15 @@ impl Playable for Log {
                 Move::Sea(mover(index), action),
             )
         };
-        self.moves.drain(..).enumerate().map(numbered).collect()
+        let moves = self.moves.drain(..).enumerate().map(numbered);
+        moves.chain(resignation).collect()
     }
 
     fn push(&mut self, step: Move) {
-        if let Move::Sea(_, action) = step {
-            self.moves.push(action);
+        match step {
+            Move::Sea(_, action) => self.moves.push(action),
+            Move::Resign(seat) => self.resigned = Some(seat),
+            Move::Primes(_) => {}
         }
     }
 

@@ -1,59 +1,26 @@
 use serde::{Deserialize, Serialize};
 
-use super::{BadSetup, Line, Square};
+use super::{BadSetup, Fleet, Line, Outcome, Square, Vessel};
 use crate::rules::Seat;
 
 /// The seat that fires in a game with one fleet.
 pub const SOLO: Seat = Seat::Zero;
 
-/// A type of ship.
-pub struct Class {
-    pub length: u8,
-    /// The most that a fleet may have.
-    pub most: u8,
+/// What a turn is.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Turn {
+    /// One shot, hit or miss.
+    #[default]
+    One,
+    /// Shots until one misses.
+    Again,
+    /// A shot for each of the shooter's ships afloat, all aimed before any is told.
+    Salvo,
 }
 
-pub const CLASSES: [Class; 5] = [
-    Class { length: 6, most: 3 },
-    Class { length: 5, most: 3 },
-    Class { length: 4, most: 5 },
-    Class { length: 3, most: 5 },
-    Class { length: 2, most: 5 },
-];
-
-/// How many ships of each of the [`CLASSES`] a seat has.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Fleet(pub [u8; 5]);
-
-impl Default for Fleet {
-    fn default() -> Self {
-        Self::ONE_OF_EACH
-    }
-}
-
-impl Fleet {
-    const ONE_OF_EACH: Self = Self([1; 5]);
-
-    /// Longest first.
-    pub fn lengths(self) -> Vec<u8> {
-        CLASSES
-            .iter()
-            .zip(self.0)
-            .flat_map(|(class, count)| vec![class.length; count.into()])
-            .collect()
-    }
-
-    pub fn check(self) -> Result<(), BadSetup> {
-        for (Class { length, most }, count) in CLASSES.into_iter().zip(self.0) {
-            if count > most {
-                return Err(BadSetup::TooMany { length, most });
-            }
-        }
-        if self.0 == [0; 5] {
-            return Err(BadSetup::NoShips);
-        }
-        Ok(())
-    }
+impl Turn {
+    pub const ALL: [Self; 3] = [Self::One, Self::Again, Self::Salvo];
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -105,6 +72,9 @@ pub struct Rules {
     pub two_fleets: bool,
     /// Whether a sinking names the ship without showing its squares.
     pub hide_wrecks: bool,
+    /// Whether ships may touch. Otherwise they may not, even at a corner.
+    pub touching: bool,
+    pub turn: Turn,
     /// The shots within which the fleet must be sunk.
     pub shot_limit: Option<usize>,
     /// How many times each power may be used.
@@ -124,7 +94,7 @@ impl Rules {
     pub const CHALLENGE: Self = Self {
         two_fleets: false,
         shot_limit: Some(60),
-        ..Self::battle(Fleet::ONE_OF_EACH, false)
+        ..Self::battle(Fleet::WARDROOM, false)
     };
 
     pub const fn battle(fleet: Fleet, hide_wrecks: bool) -> Self {
@@ -133,6 +103,8 @@ impl Rules {
             fleet,
             two_fleets: true,
             hide_wrecks,
+            touching: true,
+            turn: Turn::One,
             shot_limit: None,
             uses: 0,
             notation: Notation::Letters,
@@ -142,14 +114,16 @@ impl Rules {
 
     pub const fn boats(mode: BoatsMode) -> Self {
         let (side, fleet, uses) = match mode {
-            BoatsMode::Standard => (8, Fleet([0, 1, 1, 2, 1]), 1),
-            BoatsMode::Expert => (12, Fleet([0, 2, 2, 4, 2]), 2),
+            BoatsMode::Standard => (8, Fleet([0, 1, 1, 2, 1, 0]), 1),
+            BoatsMode::Expert => (12, Fleet([0, 2, 2, 4, 2, 0]), 2),
         };
         Self {
             side,
             fleet,
             two_fleets: false,
             hide_wrecks: false,
+            touching: true,
+            turn: Turn::One,
             shot_limit: None,
             uses,
             notation: Notation::Pairs,
@@ -164,7 +138,7 @@ impl Rules {
             .find(|&mode| Self::boats(mode) == self)
     }
 
-    /// The seats that fire, the first to do so first.
+    /// The seats that fire.
     pub fn shooters(self) -> &'static [Seat] {
         if self.two_fleets {
             &Seat::BOTH
@@ -173,13 +147,34 @@ impl Rules {
         }
     }
 
-    /// Who moves after `mover`, if the game goes on.
-    pub fn next_mover(self, mover: Seat) -> Seat {
-        if self.two_fleets {
+    /// Whether a game can be played under them.
+    pub fn check(self) -> Result<(), BadSetup> {
+        self.fleet.check()
+    }
+
+    /// Whether the release that wrote format 1 knew them.
+    pub fn fits_format_1(self) -> bool {
+        self.touching && self.turn == Turn::One && !self.fleet.has_launches()
+    }
+
+    /// Who moves after `mover` has had this `outcome`, if the game goes on.
+    pub fn next_mover(self, mover: Seat, outcome: &Outcome) -> Seat {
+        let goes_again = self.turn == Turn::Again && outcome.hits() > 0;
+        if self.two_fleets && !goes_again {
             mover.other()
         } else {
             mover
         }
+    }
+
+    /// Whether the ships have the names that the boxed game gives them.
+    pub fn has_boxed_names(self) -> bool {
+        self.has_classes && self.fleet == Fleet::BOXED
+    }
+
+    /// Each ship, by label.
+    pub fn vessels(self) -> Vec<Vessel> {
+        Vessel::all(&self.lengths())
     }
 
     /// Each ship's length, by label.

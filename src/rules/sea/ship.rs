@@ -65,6 +65,13 @@ impl Ship {
         };
         (0..self.length().into()).filter_map(step).collect()
     }
+
+    /// The squares that it touches, if only at a corner.
+    pub fn margin(self, side: u8) -> Squares {
+        let squares = self.squares();
+        let around = squares.iter().map(|square| square.surroundings(side));
+        around.collect::<Squares>() - squares
+    }
 }
 
 impl From<Ship> for Squares {
@@ -120,6 +127,18 @@ pub fn check_layout(side: u8, ships: &[Ship]) -> Result<(), BadSetup> {
             .find(|other| other.squares().meets(ship.squares()))
         {
             return Err(BadSetup::Overlap(*ship, *other));
+        }
+    }
+    Ok(())
+}
+
+/// Checks that no two ships touch.
+pub fn check_apart(side: u8, ships: &[Ship]) -> Result<(), BadSetup> {
+    for (index, ship) in ships.iter().enumerate() {
+        let margin = ship.margin(side);
+        let touches = |other: &&Ship| other.squares().meets(margin);
+        if let Some(other) = ships[..index].iter().find(touches) {
+            return Err(BadSetup::Touch(*ship, *other));
         }
     }
     Ok(())

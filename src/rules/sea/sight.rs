@@ -23,6 +23,8 @@ pub enum Mark {
     Wreck,
     Hit,
     Miss,
+    /// It lies beside a wreck, where no ship can be.
+    Clear,
     Ship,
     Untried,
 }
@@ -61,7 +63,7 @@ impl Sight {
     }
 
     /// The squares that show each mark but the last. None shows two.
-    pub fn marks(&self) -> [(Mark, Squares); 4] {
+    pub fn marks(&self) -> [(Mark, Squares); 5] {
         let sunk = self
             .ships
             .iter()
@@ -72,6 +74,7 @@ impl Sight {
             (Mark::Wreck, wrecks),
             (Mark::Hit, self.view.hits - wrecks),
             (Mark::Miss, self.view.misses),
+            (Mark::Clear, self.view.clear),
             (Mark::Ship, ships - self.view.hits),
         ]
     }

@@ -31,7 +31,7 @@ fn play(sea_game: &mut SeaGame, text: &str) -> Result<Outcome, String> {
 fn struck(hits: usize, sunk: &[u8]) -> Result<Outcome, String> {
     Ok(Outcome::Struck {
         hits,
-        sunk: sunk.to_vec(),
+        sunk: Vessel::all(sunk),
     })
 }
 
@@ -58,14 +58,14 @@ fn ships_are_straight_on_the_board_and_may_touch_but_not_overlap() {
 
 #[test]
 fn fleets_stop_at_their_limits() {
-    assert_eq!(Fleet([3, 3, 5, 5, 5]).check(), Ok(()));
+    assert_eq!(Fleet([3, 3, 5, 5, 5, 0]).check(), Ok(()));
     for fleet in [
-        [0; 5],
-        [4, 0, 0, 0, 0],
-        [0, 4, 0, 0, 0],
-        [0, 0, 6, 0, 0],
-        [0, 0, 0, 6, 0],
-        [0, 0, 0, 0, 6],
+        [0; 6],
+        [4, 0, 0, 0, 0, 0],
+        [0, 4, 0, 0, 0, 0],
+        [0, 0, 6, 0, 0, 0],
+        [0, 0, 0, 6, 0, 0],
+        [0, 0, 0, 0, 6, 0],
     ] {
         assert!(Fleet(fleet).check().is_err(), "{fleet:?}");
     }
@@ -75,7 +75,7 @@ fn fleets_stop_at_their_limits() {
 fn a_battle_alternates_hit_or_miss_and_ends_at_once() {
     for hide_wrecks in [false, true] {
         let mut battle = sea_game(
-            Rules::battle(Fleet([0, 0, 0, 0, 1]), hide_wrecks),
+            Rules::battle(Fleet([0, 0, 0, 0, 1, 0]), hide_wrecks),
             "A1-B1",
             "J9-J10",
         );
@@ -231,7 +231,7 @@ fn battleboats_reads_squares_and_lines_in_every_form() {
 #[test]
 fn a_side_sees_its_own_ships_and_the_others_only_as_wrecks_or_at_the_end() {
     for (hide_wrecks, sunk) in [(false, [Mark::Wreck; 2]), (true, [Mark::Hit, Mark::Wreck])] {
-        let rules = Rules::battle(Fleet([0, 0, 0, 0, 2]), hide_wrecks);
+        let rules = Rules::battle(Fleet([0, 0, 0, 0, 2, 0]), hide_wrecks);
         let mut game = sea_game(rules, "A1-B1 A3-B3", "J9-J10 A5-B5");
         let seen = |game: &SeaGame, viewer, squares: [&str; 2]| {
             squares.map(|square| game.sight(viewer, Seat::One).mark(square.parse().unwrap()))

@@ -1,4 +1,4 @@
-use super::{Line, Outcome, Ship, Squares, View};
+use super::{Line, Outcome, Rules, Ship, Squares, Vessel, View};
 
 /// A seat's ships, and what the other seat has found out about them.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -18,27 +18,41 @@ impl Waters {
         }
     }
 
+    pub fn under(rules: Rules, ships: Vec<Ship>) -> Self {
+        let mut waters = Self::new(rules.side, ships, rules.hide_wrecks);
+        waters.view.apart = !rules.touching;
+        waters
+    }
+
+    /// Which vessel each ship is, by label.
+    pub fn vessels(&self) -> Vec<Vessel> {
+        let lengths: Vec<u8> = self.ships.iter().map(|ship| ship.length()).collect();
+        Vessel::all(&lengths)
+    }
+
     pub fn is_sunk(&self, ship: Ship) -> bool {
         self.view.hits.covers(ship.squares())
     }
 
-    /// Fires on whichever of `squares` are untried.
+    /// Fires on whichever of `squares` have not been fired on. A salvo's shot may fall on a square
+    /// that an earlier shot of it has just shown to be clear.
     pub fn strike(&mut self, squares: Squares) -> Outcome {
-        let fresh = squares & self.view.untried();
+        let fresh = squares & (self.view.untried() | self.view.clear);
         let occupied: Squares = self.ships.iter().copied().collect();
         fresh
             .iter()
             .for_each(|square| self.view.mark(square, occupied.contains(square)));
         let mut sunk = Vec::new();
-        for &ship in &self.ships {
+        for (label, &ship) in self.ships.iter().enumerate() {
             if let Some(at) = (ship.squares() & fresh)
                 .iter()
                 .next()
                 .filter(|_| self.is_sunk(ship))
             {
-                self.view
-                    .sink(ship.length(), at, (!self.hide_wrecks).then_some(ship));
-                sunk.push(ship.length());
+                let vessel = self.vessels()[label];
+                let wreck = (!self.hide_wrecks).then_some(ship);
+                self.view.sink_vessel(vessel, at, wreck);
+                sunk.push(vessel);
             }
         }
         Outcome::Struck {

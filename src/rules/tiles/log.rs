@@ -22,6 +22,8 @@ pub struct Log {
     pub rounds: Vec<Round>,
     /// A campaign's. Each has the next two of the rounds.
     pub tables: Vec<Sitting>,
+    /// Who gave the game up after those rounds.
+    pub resigned: Option<Seat>,
 }
 
 impl Log {
@@ -30,6 +32,7 @@ impl Log {
             setup,
             rounds: Vec::new(),
             tables: Vec::new(),
+            resigned: None,
         }
     }
 

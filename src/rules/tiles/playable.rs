@@ -25,6 +25,7 @@ impl Playable for Log {
         };
         Game::Primes(Self::new(Setup {
             variant,
+            first: None,
             ..self.setup
         }))
     }
@@ -35,7 +36,20 @@ impl Playable for Log {
 
     fn turn(&self) -> Option<Seat> {
         let position = self.rounds.last()?.position().ok()?;
-        (!position.is_over()).then_some(position.mover)
+        let is_over = position.is_over() || self.resigned.is_some();
+        (!is_over).then_some(position.mover)
+    }
+
+    fn starter(&self) -> Option<Seat> {
+        self.rounds.first().map(|round| round.first)
+    }
+
+    fn resigned(&self) -> Option<Seat> {
+        self.resigned
+    }
+
+    fn fits_format_1(&self) -> bool {
+        Log::fits_format_1(self)
     }
 
     fn has_moved(&self, seat: Seat) -> bool {
@@ -44,13 +58,15 @@ impl Playable for Log {
     }
 
     fn progress(&self, seat: Seat) -> Progress {
+        let against = |winner| match winner == seat {
+            true => Ending::Won,
+            false => Ending::Lost,
+        };
         let standing = match self.campaign() {
-            Some(campaign) => campaign.winner().map(|winner| match winner == seat {
-                true => Ending::Won,
-                false => Ending::Lost,
-            }),
+            Some(campaign) => campaign.winner().map(against),
             None => self.final_lead(seat).map(|lead| lead.cmp(&0).into()),
         };
+        let standing = standing.or(self.resigned.map(Seat::other).map(against));
         Progress {
             result: standing.unwrap_or(Ending::Unfinished),
             turns: 0,
@@ -60,13 +76,16 @@ impl Playable for Log {
 
     fn is_legal(&self) -> bool {
         if let Some(rank) = self.setup.variant.rank() {
-            return Campaign::new(rank).follow(self).is_ok();
+            return self.resigned.is_none() && Campaign::new(rank).follow(self).is_ok();
         }
         let starts_in_turn = |pair: &[Round]| {
             let due = self.setup.due_to_start(Some(pair[0].first));
             due.is_none_or(|due| due == pair[1].first)
         };
+        let opens_in_turn = |round: &Round| self.setup.first != Some(round.first.other());
         self.tables.is_empty()
+            && (self.resigned.is_none() || self.final_lead(Seat::Zero).is_none())
+            && self.rounds.first().is_none_or(opens_in_turn)
             && self.rounds.len() as i32 <= self.setup.length.get()
             && self.rounds.len() <= self.finished_rounds() + 1
             && self.rounds.iter().all(|round| round.position().is_ok())
@@ -74,14 +93,18 @@ impl Playable for Log {
     }
 
     fn take_moves(&mut self) -> Vec<(MoveNumber, rules::Move)> {
+        let resignation = self.resigned.map(rules::Move::resignation);
         let moves = std::mem::replace(self, Self::new(self.setup)).moves();
         let in_any_game = |(number, step)| (number, rules::Move::Primes(step));
-        moves.into_iter().map(in_any_game).collect()
+        let moves = moves.into_iter().map(in_any_game);
+        moves.chain(resignation).collect()
     }
 
     fn push(&mut self, step: rules::Move) {
-        if let rules::Move::Primes(step) = step {
-            self.add(step);
+        match step {
+            rules::Move::Primes(step) => self.add(step),
+            rules::Move::Resign(seat) => self.resigned = Some(seat),
+            rules::Move::Sea(..) => {}
         }
     }
 

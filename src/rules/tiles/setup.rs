@@ -19,6 +19,9 @@ pub struct Setup {
     pub alternate: bool,
     #[serde(default, skip_serializing_if = "Variant::is_classic")]
     pub variant: Variant,
+    /// Who starts the first round with no toss, as in a rematch between two people.
+    #[serde(skip)]
+    pub first: Option<Seat>,
 }
 
 /// The ways to play. Only Classic plays to the set-up's target.
@@ -74,7 +77,10 @@ impl Setup {
 
     /// Who must start the round after one that `previous` started. Nobody if the coin decides.
     pub fn due_to_start(self, previous: Option<Seat>) -> Option<Seat> {
-        previous.filter(|_| self.alternate).map(Seat::other)
+        match previous {
+            Some(starter) => self.alternate.then_some(starter.other()),
+            None => self.first,
+        }
     }
 
     /// The coin toss for a round, counted from 0.

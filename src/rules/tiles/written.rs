@@ -45,7 +45,11 @@ pub struct Format2 {
     variant: Option<Variant>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     tables: Vec<Sitting>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    first: Option<SeatNumber>,
     rounds: Vec<Round2>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    resigned: Option<SeatNumber>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -64,6 +68,8 @@ impl Log {
         let classic = Rules::classic(self.setup.target);
         self.setup.variant == Variant::Classic
             && self.tables.is_empty()
+            && self.setup.first.is_none()
+            && self.resigned.is_none()
             && self.rounds.iter().all(|round| round.rules == classic)
     }
 
@@ -111,9 +117,11 @@ impl From<Format1> for Log {
                 target: game.target,
                 alternate: game.alternate,
                 variant: Variant::Classic,
+                first: None,
             },
             rounds: game.rounds.into_iter().map(read).collect(),
             tables: Vec::new(),
+            resigned: None,
         }
     }
 }
@@ -133,6 +141,8 @@ impl From<&Log> for Format2 {
             alternate: log.setup.alternate,
             variant: Some(log.setup.variant),
             tables: log.tables.clone(),
+            first: log.setup.first.map(SeatNumber),
+            resigned: log.resigned.map(SeatNumber),
             rounds: log.rounds.iter().map(written).collect(),
         }
     }
@@ -164,9 +174,11 @@ impl From<Format2> for Log {
                 target,
                 alternate: game.alternate,
                 variant: game.variant.unwrap_or(evident),
+                first: game.first.map(|number| number.0),
             },
             rounds,
             tables: game.tables,
+            resigned: game.resigned.map(|number| number.0),
         }
     }
 }

@@ -17,6 +17,7 @@ pub fn title(facts: &Facts, player: Option<&str>) -> String {
                 None => say!("coach-you-missed", square),
             }
         }
+        Action::Salvo(salvo) => salvo.to_string(),
         Action::Missile(square) => say!("coach-missile", square = facts.notation.name(square)),
         Action::Drone(line) => say!("coach-drone", line = column_or_row(line)),
         Action::Coordinates => say!("coach-coordinates"),

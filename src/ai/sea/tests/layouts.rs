@@ -55,7 +55,7 @@ fn placement_is_uniform() {
 #[test]
 fn the_largest_fleet_favours_no_corner() {
     let corners = occupancy(
-        &Fleet([3, 3, 5, 5, 5]).lengths(),
+        &Fleet([3, 3, 5, 5, 5, 0]).lengths(),
         300,
         ["A1", "J1", "A10", "J10"],
     );

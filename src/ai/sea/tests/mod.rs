@@ -16,6 +16,6 @@ fn rng(seed: u64) -> ChaCha8Rng {
 /// Every allowed fleet.
 fn fleets() -> impl Iterator<Item = Fleet> {
     (1..4 * 4 * 6 * 6 * 6u32).map(|n| {
-        Fleet([n % 4, n / 4 % 4, n / 16 % 6, n / 96 % 6, n / 576].map(|count| count as u8))
+        Fleet([n % 4, n / 4 % 4, n / 16 % 6, n / 96 % 6, n / 576, 0].map(|count| count as u8))
     })
 }

@@ -89,7 +89,7 @@ fn no_chance_exceeds_100_percent() {
     let sample = fleets()
         .sample(&mut rng(3), 20)
         .into_iter()
-        .chain([Fleet([3, 3, 5, 5, 5]); 6]);
+        .chain([Fleet([3, 3, 5, 5, 5, 0]); 6]);
     for (fleet, seed) in sample.zip(0..) {
         let view = view_after(&fleet.lengths(), seed as usize * 17 % 90, seed);
         let chances = chances(&view, Effort::REVIEW, seed);

@@ -39,7 +39,7 @@ fn sink(level: Level, lengths: &[u8], hide_wrecks: bool, seed: u64) -> u64 {
 
 #[test]
 fn every_level_sinks_any_fleet_with_sound_shots_and_fewer_misses_than_the_one_below() {
-    let extremes = [Fleet([3, 3, 5, 5, 5]), Fleet([0, 0, 0, 0, 1])];
+    let extremes = [Fleet([3, 3, 5, 5, 5, 0]), Fleet([0, 0, 0, 0, 1, 0])];
     let sample: Vec<Fleet> = fleets()
         .sample(&mut rng(2), 12)
         .into_iter()

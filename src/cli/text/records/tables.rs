@@ -46,7 +46,7 @@ pub fn statistics(records: &Records, player: &Option<String>) -> String {
 
 fn results_row(results: &Results) -> String {
     let title = &results.title;
-    format!("  {title:<28}{}{DOT}{}", results.counts, results.form)
+    format!("  {title:<27} {}{DOT}{}", results.counts, results.form)
 }
 
 /// Those that a player has earned, and if `lists_all` those still to earn.

@@ -34,6 +34,7 @@ fn at_cooks_table(rounds: &[&[i64]]) -> Room {
         tiles: tiles.to_vec(),
     };
     let log = Log {
+        resigned: None,
         setup: Setup::campaign(Rank::FIRST),
         rounds: rounds.iter().zip(STARTERS).map(round).collect(),
         tables: vec![Sitting {

@@ -72,13 +72,15 @@ impl Vignette {
         let pair = |under, over| vec![lay(under, -10.0), lay(over, 10.0)];
         let (ground, figures) = match kind {
             Kind::Primes => (Ground::Felt, pair(card(Tile::TWO), card(Tile::ONE))),
-            Kind::Dealt => (Ground::Plum, pair(back(), card(Tile::new(13, 5)))),
+            Kind::Dealt | Kind::PrimesForTwo => {
+                (Ground::Plum, pair(back(), card(Tile::new(13, 5))))
+            }
             Kind::DailyDeal => (Ground::Dawn, pair(back(), back())),
             Kind::Officers => (
                 Ground::Wine,
                 vec![officer(Officer::Admiral, [0.0, 0.0], 0.4)],
             ),
-            Kind::SeaBattle => {
+            Kind::SeaBattle | Kind::BattleForTwo => {
                 let hit = piece(Piece::Hit, [5.0, -6.0], 0.55);
                 (Ground::Sea, vec![ship(3, [0.0, 3.0], 0.48, -20.0), hit])
             }

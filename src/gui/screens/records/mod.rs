@@ -23,7 +23,9 @@ use super::{Errand, Wanted};
 use crate::gui::frame::{Overlay, Pane, Step};
 use crate::gui::kit::{Button, Command, Kit};
 use crate::play::{CurrentPlayer, Match, Records, Request, Screen, Standings};
-use crate::present::records::{Cabinet, first_player, next_player, player_name};
+use crate::present::records::{
+    Cabinet, Results, first_player, kinds_played, next_player, player_name,
+};
 use crate::store::Entry;
 use crate::words::say;
 
@@ -135,8 +137,14 @@ fn show_page(
     match on_show.tab {
         Tab::Rankings => rankings::show(ui, folio, standings, page, &mut on_show.page_of_places),
         Tab::Awards => awards::show(ui, folio.page, &Cabinet::of(records, player), page),
+        Tab::Results if !Results::of(records, player).is_empty() => {
+            results::show(ui, folio, records, player, page)
+        }
+        tab @ Tab::Results => return blank::show(ui, folio, tab),
         tab if games.is_empty() => return blank::show(ui, folio, tab),
-        Tab::Results => results::show(ui, folio, records, player, page),
+        Tab::Progress if kinds_played(&games).is_empty() => {
+            return blank::show(ui, folio, Tab::Progress);
+        }
         Tab::Games => return games::show(ui, folio.page, &games, page),
         Tab::Progress => return progress::show(ui, folio.page, &games, page),
     }

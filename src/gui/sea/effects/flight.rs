@@ -42,7 +42,7 @@ pub fn sprites(volley: &Volley, shooter: Side, board: Board) -> Vec<Sprite> {
             pose.scale *= 1.25;
             vec![(Piece::Drone, pose)]
         }
-        Action::Coordinates => Vec::new(),
+        Action::Salvo(_) | Action::Coordinates => Vec::new(),
     }
 }
 

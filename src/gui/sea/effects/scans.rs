@@ -39,7 +39,7 @@ fn show_scans(mut kit: Kit, chart: Chart) {
         match volley.action {
             Action::Drone(line) => paint_beam(&ui, board, line, flown),
             Action::Coordinates => paint_sweep(&ui, board.grid, flown),
-            Action::Fire(_) | Action::Missile(_) => {}
+            Action::Fire(_) | Action::Salvo(_) | Action::Missile(_) => {}
         }
     }
 }

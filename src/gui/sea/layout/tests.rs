@@ -4,7 +4,7 @@ use crate::gui::kit::theme::TOUCH;
 use crate::rules::sea::{BoatsMode, Fleet};
 
 const GAMES: [Rules; 3] = [
-    Rules::battle(Fleet([1; 5]), false),
+    Rules::battle(Fleet::WARDROOM, false),
     Rules::CHALLENGE,
     Rules::boats(BoatsMode::Expert),
 ];

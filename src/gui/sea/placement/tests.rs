@@ -15,7 +15,7 @@ use crate::play::tests::drive::Drive;
 use crate::rules::sea::{Fleet, Rules};
 use crate::rules::{Level, Seed};
 
-const LARGEST: Rules = Rules::battle(Fleet([3, 3, 5, 5, 5]), false);
+const LARGEST: Rules = Rules::battle(Fleet([3, 3, 5, 5, 5, 0]), false);
 
 fn layout(room: &Room) -> PlacementLayout {
     PlacementLayout::new(room.world().resource(), room.world().resource())
@@ -149,7 +149,7 @@ fn esc_puts_a_dragged_ship_back_and_stays_on_the_screen() {
 
 #[test]
 fn no_part_or_berth_is_clipped_or_overlaps_at_any_size() {
-    let lone = Rules::battle(Fleet([0, 0, 0, 0, 1]), false);
+    let lone = Rules::battle(Fleet([0, 0, 0, 0, 1, 0]), false);
     let sides = || (360..1500).step_by(37).map(|side| side as f32);
     for (width, height) in sides().flat_map(|width| sides().map(move |height| (width, height))) {
         let viewport = Viewport::new(width, height, 1.0);

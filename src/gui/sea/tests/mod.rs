@@ -17,7 +17,7 @@ use crate::play::{Launch, Request};
 use crate::rules::sea::{BoatsMode, Fleet, Log, Rules, Square, Squares};
 use crate::rules::{Game, Level, Record};
 
-pub const BATTLE: Rules = Rules::battle(Fleet([1; 5]), false);
+pub const BATTLE: Rules = Rules::battle(Fleet::WARDROOM, false);
 
 pub fn begin(rules: Rules, width: u32, height: u32) -> Room {
     let mut room = Room::sized(as_ann(default()), width, height);

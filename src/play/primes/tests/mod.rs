@@ -142,7 +142,7 @@ fn a_wrong_play_says_why_and_costs_nothing() {
     app.ask(play(Seat::Zero, 2));
     assert_eq!(
         said(&app.ask(play(Seat::Zero, 1))),
-        ["It is the computer's turn. Yours is next."]
+        ["It is the other side's turn."]
     );
     assert_eq!(app.total(), 6);
 }
