@@ -34,6 +34,60 @@ fn a_seed_repeats_a_run_on_any_number_of_threads() {
 }
 
 #[test]
+fn each_rule_set_is_measured_in_what_decides_it() {
+    for (rules, measure, ships, expected) in [
+        ("classic", "shots", 5, 38.0..52.0),
+        ("russian", "misses", 10, 30.0..45.0),
+        ("salvo", "salvos", 5, 9.0..15.0),
+    ] {
+        let report = arena(&format!("--rules {rules} --counting --games 20"));
+        assert_eq!(
+            [&report["shooter"], &report["measure"]],
+            ["Counting", measure]
+        );
+        assert_eq!(report["fleet"].as_array().unwrap().len(), ships);
+        assert!(
+            expected.contains(&report["mean"].as_f64().unwrap()),
+            "{report}"
+        );
+    }
+    run(
+        "arena --side 3 --fleet 3,3 --apart --turn salvo --games 2",
+        "",
+    )
+    .says(&["No two ships touch.", "Salvos of 2: mean"]);
+    run("arena --side 2 --fleet 1,1 --apart", "").fails(1, "no uniform layout");
+}
+
+#[test]
+fn hard_needs_fewer_salvos_than_berth_counting() {
+    let mean = |shooter| arena(&format!("--rules salvo --games 60 {shooter}"))["mean"].as_f64();
+    assert!(mean("--level hard") < mean("--counting"));
+}
+
+#[cfg(unix)]
+#[test]
+fn a_short_salvo_or_a_shot_at_a_clear_square_is_a_foul() {
+    let folder = tempfile::tempdir().unwrap();
+    let bot = folder.path().join("bot.sh");
+    // Two ships of 3 keep apart only on opposite edges, so one lies along row 1 or column A.
+    for (turn, shots, cause) in [
+        ("salvo", "A1", "when a salvo of 2 was due"),
+        ("salvo", "'A1 A1'", "fired at A1 a second time"),
+        (
+            "again",
+            "A1 B1 C1 A2 A3 B2",
+            "is clear because it touches a wreck",
+        ),
+    ] {
+        let script = format!("for at in {shots}; do read a; echo ok; read a; echo $at; done");
+        std::fs::write(&bot, script).unwrap();
+        let options = format!("--side 3 --fleet 3,3 --apart --turn {turn} --games 1");
+        run(&format!("arena {options} -- sh {}", bot.display()), "").fails(1, cause);
+    }
+}
+
+#[test]
 fn the_engine_learns_a_habit_whether_or_not_wrecks_are_shown() {
     for wrecks in ["", "--hide-wrecks"] {
         let mean = |shooter: &str| {

@@ -239,6 +239,17 @@ fn the_engine_answers_every_line_and_survives_errors() {
         ("new 2 2,2", "ok"),
         ("shoot", ""),
         ("sunk 2", "error"),
+        ("new 2 apart", "error"),
+        ("new 2 1,1 apart", "ok"),
+        ("place", "error No way to fit"),
+        ("shoot 0", "error A salvo has"),
+        ("shoot 27", "error A salvo has"),
+        ("shoot 2", ""),
+        ("sunk 1", "ok"),
+        ("shoot", "error The result of"),
+        ("sunk 1", "error That wreck would touch"),
+        ("miss", "ok"),
+        ("miss", "error No shot"),
     ];
     let engine = run(
         "engine",
@@ -259,4 +270,20 @@ fn the_engine_answers_every_line_and_survives_errors() {
         .out
     };
     assert!(place(1) == place(1) && place(1) != place(2));
+}
+
+#[test]
+fn the_engine_keeps_its_ships_apart_when_asked() {
+    for level in ["easy", "impossible"] {
+        let engine = run(
+            &format!("engine --level {level}"),
+            "new 3 3,3 apart\nplace\n",
+        );
+        let mut ships: Vec<&str> = engine.out.split_whitespace().skip(1).collect();
+        ships.sort_unstable();
+        assert!(
+            ships == ["A1-C1", "A3-C3"] || ships == ["A1-A3", "C1-C3"],
+            "{ships:?}"
+        );
+    }
 }

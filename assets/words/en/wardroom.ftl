@@ -724,10 +724,20 @@ aim-crowds-small-ships = { $basis ->
     [habits] I fired at { $square }: given your habits it has about { $chance }, and it leaves your small ships less room.
    *[chance] I fired at { $square }: it has about { $chance }, and it leaves your small ships less room.
 }
+aim-salvo-searches = I spread my salvo over water that I had not tried.
+aim-salvo-follows-up = { $shots ->
+    [one] I aimed { $shots } shot of my salvo close to a hit that I have not finished.
+   *[other] I aimed { $shots } shots of my salvo close to what I have hit and not finished.
+}
+aim-salvo-weighed = { $basis ->
+    [habits] I aimed my salvo as a whole: given your habits it could expect about { $hits } hits.
+   *[chance] I aimed my salvo as a whole: it could expect about { $hits } hits.
+}
 
 ## A hint at sea
 
 aim-hint = Try { $square }: a ship lies there in about { $chance } of the layouts that fit.
+aim-hint-salvo = Try { $squares }: together they can expect about { $hits } hits.
 aim-hint-rough = Try { $square }. In so crowded a sea the chances are only rough.
 
 ## The habits that Impossible finds
@@ -966,10 +976,14 @@ usage-import-file = An export, or - for standard input
 usage-engine = Be a naval opponent on standard input and output
 usage-arena = Measure a level, or a program that speaks the engine protocol
 usage-games = How many games to play, or with {"--primes"} how many rounds for each pair of levels
-usage-fleet = The ships' lengths
+usage-rules = The rule set, whose parts the options below can change
+usage-fleet = The ships' lengths [default: those of the rule set]
 usage-side = The side of the board
 usage-layout = How the fleets are placed
 usage-hide-wrecks = Let a sinking name only the ship's length
+usage-apart = Let no two ships touch, even at a corner
+usage-turn = What a turn is, and so whether shots, misses or salvos are counted
+usage-counting = Measure plain berth counting in place of a level
 usage-match = The games in a match. Each match starts a new shooter, which has learned nothing
 usage-threads = How many matches to play at once [default: one for each core]
 usage-timeout = How long a program may take over a reply
@@ -1036,7 +1050,13 @@ arena-sea-heading = { $wrecks ->
         [hidden] { $shooter }: { $games } × fleet { $fleet } on { $side } × { $side }, { $layout }, wrecks hidden, seed { $seed }
        *[shown] { $shooter }: { $games } × fleet { $fleet } on { $side } × { $side }, { $layout }, wrecks shown, seed { $seed }
     }
-arena-shots = Shots: mean { $mean }, median { $median }, best { $best }, worst { $worst }
+arena-counting = Berth counting
+arena-apart = No two ships touch.
+arena-scores = { $measure ->
+        [misses] Misses: mean { $mean }, median { $median }, best { $best }, worst { $worst }
+        [salvos] Salvos of { $size }: mean { $mean }, median { $median }, best { $best }, worst { $worst }
+       *[shots] Shots: mean { $mean }, median { $median }, best { $best }, worst { $worst }
+    }
 arena-time = Time: { $game } ms a game; a move { $mean } ms, 99th percentile { $high }, worst { $worst }
 arena-fleet-too-large = that fleet does not fit the board
 arena-ship-too-long = a ship of { $length } does not fit a side of { $side }
@@ -1052,6 +1072,8 @@ arena-stopped = the shooter stopped without answering { $request }
 arena-exited = the shooter stopped without answering { $request } ({ $status })
 arena-no-square = the shooter fired at { $reply }, which is no square of the board
 arena-same-square = the shooter fired at { $square } a second time
+arena-clear-square = the shooter fired at { $square }, which is clear because it touches a wreck
+arena-salvo-size = the shooter fired at { $reply }, when a salvo of { $due } was due
 
 ## The window: names of keys
 

@@ -1,4 +1,4 @@
-//! Chooses a shot at any level.
+//! Chooses a shot or a salvo at any level.
 
 use rand::SeedableRng;
 use rand::rngs::ChaCha8Rng;
@@ -6,13 +6,15 @@ use rand::seq::IndexedRandom;
 
 use super::census::Census;
 use super::lookahead::{Lookahead, MOST_LAYOUTS};
-use super::{Berths, Chances, Effort, Habits, Merit, Odds, Reason, Shot, novices, same_percentage};
+use super::{
+    Berths, Chances, Effort, Habits, Merit, Odds, Reason, Shot, novices, salvo, same_percentage,
+};
 use crate::rules::Level;
 use crate::rules::sea::{Square, Squares, View};
 
 /// How much more a square of [`Berths::net`] is worth to Impossible. A regular net catches the last
 /// small ship sooner than the same shots scattered.
-const NET_BONUS: f64 = 1.25;
+pub const NET_BONUS: f64 = 1.25;
 pub const NET_BONUS_AFTER_HIT: f64 = 1.1;
 /// With a ship hit, it keeps to squares with this share of the likeliest's chance, and so stays
 /// with the ship.
@@ -23,6 +25,8 @@ const LOYALTY: f64 = 0.7;
 pub struct Aim {
     view: View,
     level: Level,
+    /// The shots of the salvo, if the turn is one.
+    salvo: Option<usize>,
     plan: Plan,
     by_habits: bool,
     rng: ChaCha8Rng,
@@ -40,24 +44,39 @@ impl Plan {
         let berths = Berths::new(view);
         match Census::take(view, &berths, habits, MOST_LAYOUTS) {
             Some(census) => Self::Search(Lookahead::new(view, census, berths.net(view)).into()),
-            None => {
-                let rng = ChaCha8Rng::from_rng(rng);
-                Self::Sample(Odds::new(view, habits, Effort::SHOT, rng).into())
-            }
+            None => Self::sample(view, habits, Effort::SHOT, rng),
         }
+    }
+
+    fn sample(view: &View, habits: &Habits, effort: Effort, rng: &mut ChaCha8Rng) -> Self {
+        let rng = ChaCha8Rng::from_rng(rng);
+        Self::Sample(Odds::new(view, habits, effort, rng).into())
     }
 }
 
 impl Aim {
-    /// Only Impossible makes use of `habits`.
-    pub fn new(view: &View, level: Level, habits: &Habits, mut rng: ChaCha8Rng) -> Self {
-        let plan = match level {
-            Level::Impossible => Plan::thorough(view, habits, &mut rng),
-            Level::Easy | Level::Normal | Level::Hard => Plan::AtOnce,
+    /// For a single shot. Only Impossible makes use of `habits`.
+    pub fn new(view: &View, level: Level, habits: &Habits, rng: ChaCha8Rng) -> Self {
+        Self::for_turn(view, None, level, habits, rng)
+    }
+
+    /// For a `salvo` of so many shots, or else for a single one.
+    pub fn for_turn(
+        view: &View,
+        salvo: Option<usize>,
+        level: Level,
+        habits: &Habits,
+        mut rng: ChaCha8Rng,
+    ) -> Self {
+        let plan = match (level, salvo) {
+            (Level::Impossible, Some(2..)) => Plan::sample(view, habits, Effort::SALVO, &mut rng),
+            (Level::Impossible, _) => Plan::thorough(view, habits, &mut rng),
+            (Level::Easy | Level::Normal | Level::Hard, _) => Plan::AtOnce,
         };
         Self {
             view: view.clone(),
             level,
+            salvo,
             plan,
             by_habits: !habits.is_empty(),
             rng,
@@ -76,6 +95,30 @@ impl Aim {
     /// Finishes any thinking that is left. Nothing if every square has been tried.
     pub fn shot(&mut self) -> Option<Shot> {
         self.advance(usize::MAX);
+        match self.salvo {
+            None => self.single_shot(),
+            Some(1) => {
+                let Shot { square, reason, .. } = self.single_shot()?;
+                Shot::salvo([square].into_iter().collect(), reason)
+            }
+            Some(size) => self.salvo_of(size),
+        }
+    }
+
+    fn salvo_of(&mut self, size: usize) -> Option<Shot> {
+        let Self { view, rng, .. } = self;
+        let planned = match &self.plan {
+            Plan::Sample(odds) => salvo::by_odds(view, size, odds, self.by_habits, rng),
+            Plan::AtOnce | Plan::Search(_) => None,
+        };
+        planned.or_else(|| match self.level {
+            Level::Easy => salvo::by_rule_of_thumb(view, size, |rest| novices::easy(rest, rng)),
+            Level::Normal => salvo::by_rule_of_thumb(view, size, |rest| novices::normal(rest, rng)),
+            Level::Hard | Level::Impossible => salvo::by_counting_berths(view, size, rng),
+        })
+    }
+
+    fn single_shot(&mut self) -> Option<Shot> {
         self.planned_shot().or_else(|| match self.level {
             Level::Easy => novices::easy(&self.view, &mut self.rng),
             Level::Normal => novices::normal(&self.view, &mut self.rng),
@@ -114,15 +157,19 @@ impl Aim {
             },
             by_habits: self.by_habits,
         };
-        Shot { square, reason }
+        Shot::single(square, reason)
     }
 }
 
 fn by_counting_berths(view: &View, rng: &mut ChaCha8Rng) -> Option<Shot> {
-    let berths = Berths::new(view);
+    let berths = if view.apart {
+        Berths::sifted(view)
+    } else {
+        Berths::new(view)
+    };
     let square = *berths.weights().best(view).choose(rng)?;
     let reason = berths.reason_for(square);
-    Some(Shot { square, reason })
+    Some(Shot::single(square, reason))
 }
 
 /// What each square is worth to Impossible when it samples.

@@ -1,12 +1,15 @@
 //! Where each ship could lie, taken one ship at a time. Hard fires by this alone.
 
-use std::sync::OnceLock;
+use std::sync::{LazyLock, OnceLock};
 
-use super::{Chances, Reason};
+use super::census::Census;
+use super::{Chances, Habits, Reason};
 use crate::rules::sea::{MAX_SIDE, Ship, Sinking, Square, Squares, View};
 
 /// How much likelier a berth is for each unexplained hit that it would explain.
 const HIT_WEIGHT: f64 = 50.0;
+/// The most layouts that are listed to sift the berths.
+const MOST_SIFTED: usize = 1000;
 
 /// A place where a ship could lie.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -43,8 +46,26 @@ impl Berth {
             table.get_or_init(|| Ship::berths(side, length).map(Self::from).collect())
         })
     }
+
+    /// Where a ship here lets no other lie: its squares, and its margin too if ships keep `apart`.
+    #[inline]
+    pub fn claim(self, apart: bool) -> Squares {
+        static SURROUNDINGS: LazyLock<Vec<Squares>> = LazyLock::new(|| {
+            let squares = Squares::board(MAX_SIDE).iter();
+            squares
+                .map(|square| square.surroundings(MAX_SIDE))
+                .collect()
+        });
+        if !apart {
+            return self.squares;
+        }
+        let around = |square: Square| SURROUNDINGS[square.index()];
+        self.squares.iter().map(around).collect()
+    }
 }
 
+/// Where ships keep apart, no berth here has a hit in its margin. So berths cover a hit just when
+/// their claims do.
 pub struct Berths {
     /// For each ship afloat, longest first, the berths that the view allows it.
     pub afloat: Vec<Vec<Berth>>,
@@ -58,7 +79,12 @@ pub struct Berths {
 
 impl Berths {
     pub fn new(view: &View) -> Self {
-        let lying = |length| Berth::all(view.side, length).iter().copied();
+        let touches_a_hit =
+            |berth: &Berth| (berth.claim(view.apart) - berth.squares).meets(view.hits);
+        let lying = |length| {
+            let berths = Berth::all(view.side, length).iter().copied();
+            berths.filter(|berth| !touches_a_hit(berth))
+        };
         let options = |sinking: &Sinking| match sinking.wreck {
             Some(wreck) => vec![wreck.into()],
             None => lying(sinking.length)
@@ -80,7 +106,8 @@ impl Berths {
             .filter(|(_, count)| *count == 0)
             .map(|(line, _)| line.squares(view.side))
             .collect();
-        let blocked = view.misses | certain | empty_lines | view.revealed.iter().copied().collect();
+        let revealed: Squares = view.revealed.iter().copied().collect();
+        let blocked = view.misses | view.clear | certain | empty_lines | revealed;
         let mut lengths = view.afloat.clone();
         lengths.sort_by(|a, b| b.cmp(a));
         let mut revealed = view.revealed.clone();
@@ -95,19 +122,61 @@ impl Berths {
                     .collect(),
             }
         });
-        Self {
+        let mut berths = Self {
             afloat: afloat.collect(),
             wrecks,
             settled,
             open_hits: view.hits - certain,
+        };
+        if view.apart {
+            berths.make_way_for_damaged_ships();
+        }
+        berths
+    }
+
+    /// As [`Self::new`]. If the layouts are few enough to list, it also drops each berth over a
+    /// square that all of them leave empty.
+    pub fn sifted(view: &View) -> Self {
+        let mut berths = Self::new(view);
+        if let Some(census) = Census::take(view, &berths, &Habits::default(), MOST_SIFTED) {
+            let targets = census.layouts.iter().map(|layout| layout.targets);
+            let empty = view.untried() - targets.collect();
+            berths.retain(|berth| !berth.squares.meets(empty));
+        }
+        berths
+    }
+
+    /// Drops the berths that would touch a damaged ship, whichever way it lies.
+    fn make_way_for_damaged_ships(&mut self) {
+        for hit in self.open_hits.iter() {
+            let berths = self.afloat.iter().flatten();
+            let over_it = berths.filter(|berth| berth.squares.contains(hit));
+            let claims = over_it.map(|berth| berth.claim(true));
+            let claimed = claims.reduce(|a, b| a & b).unwrap_or_default();
+            self.retain(|berth| berth.squares.contains(hit) || !berth.squares.meets(claimed));
         }
     }
 
-    /// For each square, the berths over it, weighted by the hits that they explain. Every ship is
-    /// weighed against every hit, so ships that touch are no special case.
+    fn retain(&mut self, is_kept: impl Fn(&Berth) -> bool) {
+        for options in &mut self.afloat {
+            options.retain(&is_kept);
+        }
+    }
+
+    /// For each square, the weight of the berths over it.
     pub fn weights(&self) -> Chances {
+        let mut weights = Chances::default();
+        for (berth, weight) in self.weighted() {
+            weights.add(berth.squares, weight);
+        }
+        weights
+    }
+
+    /// Each berth of each ship afloat, weighted by the hits that it explains. Every ship is weighed
+    /// against every hit, so ships that touch are no special case.
+    pub fn weighted(&self) -> impl Iterator<Item = (Berth, f64)> {
         // A hit that a hidden wreck may account for says less about the ships afloat.
-        let free = |hit: Square| -> f64 {
+        let free = move |hit: Square| -> f64 {
             let share = |options: &Vec<Berth>| {
                 options
                     .iter()
@@ -117,17 +186,10 @@ impl Berths {
             };
             self.wrecks.iter().map(share).product()
         };
-        let mut weights = Chances::default();
-        for berth in self.afloat.iter().flatten().map(|berth| berth.squares) {
-            weights.add(
-                berth,
-                (berth & self.open_hits)
-                    .iter()
-                    .map(|hit| HIT_WEIGHT * free(hit))
-                    .product(),
-            );
-        }
-        weights
+        self.afloat.iter().flatten().map(move |&berth| {
+            let explained = (berth.squares & self.open_hits).iter();
+            (berth, explained.map(|hit| HIT_WEIGHT * free(hit)).product())
+        })
     }
 
     /// The fewest squares that the shortest ship cannot slip between, among the patterns of evenly

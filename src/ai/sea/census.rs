@@ -70,7 +70,8 @@ impl Census {
             habits,
             most,
         };
-        walk.extend(berths.settled.iter().copied().collect(), 1.0)?;
+        let claims = berths.settled.iter().map(|wreck| wreck.claim(view.apart));
+        walk.extend(claims.collect(), 1.0)?;
         let mut census = walk.census;
         let total: f32 = census.layouts.iter().map(|layout| layout.weight).sum();
         census
@@ -82,7 +83,8 @@ impl Census {
 }
 
 impl Walk<'_> {
-    /// Places the remaining ships in every way. Nothing if that passes a limit.
+    /// Places the remaining ships in every way, off the squares that are `occupied` or claimed.
+    /// Nothing if that passes a limit.
     fn extend(&mut self, occupied: Squares, weight: f64) -> Option<()> {
         let Some(next) = self.chosen.iter().position(Option::is_none) else {
             return self.count(occupied, weight);
@@ -115,7 +117,7 @@ impl Walk<'_> {
                     let weight = weight * self.habits.liking(berth, &self.placed);
                     self.chosen[ship] = Some(index);
                     self.placed.push(berth);
-                    self.extend(occupied | berth.squares, weight)?;
+                    self.extend(occupied | berth.claim(self.view.apart), weight)?;
                     self.placed.pop();
                 }
             }
@@ -130,7 +132,7 @@ impl Walk<'_> {
         } = &mut self.census;
         if occupied.covers(self.view.hits) {
             layouts.push(Layout {
-                targets: occupied - self.view.hits,
+                targets: self.placed.iter().copied().collect::<Squares>() - self.view.hits,
                 weight: weight as f32,
                 start: berths.len() as u32,
             });

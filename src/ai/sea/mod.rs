@@ -1,9 +1,11 @@
 //! The naval opponent. Of the game in play its only input is a [`View`], so it cannot cheat.
 
 mod aim;
+mod baseline;
 mod berths;
 mod census;
 mod chances;
+mod clues;
 mod evidence;
 mod habit;
 mod habits;
@@ -15,6 +17,8 @@ mod novices;
 mod odds;
 mod pacesetter;
 mod par;
+mod prospects;
+mod salvo;
 mod shot;
 mod spread;
 mod styles;
@@ -24,6 +28,7 @@ mod traits;
 mod walk;
 
 pub use aim::Aim;
+pub use baseline::count_berths;
 use berths::{Berth, Berths};
 pub use chances::{Chances, same_percentage};
 pub use habit::Habit;
@@ -34,6 +39,7 @@ pub use learner::Learner;
 pub use odds::{Effort, Odds};
 pub use pacesetter::Pacesetter;
 pub use par::{Medal, Par};
+pub use prospects::Prospects;
 pub use shot::{Merit, Reason, Shot};
 pub use styles::Style;
 

@@ -16,7 +16,7 @@ const NORMAL_ATTENTION: f64 = 0.5;
 
 fn pick(squares: Squares, rng: &mut ChaCha8Rng, reason: Reason) -> Option<Shot> {
     let square = squares.iter().choose(rng)?;
-    Some(Shot { square, reason })
+    Some(Shot::single(square, reason))
 }
 
 /// Fires anywhere, and after a hit anywhere close to it, diagonals included.

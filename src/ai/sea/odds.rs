@@ -11,8 +11,9 @@
 use rand::RngExt;
 use rand::rngs::ChaCha8Rng;
 
+use super::clues::Clues;
 use super::walk::{Options, Walker};
-use super::{Berth, Berths, Chances, Habits};
+use super::{Berth, Berths, Chances, Habits, Prospects};
 use crate::rules::sea::{Squares, View};
 
 /// How long to think, in berths examined: never in time, so that a seed repeats everywhere.
@@ -27,6 +28,10 @@ impl Effort {
     pub const SHOT: Self = Self {
         layouts: 40.0,
         most_work: 12_000_000,
+    };
+    pub const SALVO: Self = Self {
+        layouts: 150.0,
+        ..Self::SHOT
     };
     pub const REVIEW: Self = Self {
         layouts: 1000.0,
@@ -44,31 +49,12 @@ const TOO_FEW: f64 = 8.0;
 /// A sea is crowded when its fleet has so many ships, on so many hundredths of the board.
 const CROWD: usize = 6;
 const CROWDED_SHARE: usize = 28;
+/// The same for ships that keep apart, each with its margin along one side and one end.
+const CROWDED_SHARE_APART: usize = 60;
 /// So few ships are drawn well enough in any sea.
 const FEW: usize = 3;
 /// The walks taken in a crowded sea, each from a layout of its own.
 const WALKS: usize = 8;
-
-/// What a layout must agree with.
-pub struct Evidence {
-    pub hits: Squares,
-    scans: Vec<(Squares, usize)>,
-    /// The wrecks whose place is known.
-    pub settled: Squares,
-}
-
-impl Evidence {
-    /// Whether ships on just these squares would have given what was seen.
-    pub fn allows(&self, occupied: Squares) -> bool {
-        occupied.covers(self.hits) && self.fits_scans(occupied)
-    }
-
-    fn fits_scans(&self, occupied: Squares) -> bool {
-        self.scans
-            .iter()
-            .all(|&(line, count)| (line & occupied).len() == count)
-    }
-}
 
 pub struct Odds {
     pub(super) berths: Berths,
@@ -77,7 +63,7 @@ pub struct Odds {
     /// The weight that each berth of each ship has gathered.
     shares: Vec<Vec<f64>>,
     habits: Habits,
-    evidence: Evidence,
+    clues: Clues,
     /// Where each walk has got to, as the index of each ship's berth. Nothing unless the sea is
     /// crowded.
     walks: Option<Vec<Vec<usize>>>,
@@ -95,9 +81,14 @@ fn is_crowded(view: &View) -> bool {
         .iter()
         .copied()
         .chain(view.sinkings.iter().map(|sinking| sinking.length));
-    let squares: usize = lengths.map(usize::from).sum();
-    view.afloat.len() + view.sinkings.len() >= CROWD
-        && 100 * squares >= CROWDED_SHARE * usize::from(view.side).pow(2)
+    let (lengths, side) = (lengths.map(usize::from), usize::from(view.side));
+    let is_full = if view.apart {
+        let squares: usize = lengths.map(|length| 2 * (length + 1)).sum();
+        100 * squares >= CROWDED_SHARE_APART * (side + 1).pow(2)
+    } else {
+        100 * lengths.sum::<usize>() >= CROWDED_SHARE * side.pow(2)
+    };
+    view.afloat.len() + view.sinkings.len() >= CROWD && is_full
 }
 
 impl Odds {
@@ -116,15 +107,7 @@ impl Odds {
             .chain(&berths.afloat)
             .map(options)
             .collect();
-        let evidence = Evidence {
-            hits: view.hits,
-            scans: view
-                .scans
-                .iter()
-                .map(|&(line, count)| (line.squares(view.side), count))
-                .collect(),
-            settled: berths.settled.iter().copied().collect(),
-        };
+        let clues = Clues::new(view, &berths);
         Self {
             shares: ships
                 .iter()
@@ -133,7 +116,7 @@ impl Odds {
             habits: habits.clone(),
             walks: (is_crowded(view) && ships.len() > FEW).then(Vec::new),
             ships,
-            evidence,
+            clues,
             berths,
             steps: 0,
             weight: 0.0,
@@ -172,7 +155,7 @@ impl Odds {
         let Self {
             walks: Some(walks),
             ships,
-            evidence,
+            clues,
             habits,
             rng,
             ..
@@ -182,7 +165,7 @@ impl Odds {
         };
         let mut walker = Walker {
             ships,
-            evidence,
+            clues,
             habits,
             rng,
             work: self.work,
@@ -215,18 +198,34 @@ impl Odds {
     /// As [`Self::sampled`], with each ship counting for what `worth` makes of its length.
     pub(super) fn weighed(&self, worth: impl Fn(u8) -> f64) -> Option<Chances> {
         let mut chances = Chances::default();
-        for (berth, share) in self
-            .ships
-            .iter()
-            .zip(&self.shares)
-            .flat_map(|(ship, shares)| ship.berths.iter().zip(shares))
-        {
+        for (berth, share) in self.shares() {
             chances.add(
                 berth.squares,
                 worth(berth.ship.length()) * share / self.weight,
             );
         }
         (self.layouts() >= TOO_FEW).then_some(chances)
+    }
+
+    /// Each berth of each ship, with the weight that it has gathered.
+    fn shares(&self) -> impl Iterator<Item = (Berth, f64)> {
+        let ships = self.ships.iter().zip(&self.shares);
+        let shares = ships.flat_map(|(ship, shares)| ship.berths.iter().zip(shares));
+        shares.map(|(&berth, &share)| (berth, share))
+    }
+
+    /// Each berth of each ship with its chance, if enough layouts were found.
+    pub(super) fn berth_chances(&self) -> Option<impl Iterator<Item = (Berth, f64)>> {
+        let chance = |(berth, share)| (berth, share / self.weight);
+        (self.layouts() >= TOO_FEW).then(|| self.shares().map(chance))
+    }
+
+    /// What salvos are worth, with every hit counting the same.
+    pub fn prospects(&self) -> Prospects {
+        match self.berth_chances() {
+            Some(berths) => Prospects::new(berths, self.clues.hits),
+            None => Prospects::new(self.berths.weighted(), self.clues.hits),
+        }
     }
 
     /// The chances, or failing that an estimate from each ship on its own.
@@ -285,11 +284,11 @@ impl Odds {
     fn draw(&mut self, choices: &mut Vec<Choice>) -> Option<(Layout, f64)> {
         let mut layout = Layout::default();
         let mut unplaced: Vec<usize> = (0..self.ships.len()).collect();
-        let mut occupied = self.evidence.settled;
+        let mut occupied = self.clues.settled;
         let mut weight = 1.0;
         while let Some(&next) = unplaced.first() {
             // Wrecks go first, then whichever ship covers the next hit, then the rest in order.
-            let hit = (self.evidence.hits - occupied)
+            let hit = (self.clues.hits - occupied)
                 .iter()
                 .next()
                 .filter(|_| next >= self.berths.wrecks.len());
@@ -311,12 +310,12 @@ impl Odds {
             })?;
             let berth = self.ships[ship].berths[index];
             weight *= total;
-            occupied = occupied | berth.squares;
+            occupied = occupied | self.clues.claim(berth);
             layout.ships.push(ship);
             layout.berths.push(berth);
             unplaced.retain(|&other| other != ship);
         }
-        self.evidence.allows(occupied).then_some((layout, weight))
+        self.clues.allows(occupied).then_some((layout, weight))
     }
 
     fn share_out(
@@ -327,17 +326,16 @@ impl Odds {
     ) {
         self.weight += weight;
         self.squared_weight += weight * weight;
-        let occupied: Squares = self.berths.settled.iter().chain(&berths).copied().collect();
         for ship in ships {
             // Each in turn leaves the front and joins the back.
             let own = berths.remove(0);
-            let others = occupied - own.squares;
-            let needed = own.squares & self.evidence.hits;
+            let others = self.clues.claimed_with(&berths);
+            let needed = own.squares & self.clues.hits;
             choices.clear();
             let fits = |berth: Squares| {
                 berth.covers(needed)
                     && !berth.meets(others)
-                    && self.evidence.fits_scans(others | berth)
+                    && self.clues.fits_scans(others | berth)
             };
             self.work += self.offer(ship, &berths, fits, choices);
             let share = weight / choices.iter().map(|choice| choice.weight).sum::<f64>();

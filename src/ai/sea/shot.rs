@@ -1,12 +1,38 @@
 //! Why a square was chosen.
 
-use crate::rules::sea::Square;
+use crate::rules::sea::{Action, Salvo, Square};
 
-/// A square to fire at, and why.
+/// A square or a salvo to fire, and why.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Shot {
+    /// Of a salvo, the first.
     pub square: Square,
+    /// Nothing unless the turn is a salvo.
+    pub salvo: Option<Salvo>,
     pub reason: Reason,
+}
+
+impl Shot {
+    pub fn single(square: Square, reason: Reason) -> Self {
+        Self {
+            square,
+            salvo: None,
+            reason,
+        }
+    }
+
+    /// Nothing if it is empty.
+    pub(super) fn salvo(salvo: Salvo, reason: Reason) -> Option<Self> {
+        Some(Self {
+            square: *salvo.first()?,
+            salvo: Some(salvo),
+            reason,
+        })
+    }
+
+    pub fn action(&self) -> Action {
+        self.salvo.map_or(Action::Fire(self.square), Action::Salvo)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -32,6 +58,17 @@ pub enum Reason {
     Weighed {
         chance: f64,
         merit: Merit,
+        by_habits: bool,
+    },
+    /// No shot of the salvo touches a hit that is unfinished.
+    SalvoSearches,
+    /// So many of its shots do, if only at a corner.
+    SalvoFollowsUp {
+        shots: usize,
+    },
+    /// Whole layouts were weighed, and the salvo could expect so many hits.
+    SalvoWeighed {
+        hits: f64,
         by_habits: bool,
     },
 }

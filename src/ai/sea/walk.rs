@@ -9,7 +9,7 @@ use rand::rngs::ChaCha8Rng;
 use rand::seq::SliceRandom;
 use rand::seq::index::sample;
 
-use super::odds::Evidence;
+use super::clues::Clues;
 use super::{Berth, Habits};
 use crate::rules::sea::Squares;
 
@@ -35,7 +35,7 @@ struct Lifted {
 /// A layout is the index of each ship's berth.
 pub struct Walker<'a> {
     pub ships: &'a [Options],
-    pub evidence: &'a Evidence,
+    pub clues: &'a Clues,
     pub habits: &'a Habits,
     pub rng: &'a mut ChaCha8Rng,
     /// The berths examined so far.
@@ -64,7 +64,7 @@ impl Walker<'_> {
         let lifted: Vec<Lifted> = (0..layout.len()).map(all).collect();
         self.complete(
             &lifted,
-            self.evidence.settled,
+            self.clues.settled,
             &mut layout,
             self.work + PATIENCE,
         )
@@ -80,7 +80,7 @@ impl Walker<'_> {
         deadline: usize,
     ) -> bool {
         if lifted.is_empty() {
-            return self.evidence.allows(occupied);
+            return self.clues.allows(occupied);
         }
         let mut moves = self.fewest_moves(lifted, occupied);
         moves.shuffle(self.rng);
@@ -89,7 +89,7 @@ impl Walker<'_> {
                 return false;
             }
             layout[ship] = index;
-            let occupied = occupied | self.ships[ship].berths[index].squares;
+            let occupied = occupied | self.clues.claim(self.ships[ship].berths[index]);
             let others = lifted.iter().filter(|other| other.ship != ship);
             let others: Vec<Lifted> = others.map(|other| self.narrowed(other, occupied)).collect();
             self.complete(&others, occupied, layout, deadline)
@@ -115,7 +115,7 @@ impl Walker<'_> {
                 .collect::<Vec<_>>()
         });
         let all = distinct.concat();
-        for hit in (self.evidence.hits - occupied).iter() {
+        for hit in (self.clues.hits - occupied).iter() {
             self.work += all.len();
             let covers = |&(ship, index): &(usize, usize)| {
                 self.ships[ship].berths[index].squares.contains(hit)
@@ -146,7 +146,7 @@ impl Walker<'_> {
         choice.standing = staying
             .map(|ship| self.ships[ship].berths[layout[ship]])
             .collect();
-        let mut occupied = self.evidence.settled | choice.standing.iter().copied().collect();
+        let mut occupied = self.clues.claimed_with(&choice.standing);
         let mut lifted: Vec<Lifted> = picked
             .into_iter()
             .map(|ship| self.lift(ship, occupied))
@@ -154,8 +154,9 @@ impl Walker<'_> {
         while self.is_too_many(&lifted, occupied)
             && let Some(Lifted { ship, .. }) = lifted.pop()
         {
-            choice.standing.push(self.ships[ship].berths[layout[ship]]);
-            occupied = occupied | self.ships[ship].berths[layout[ship]].squares;
+            let berth = self.ships[ship].berths[layout[ship]];
+            choice.standing.push(berth);
+            occupied = occupied | self.clues.claim(berth);
             lifted = lifted
                 .iter()
                 .map(|ship| self.narrowed(ship, occupied))
@@ -170,7 +171,7 @@ impl Walker<'_> {
     /// A hit can pass from one ship to another only while both are lifted, so two are never too
     /// many for that.
     fn is_too_many(&self, lifted: &[Lifted], occupied: Squares) -> bool {
-        let fewest = if occupied.covers(self.evidence.hits) {
+        let fewest = if occupied.covers(self.clues.hits) {
             1
         } else {
             2
@@ -205,7 +206,7 @@ impl Walker<'_> {
         for &index in &next.free {
             let berth = berths[index];
             if berth.squares.meets(occupied)
-                || (rest.is_empty() && !self.evidence.allows(occupied | berth.squares))
+                || (rest.is_empty() && !self.clues.allows(occupied | berth.squares))
             {
                 continue;
             }
@@ -217,7 +218,7 @@ impl Walker<'_> {
             };
             choice.standing.push(berth);
             choice.trying.push(index);
-            self.set_down(rest, occupied | berth.squares, weight, choice);
+            self.set_down(rest, occupied | self.clues.claim(berth), weight, choice);
             choice.standing.pop();
             choice.trying.pop();
         }

@@ -59,6 +59,11 @@ pub enum Foul {
         reply: String,
     },
     SameSquare(Square),
+    ClearSquare(Square),
+    SalvoSize {
+        reply: String,
+        due: usize,
+    },
 }
 
 impl fmt::Display for Error {
@@ -118,6 +123,10 @@ impl fmt::Display for Foul {
             },
             Self::NoSquare { reply } => say!("arena-no-square", reply = quoted(reply)),
             Self::SameSquare(square) => say!("arena-same-square", square = square.to_string()),
+            Self::ClearSquare(square) => say!("arena-clear-square", square = square.to_string()),
+            Self::SalvoSize { reply, due } => {
+                say!("arena-salvo-size", reply = quoted(reply), due = *due)
+            }
         })
     }
 }

@@ -7,10 +7,12 @@ mod jobs;
 mod options;
 mod primes;
 mod program;
+mod referee;
 mod report;
 mod sea;
 mod shooter;
 mod stand_in;
+mod terms;
 
 use std::fmt::Display;
 use std::io::Write;

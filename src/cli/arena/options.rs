@@ -5,11 +5,22 @@ use clap::{Args, ValueEnum, value_parser};
 
 use crate::ai::sea::Style;
 use crate::cli::engine::dimension;
-use crate::rules::sea::MAX_SIDE;
+use crate::rules::sea::{MAX_SIDE, RuleSet, Turn};
 use crate::rules::tiles::Rank;
 use crate::words::say;
 
-const SEA_ONLY: [&str; 6] = ["fleet", "side", "layout", "hide_wrecks", "bout", "program"];
+const SEA_ONLY: [&str; 10] = [
+    "rules",
+    "fleet",
+    "side",
+    "layout",
+    "hide_wrecks",
+    "apart",
+    "turn",
+    "counting",
+    "bout",
+    "program",
+];
 
 #[derive(Args)]
 pub struct Options {
@@ -17,9 +28,13 @@ pub struct Options {
     #[arg(help = say!("usage-games"), default_value_t = 300)]
     pub games: u32,
 
+    #[arg(long, value_name = "NAME", ignore_case = true)]
+    #[arg(help = say!("usage-rules"), default_value = RuleSet::default().key())]
+    pub rules: RuleSet,
+
     #[arg(long, value_name = "LENGTHS", value_parser = read_dimension, value_delimiter = ',')]
-    #[arg(help = say!("usage-fleet"), default_value = "6,5,4,3,2")]
-    pub fleet: Vec<u8>,
+    #[arg(help = say!("usage-fleet"))]
+    pub fleet: Option<Vec<u8>>,
 
     #[arg(long, value_name = "N", value_parser = read_dimension)]
     #[arg(help = say!("usage-side"), default_value_t = 10)]
@@ -32,6 +47,18 @@ pub struct Options {
     #[arg(long)]
     #[arg(help = say!("usage-hide-wrecks"))]
     pub hide_wrecks: bool,
+
+    #[arg(long)]
+    #[arg(help = say!("usage-apart"))]
+    pub apart: bool,
+
+    #[arg(long, value_name = "KIND", ignore_case = true)]
+    #[arg(help = say!("usage-turn"))]
+    pub turn: Option<Turn>,
+
+    #[arg(long, conflicts_with = "program")]
+    #[arg(help = say!("usage-counting"))]
+    pub counting: bool,
 
     #[arg(long = "match", value_name = "N", value_parser = value_parser!(u32).range(1..))]
     #[arg(help = say!("usage-match"), default_value_t = 30)]
@@ -81,5 +108,29 @@ impl ValueEnum for Style {
 
     fn to_possible_value(&self) -> Option<PossibleValue> {
         Some(PossibleValue::new(self.key()).help(self.to_string()))
+    }
+}
+
+impl ValueEnum for RuleSet {
+    fn value_variants<'a>() -> &'a [Self] {
+        &Self::ALL
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        Some(PossibleValue::new(self.key()))
+    }
+}
+
+impl ValueEnum for Turn {
+    fn value_variants<'a>() -> &'a [Self] {
+        &Self::ALL
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        Some(PossibleValue::new(match self {
+            Self::One => "one",
+            Self::Again => "again",
+            Self::Salvo => "salvo",
+        }))
     }
 }

@@ -5,40 +5,37 @@ use std::fmt;
 
 use serde::Serialize;
 
-use super::Options;
+use super::referee::Played;
 use super::shooter::Entrant;
+use super::terms::Terms;
+use crate::ai::sea::Style;
 use crate::rules::Seed;
+use crate::rules::sea::Turn;
 use crate::words::say;
 
 /// The width of the histogram's longest bar.
 const BAR: usize = 50;
-/// How many numbers of shots share a bar.
+/// How many numbers of shots or misses share a bar.
 const BIN: usize = 5;
-
-/// One game.
-#[derive(Default)]
-pub struct Played {
-    /// Of each move, in milliseconds.
-    pub times: Vec<f32>,
-}
 
 /// Its fields are those of `wardroom arena --json`.
 #[derive(Serialize)]
 pub struct Report {
     shooter: Entrant,
     games: usize,
-    fleet: Vec<u8>,
-    side: u8,
+    #[serde(flatten)]
+    terms: Terms,
     layout: &'static str,
-    hide_wrecks: bool,
     seed: Seed,
+    /// What the mean, the median and the rest count.
+    measure: &'static str,
     mean: f64,
     /// Nothing for a single game.
     standard_error: Option<f64>,
     median: f64,
     best: usize,
     worst: usize,
-    /// How many games took each number of shots.
+    /// How many games had each score.
     histogram: BTreeMap<usize, usize>,
     ms_per_game: f64,
     ms_per_move: Times,
@@ -53,36 +50,41 @@ struct Times {
 
 impl Report {
     /// There is at least one game, of at least one move.
-    pub fn new(shooter: Entrant, options: &Options, seed: Seed, played: &[Played]) -> Self {
-        let mut shots: Vec<usize> = played.iter().map(|game| game.times.len()).collect();
+    pub fn new(
+        shooter: Entrant,
+        terms: Terms,
+        layout: Style,
+        seed: Seed,
+        played: &[Played],
+    ) -> Self {
+        let mut scores: Vec<usize> = played.iter().map(|game| game.score).collect();
         let mut times: Vec<f32> = played
             .iter()
             .flat_map(|game| game.times.iter().copied())
             .collect();
-        shots.sort_unstable();
+        scores.sort_unstable();
         times.sort_unstable_by(f32::total_cmp);
-        let games = shots.len();
+        let games = scores.len();
         let time: f64 = times.iter().copied().map(f64::from).sum();
-        let mean = times.len() as f64 / games as f64;
-        let squares: f64 = shots
+        let mean = scores.iter().sum::<usize>() as f64 / games as f64;
+        let squares: f64 = scores
             .iter()
-            .map(|&shots| (shots as f64 - mean).powi(2))
+            .map(|&score| (score as f64 - mean).powi(2))
             .sum();
         Self {
             shooter,
             games,
-            fleet: options.fleet.clone(),
-            side: options.side,
-            layout: options.layout.key(),
-            hide_wrecks: options.hide_wrecks,
+            measure: terms.measure(),
+            terms,
+            layout: layout.key(),
             seed,
             mean,
             standard_error: (games > 1)
                 .then(|| (squares / (games - 1) as f64 / games as f64).sqrt()),
-            median: (shots[(games - 1) / 2] + shots[games / 2]) as f64 / 2.0,
-            best: shots[0],
-            worst: shots[games - 1],
-            histogram: shots
+            median: (scores[(games - 1) / 2] + scores[games / 2]) as f64 / 2.0,
+            best: scores[0],
+            worst: scores[games - 1],
+            histogram: scores
                 .chunk_by(|a, b| a == b)
                 .map(|run| (run[0], run.len()))
                 .collect(),
@@ -100,21 +102,27 @@ impl Report {
             "arena-sea-heading",
             shooter = self.shooter.to_string(),
             games = self.games,
-            fleet = format!("{:?}", self.fleet),
-            side = self.side,
+            fleet = format!("{:?}", self.terms.fleet),
+            side = self.terms.side,
             layout = self.layout,
-            wrecks = if self.hide_wrecks { "hidden" } else { "shown" },
+            wrecks = if self.terms.hide_wrecks {
+                "hidden"
+            } else {
+                "shown"
+            },
             seed = String::from(self.seed),
         )
     }
 
-    fn shots(&self) -> String {
+    fn scores(&self) -> String {
         let mean = match self.standard_error {
             Some(error) => format!("{:.2} ± {error:.2}", self.mean),
             None => format!("{:.2}", self.mean),
         };
         say!(
-            "arena-shots",
+            "arena-scores",
+            measure = self.measure,
+            size = self.terms.salvo_size(),
             mean,
             median = self.median.to_string(),
             best = self.best,
@@ -133,16 +141,24 @@ impl Report {
     }
 
     fn bars(&self) -> Vec<String> {
+        let bin = if self.terms.turn == Turn::Salvo {
+            1
+        } else {
+            BIN
+        };
         let games_in = |from: usize| -> usize {
-            let counts = self.histogram.range(from..from + BIN);
+            let counts = self.histogram.range(from..from + bin);
             counts.map(|(_, games)| games).sum()
         };
-        let bins = (self.best / BIN * BIN..=self.worst).step_by(BIN);
+        let bins = (self.best / bin * bin..=self.worst).step_by(bin);
         let most = bins.clone().map(games_in).max().unwrap_or(1);
         let line = |from: usize| {
             let games = games_in(from);
             let bar = "#".repeat((games * BAR).div_ceil(most));
-            format!("{from:>3}–{:<3} {games:>7} {bar}", from + BIN - 1)
+            match bin {
+                1 => format!("{from:>7} {games:>7} {bar}"),
+                _ => format!("{from:>3}–{:<3} {games:>7} {bar}", from + bin - 1),
+            }
         };
         bins.map(line).collect()
     }
@@ -150,8 +166,10 @@ impl Report {
 
 impl fmt::Display for Report {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let figures = [self.heading(), self.shots(), self.time()];
-        let mut lines = figures.into_iter().chain(self.bars());
-        lines.try_for_each(|line| writeln!(f, "{line}"))
+        let mut lines = vec![self.heading()];
+        lines.extend(self.terms.apart.then(|| say!("arena-apart")));
+        lines.extend([self.scores(), self.time()]);
+        lines.extend(self.bars());
+        lines.iter().try_for_each(|line| writeln!(f, "{line}"))
     }
 }

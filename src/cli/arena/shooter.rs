@@ -5,13 +5,17 @@ use std::time::Duration;
 
 use serde::{Serialize, Serializer};
 
+use super::Options;
 use super::error::{Error, Foul};
 use super::program::Program;
-use crate::cli::engine::Engine;
+use crate::cli::engine::{Engine, Gunner};
 use crate::rules::{Level, Seed};
+use crate::words::say;
 
 pub enum Entrant {
     Level(Level),
+    /// Plain berth counting.
+    Counting,
     Program {
         name: String,
         arguments: Vec<String>,
@@ -20,25 +24,28 @@ pub enum Entrant {
 
 /// An entrant at work on one match.
 pub enum Shooter {
-    Level(Box<Engine>),
+    Own(Box<Engine>),
     Program(Program),
 }
 
 impl Entrant {
-    /// The program that `command` runs, or with no command the level.
-    pub fn new(command: &[String], level: Level) -> Self {
-        match command.split_first() {
+    /// The level, unless the options name another shooter.
+    pub fn new(options: &Options, level: Level) -> Self {
+        match options.program.split_first() {
             Some((name, arguments)) => Self::Program {
                 name: name.clone(),
                 arguments: arguments.to_vec(),
             },
+            None if options.counting => Self::Counting,
             None => Self::Level(level),
         }
     }
 
     pub fn start(&self, seed: Seed, patience: Duration) -> Result<Shooter, Error> {
+        let own = |gunner| Ok(Shooter::Own(Engine::new(gunner, seed).into()));
         match self {
-            Self::Level(level) => Ok(Shooter::Level(Engine::new(*level, seed).into())),
+            Self::Level(level) => own(Gunner::Level(*level)),
+            Self::Counting => own(Gunner::Counting),
             Self::Program { name, arguments } => Program::start(name, arguments, seed, patience)
                 .map(Shooter::Program)
                 .map_err(|cause| Error::CannotStart {
@@ -53,6 +60,7 @@ impl fmt::Display for Entrant {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Level(level) => write!(f, "{level}"),
+            Self::Counting => f.write_str(&say!("arena-counting")),
             Self::Program { name, arguments } => {
                 f.write_str(name)?;
                 arguments.iter().try_for_each(|word| write!(f, " {word}"))
@@ -69,6 +77,7 @@ impl Serialize for Entrant {
                 let (initial, rest) = level.key().split_at(1);
                 serializer.serialize_str(&(initial.to_uppercase() + rest))
             }
+            Self::Counting => serializer.serialize_str("Counting"),
             Self::Program { .. } => serializer.collect_str(self),
         }
     }
@@ -88,7 +97,7 @@ impl Shooter {
 
     fn exchange(&mut self, request: &str, is_accepted: fn(&str) -> bool) -> Result<String, Foul> {
         let reply = match self {
-            Self::Level(engine) => engine.answer(request).to_string(),
+            Self::Own(engine) => engine.answer(request).to_string(),
             Self::Program(program) => program.ask(request)?,
         };
         if is_accepted(&reply) {

@@ -7,16 +7,24 @@ use std::io::{self, BufRead, Write};
 
 use game::Game;
 pub use protocol::dimension;
-use protocol::{Error, Reply, read_dimension};
+use protocol::{Error, Reply, read_dimension, read_salvo_size};
 
 use super::lines::{Line, read_line};
-use crate::ai::sea::{Aim, Learner, random_layout, sunk_fleet};
+use crate::ai::sea::{Aim, Learner, count_berths, random_layout, sunk_fleet};
 use crate::rules::sea::Memory;
 use crate::rules::{Level, Purpose, Seed};
 
+/// Who aims an engine's shots.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Gunner {
+    Level(Level),
+    /// Plain berth counting.
+    Counting,
+}
+
 /// One opponent, which remembers the fleets that it has sunk.
 pub struct Engine {
-    level: Level,
+    gunner: Gunner,
     seed: Seed,
     games: usize,
     memory: Memory,
@@ -29,7 +37,7 @@ pub fn serve(
     input: &mut impl BufRead,
     out: &mut impl Write,
 ) -> io::Result<()> {
-    let mut engine = Engine::new(level, seed);
+    let mut engine = Engine::new(Gunner::Level(level), seed);
     loop {
         let reply = match read_line(input)? {
             Line::End => return Ok(()),
@@ -43,9 +51,9 @@ pub fn serve(
 }
 
 impl Engine {
-    pub fn new(level: Level, seed: Seed) -> Self {
+    pub fn new(gunner: Gunner, seed: Seed) -> Self {
         Self {
-            level,
+            gunner,
             seed,
             games: 0,
             memory: Memory::default(),
@@ -65,7 +73,8 @@ impl Engine {
     fn obey(&mut self, words: &[&str]) -> Result<Reply, Error> {
         match *words {
             ["place"] => return self.place(),
-            ["shoot"] => return self.shoot(),
+            ["shoot"] => return self.shoot(1),
+            ["shoot", shots] => return self.shoot(read_salvo_size(shots)?),
             ["new", ref setup @ ..] => self.begin(Game::new(setup)?),
             ["miss"] => self.game()?.note_shot(false)?,
             ["hit"] => self.game()?.note_shot(true)?,
@@ -85,7 +94,7 @@ impl Engine {
 
     fn begin(&mut self, game: Game) {
         if let Some(last) = self.game.replace(game)
-            && self.level == Level::Impossible
+            && self.gunner == Gunner::Level(Level::Impossible)
             && let Some(fleet) = sunk_fleet(&last.view)
         {
             self.memory.note_fleet(fleet);
@@ -100,9 +109,10 @@ impl Engine {
         ships.map(Reply::Fleet).ok_or(Error::NoLayout)
     }
 
-    fn shoot(&mut self) -> Result<Reply, Error> {
+    /// It fires fewer `shots` only if too few squares are left.
+    fn shoot(&mut self, shots: usize) -> Result<Reply, Error> {
         let game = self.game.as_mut().ok_or(Error::NoGame)?;
-        if let Some(square) = game.pending {
+        if let Some(&square) = game.pending.front() {
             return Err(Error::ResultAwaited(square));
         }
         let view = &game.view;
@@ -110,13 +120,19 @@ impl Engine {
             return Err(Error::AllSunk);
         }
         let untried = view.untried().len();
-        let rng = self.seed.rng(Purpose::Choice, self.games, untried);
-        let habits = game
-            .habits
-            .get_or_insert_with(|| Learner::new(&self.memory, view.side).finish());
-        let shot = Aim::new(view, self.level, habits, rng).shot();
-        let square = shot.ok_or(Error::AllTried)?.square;
-        game.pending = Some(square);
-        Ok(Reply::Shot(square))
+        let mut rng = self.seed.rng(Purpose::Choice, self.games, untried);
+        let aimed = match self.gunner {
+            Gunner::Counting => Some(count_berths(view, shots, &mut rng)),
+            Gunner::Level(level) => {
+                let learn = || Learner::new(&self.memory, view.side).finish();
+                let habits = game.habits.get_or_insert_with(learn);
+                let shot = Aim::for_turn(view, Some(shots), level, habits, rng).shot();
+                shot.and_then(|shot| shot.salvo)
+            }
+        };
+        let aimed = aimed.filter(|squares| !squares.is_empty());
+        let aimed = aimed.ok_or(Error::AllTried)?;
+        game.pending.extend(aimed.iter());
+        Ok(Reply::Shots(aimed))
     }
 }

@@ -3,12 +3,12 @@
 use std::fmt;
 
 use crate::cli::lines::TooLong;
-use crate::rules::sea::{BadNotation, MAX_SIDE, Ship, Square};
+use crate::rules::sea::{BadNotation, MAX_SIDE, Salvo, Ship, Square};
 
 pub enum Reply {
     Ok,
     Fleet(Vec<Ship>),
-    Shot(Square),
+    Shots(Salvo),
     Error(Error),
 }
 
@@ -20,11 +20,14 @@ pub enum Error {
     #[error(transparent)]
     BadNotation(#[from] BadNotation),
     #[error(
-        "The requests are new SIDE LENGTHS, place, shoot, miss, hit, sunk LENGTH [SHIP] and quit."
+        "The requests are new SIDE LENGTHS [apart], place, shoot [SHOTS], miss, hit, \
+        sunk LENGTH [SHIP] and quit."
     )]
     UnknownRequest,
     #[error("A side or a length is a number from 1 to {MAX_SIDE}.")]
     BadDimension,
+    #[error("A salvo has from 1 to {} shots.", Salvo::MOST)]
+    BadSalvo,
     #[error("new takes a side and the ships' lengths.")]
     NoSide,
     #[error("A fleet needs at least one ship.")]
@@ -47,6 +50,8 @@ pub enum Error {
     NotAfloat(u8),
     #[error("That wreck is not {length} hits in a line through {square}.")]
     ImpossibleWreck { length: u8, square: Square },
+    #[error("That wreck would touch another ship, and the ships keep apart.")]
+    WreckTouches,
 }
 
 /// The side of a board, or the length of a ship.
@@ -59,6 +64,12 @@ pub fn read_dimension(word: &str) -> Result<u8, Error> {
     dimension(word).ok_or(Error::BadDimension)
 }
 
+pub fn read_salvo_size(word: &str) -> Result<usize, Error> {
+    let size = word.parse().ok();
+    let size = size.filter(|size| (1..=Salvo::MOST).contains(size));
+    size.ok_or(Error::BadSalvo)
+}
+
 impl fmt::Display for Reply {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
@@ -67,7 +78,7 @@ impl fmt::Display for Reply {
                 let ships: Vec<String> = ships.iter().map(Ship::to_string).collect();
                 f.write_str(&ships.join(" "))
             }
-            Self::Shot(square) => write!(f, "{square}"),
+            Self::Shots(squares) => write!(f, "{squares}"),
             Self::Error(error) => write!(f, "error {error}"),
         }
     }

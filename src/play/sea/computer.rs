@@ -1,5 +1,8 @@
 //! The computer's shots and a person's hints, thought out a slice a frame so that none stalls one.
 
+#[cfg(test)]
+mod tests;
+
 use bevy::prelude::*;
 
 use super::{Event, Sea, act, at_sea};
@@ -7,7 +10,7 @@ use crate::ai::sea::{Aim, Effort, Habits, Hint, Learner, Odds};
 use crate::play::game::{
     Advance, Advise, Announcement, Match, Refusal, Request, Reset, Screen, Seats, Serve, Viewer,
 };
-use crate::rules::sea::{Action, SeaGame};
+use crate::rules::sea::{SeaGame, Turn};
 use crate::rules::{Level, Purpose, Record, Seat};
 
 /// The berths examined in a frame: a few milliseconds' worth.
@@ -72,7 +75,7 @@ fn take_aim(
     commands.insert_resource(Thinking { job, seat, moves });
 }
 
-/// The work of choosing the next shot in `sea_game`, from what `shooter` knows.
+/// The work of choosing the next shot or salvo in `sea_game`, from what `shooter` knows.
 pub fn aim(
     sea_game: &SeaGame,
     record: &Record,
@@ -82,7 +85,8 @@ pub fn aim(
 ) -> Aim {
     let seed = record.seed.unwrap_or_default();
     let rng = seed.rng(Purpose::Choice, 0, sea_game.moves.len());
-    Aim::new(sea_game.view(shooter), level, habits, rng)
+    let salvo = (sea_game.rules.turn == Turn::Salvo).then(|| sea_game.salvo_size(shooter));
+    Aim::for_turn(sea_game.view(shooter), salvo, level, habits, rng)
 }
 
 fn begin_hint(sea: Res<Sea>, viewer: Res<Viewer>, mut game: ResMut<Match>, mut commands: Commands) {
@@ -122,7 +126,7 @@ fn think(
                 return;
             }
             if let Some(shot) = aim.shot() {
-                requests.write(act(seat, Action::Fire(shot.square)));
+                requests.write(act(seat, shot.action()));
                 announcements.write(Event::Explained(shot).into());
             }
         }
@@ -130,7 +134,7 @@ fn think(
             if !odds.advance(SLICE) {
                 return;
             }
-            if let Some(hint) = Hint::of(odds, sea.view(seat), sea.rules.notation) {
+            if let Some(hint) = Hint::of(odds, &sea, seat) {
                 announcements.write(Event::Hint(hint).into());
             }
         }

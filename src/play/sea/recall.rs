@@ -6,7 +6,7 @@ use super::computer::{SLICE, aim};
 use super::{Event, Sea, at_sea};
 use crate::ai::sea::{Aim, Learner};
 use crate::play::game::{Activity, Announcement, Match, Reset, Screen, Seats, Serve, Settle};
-use crate::rules::sea::{Action, SeaGame};
+use crate::rules::sea::SeaGame;
 use crate::rules::{Game, Level, Seat};
 
 /// Exists until the reason is found, or the next move makes it needless.
@@ -75,9 +75,7 @@ fn recall(
         if !aiming.advance(SLICE) {
             return;
         }
-        let shot = aiming
-            .shot()
-            .filter(|shot| Action::Fire(shot.square) == fired);
+        let shot = aiming.shot().filter(|shot| shot.action() == fired);
         announcements.write_batch(shot.map(|shot| Event::Recalled(shot).into()));
     }
     commands.remove_resource::<Recalling>();

@@ -21,7 +21,7 @@ worded!(Shot, |shot| {
             by_habits,
         } => {
             let chance = percent(chance);
-            let basis = if by_habits { "habits" } else { "chance" };
+            let basis = basis(by_habits);
             match merit {
                 Merit::Likeliest => say!("aim-likeliest", basis, square, chance),
                 Merit::WastesFewest => say!("aim-wastes-fewest", basis, square, chance),
@@ -30,16 +30,34 @@ worded!(Shot, |shot| {
                 }
             }
         }
+        Reason::SalvoSearches => say!("aim-salvo-searches"),
+        Reason::SalvoFollowsUp { shots } => say!("aim-salvo-follows-up", shots),
+        Reason::SalvoWeighed { hits, by_habits } => {
+            let hits = format!("{hits:.1}");
+            say!("aim-salvo-weighed", basis = basis(by_habits), hits)
+        }
     }
 });
 
+fn basis(by_habits: bool) -> &'static str {
+    if by_habits { "habits" } else { "chance" }
+}
+
 // The advice: "Try E5: …".
 worded!(Hint, |hint| {
-    let square = hint.notation.name(hint.best);
-    let chance = percent(hint.chances.of(hint.best));
+    let aimed = hint.squares().iter();
+    let names: Vec<String> = aimed.clone().map(|&at| hint.notation.name(at)).collect();
+    let square = names.join(" ");
+    let hits: f64 = aimed.map(|&at| hint.chances.of(at)).sum();
     if hint.is_rough {
         say!("aim-hint-rough", square)
+    } else if names.len() > 1 {
+        say!(
+            "aim-hint-salvo",
+            squares = square,
+            hits = format!("{hits:.1}")
+        )
     } else {
-        say!("aim-hint", square, chance)
+        say!("aim-hint", square, chance = percent(hits))
     }
 });

@@ -7,7 +7,7 @@ use crate::words::tests::english_in;
 
 fn fired(reason: Reason) -> String {
     let square = "E5".parse().unwrap();
-    Shot { square, reason }.to_string()
+    Shot::single(square, reason).to_string()
 }
 
 /// Every choice of a round in which `level` plays itself.

@@ -35,6 +35,8 @@ fn the_commands() {
         "records",
         "arena --level easy --games 2",
         "arena --level easy --games 1 --hide-wrecks",
+        "arena --counting --games 1 --rules russian",
+        "arena --counting --games 1 --rules salvo",
         "arena --primes --games 2",
     ] {
         check(&data, arguments, "", 0, &[]);

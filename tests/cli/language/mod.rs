@@ -28,6 +28,7 @@ const KEY_PHRASES: [&str; 9] = [
 const COMMAND_LINE: &str = "wardroom exe open text solve replay records export import engine arena \
     seed data dir json level language version games fleet side layout hide wrecks match threads \
     record timeout primes campaign rank deals en XA WARDROOM DATA \
+    rules turn counting classic russian salvo one again \
     uniform rim apart across parallel huddled corner repeat rota change fickle";
 /// What clap adds to our help and our complaints.
 const CLAPS_PHRASES: [&str; 13] = [

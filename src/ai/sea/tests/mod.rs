@@ -1,7 +1,9 @@
+mod apart;
 mod habits;
 mod layouts;
 mod odds;
 mod par;
+mod salvos;
 mod shooters;
 
 use rand::SeedableRng;

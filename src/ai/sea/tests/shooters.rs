@@ -2,8 +2,10 @@ use rand::seq::IteratorRandom;
 
 use super::{fleets, rng};
 use crate::ai::sea::{Aim, Habits, random_layout};
-use crate::rules::Level;
-use crate::rules::sea::{Fleet, Ship, Square, View, Waters, check_layout};
+use crate::rules::sea::{
+    Fleet, Log, Rules, SeaGame, Ship, Square, Turn, View, Waters, check_layout,
+};
+use crate::rules::{BySeat, Level, Seat};
 
 /// Plays a game to its end, checking each shot, and returns how many it took.
 fn sink(level: Level, lengths: &[u8], hide_wrecks: bool, seed: u64) -> u64 {
@@ -136,4 +138,39 @@ fn on_four_by_four_looking_ahead_beats_greedy_play_and_not_perfect_play() {
         (264, 2334),
         "perfect play takes 2,311 shots, and greedy play 2,352"
     );
+}
+
+/// Both seats of a battle on a small board are played at `level`, through the referee.
+fn fight(rules: Rules, level: Level) -> SeaGame {
+    let fleets = [["A1-C1", "E2-E3", "A4-A4"], ["E3-E5", "A2-B2", "C5-C5"]];
+    let fleet = |seat: Seat| fleets[seat as usize].map(|ship| ship.parse().unwrap());
+    let mut sea_game = SeaGame::new(&Log {
+        ships: BySeat::from_fn(|seat| fleet(seat).into()),
+        ..Log::new(rules)
+    });
+    while let Some(seat) = sea_game.turn() {
+        let salvo = (rules.turn == Turn::Salvo).then(|| sea_game.salvo_size(seat));
+        let rng = rng(sea_game.moves.len() as u64);
+        let mut aim = Aim::for_turn(sea_game.view(seat), salvo, level, &Habits::default(), rng);
+        sea_game.play(seat, aim.shot().unwrap().action()).unwrap();
+    }
+    sea_game
+}
+
+#[test]
+fn every_level_fights_to_the_end_under_every_mix_of_rules() {
+    for turn in Turn::ALL {
+        for (touching, hide_wrecks) in [(true, true), (true, false), (false, true), (false, false)]
+        {
+            let rules = Rules {
+                side: 5,
+                touching,
+                turn,
+                ..Rules::battle(Fleet([0, 0, 0, 1, 1, 1]), hide_wrecks)
+            };
+            for level in Level::ALL {
+                assert!(fight(rules, level).winner().is_some(), "{level}: {rules:?}");
+            }
+        }
+    }
 }
