@@ -1129,6 +1129,8 @@ keys-turn-ship = Turn it
 keys-remove-ship = Return it to the tray
 keys-shuffle-or-clear = Shuffle or clear the fleet
 keys-aim = Aim, and fire
+keys-aim-salvo = Aim a shot of a salvo
+keys-take-back-shot = Take the last one back
 keys-powers = The powers, in Battleboats
 keys-review-game = Review a finished game
 keys-menu-entries = Register, play, help, exit
@@ -2563,16 +2565,56 @@ sequel-next-level = Try { $level }
 sea-title-battle = Sea Battle
 sea-title-challenge = Challenge
 sea-title-boats = Battleboats
+sea-title-rules = { $name } rules
+sea-title-custom-rules = Custom rules
 sea-title-daily = Daily challenge · { $day }
 
 ## What came of a move at sea
+## $who is "you" or "computer", or "named" between two people, who are each called by their $name.
 
-report-you-missed = You missed at { $square }.
-report-you-hit = You hit at { $square }.
-report-you-sank = You sank the { $ship } at { $square }.
-report-computer-missed = The computer missed at { $square }.
-report-computer-hit = The computer hit at { $square }.
-report-computer-sank = The computer sank your { $ship } at { $square }.
+report-missed =
+    { $who ->
+        [you] You missed at { $square }.
+        [computer] The computer missed at { $square }.
+       *[named] { $name } missed at { $square }.
+    }
+report-hit =
+    { $who ->
+        [you] You hit at { $square }.
+        [computer] The computer hit at { $square }.
+       *[named] { $name } hit at { $square }.
+    }
+report-sank =
+    { $who ->
+        [you] You sank the { $ship } at { $square }.
+        [computer] The computer sank your { $ship } at { $square }.
+       *[named] { $name } sank { $owner }'s { $ship } at { $square }.
+    }
+report-again =
+    { $who ->
+        [you] A hit earns you another shot.
+        [computer] The computer fires again.
+       *[named] { $name } fires again.
+    }
+# $results is a list of salvo-shot messages, or a salvo-tally.
+report-salvo =
+    { $who ->
+        [you] Your salvo: { $results }.
+        [computer] The computer's salvo: { $results }.
+       *[named] { $name }'s salvo: { $results }.
+    }
+salvo-shot-miss = { $square } missed
+salvo-shot-hit = { $square } hit
+salvo-shot-sank = { $square } sank the { $ship }
+salvo-tally =
+    { $hits ->
+        [one] { $hits } hit
+       *[other] { $hits } hits
+    }, { $misses ->
+        [one] { $misses } miss
+       *[other] { $misses } misses
+    }
+salvo-tally-sank = { $tally }, sinking { $ships }
 report-missile =
     { $hits ->
         [one] The missile scored { $hits } new hit.
@@ -2583,7 +2625,7 @@ report-missile-sank =
         [one] The missile scored { $hits } new hit and sank { $ships }.
        *[other] The missile scored { $hits } new hits and sank { $ships }.
     }
-# The list of what a missile sank: each ship, and how one more is added to those before it.
+# The list of what a missile or a salvo sank: each ship, and how one more is added to those before it.
 report-sunk-ship = the { $ship }
 report-sunk-ships = { $ships } and { $ship }
 report-drone =
@@ -2599,6 +2641,8 @@ report-count =
 report-marked = A boat of { $length } squares is marked, from { $from } to { $to }. It still has to be hit.
 report-enemy-last-ship = The enemy has one ship left.
 report-own-last-ship = You have one ship left.
+report-named-last-ship = { $name } has one ship left.
+report-quote-salvo = Computer: { $results }. “{ $reason }”
 report-quote-miss = Computer misses: “{ $reason }”
 report-quote-hit = Computer hits: “{ $reason }”
 report-quote-sinking = Computer sinks your { $ship }: “{ $reason }”
@@ -2635,6 +2679,12 @@ sea-remark-shots =
         [one] It took { $shots } shot.
        *[other] It took { $shots } shots.
     }
+sea-remark-salvos =
+    { $salvos ->
+        [one] It took { $salvos } salvo.
+       *[other] It took { $salvos } salvos.
+    }
+sea-remark-resigned = { $name } resigned.
 sea-remark-so-far =
     { $shots ->
         [one] { $shots } shot so far.
@@ -2652,6 +2702,11 @@ sea-margin-close =
     }
 sea-sunk-none = No enemy ship sunk.
 sea-sunk-ships = Enemy ships sunk, in order: { $ships }.
+sea-sunk-none-by = { $name } sank no ship.
+sea-sunk-ships-by = { $name } sank, in order: { $ships }.
+# These two are only for more than six.
+sea-sunk-count = { $count } enemy ships sunk.
+sea-sunk-count-by = { $name } sank { $count } ships.
 sea-sunk-lengths = Lengths sunk, in order: { $lengths }.
 sea-boats-sunk =
     { $sunk ->
@@ -2689,6 +2744,12 @@ chart-status-over = Cease fire
 chart-status-enemy-last = Sink the last ship
 chart-status-own-last = Your last ship: fire!
 chart-status-one-each = One ship each: fire!
+chart-status-again = Hit! Fire again
+chart-status-incoming-again = Incoming again…
+chart-status-named-turn = { $name }'s turn
+chart-status-named-again = { $name } fires again
+chart-status-named-next = { $name } is next
+chart-salvo-number = Salvo { $number }
 chart-turn-number = Turn { $number }
 chart-shot-number = Shot { $number }
 chart-shots-left =
@@ -2711,6 +2772,8 @@ chart-standing-practice = practice
 chart-detail-level = { $level }, { $standing }
 chart-detail-wrecks-hidden = { $level }, wrecks hidden
 chart-detail-level-wrecks-hidden = { $level }, wrecks hidden, { $standing }
+# Two short notes in one line, such as "Shot 4" and "Hard".
+chart-detail-pair = { $first } · { $second }
 chart-detail-mode = { $mode }, { $standing }
 chart-detail-daily = Daily of { $day }, { $standing }
 
@@ -2721,6 +2784,7 @@ chart-your-waters = Your waters
 chart-enemy-fleet = Enemy fleet
 chart-your-fleet = Your fleet
 chart-named-fleet = { $name }'s fleet
+chart-named-waters = { $name }'s waters
 chart-mark-wreck = sunk
 chart-mark-hit = hit
 chart-mark-clear = clear, beside a wreck
@@ -2728,12 +2792,25 @@ chart-mark-miss = miss
 chart-mark-ship = ship
 chart-mark-untried = untried
 chart-your-square = Your { $square }, { $mark }
+chart-named-square = { $name }'s { $square }, { $mark }
+chart-aimed-square = { $square }, shot { $number } of the salvo
 chart-enemy-square = { $square }, { $mark }
 chart-scan = The drone counted { $count } in { $line }
 # $result is one of the four messages after these three.
-chart-last-shot-yours = Your last shot: { $square }, { $result }
-chart-last-shot-computer = Computer's last shot: { $square }, { $result }
-chart-last-shot = Last: { $square }, { $result }
+chart-last-shot =
+    { $who ->
+        [you] Your last shot: { $square }, { $result }
+        [computer] Computer's last shot: { $square }, { $result }
+        [named] { $name }'s last shot: { $square }, { $result }
+       *[nobody] Last: { $square }, { $result }
+    }
+chart-last-salvo =
+    { $who ->
+        [you] Your last salvo: { $tally }
+        [computer] Computer's last salvo: { $tally }
+        [named] { $name }'s last salvo: { $tally }
+       *[nobody] Last: { $tally }
+    }
 chart-result-miss = a miss
 chart-result-hit = a hit
 chart-result-ship-sunk = ship sunk
@@ -2744,6 +2821,8 @@ chart-result-boats-sunk =
     }
 chart-no-shot = No shot fired yet
 chart-how-to-fire = Click a square, or use the arrows and { $key }
+chart-how-to-aim = Click to aim a shot, or take it back
+chart-how-to-aim-touch = Tap to aim a shot, or take it back
 chart-how-to-fire-touch = Tap a square twice to fire
 # A small tag on the move that the coach prefers.
 chart-better = better
@@ -2753,6 +2832,8 @@ chart-better = better
 chart-owner-enemy = Enemy
 chart-owner-you = Yours
 chart-afloat = { $count } afloat
+chart-owner-afloat = { $owner }: { $count } afloat
+chart-ship-and-length = { $name } ({ $length })
 chart-stamp-sunk = SUNK
 # $owner is Enemy, Yours or a player's name.
 chart-class-spoken = { $owner }, { $name }: { $afloat } of { $total } afloat
@@ -2781,6 +2862,43 @@ chart-opening = { $title }. { $progress }. Aim with the arrows
 chart-aim-missile = missile { $square }
 chart-aim-drone = Drone on { $line }
 chart-aim-coordinates = coordinates
+
+## Two people at the chart. $name is whoever fires, and $owner the other.
+
+chart-fire-here = Fire at { $owner }
+chart-named-first-shot = { $name } fires first, at { $owner }'s waters. Both fleets stay hidden, so nobody need look away.
+chart-named-turn = { $name }, fire at { $owner }'s waters.
+chart-named-own-waters = Those are { $name }'s own waters. Fire at { $owner }'s.
+chart-ships-afloat =
+    { $count ->
+        [one] { $count } ship afloat
+       *[other] { $count } ships afloat
+    }
+
+## Aiming a salvo
+
+salvo-guide =
+    { $count ->
+        [one] You have one ship, and so one shot. Aim it, then fire.
+       *[other] Aim { $count } shots, one for each of your ships. Then fire them as one.
+    }
+salvo-aimed = Aimed at { $squares }.
+salvo-shot-aimed = Shot { $number } of { $count } is aimed at { $square }.
+salvo-shot-taken-back = The shot at { $square } is taken back.
+salvo-ready = The salvo is ready to fire.
+salvo-full = Every shot is aimed. Fire, or choose a numbered square to take it back.
+salvo-aim-all =
+    { $count ->
+        [one] Aim one shot
+       *[other] Aim { $count } shots
+    }
+salvo-aim-more =
+    { $count ->
+        [one] Aim one more
+       *[other] Aim { $count } more
+    }
+salvo-fire = Fire the salvo
+salvo-fire-waiting = Fire the salvo. { $task }
 
 ## The chart's buttons. The short forms are for a phone.
 

@@ -39,9 +39,7 @@ pub fn print(file: &Path, json: bool, out: &mut impl Write) -> Result<(), Failur
                 print_line(verdict(rounds, report.finished, &names), out)
             }
         },
-        (_, Detail::Sea { sea_game, .. }) => {
-            print_line(text::verdict(sea_game, Record::OWNER, &names), out)
-        }
+        (_, Detail::Sea { sea_game, .. }) => print_line(text::verdict(sea_game, &record), out),
         (Game::Sea(_), Detail::Primes { .. }) => Ok(()),
     }
 }

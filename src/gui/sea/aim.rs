@@ -1,18 +1,21 @@
 //! What the player is aiming, and where.
 //!
-//! A click fires. A finger aims first, so that a slip costs nothing.
+//! A click fires. A finger aims first, so that a slip costs nothing. The shots of a salvo can be
+//! taken back, so there a click and a tap both aim.
 
 use bevy::prelude::*;
 
+use super::guns::Guns;
 use super::layout::ChartLayout;
-use super::pace::{Orders, Pace};
-use super::volley::Shown;
+use super::pace::{Listen, Pace};
+use super::shown::Shown;
 use crate::ai::sea::Hint;
-use crate::gui::frame::{Step, Warning, unobstructed};
+use crate::gui::frame::{Step, unobstructed};
 use crate::gui::input::gesture::{Gesture, Gestures};
-use crate::play::sea::{Event, Sea};
-use crate::play::{Announcement, Screen, Viewer};
-use crate::rules::sea::{Action, Line, Power, Square};
+use crate::play::sea::Event;
+use crate::play::{Announcement, Match, Screen};
+use crate::present::sea::Audience;
+use crate::rules::sea::{Action, Line, Power, Square, Turn};
 use crate::words::say;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -50,6 +53,8 @@ impl Tool {
 pub struct Aim {
     pub tool: Tool,
     pub square: Option<Square>,
+    /// The shots of a salvo, in the order aimed.
+    pub salvo: Vec<Square>,
     /// It stays until the player's next move.
     pub hint: Option<Hint>,
     /// Where a key, a press or a hint last put the sights. They go back there when the mouse
@@ -80,6 +85,7 @@ impl Aim {
             self.pinned = None;
             self.square = self.square.filter(|_| !is_touch);
         }
+        self.salvo.clear();
         self.tool = Tool::Shot;
         self.hint = None;
     }
@@ -101,7 +107,7 @@ pub fn plugin(app: &mut App) {
                 .in_set(Step::Input)
                 .before(Pace)
                 .run_if(unobstructed.and_then(super::under_way)),
-            listen.in_set(Step::React),
+            listen.in_set(Step::React).after(Listen),
         )
             .run_if(in_state(Screen::Sea)),
     );
@@ -110,20 +116,18 @@ pub fn plugin(app: &mut App) {
 fn follow_pointer(
     gestures: Res<Gestures>,
     layout: Res<ChartLayout>,
-    sea: Res<Sea>,
-    mut shown: ResMut<Shown>,
-    mut aim: ResMut<Aim>,
-    mut warning: ResMut<Warning>,
-    mut orders: ResMut<Orders>,
+    game: Res<Match>,
+    mut guns: Guns,
 ) {
-    if sea.turn().is_none() {
+    if !guns.are_manned() {
         if gestures.list.iter().any(|&(it, _)| it == Gesture::Click) {
-            shown.skip_last_look();
+            guns.shown.skip_last_look();
         }
         return;
     }
     for &(gesture, at) in &gestures.list {
         let square = layout.target.square_at(at);
+        let aim = &mut *guns.aim;
         match gesture {
             Gesture::Hover => aim.hover(square),
             Gesture::Press if square.is_some() => {
@@ -131,39 +135,64 @@ fn follow_pointer(
                 aim.pin(square);
             }
             Gesture::Press if layout.own.is_some_and(|own| own.grid.contains(at)) => {
-                warning.0 = Some(say!("chart-own-fleet"));
+                guns.warn(wrong_board(&Audience::of(&game.record, guns.shown.viewer)));
             }
             Gesture::Drag if aim.pressed.is_some() && square.is_some() => aim.pin(square),
-            Gesture::Click => {
-                if let Some(aimed_before) = aim.pressed.take()
-                    && (!gestures.touch || aimed_before == aim.square)
-                {
-                    orders.give(aim.action());
-                }
-            }
+            Gesture::Click => click(&mut guns, gestures.touch),
             Gesture::Drop | Gesture::Cancel => aim.pressed = None,
             _ => {}
         }
     }
 }
 
+/// A mouse that has not moved since the other person's turn aims first, as a finger does.
+fn click(guns: &mut Guns, is_touch: bool) {
+    let Some(aimed_before) = guns.aim.pressed.take() else {
+        return;
+    };
+    let aims_first = is_touch || guns.sea.is_on_one_screen;
+    if guns.fire_salvos() {
+        guns.press();
+        guns.aim.pinned = None;
+        guns.aim.square = guns.aim.square.filter(|_| !is_touch);
+    } else if !aims_first || aimed_before == guns.aim.square {
+        guns.press();
+    }
+}
+
+fn wrong_board(audience: &Audience) -> String {
+    let (name, owner) = (
+        audience.name(audience.viewer),
+        audience.name(audience.viewer.other()),
+    );
+    match audience.is_two_people {
+        true => say!("chart-named-own-waters", name, owner),
+        false => say!("chart-own-fleet"),
+    }
+}
+
 fn listen(
     mut announcements: MessageReader<Announcement>,
     gestures: Res<Gestures>,
-    viewer: Res<Viewer>,
+    shown: Res<Shown>,
     mut aim: ResMut<Aim>,
 ) {
     for announcement in announcements.read() {
         match announcement {
-            Announcement::PositionChanged => *aim = default(),
-            Announcement::Sea(Event::Acted { seat, action, .. }) if *seat == **viewer => {
+            Announcement::PositionChanged | Announcement::Resigned(_) => *aim = default(),
+            Announcement::Sea(Event::Acted { seat, action, .. }) if *seat == shown.viewer => {
                 aim.finish(*action, gestures.touch);
             }
             Announcement::Sea(Event::Hint(hint)) => {
-                aim.pin(Some(hint.best));
+                match shown.sea_game.rules.turn {
+                    Turn::Salvo => aim.salvo = hint.squares().to_vec(),
+                    Turn::One | Turn::Again => aim.pin(Some(hint.best)),
+                }
                 aim.hint = Some(hint.clone());
             }
             _ => {}
         }
     }
+    // A ship that is lost takes its shot with it.
+    aim.salvo.truncate(shown.sea_game.salvo_size(shown.viewer));
 }

@@ -14,6 +14,7 @@ use crate::gui::kit::{Command, HasPalette, Kit, Plate, paint};
 use crate::play::{Activity, Match, Screen};
 use crate::present::Side;
 use crate::present::sea::last_shot;
+use crate::rules::sea::Turn;
 use crate::words::say;
 
 const SIZE: f32 = 14.0;
@@ -38,6 +39,8 @@ fn show_captions(
     gestures: Res<Gestures>,
 ) {
     let ui = kit.ui("captions");
+    let audience = chart.audience();
+    let is_salvo = chart.sea_game().rules.turn == Turn::Salvo;
     let beside_status = chart.layout.panels.and_then(|panels| panels.last_shot);
     if let Some(rect) = beside_status {
         Plate::Well.paint_rounded(&ui, rect, 6.0);
@@ -53,34 +56,40 @@ fn show_captions(
         if is_target && *activity == Activity::Review {
             continue;
         }
-        let is_named = line.width() >= NAMED && game.sharer().is_none();
-        let name = is_named.then_some(shooter);
+        let is_named = line.width() >= NAMED && (game.sharer().is_none() || audience.is_two_people);
+        let name = is_named.then_some(&audience);
         if let Some(caption) = last_shot(chart.sea_game(), owner.other(), name) {
-            paint_caption(&ui, line, &caption);
+            paint_caption(&ui, line, &caption, is_salvo);
             line.min.x += PENNANT + width_of(&ui, &caption, sans(SIZE));
         } else if elsewhere.is_some() {
             let (words, ink) = (say!("chart-no-shot"), ui.palette().note);
             paint::text(&ui, line, Align2::CENTER_CENTER, &words, sans(SIZE), ink);
         }
         if is_target && elsewhere.is_none() && chart.sea_game().turn().is_some() {
-            paint_guidance(&ui, line, gestures.touch);
+            paint_guidance(&ui, line, gestures.touch, is_salvo);
         }
     }
 }
 
-fn paint_caption(ui: &Ui, line: Rect, caption: &str) {
+/// After the mark that the shots have on the board.
+fn paint_caption(ui: &Ui, line: Rect, caption: &str, is_salvo: bool) {
     let (flag, words) = line.split_left_right_at_x(line.left() + PENNANT);
-    paint::picture(ui, &Piece::Pennant.drawing(), Pose::new(flag.center(), 0.5));
+    let (mark, scale) = match is_salvo {
+        true => (Piece::LastShot, 0.35),
+        false => (Piece::Pennant, 0.5),
+    };
+    paint::picture(ui, &mark.drawing(), Pose::new(flag.center(), scale));
     let ink = ui.palette().text;
     paint::text(ui, words, Align2::LEFT_CENTER, caption, sans(SIZE), ink);
 }
 
 /// How to fire, if `line` has room to say it.
-fn paint_guidance(ui: &Ui, line: Rect, is_touch: bool) {
-    let words = if is_touch {
-        say!("chart-how-to-fire-touch")
-    } else {
-        say!("chart-how-to-fire", key = Command::Confirm.key_name())
+fn paint_guidance(ui: &Ui, line: Rect, is_touch: bool, is_salvo: bool) {
+    let words = match (is_salvo, is_touch) {
+        (true, true) => say!("chart-how-to-aim-touch"),
+        (true, false) => say!("chart-how-to-aim"),
+        (false, true) => say!("chart-how-to-fire-touch"),
+        (false, false) => say!("chart-how-to-fire", key = Command::Confirm.key_name()),
     };
     if width_of(ui, &words, sans(SIZE)) + PENNANT < line.width() {
         let ink = ui.palette().sea_note;

@@ -3,19 +3,21 @@
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
+use super::art::Hull;
 use super::board::Board;
 use super::layout::ChartLayout;
-use super::volley::Shown;
-use crate::play::Viewer;
+use super::shown::Shown;
+use crate::play::Match;
 use crate::present::Side;
+use crate::present::sea::{Audience, vessel_of};
 use crate::rules::Seat;
-use crate::rules::sea::{SeaGame, Sight};
+use crate::rules::sea::{SeaGame, Ship, Sight};
 
 #[derive(SystemParam)]
 pub struct Chart<'w> {
     pub shown: Res<'w, Shown>,
     pub layout: Res<'w, ChartLayout>,
-    viewer: Res<'w, Viewer>,
+    game: Res<'w, Match>,
 }
 
 impl Chart<'_> {
@@ -25,7 +27,16 @@ impl Chart<'_> {
     }
 
     pub fn viewer(&self) -> Seat {
-        **self.viewer
+        self.shown.viewer
+    }
+
+    pub fn audience(&self) -> Audience {
+        Audience::of(&self.game.record, self.viewer())
+    }
+
+    pub fn hull(&self, owner: Seat, ship: Ship) -> Hull {
+        let sea_game = self.sea_game();
+        Hull::of(sea_game.rules, vessel_of(sea_game, owner, ship))
     }
 
     pub fn sight(&self, owner: Seat) -> Sight {
@@ -36,10 +47,7 @@ impl Chart<'_> {
         Side::of(seat, self.viewer())
     }
 
-    /// Each board on show, with the seat whose waters it is. The target comes first.
     pub fn boards(&self) -> impl Iterator<Item = (Seat, Board)> {
-        let target = (self.viewer().other(), self.layout.target);
-        let own = self.layout.own.map(|board| (self.viewer(), board));
-        std::iter::once(target).chain(own)
+        self.layout.boards(self.viewer())
     }
 }

@@ -4,10 +4,10 @@ use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 
 use super::aim::{Aim, Tool};
+use super::guns::Guns;
 use super::layout::ChartLayout;
-use super::pace::Orders;
+use super::shown::Shown;
 use super::tools::show_tools;
-use super::volley::Shown;
 use crate::gui::frame::{Overlay, Pane};
 use crate::gui::kit::theme::GAP;
 use crate::gui::kit::{Button, Command, Kit, commands};
@@ -40,13 +40,16 @@ fn show_buttons(
         let button = Button::new(label, ()).on(key).show_key(panels.is_roomy());
         button.enabled(!game.finished)
     };
-    let (hint, menu) = panels.buttons.split_left_right_at_fraction(0.42);
-    let menu = menu.with_min_x(menu.left() + GAP * 0.75);
-    if button(say!("hint"), Command::Hint)
-        .at(&mut ui, hint)
-        .is_some()
-    {
-        kit.request(Request::Hint);
+    let mut menu = panels.buttons;
+    if !game.record.is_for_two() {
+        let (hint, rest) = menu.split_left_right_at_fraction(0.42);
+        menu = rest.with_min_x(rest.left() + GAP * 0.75);
+        if button(say!("hint"), Command::Hint)
+            .at(&mut ui, hint)
+            .is_some()
+        {
+            kit.request(Request::Hint);
+        }
     }
     if button(say!("menu"), Command::Pause)
         .at(&mut ui, menu)
@@ -56,26 +59,33 @@ fn show_buttons(
     }
 }
 
-/// With nothing aimed at, the first key puts the sights in the middle.
-fn read_keys(mut kit: Kit, sea: Res<Sea>, mut aim: ResMut<Aim>, mut orders: ResMut<Orders>) {
+/// With nothing aimed at, the first key puts the sights in the middle. Enter fires a salvo that is
+/// full, while Space goes on aiming and taking back.
+fn read_keys(mut kit: Kit, mut guns: Guns) {
     let ui = kit.game_ui("keys");
-    if sea.turn().is_none() {
+    if !guns.are_manned() {
         return;
     }
-    let side = sea.rules.side;
+    let side = guns.sea.rules.side;
     let halfway = i32::from(side - 1) / 2;
     let middle = Square::on(side, halfway, halfway);
     while let Some(way) = commands::take_arrow(&ui) {
-        let square = match aim.square {
+        let square = match guns.aim.square {
             Some(square) => square.step(side, way).or(Some(square)),
             None => middle,
         };
-        aim.pin(square);
+        guns.aim.pin(square);
     }
-    if commands::take_confirm(&ui) {
-        match aim.action() {
-            Some(action) => orders.give(Some(action)),
-            None => aim.pin(middle),
+    while commands::take(&ui, Command::TakeBack) {
+        guns.take_back_last();
+    }
+    let salvo = guns.salvo().filter(|_| commands::nothing_focused(&ui));
+    if salvo.is_some() && commands::take(&ui, Command::Confirm) {
+        guns.orders.give(salvo);
+    } else if commands::take_confirm(&ui) {
+        match guns.aim.action() {
+            Some(_) => guns.press(),
+            None => guns.aim.pin(middle),
         }
     }
 }

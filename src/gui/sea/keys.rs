@@ -30,6 +30,8 @@ fn at_chart(_: Activity) -> Vec<Row> {
     let aiming = [say!("keys-arrows"), Command::Confirm.key_name()];
     vec![
         [and(aiming), say!("keys-aim")],
+        row(&[Command::Select], say!("keys-aim-salvo")),
+        row(&[Command::TakeBack], say!("keys-take-back-shot")),
         row(&POWERS.map(|(_, key)| key), say!("keys-powers")),
         row(&[Command::Hint], say!("hint")),
         row(&[Command::Review], say!("keys-review-game")),

@@ -8,8 +8,10 @@ mod chart;
 mod controls;
 mod desk;
 mod effects;
+mod fire;
 mod fleets;
 mod framing;
+mod guns;
 mod habits;
 mod heat;
 mod keys;
@@ -22,6 +24,8 @@ mod placement;
 mod plates;
 mod props;
 mod result;
+mod salvo;
+mod shown;
 mod sights;
 mod speech;
 mod spoken;
@@ -29,6 +33,7 @@ mod tally;
 #[cfg(test)]
 mod tests;
 mod tools;
+mod turns;
 mod volley;
 mod water;
 
@@ -48,6 +53,8 @@ pub fn plugin(app: &mut App) {
         captions::plugin,
         plates::plugin,
         tally::plugin,
+        salvo::plugin,
+        turns::plugin,
     ));
     app.add_plugins((
         layout::plugin,

@@ -8,6 +8,7 @@ use super::aim::Aim;
 use super::board::Board;
 use super::chart::Chart;
 use super::heat::{self, Figures};
+use super::salvo::{paint_order, paint_reticles};
 use super::sights::{aimed, paint_aim};
 use super::water::SHEEN;
 use crate::ai::coach::Facts;
@@ -15,9 +16,8 @@ use crate::gui::frame::Pane;
 use crate::gui::kit::theme::{GOLD, UMBER, sans, serif, wash};
 use crate::gui::kit::{Kit, Plate, ornament, paint};
 use crate::play::{Activity, Match, Review, Screen};
-use crate::present::Side;
-use crate::present::sea::board_title;
-use crate::rules::sea::{Action, Line, Squares, View};
+use crate::present::sea::{board_title, waters_title};
+use crate::rules::sea::{Action, Line, Squares, Turn, View};
 use crate::words::say;
 
 pub fn plugin(app: &mut App) {
@@ -61,16 +61,23 @@ fn show_overlays(
     }
     if let Some(hint) = &aim.hint {
         heat::paint(&ui, target, view.untried(), &hint.chances, Figures::Percent);
+        if rules.turn == Turn::Salvo {
+            for &square in hint.squares().iter() {
+                paint_outline(&ui, target.rect(square).shrink(2.0));
+            }
+        }
     }
     paint_aim(&ui, &chart, &aim);
+    paint_reticles(&ui, &chart, &aim);
 }
 
 fn paint_titles(ui: &Ui, chart: &Chart, player: Option<&str>) {
+    let audience = chart.audience();
     for (owner, board) in chart.boards() {
         if let Some(line) = chart.layout.title_of(board) {
-            let title = match chart.side_of(owner) {
-                Side::Near if player.is_none() => say!("chart-your-waters"),
-                side => board_title(side, player),
+            let title = match player.filter(|_| !audience.is_two_people) {
+                Some(_) => board_title(chart.side_of(owner), player),
+                None => waters_title(&audience, owner),
             };
             let font = serif(if line.width() > 200.0 { 24.0 } else { 19.0 });
             paint::raised(ui, line, Align2::CENTER_CENTER, &title, font, GOLD);
@@ -86,19 +93,37 @@ fn paint_review(ui: &Ui, board: Board, view: &View, review: &Review) {
     let revealed: Squares = view.revealed.iter().copied().collect();
     let unknown = view.untried() - revealed;
     heat::paint(ui, board, unknown, &facts.chances, Figures::Percent);
-    if let Some(better) = facts.better {
-        paint_better(ui, board, better);
+    match facts.better {
+        Some(Action::Salvo(salvo)) => {
+            let passed_over = salvo
+                .iter()
+                .filter(|it| !facts.action.squares().contains(it));
+            passed_over.for_each(|&square| paint_better(ui, board, square.into()));
+        }
+        Some(better) => paint_better(ui, board, better.covers(board.side)),
+        None => {}
     }
-    if facts.action != Action::Coordinates {
-        let area = board.rect(facts.action.covers(board.side));
-        paint_sights(ui, area.expand(2.0), board.cell() * 0.3);
+    let mark = |squares| paint_sights(ui, board.rect(squares).expand(2.0), board.cell() * 0.3);
+    match facts.action {
+        Action::Coordinates => {}
+        Action::Salvo(salvo) => {
+            salvo.iter().for_each(|&square| mark(Squares::from(square)));
+            for (place, &square) in salvo.iter().enumerate() {
+                paint_order(ui, board, square, place);
+            }
+        }
+        action => mark(action.covers(board.side)),
     }
 }
 
-fn paint_better(ui: &Ui, board: Board, better: Action) {
-    let painter = ui.painter();
-    let area = board.rect(better.covers(board.side));
-    painter.rect_stroke(area, 4, Stroke::new(3.0, GOLD), StrokeKind::Outside);
+fn paint_outline(ui: &Ui, area: Rect) {
+    ui.painter()
+        .rect_stroke(area, 4, Stroke::new(3.0, GOLD), StrokeKind::Outside);
+}
+
+fn paint_better(ui: &Ui, board: Board, better: Squares) {
+    let area = board.rect(better);
+    paint_outline(ui, area);
     // Among small squares a tag would hide a figure.
     if board.cell() > 38.0 {
         let tag = Rect::from_center_size(area.center_top() - vec2(0.0, 7.0), vec2(60.0, 20.0));

@@ -5,19 +5,21 @@ use std::collections::VecDeque;
 use bevy::prelude::*;
 
 use super::layout::LayOut;
-use super::volley::{Shown, Volley};
+use super::shown::Shown;
 use crate::ai::sea::Shot;
 use crate::gui::effects::sound::Cue;
 use crate::gui::frame::rest::FrameClock;
 use crate::gui::frame::viewport::Jolt;
 use crate::gui::frame::{Step, unobstructed};
 use crate::play::sea::{Event, Sea, Thinking, act};
-use crate::play::{Announcement, Match, Request, Screen, Viewer};
-use crate::rules::sea::Action;
+use crate::play::{Announcement, Match, Request, Screen};
+use crate::rules::sea::{Action, Turn};
 
 /// The seconds between a shot's landing and the computer's reply, and the same after a sinking.
 const LOOK_AT_SHOT: f32 = 0.25;
 const LOOK_AT_WRECK: f32 = 0.9;
+/// The same after a salvo, and between the shots of a run.
+const LOOK_AT_SEVERAL: f32 = 0.65;
 
 /// The moves that the player has asked for. Each is made as soon as it is their turn.
 #[derive(Resource, Default, Deref)]
@@ -35,6 +37,10 @@ impl Orders {
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Pace;
 
+/// The system that takes note of each move, in [`Step::React`].
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Listen;
+
 pub fn plugin(app: &mut App) {
     let forget_orders = |mut orders: ResMut<Orders>| orders.0.clear();
     app.init_resource::<Shown>()
@@ -48,14 +54,13 @@ pub fn plugin(app: &mut App) {
                     .in_set(Pace)
                     .in_set(Step::Input)
                     .run_if(unobstructed.and_then(super::under_way)),
-                listen.in_set(Step::React).before(LayOut),
+                listen.in_set(Listen).in_set(Step::React).before(LayOut),
             )
                 .run_if(in_state(Screen::Sea)),
         );
 }
 
 fn play_out(
-    viewer: Res<Viewer>,
     mut shown: ResMut<Shown>,
     mut clock: ResMut<FrameClock>,
     mut jolts: MessageWriter<Jolt>,
@@ -68,30 +73,44 @@ fn play_out(
     for volley in &mut shown.volleys {
         volley.elapsed += step;
     }
-    let impact = shown.land(**viewer);
+    let impact = shown.land();
     cues.write_batch(impact.cues);
     jolts.write_batch(impact.shakes.then_some(Jolt));
     shown
         .volleys
         .retain(|volley| volley.elapsed < volley.length());
     if shown.is_over() {
-        let has_won = shown.sea_game.winner() == Some(**viewer);
-        cues.write(if has_won { Cue::Win } else { Cue::Loss });
+        cues.write(closing_cue(&shown));
     }
 }
 
+/// Between two people, one of them has won.
+fn closing_cue(shown: &Shown) -> Cue {
+    let sea_game = &shown.sea_game;
+    let is_won = sea_game.is_on_one_screen || sea_game.winner() == Some(shown.viewer);
+    if is_won { Cue::Win } else { Cue::Loss }
+}
+
+/// An order waits for the computer, but never for another person, who would inherit it.
 fn carry_out_order(
     sea: Res<Sea>,
-    viewer: Res<Viewer>,
+    shown: Res<Shown>,
     mut orders: ResMut<Orders>,
     mut requests: MessageWriter<Request>,
 ) {
     match sea.turn() {
-        None => orders.0.clear(),
-        Some(seat) if seat == **viewer => {
-            requests.write_batch(orders.0.pop_front().map(|action| act(seat, action)));
+        Some(seat) if seat == shown.viewer => {
+            let order = orders.0.pop_front().map(|action| match action {
+                // A ship may have been lost while it waited, and its shot with it.
+                Action::Salvo(salvo) => {
+                    Action::Salvo(salvo.iter().copied().take(sea.salvo_size(seat)).collect())
+                }
+                action => action,
+            });
+            requests.write_batch(order.map(|action| act(seat, action)));
         }
-        Some(_) => {}
+        Some(_) if !sea.is_on_one_screen => {}
+        _ => orders.0.clear(),
     }
 }
 
@@ -108,10 +127,11 @@ fn let_computer_move(
         clock.tick();
     }
     let has_been_seen = shown.volleys.last().is_none_or(|volley| {
-        let look = if volley.sinks() {
-            LOOK_AT_WRECK
-        } else {
-            LOOK_AT_SHOT
+        let look = match shown.sea_game.rules.turn {
+            _ if volley.sinks() => LOOK_AT_WRECK,
+            Turn::Salvo => LOOK_AT_SEVERAL,
+            Turn::Again if volley.shooter != shown.viewer => LOOK_AT_SEVERAL,
+            Turn::One | Turn::Again => LOOK_AT_SHOT,
         };
         volley.age() >= look
     });
@@ -122,7 +142,7 @@ fn let_computer_move(
 
 fn listen(
     mut announcements: MessageReader<Announcement>,
-    (sea, viewer): (Res<Sea>, Res<Viewer>),
+    sea: Res<Sea>,
     (mut shown, mut orders): (ResMut<Shown>, ResMut<Orders>),
     mut cues: MessageWriter<Cue>,
     mut explained: Local<Option<Shot>>,
@@ -130,16 +150,18 @@ fn listen(
     for announcement in announcements.read() {
         match announcement {
             Announcement::PositionChanged => {
-                *shown = Shown::at_once(&sea);
+                shown.jump_to(&sea);
                 *explained = None;
                 orders.0.clear();
+            }
+            Announcement::Resigned(_) => {
+                shown.jump_to(&sea);
+                cues.write(closing_cue(&shown));
             }
             Announcement::Sea(Event::Explained(shot)) => *explained = Some(shot.clone()),
             Announcement::Sea(Event::Recalled(shot)) => shown.reason = Some(shot.clone()),
             Announcement::Sea(Event::Acted { .. }) => {
-                let volley = Volley::new(&sea, **viewer, explained.take());
-                cues.write_batch(volley.as_ref().map(Volley::launch_cue));
-                shown.volleys.extend(volley);
+                cues.write_batch(shown.launch(&sea, explained.take()));
             }
             _ => {}
         }

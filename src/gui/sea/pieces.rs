@@ -6,14 +6,14 @@ use bevy_egui::egui::{Pos2, vec2};
 use super::art::{CELL, Look, Piece};
 use super::board::Board;
 use super::chart::Chart;
-use super::effects::wreck_opacity;
+use super::effects::{clear_growth, wreck_opacity};
 use super::props::{Prop, Props};
 use super::water::{Pools, Tide};
 use crate::gui::art::motion::{Layer, Pose};
 use crate::gui::frame::Step;
 use crate::gui::frame::preferences::Preferences;
 use crate::play::{Activity, Screen};
-use crate::present::sea::last_strike;
+use crate::present::sea::{last_strike, last_turn};
 use crate::rules::sea::{Condition, Mark, Ship, Sight, Square, Squares};
 
 /// From the bottom up.
@@ -28,6 +28,8 @@ const PENNANT: Layer = Layer::Card(6);
 /// The seconds for which a puff of smoke rises, and how many are in the air over one fire.
 const PUFF_LIFE: f32 = 2.2;
 const PUFFS: u8 = 2;
+/// Large enough to be seen on the smallest board.
+const CLEAR_SIZE: f32 = 1.4;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(
@@ -52,7 +54,7 @@ fn show_boards(
             if !preferences.is_still() {
                 pose.opacity = wreck_opacity(&chart.shown, owner, ship);
             }
-            let piece = Piece::Ship(ship.length(), look(condition));
+            let piece = Piece::Ship(chart.hull(owner, ship), look(condition));
             props.put(Prop::Ship(owner, ship), piece, pose, SHIPS);
         }
         let misses = sight.view.misses.iter().map(|square| (square, Piece::Miss));
@@ -61,6 +63,14 @@ fn show_boards(
             .map(|square| (square, Piece::Debris));
         for (square, piece) in misses.chain(debris) {
             props.put(Prop::Mark(owner, square), piece, board.on(square), MISSES);
+        }
+        for square in sight.view.clear.iter() {
+            let mut pose = board.on(square);
+            pose.scale *= CLEAR_SIZE;
+            if !preferences.is_still() {
+                pose.opacity = clear_growth(&chart.shown, owner, square);
+            }
+            props.put(Prop::Mark(owner, square), Piece::Clear, pose, MISSES);
         }
     }
 }
@@ -162,9 +172,11 @@ fn show_last_shots(chart: Chart, activity: Res<State<Activity>>, mut props: ResM
         if *activity == Activity::Review && shooter == chart.viewer() {
             continue;
         }
+        for square in last_turn(chart.sea_game(), shooter).iter() {
+            let prop = Prop::LastShot(owner, square);
+            props.put(prop, Piece::LastShot, board.on(square), LAST_SHOT);
+        }
         if let Some((square, _)) = last_strike(chart.sea_game(), shooter) {
-            let outline = board.on(square);
-            props.put(Prop::LastShot(owner), Piece::LastShot, outline, LAST_SHOT);
             let pennant = pennant_at(board.rect(square).right_top(), board.cell());
             props.put(Prop::Pennant(owner), Piece::Pennant, pennant, PENNANT);
         }

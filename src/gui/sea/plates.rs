@@ -14,8 +14,10 @@ use crate::gui::kit::theme::{GOLD, sans, serif};
 use crate::gui::kit::{HasPalette, Kit, Plate, paint};
 use crate::play::{Match, Screen};
 use crate::present::Side;
-use crate::present::sea::{Status, board_title, daily_title, detail, stage, title};
-use crate::words::{self, say};
+use crate::present::sea::{
+    Status, board_title, daily_title, detail, rules_title, stage, title, waters_title,
+};
+use crate::words::say;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(
@@ -36,7 +38,12 @@ fn show_plates(mut kit: Kit, chart: Chart, game: Res<Match>) {
     };
     let ui = kit.ui("plates");
     let (sea_game, viewer) = (chart.sea_game(), chart.viewer());
-    let names = words::names(&game.record);
+    let audience = chart.audience();
+    paint_status(&ui, &panels, &Status::of(sea_game, &audience));
+    if audience.is_two_people {
+        return paint_two_people(&ui, &panels, &chart);
+    }
+    let names = &audience.names;
     let title = daily_title(&game.record).unwrap_or_else(|| title(sea_game.rules));
     let progress = stage(sea_game, viewer);
     let detail = detail(&game, sea_game.rules);
@@ -57,20 +64,39 @@ fn show_plates(mut kit: Kit, chart: Chart, game: Res<Match>) {
     if let Some(rect) = panels.opponent {
         let emblem = Emblem::Computer(game.record.level);
         let (name, note) = if is_roomy {
-            (&names[viewer.other()], &detail)
+            (names[viewer.other()].clone(), detail.clone())
         } else {
-            (&progress, &detail)
+            (rules_title(sea_game.rules), pair(&progress, &detail))
         };
-        paint_nameplate(&ui, rect, emblem, name, note);
+        paint_nameplate(&ui, rect, emblem, &name, &note);
     }
-    paint_status(&ui, &panels, &Status::of(sea_game, viewer));
     if let Some(line) = panels.heading {
         let note = if sea_game.rules.two_fleets {
-            &title
+            rules_title(sea_game.rules)
         } else {
-            &detail
+            detail
         };
-        paint_heading(&ui, line, panels.status, [&progress, note]);
+        paint_heading(&ui, line, panels.status, [&progress, &note]);
+    }
+}
+
+fn pair(first: &str, second: &str) -> String {
+    say!("chart-detail-pair", first, second)
+}
+
+/// Each nameplate is the title of that person's board.
+fn paint_two_people(ui: &Ui, panels: &Panels, chart: &Chart) {
+    let (sea_game, viewer, audience) = (chart.sea_game(), chart.viewer(), chart.audience());
+    for (owner, rect) in [(viewer, panels.player), (viewer.other(), panels.opponent)] {
+        let Some(rect) = rect else { continue };
+        let note = if panels.is_roomy() {
+            let count = sea_game.view(owner.other()).afloat.len();
+            say!("chart-ships-afloat", count)
+        } else {
+            pair(&stage(sea_game, viewer), &rules_title(sea_game.rules))
+        };
+        let emblem = Emblem::person(owner, audience.name(owner));
+        paint_nameplate(ui, rect, emblem, &waters_title(&audience, owner), &note);
     }
 }
 

@@ -21,7 +21,7 @@ pub enum Prop {
     Mark(Seat, Square),
     Glow(Seat, Square),
     Smoke(Seat, Square, u8),
-    LastShot(Seat),
+    LastShot(Seat, Square),
     Pennant(Seat),
     /// By its index in the fleet being placed.
     PlacedShip(usize),
@@ -34,8 +34,8 @@ pub enum Prop {
     Reticle,
     /// A shot that waits for the player's turn.
     Order(Square),
-    /// By its volley's number, and its place among that volley's sprites.
-    Effect(usize, usize),
+    /// By its volley's number and place in a salvo, and its own place among that volley's sprites.
+    Effect(usize, Option<usize>, usize),
 }
 
 #[derive(Resource, Default)]

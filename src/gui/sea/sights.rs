@@ -32,15 +32,23 @@ pub fn plugin(app: &mut App) {
 
 /// What firing would do, while the game goes on.
 pub fn aimed(chart: &Chart, aim: &Aim) -> Option<Action> {
-    chart.sea_game().turn().and(aim.action())
+    let sea_game = chart.sea_game();
+    let may_aim = |&mover: &_| mover == chart.viewer() || !sea_game.is_on_one_screen;
+    sea_game.turn().filter(may_aim).and(aim.action())
+}
+
+/// The squares with neither a mark nor a shot of a salvo on them.
+fn open_water(chart: &Chart, aim: &Aim) -> Squares {
+    let untried = chart.sea_game().view(chart.viewer()).untried();
+    untried - aim.salvo.iter().copied().collect()
 }
 
 /// The square that bears the reticle. It would hide a mark, or a hint's figure.
 fn reticle(chart: &Chart, aim: &Aim) -> Option<Square> {
-    let untried = chart.sea_game().view(chart.viewer()).untried();
+    let is_salvo_full = aim.salvo.len() >= chart.sea_game().salvo_size(chart.viewer());
     match aimed(chart, aim)? {
-        _ if aim.hint.is_some() => None,
-        Action::Fire(square) => untried.contains(square).then_some(square),
+        _ if aim.hint.is_some() || is_salvo_full => None,
+        Action::Fire(square) => open_water(chart, aim).contains(square).then_some(square),
         Action::Missile(square) => Some(square),
         Action::Salvo(_) | Action::Drone(_) | Action::Coordinates => None,
     }
@@ -86,8 +94,7 @@ pub fn paint_aim(ui: &Ui, chart: &Chart, aim: &Aim) {
     }
     match (action, reticle) {
         (Action::Fire(_), Some(square)) => {
-            let untried = chart.sea_game().view(chart.viewer()).untried();
-            let way = clear_side(board, square, untried);
+            let way = clear_side(board, square, open_water(chart, aim));
             let name = chart.sea_game().rules.name(square);
             paint_tag(ui, board, square, way, &name);
         }

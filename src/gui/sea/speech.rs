@@ -8,14 +8,17 @@ use super::aim::{Aim, Tool};
 use super::chart::Chart;
 use super::layout::Panels;
 use super::plates::medallion_place;
+use super::salvo::aimed_squares;
+use super::turns::call_to_fire;
 use crate::gui::frame::{Pane, Warning};
 use crate::gui::input::gesture::Gestures;
 use crate::gui::kit::theme::sans;
 use crate::gui::kit::{Command, Kit, Plate, ornament, paint};
 use crate::play::Match;
 use crate::play::sea::Thinking;
-use crate::present::sea::{last_report, last_ship_news, quote};
-use crate::words::say;
+use crate::present::sea::{again_news, last_report, last_ship_news, quote};
+use crate::rules::sea::Turn;
+use crate::words::{say, sentences};
 
 enum Speech {
     Warning(String),
@@ -52,12 +55,11 @@ fn show_speech(
         Speech::Note(guidance(aim.tool, gestures.touch))
     } else if let Some(hint) = &aim.hint {
         Speech::Note(hint.to_string())
-    } else if let Some(news) = news(&chart, &panels) {
-        news
-    } else if panels.is_roomy() {
-        Speech::Note(say!("chart-first-shot"))
+    } else if let Some(aimed) = aimed_squares(&aim).filter(|_| panels.salvo.is_none()) {
+        Speech::Note(aimed)
     } else {
-        Speech::Note(guidance(Tool::Shot, gestures.touch))
+        news(&chart, &panels)
+            .unwrap_or_else(|| Speech::Note(opening(&chart, &panels, gestures.touch)))
     };
     let ui = kit.ui("words");
     match speech {
@@ -67,31 +69,62 @@ fn show_speech(
     }
 }
 
-/// What came of the last move. The computer's reason stays up through a shot of the player's that
-/// has a caption and sinks nothing.
+/// What is said before the first shot.
+fn opening(chart: &Chart, panels: &Panels, is_touch: bool) -> String {
+    let (sea_game, viewer, audience) = (chart.sea_game(), chart.viewer(), chart.audience());
+    if sea_game.rules.turn == Turn::Salvo {
+        say!("salvo-guide", count = sea_game.salvo_size(viewer))
+    } else if audience.is_two_people {
+        let (name, owner) = (audience.name(viewer), audience.name(viewer.other()));
+        say!("chart-named-first-shot", name, owner)
+    } else if panels.is_roomy() {
+        say!("chart-first-shot")
+    } else {
+        guidance(Tool::Shot, is_touch)
+    }
+}
+
+/// What came of the last move. The computer's reason stays up through a turn of one shot that sinks
+/// nothing, which has a caption.
 fn news(chart: &Chart, panels: &Panels) -> Option<Speech> {
     let (sea_game, viewer) = (chart.sea_game(), chart.viewer());
     let &(mover, ..) = sea_game.moves.last()?;
-    let is_sinking = chart.shown.volleys.iter().any(|volley| {
-        volley.number == sea_game.moves.len() && volley.shooter == viewer && volley.sinks()
-    });
+    let is_sinking = chart
+        .shown
+        .volleys
+        .iter()
+        .any(|volley| volley.number == sea_game.moves.len() && volley.sinks());
+    let is_own_news = mover == viewer && (is_sinking || sea_game.rules.turn != Turn::One);
     let enemy_move = sea_game.moves.iter().rfind(|(seat, ..)| *seat != viewer);
-    match (&chart.shown.reason, enemy_move) {
-        (Some(shot), Some((.., outcome))) if !is_sinking => {
-            Some(Speech::Reason(if panels.is_roomy() {
-                shot.to_string()
-            } else {
-                quote(sea_game.rules, outcome, shot)
-            }))
+    Some(match (&chart.shown.reason, enemy_move) {
+        (Some(shot), Some(_)) if !is_own_news && panels.is_roomy() => {
+            Speech::Reason(shot.to_string())
         }
-        _ => {
-            let report = last_report(sea_game, viewer, mover);
-            let lines: Vec<_> = report
-                .into_iter()
-                .chain(last_ship_news(sea_game, viewer))
-                .collect();
-            Some(Speech::Note(lines.join("\n")))
+        (Some(shot), Some((.., outcome))) if !is_own_news => {
+            Speech::Reason(quote(sea_game.rules, outcome, shot))
         }
+        _ => Speech::Note(bulletin(chart, panels)),
+    })
+}
+
+/// The last move, and what follows from it. A low panel has no room for a line to each.
+fn bulletin(chart: &Chart, panels: &Panels) -> String {
+    let (sea_game, audience) = (chart.sea_game(), chart.audience());
+    let has_passed = sea_game
+        .moves
+        .last()
+        .is_some_and(|&(mover, ..)| mover != audience.viewer);
+    let is_call_due = audience.is_two_people && has_passed && !panels.is_roomy();
+    let lines = [
+        last_report(sea_game, &audience),
+        last_ship_news(sea_game, &audience),
+        again_news(sea_game, &audience),
+        is_call_due.then(|| call_to_fire(&audience)),
+    ];
+    let lines: Vec<_> = lines.into_iter().flatten().collect();
+    match lines.len() > 2 || sea_game.rules.turn == Turn::Salvo {
+        true => sentences(lines),
+        false => lines.join("\n"),
     }
 }
 

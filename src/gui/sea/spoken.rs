@@ -5,14 +5,19 @@ use bevy_egui::EguiPrimaryContextPass;
 
 use super::aim::Aim;
 use super::chart::Chart;
-use super::pace::Orders;
+use super::guns::Guns;
+use super::layout::ChartLayout;
+use super::turns::call_to_fire;
 use crate::gui::effects::Narration;
 use crate::gui::frame::{Pane, Step};
 use crate::gui::kit::{Kit, access};
 use crate::play::sea::{Event, Sea};
-use crate::play::{Activity, Announcement, Screen, Viewer};
-use crate::present::sea::{describe_square, last_ship_news, report, stage, title};
-use crate::rules::sea::{Action, Squares};
+use crate::play::{Activity, Announcement, Match, Screen};
+use crate::present::sea::{
+    Audience, again_news, describe_square, last_ship_news, report, rules_title, stage, title,
+};
+use crate::rules::Seat;
+use crate::rules::sea::{Action, SeaGame, Square, Squares, Turn};
 use crate::words::{self, say};
 
 pub fn plugin(app: &mut App) {
@@ -34,24 +39,26 @@ pub fn plugin(app: &mut App) {
 fn tell_moves(
     mut announcements: MessageReader<Announcement>,
     sea: Res<Sea>,
-    viewer: Res<Viewer>,
+    chart: Chart,
     mut narration: ResMut<Narration>,
 ) {
     for announcement in announcements.read() {
+        let audience = chart.audience();
         let words = match announcement {
             Announcement::Sea(Event::Acted {
                 seat,
                 action,
                 outcome,
             }) => {
-                let report = report(sea.rules, **viewer, *seat, *action, outcome);
-                words::sentences([report].into_iter().chain(last_ship_news(&sea, **viewer)))
+                let report = report(sea.rules, &audience, *seat, *action, outcome);
+                let news = [last_ship_news(&sea, &audience), again_news(&sea, &audience)];
+                words::sentences([report].into_iter().chain(news.into_iter().flatten()))
             }
             Announcement::Sea(Event::Explained(shot) | Event::Recalled(shot)) => shot.to_string(),
             Announcement::Sea(Event::Hint(hint)) => hint.to_string(),
             Announcement::PositionChanged if sea.turn().is_some() => {
-                let progress = stage(&sea, **viewer);
-                say!("chart-opening", title = title(sea.rules), progress)
+                opening(&sea, &audience).for_each(|words| narration.say(words));
+                continue;
             }
             _ => continue,
         };
@@ -59,10 +66,23 @@ fn tell_moves(
     }
 }
 
+fn opening(sea_game: &SeaGame, audience: &Audience) -> impl Iterator<Item = String> {
+    let (rules, viewer) = (sea_game.rules, audience.viewer);
+    let progress = stage(sea_game, viewer);
+    let count = sea_game.salvo_size(viewer);
+    let sentences = [
+        Some(say!("chart-opening", title = title(rules), progress)),
+        rules.two_fleets.then(|| rules_title(rules)),
+        audience.is_two_people.then(|| call_to_fire(audience)),
+        (rules.turn == Turn::Salvo).then(|| say!("salvo-guide", count)),
+    ];
+    sentences.into_iter().flatten()
+}
+
 /// Says what firing would do, whenever that changes.
 fn tell_aim(
     sea: Res<Sea>,
-    viewer: Res<Viewer>,
+    chart: Chart,
     aim: Res<Aim>,
     mut narration: ResMut<Narration>,
     mut told: Local<Option<Action>>,
@@ -72,8 +92,9 @@ fn tell_aim(
     }
     *told = aim.action();
     let Some(action) = *told else { return };
+    let owner = chart.viewer().other();
     narration.say(match action {
-        Action::Fire(square) => describe_square(&sea, **viewer, viewer.other(), square),
+        Action::Fire(square) => describe(&sea, &chart.audience(), &aim, owner, square),
         Action::Salvo(salvo) => salvo.to_string(),
         Action::Missile(square) => say!("chart-aim-missile", square = sea.rules.name(square)),
         Action::Drone(line) => say!("chart-aim-drone", line = words::column_or_row(line)),
@@ -81,30 +102,47 @@ fn tell_aim(
     });
 }
 
-/// Pressing a square of the target fires at it.
+/// A square, with its mark or the shot of a salvo that is aimed at it.
+fn describe(
+    sea_game: &SeaGame,
+    audience: &Audience,
+    aim: &Aim,
+    owner: Seat,
+    square: Square,
+) -> String {
+    let place = aim.salvo.iter().position(|&aimed| aimed == square);
+    match place.filter(|_| owner != audience.viewer) {
+        Some(place) => {
+            let square = sea_game.rules.name(square);
+            say!("chart-aimed-square", square, number = place + 1)
+        }
+        None => describe_square(sea_game, audience, owner, square),
+    }
+}
+
+/// Pressing a square of the target fires at it, or in a salvo, aims at it.
 fn offer_squares(
     mut kit: Kit,
-    chart: Chart,
+    (layout, game): (Res<ChartLayout>, Res<Match>),
     activity: Res<State<Activity>>,
-    mut aim: ResMut<Aim>,
-    mut orders: ResMut<Orders>,
+    mut guns: Guns,
 ) {
     let ui = kit.game_ui("squares");
-    let sea_game = chart.sea_game();
-    let viewer = chart.viewer();
-    let can_fire = *activity != Activity::Review && sea_game.turn().is_some();
-    for (owner, board) in chart.boards() {
+    let viewer = guns.shown.viewer;
+    let audience = Audience::of(&game.record, viewer);
+    let can_fire = *activity != Activity::Review && guns.are_manned();
+    for (owner, board) in layout.boards(viewer) {
         let is_usable = can_fire && owner != viewer;
         for square in Squares::board(board.side).iter() {
-            let name = || describe_square(sea_game, viewer, owner, square);
+            let name = || describe(&guns.shown.sea_game, &audience, &guns.aim, owner, square);
             if access::piece(&ui, (owner, square), board.rect(square), is_usable, name) {
-                aim.pin(Some(square));
-                orders.give(aim.action());
+                guns.aim.pin(Some(square));
+                guns.press();
             }
         }
     }
-    let target = chart.layout.target;
-    for &(line, count) in &sea_game.view(viewer).scans {
+    let target = layout.target;
+    for &(line, count) in &guns.shown.sea_game.view(viewer).scans {
         let scan = say!("chart-scan", count, line = words::column_or_row(line));
         access::label(&ui, target.rect(line.squares(target.side)), &scan);
     }

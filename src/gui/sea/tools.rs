@@ -5,17 +5,16 @@ use std::f32::consts::FRAC_PI_2;
 use bevy::prelude::*;
 use bevy_egui::egui::{Align2, Rect, Stroke, StrokeKind, Ui, Vec2, vec2};
 
-use super::aim::{Aim, Tool};
+use super::aim::Tool;
 use super::art::{CELL, Piece};
-use super::captions::width_of;
+use super::fire::{paint_face, show_fire};
+use super::guns::Guns;
 use super::layout::ChartLayout;
-use super::pace::Orders;
+
 use crate::gui::art::motion::Pose;
 use crate::gui::kit::theme::{TOUCH, sans, serif};
-use crate::gui::kit::{Button, Command, Feel, Kit, Plate, ornament, paint};
-use crate::play::Viewer;
-use crate::play::sea::Sea;
-use crate::rules::sea::{Action, Power, SeaGame};
+use crate::gui::kit::{Button, Command, Kit, Plate, paint};
+use crate::rules::sea::Power;
 use crate::words::say;
 
 /// The tools that have a button, each with its key.
@@ -29,16 +28,10 @@ pub const POWERS: [(Tool, Command); 4] = [
 const ROW_ENDS: [f32; 5] = [0.0, 0.23, 0.44, 0.68, 1.0];
 const GAP: f32 = 6.0;
 
-pub fn show_tools(
-    mut kit: Kit,
-    (sea, viewer): (Res<Sea>, Res<Viewer>),
-    layout: Res<ChartLayout>,
-    mut aim: ResMut<Aim>,
-    mut orders: ResMut<Orders>,
-) {
+pub fn show_tools(mut kit: Kit, layout: Res<ChartLayout>, mut guns: Guns) {
     let Some(panels) = layout.panels else { return };
     let mut ui = kit.game_ui("tools");
-    let is_on = sea.turn().is_some();
+    let (is_on, viewer) = (guns.are_manned(), guns.shown.viewer);
     for (place, (tool, key)) in POWERS.into_iter().enumerate() {
         let (Some(rect), Some(power)) = (panels.powers, tool.power()) else {
             break;
@@ -47,24 +40,18 @@ pub fn show_tools(
             tool,
             power,
             key,
-            left: sea.uses_left(**viewer, power),
-            is_chosen: aim.tool == tool,
+            left: guns.sea.uses_left(viewer, power),
+            is_chosen: guns.aim.tool == tool,
         };
         if button.is_pressed(&mut ui, slot(rect, place)) && is_on {
-            aim.tool = aim.tool.toggled(tool);
+            guns.aim.tool = guns.aim.tool.toggled(tool);
         }
     }
     if let Some(rect) = panels.powers.filter(|&rect| !is_column(rect)) {
         paint_drone_link(&ui, rect);
     }
-    let untried = sea.view(**viewer).untried();
-    let ready = aim.action().filter(|action| match action {
-        Action::Fire(square) => is_on && untried.contains(*square),
-        _ => is_on,
-    });
-    if let Some(rect) = panels.fire {
-        orders.give(show_fire(&mut ui, rect, fire_label(&sea, &aim), ready));
-    }
+    let order = panels.fire.and_then(|rect| show_fire(&mut ui, rect, &guns));
+    guns.orders.give(order);
 }
 
 fn is_column(powers: Rect) -> bool {
@@ -197,50 +184,4 @@ impl PowerButton {
         }
         paint::picture(ui, &Piece::Badge(self.power).drawing(), pose);
     }
-}
-
-/// Paints a button's plate as it is being handled, and returns where that is.
-fn paint_face(ui: &Ui, rect: Rect, plate: Plate, feel: Feel) -> Rect {
-    let rect = rect.translate(vec2(0.0, if feel.is_held { 1.5 } else { 0.0 }));
-    ornament::glow(ui, rect, 10.0, 0.5 * feel.warmth);
-    plate.paint(ui, rect);
-    rect
-}
-
-fn fire_label(sea_game: &SeaGame, aim: &Aim) -> String {
-    match (aim.tool, aim.square) {
-        (Tool::Shot | Tool::Missile, Some(square)) => {
-            say!("chart-fire-at", square = sea_game.rules.name(square))
-        }
-        (Tool::Shot | Tool::Missile, None) => say!("chart-fire"),
-        (Tool::DroneRow | Tool::DroneColumn, _) => say!("chart-fly-drone"),
-        (Tool::Coordinates, _) => say!("chart-use-coordinates"),
-    }
-}
-
-/// Returns the action that is `ready`, if the button is pressed.
-fn show_fire(ui: &mut Ui, rect: Rect, label: String, ready: Option<Action>) -> Option<Action> {
-    let Some(action) = ready else {
-        let button = Button::new(say!("chart-aim-first"), None).enabled(false);
-        return button.at(ui, rect).flatten();
-    };
-    Button::new(label.clone(), action).painted(ui, rect, |ui, feel| {
-        let inner = paint_face(ui, rect, Plate::Red, feel).shrink(7.0);
-        let height = inner.height().min(38.0);
-        let font = serif((height * 0.8).round());
-        let width = height + 16.0 + width_of(ui, &label, font.clone());
-        let pair = Rect::from_center_size(inner.center(), inner.size().min(vec2(width, height)));
-        let (icon, words) = pair.split_left_right_at_x(pair.left() + pair.height());
-        let pose = Pose::new(icon.center(), icon.height() / CELL);
-        paint::picture(ui, &Piece::Reticle.drawing(), pose);
-
-        paint::embossed(
-            ui,
-            words,
-            Align2::CENTER_CENTER,
-            &label,
-            font,
-            Plate::Red.ink(ui),
-        );
-    })
 }

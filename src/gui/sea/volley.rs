@@ -1,98 +1,143 @@
-//! The game as the player has been shown it, and the moves that are still being played out.
-//!
-//! Until a shot lands, the chart shows the game as it stood before. Several may be in the air.
+//! A move that is being played out. A salvo is one of these for each of its shots.
 
-use bevy::prelude::*;
-
+use super::art::Hull;
 use crate::ai::sea::Shot;
 use crate::gui::effects::sound::Cue;
-use crate::present::sea::last_ship_news;
+use crate::present::sea::{is_last_ship, vessel_of};
 use crate::rules::Seat;
 use crate::rules::sea::{Action, Condition, Outcome, SeaGame, Ship, Squares};
 
 /// The seconds for which a splash or a blast shows, and those that a ship takes to sink.
 pub const AFTERMATH: f32 = 0.7;
 pub const SINKING: f32 = 1.3;
-/// The time to look at the surviving ships before the result.
+/// The time to look at the surviving ships before the result, and at a board before it is the
+/// other person's turn.
 const LAST_LOOK: f32 = 0.6;
+const PARTING_LOOK: f32 = 0.3;
+/// The seconds until a salvo's first shot lands, from each to the next, and the most from the first
+/// to the last.
+const SALVO_FLIGHT: f32 = 0.45;
+const SALVO_STEP: f32 = 0.32;
+const LONGEST_SALVO: f32 = 2.2;
 
-#[derive(Resource, Default)]
-pub struct Shown {
-    pub sea_game: SeaGame,
-    /// Why the computer made its last shot.
-    pub reason: Option<Shot>,
-    /// Oldest first.
-    pub volleys: Vec<Volley>,
-}
-
-/// A move being played out.
 pub struct Volley {
-    /// Its place among the game's moves.
+    /// Its place among the game's moves, and if it is part of a salvo, its place in that.
     pub number: usize,
+    pub place: Option<usize>,
     pub shooter: Seat,
     pub action: Action,
     pub outcome: Outcome,
     /// The squares of its target that hold a ship.
     pub hits: Squares,
     /// The ships that it sinks, as far as the viewer may see them.
-    pub sunk: Vec<Ship>,
+    pub sunk: Vec<(Ship, Hull)>,
+    /// The squares that it shows to be clear.
+    pub cleared: Squares,
     /// In seconds.
     pub elapsed: f32,
-    is_last: bool,
-    landing: Option<Landing>,
+    pub flight_time: f32,
+    /// Whether it ends the game.
+    pub is_last: bool,
+    passes_screen: bool,
+    pub landing: Option<Landing>,
 }
 
 /// What a volley reveals when it lands.
-struct Landing {
-    sea_game: SeaGame,
-    reason: Option<Shot>,
+pub struct Landing {
+    pub sea_game: SeaGame,
+    pub reason: Option<Shot>,
 }
 
 impl Volley {
-    /// The move that left the game as it is `after`.
-    pub fn new(after: &SeaGame, viewer: Seat, reason: Option<Shot>) -> Option<Self> {
-        let (shooter, action, outcome) = after.moves.last()?.clone();
-        let covered = action.covers(after.rules.side);
-        let sunk_lengths = lengths_sunk(&outcome);
-        let sinks = |&(ship, condition): &(Ship, Condition)| {
-            let is_struck = ship.squares().meets(covered);
-            condition == Condition::Wreck && is_struck && sunk_lengths.contains(&ship.length())
+    /// Those of the move that led from `before` to `after`, in the order in which they land.
+    pub fn all(
+        before: &SeaGame,
+        after: &SeaGame,
+        viewer: Seat,
+        mut reason: Option<Shot>,
+    ) -> Vec<Self> {
+        let Some((shooter, action, outcome)) = after.moves.last() else {
+            return Vec::new();
         };
-        let ships = after.sight(viewer, shooter.other()).ships.into_iter();
-        Some(Self {
+        let Action::Salvo(salvo) = action else {
+            let step = (*shooter, *action, outcome.clone());
+            return vec![Self::new(step, before, after, viewer, reason)];
+        };
+        let pause = SALVO_STEP.min(LONGEST_SALVO / salvo.len() as f32);
+        let mut so_far = before.clone();
+        let shot = |(place, (&square, part)): (usize, (_, &Outcome))| {
+            let landed = part_way(before, after, place + 1);
+            let step = (*shooter, Action::Fire(square), part.clone());
+            let volley = Self::new(step, &so_far, &landed, viewer, reason.take());
+            so_far = landed;
+            Self {
+                place: Some(place),
+                flight_time: SALVO_FLIGHT + pause * place as f32,
+                ..volley
+            }
+        };
+        salvo
+            .iter()
+            .zip(outcome.parts())
+            .enumerate()
+            .map(shot)
+            .collect()
+    }
+
+    fn new(
+        (shooter, action, outcome): (Seat, Action, Outcome),
+        before: &SeaGame,
+        after: &SeaGame,
+        viewer: Seat,
+        reason: Option<Shot>,
+    ) -> Self {
+        let owner = shooter.other();
+        let covered = action.covers(after.rules.side);
+        let sunk = outcome.sunk();
+        let sunk_by_it = |(ship, condition): (Ship, Condition)| {
+            let vessel = vessel_of(after, owner, ship);
+            let is_sunk = condition == Condition::Wreck && sunk.contains(&vessel);
+            is_sunk.then(|| (ship, Hull::of(after.rules, vessel)))
+        };
+        let ships = after.sight(viewer, owner).ships.into_iter();
+        Self {
             number: after.moves.len(),
+            place: None,
             shooter,
             action,
             hits: after.view(shooter).hits & covered,
-            sunk: ships.filter(sinks).map(|(ship, _)| ship).collect(),
+            sunk: ships.filter_map(sunk_by_it).collect(),
+            cleared: after.view(shooter).clear - before.view(shooter).clear,
             outcome,
             elapsed: 0.0,
+            flight_time: match action {
+                Action::Fire(_) | Action::Salvo(_) => 0.28,
+                Action::Missile(_) => 0.6,
+                Action::Drone(_) | Action::Coordinates => 0.9,
+            },
             is_last: after.turn().is_none(),
+            passes_screen: after.is_on_one_screen && after.turn() == Some(owner),
             landing: Some(Landing {
                 sea_game: after.clone(),
                 reason,
             }),
-        })
-    }
-
-    pub fn flight_time(&self) -> f32 {
-        match self.action {
-            Action::Fire(_) | Action::Salvo(_) => 0.28,
-            Action::Missile(_) => 0.6,
-            Action::Drone(_) | Action::Coordinates => 0.9,
         }
     }
 
     /// The seconds from its launch to its end.
     pub fn length(&self) -> f32 {
         let aftermath = if self.sinks() { SINKING } else { AFTERMATH };
-        let look = if self.is_last { LAST_LOOK } else { 0.0 };
-        self.flight_time() + aftermath + look
+        let look = match (self.is_last, self.passes_screen) {
+            (true, _) => LAST_LOOK,
+            (false, true) => PARTING_LOOK,
+            (false, false) => 0.0,
+        };
+        self.flight_time + aftermath + look
     }
 
     /// The seconds since it landed, which are negative until then.
     pub fn age(&self) -> f32 {
-        self.elapsed - self.flight_time()
+        self.elapsed - self.flight_time
     }
 
     pub fn is_in_flight(&self) -> bool {
@@ -100,7 +145,7 @@ impl Volley {
     }
 
     pub fn sinks(&self) -> bool {
-        !lengths_sunk(&self.outcome).is_empty()
+        !self.outcome.sunk().is_empty()
     }
 
     pub fn shakes(&self) -> bool {
@@ -117,75 +162,35 @@ impl Volley {
     }
 
     /// What is heard when it lands, and leaves the game as it is `after`.
-    fn landing_cues(&self, after: &SeaGame, viewer: Seat) -> Vec<Cue> {
+    pub fn landing_cues(&self, after: &SeaGame) -> Vec<Cue> {
         let impact = match self.outcome {
-            _ if self.sinks() => Cue::Sinking,
-            Outcome::Struck { hits: 0, .. } => Cue::Splash,
-            Outcome::Struck { .. } | Outcome::Salvo(_) => Cue::Hit,
             Outcome::Counted(_) | Outcome::Revealed { .. } => Cue::Place,
+            _ if self.sinks() => Cue::Sinking,
+            _ if self.outcome.hits() == 0 => Cue::Splash,
+            _ => Cue::Hit,
         };
-        let alarm = last_ship_news(after, viewer).map(|_| Cue::LastShip);
+        let leaves_one = self.sinks() && is_last_ship(after, self.shooter.other());
+        let alarm = (leaves_one && !self.is_last).then_some(Cue::LastShip);
         std::iter::once(impact).chain(alarm).collect()
     }
 }
 
-fn lengths_sunk(outcome: &Outcome) -> Vec<u8> {
-    outcome.sunk().iter().map(|ship| ship.length).collect()
-}
-
-/// What is heard and felt as volleys land.
-#[derive(Default)]
-pub struct Impact {
-    pub cues: Vec<Cue>,
-    pub shakes: bool,
-}
-
-impl Shown {
-    /// The game as it stands, with nothing to play out.
-    pub fn at_once(sea_game: &SeaGame) -> Self {
-        Self {
-            sea_game: sea_game.clone(),
-            ..default()
-        }
-    }
-
-    pub fn is_settled(&self) -> bool {
-        self.volleys.is_empty()
-    }
-
-    /// Whether the game has ended, and all of it has been shown.
-    pub fn is_over(&self) -> bool {
-        self.sea_game.turn().is_none() && self.is_settled()
-    }
-
-    /// Shows what came of the volleys that have arrived. They land in order, so a quick one hurries
-    /// those before it.
-    pub fn land(&mut self, viewer: Seat) -> Impact {
-        let mut impact = Impact::default();
-        let last_due = self.volleys.iter().rposition(|volley| volley.age() >= 0.0);
-        for volley in &mut self.volleys[..last_due.map_or(0, |index| index + 1)] {
-            let Some(landing) = volley.landing.take() else {
-                continue;
-            };
-            volley.elapsed = volley.elapsed.max(volley.flight_time());
-            impact
-                .cues
-                .extend(volley.landing_cues(&landing.sea_game, viewer));
-            impact.shakes |= volley.shakes();
-            self.sea_game = landing.sea_game;
-            self.reason = landing.reason.or(self.reason.take());
-        }
-        impact
-    }
-
-    /// Cuts short the look at a finished game, unless its last shot has only just landed: a press
-    /// then was meant for the board.
-    pub fn skip_last_look(&mut self) {
-        let has_been_seen = |volley: &Volley| volley.is_last && volley.age() > AFTERMATH / 2.0;
-        if self.volleys.last().is_some_and(has_been_seen) {
-            for volley in &mut self.volleys {
-                volley.elapsed = volley.length();
-            }
-        }
-    }
+/// The game between `before` and `after` a salvo, when `count` of its shots have landed.
+fn part_way(before: &SeaGame, after: &SeaGame, count: usize) -> SeaGame {
+    let unfinished = after
+        .moves
+        .last()
+        .filter(|(_, salvo, _)| count < salvo.squares().len());
+    let Some((shooter, salvo, _)) = unfinished else {
+        return after.clone();
+    };
+    let landed = salvo.squares()[..count].iter().copied();
+    let mut sea_game = before.clone();
+    let waters = &mut sea_game.waters[shooter.other()];
+    let parts = landed.clone().map(|square| waters.strike(square.into()));
+    let outcome = Outcome::Salvo(parts.collect());
+    sea_game
+        .moves
+        .push((*shooter, Action::Salvo(landed.collect()), outcome));
+    sea_game
 }

@@ -1,5 +1,6 @@
 //! What the boards and their squares are called.
 
+use super::Audience;
 use crate::present::Side;
 use crate::rules::Seat;
 use crate::rules::sea::{Mark, SeaGame, Square};
@@ -14,9 +15,23 @@ pub fn board_title(owner: Side, player: Option<&str>) -> String {
     }
 }
 
+/// "Your waters", "Enemy waters" or "Ben's waters".
+pub fn waters_title(audience: &Audience, owner: Seat) -> String {
+    match Side::of(owner, audience.viewer) {
+        _ if audience.is_two_people => say!("chart-named-waters", name = audience.name(owner)),
+        Side::Near => say!("chart-your-waters"),
+        Side::Far => say!("chart-enemy-waters"),
+    }
+}
+
 /// A square of `owner`'s waters, with what shows on it: "E5, miss".
-pub fn describe_square(sea_game: &SeaGame, viewer: Seat, owner: Seat, square: Square) -> String {
-    let mark = match sea_game.sight(viewer, owner).mark(square) {
+pub fn describe_square(
+    sea_game: &SeaGame,
+    audience: &Audience,
+    owner: Seat,
+    square: Square,
+) -> String {
+    let mark = match sea_game.sight(audience.viewer, owner).mark(square) {
         Mark::Wreck => say!("chart-mark-wreck"),
         Mark::Hit => say!("chart-mark-hit"),
         Mark::Miss => say!("chart-mark-miss"),
@@ -24,8 +39,9 @@ pub fn describe_square(sea_game: &SeaGame, viewer: Seat, owner: Seat, square: Sq
         Mark::Ship => say!("chart-mark-ship"),
         Mark::Untried => say!("chart-mark-untried"),
     };
-    let square = sea_game.rules.name(square);
-    match Side::of(owner, viewer) {
+    let (square, name) = (sea_game.rules.name(square), audience.name(owner));
+    match Side::of(owner, audience.viewer) {
+        _ if audience.is_two_people => say!("chart-named-square", name, square, mark),
         Side::Near => say!("chart-your-square", square, mark),
         Side::Far => say!("chart-enemy-square", square, mark),
     }

@@ -1,46 +1,70 @@
 //! What is left of a fleet.
 
 use crate::rules::Seat;
-use crate::rules::sea::{Condition, SeaGame, Sight};
-use crate::words;
+use crate::rules::sea::{Condition, Rules, SeaGame, Ship, Vessel};
+use crate::words::{self, say};
 
-/// A fleet's ships of one length.
+/// A fleet's ships of one name.
 pub struct Class {
-    pub length: u8,
+    /// The first of them.
+    pub vessel: Vessel,
     pub name: String,
+    /// The name with the length.
+    pub label: String,
     pub afloat: usize,
     /// Afloat or sunk.
     pub total: usize,
-    /// For each ship afloat, its squares that have been hit, counted from the stern. Only the owner
-    /// is told of them.
+    /// For each ship afloat, its squares that have been hit, counted from the stern. Only an owner
+    /// who may see the ship is told of them.
     pub fires: Vec<Vec<usize>>,
+}
+
+/// "Cruiser (3)", since one name has different lengths under different rules. A boat's name is its
+/// length.
+pub fn ship_label(rules: Rules, vessel: Vessel) -> String {
+    let name = words::vessel_name(rules, vessel);
+    match rules.has_classes {
+        true => say!("chart-ship-and-length", name, length = vessel.length),
+        false => name,
+    }
+}
+
+/// Which of `owner`'s ships this one is.
+pub fn vessel_of(sea_game: &SeaGame, owner: Seat, ship: Ship) -> Vessel {
+    let earlier = sea_game.waters[owner].ships.iter();
+    let length = ship.length();
+    let alike = earlier
+        .take_while(|&&other| other != ship)
+        .filter(|other| other.length() == length);
+    let nth = alike.count() as u8;
+    Vessel { length, nth }
 }
 
 /// `owner`'s fleet, longest first. Both seats know what has been sunk.
 pub fn classes(sea_game: &SeaGame, viewer: Seat, owner: Seat) -> Vec<Class> {
-    let afloat = &sea_game.view(owner.other()).afloat;
-    let own = (viewer == owner).then(|| sea_game.sight(viewer, owner));
-    let class = |ships: &[u8]| {
-        let length = ships[0];
+    let rules = sea_game.rules;
+    let sight = sea_game.sight(viewer, owner);
+    let class = |vessels: &[Vessel]| {
+        let sinkings = sight.view.sinkings.iter();
+        let sunk = sinkings.filter(|sinking| vessels.contains(&sinking.vessel()));
+        let in_sight = sight.ships.iter().filter(|&&(ship, condition)| {
+            let is_own = viewer == owner && condition == Condition::Afloat;
+            is_own && vessels.contains(&vessel_of(sea_game, owner, ship))
+        });
+        let fires = in_sight.map(|(ship, _)| {
+            let squares = ship.squares().iter().enumerate();
+            let hit = squares.filter(|&(_, square)| sight.view.hits.contains(square));
+            hit.map(|(place, _)| place).collect()
+        });
         Class {
-            length,
-            name: words::ship_name(sea_game.rules, length),
-            afloat: afloat.iter().filter(|&&other| other == length).count(),
-            total: ships.len(),
-            fires: own.iter().flat_map(|sight| fires(sight, length)).collect(),
+            vessel: vessels[0],
+            name: words::vessel_name(rules, vessels[0]),
+            label: ship_label(rules, vessels[0]),
+            afloat: vessels.len() - sunk.count(),
+            total: vessels.len(),
+            fires: fires.collect(),
         }
     };
-    let lengths = sea_game.rules.lengths();
-    lengths.chunk_by(u8::eq).map(class).collect()
-}
-
-fn fires(sight: &Sight, length: u8) -> impl Iterator<Item = Vec<usize>> {
-    let ships = sight.ships.iter().filter(move |&&(ship, condition)| {
-        ship.length() == length && condition == Condition::Afloat
-    });
-    ships.map(|(ship, _)| {
-        let squares = ship.squares().iter().enumerate();
-        let hit = squares.filter(|&(_, square)| sight.view.hits.contains(square));
-        hit.map(|(place, _)| place).collect()
-    })
+    let share_a_name = |a: &Vessel, b: &Vessel| a.length == b.length && !rules.has_boxed_names();
+    rules.vessels().chunk_by(share_a_name).map(class).collect()
 }

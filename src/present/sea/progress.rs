@@ -2,7 +2,7 @@
 
 use super::result::sunk;
 use crate::rules::Seat;
-use crate::rules::sea::SeaGame;
+use crate::rules::sea::{SeaGame, Turn};
 use crate::words::say;
 
 /// With this many shots left, or fewer, the count becomes a warning.
@@ -13,9 +13,10 @@ fn shots_left(sea_game: &SeaGame, viewer: Seat) -> Option<usize> {
     Some(sea_game.rules.shot_limit? - sea_game.shots(viewer))
 }
 
-/// "46 shots left", "9 turns, 7 shots" or "Shot 14".
+/// "46 shots left", "9 turns, 7 shots", "Salvo 3" or "Shot 14".
 pub fn progress(sea_game: &SeaGame, viewer: Seat) -> String {
     let shots = sea_game.shots(viewer);
+    let next = usize::from(sea_game.turn() == Some(viewer));
     if let Some(count) = shots_left(sea_game, viewer) {
         say!("chart-shots-left", count)
     } else if sea_game.rules.has_powers() {
@@ -24,9 +25,11 @@ pub fn progress(sea_game: &SeaGame, viewer: Seat) -> String {
             turns = sea_game.turns(viewer),
             shots
         )
+    } else if sea_game.rules.turn == Turn::Salvo {
+        let number = (sea_game.turns(viewer) + next).max(1);
+        say!("chart-salvo-number", number)
     } else {
-        let is_aiming = sea_game.turn() == Some(viewer);
-        say!("chart-shot-number", number = shots + usize::from(is_aiming))
+        say!("chart-shot-number", number = (shots + next).max(1))
     }
 }
 

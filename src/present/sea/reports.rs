@@ -1,28 +1,33 @@
 //! What came of a move.
 
+use super::fleets::ship_label;
+use super::{Audience, salvos};
 use crate::ai::sea::Shot;
-use crate::present::Side;
 use crate::rules::Seat;
-use crate::rules::sea::{Action, Outcome, Rules, SeaGame, Square, Vessel};
+use crate::rules::sea::{Action, Outcome, Rules, SeaGame, Square};
 use crate::words::{self, say};
 
-/// `mover`'s move as `viewer` is told it, in a sentence or two.
+/// A panel has room to tell a salvo of this many shots square by square.
+const SHORT_SALVO: usize = 5;
+
+/// `mover`'s move, in a sentence or two.
 pub fn report(
     rules: Rules,
-    viewer: Seat,
+    audience: &Audience,
     mover: Seat,
     action: Action,
     outcome: &Outcome,
 ) -> String {
     match (action, outcome) {
-        (Action::Fire(square), Outcome::Struck { hits, sunk }) => {
-            shot(rules, Side::of(mover, viewer), square, *hits, sunk)
+        (_, Outcome::Salvo(_)) => {
+            let results = salvos::in_full(rules, action.squares(), outcome);
+            salvos::report(audience, mover, results)
         }
-        (_, Outcome::Struck { hits, sunk }) => missile(rules, *hits, sunk),
+        (Action::Fire(square), _) => shot(rules, audience, mover, square, outcome),
+        (_, Outcome::Struck { .. }) => missile(rules, outcome),
         (Action::Drone(line), &Outcome::Counted(count)) => {
             say!("report-drone", count, line = words::column_or_row(line))
         }
-        (_, Outcome::Salvo(_)) => missile(rules, outcome.hits(), &outcome.sunk()),
         (_, &Outcome::Counted(count)) => say!("report-count", count),
         (_, Outcome::Revealed { ship, .. }) => say!(
             "report-marked",
@@ -33,82 +38,64 @@ pub fn report(
     }
 }
 
-/// What came of `mover`'s latest move, if they have made one.
-pub fn last_report(sea_game: &SeaGame, viewer: Seat, mover: Seat) -> Option<String> {
-    let (_, action, outcome) = sea_game.moves.iter().rfind(|(seat, ..)| *seat == mover)?;
-    Some(report(sea_game.rules, viewer, mover, *action, outcome))
-}
-
-/// Where `shooter`'s latest shot or missile fell, and what came of it.
-pub fn last_strike(sea_game: &SeaGame, shooter: Seat) -> Option<(Square, &Outcome)> {
-    let mut moves = sea_game.moves.iter().rev();
-    moves.find_map(|(seat, action, outcome)| match action {
-        Action::Fire(square) | Action::Missile(square) if *seat == shooter => {
-            Some((*square, outcome))
-        }
-        _ => None,
-    })
-}
-
-/// The caption of [`last_strike`]. It says whose that was if it is given their `side`.
-pub fn last_shot(sea_game: &SeaGame, shooter: Seat, side: Option<Side>) -> Option<String> {
-    let (square, outcome) = last_strike(sea_game, shooter)?;
-    let square = sea_game.rules.name(square);
-    let result = match outcome {
-        Outcome::Struck { sunk, .. } if !sunk.is_empty() && sea_game.rules.has_classes => {
-            say!("chart-result-ship-sunk")
-        }
-        Outcome::Struck { sunk, .. } if !sunk.is_empty() => {
-            say!("chart-result-boats-sunk", count = sunk.len())
-        }
-        Outcome::Struck { hits: 1.., .. } => say!("chart-result-hit"),
-        _ => say!("chart-result-miss"),
-    };
-    Some(match side {
-        Some(Side::Near) => say!("chart-last-shot-yours", square, result),
-        Some(Side::Far) => say!("chart-last-shot-computer", square, result),
-        None => say!("chart-last-shot", square, result),
+/// What came of the latest move, if there has been one. A long salvo is only summed up.
+pub fn last_report(sea_game: &SeaGame, audience: &Audience) -> Option<String> {
+    let (mover, action, outcome) = sea_game.moves.last()?;
+    Some(if action.squares().len() > SHORT_SALVO {
+        salvos::report(audience, *mover, salvos::in_brief(sea_game.rules, outcome))
+    } else {
+        report(sea_game.rules, audience, *mover, *action, outcome)
     })
 }
 
 /// One shot sinks at most one ship.
-fn shot(rules: Rules, shooter: Side, square: Square, hits: usize, sunk: &[Vessel]) -> String {
+fn shot(
+    rules: Rules,
+    audience: &Audience,
+    shooter: Seat,
+    square: Square,
+    outcome: &Outcome,
+) -> String {
+    let (who, name) = (audience.who(shooter), audience.name(shooter));
     let square = rules.name(square);
-    let ship = sunk
-        .first()
-        .map(|&vessel| words::vessel_name(rules, vessel));
-    match (shooter, ship, hits) {
-        (Side::Near, Some(ship), _) => say!("report-you-sank", ship, square),
-        (Side::Near, None, 0) => say!("report-you-missed", square),
-        (Side::Near, None, _) => say!("report-you-hit", square),
-        (Side::Far, Some(ship), _) => say!("report-computer-sank", ship, square),
-        (Side::Far, None, 0) => say!("report-computer-missed", square),
-        (Side::Far, None, _) => say!("report-computer-hit", square),
+    match (outcome.sunk().first(), outcome.hits()) {
+        (Some(&vessel), _) => {
+            let (owner, ship) = (audience.name(shooter.other()), ship_label(rules, vessel));
+            say!("report-sank", who, name, owner, ship, square)
+        }
+        (None, 0) => say!("report-missed", who, name, square),
+        (None, _) => say!("report-hit", who, name, square),
     }
 }
 
-fn missile(rules: Rules, hits: usize, sunk: &[Vessel]) -> String {
-    let ships = sunk
-        .iter()
-        .map(|&vessel| say!("report-sunk-ship", ship = words::vessel_name(rules, vessel)))
-        .reduce(|ships, ship| say!("report-sunk-ships", ships, ship));
-    match ships {
+fn missile(rules: Rules, outcome: &Outcome) -> String {
+    let hits = outcome.hits();
+    match ships_sunk(rules, outcome) {
         Some(ships) => say!("report-missile-sank", hits, ships),
         None => say!("report-missile", hits),
     }
 }
 
-/// What came of the computer's shot, and then its own words.
+/// "the Cruiser (3) and the Launch (1)"
+pub(super) fn ships_sunk(rules: Rules, outcome: &Outcome) -> Option<String> {
+    let sunk = outcome.sunk().into_iter();
+    sunk.map(|vessel| say!("report-sunk-ship", ship = ship_label(rules, vessel)))
+        .reduce(|ships, ship| say!("report-sunk-ships", ships, ship))
+}
+
+/// What came of the computer's shot or salvo, and then its own words.
 pub fn quote(rules: Rules, outcome: &Outcome, shot: &Shot) -> String {
     let reason = shot.to_string();
-    let Outcome::Struck { hits: 1.., sunk } = outcome else {
-        return say!("report-quote-miss", reason);
-    };
-    match sunk.first() {
-        Some(&vessel) => {
-            let ship = words::vessel_name(rules, vessel);
+    match (outcome, outcome.sunk().first()) {
+        (Outcome::Salvo(_), _) => {
+            let results = salvos::in_brief(rules, outcome);
+            say!("report-quote-salvo", results, reason)
+        }
+        (_, Some(&vessel)) => {
+            let ship = ship_label(rules, vessel);
             say!("report-quote-sinking", ship, reason)
         }
-        None => say!("report-quote-hit", reason),
+        _ if outcome.hits() > 0 => say!("report-quote-hit", reason),
+        _ => say!("report-quote-miss", reason),
     }
 }

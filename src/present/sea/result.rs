@@ -1,15 +1,19 @@
 //! How a sea game ended, and what may follow it.
 
+use super::Audience;
+use super::fleets::ship_label;
 use super::par::Award;
 use crate::play::{Activity, Match};
 use crate::present::Side;
 use crate::present::sequel::{Sequel, standing_of};
-use crate::rules::sea::{SOLO, SeaGame, Squares};
+use crate::rules::sea::{SOLO, SeaGame, Squares, Turn};
 use crate::rules::{BySeat, Kind, Seat};
 use crate::words::{self, say};
 
 /// A loser who needed no more hits than this came close.
 const CLOSE: usize = 3;
+/// More ships than this are counted, where there is no room to name them.
+const FEW_SHIPS: usize = 6;
 
 /// What is said of a game's outcome, wherever it is shown.
 pub struct Verdict {
@@ -19,19 +23,34 @@ pub struct Verdict {
     /// How many of the turns were shots, in a game with powers.
     pub shots_fired: Option<String>,
     pub order_sunk: String,
-    /// The same, or only a count for boats, which have no names.
+    /// The same, or only a count for a large fleet and for boats, which have no names.
     pub sunk: String,
 }
 
 impl Verdict {
-    pub fn of(sea_game: &SeaGame, viewer: Seat, names: &BySeat<String>) -> Self {
-        let shots_fired = || say!("sea-shots-fired", shots = sea_game.shots(viewer));
+    /// Two people are told how the winner won.
+    pub fn of(sea_game: &SeaGame, audience: &Audience) -> Self {
+        let winner = sea_game.winner().filter(|_| audience.is_two_people);
+        let hero = winner.unwrap_or(audience.viewer);
+        let shots_fired = || say!("sea-shots-fired", shots = sea_game.shots(hero));
+        let name = audience.is_two_people.then(|| audience.name(hero));
+        let order_sunk = order_sunk(sea_game, hero, name);
+        let count = sea_game.view(hero).sinkings.len();
+        let sunk = match name {
+            _ if !sea_game.rules.has_classes => sunk(sea_game, hero),
+            _ if count <= FEW_SHIPS => order_sunk.clone(),
+            Some(name) => say!("sea-sunk-count-by", name, count),
+            None => say!("sea-sunk-count", count),
+        };
         Self {
-            headline: headline(sea_game, names),
-            remark: remark(sea_game, viewer),
+            headline: headline(sea_game, &audience.names),
+            remark: match sea_game.resigned {
+                Some(seat) => say!("sea-remark-resigned", name = audience.name(seat)),
+                None => remark(sea_game, hero),
+            },
             shots_fired: sea_game.rules.has_powers().then(shots_fired),
-            order_sunk: order_sunk(sea_game, viewer),
-            sunk: sunk(sea_game, viewer),
+            order_sunk,
+            sunk,
         }
     }
 
@@ -45,6 +64,7 @@ impl Verdict {
 /// The end of the game at the table.
 pub struct Ending {
     pub verdict: Verdict,
+    /// Between two people, one of them has always won.
     pub is_won: bool,
     /// How far the loser was from winning, unless there was only a fleet to beat and it is sunk.
     pub margin: Option<String>,
@@ -59,11 +79,11 @@ pub struct Ending {
 impl Ending {
     pub fn of(game: &Match, sea_game: &SeaGame, viewer: Seat, activity: Activity) -> Self {
         let has_ranking = !sea_game.rules.two_fleets && !game.is_on_show();
-        let names = words::names(&game.record);
+        let audience = Audience::of(&game.record, viewer);
         Self {
-            verdict: Verdict::of(sea_game, viewer, &names),
-            is_won: sea_game.winner() == Some(viewer),
-            margin: margin(sea_game, &names),
+            verdict: Verdict::of(sea_game, &audience),
+            is_won: audience.is_two_people || sea_game.winner() == Some(viewer),
+            margin: margin(sea_game, &audience.names).filter(|_| sea_game.resigned.is_none()),
             award: Award::of(sea_game),
             standing: standing_of(game),
             ranking: has_ranking.then(|| game.record.kind()),
@@ -135,6 +155,9 @@ fn remark(sea_game: &SeaGame, viewer: Seat) -> String {
         Some(Side::Far) if rules.two_fleets => say!("sea-remark-fleet-lost", afloat),
         Some(Side::Far) => say!("sea-remark-got-away", afloat),
         _ if rules.has_powers() => say!("sea-remark-turns", turns = sea_game.turns(viewer)),
+        Some(Side::Near) if rules.turn == Turn::Salvo => {
+            say!("sea-remark-salvos", salvos = sea_game.turns(viewer))
+        }
         Some(Side::Near) => say!("sea-remark-shots", shots),
         None => say!("sea-remark-so-far", shots),
     }
@@ -143,7 +166,7 @@ fn remark(sea_game: &SeaGame, viewer: Seat) -> String {
 /// The ships that `viewer` has sunk, or how many of the boats.
 pub fn sunk(sea_game: &SeaGame, viewer: Seat) -> String {
     if sea_game.rules.has_classes {
-        return order_sunk(sea_game, viewer);
+        return order_sunk(sea_game, viewer, None);
     }
     let total = sea_game.rules.lengths().len();
     match sea_game.view(viewer).sinkings.len() {
@@ -152,15 +175,18 @@ pub fn sunk(sea_game: &SeaGame, viewer: Seat) -> String {
     }
 }
 
-fn order_sunk(sea_game: &SeaGame, viewer: Seat) -> String {
-    let sinkings = &sea_game.view(viewer).sinkings;
-    let lengths = sinkings.iter().map(|sinking| sinking.length);
-    if sinkings.is_empty() {
-        say!("sea-sunk-none")
-    } else if sea_game.rules.has_classes {
-        let names = lengths.map(|length| words::ship_name(sea_game.rules, length));
-        say!("sea-sunk-ships", ships = words::commas(names))
-    } else {
-        say!("sea-sunk-lengths", lengths = words::commas(lengths))
+/// It calls the `shooter` by any `name`.
+fn order_sunk(sea_game: &SeaGame, shooter: Seat, name: Option<&str>) -> String {
+    let (rules, sinkings) = (sea_game.rules, &sea_game.view(shooter).sinkings);
+    let ships = words::commas(sinkings.iter().map(|it| ship_label(rules, it.vessel())));
+    match (name, sinkings.is_empty()) {
+        (Some(name), true) => say!("sea-sunk-none-by", name),
+        (Some(name), false) => say!("sea-sunk-ships-by", name, ships),
+        (None, true) => say!("sea-sunk-none"),
+        (None, false) if rules.has_classes => say!("sea-sunk-ships", ships),
+        (None, false) => {
+            let lengths = sinkings.iter().map(|sinking| sinking.length);
+            say!("sea-sunk-lengths", lengths = words::commas(lengths))
+        }
     }
 }

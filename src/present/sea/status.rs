@@ -1,8 +1,9 @@
 //! Whose turn it is, and whether a fleet is down to its last ship.
 
+use super::Audience;
 use crate::present::Side;
 use crate::rules::Seat;
-use crate::rules::sea::{Outcome, SeaGame};
+use crate::rules::sea::{SeaGame, Turn};
 use crate::words::say;
 
 /// How the game stands, in a few words.
@@ -13,13 +14,25 @@ pub struct Status {
 }
 
 impl Status {
-    pub fn of(sea_game: &SeaGame, viewer: Seat) -> Self {
+    pub fn of(sea_game: &SeaGame, audience: &Audience) -> Self {
+        let viewer = audience.viewer;
+        if audience.is_two_people {
+            let words = for_two(sea_game, audience);
+            let is_last_ship = false;
+            return Self {
+                words,
+                is_last_ship,
+            };
+        }
         let mover = sea_game.turn().map(|seat| Side::of(seat, viewer));
+        let goes_again = fires_again(sea_game).is_some();
         let own = is_last_ship(sea_game, viewer);
         let enemy = is_last_ship(sea_game, viewer.other());
         let words = match (mover, own, enemy) {
             (None, ..) => say!("chart-status-over"),
+            (Some(Side::Far), ..) if goes_again => say!("chart-status-incoming-again"),
             (Some(Side::Far), ..) => say!("chart-status-waiting"),
+            _ if goes_again => say!("chart-status-again"),
             (_, true, true) => say!("chart-status-one-each"),
             (_, true, false) => say!("chart-status-own-last"),
             (_, false, true) => say!("chart-status-enemy-last"),
@@ -33,20 +46,49 @@ impl Status {
     }
 }
 
+/// The viewer keeps the chart for a moment after their turn, to see what came of it.
+fn for_two(sea_game: &SeaGame, audience: &Audience) -> String {
+    let Some(mover) = sea_game.turn() else {
+        return say!("chart-status-over");
+    };
+    let name = audience.name(mover);
+    if mover != audience.viewer {
+        say!("chart-status-named-next", name)
+    } else if fires_again(sea_game).is_some() {
+        say!("chart-status-named-again", name)
+    } else {
+        say!("chart-status-named-turn", name)
+    }
+}
+
+/// Whoever has just earned another shot.
+fn fires_again(sea_game: &SeaGame) -> Option<Seat> {
+    let &(mover, ..) = sea_game.moves.last()?;
+    let keeps_turn = sea_game.rules.turn == Turn::Again && sea_game.turn() == Some(mover);
+    keeps_turn.then_some(mover)
+}
+
+/// What is said if the latest shot has earned another.
+pub fn again_news(sea_game: &SeaGame, audience: &Audience) -> Option<String> {
+    let shooter = fires_again(sea_game)?;
+    let (who, name) = (audience.who(shooter), audience.name(shooter));
+    Some(say!("report-again", who, name))
+}
+
 /// Whether sinkings have left `owner` one ship.
 pub fn is_last_ship(sea_game: &SeaGame, owner: Seat) -> bool {
     let view = sea_game.view(owner.other());
     view.afloat.len() == 1 && !view.sinkings.is_empty()
 }
 
-/// What `viewer` is told if the latest move left a fleet one ship, and the game goes on.
-pub fn last_ship_news(sea_game: &SeaGame, viewer: Seat) -> Option<String> {
-    let (mover, _, Outcome::Struck { sunk, .. }) = sea_game.moves.last()? else {
-        return None;
-    };
-    let is_news = !sunk.is_empty() && is_last_ship(sea_game, mover.other());
-    (is_news && sea_game.turn().is_some()).then(|| match Side::of(*mover, viewer) {
-        Side::Near => say!("report-enemy-last-ship"),
-        Side::Far => say!("report-own-last-ship"),
+/// What is said if the latest move left a fleet one ship, and the game goes on.
+pub fn last_ship_news(sea_game: &SeaGame, audience: &Audience) -> Option<String> {
+    let (mover, _, outcome) = sea_game.moves.last()?;
+    let owner = mover.other();
+    let is_news = !outcome.sunk().is_empty() && is_last_ship(sea_game, owner);
+    (is_news && sea_game.turn().is_some()).then(|| match Side::of(owner, audience.viewer) {
+        _ if audience.is_two_people => say!("report-named-last-ship", name = audience.name(owner)),
+        Side::Near => say!("report-own-last-ship"),
+        Side::Far => say!("report-enemy-last-ship"),
     })
 }

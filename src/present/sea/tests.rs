@@ -8,6 +8,13 @@ fn square(name: &str) -> Square {
     name.parse().unwrap()
 }
 
+fn to(viewer: Seat) -> Audience {
+    Audience {
+        viewer,
+        ..Audience::default()
+    }
+}
+
 /// One submarine each, at A1-B1 and at J9-J10.
 fn battle(shots: &[&str]) -> SeaGame {
     let fleet = |ship: &str| vec![ship.parse().unwrap()];
@@ -27,15 +34,18 @@ fn battle(shots: &[&str]) -> SeaGame {
 fn a_battle_is_told_from_the_seat_that_is_looking() {
     let sea_game = battle(&["E5", "A1", "E6", "B1"]);
     let (mover, action, outcome) = sea_game.moves.last().unwrap();
-    let told = |viewer| report(RULES, viewer, *mover, *action, outcome);
-    assert_eq!(told(Seat::Zero), "The computer sank your Submarine at B1.");
-    assert_eq!(told(Seat::One), "You sank the Submarine at B1.");
+    let told = |viewer| report(RULES, &to(viewer), *mover, *action, outcome);
+    assert_eq!(
+        told(Seat::Zero),
+        "The computer sank your Submarine (2) at B1."
+    );
+    assert_eq!(told(Seat::One), "You sank the Submarine (2) at B1.");
 
-    let verdict = |viewer| Verdict::of(&sea_game, viewer, &BySeat::default());
+    let verdict = |viewer| Verdict::of(&sea_game, &to(viewer));
     assert_eq!(verdict(Seat::Zero).order_sunk, "No enemy ship sunk.");
     assert_eq!(
         verdict(Seat::One).order_sunk,
-        "Enemy ships sunk, in order: Submarine."
+        "Enemy ships sunk, in order: Submarine (2)."
     );
     assert_eq!(verdict(Seat::One).remark, "It took 2 shots.");
 }
@@ -43,7 +53,7 @@ fn a_battle_is_told_from_the_seat_that_is_looking() {
 #[test]
 fn a_square_tells_of_a_hidden_ship_only_to_its_owner() {
     let sea_game = battle(&[]);
-    let told = |viewer| describe_square(&sea_game, viewer, Seat::One, square("J9"));
+    let told = |viewer| describe_square(&sea_game, &to(viewer), Seat::One, square("J9"));
     assert_eq!(told(Seat::Zero), "J9, untried");
     assert_eq!(told(Seat::One), "Your J9, ship");
 }
@@ -56,7 +66,7 @@ fn a_missile_names_every_boat_that_it_sinks() {
         let sunk: Vec<u8> = sunk;
         let sunk = crate::rules::sea::Vessel::all(&sunk);
         let outcome = Outcome::Struck { hits, sunk };
-        report(rules, Seat::Zero, Seat::Zero, missile, &outcome)
+        report(rules, &to(Seat::Zero), Seat::Zero, missile, &outcome)
     };
     assert_eq!(told(1, vec![]), "The missile scored 1 new hit.");
     assert_eq!(
@@ -79,14 +89,14 @@ fn a_last_ship_is_news_once_and_only_its_owner_is_shown_its_damage() {
         })
     };
     let shots = ["A2", "B1", "B2", "J9", "C1"];
-    let news = |count, viewer| last_ship_news(&after(&shots[..count]), viewer);
+    let news = |count, viewer| last_ship_news(&after(&shots[..count]), &to(viewer));
     assert_eq!(news(3, Seat::Zero).unwrap(), "The enemy has one ship left.");
     assert_eq!(news(3, Seat::One).unwrap(), "You have one ship left.");
     assert_eq!((news(2, Seat::Zero), news(5, Seat::Zero)), (None, None));
 
     let sea_game = after(&shots[..4]);
     assert_eq!(
-        Status::of(&sea_game, Seat::Zero).words,
+        Status::of(&sea_game, &to(Seat::Zero)).words,
         "Sink the last ship"
     );
     assert_eq!(classes(&sea_game, Seat::Zero, Seat::Zero)[0].fires, [[1]]);

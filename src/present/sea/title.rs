@@ -15,6 +15,14 @@ pub fn title(rules: Rules) -> String {
     }
 }
 
+/// "Russian rules", for a battle.
+pub fn rules_title(rules: Rules) -> String {
+    match rules.rule_set() {
+        Some(set) => say!("sea-title-rules", name = set.to_string()),
+        None => say!("sea-title-custom-rules"),
+    }
+}
+
 /// "Daily challenge · 4 Mar", if it is one.
 pub fn daily_title(record: &Record) -> Option<String> {
     Some(say!("sea-title-daily", day = words::day(record.daily?)))
@@ -25,7 +33,8 @@ pub fn detail(game: &Match, rules: Rules) -> String {
     let standing = standing(game);
     if rules.two_fleets {
         let level = game.record.level.to_string();
-        match (game.counts(), rules.hide_wrecks) {
+        let goes_unsaid = rules.hide_wrecks && rules.rule_set().is_none();
+        match (game.counts(), goes_unsaid) {
             (false, true) => say!("chart-detail-level-wrecks-hidden", level, standing),
             (false, false) => say!("chart-detail-level", level, standing),
             (true, true) => say!("chart-detail-wrecks-hidden", level),

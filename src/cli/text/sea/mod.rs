@@ -16,9 +16,11 @@ use super::games::TextGame;
 use super::{records, sequel};
 use crate::play::sea::{Benchmark, Event, Sea, Thinking};
 use crate::play::{Activity, Announcement, Match, Request, Viewer};
-use crate::present::sea::{Ending, Verdict, benchmark_score, last_ship_news, medal_lines, report};
+use crate::present::sea::{
+    Audience, Ending, Verdict, benchmark_score, last_ship_news, medal_lines, report,
+};
+use crate::rules::Record;
 use crate::rules::sea::SeaGame;
-use crate::rules::{BySeat, Seat};
 use crate::words::{self, say};
 
 /// How many places of a ranking follow a result.
@@ -37,7 +39,8 @@ impl TextGame for SeaGames {
             return None;
         };
         let viewer = **world.resource::<Viewer>();
-        Some(describe(world.resource(), viewer, event.clone()))
+        let audience = Audience::of(&world.resource::<Match>().record, viewer);
+        Some(describe(world.resource(), &audience, event.clone()))
     }
 
     fn position(&self, world: &mut World, owner: Option<&str>) -> io::Result<String> {
@@ -75,7 +78,7 @@ fn step(world: &World, console: &mut Console, fresh: bool) -> Result<Request, St
     sequel::after_game(world, say!("chart-play-again"), console)
 }
 
-fn describe(sea: &Sea, viewer: Seat, event: Event) -> String {
+fn describe(sea: &Sea, audience: &Audience, event: Event) -> String {
     match event {
         Event::Explained(shot) | Event::Recalled(shot) => {
             say!("terminal-sea-reason", reason = shot.to_string())
@@ -85,19 +88,19 @@ fn describe(sea: &Sea, viewer: Seat, event: Event) -> String {
             action,
             outcome,
         } => {
-            let report = report(sea.rules, viewer, seat, action, &outcome);
-            words::sentences([report].into_iter().chain(last_ship_news(sea, viewer)))
+            let report = report(sea.rules, audience, seat, action, &outcome);
+            words::sentences([report].into_iter().chain(last_ship_news(sea, audience)))
         }
         Event::Hint(hint) => {
-            let untried = sea.view(viewer).untried();
+            let untried = sea.view(audience.viewer).untried();
             let map = chart::heat(sea.rules, untried, &hint.chances, Figures::WithSign);
             format!("{map}{hint}")
         }
     }
 }
 
-pub fn verdict(sea_game: &SeaGame, viewer: Seat, names: &BySeat<String>) -> String {
-    lines_of(&Verdict::of(sea_game, viewer, names))
+pub fn verdict(sea_game: &SeaGame, record: &Record) -> String {
+    lines_of(&Verdict::of(sea_game, &Audience::of(record, Record::OWNER)))
 }
 
 fn lines_of(verdict: &Verdict) -> String {

@@ -8,7 +8,7 @@ use super::vignette::{Figure, Ground, Pattern, Vignette};
 use crate::gui::art::Drawing;
 use crate::gui::art::motion::Pose;
 use crate::gui::primes::art as cards;
-use crate::gui::sea::art::{Look, Piece};
+use crate::gui::sea::art::{Hull, Look, Piece};
 use crate::present::setup::{PrimesMode, SeaMode, Title, Way};
 use crate::rules::sea::{BoatsMode, Power};
 use crate::rules::tiles::campaign::Officer;
@@ -181,7 +181,7 @@ fn in_the_sights() -> Figures {
 }
 
 fn new_day(today: Date) -> Figures {
-    let destroyer = Piece::Ship(3, Look::Dry).drawing();
+    let destroyer = Piece::Ship(Hull::usual(3), Look::Dry).drawing();
     vec![
         (
             Figure::Piece(destroyer),
@@ -220,7 +220,7 @@ pub(super) fn officer(officer: Officer, at: [f32; 2], scale: f32) -> (Figure, Po
 }
 
 pub(super) fn ship(length: u8, at: [f32; 2], scale: f32, degrees: f32) -> (Figure, Pose) {
-    let drawing = Piece::Ship(length, Look::Afloat).drawing();
+    let drawing = Piece::Ship(Hull::usual(length), Look::Afloat).drawing();
     (Figure::Piece(drawing), turned(at.into(), scale, degrees))
 }
 

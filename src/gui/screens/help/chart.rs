@@ -7,7 +7,7 @@ use crate::gui::art::motion::Pose;
 use crate::gui::kit::theme::{GOLD, sans, serif, wash};
 use crate::gui::kit::{HasPalette, Plate, paint};
 use crate::gui::screens::folio::cut_top;
-use crate::gui::sea::art::{CELL, Look, Piece};
+use crate::gui::sea::art::{CELL, Hull, Look, Piece};
 use crate::rules::sea::{Line, Rules};
 use crate::words::ship_name;
 
@@ -96,8 +96,11 @@ impl Scrap {
             let hull = self.square(start, y).union(self.square(columns.end - 1, y));
             start = columns.end;
             match run[0] {
-                b'S' => put(Piece::Ship(run.len() as u8, Look::Afloat), hull),
-                b'#' => put(Piece::Ship(run.len() as u8, Look::Wreck), hull),
+                b'S' => put(
+                    Piece::Ship(Hull::usual(run.len() as u8), Look::Afloat),
+                    hull,
+                ),
+                b'#' => put(Piece::Ship(Hull::usual(run.len() as u8), Look::Wreck), hull),
                 b'x' => columns.for_each(|x| put(Piece::Hit, self.square(x, y))),
                 b'o' => columns.for_each(|x| put(Piece::Miss, self.square(x, y))),
                 _ => {}
@@ -114,7 +117,7 @@ pub fn show_fleet(ui: &Ui, room: Rect, rules: Rules) {
     let Spread { scale, cells } = Spread::new(room, lengths.len(), berth, NAME, 1.5);
     for (cell, length) in cells.into_iter().zip(lengths) {
         let (water, line) = cut_top(cell, cell.height() - NAME, 0.0);
-        let ship = Piece::Ship(length, Look::Afloat).drawing();
+        let ship = Piece::Ship(Hull::usual(length), Look::Afloat).drawing();
         paint::picture(ui, &ship, Pose::new(water.center(), scale));
         let (name, ink) = (ship_name(rules, length), ui.palette().text);
         let font = sans(if scale > 0.8 { 16.0 } else { 13.0 });

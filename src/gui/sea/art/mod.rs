@@ -6,7 +6,7 @@ mod ships;
 use bevy::prelude::Component;
 use bevy_egui::egui::{Vec2, vec2};
 pub use frame::{Edge, Frame};
-pub use ships::{End, Look};
+pub use ships::{End, Hull, Look};
 
 use crate::gui::art::{Drawing, Picture};
 use crate::rules::sea::Power;
@@ -31,11 +31,13 @@ pub enum Piece {
     /// A line of the grid, this many points long, lying across.
     GridLine(u16),
     Rose,
-    /// Of this length, lying across with its bow to the right.
-    Ship(u8, Look),
-    /// Half of a ship of this length that has broken in two.
-    Half(u8, End),
+    /// Lying across, with its bow to the right.
+    Ship(Hull, Look),
+    /// Half of a ship that has broken in two.
+    Half(Hull, End),
     Miss,
+    /// A square beside a wreck, where no ship can be.
+    Clear,
     Hit,
     /// Where a ship went down whose wreck is hidden.
     Debris,
@@ -64,10 +66,11 @@ impl Piece {
         let svg = match self {
             Self::Rail(frame, edge) => return frame.rail(edge),
             Self::GridLine(length) => return grid_line(length.into()),
-            Self::Ship(length, look) => return ships::ship(length, look),
-            Self::Half(length, end) => return ships::half(length, end),
+            Self::Ship(hull, look) => return ships::ship(hull, look),
+            Self::Half(hull, end) => return ships::half(hull, end),
             Self::Rose => asset!("rose"),
             Self::Miss => asset!("miss"),
+            Self::Clear => asset!("clear"),
             Self::Hit => asset!("hit"),
             Self::Debris => asset!("debris"),
             Self::Cross => asset!("cross"),

@@ -20,7 +20,7 @@ pub fn sprites(volley: &Volley, shooter: Side, board: Board) -> Vec<Sprite> {
     if !volley.is_in_flight() {
         return Vec::new();
     }
-    let flown = volley.elapsed / volley.flight_time();
+    let flown = volley.elapsed / volley.flight_time;
     let edge = board.frame();
     let lob = |from, square| Lob {
         board,

@@ -4,9 +4,10 @@ use bevy_egui::egui::{Pos2, Vec2, remap_clamp, vec2};
 
 use super::Sprite;
 use crate::gui::art::motion::Pose;
-use crate::gui::sea::art::{End, Piece};
+use crate::gui::sea::art::{End, Hull, Piece};
 use crate::gui::sea::board::Board;
-use crate::gui::sea::volley::{AFTERMATH, SINKING, Shown, Volley};
+use crate::gui::sea::shown::Shown;
+use crate::gui::sea::volley::{AFTERMATH, SINKING, Volley};
 use crate::rules::Seat;
 use crate::rules::sea::{Action, Outcome, Ship, Square};
 
@@ -22,8 +23,8 @@ pub fn sprites(volley: &Volley, board: Board) -> Vec<Sprite> {
         age: volley.age(),
     };
     let mut sprites = Vec::new();
-    for &ship in &volley.sunk {
-        sprites.extend(scene.sinking(ship));
+    for &(ship, hull) in &volley.sunk {
+        sprites.extend(scene.sinking(ship, hull));
     }
     if let Action::Fire(centre) | Action::Missile(centre) = volley.action {
         for square in volley.action.covers(board.side).iter() {
@@ -42,10 +43,31 @@ pub fn sprites(volley: &Volley, board: Board) -> Vec<Sprite> {
 /// A wreck shows through as the ship goes down. Any other ship is opaque.
 pub fn wreck_opacity(shown: &Shown, owner: Seat, ship: Ship) -> f32 {
     let sinks_it = |volley: &&Volley| {
-        volley.shooter != owner && !volley.is_in_flight() && volley.sunk.contains(&ship)
+        let is_sunk = volley.sunk.iter().any(|&(sunk, _)| sunk == ship);
+        volley.shooter != owner && !volley.is_in_flight() && is_sunk
     };
     let age = shown.volleys.iter().find(sinks_it).map(Volley::age);
     age.map_or(1.0, |age| remap_clamp(age, 0.6..=SINKING, 0.0..=1.0))
+}
+
+/// From 0 to 1. Clear squares spread out from the shot that sank a ship, as the ship goes down.
+pub fn clear_growth(shown: &Shown, owner: Seat, square: Square) -> f32 {
+    let clears_it = |volley: &&Volley| volley.shooter != owner && volley.cleared.contains(square);
+    let growth = |volley: &Volley| {
+        let shot = volley.action.squares().first()?;
+        let steps = shot
+            .x()
+            .abs_diff(square.x())
+            .max(shot.y().abs_diff(square.y()));
+        let age = volley.age() - 1.5 * RIPPLE * steps as f32;
+        Some(remap_clamp(age, 0.5..=0.7, 0.0..=1.0))
+    };
+    shown
+        .volleys
+        .iter()
+        .find(clears_it)
+        .and_then(growth)
+        .unwrap_or(1.0)
 }
 
 /// A board, this many seconds after something struck it.
@@ -96,13 +118,13 @@ impl Scene {
     }
 
     /// Blasts run along the ship, and then it breaks and each half goes down.
-    fn sinking(self, ship: Ship) -> Vec<Sprite> {
+    fn sinking(self, ship: Ship, hull: Hull) -> Vec<Sprite> {
         let middle = self.board.berth(ship).at;
         let foam = self.delayed(0.5);
         let mut sprites = vec![
             foam.burst(Piece::Ripple, middle, 3.2, SINKING - 0.5),
-            self.half(ship, End::Stern),
-            self.half(ship, End::Bow),
+            self.half(ship, hull, End::Stern),
+            self.half(ship, hull, End::Bow),
             self.delayed(BREAK)
                 .burst(Piece::Smoke, middle, 2.2, SINKING - BREAK),
         ];
@@ -113,7 +135,7 @@ impl Scene {
         sprites
     }
 
-    fn half(self, ship: Ship, end: End) -> Sprite {
+    fn half(self, ship: Ship, hull: Hull, end: End) -> Sprite {
         let way = match end {
             End::Stern => -1.0,
             End::Bow => 1.0,
@@ -127,7 +149,7 @@ impl Scene {
             opacity: 1.0 - sunk * sunk,
             ..berth
         };
-        (Piece::Half(ship.length(), end), pose.shown(self.age >= 0.0))
+        (Piece::Half(hull, end), pose.shown(self.age >= 0.0))
     }
 
     /// A pin drops on the boat that Coordinates has found.

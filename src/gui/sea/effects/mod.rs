@@ -5,7 +5,7 @@ mod impact;
 mod scans;
 
 use bevy::prelude::*;
-pub use impact::wreck_opacity;
+pub use impact::{clear_growth, wreck_opacity};
 
 use super::art::Piece;
 use super::chart::Chart;
@@ -36,7 +36,7 @@ fn show_effects(chart: Chart, mut props: ResMut<Props>) {
         for (place, (piece, pose)) in sprites.into_iter().enumerate() {
             // Those that have yet to show are there during the flight, so that their images are ready.
             if pose.opacity > 0.0 || volley.is_in_flight() {
-                let prop = Prop::Effect(volley.number, place);
+                let prop = Prop::Effect(volley.number, volley.place, place);
                 props.put(prop, piece, pose, Layer::Lifted(place));
             }
         }

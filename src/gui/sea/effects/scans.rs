@@ -35,7 +35,7 @@ fn show_scans(mut kit: Kit, chart: Chart) {
     let ui = kit.ui("scans");
     for volley in chart.shown.volleys.iter().filter(|it| it.is_in_flight()) {
         let board = chart.layout.board_for(chart.side_of(volley.shooter));
-        let flown = volley.elapsed / volley.flight_time();
+        let flown = volley.elapsed / volley.flight_time;
         match volley.action {
             Action::Drone(line) => paint_beam(&ui, board, line, flown),
             Action::Coordinates => paint_sweep(&ui, board.grid, flown),

@@ -2,6 +2,7 @@
 
 mod sheet;
 mod ships;
+mod stamp;
 mod strip;
 
 use bevy::prelude::*;
@@ -14,6 +15,7 @@ use crate::gui::kit::{Kit, access};
 use crate::play::Match;
 use crate::present::Side;
 use crate::present::sea::{Class, board_title, classes, is_last_ship};
+use crate::rules::sea::Rules;
 use crate::words::say;
 
 /// The ink of what is sunk, on paper.
@@ -25,6 +27,7 @@ struct Fleet {
     title: String,
     /// Whose it is, in a word.
     owner: String,
+    rules: Rules,
     classes: Vec<Class>,
     is_last_ship: bool,
 }
@@ -37,24 +40,34 @@ pub fn plugin(app: &mut App) {
 }
 
 fn show_fleets(mut kit: Kit, chart: Chart, game: Res<Match>) {
-    let [enemy_place, own_place] = chart.layout.fleets();
     let ui = kit.ui("fleets");
-    let (sea_game, viewer) = (chart.sea_game(), chart.viewer());
-    let fleet = |seat, title, owner| Fleet {
-        title,
-        owner,
-        classes: classes(sea_game, viewer, seat),
-        is_last_ship: is_last_ship(sea_game, seat),
-    };
-    if let Some(rect) = enemy_place {
-        let (title, owner) = (say!("chart-enemy-fleet"), say!("chart-owner-enemy"));
-        fleet(viewer.other(), title, owner).paint(&ui, rect);
-    }
-    if let Some(rect) = own_place {
-        let sharer = game.sharer().map(ToString::to_string);
-        let title = board_title(Side::Near, sharer.as_deref());
-        let owner = sharer.unwrap_or_else(|| say!("chart-owner-you"));
-        fleet(viewer, title, owner).paint(&ui, rect);
+    let (sea_game, viewer, audience) = (chart.sea_game(), chart.viewer(), chart.audience());
+    for (side, place) in [Side::Far, Side::Near]
+        .into_iter()
+        .zip(chart.layout.fleets())
+    {
+        let Some(rect) = place else { continue };
+        let seat = side.seat(viewer);
+        let name = match audience.is_two_people {
+            true => Some(audience.name(seat).to_owned()),
+            false => game
+                .sharer()
+                .filter(|_| seat == viewer)
+                .map(ToString::to_string),
+        };
+        let (title, owner) = match (name, side) {
+            (Some(name), _) => (board_title(Side::Near, Some(&name)), name),
+            (None, Side::Near) => (board_title(side, None), say!("chart-owner-you")),
+            (None, Side::Far) => (say!("chart-enemy-fleet"), say!("chart-owner-enemy")),
+        };
+        let fleet = Fleet {
+            title,
+            owner,
+            rules: sea_game.rules,
+            classes: classes(sea_game, viewer, seat),
+            is_last_ship: is_last_ship(sea_game, seat),
+        };
+        fleet.paint(&ui, rect);
     }
 }
 
@@ -67,12 +80,16 @@ impl Fleet {
         }
     }
 
+    fn afloat(&self) -> usize {
+        self.classes.iter().map(|class| class.afloat).sum()
+    }
+
     /// Tells a screen reader of the class that is shown in `rect`.
     fn describe(&self, ui: &Ui, rect: Rect, class: &Class) {
         let words = say!(
             "chart-class-spoken",
             owner = self.owner.as_str(),
-            name = class.name.as_str(),
+            name = class.label.as_str(),
             afloat = class.afloat,
             total = class.total,
         );

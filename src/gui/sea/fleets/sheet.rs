@@ -1,14 +1,13 @@
-//! A fleet on a sheet, with a row for each length of ship and as many words as there is room for.
+//! A fleet on a sheet, with a row for each class of ship and as many words as there is room for.
 
-use bevy_egui::egui::emath::Rot2;
-use bevy_egui::egui::epaint::TextShape;
-use bevy_egui::egui::{Align2, Color32, Rect, Shape, Stroke, Ui, vec2};
+use bevy_egui::egui::{Align2, Color32, Rect, Stroke, Ui, vec2};
 
-use super::{Fleet, RED_INK, ships};
+use super::{Fleet, RED_INK, ships, stamp};
 use crate::gui::kit::theme::{sans, serif};
 use crate::gui::kit::{Plate, ornament, paint};
 use crate::gui::sea::captions::width_of;
 use crate::present::sea::Class;
+use crate::rules::sea::Rules;
 use crate::words::say;
 
 const RULE: Color32 = Color32::from_rgb(0xb9, 0x9a, 0x5c);
@@ -16,7 +15,10 @@ const RULE: Color32 = Color32::from_rgb(0xb9, 0x9a, 0x5c);
 const NAME: f32 = 116.0;
 const FIGURE: f32 = 24.0;
 const LARGEST_CELL: f32 = 32.0;
-const STAMP_TILT: f32 = -0.12;
+/// Rather than be lower than this, rows go into columns, where each can be this wide.
+const LOWEST_ROW: f32 = 20.0;
+const COLUMN: f32 = 124.0;
+const GUTTER: f32 = 16.0;
 
 /// Where a row has its class's name.
 #[derive(Clone, Copy, PartialEq)]
@@ -42,22 +44,30 @@ pub fn paint(ui: &Ui, rect: Rect, fleet: &Fleet) {
     let (top, list) = inner.split_top_bottom_at_y(inner.top() + heading + 2.0);
     paint_heading(ui, top, fleet);
 
-    let height = (list.height() / fleet.classes.len() as f32).min(76.0);
-    let naming = match list.width() {
+    let count = fleet.classes.len();
+    let is_cramped = list.height() < LOWEST_ROW * count as f32;
+    let columns = match is_cramped {
+        true => ((list.width() / COLUMN) as usize).clamp(1, 3),
+        false => 1,
+    };
+    let rows = count.div_ceil(columns);
+    let height = (list.height() / rows as f32).min(76.0);
+    let step = vec2((list.width() + GUTTER) / columns as f32, height);
+    let first = Rect::from_min_size(list.min, step - vec2(GUTTER, 0.0));
+    let naming = match first.width() {
         width if width >= 240.0 && height < 56.0 => Naming::Beside,
         _ if height >= 40.0 => Naming::Above,
         _ => Naming::Nowhere,
     };
-    let first = list.with_max_y(list.top() + height);
     let scale = Scale::fit(Row::new(first, naming).berth, &fleet.classes);
     for (index, class) in fleet.classes.iter().enumerate() {
-        let rect = first.translate(vec2(0.0, height * index as f32));
+        let rect = first.translate(step * vec2((index / rows) as f32, (index % rows) as f32));
         fleet.describe(ui, rect, class);
-        if naming == Naming::Above && index > 0 {
+        if naming == Naming::Above && index % rows > 0 {
             ui.painter()
                 .hline(rect.x_range(), rect.top(), Stroke::new(0.5, RULE));
         }
-        Row::new(rect, naming).paint(ui, class, scale);
+        Row::new(rect, naming).paint(ui, fleet.rules, class, scale);
     }
 }
 
@@ -69,13 +79,12 @@ fn paint_heading(ui: &Ui, rect: Rect, fleet: &Fleet) {
     let ink = Plate::Paper.ink(ui);
     paint::text(ui, left, Align2::LEFT_CENTER, &fleet.title, font, ink);
 
-    let count: usize = fleet.classes.iter().map(|class| class.afloat).sum();
     let ink = if fleet.is_last_ship {
         RED_INK
     } else {
         Plate::Paper.note(ui)
     };
-    let words = say!("chart-afloat", count);
+    let words = say!("chart-afloat", count = fleet.afloat());
     paint::text(ui, right, Align2::RIGHT_CENTER, &words, sans(13.0), ink);
 }
 
@@ -146,30 +155,30 @@ impl Row {
         }
     }
 
-    fn paint(&self, ui: &Ui, class: &Class, scale: Scale) {
+    fn paint(&self, ui: &Ui, rules: Rules, class: &Class, scale: Scale) {
         let is_sunk = class.afloat == 0;
         let ink = if is_sunk {
             RED_INK
         } else {
             Plate::Paper.ink(ui)
         };
-        if let Some(rect) = self.name {
-            paint::letters(ui, rect, Align2::LEFT_CENTER, &class.name, sans(14.0), ink);
-        }
         let (drawn, abreast) = (scale.drawn(class), scale.abreast(class));
+        let (name, figure) = if drawn < class.total {
+            (&class.label, format!("×{}", class.afloat))
+        } else {
+            (&class.name, class.vessel.length.to_string())
+        };
+        if let Some(rect) = self.name {
+            paint::letters(ui, rect, Align2::LEFT_CENTER, name, sans(14.0), ink);
+        }
         let lines = drawn.div_ceil(abreast);
         for line in 0..lines {
             let left = self
                 .berth
                 .lerp_inside([0.0, (line as f32 + 0.5) / lines as f32]);
             let places = line * abreast..drawn.min((line + 1) * abreast);
-            ships::paint(ui, left, scale.cell, class, places);
+            ships::paint(ui, left, scale.cell, rules, class, places);
         }
-        let figure = if drawn < class.total {
-            format!("×{}", class.afloat)
-        } else {
-            class.length.to_string()
-        };
         paint::letters(
             ui,
             self.figure,
@@ -182,37 +191,8 @@ impl Row {
             let end = self.berth.left() + ships::span(class, abreast) * scale.cell;
             let after_name = self
                 .name
-                .map(|line| line.with_min_x(line.left() + width_of(ui, &class.name, sans(14.0))));
-            paint_stamp(ui, [Some(self.berth.with_min_x(end)), after_name]);
+                .map(|line| line.with_min_x(line.left() + width_of(ui, name, sans(14.0))));
+            stamp::paint(ui, [Some(self.berth.with_min_x(end)), after_name]);
         }
     }
-}
-
-/// In the first of these `spaces` that has room for it, so that it covers nothing.
-fn paint_stamp(ui: &Ui, spaces: [Option<Rect>; 2]) {
-    const GAP: f32 = 6.0;
-    let painter = ui.painter();
-    let word = painter.layout_no_wrap(say!("chart-stamp-sunk"), sans(13.0), RED_INK);
-    let size = word.size() + vec2(12.0, 3.0);
-    let mut spaces = spaces.into_iter().flatten();
-    let Some(space) = spaces.find(|space| space.width() >= GAP + size.x) else {
-        return;
-    };
-    let centre = space.left_center() + vec2(GAP + size.x / 2.0, 0.0);
-    let turned = |offset| centre + Rot2::from_angle(STAMP_TILT) * offset;
-    let corners = [
-        vec2(-1.0, -1.0),
-        vec2(1.0, -1.0),
-        vec2(1.0, 1.0),
-        vec2(-1.0, 1.0),
-    ];
-    let outline = corners.map(|corner| turned(corner * size / 2.0)).into();
-    let paper = Color32::from_rgb(0xf6, 0xea, 0xca);
-    painter.add(Shape::convex_polygon(
-        outline,
-        paper,
-        Stroke::new(1.8, RED_INK),
-    ));
-    let corner = turned(-word.size() / 2.0);
-    painter.add(TextShape::new(corner, word, RED_INK).with_angle(STAMP_TILT));
 }

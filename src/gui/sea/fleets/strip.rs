@@ -6,10 +6,13 @@ use super::{Fleet, ships};
 use crate::gui::kit::theme::sans;
 use crate::gui::kit::{Plate, paint};
 use crate::present::sea::Class;
+use crate::words::say;
 
 /// The least room between classes, and that for the count after a ship that stands for several.
 const GAP: f32 = 3.0;
 const COUNT: f32 = 20.0;
+/// Rather than ships with smaller squares than this, there is only a count.
+const SPECK: f32 = 5.0;
 
 pub fn paint(ui: &Ui, rect: Rect, fleet: &Fleet) {
     Plate::Paper.paint_rounded(ui, rect, 4.0);
@@ -20,6 +23,19 @@ pub fn paint(ui: &Ui, rect: Rect, fleet: &Fleet) {
     } else {
         Line::fit(room, &fleet.classes, false)
     };
+    if line.cell < SPECK {
+        let (owner, count) = (fleet.owner.as_str(), fleet.afloat());
+        let (words, ink) = (
+            say!("chart-owner-afloat", owner, count),
+            Plate::Paper.ink(ui),
+        );
+        paint::text(ui, room, Align2::CENTER_CENTER, &words, sans(14.0), ink);
+        fleet
+            .classes
+            .iter()
+            .for_each(|class| fleet.describe(ui, room, class));
+        return;
+    }
     let taken: f32 = fleet.classes.iter().map(|class| line.width(class)).sum();
     let gap = (room.width() - taken) / fleet.classes.len() as f32;
     let mut left = room.left() + gap / 2.0;
@@ -30,6 +46,7 @@ pub fn paint(ui: &Ui, rect: Rect, fleet: &Fleet) {
             ui,
             place.left_center(),
             line.cell,
+            fleet.rules,
             class,
             0..line.drawn(class),
         );

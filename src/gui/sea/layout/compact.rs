@@ -6,7 +6,7 @@ use super::stack::Stack;
 use super::{ChartLayout, Panels};
 use crate::gui::kit::theme::TOUCH;
 use crate::gui::sea::board::{Board, Trim};
-use crate::rules::sea::Rules;
+use crate::rules::sea::{Rules, Turn};
 
 const LARGEST: Vec2 = vec2(636.0, 900.0);
 const MARGIN: f32 = 8.0;
@@ -84,11 +84,13 @@ fn lay_out_foot(target: Rect, mut panels: Panels, mut column: Stack, rules: Rule
 /// The status, the powers and Fire.
 fn lay_out_guns(panels: &mut Panels, column: &mut Stack, rules: Rules) {
     let is_ample = column.rest.height() >= AMPLE;
-    let status_width = (column.rest.width() * 0.46).min(170.0);
+    let is_salvo = rules.turn == Turn::Salvo;
+    let status_width = (column.rest.width() * 0.46).min(if is_salvo { 132.0 } else { 170.0 });
     if is_ample {
         let mut row = Stack::new(column.top(34.0), GAP);
         panels.status = row.left(status_width);
-        panels.last_shot = Some(row.rest);
+        panels.last_shot = (!is_salvo).then_some(row.rest);
+        panels.salvo = is_salvo.then_some(row.rest);
     }
     panels.powers = rules.has_powers().then(|| column.top(POWERS));
     let mut row = Stack::new(column.top(if is_ample { 52.0 } else { TOUCH }), GAP);

@@ -1,6 +1,7 @@
 //! Where everything lies on the chart, for each shape of window.
 
 mod compact;
+mod facing;
 mod over;
 mod review;
 mod stack;
@@ -13,11 +14,12 @@ use bevy_egui::egui::Rect;
 pub use stack::Stack;
 
 use super::board::Board;
-use super::volley::Shown;
+use super::shown::Shown;
 use crate::gui::frame::Step;
 use crate::gui::frame::viewport::{Shape, Viewport};
 use crate::play::Activity;
 use crate::present::Side;
+use crate::rules::Seat;
 use crate::rules::sea::Rules;
 
 /// The height of a title over a board.
@@ -58,6 +60,10 @@ pub struct Panels {
     pub heading: Option<Rect>,
     /// The caption of the player's last shot, where the target's frame has no room for it.
     pub last_shot: Option<Rect>,
+    /// The list of the squares at which a salvo is aimed.
+    pub salvo: Option<Rect>,
+    /// Between the boards of two people: the rules, and an arrow that points at the target.
+    pub signpost: Option<Rect>,
     /// The count of shots, in a game with one fleet.
     pub tally: Option<Rect>,
     /// A row of buttons, or a column if it is higher than two.
@@ -85,6 +91,8 @@ fn follow(
         review::lay_out(&viewport, rules)
     } else if shown.is_over() {
         over::lay_out(&viewport, rules)
+    } else if shown.sea_game.is_on_one_screen && viewport.shape == Shape::Wide {
+        facing::lay_out(viewport.rect, rules, shown.viewer)
     } else {
         ChartLayout::new(&viewport, rules)
     };
@@ -111,6 +119,12 @@ impl ChartLayout {
             final_fleets: [None; 2],
             spare: None,
         }
+    }
+
+    /// Each board on show, with the seat whose waters it is. The target comes first.
+    pub fn boards(&self, viewer: Seat) -> impl Iterator<Item = (Seat, Board)> + use<> {
+        let own = self.own.map(|board| (viewer, board));
+        std::iter::once((viewer.other(), self.target)).chain(own)
     }
 
     /// Where the enemy's fleet is listed, and the player's.
@@ -149,6 +163,8 @@ impl Panels {
         opponent: None,
         heading: None,
         last_shot: None,
+        salvo: None,
+        signpost: None,
         tally: None,
         powers: None,
         fire: None,
@@ -156,6 +172,6 @@ impl Panels {
 
     /// Whether there is room for keys, ornaments and full labels.
     pub fn is_roomy(&self) -> bool {
-        self.heading.is_some()
+        self.heading.is_some() || self.signpost.is_some()
     }
 }

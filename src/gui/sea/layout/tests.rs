@@ -1,9 +1,10 @@
 use super::*;
 use crate::gui::kit::share_floor;
 use crate::gui::kit::theme::TOUCH;
-use crate::rules::sea::{BoatsMode, Fleet};
+use crate::rules::sea::{BoatsMode, Fleet, RuleSet};
 
-const GAMES: [Rules; 3] = [
+const GAMES: [Rules; 4] = [
+    RuleSet::Salvo.rules(),
     Rules::battle(Fleet::WARDROOM, false),
     Rules::CHALLENGE,
     Rules::boats(BoatsMode::Expert),
@@ -30,7 +31,7 @@ fn parts(layout: &ChartLayout) -> Vec<Rect> {
     parts.extend(layout.fleets().into_iter().flatten());
     if let Some(it) = layout.panels {
         parts.extend([it.status, it.buttons, it.speech]);
-        let optional = [it.player, it.opponent, it.last_shot];
+        let optional = [it.player, it.opponent, it.last_shot, it.salvo, it.signpost];
         parts.extend(optional.into_iter().flatten());
         parts.extend([it.tally, it.powers, it.fire].into_iter().flatten());
     }
@@ -59,6 +60,16 @@ fn nothing_is_clipped_or_overlaps_at_any_size() {
             let pressed = [Some(panels.buttons), panels.powers, panels.fire];
             assert!(pressed.iter().flatten().all(|it| it.height() > TOUCH - 0.1));
             assert_fits(&review::lay_out(&viewport, rules), share_floor(&viewport).0);
+        }
+    }
+}
+
+#[test]
+fn the_boards_of_two_people_fit_side_by_side_in_any_wide_window() {
+    for viewport in viewports().filter(|viewport| viewport.shape == Shape::Wide) {
+        for set in [RuleSet::Wardroom, RuleSet::Salvo] {
+            let layout = facing::lay_out(viewport.rect, set.rules(), Seat::One);
+            assert_fits(&layout, viewport.rect);
         }
     }
 }

@@ -6,14 +6,14 @@ use super::stack::Stack;
 use super::{ChartLayout, Panels};
 use crate::gui::kit::theme::TOUCH;
 use crate::gui::sea::board::{Board, Trim};
-use crate::rules::sea::Rules;
+use crate::rules::sea::{Rules, Turn};
 
 /// In a larger window the chart stays this size, in the middle.
 const LARGEST: Vec2 = vec2(1280.0, 720.0);
 /// The height of the line over the target.
 const HEADING: f32 = 56.0;
-const NAMEPLATE: f32 = 56.0;
-const GAP: f32 = 12.0;
+pub const NAMEPLATE: f32 = 56.0;
+pub const GAP: f32 = 12.0;
 /// The height at which a fleet's sheet looks best, and the least room for props under it.
 const SHEET: f32 = 368.0;
 const SPARE: f32 = 64.0;
@@ -89,6 +89,9 @@ pub fn lay_out(window: Rect, rules: Rules) -> ChartLayout {
     } else {
         lay_out_guns(&mut panels, left, rules);
     }
+    if rules.turn == Turn::Salvo {
+        lay_out_salvo(&mut panels, &mut right);
+    }
     let par = if rules.two_fleets { 0.0 } else { 140.0 };
     let has_spare = right.rest.height() - par >= SHEET + GAP + SPARE;
     if has_spare {
@@ -98,6 +101,12 @@ pub fn lay_out(window: Rect, rules: Rules) -> ChartLayout {
     panels.enemy_fleet = right.rest;
     layout.panels = Some(panels);
     layout
+}
+
+/// The list of a salvo's squares and Fire, at the foot of `column`.
+pub fn lay_out_salvo(panels: &mut Panels, column: &mut Stack) {
+    panels.fire = Some(column.bottom(56.0));
+    panels.salvo = Some(column.bottom(62.0));
 }
 
 /// The left column of a game with one fleet.

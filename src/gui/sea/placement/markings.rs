@@ -8,7 +8,7 @@ use crate::gui::art::Drawing;
 use crate::gui::art::motion::Pose;
 use crate::gui::kit::theme::{CORAL, IVORY, UMBER, sans, wash};
 use crate::gui::kit::{ornament, paint};
-use crate::gui::sea::art::{CELL, Look, Piece};
+use crate::gui::sea::art::{CELL, Hull, Look, Piece};
 use crate::gui::sea::board::Board;
 use crate::play::sea::Placement;
 use crate::present::sea::ruling;
@@ -56,7 +56,11 @@ fn paint_lifted_ship(ui: &Ui, length: u8, pose: Pose) {
     let shadow = RectShape::filled(beneath, cell / 3.0, Color32::from_black_alpha(165));
     ui.painter()
         .add(shadow.with_blur_width(cell * 0.45).with_angle(pose.angle));
-    paint::picture(ui, &Piece::Ship(length, Look::Dry).drawing(), pose);
+    paint::picture(
+        ui,
+        &Piece::Ship(Hull::usual(length), Look::Dry).drawing(),
+        pose,
+    );
 }
 
 /// It points down at `berth`, and keeps between the sides of `frame`.

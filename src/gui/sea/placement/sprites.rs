@@ -10,7 +10,7 @@ use crate::gui::effects::Setting;
 use crate::gui::effects::sound::Cue;
 use crate::gui::frame::Step;
 use crate::gui::frame::viewport::Viewport;
-use crate::gui::sea::art::{Look, Piece};
+use crate::gui::sea::art::{Hull, Look, Piece};
 use crate::gui::sea::desk;
 use crate::gui::sea::props::{Prop, Props};
 use crate::gui::sea::water::Pools;
@@ -52,7 +52,7 @@ fn show_waters(
             BerthState::Vacated => Look::Absent,
         };
         let index = berth.ships.start;
-        let outline = Piece::Ship(placement.ships[index].0, look);
+        let outline = Piece::Ship(Hull::usual(placement.ships[index].0), look);
         props.put(
             Prop::EmptyBerth(index),
             outline,
@@ -80,7 +80,7 @@ fn show_ships(
             _ => Look::Afloat,
         };
         if let (Some(_), Some(ship)) = (carried, place) {
-            let ghost = Piece::Ship(length, Look::Ghost);
+            let ghost = Piece::Ship(Hull::usual(length), Look::Ghost);
             props.put(
                 Prop::Landing,
                 ghost,
@@ -99,7 +99,7 @@ fn show_ships(
             .or(on_board)
             .or(dock.berth_of(index).map(Berth::pose))
         {
-            let piece = Piece::Ship(length, look);
+            let piece = Piece::Ship(Hull::usual(length), look);
             let layer = Layer::Card(if is_selected { ON_TOP } else { index });
             props.glide(Prop::PlacedShip(index), piece, pose, layer, easing);
         }

@@ -19,9 +19,10 @@ use crate::gui::effects::Narration;
 use crate::gui::frame::{Overlay, Pane, Step};
 use crate::gui::kit::{Button, Command, CopyResult, Kit, honours};
 use crate::play::sea::Benchmark;
-use crate::play::{Activity, Honours, Match, Request, Standings};
+use crate::play::{Activity, HeadToHead, Honours, Match, Request, Standings};
 use crate::present::Offer;
 use crate::present::daily::occasion;
+use crate::present::records::head_to_head_in;
 use crate::present::sea::{Ending, Hits, MedalLine, benchmark_score};
 use crate::present::sequel::next_level;
 use crate::present::standings::latest_place;
@@ -50,6 +51,7 @@ struct Finish<'w> {
     activity: Res<'w, State<Activity>>,
     benchmark: Option<Res<'w, Benchmark>>,
     standings: Res<'w, Standings>,
+    tallies: Res<'w, HeadToHead>,
 }
 
 impl Finish<'_> {
@@ -65,6 +67,19 @@ impl Finish<'_> {
 
     fn appraisal(&self, ending: &Ending) -> Vec<String> {
         ending.appraisal(self.benchmark.as_deref().and_then(benchmark_score))
+    }
+
+    /// How two people stand, after all their battles.
+    fn head_to_head(&self) -> Option<String> {
+        head_to_head_in(&self.tallies, &self.game.record)
+    }
+
+    /// What another game like this one is called.
+    fn rematch(&self) -> String {
+        match self.game.record.is_for_two() {
+            true => say!("table-rematch"),
+            false => say!("chart-play-again"),
+        }
     }
 
     /// For each seat that fired.
@@ -99,7 +114,7 @@ fn show_result(
     let ending = finish.ending();
     let panel = Panel {
         ending: &ending,
-        occasion: occasion(&finish.game, &finish.standings),
+        occasion: occasion(&finish.game, &finish.standings).or_else(|| finish.head_to_head()),
         appraisal: finish.appraisal(&ending),
         trophy: Trophy::of(&ending),
         swing: swing.angle(),
@@ -116,7 +131,7 @@ fn show_result(
     }
     let harder = harder.map(|offer| button(offer).on(Command::NextLevel));
     let special = harder.or(copy.button(Choice::CopyResult));
-    match show_choices(&mut ui, &layout, &ending, special) {
+    match show_choices(&mut ui, &layout, &ending, finish.rematch(), special) {
         Some(Choice::Ask(request)) => kit.request(request),
         Some(Choice::ShowRanking) => overlay.set(Overlay::Ranking),
         Some(Choice::CopyResult) => copy.press(),
@@ -133,9 +148,10 @@ fn show_choices(
     ui: &mut Ui,
     layout: &ResultLayout,
     ending: &Ending,
+    rematch: String,
     special: Option<Button<Choice>>,
 ) -> Option<Choice> {
-    let mut games = vec![button(ending.sequel.offer(say!("chart-play-again"))).primary()];
+    let mut games = vec![button(ending.sequel.offer(rematch)).primary()];
     let mut others = vec![
         button(Offer::new(say!("menu"), Request::Leave)).on(Command::Menu),
         button(ending.sequel.review()).on(Command::Review),
@@ -176,6 +192,8 @@ fn describe_result(finish: Finish, mut narration: ResMut<Narration>) {
     sentences.extend(finish.appraisal(&ending));
     sentences.push(ending.verdict.sunk);
     sentences.extend(ending.standing);
+    let head_to_head = finish.head_to_head();
+    sentences.extend(head_to_head.map(|words| say!("narration-sentence", words)));
     if finish.game.counts() {
         sentences.extend(latest_place(&finish.standings, finish.game.record.kind()));
     }

@@ -15,7 +15,7 @@ const NARROW: f32 = 290.0;
 
 pub struct Panel<'a> {
     pub ending: &'a Ending,
-    /// Which daily challenge it was, and the streak.
+    /// Which daily challenge it was, and the streak, or else how two people stand.
     pub occasion: Option<String>,
     pub appraisal: Vec<String>,
     pub trophy: Trophy,

@@ -3,7 +3,7 @@ use bevy::input::keyboard::Key;
 use super::*;
 use crate::ai::sea::{Medal, Pacesetter, Par};
 use crate::gui::frame::viewport::Viewport;
-use crate::gui::sea::art::{Look, Piece};
+use crate::gui::sea::art::{Hull, Look, Piece};
 use crate::gui::sea::layout::ChartLayout;
 use crate::gui::sea::tests::{BATTLE, are_apart_within, at, battle, begin, count, open};
 use crate::gui::tests::room::Room;
@@ -121,7 +121,8 @@ fn a_loss_says_how_close_it_was_and_leaves_no_sprite_behind() {
             .contains("So close: Boris needed just 1 more hit.")
     );
     assert_eq!(
-        count(&mut room, |piece| piece == Piece::Ship(2, Look::Afloat)),
+        count(&mut room, |piece| piece
+            == Piece::Ship(Hull::usual(2), Look::Afloat)),
         1
     );
     room.press("Menu");

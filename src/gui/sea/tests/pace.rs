@@ -1,29 +1,9 @@
 //! A quick player never waits, and each sound comes with its motion.
 
 use bevy::ecs::message::MessageCursor;
-use bevy::input::ButtonState;
 
 use super::*;
 use crate::gui::effects::sound::Cue;
-use crate::gui::sea::volley::Shown;
-
-/// A whole click in one frame.
-fn snap(room: &mut Room, square: &str) {
-    room.pointer(at(room, square));
-    room.button(ButtonState::Pressed);
-    room.button(ButtonState::Released);
-    room.frames(1);
-}
-
-fn shots(room: &Room) -> Vec<String> {
-    let sea = room.world().resource::<Sea>();
-    let actions = sea.actions(Record::OWNER);
-    actions.map(|action| action.write(sea.rules)).collect()
-}
-
-fn shown(room: &Room) -> &Shown {
-    room.world().resource()
-}
 
 #[test]
 fn a_challenge_takes_a_click_in_every_frame_and_its_shells_fly_together() {
@@ -32,7 +12,7 @@ fn a_challenge_takes_a_click_in_every_frame_and_its_shells_fly_together() {
     for square in squares {
         snap(&mut room, square);
     }
-    assert_eq!(shots(&room), squares);
+    assert_eq!(moves(&room, Seat::Zero), squares);
     assert!(count(&mut room, |piece| piece == Piece::Shell) > 2);
     room.settle();
     assert_eq!(shown(&room).sea_game.moves.len(), squares.len());
@@ -46,7 +26,7 @@ fn shots_clicked_during_the_computers_turn_are_taken_in_order() {
         snap(&mut room, square);
     }
     room.frames(10);
-    assert_eq!(shots(&room), ["J1", "J2", "J3"]);
+    assert_eq!(moves(&room, Seat::Zero), ["J1", "J2", "J3"]);
     room.settle();
     assert_eq!(shown(&room).sea_game.moves.len(), 6);
 }
