@@ -183,7 +183,7 @@ fn tidy(value: Value) -> Value {
         Value::Object(fields) => fields
             .into_iter()
             .map(|(key, value)| match plain(&key) {
-                key if matches!(key.as_str(), "name" | "date" | "text") => (key, value),
+                key if matches!(key.as_str(), "name" | "friend" | "date" | "text") => (key, value),
                 key => (key, tidy(value)),
             })
             .collect(),

@@ -31,7 +31,8 @@ pub fn invite(world: &mut World, game: Game) -> Result<(), Refusal> {
     player.profile.remember_with(&game, None);
     game::clear_table(world);
     world.insert_resource(Invitation { game });
-    entries::show(world, Screen::Invite);
+    let mut screen = world.resource_mut::<NextState<Screen>>();
+    screen.as_mut().set_if_neq(Screen::Invite);
     Ok(())
 }
 

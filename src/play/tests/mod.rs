@@ -1,4 +1,5 @@
 pub mod drive;
+mod friends;
 mod seats;
 mod starting;
 

@@ -6,9 +6,9 @@ mod sea;
 use super::setup::Title;
 use super::{BySide, Offer, Side};
 use crate::ai::sea::Medal;
-use crate::rules::Record;
-use crate::rules::sea::Rules;
+use crate::rules::sea::{self as sea_rules, Rules};
 use crate::rules::tiles::{Target, Tile, Variant};
+use crate::rules::{Game, Record};
 
 /// One page.
 pub struct Topic {
@@ -40,9 +40,11 @@ pub enum Illustration {
     },
     /// The game's own picture.
     Cover(Title),
+    /// Two people at this game.
+    Friends(Title),
     Fleet(Rules),
-    /// The board's top left corner. Its marks are `.` water, `o` miss, `x` hit, `#` wreck, `S` ship
-    /// and `+` picked out.
+    /// The board's top left corner. Its marks are `.` water, `o` miss, `x` hit, `#` wreck, `S` ship,
+    /// `-` clear and `+` picked out.
     Chart {
         rules: Rules,
         rows: &'static [&'static str],
@@ -80,12 +82,21 @@ pub fn pages(title: Title) -> Vec<Topic> {
 /// The page to open at during a game: that of its way to play, if it has one of its own.
 pub fn page_for(record: &Record) -> usize {
     let suits = |topic: &Topic| match topic.illustration {
+        Illustration::Chart { rules, .. } => shares_part(rules, &record.game),
+        Illustration::Friends(_) => record.is_for_two(),
         Illustration::Marks => matches!(record.variant(), Some(Variant::Dealt | Variant::Daily)),
         Illustration::Officers => matches!(record.variant(), Some(Variant::Officers(_))),
         _ => false,
     };
     let pages = pages(Title::of(&record.game));
     pages.iter().position(suits).unwrap_or_default()
+}
+
+/// Whether `game` is played with what sets the `pictured` rules apart from the usual ones.
+fn shares_part(pictured: Rules, game: &Game) -> bool {
+    let Game::Sea(log) = game else { return false };
+    let is_apart = !pictured.touching && !log.rules.touching;
+    is_apart || pictured.turn != sea_rules::Turn::One && pictured.turn == log.rules.turn
 }
 
 /// A game's rules, without the window's controls.

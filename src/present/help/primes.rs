@@ -110,5 +110,12 @@ fn other_ways() -> Vec<Topic> {
             illustration: reward,
             offer: None,
         },
+        Topic {
+            title: say!("help-two-people"),
+            gist: say!("help-two-at-cards-gist"),
+            text: say!("help-two-at-cards-text"),
+            illustration: Illustration::Friends(Title::Primes),
+            offer: None,
+        },
     ]
 }

@@ -3,19 +3,26 @@
 use super::{Illustration, MedalTerms, Topic};
 use crate::ai::sea::{Medal, Par};
 use crate::present::setup::Title;
-use crate::rules::sea::{BoatsMode, Rules};
+use crate::rules::sea::{BoatsMode, RuleSet, Rules};
 use crate::words::{say, sentences};
 
 const BATTLE: &[&str] = &[".SSSSSS...", "..SSS...o.", "o.....x...", "...###...."];
 const LINE: &[&str] = &["...o....", "..+xx+..", "........", "......o."];
+const APART: &[&str] = &[".-----..", ".-###o..", ".-o---..", "......x."];
+const SALVO: &[&str] = &[".+x+....", "......+.", "o..+....", ".....o.+"];
 const HUNT: &[&str] = &["..o.....", "......##", "o..x....", "........"];
 const MISSILE: &[&str] = &["........", ".ooo....", ".oxx....", ".ooo...."];
 const DRONE: &[&str] = &["........", "+##++x++", "........", "....SS.."];
 
 pub fn sea_battle_pages() -> Vec<Topic> {
-    let rules = Rules::CHALLENGE;
+    let rest = [medals(challenge_lines), controls(Title::SeaBattle)];
+    let ways = usual_rules().into_iter().chain(other_rules());
+    ways.chain([challenge()]).chain(rest).collect()
+}
+
+fn usual_rules() -> Vec<Topic> {
     let chart = |rows, caption| Illustration::Chart {
-        rules,
+        rules: RuleSet::Wardroom.rules(),
         rows,
         caption,
     };
@@ -41,16 +48,55 @@ pub fn sea_battle_pages() -> Vec<Topic> {
             illustration: chart(LINE, say!("help-line-caption")),
             offer: None,
         },
+    ]
+}
+
+fn other_rules() -> Vec<Topic> {
+    let chart = |set: RuleSet, rows, caption| Illustration::Chart {
+        rules: set.rules(),
+        rows,
+        caption,
+    };
+    vec![
         Topic {
-            title: say!("help-challenge"),
-            gist: say!("help-challenge-gist"),
-            text: say!("help-challenge-text"),
-            illustration: Illustration::Fleet(rules),
+            title: say!("help-rule-sets"),
+            gist: say!("help-rule-sets-gist"),
+            text: say!("help-rule-sets-text"),
+            illustration: Illustration::Fleet(RuleSet::Classic.rules()),
             offer: None,
         },
-        medals(challenge_lines),
-        controls(Title::SeaBattle),
+        Topic {
+            title: say!("help-russian"),
+            gist: say!("help-russian-gist"),
+            text: say!("help-russian-text"),
+            illustration: chart(RuleSet::Russian, APART, say!("help-russian-caption")),
+            offer: None,
+        },
+        Topic {
+            title: say!("help-salvo"),
+            gist: say!("help-salvo-gist"),
+            text: say!("help-salvo-text"),
+            illustration: chart(RuleSet::Salvo, SALVO, say!("help-salvo-caption")),
+            offer: None,
+        },
+        Topic {
+            title: say!("help-two-people"),
+            gist: say!("help-two-at-sea-gist"),
+            text: say!("help-two-at-sea-text"),
+            illustration: Illustration::Friends(Title::SeaBattle),
+            offer: None,
+        },
     ]
+}
+
+fn challenge() -> Topic {
+    Topic {
+        title: say!("help-challenge"),
+        gist: say!("help-challenge-gist"),
+        text: say!("help-challenge-text"),
+        illustration: Illustration::Fleet(Rules::CHALLENGE),
+        offer: None,
+    }
 }
 
 pub fn battleboats_pages() -> Vec<Topic> {

@@ -1,13 +1,16 @@
-//! The formats that hold dealt hands, the daily deal and The Officers.
+//! The formats that hold dealt hands, the daily deal, The Officers and games for two.
 
 use serde_json::{Value, json};
 
 use super::*;
 use crate::rules::Kind;
+use crate::rules::sea::RuleSet;
 use crate::rules::tiles::Mark;
 
 const RESULTS: &str = include_str!("../../../tests/fixtures/format-2/results.json");
 const DEALT_PROFILE: &str = include_str!("../../../tests/fixtures/format-2/profile.json");
+const FRIEND_PROFILE: &str =
+    include_str!("../../../tests/fixtures/format-2/profile-with-friend.json");
 const WAITING: &str = include_str!("../../../tests/fixtures/format-2/waiting.json");
 const EXPORT: &str = include_str!("../../../tests/fixtures/format-2/export.json");
 const DEALS: &str = include_str!("../../../tests/fixtures/format-1/daily-deal.json");
@@ -54,6 +57,16 @@ fn a_profile_and_the_waiting_games_are_written_back_as_they_were() {
         let written = fs::read_to_string(dir.path().join(name)).unwrap();
         assert_eq!(parsed(&written), parsed(text));
     }
+}
+
+#[test]
+fn a_profile_keeps_its_naval_rules_and_its_friends_name() {
+    let (mut store, dir) = store_with("profile.json", FRIEND_PROFILE);
+    let profile = store.load_profile();
+    assert_eq!(profile.sea_rules(), RuleSet::Russian.rules());
+    store.save_profile(&profile);
+    let written = fs::read_to_string(dir.path().join("profile.json")).unwrap();
+    assert_eq!(parsed(&written), parsed(FRIEND_PROFILE));
 }
 
 #[test]

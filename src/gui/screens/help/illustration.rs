@@ -13,7 +13,7 @@ use crate::present::setup::Title;
 pub fn show(ui: &Ui, canvas: Rect, room: Rect, illustration: &Illustration) {
     match illustration {
         Illustration::Fleet(_) | Illustration::Chart { .. } => paint_water(ui, canvas),
-        Illustration::Cover(_) | Illustration::Controls(_) => {}
+        Illustration::Cover(_) | Illustration::Friends(_) | Illustration::Controls(_) => {}
         _ => paint_felt(ui, canvas),
     }
     match illustration {
@@ -25,7 +25,9 @@ pub fn show(ui: &Ui, canvas: Rect, room: Rect, illustration: &Illustration) {
         Illustration::Marks => marks::show(ui, room),
         Illustration::Officers => campaign::show_officers(ui, room),
         Illustration::Reward { theirs, own } => figures::show_reward(ui, room, *theirs, *own),
-        Illustration::Cover(title) => paint_cover(ui, canvas, room, *title),
+        Illustration::Cover(title) | Illustration::Friends(title) => {
+            paint_cover(ui, canvas, room, *title)
+        }
         Illustration::Medals(terms) => medals::show(ui, room, terms),
         Illustration::Fleet(rules) => chart::show_fleet(ui, room, *rules),
         Illustration::Chart {

@@ -1,3 +1,5 @@
+mod rule_sets;
+
 use super::*;
 use crate::rules::{BySeat, Seat};
 
