@@ -2,8 +2,8 @@
 
 use super::Offer;
 use crate::play::{Activity, Match, Request};
-use crate::rules::{Ending, Kind, Level, Occupant, Seat};
-use crate::words::say;
+use crate::rules::{Ending, Kind, Level, Occupant, Record, Seat};
+use crate::words::{self, say};
 
 /// The main action after a game, named for what it starts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,6 +23,7 @@ impl Sequel {
     pub fn after(game: &Match, activity: Activity) -> Self {
         match activity {
             Activity::Retry => Self::BackToReview,
+            _ if game.record.is_for_two() && !game.is_on_show() => Self::Rematch,
             _ if game.is_plain() => Self::Rematch,
             _ if game.record.kind() == Kind::DailyDeal => Self::NewDeal,
             _ if game.record.daily.is_some() => Self::NewChallenge,
@@ -63,6 +64,17 @@ impl Sequel {
     }
 }
 
+/// "Rematch: Bob starts", after a game between two people.
+pub fn rematch_for_two(record: &Record) -> String {
+    match record.game.starter() {
+        Some(starter) => {
+            let name = &words::names(record)[starter.other()];
+            say!("sequel-rematch-for-two", name)
+        }
+        None => say!("table-rematch"),
+    }
+}
+
 /// The same set-up one level up, once `viewer` has beaten any level but the top one.
 pub fn next_level(game: &Match, viewer: Seat) -> Option<Offer> {
     let record = &game.record;
@@ -79,7 +91,9 @@ pub fn next_level(game: &Match, viewer: Seat) -> Option<Offer> {
 
 /// What to say under a result about how the game counts, where that is not as usual.
 pub fn standing_of(game: &Match) -> Option<String> {
-    match (game.is_on_show(), game.record.is_practice()) {
+    // No game between two people is ranked, so none is set apart as practice.
+    let is_practice = game.record.is_practice() && !game.record.is_for_two();
+    match (game.is_on_show(), is_practice) {
         (true, true) => Some(say!("sequel-shared-practice")),
         (true, false) => Some(say!("sequel-shared")),
         (false, true) => Some(say!("sequel-practice")),

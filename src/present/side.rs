@@ -4,7 +4,7 @@ use std::ops::{Index, IndexMut};
 
 use crate::rules::Seat;
 
-/// The viewer's own seat is always the near one.
+/// The viewer's own seat is the near one, except that two people at cards keep their sides.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Side {
     Near,

@@ -9,6 +9,7 @@ worded!(NoReview, |cause| match cause {
     NoReview::Illegal(cause) => say!("no-review-illegal", cause = cause.to_string()),
     NoReview::Unfinished => say!("no-review-unfinished"),
     NoReview::NoFinishedRound => say!("no-review-no-round"),
+    NoReview::NoShot => say!("no-review-no-shot"),
     NoReview::MovesDropped => say!("no-review-moves-dropped"),
 });
 
@@ -51,6 +52,7 @@ fn refused(refusal: &Refusal) -> String {
         }
         &NoSuchPuzzle { count } => say!("refusal-no-such-puzzle", count),
         NoRetryInCampaign => say!("refusal-no-retry-in-campaign"),
+        NoRetryForTwo => say!("refusal-no-retry-for-two"),
         PuzzleSolved => say!("refusal-puzzle-solved"),
         WrongAnswer(refutation) => {
             say!("refusal-wrong-answer", refutation = refutation.to_string())

@@ -500,6 +500,7 @@ refusal-moved-on = This game has gone on in another window. Here is how it stand
 refusal-try-taken = Today's try has been taken, so this one is practice.
 refusal-try-under-way = { $name } is in the middle of today's try. Nobody else may see it until that is over.
 refusal-no-such-puzzle = Choose a puzzle from 1 to { $count }.
+refusal-no-retry-for-two = A game between two people cannot be tried again from its review.
 refusal-no-retry-in-campaign = An officer's table cannot be tried again from its review.
 refusal-puzzle-solved = This one is solved.
 refusal-wrong-answer = { $refutation } Try another.
@@ -511,6 +512,7 @@ refusal-not-own-move = Go to one of the player's moves first.
 refusal-no-review-open = There is no review to go back to.
 no-review-illegal = That game cannot be reviewed, because { $cause }
 no-review-unfinished = A sea game can be reviewed only when it is finished.
+no-review-no-shot = There is no shot to review.
 no-review-no-round = There is no finished round to review.
 no-review-moves-dropped = The moves of that game are no longer kept.
 
@@ -824,6 +826,16 @@ coach-refuted = { $result ->
     [tie] The { $tile } ties if I answer with my { $reply }.
    *[loss] The { $tile } loses by { $by } if I answer with my { $reply }.
 }
+coach-trap-for = { $result ->
+    [win] With perfect play it wins by { $by }, and it gives { $name } the most chances to go wrong.
+    [tie] With perfect play it ties, and it gives { $name } the most chances to go wrong.
+   *[loss] With perfect play it loses by { $by }, and it gives { $name } the most chances to go wrong.
+}
+coach-refuted-by = { $result ->
+    [win] The { $tile } wins by { $by } if { $name } answers with the { $reply }.
+    [tie] The { $tile } ties if { $name } answers with the { $reply }.
+   *[loss] The { $tile } loses by { $by } if { $name } answers with the { $reply }.
+}
 coach-ends-round = { $result ->
     [win] The { $tile } ends the round, and wins by { $by }.
     [tie] The { $tile } ends the round, and ties.
@@ -898,6 +910,12 @@ coach-shot-likeliest = No square was likelier.
 coach-shot-as-good = That is as good as the likeliest, { $square } at { $chance }.
 coach-shot-lucky = The hit was lucky.
 coach-shot-unlucky = The miss was unlucky.
+coach-your-salvo = Your salvo hit { $hits } of { $shots }
+coach-player-salvo = { $name }'s salvo hit { $hits } of { $shots }
+coach-salvo-expected = It could expect { $expected } hits.
+coach-salvo-better = As a set it was worth { $share } of a better one: { $squares }.
+coach-salvo-better-begins = As a set it was worth { $share } of a better one, which begins { $squares }.
+coach-salvo-best = As a set, no salvo promised much more.
 coach-missile-scored = It could expect { $expected } new hits, and scored { $hits }.
 coach-missile-shade-more = { $square } promised a shade more.
 coach-missile-better = Better was { $square }, with { $expected }.
@@ -1985,6 +2003,16 @@ review-unfinished =
         [one] So far: { $best } best, { $fine } fine and { $mistakes } mistake.
        *[other] So far: { $best } best, { $fine } fine and { $mistakes } mistakes.
     }
+review-accuracy-of-two = Accuracy: { $name } { $accuracy }%, { $other } { $others }%
+review-two-won = { $name } won the game.
+review-two-drew = The game was drawn.
+review-grades-of =
+    { $mistakes ->
+        [one] { $name }: { $best } best, { $fine } fine and { $mistakes } mistake.
+       *[other] { $name }: { $best } best, { $fine } fine and { $mistakes } mistakes.
+    }
+review-two-win-kept = { $name } had a forced win from the start of this round, and no tile let it go.
+review-two-tie-held = With best play this round is a tie, and it ended as one.
 review-skill = Skill: aim gave away { $hits } expected hits.
 review-good-luck = Luck gave { $hits } hits.
 review-bad-luck = Luck cost { $hits } hits.
@@ -2014,6 +2042,7 @@ review-graph-your-table-lead = Your lead at each table, with best play
 review-graph-table-lead-of = { $name }'s lead at each table, with best play
 review-graph-your-hits = Your hits, and the computer's (dashed)
 review-graph-hits-of = { $name }'s hits, and the computer's (dashed)
+review-graph-hits-lead = { $name }'s hits, less { $other }'s
 review-graph-hits-expected = Hits scored, and hits expected (dashed)
 review-graph-chances = Each shot's chance in %, and the best (dashed)
 
@@ -2264,6 +2293,31 @@ table-scored-marks = Marks gave { $marks } of that.
 table-remark-daily-won = Well played. There is a new deal tomorrow.
 table-remark-daily-drawn = Honours even. There is a new deal tomorrow.
 table-remark-daily-shared = It was played against Easy, Normal and Impossible in turn.
+
+## The card table between two people, who are each called by name
+
+table-two-people = Two people
+table-named-wins-toss = { $name } wins the toss and starts.
+table-named-starts = It is { $name }'s turn to start.
+table-named-turn = { $name }'s turn
+table-named-tiles-pressed = Those are { $owner }'s tiles. It is { $name }'s turn.
+table-lead-named = { $name } leads by { $margin }
+table-lead-named-level = The scores are level
+table-outcome-named = { $name } wins { $won } to { $lost }
+table-outcome-named-tied = A tie at { $score }
+table-preview-named-cleared = Clears the { $penalty }
+table-preview-named-owed = { $penalty } for the 5
+table-named-tile-makes = { $name }'s { $tile }: scores { $points }, makes { $total }. { $verdict }.
+table-named-tile-busts = { $name }'s { $tile }: busts at { $total }, and scores { $points }. { $verdict }.
+laying-named-next = Laying it out: nothing is played. Try a tile for { $name }.
+table-named-slot = { $name }'s tile
+table-remark-resigned = { $name } resigned.
+table-remark-two-decided = Well played, both.
+table-remark-two-drawn = Honours even.
+table-spoken-named-turn = { $name }'s turn: { $tiles }
+table-spoken-named-points = { $near_name } has { $near } and { $far_name } { $far }.
+table-spoken-named-held = { $name }'s { $tile }, in hand
+table-spoken-named-played = { $name }'s { $tile }, played as tile { $order }
 
 ## The card table, against an officer
 
@@ -2569,6 +2623,7 @@ lesson-ask-play = Press Enter to play a game:
 sequel-new-challenge = New Challenge
 sequel-new-deal = New deal
 sequel-new-game = New game
+sequel-rematch-for-two = Rematch: { $name } starts
 sequel-back-to-review = Back to review
 sequel-review-try = Review this try
 sequel-shared = This is a shared game. It is not in your records.

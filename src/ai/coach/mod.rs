@@ -11,7 +11,7 @@ use std::collections::VecDeque;
 pub use turning::{Cause, TurningPoint};
 
 use crate::rules::tiles::Log;
-use crate::rules::{Game, Seat};
+use crate::rules::{Game, Record, Seat};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Grade {
@@ -20,12 +20,41 @@ pub enum Grade {
     Mistake,
 }
 
+/// Whose moves are marked.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pupils {
+    One(Seat),
+    Both,
+}
+
+impl Pupils {
+    pub fn of(record: &Record) -> Self {
+        if record.is_for_two() {
+            Self::Both
+        } else {
+            Self::One(Record::OWNER)
+        }
+    }
+
+    fn include(self, seat: Seat) -> bool {
+        self != Self::One(seat.other())
+    }
+
+    /// The seat whose lead is the game's.
+    fn first(self) -> Seat {
+        match self {
+            Self::One(seat) => seat,
+            Self::Both => Record::OWNER,
+        }
+    }
+}
+
 /// What the coach makes of one move.
 #[derive(Clone, Debug)]
 pub struct Note {
     /// Who made the move.
     pub seat: Seat,
-    /// Only the moves of the seat under review have one.
+    /// Only the moves of a pupil have one.
     pub grade: Option<Grade>,
     /// Its share in the accuracy, from 0 to 1. A move that there is no way to weigh has none.
     pub merit: Option<f64>,
@@ -68,12 +97,12 @@ pub struct Analysis {
 }
 
 impl Analysis {
-    /// Reviews `seat`'s play in a legal game: in its finished rounds, or in all its shots.
-    pub fn new(game: &Game, seat: Seat) -> Self {
+    /// Reviews the play of `pupils` in a legal game: in its finished rounds, or in all their shots.
+    pub fn new(game: &Game, pupils: Pupils) -> Self {
         match game {
-            Game::Primes(log) => Self::of_tiles(log, seat),
+            Game::Primes(log) => Self::of_tiles(log, pupils),
             Game::Sea(log) => {
-                let marker = sea::Marker::new(log, seat);
+                let marker = sea::Marker::new(log, pupils);
                 Self {
                     stops: marker.stops().collect(),
                     marker: Some(marker.into()),
@@ -84,12 +113,12 @@ impl Analysis {
     }
 
     /// Only a campaign is too long to be marked at once.
-    fn of_tiles(log: &Log, seat: Seat) -> Self {
+    fn of_tiles(log: &Log, pupils: Pupils) -> Self {
         let mut analysis = Self {
             stops: primes::stops(log),
             ..Self::default()
         };
-        let contests = primes::Contest::all_of(log, seat);
+        let contests = primes::Contest::all_of(log, pupils);
         match log.setup.variant.rank() {
             Some(_) => analysis.tables = contests.collect(),
             None => analysis.notes = contests.flat_map(|round| round.notes()).collect(),
@@ -111,9 +140,13 @@ impl Analysis {
         self.is_done()
     }
 
-    /// The mean merit of the moves, as a percentage. A game with no choices in it scores 100.
-    pub fn accuracy(&self) -> Option<u8> {
-        let merits: Vec<f64> = self.notes.iter().filter_map(|note| note.merit).collect();
+    fn notes_of(&self, seat: Seat) -> impl Iterator<Item = &Note> {
+        self.notes.iter().filter(move |note| note.seat == seat)
+    }
+
+    /// The mean merit of a pupil's moves, as a percentage. A game with no choices in it scores 100.
+    pub fn accuracy(&self, seat: Seat) -> Option<u8> {
+        let merits: Vec<f64> = self.notes_of(seat).filter_map(|note| note.merit).collect();
         let mean = if merits.is_empty() {
             1.0
         } else {
@@ -122,19 +155,16 @@ impl Analysis {
         self.is_done().then(|| (100.0 * mean).round() as u8)
     }
 
-    pub fn count(&self, grade: Grade) -> usize {
-        self.notes
-            .iter()
+    pub fn count(&self, seat: Seat, grade: Grade) -> usize {
+        self.notes_of(seat)
             .filter(|note| note.grade == Some(grade))
             .count()
     }
 
     /// At sea, in hits: what the player's aim gave away against the likeliest squares, and what
     /// chance then added to what that aim could expect.
-    pub fn skill_and_luck(&self) -> Option<(f64, f64)> {
-        let strikes = self
-            .notes
-            .iter()
+    pub fn skill_and_luck(&self, seat: Seat) -> Option<(f64, f64)> {
+        let strikes = self.notes_of(seat)
             .filter_map(|note| note.facts.of_shot()?.strike);
         let parts = strikes.map(|strike| {
             (

@@ -1,8 +1,8 @@
-//! Marks shots and powers against the chances that the player's view gave them.
+//! Marks shots, salvos and powers against the chances that the player's view gave them.
 
-use super::{Grade, Note};
+use super::{Grade, Note, Pupils};
 use crate::ai::sea::{Chances, Effort, Habits, Odds};
-use crate::rules::sea::{Action, Line, Log, Notation, Outcome, SeaGame, Squares, View};
+use crate::rules::sea::{Action, Line, Log, Notation, Outcome, Salvo, SeaGame, Squares, View};
 use crate::rules::{BySeat, Purpose, Seat, Seed};
 
 /// The least share of the best move's worth that is still as good, and that is no mistake.
@@ -26,12 +26,12 @@ pub struct Facts {
     /// The move's worth as a share of the rival's.
     pub share: f64,
     pub strike: Option<Strike>,
-    /// Each seat's hits, up to and including this move and the reply to it.
+    /// Each seat's hits, up to and including this move and any reply to it that is not marked.
     pub hits: BySeat<usize>,
     pub notation: Notation,
 }
 
-/// The new hits of a shot or a missile: expected, expected of the best target, and scored.
+/// The new hits of a shot, a salvo or a missile: expected, expected of the best target, and scored.
 #[derive(Clone, Copy, Debug)]
 pub struct Strike {
     pub expected: f64,
@@ -49,9 +49,9 @@ impl Strike {
     }
 }
 
-/// Walks through a game, one of a seat's moves at a time.
+/// Walks through a game, one of the pupils' moves at a time.
 pub struct Marker {
-    seat: Seat,
+    pupils: Pupils,
     /// Every move of the game.
     moves: Vec<(Seat, Action, Outcome)>,
     /// The game as far as it has been marked.
@@ -60,9 +60,9 @@ pub struct Marker {
 }
 
 impl Marker {
-    pub fn new(log: &Log, seat: Seat) -> Self {
+    pub fn new(log: &Log, pupils: Pupils) -> Self {
         Self {
-            seat,
+            pupils,
             moves: SeaGame::after(log).moves,
             sea_game: SeaGame::new(log),
             odds: None,
@@ -72,7 +72,7 @@ impl Marker {
     pub fn stops(&self) -> impl Iterator<Item = usize> {
         (1..)
             .zip(&self.moves)
-            .filter(|(_, (mover, ..))| *mover == self.seat)
+            .filter(|(_, (mover, ..))| self.pupils.include(*mover))
             .map(|(count, _)| count)
     }
 
@@ -80,8 +80,8 @@ impl Marker {
     pub fn advance(&mut self, work: usize) -> Option<Note> {
         self.play_opponent()?;
         let made = self.sea_game.moves.len();
-        let &(_, action, _) = self.moves.get(made)?;
-        let view = self.sea_game.view(self.seat).clone();
+        let &(seat, action, _) = self.moves.get(made)?;
+        let view = self.sea_game.view(seat).clone();
         let odds = self.odds.get_or_insert_with(|| {
             // Not the game's seed, so that a game has one accuracy wherever it is opened.
             let rng = Seed::default().rng(Purpose::Review, 0, made);
@@ -90,31 +90,33 @@ impl Marker {
         if !odds.advance(work) {
             return None;
         }
-        let chances = self.odds.take()?.chances();
-        let outcome = self.sea_game.play(self.seat, action).ok()?;
+        let odds = self.odds.take()?;
+        let outcome = self.sea_game.play(seat, action).ok()?;
         self.play_opponent()?;
-        Some(self.note(&view, chances, action, outcome))
+        Some(self.note(seat, &view, &odds, action, outcome))
     }
 
     /// Makes the other seat's moves, up to the next that is to be marked.
     fn play_opponent(&mut self) -> Option<()> {
         while let Some(&(mover, action, _)) = self.moves.get(self.sea_game.moves.len())
-            && mover != self.seat
+            && !self.pupils.include(mover)
         {
             self.sea_game.play(mover, action).ok()?;
         }
         Some(())
     }
 
-    fn note(&self, view: &View, chances: Chances, action: Action, outcome: Outcome) -> Note {
-        let rival = best_rival(view, &chances, action);
-        let expected = worth(view, &chances, action);
-        let best = worth(view, &chances, rival);
-        let share = if best > 0.0 {
-            (expected / best).min(1.0)
-        } else {
-            1.0
+    fn note(&self, seat: Seat, view: &View, odds: &Odds, action: Action, outcome: Outcome) -> Note {
+        let chances = odds.chances();
+        let (rival, share) = match action {
+            Action::Salvo(salvo) => judge_salvo(view, odds, salvo),
+            _ => {
+                let rival = best_rival(view, &chances, action);
+                (rival, share_of([action, rival].map(|it| worth(view, &chances, it))))
+            }
         };
+        let expected = worth(view, &chances, action);
+        let best = worth(view, &chances, rival).max(expected);
         let is_free = fires_on_marked_boat(view, action);
         let merit = (action != Action::Coordinates && !is_free).then_some(share);
         let grade = match merit {
@@ -124,12 +126,12 @@ impl Marker {
             Some(_) => Grade::Mistake,
         };
         let strike = match outcome {
-            Outcome::Struck { hits, .. } => Some(Strike {
+            Outcome::Struck { .. } | Outcome::Salvo(_) => Some(Strike {
                 expected,
                 best,
-                hits,
+                hits: outcome.hits(),
             }),
-            Outcome::Salvo(_) | Outcome::Counted(_) | Outcome::Revealed { .. } => None,
+            Outcome::Counted(_) | Outcome::Revealed { .. } => None,
         };
         let facts = Facts {
             chances,
@@ -143,12 +145,25 @@ impl Marker {
             notation: self.sea_game.rules.notation,
         };
         Note {
-            seat: self.seat,
+            seat,
             grade: Some(grade),
             merit,
             facts: super::Facts::Sea(facts),
         }
     }
+}
+
+/// The salvo that a hint would give, and the share of its worth that `salvo` has. Shots that look
+/// for one ship in one place are worth less together than apart.
+fn judge_salvo(view: &View, odds: &Odds, salvo: Salvo) -> (Action, f64) {
+    let prospects = odds.prospects();
+    let [own, rival] = [salvo, prospects.best(view, salvo.len())].map(Action::Salvo);
+    let worths = [own, rival].map(|salvo| prospects.worth(salvo.covers(view.side)));
+    (rival, share_of(worths))
+}
+
+fn share_of([own, best]: [f64; 2]) -> f64 {
+    if best > 0.0 { (own / best).min(1.0) } else { 1.0 }
 }
 
 /// A marked boat costs the same whenever it is fired on, so it is neither a choice nor a rival.
@@ -169,7 +184,7 @@ fn best_rival(view: &View, chances: &Chances, action: Action) -> Action {
         .unwrap_or(action)
 }
 
-/// Every move of the same kind as `action`.
+/// Every move of the same kind as `action`, unless there are too many to list.
 fn rivals(view: &View, action: Action) -> Vec<Action> {
     match action {
         Action::Fire(_) => view.untried().iter().map(Action::Fire).collect(),

@@ -16,7 +16,7 @@ fn start(first: Seat) -> Position {
 }
 
 fn analyse(game: &Game, slice: usize) -> Analysis {
-    let mut analysis = Analysis::new(game, PLAYER);
+    let mut analysis = Analysis::new(game, Pupils::One(PLAYER));
     while !analysis.advance(slice) {}
     analysis
 }
@@ -45,7 +45,7 @@ fn the_computers_tile_is_noted_under_its_name() {
     let analysis = round(&[7, 7, 3, 1, 1, 2]);
     let note = &analysis.notes[1];
     assert_eq!(title(note, None), "Computer played 7");
-    assert!(remark(note).starts_with("That was a slip: its "));
+    assert!(remark(note, None).starts_with("That was a slip: its "));
 }
 
 #[test]
@@ -53,7 +53,7 @@ fn a_tile_is_marked_by_the_result_that_it_keeps_or_gives_up() {
     let analysis = round(&[7, 7, 3, 1, 1, 2]);
     let last = &analysis.notes[4];
     assert_eq!(
-        (last.grade, remark(last).as_str()),
+        (last.grade, remark(last, None).as_str()),
         (
             Some(Grade::Mistake),
             "The 1 loses by 1 if I answer with my 2. Better was the 5, which wins by 1."
@@ -91,7 +91,7 @@ fn perfect_play_scores_100_and_a_mistake_scores_nothing() {
         position = position.after(tile);
         tiles.push(Tile::value(tile).into());
     }
-    assert_eq!(round(&tiles).accuracy(), Some(100));
+    assert_eq!(round(&tiles).accuracy(PLAYER), Some(100));
     let merits: Vec<_> = round(&[7, 7, 3, 1, 5])
         .notes
         .iter()
@@ -109,19 +109,19 @@ fn a_shot_is_marked_by_its_chance_and_not_by_its_luck() {
         "a corner is a poor shot, hit or miss"
     );
     assert!(
-        remark(&analysis.notes[0]).ends_with("The hit was lucky."),
+        remark(&analysis.notes[0], None).ends_with("The hit was lucky."),
         "{}",
-        remark(&analysis.notes[0])
+        remark(&analysis.notes[0], None)
     );
     // The corner's 9% beside the centre's 26%, then 9% beside 50%; and two hits for 0.7 expected.
-    let (skill, luck) = analysis.skill_and_luck().unwrap();
+    let (skill, luck) = analysis.skill_and_luck(PLAYER).unwrap();
     assert!(
         (skill + 0.58).abs() < 0.08 && (luck - 1.32).abs() < 0.08,
         "{skill} {luck}"
     );
     assert_eq!(
-        analysis.skill_and_luck(),
-        analyse(&challenge(r#""A1", "J10", "B1""#), usize::MAX).skill_and_luck()
+        analysis.skill_and_luck(PLAYER),
+        analyse(&challenge(r#""A1", "J10", "B1""#), usize::MAX).skill_and_luck(PLAYER)
     );
 }
 
@@ -132,7 +132,7 @@ fn a_better_square_is_never_shown_with_the_same_percentage() {
     let note = &analyse(&read(json), usize::MAX).notes[0];
     // Three of the 180 berths cover a square on the rim, and four cover an inner one.
     assert_eq!(
-        remark(note),
+        remark(note, None),
         "It had a chance of 2%. B2 was a shade likelier."
     );
 }
@@ -181,7 +181,7 @@ fn points_given_away_in_a_lost_round_count() {
         1,
     );
     assert!(
-        analysis.accuracy() <= Some(40) && analysis.count(Grade::Mistake) >= 2,
+        analysis.accuracy(PLAYER) <= Some(40) && analysis.count(PLAYER, Grade::Mistake) >= 2,
         "{:#?}",
         analysis.notes
     );
@@ -208,7 +208,7 @@ fn a_battles_notes_count_each_reply_and_name_another_player() {
 fn the_seat_that_fires_second_can_be_reviewed() {
     let json = r#"{"format": 1, "game": "sea-battle", "player": ["A1-B1"], "computer": ["J9-J10"],
         "moves": ["J9", "A1", "E6", "B1"]}"#;
-    let mut analysis = Analysis::new(&read(json), PLAYER.other());
+    let mut analysis = Analysis::new(&read(json), Pupils::One(PLAYER.other()));
     while !analysis.advance(usize::MAX) {}
     assert_eq!(analysis.stops, [2, 4]);
     let titles = analysis.notes.iter().map(|note| title(note, None));

@@ -3,8 +3,8 @@
 use std::cmp::Ordering;
 
 use super::primes::Verdict;
-use super::{Grade, Note, primes, sea};
-use crate::rules::Ending;
+use super::{Grade, Note, Pupils, primes, sea};
+use crate::rules::{Ending, Record, Seat};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct TurningPoint {
@@ -28,21 +28,28 @@ pub enum Cause {
 }
 
 impl TurningPoint {
-    /// For a game that came to `ending`. If it is unfinished, only its last round is looked at,
-    /// and so too only the last table of a campaign that is unfinished or lost.
-    pub fn of(notes: &[Note], ending: Ending) -> Option<Self> {
+    /// For a game that came to `ending` for the first of the `pupils`. If it is unfinished, only its
+    /// last round is looked at, and so too only the last table of a campaign that is unfinished or
+    /// lost. A game that one of two people lost turned on a move of theirs.
+    pub fn of(notes: &[Note], ending: Ending, pupils: Pupils) -> Option<Self> {
+        let loser = match (pupils, ending) {
+            (Pupils::Both, Ending::Lost) => Some(Record::OWNER),
+            (Pupils::Both, Ending::Won) => Some(Record::OWNER.other()),
+            _ => None,
+        };
         let tiles = notes.iter().enumerate().filter_map(|(index, note)| {
             let facts = note.facts.of_tile()?;
             Some((index, facts))
         });
         let mut tiles: Vec<_> = tiles.collect();
         let Some(&(_, last)) = tiles.last() else {
-            return costliest_shot(notes).or_else(|| greatest_luck(notes, ending));
+            return at_sea(notes, ending, loser);
         };
         if ending == Ending::Unfinished || (ending == Ending::Lost && last.officer.is_some()) {
             tiles.retain(|(_, facts)| facts.contest == last.contest);
         }
-        costliest_tile(&tiles).or_else(|| deciding_tile(&tiles, ending))
+        let may_be_blamed = |note: usize| loser.is_none_or(|loser| notes[note].seat == loser);
+        costliest_tile(&tiles, may_be_blamed).or_else(|| deciding_tile(&tiles, ending))
     }
 }
 
@@ -52,13 +59,15 @@ type Indexed<'a> = (usize, &'a primes::Facts);
 /// The worst is the one that most changed how its round ended. Next it is the one that would most
 /// have changed that, had the opponent not given the result back, and then the one that gave up
 /// most points.
-fn costliest_tile(tiles: &[Indexed]) -> Option<TurningPoint> {
-    let costs = tiles.iter().filter_map(|&(note, facts)| {
+fn costliest_tile(tiles: &[Indexed], may_be_blamed: impl Fn(usize) -> bool) -> Option<TurningPoint> {
+    let suspects = tiles.iter().filter(|&&(note, _)| may_be_blamed(note));
+    let costs = suspects.filter_map(|&(note, facts)| {
         let Verdict::Mistake { better, .. } = facts.verdict else {
             return None;
         };
         let forgives = |&(later, other): &Indexed| {
-            later > note && other.round == facts.round && changes_result(other)
+            let is_opponents = other.place % 2 != facts.place % 2;
+            later > note && other.round == facts.round && is_opponents && changes_result(other)
         };
         let fall = better.margin.signum() - facts.played.margin.signum();
         let lasting_fall = if tiles.iter().any(forgives) { 0 } else { fall };
@@ -78,7 +87,8 @@ fn deciding_tile(tiles: &[Indexed], ending: Ending) -> Option<TurningPoint> {
     let mut round = tiles
         .iter()
         .filter(|(_, facts)| facts.contest == decisive.contest);
-    let slip = round.clone().rfind(|(_, facts)| changes_result(facts));
+    let is_slip = |facts: &primes::Facts| matches!(facts.verdict, Verdict::Slip { .. });
+    let slip = round.clone().rfind(|(_, facts)| is_slip(facts) && changes_result(facts));
     let (&(note, _), cause) = match slip {
         Some(slip) => (slip, Cause::Slip),
         None => (round.next()?, Cause::Start),
@@ -88,12 +98,26 @@ fn deciding_tile(tiles: &[Indexed], ending: Ending) -> Option<TurningPoint> {
 
 fn changes_result(facts: &primes::Facts) -> bool {
     let result = facts.played.margin.signum();
-    matches!(facts.verdict, Verdict::Slip { better } if better.margin.signum() != result)
+    matches!(facts.verdict, Verdict::Slip { better } | Verdict::Mistake { better, .. } if better.margin.signum() != result)
 }
+
+/// Among the shots of the `loser` of two people, if they fired any.
+fn at_sea(notes: &[Note], ending: Ending, loser: Option<Seat>) -> Option<TurningPoint> {
+    let numbered = notes.iter().enumerate();
+    let losers: Vec<Numbered> = numbered.clone().filter(|(_, note)| Some(note.seat) == loser).collect();
+    let (shots, is_lost) = match losers.is_empty() {
+        true => (numbered.collect(), loser.is_none() && ending == Ending::Lost),
+        false => (losers, true),
+    };
+    costliest_shot(&shots).or_else(|| greatest_luck(&shots, is_lost))
+}
+
+/// A note, with its index.
+type Numbered<'a> = (usize, &'a Note);
 
 /// The mistake that gave away most expected hits, and if possible one that luck did not make good.
 /// A drone expects no hits, so it comes last.
-fn costliest_shot(notes: &[Note]) -> Option<TurningPoint> {
+fn costliest_shot(notes: &[Numbered]) -> Option<TurningPoint> {
     let cost = |note: &Note| {
         let given_away = strike(note).map_or(0.0, |strike| strike.best - strike.expected);
         (note.grade == Some(Grade::Mistake)).then_some(given_away)
@@ -105,10 +129,10 @@ fn costliest_shot(notes: &[Note]) -> Option<TurningPoint> {
     Some(TurningPoint { note, cause })
 }
 
-fn greatest_luck(notes: &[Note], ending: Ending) -> Option<TurningPoint> {
-    let (cause, sign) = match ending {
-        Ending::Lost => (Cause::BadLuck, -1.0),
-        _ => (Cause::GoodLuck, 1.0),
+fn greatest_luck(notes: &[Numbered], is_lost: bool) -> Option<TurningPoint> {
+    let (cause, sign) = match is_lost {
+        true => (Cause::BadLuck, -1.0),
+        false => (Cause::GoodLuck, 1.0),
     };
     let luck = |note: &Note| {
         let strike = strike(note)?;
@@ -123,10 +147,8 @@ fn strike(note: &Note) -> Option<sea::Strike> {
 }
 
 /// The index of the first note that measures most.
-fn greatest(notes: &[Note], measure: impl Fn(&Note) -> Option<f64>) -> Option<usize> {
-    let measured = notes.iter().enumerate();
-    let (index, _) = measured
-        .filter_map(|(index, note)| Some((index, measure(note)?)))
+fn greatest(notes: &[Numbered], measure: impl Fn(&Note) -> Option<f64>) -> Option<usize> {
+    let (index, _) = notes.iter().filter_map(|&(index, note)| Some((index, measure(note)?)))
         .max_by(|(_, one), (_, other)| one.total_cmp(other).then(Ordering::Greater))?;
     Some(index)
 }

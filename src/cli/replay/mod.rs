@@ -95,7 +95,7 @@ fn verdict(rounds: &[RoundResult], is_finished: bool, names: &BySeat<String>) ->
     let winners = || rounds.iter().filter_map(|result| result.winner);
     let won = BySeat::from_fn(|seat| winners().filter(|&winner| winner == seat).count());
     let headline = if is_finished {
-        primes::game_headline(won, names)
+        primes::game_headline(won.leader(), names)
     } else {
         say!("replay-unfinished")
     };

@@ -61,7 +61,7 @@ fn game(world: &World) -> Option<OnShow> {
 fn at_table(world: &World, game: &Match, phase: Phase) -> OnShow {
     let rounds = world.resource::<Rounds>();
     let label = if game.finished {
-        primes::game_headline(rounds.won(), &names(&game.record))
+        primes::game_headline(rounds.winner(), &names(&game.record))
     } else {
         primes::round_of(rounds.starters.len(), rounds.setup)
     };

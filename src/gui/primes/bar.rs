@@ -73,21 +73,25 @@ pub fn show_bar(
         return;
     }
     let ask = |offer: Offer| Button::new(offer.label, BarAction::Ask(offer.request));
-    let hint = ask(content.hint).enabled(content.may_hint);
+    let hint = content.hint.map(|hint| ask(hint).enabled(content.may_hint));
     let undo = content.undo.map(|undo| ask(undo).enabled(content.may_undo));
     let menu = Button::new(
         say!("menu"),
         instead.map_or(BarAction::Pause, BarAction::Ask),
     );
     let buttons = [
-        Some(hint.on(Command::Hint)),
+        hint.map(|hint| hint.on(Command::Hint)),
         undo.map(|undo| undo.on(Command::Undo)),
         Some(menu.on(Command::Pause)),
     ];
     let buttons = buttons.into_iter().flatten();
     let buttons = buttons.map(|button| button.show_key(shape == Shape::Wide));
-    let area = cloth.layout.buttons;
+    let mut area = cloth.layout.buttons;
     let pressed = if is_column(area) {
+        if board.is_for_two() {
+            let [upper, lower] = halves(&cloth.layout);
+            area = upper.union(lower);
+        }
         Button::down(&mut ui, area, buttons)
     } else {
         Button::across(&mut ui, area, buttons)

@@ -2,9 +2,10 @@
 
 use bevy::prelude::*;
 
+use super::passing::{Pass, Passing};
 use crate::gui::frame::Step;
 use crate::play::primes::{Event, Phase, Table};
-use crate::play::{Announcement, Screen, Serve};
+use crate::play::{Announcement, Screen};
 use crate::present::primes::Tableau;
 
 #[derive(Resource, Default, Deref, DerefMut)]
@@ -17,7 +18,7 @@ pub fn plugin(app: &mut App) {
         .add_systems(
             Update,
             follow_table
-                .after(Serve)
+                .after(Pass)
                 .before(Step::React)
                 .run_if(in_state(Screen::Primes)),
         );
@@ -28,6 +29,7 @@ fn follow_table(
     mut announcements: MessageReader<Announcement>,
     table: Table,
     phase: Res<State<Phase>>,
+    passing: Res<Passing>,
     mut board: ResMut<Board>,
 ) {
     let mut is_laid_out = board.is_laid_out() && *phase == Phase::Turns;
@@ -44,6 +46,7 @@ fn follow_table(
     if has_moved || !is_laid_out {
         board.0 = Tableau::of(&table);
     }
+    board.viewer = passing.from().unwrap_or(table.viewer());
     if is_laid_out {
         board.lay_out();
     }

@@ -18,7 +18,7 @@ use crate::gui::art::motion::{Easing, Layer, Motion, Pose};
 use crate::gui::effects::sound::Cue;
 use crate::gui::frame::Step;
 use crate::play::primes::{Event, Face, Owner, Place};
-use crate::play::{Announcement, Screen, Viewer};
+use crate::play::{Announcement, Screen};
 use crate::present::Side;
 
 /// The seconds from a tile's being played to its card's touching the felt.
@@ -77,7 +77,7 @@ fn dress_tile(
 
 fn deal_and_throw(
     mut announcements: MessageReader<Announcement>,
-    viewer: Res<Viewer>,
+    board: Res<Board>,
     layout: Res<TableLayout>,
     mut cards: Query<(&Face, &Owner, &mut Stance, &mut Motion)>,
     mut cues: MessageWriter<Cue>,
@@ -87,7 +87,7 @@ fn deal_and_throw(
             Announcement::Primes(Event::Dealt { .. }) => {
                 // The lowest tiles go first, and the far side's before the near's.
                 let mut cards: Vec<_> = cards.iter_mut().collect();
-                cards.sort_by_key(|(face, owner, ..)| (face.value(), owner.0 == viewer.0));
+                cards.sort_by_key(|(face, owner, ..)| (face.value(), owner.0 == board.near));
                 for (order, (.., mut stance, mut motion)) in cards.into_iter().enumerate() {
                     let deck = in_deck(&layout, motion.destination().scale);
                     *stance = Stance::InDeck;

@@ -15,9 +15,10 @@ use crate::gui::effects::sound::Cue;
 use crate::gui::frame::preferences::{Preferences, lively};
 use crate::gui::frame::{Pane, Step};
 use crate::gui::kit::{Kit, ornament};
+use crate::play::Match;
 use crate::play::primes::{Phase, Rounds};
 use crate::present::Side;
-use crate::present::primes::opening;
+use crate::present::primes::{Voice, opening};
 use crate::words::say;
 
 /// How often the coin turns over in the air, at least.
@@ -123,13 +124,13 @@ fn foreshorten(mut coin: Single<&mut Transform, With<Coin>>, pace: Res<Pace>) {
     coin.scale *= Vec3::new(nearness, nearness * facing(&pace).abs().max(0.08), 1.0);
 }
 
-fn call_the_toss(mut kit: Kit, pace: Res<Pace>, layout: Res<TableLayout>, rounds: Res<Rounds>) {
+fn call_the_toss(mut kit: Kit, pace: Res<Pace>, layout: Res<TableLayout>, rounds: Res<Rounds>, game: Res<Match>) {
     let Some(Opening { first, tossed }) = pace.opening else {
         return;
     };
     let ui = kit.ui("toss");
     let call = if pace.starter_known() {
-        opening(first, tossed, &rounds)
+        opening(first, tossed, &rounds, &Voice::of(&game.record))
     } else {
         say!("table-who-starts")
     };

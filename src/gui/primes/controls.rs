@@ -25,7 +25,7 @@ pub fn plugin(app: &mut App) {
         EguiPrimaryContextPass,
         (
             (read_digits, show_cursor).run_if(hand_is_live),
-            read_arrows.run_if(in_state(Phase::Turns)),
+            read_arrows.run_if(in_state(Phase::Turns).and_then(hand_is_live)),
             skip_sequence,
         )
             .chain()
@@ -103,9 +103,9 @@ fn neighbour(board: &Board, from: Option<Card>, (across, down): (i32, i32)) -> O
     let hand = |seat| Vec::from_iter(board.hand(seat).tiles().map(|tile| (seat, tile)));
     let played = board.row().iter().map(|laid| (laid.seat, laid.tile));
     let mut rows = vec![
-        hand(board.viewer.other()),
+        hand(board.near.other()),
         played.collect(),
-        hand(board.viewer),
+        hand(board.near),
     ];
     rows.retain(|row| !row.is_empty());
     let found = rows

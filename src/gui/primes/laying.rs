@@ -1,4 +1,4 @@
-//! Lay it out: the playing moves both sides' tiles as ghosts, and the game hears nothing of it.
+//! Lay it out: the player moves both sides' tiles as ghosts, and the game hears nothing of it.
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
@@ -17,7 +17,7 @@ use crate::gui::frame::{Pane, Step, Warning};
 use crate::gui::kit::{Button, Command, Kit, commands};
 use crate::play::primes::Phase;
 use crate::play::{Activity, Match, Screen};
-use crate::present::primes::Preview;
+use crate::present::primes::{Preview, Voice};
 use crate::words::{self, say};
 
 #[derive(Clone, Copy)]
@@ -66,8 +66,9 @@ impl Laying<'_> {
     fn lay(&mut self, value: i64) {
         let tile = self.board.position().check(value).ok();
         let preview = tile.and_then(|tile| Preview::on(&self.board, tile));
+        let voice = Voice::of(&self.game.record);
         match self.board.lay(value) {
-            Ok(()) => self.tell(preview.map(|preview| preview.in_prose(**self.activity))),
+            Ok(()) => self.tell(preview.map(|preview| preview.in_prose(**self.activity, &voice))),
             Err(_) if self.board.mover().is_none() => self.refuse(say!("laying-over")),
             Err(illegal) => self.refuse(illegal.to_string()),
         }
@@ -76,6 +77,17 @@ impl Laying<'_> {
     fn refuse(&mut self, words: String) {
         self.narration.say(words.as_str());
         self.warning.0 = Some(words);
+    }
+
+    /// Answers a press on a tile of the hand that is not to be played from.
+    pub fn refuse_other_hand(&mut self) {
+        let names = words::names(&self.game.record);
+        let mover = self.board.handled();
+        let (name, owner) = (&names[mover], &names[mover.other()]);
+        self.warning.0 = Some(match self.board.is_for_two() {
+            true => say!("table-named-tiles-pressed", name, owner),
+            false => say!("table-far-tile-pressed"),
+        });
     }
 
     /// Takes back ghosts until only `count` tiles lie in the row.
@@ -99,7 +111,7 @@ impl Laying<'_> {
         }
     }
 
-    /// Whatever was in the playing's fingers belonged to the position before.
+    /// Whatever was in the player's fingers belonged to the position before.
     fn tell(&mut self, news: Option<String>) {
         self.handling.put_down();
         self.inspection.0 = None;

@@ -44,7 +44,7 @@ fn introduce(
             meeting.0 = None;
         }
     }
-    let is_due = *phase == Phase::Turns && table.turn() == Some(table.viewer());
+    let is_due = *phase == Phase::Turns && table.turn() == Some(board.viewer);
     let next = board.mark_to_meet(&player.progress.marks_met);
     meeting.0 = next.filter(|_| is_due && !board.is_laid_out());
 }

@@ -1,4 +1,5 @@
 //! The card table. The viewer sits on the near side, and their opponent on the far side.
+//! Two people keep their sides, and each plays from their own.
 
 pub mod art;
 mod aside;
@@ -21,6 +22,7 @@ mod layout;
 mod meeting;
 mod outlook;
 mod pace;
+mod passing;
 mod payout;
 mod plaques;
 mod poses;
@@ -62,6 +64,7 @@ pub fn plugin(app: &mut App) {
         meeting::plugin,
         aside::plugin,
         laying::plugin,
+        passing::plugin,
     ))
     .add_plugins((
         plaques::plugin,

@@ -11,6 +11,7 @@ use crate::gui::frame::{Step, unobstructed};
 use crate::play::primes::{Event, Phase, Table, play};
 use crate::play::{Announcement, Request, Screen, Serve};
 use crate::present::Side;
+use crate::present::primes::near_seat;
 use crate::rules::tiles::Score;
 
 /// When the coin is in the air, in seconds from the deal.
@@ -187,7 +188,7 @@ fn begin_sequences(
     for announcement in announcements.read() {
         match (announcement, beats) {
             (&Announcement::Primes(Event::Dealt { first, tossed }), _) => {
-                let first = Side::of(first, table.viewer());
+                let first = Side::of(first, near_seat(&table));
                 pace.begin_opening(Opening { first, tossed });
             }
             (Announcement::Primes(Event::Played { .. }), Some(beats)) => pace.begin_tally(beats),

@@ -7,7 +7,7 @@ use bevy_egui::egui::{self, Align2, Color32, Rect, Ui, pos2, vec2};
 
 use super::aside::Aside;
 use super::felt::Cloth;
-use super::hand::Handling;
+use super::hand::{Handling, Liveness};
 use super::layout::TableLayout;
 use super::plaques::Places;
 use super::study::Study;
@@ -17,8 +17,8 @@ use crate::gui::kit::theme::{GOLD, sans};
 use crate::gui::kit::{HasPalette, Kit, Plate, ornament, paint};
 use crate::play::primes::{Event, Phase, Table, last_reason};
 use crate::play::{Activity, Announcement, Match, Screen};
-use crate::present::lesson;
-use crate::present::primes::{quoted, remark};
+use crate::present::primes::{Voice, near_seat, quoted, remark};
+use crate::present::{Side, lesson};
 use crate::rules::tiles::campaign::ROUNDS_A_TABLE;
 use crate::words::{say, sentences};
 
@@ -41,6 +41,7 @@ struct Words<'w, 's> {
     handling: Res<'w, Handling>,
     study: Study<'w>,
     cloth: Cloth<'w>,
+    liveness: Liveness<'w>,
 }
 
 pub fn plugin(app: &mut App) {
@@ -95,7 +96,7 @@ fn listen(
 }
 
 /// With no prompt, what is urgent takes the place of the speech, and the speech that of guidance.
-fn show_words(mut kit: Kit, layout: Res<TableLayout>, words: Words, aside: Res<Aside>) {
+fn show_words(mut kit: Kit, layout: Res<TableLayout>, words: Words, aside: Res<Aside>, game: Res<Match>) {
     let ui = kit.ui("words");
     if let Some((place, campaign)) = layout.habit.zip(words.table.campaign())
         && words.cloth.shows(place)
@@ -108,6 +109,11 @@ fn show_words(mut kit: Kit, layout: Res<TableLayout>, words: Words, aside: Res<A
     if let Some(spoken) = &spoken {
         paint_speech(&ui, &layout, spoken);
     }
+    let voice = Voice::of(&game.record);
+    let turn = words.turn(&voice).filter(|_| !is_crowded_out);
+    if let Some((side, name)) = turn {
+        paint_turn(&ui, &layout, side, name);
+    }
     if aside.is_shown() {
         return;
     }
@@ -115,7 +121,7 @@ fn show_words(mut kit: Kit, layout: Res<TableLayout>, words: Words, aside: Res<A
     if let Some((plate, text)) = urgent {
         plate.paint(&ui, place);
         paint_prompt(&ui, place, &text, plate.ink(&ui));
-    } else if layout.prompt.is_some() || spoken.is_none() {
+    } else if layout.prompt.is_some() || (spoken.is_none() && turn.is_none()) {
         let guidance = words.guidance(layout.prompt.is_some());
         paint_prompt(&ui, place, &guidance, ui.palette().text);
     }
@@ -135,6 +141,20 @@ fn paint_speech(ui: &Ui, layout: &TableLayout, text: &str) {
         .layout(text.into(), sans(16.0), Color32::PLACEHOLDER, width);
     let height = (words.size().y + MARGINS.y).min(room.height());
     ornament::speech(ui, room.with_max_y(room.top() + height), tip, text);
+}
+
+/// A ribbon by the nameplate of the person who is to play, or else in the place of the speech.
+fn paint_turn(ui: &Ui, layout: &TableLayout, side: Side, name: &str) {
+    const SIZE: egui::Vec2 = vec2(230.0, 34.0);
+    let place = match (layout.ribbon, side) {
+        (Some(ribbon), Side::Near) => Align2::LEFT_BOTTOM.anchor_size(ribbon.left_bottom(), SIZE),
+        (Some(ribbon), Side::Far) => {
+            let corner = pos2(ribbon.left(), layout.plaques.far.bottom() + 6.0);
+            Rect::from_min_size(corner, SIZE)
+        }
+        (None, _) => Rect::from_center_size(layout.speech.center(), SIZE.min(layout.speech.size())),
+    };
+    ornament::ribbon(ui, place, &say!("table-named-turn", name), Plate::Brass);
 }
 
 fn paint_habit(ui: &Ui, place: Rect, habit: &str) {
@@ -191,6 +211,13 @@ impl Words<'_, '_> {
         Some(words).filter(|words| !words.is_empty())
     }
 
+    /// Which of two people is to play, once the turn has passed to them.
+    fn turn<'a>(&self, voice: &'a Voice) -> Option<(Side, &'a str)> {
+        let mover = self.table.turn().filter(|_| self.liveness.is_live())?;
+        let side = Side::of(mover, near_seat(&self.table));
+        Some((side, voice.name(side)?))
+    }
+
     /// A refusal or else a hint, with the plate that it is written on.
     fn urgent(&self) -> Option<(Plate, String)> {
         let refusal = self.warning.0.clone();
@@ -206,6 +233,7 @@ impl Words<'_, '_> {
         match **self.phase {
             Phase::Opening if has_prompt => say!("table-how-to-skip"),
             Phase::Opening => say!("table-how-to-skip-small"),
+            Phase::Turns if !self.liveness.is_live() => String::new(),
             Phase::Turns if !is_near_turn => say!("table-thinking"),
             Phase::Turns if has_prompt => say!("table-how-to-play"),
             Phase::Turns => say!("table-how-to-play-small"),

@@ -10,7 +10,6 @@ use crate::gui::effects::sound::Cue;
 use crate::gui::frame::Step;
 use crate::play::primes::{Event, Phase, Table};
 use crate::play::{Activity, Announcement, Screen};
-use crate::present::Side;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(
@@ -36,7 +35,7 @@ fn sound_tally(pace: Res<Pace>, mut cues: MessageWriter<Cue>, mut heard: Local<O
     });
 }
 
-/// A result is heard only if a tile led to it, so a restored one is silent.
+/// A result is heard only if a move led to it, so a restored one is silent.
 fn sound_result(
     mut announcements: MessageReader<Announcement>,
     table: Table,
@@ -47,7 +46,7 @@ fn sound_result(
 ) {
     for announcement in announcements.read() {
         match announcement {
-            Announcement::Primes(Event::Played { .. }) => *is_due = true,
+            Announcement::Primes(Event::Played { .. }) | Announcement::Resigned(_) => *is_due = true,
             Announcement::PositionChanged => *is_due = false,
             _ => {}
         }
@@ -62,11 +61,11 @@ fn sound_result(
     }
 }
 
+/// One of two people has always something to cheer.
 fn result_cue(table: &Table) -> Cue {
-    let winner = table.rounds.won().leader();
-    match winner.map(|seat| Side::of(seat, table.viewer())) {
-        Some(Side::Near) => Cue::Win,
-        Some(Side::Far) => Cue::Loss,
+    match table.rounds.winner() {
+        Some(winner) if table.seats.is_person(winner) => Cue::Win,
+        Some(_) => Cue::Loss,
         None => Cue::Bell,
     }
 }

@@ -7,7 +7,7 @@ use bevy_egui::egui::Rect;
 
 use super::art::CARD;
 use super::board::Board;
-use super::hand::Handling;
+use super::hand::{Handling, Liveness};
 use super::inspection::Inspection;
 use super::layout::TableLayout;
 use super::meeting::Meeting;
@@ -19,10 +19,11 @@ use crate::gui::effects::Narration;
 use crate::gui::frame::{Pane, Step};
 use crate::gui::kit::{Kit, access};
 use crate::play::primes::{Event, Face, Owner, Phase, Place, Rounds, Table};
-use crate::play::{Activity, Announcement, Match, Screen};
+use crate::play::{Activity, Announcement, HeadToHead, Match, Screen};
 use crate::present::primes::{
-    GameResult, Lead, Preview, RoundSummary, Standing, describe, officer_key,
+    GameResult, Lead, Preview, RoundSummary, Standing, Voice, describe, near_seat, officer_key,
 };
+use crate::present::records::head_to_head_in;
 use crate::present::{Side, lesson};
 use crate::rules::Seat;
 use crate::rules::tiles::{Mark, Tile};
@@ -34,6 +35,7 @@ struct Namer<'w> {
     board: Res<'w, Board>,
     outlook: Res<'w, Outlook>,
     rounds: Res<'w, Rounds>,
+    game: Res<'w, Match>,
     activity: Res<'w, State<Activity>>,
 }
 
@@ -63,7 +65,7 @@ fn tell_moves(
     for announcement in announcements.read() {
         narration.say(match announcement {
             Announcement::Primes(event) => {
-                describe(event, &table.rounds, &words::names(&game.record), viewer)
+                describe(event, &table.rounds, &game.record, viewer)
             }
             Announcement::PositionChanged => standing(&table, &game),
             _ => continue,
@@ -71,11 +73,15 @@ fn tell_moves(
         has_moved |= !matches!(announcement, Announcement::Primes(Event::Hint(_)));
     }
     if has_moved && table.turn() == Some(viewer) {
+        let names = words::names(&game.record);
         if let Some(lead) = Lead::under_way(&table) {
-            narration.say(lead.sentence(&words::names(&game.record), viewer));
+            narration.say(lead.sentence(&names, near_seat(&table)));
         }
         let tiles = table.hand(viewer).to_string();
-        narration.say(say!("table-spoken-turn", tiles));
+        narration.say(match game.record.is_for_two() {
+            true => say!("table-spoken-named-turn", name = &names[viewer], tiles),
+            false => say!("table-spoken-turn", tiles),
+        });
     }
 }
 
@@ -120,6 +126,7 @@ fn describe_results(
     table: Table,
     game: Res<Match>,
     study: Study,
+    tallies: Res<HeadToHead>,
     phase: Res<State<Phase>>,
     pace: Res<Pace>,
     mut narration: ResMut<Narration>,
@@ -131,7 +138,10 @@ fn describe_results(
             RoundSummary::of(&table, &game, activity).map(|summary| summary.in_prose())
         }
         Phase::GameOver => {
-            Some(GameResult::of(&game, &table.rounds, activity, table.viewer()).in_prose())
+            let result = GameResult::of(&game, &table.rounds, activity, table.viewer());
+            let tally = head_to_head_in(&tallies, &game.record);
+            let tally = tally.map(|words| say!("narration-sentence", words));
+            Some(sentences([result.in_prose()].into_iter().chain(tally)))
         }
         Phase::Dealing | Phase::Opening | Phase::Turns | Phase::Study => None,
     };
@@ -150,18 +160,17 @@ fn offer_cards(
     namer: Namer,
     (table, game): (Table, Res<Match>),
     layout: Res<TableLayout>,
-    phase: Res<State<Phase>>,
+    liveness: Liveness,
     mut pace: ResMut<Pace>,
 ) {
     let ui = kit.game_ui("cards");
     access::label(&ui, layout.tray, &standing(&table, &game));
-    let is_in_play = matches!(**phase, Phase::Opening | Phase::Turns);
     for (&Face(tile), &Owner(owner), motion) in &cards {
         let side = namer.board.side(owner);
         let is_held = namer.board.place(owner, tile) == Place::InHand;
         let pose = motion.destination();
         let rect = Rect::from_center_size(pose.at, CARD * pose.scale);
-        let is_usable = owner == namer.board.handled() && is_held && is_in_play;
+        let is_usable = owner == namer.board.handled() && is_held && liveness.is_live();
         let name = || namer.name(owner, tile);
         if access::piece(&ui, (side, tile), rect, is_usable, name) {
             pace.play(tile.value());
@@ -171,12 +180,14 @@ fn offer_cards(
 
 fn standing(table: &Table, game: &Match) -> String {
     let Standing { total, players, .. } = Standing::of(table, &words::names(&game.record));
-    let points = say!(
-        "table-spoken-points",
-        near = players.near.points,
-        far = players.far.points,
-        officer = officer_key(&table.rounds)
-    );
+    let (near, far) = (players.near.points, players.far.points);
+    let points = if game.record.is_for_two() {
+        let (near_name, far_name) = (players.near.name, players.far.name);
+        say!("table-spoken-named-points", near_name, near, far_name, far)
+    } else {
+        let officer = officer_key(&table.rounds);
+        say!("table-spoken-points", near, far, officer)
+    };
     sentences([total, points])
 }
 
@@ -187,16 +198,14 @@ impl Namer<'_> {
         let board = &self.board;
         let is_held = board.place(seat, tile) == Place::InHand;
         let is_to_play = is_held && seat == board.handled() && board.mover() == Some(seat);
-        let place = || {
-            place_of(
-                board.side(seat),
-                tile,
-                board.place(seat, tile),
-                &self.rounds,
-            )
+        let voice = Voice::of(&self.game.record);
+        let (side, lies) = (board.side(seat), board.place(seat, tile));
+        let place = || match voice.name(side) {
+            Some(name) => place_by_name(name, tile, lies),
+            None => place_of(side, tile, lies, &self.rounds),
         };
         let name = match Preview::on(board, tile).filter(|_| is_to_play) {
-            Some(preview) => preview.in_prose(**self.activity),
+            Some(preview) => preview.in_prose(**self.activity, &voice),
             None if board.has_sums() => self.with_worth(&place(), seat, tile),
             None => place(),
         };
@@ -229,5 +238,13 @@ fn place_of(side: Side, tile: Tile, place: Place, rounds: &Rounds) -> String {
         (Side::Far, Place::Played(before)) => {
             say!("table-spoken-far-played", officer, tile, order = before + 1)
         }
+    }
+}
+
+fn place_by_name(name: &str, tile: Tile, place: Place) -> String {
+    let tile = tile.value();
+    match place {
+        Place::InHand => say!("table-spoken-named-held", name, tile),
+        Place::Played(before) => say!("table-spoken-named-played", name, tile, order = before + 1),
     }
 }

@@ -19,7 +19,7 @@ use crate::gui::kit::{Button, Command, Kit, Plate, ornament, paint};
 use crate::play::primes::{Phase, Table};
 use crate::play::{Activity, Match, Request};
 use crate::present::Side;
-use crate::present::primes::{RoundReport, RoundSummary};
+use crate::present::primes::{RoundReport, RoundSummary, near_seat};
 use crate::words::{say, sentences};
 
 /// How far the sheet slides as it is laid down.
@@ -216,7 +216,7 @@ fn throw_pip(ui: &Ui, tally: &Tally, pip: Pose, winner: Side, pace: &Pace) {
 
 /// Where the pip of the round just won belongs on the nameplate.
 fn new_pip(table: &Table, layout: &TableLayout, winner: Side) -> Pose {
-    let won = table.rounds.won()[winner.seat(table.viewer())];
+    let won = table.rounds.won()[winner.seat(near_seat(table))];
     let rounds = table.rounds.setup.length.get() as usize;
     Places::within(layout.plaques[winner]).pip(won.saturating_sub(1), rounds)
 }

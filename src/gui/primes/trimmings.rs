@@ -17,8 +17,8 @@ use crate::ai::coach::Facts;
 use crate::gui::art::motion::{Easing, Layer, Motion, Pose};
 use crate::gui::art::{Drawing, Picture};
 use crate::gui::frame::Step;
-use crate::play::Screen;
-use crate::play::primes::{Face, Owner};
+use crate::play::primes::{Face, Owner, Phase};
+use crate::play::{Review, Screen};
 use crate::present::primes::{Laid, Preview};
 use crate::rules::Seat;
 use crate::rules::tiles::{Tile, Worth, penalty};
@@ -27,6 +27,9 @@ use crate::words::number;
 /// These multiply the colours of a ghost, and of a hand that must wait while tiles are laid out.
 const GHOST_TINT: Color = Color::srgb(0.8, 0.92, 1.0);
 const WAITING_TINT: Color = Color::srgb(0.82, 0.85, 0.87);
+/// Of two people, the one who waits has a hand in shadow.
+const OUT_OF_TURN_TINT: Color = Color::srgb(0.66, 0.7, 0.72);
+const OUT_OF_TURN_BUST_TINT: Color = Color::srgb(0.7, 0.58, 0.58);
 
 /// Each is a child of every card, from the bottom up.
 #[derive(Component, Clone, Copy, PartialEq, Eq)]
@@ -76,6 +79,7 @@ struct Trimmer<'w, 's> {
     outlook: Res<'w, Outlook>,
     meeting: Res<'w, Meeting>,
     study: Study<'w>,
+    phase: Res<'w, State<Phase>>,
 }
 
 pub fn plugin(app: &mut App) {
@@ -156,11 +160,17 @@ impl Trimmer<'_, '_> {
     fn tint(&self, card: Card) -> Color {
         let is_waiting = self.board.is_laid_out() && self.board.mover() != Some(card.owner);
         match card.laid {
+            None if self.is_out_of_turn(card) && card.worth.is_bust => OUT_OF_TURN_BUST_TINT,
+            None if self.is_out_of_turn(card) => OUT_OF_TURN_TINT,
             _ if card.worth.is_bust => art::BUST_TINT,
             _ if card.is_ghost() => GHOST_TINT,
             None if is_waiting => WAITING_TINT,
             _ => Color::WHITE,
         }
+    }
+
+    fn is_out_of_turn(&self, card: Card) -> bool {
+        self.board.is_for_two() && *self.phase == Phase::Turns && card.owner != self.board.handled()
     }
 
     fn picture(&self, trimming: Trimming, card: Card) -> Option<Picture> {
@@ -216,11 +226,14 @@ impl Trimmer<'_, '_> {
         if self.board.is_first_of_table() {
             return preview.ending.map(|_| Badge::EndsFirst);
         }
-        preview.outcome(self.study.activity()).map(Badge::Ends)
+        let lead = preview.outcome(self.study.activity())?;
+        Some(Badge::Ends(lead.seen_from(preview.side)))
     }
 
     fn advice(&self, card: Card) -> Option<Badge> {
         let viewer = self.board.viewer;
+        let noted = self.study.review().and_then(Review::note);
+        let advisee = noted.map_or(viewer, |note| note.seat);
         let hinted = self.handling.hint.as_ref();
         let hinted = hinted.map(|hint| (hint.tile, Badge::Best));
         let advised = pointed_out(&self.study).or(hinted);
@@ -228,7 +241,7 @@ impl Trimmer<'_, '_> {
         let reply = self.outlook.reply.map(|reply| (viewer.other(), reply.tile));
         let new = self.meeting.0.filter(|_| self.outlook.lifted.is_none());
         let badges = [
-            advised.map(|(tile, badge)| ((viewer, tile), badge)),
+            advised.map(|(tile, badge)| ((advisee, tile), badge)),
             reply.map(|reply| (reply, Badge::Reply)),
             new.map(|new| (new, Badge::NewMark)),
         ];
@@ -238,7 +251,7 @@ impl Trimmer<'_, '_> {
     }
 }
 
-/// The viewer's tile that the coach or a lesson draws attention to.
+/// The tile that the coach or a lesson draws attention to.
 fn pointed_out(study: &Study) -> Option<(Tile, Badge)> {
     if let Some(lesson) = study.lesson() {
         return Some((lesson.cue()?, Badge::PlayThis));

@@ -12,7 +12,7 @@ use crate::gui::kit::theme::{UMBER, sans};
 use crate::gui::kit::{
     self, Button, Command, Dialog, HasPalette, Kit, access, commands, full_screen, ornament,
 };
-use crate::play::{Activity, MenuEntry, Screen};
+use crate::play::{Activity, Match, MenuEntry, Screen};
 use crate::present::setup::Title;
 use crate::words::say;
 
@@ -42,11 +42,12 @@ fn show_keys(
     screen: Res<State<Screen>>,
     activity: Res<State<Activity>>,
     games: Res<KeyLists>,
+    game: Option<Res<Match>>,
     mut sheet: ResMut<NextState<Sheet>>,
 ) {
     let done = Button::new(say!("done"), Sheet::None).on(Command::Back);
     let mut lists = vec![
-        (say!("keys-here"), here(**screen, **activity, &games)),
+        (say!("keys-here"), offered(here(**screen, **activity, &games), game.as_deref())),
         (say!("keys-everywhere"), everywhere()),
     ];
     lists.retain(|(_, rows)| !rows.is_empty());
@@ -141,6 +142,15 @@ fn here(screen: Screen, activity: Activity, games: &KeyLists) -> Vec<Row> {
             .get(&screen)
             .map_or_else(Vec::new, |list| list(activity)),
     }
+}
+
+/// Two people have no hint, and no trying again.
+fn offered(mut rows: Vec<Row>, game: Option<&Match>) -> Vec<Row> {
+    if game.is_some_and(|game| game.record.is_for_two()) {
+        let absent = [Command::Hint, Command::TryAgain].map(Command::key_name);
+        rows.retain(|[keys, _]| !absent.contains(keys));
+    }
+    rows
 }
 
 fn tabs(last: usize) -> Row {

@@ -44,6 +44,7 @@ pub enum Refusal {
     /// Only a move of the player's can be tried again.
     NotOwnMove,
     NoRetryInCampaign,
+    NoRetryForTwo,
     NoReviewOpen,
 }
 
@@ -54,6 +55,7 @@ pub enum NoReview {
     /// It would give hidden ships away.
     Unfinished,
     NoFinishedRound,
+    NoShot,
     MovesDropped,
 }
 

@@ -1,9 +1,9 @@
-//! Works out the accuracy of past games, a slice a frame.
+//! Works out the accuracy of past games, a slice a frame. Games between two people have none.
 
 use bevy::prelude::*;
 
 use super::{Records, Storage};
-use crate::ai::coach::Analysis;
+use crate::ai::coach::{Analysis, Pupils};
 use crate::play::game::Serve;
 use crate::play::sea::SLICE;
 use crate::rules::Record;
@@ -37,14 +37,14 @@ impl Grading {
             let id = self.waiting.pop()?;
             let record = store
                 .past_game(&id)
-                .filter(|record| record.game.is_legal())?;
-            Some((id, Analysis::new(&record.game, Record::OWNER)))
+                .filter(|record| record.game.is_legal() && !record.is_for_two())?;
+            Some((id, Analysis::new(&record.game, Pupils::of(&record))))
         });
         let Some((id, mut analysis)) = next else {
             return;
         };
         analysis.advance(SLICE);
-        match analysis.accuracy() {
+        match analysis.accuracy(Record::OWNER) {
             Some(accuracy) => {
                 store.set_accuracy(&id, accuracy);
                 records.set_accuracy(&id, accuracy);

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use crate::ai::coach::{Analysis, Facts, Grade, Note, TurningPoint};
+use crate::ai::coach::{Analysis, Facts, Grade, Note, Pupils, TurningPoint};
 use crate::play::game::{self, Activity, Match, NoReview, Notice, Refusal, Request, Screen, Serve};
 use crate::play::games::replay;
 use crate::play::history::Storage;
@@ -39,9 +39,12 @@ impl Review {
         if record.hidden_ships().is_some() && !record.is_finished() {
             return Err(NoReview::Unfinished);
         }
-        let analysis = Analysis::new(&record.game, Record::OWNER);
+        let analysis = Analysis::new(&record.game, Pupils::of(&record));
         if analysis.stops.is_empty() {
-            return Err(NoReview::NoFinishedRound);
+            return Err(match record.game {
+                Game::Primes(_) => NoReview::NoFinishedRound,
+                Game::Sea(_) => NoReview::NoShot,
+            });
         }
         let name = record.name.as_ref();
         let other_player = name.filter(|_| name != player.name());
@@ -61,7 +64,7 @@ impl Review {
     fn find_turning_point(&mut self) {
         if self.analysis.is_done() {
             let ending = self.record.summary().result;
-            self.turning_point = TurningPoint::of(&self.analysis.notes, ending);
+            self.turning_point = TurningPoint::of(&self.analysis.notes, ending, Pupils::of(&self.record));
         }
     }
 
@@ -89,9 +92,10 @@ impl Review {
             .min_by_key(|&cursor| cursor < self.cursor)
     }
 
-    /// A campaign's round makes no sense apart from its table.
+    /// A campaign's round makes no sense apart from its table, and two people have no computer
+    /// to try again with.
     pub fn allows_retry(&self) -> bool {
-        self.record.kind() != Kind::Officers
+        self.record.kind() != Kind::Officers && !self.record.is_for_two()
     }
 
     /// The game just before the move on show, if that move is the player's to try again.
@@ -214,6 +218,9 @@ fn close(world: &mut World) {
 
 fn begin_retry(world: &mut World) -> Result<(), Refusal> {
     let review = world.resource::<Review>();
+    if review.record.is_for_two() {
+        return Err(Refusal::NoRetryForTwo);
+    }
     if !review.allows_retry() {
         return Err(Refusal::NoRetryInCampaign);
     }

@@ -7,7 +7,8 @@ use crate::rules::Seat;
 use crate::words::say;
 
 pub struct TableBar {
-    pub hint: Offer,
+    /// Two people have none.
+    pub hint: Option<Offer>,
     pub may_hint: bool,
     /// A campaign has none.
     pub undo: Option<Offer>,
@@ -20,7 +21,7 @@ impl TableBar {
         let hint = hints.map_or_else(|| say!("hint"), |left| say!("table-hints-left", left));
         let undo = Offer::new(say!("undo"), Request::Undo);
         Self {
-            hint: Offer::new(hint, Request::Hint),
+            hint: (!game.record.is_for_two()).then(|| Offer::new(hint, Request::Hint)),
             may_hint: phase == Phase::Turns && hints != Some(0),
             undo: rounds.campaign.is_none().then_some(undo),
             may_undo: game.undone(viewer).is_ok(),

@@ -1,11 +1,13 @@
 //! What has just happened, in words.
 
+use super::Voice;
 use super::standing::{round_of, total_stands};
+use super::voice::near_in;
 use crate::play::primes::{Event, Rounds};
 use crate::present::Side;
 use crate::rules::tiles::Mark;
-use crate::rules::{BySeat, Seat};
-use crate::words::{say, sentences};
+use crate::rules::{Record, Seat};
+use crate::words::{self, say, sentences};
 
 /// The `$officer` of a sentence that speaks of the far side.
 pub fn officer_key(rounds: &Rounds) -> String {
@@ -14,7 +16,13 @@ pub fn officer_key(rounds: &Rounds) -> String {
 }
 
 /// Who starts a round, and whether the coin said so.
-pub fn opening(first: Side, tossed: bool, rounds: &Rounds) -> String {
+pub fn opening(first: Side, tossed: bool, rounds: &Rounds, voice: &Voice) -> String {
+    if let Some(name) = voice.name(first) {
+        return match tossed {
+            true => say!("table-named-wins-toss", name),
+            false => say!("table-named-starts", name),
+        };
+    }
     match (first, tossed) {
         (Side::Near, true) => say!("table-near-wins-toss"),
         (Side::Far, true) => say!("table-far-wins-toss"),
@@ -23,11 +31,12 @@ pub fn opening(first: Side, tossed: bool, rounds: &Rounds) -> String {
     }
 }
 
-pub fn describe(event: &Event, rounds: &Rounds, names: &BySeat<String>, viewer: Seat) -> String {
+pub fn describe(event: &Event, rounds: &Rounds, record: &Record, viewer: Seat) -> String {
+    let near = near_in(record, viewer);
     match *event {
         Event::Dealt { first, tossed } => {
             let round = round_of(rounds.starters.len(), rounds.setup);
-            let opening = opening(Side::of(first, viewer), tossed, rounds);
+            let opening = opening(Side::of(first, near), tossed, rounds, &Voice::of(record));
             say!("table-dealt", round, opening)
         }
         Event::Explained(ref choice) => quoted(&choice.explanation(), rounds),
@@ -38,17 +47,19 @@ pub fn describe(event: &Event, rounds: &Rounds, names: &BySeat<String>, viewer: 
             points,
             fired,
         } => {
-            let name = names[seat].as_str();
-            let played = match Side::of(seat, viewer) {
-                Side::Near => say!("table-near-played", name, tile = tile.value(), points),
-                Side::Far => say!("table-far-played", tile = tile.value(), points),
+            // The far side has just been named, with its reason, unless it is a person.
+            let played = if seat == near || record.is_for_two() {
+                let name = &words::names(record)[seat];
+                say!("table-near-played", name, tile = tile.value(), points)
+            } else {
+                say!("table-far-played", tile = tile.value(), points)
             };
             let marked = fired.map(at_work).unwrap_or_default();
             sentences([played, marked, total_stands(total, rounds.rules.target)])
         }
         Event::Rewarded(reward) => say!(
             "table-rewarded",
-            tile = crate::words::marks::in_full(reward.tile())
+            tile = words::marks::in_full(reward.tile())
         ),
         Event::Hint(ref choice) => choice.advice(),
     }

@@ -3,6 +3,7 @@
 use super::standing::round_of;
 use crate::play::Match;
 use crate::play::primes::{Rounds, Table};
+use crate::rules::tiles::Variant;
 use crate::rules::tiles::campaign::{Campaign, Officer};
 use crate::rules::{Kind, Occupant};
 use crate::words::say;
@@ -34,6 +35,9 @@ impl Heading {
         if let Some(campaign) = table.campaign() {
             return Self::in_campaign(campaign, rounds, noting_practice(way, game));
         }
+        if record.is_for_two() {
+            return Self::for_two(rounds);
+        }
         let level = match table.seats.occupant(table.viewer().other()) {
             Occupant::Computer(level) => level,
             Occupant::Person | Occupant::Officer(..) => record.level,
@@ -53,6 +57,19 @@ impl Heading {
             status: round_of(rounds.starters.len(), rounds.setup),
             detail,
             lone_detail,
+        }
+    }
+
+    fn for_two(rounds: &Rounds) -> Self {
+        let way = match rounds.setup.variant {
+            Variant::Classic => Kind::Primes,
+            _ => Kind::Dealt,
+        };
+        Self {
+            way: way.to_string(),
+            status: round_of(rounds.starters.len(), rounds.setup),
+            detail: say!("table-two-people"),
+            lone_detail: say!("table-two-people"),
         }
     }
 

@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use super::sitting;
+use super::{Voice, near_seat, sitting};
 use crate::play::primes::Table;
 use crate::present::{BySide, Side};
 use crate::rules::tiles::penalty;
@@ -21,7 +21,7 @@ impl Lead {
         let score = |seat| table.player(seat).points + penalty(table.hand(seat));
         let carried = sitting::carried(table).unwrap_or_default();
         Self {
-            scores: BySide::from_fn(|side| carried[side] + score(side.seat(table.viewer()))),
+            scores: BySide::from_fn(|side| carried[side] + score(side.seat(near_seat(table)))),
         }
     }
 
@@ -38,6 +38,12 @@ impl Lead {
         }
     }
 
+    /// The same scores, with those of `side` as the near ones.
+    pub fn seen_from(self, side: Side) -> Self {
+        let (near, far) = (self.scores[side], self.scores[side.other()]);
+        Self { scores: BySide { near, far } }
+    }
+
     pub fn margin(self) -> i32 {
         (self.scores.near - self.scores.far).abs()
     }
@@ -52,9 +58,15 @@ impl Lead {
         }
     }
 
-    /// For the viewer: "You lead by 2".
-    pub fn caption(self) -> String {
+    /// "You lead by 2", or "Ann leads by 2".
+    pub fn caption(self, voice: &Voice) -> String {
         let margin = self.margin();
+        if let Voice::ByName(names) = voice {
+            return match self.leader() {
+                Some(side) => say!("table-lead-named", name = names[side].as_str(), margin),
+                None => say!("table-lead-named-level"),
+            };
+        }
         match self.leader() {
             Some(Side::Near) => say!("table-lead-near", margin),
             Some(Side::Far) => say!("table-lead-far", margin),
@@ -62,8 +74,11 @@ impl Lead {
         }
     }
 
-    /// For the viewer, of a round that ends so: "You win 12 to 10".
-    pub fn outcome(self) -> String {
+    /// Of a round that ends so: "You win 12 to 10", or "Ann wins 12 to 10".
+    pub fn outcome(self, voice: &Voice) -> String {
+        if let Voice::ByName(names) = voice {
+            return self.outcome_between(names);
+        }
         let [near, far] = Side::BOTH.map(|side| number(self.scores[side]));
         match self.leader() {
             Some(Side::Near) => say!("table-outcome-won", near, far),
@@ -72,14 +87,22 @@ impl Lead {
         }
     }
 
+    fn outcome_between(self, names: &BySide<String>) -> String {
+        let Some(winner) = self.leader() else {
+            return say!("table-outcome-named-tied", score = number(self.scores.near));
+        };
+        let [won, lost] = [winner, winner.other()].map(|side| number(self.scores[side]));
+        say!("table-outcome-named", name = names[winner].as_str(), won, lost)
+    }
+
     /// "If the round ended now, Ann would win by 2."
-    pub fn sentence(self, names: &BySeat<String>, viewer: Seat) -> String {
+    pub fn sentence(self, names: &BySeat<String>, near: Seat) -> String {
         let Some(leader) = self.leader() else {
             return say!("table-would-tie");
         };
         say!(
             "table-would-win",
-            name = names[leader.seat(viewer)].as_str(),
+            name = names[leader.seat(near)].as_str(),
             margin = self.margin()
         )
     }

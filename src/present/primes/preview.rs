@@ -1,6 +1,6 @@
 //! What a tile would do, and how an officer would answer it.
 
-use super::{Lead, Tableau};
+use super::{Lead, Tableau, Voice};
 use crate::ai::officers;
 use crate::play::Activity;
 use crate::play::primes::Table;
@@ -98,10 +98,13 @@ impl Preview {
     }
 
     /// What becomes of the penalty, if the tile settles that.
-    pub fn note(self) -> Option<String> {
+    pub fn note(self, voice: &Voice) -> Option<String> {
         let penalty = number(self.penalty.from);
+        let is_named = voice.name(self.side).is_some();
         match (self.penalty, self.side) {
             (Change { from: 0, .. }, _) => None,
+            (Change { to: 0, .. }, _) if is_named => Some(say!("table-preview-named-cleared", penalty)),
+            _ if is_named => self.ending.map(|_| say!("table-preview-named-owed", penalty)),
             (Change { to: 0, .. }, Side::Near) => Some(say!("table-preview-cleared", penalty)),
             (Change { to: 0, .. }, Side::Far) => Some(say!("table-preview-far-cleared", penalty)),
             (_, Side::Near) => self.ending.map(|_| say!("table-preview-owed", penalty)),
@@ -117,20 +120,26 @@ impl Preview {
     }
 
     /// "You lead by 2", or for a tile that ends the round, "You win 12 to 10".
-    pub fn verdict(self, activity: Activity) -> String {
+    pub fn verdict(self, activity: Activity, voice: &Voice) -> String {
         match self.outcome(activity) {
-            Some(lead) => lead.outcome(),
-            None if self.ending.is_none() || !self.is_decisive => self.lead.caption(),
+            Some(lead) => lead.outcome(voice),
+            None if self.ending.is_none() || !self.is_decisive => self.lead.caption(voice),
             None => say!("table-outcome-hidden"),
         }
     }
 
     /// All of it in a line: "Your 3: scores 3, makes 19. You lead by 2."
-    pub fn in_prose(self, activity: Activity) -> String {
+    pub fn in_prose(self, activity: Activity, voice: &Voice) -> String {
         let tile = self.tile.value();
         let total = self.total.to;
         let points = self.worth.points;
-        let verdict = self.verdict(activity);
+        let verdict = self.verdict(activity, voice);
+        if let Some(name) = voice.name(self.side) {
+            return match self.worth.is_bust {
+                true => say!("table-named-tile-busts", name, tile, points, total, verdict),
+                false => say!("table-named-tile-makes", name, tile, points, total, verdict),
+            };
+        }
         match (self.side, self.worth.is_bust, self.worth.fired) {
             (Side::Far, ..) => say!("table-far-tile-makes", tile, points, total, verdict),
             (_, true, None) => say!("table-tile-busts", tile, total, verdict),

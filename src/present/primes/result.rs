@@ -2,12 +2,13 @@
 
 use super::hindsight;
 use super::standing::rounds_won;
+use super::voice::near_in;
 use crate::play::primes::{RoundResult, Rounds};
 use crate::play::{Activity, Match, Request};
-use crate::present::sequel::{Sequel, next_level, standing_of};
+use crate::present::sequel::{Sequel, next_level, rematch_for_two, standing_of};
 use crate::present::{BySide, Offer, Side};
 use crate::rules::tiles::Variant;
-use crate::rules::{BySeat, Kind, Seat};
+use crate::rules::{BySeat, Kind, Record, Seat};
 use crate::words::{self, number, say, sentences};
 
 pub struct GameResult {
@@ -21,11 +22,15 @@ pub struct GameResult {
     /// How the game counts, where that is not as usual.
     pub standing: Option<String>,
     pub winner: Option<Side>,
+    /// Whether a person won it.
+    pub is_cheered: bool,
     pub names: BySide<String>,
     pub won: BySide<usize>,
     pub rounds: Vec<RoundScores>,
     pub menu: Offer,
     pub review: Offer,
+    /// Not if it was resigned before a round was over.
+    pub may_review: bool,
     pub sequel: Offer,
     /// After a win below the top level.
     pub next_level: Option<Offer>,
@@ -44,9 +49,10 @@ pub struct RoundScores {
 impl GameResult {
     pub fn of(game: &Match, rounds: &Rounds, activity: Activity, viewer: Seat) -> Self {
         let names = words::names(&game.record);
+        let viewer = near_in(&game.record, viewer);
         let won = rounds.won();
-        let winner = won.leader().map(|seat| Side::of(seat, viewer));
-        let headline = game_headline(won, &names);
+        let winner = rounds.winner().map(|seat| Side::of(seat, viewer));
+        let headline = game_headline(rounds.winner(), &names);
         let rounds_won = rounds_won(won, &names, viewer);
         let sequel = Sequel::after(game, activity);
         Self {
@@ -60,6 +66,7 @@ impl GameResult {
             remark: remark(game, winner, viewer),
             standing: standing_of(game),
             winner,
+            is_cheered: winner.is_some_and(|side| side == Side::Near || game.record.is_for_two()),
             names: BySide::from_fn(|side| names[side.seat(viewer)].clone()),
             won: BySide::from_fn(|side| won[side.seat(viewer)]),
             rounds: (1..)
@@ -68,14 +75,18 @@ impl GameResult {
                 .collect(),
             menu: Offer::new(say!("menu"), Request::Leave),
             review: sequel.review(),
-            sequel: sequel.offer(Self::rematch()),
+may_review: !rounds.results.is_empty(),
+            sequel: sequel.offer(Self::rematch(&game.record)),
             next_level: next_level(game, viewer),
         }
     }
 
     /// This game's own word for playing again.
-    pub fn rematch() -> String {
-        say!("table-rematch")
+    pub fn rematch(record: &Record) -> String {
+        match record.is_for_two() {
+            true => rematch_for_two(record),
+            false => say!("table-rematch"),
+        }
     }
 
     /// All of it, in sentences.
@@ -107,8 +118,8 @@ impl RoundScores {
     }
 }
 
-pub fn game_headline(won: BySeat<usize>, names: &BySeat<String>) -> String {
-    match won.leader() {
+pub fn game_headline(winner: Option<Seat>, names: &BySeat<String>) -> String {
+    match winner {
         Some(winner) => say!("table-game-won", name = names[winner].as_str()),
         None => say!("table-game-drawn"),
     }
@@ -118,6 +129,7 @@ fn remark(game: &Match, winner: Option<Side>, viewer: Seat) -> String {
     let level = game.record.level.to_string();
     let is_daily = game.record.kind() == Kind::DailyDeal;
     match winner {
+        _ if game.record.is_for_two() => remark_for_two(&game.record, winner),
         _ if is_daily && game.is_on_show() => say!("table-remark-daily-shared"),
         Some(Side::Near) if is_daily => say!("table-remark-daily-won"),
         None if is_daily => say!("table-remark-daily-drawn"),
@@ -125,5 +137,14 @@ fn remark(game: &Match, winner: Option<Side>, viewer: Seat) -> String {
         Some(Side::Near) => say!("table-remark-won", level),
         Some(Side::Far) => hindsight::after_game(game, viewer),
         None => say!("table-remark-drawn", level),
+    }
+}
+
+fn remark_for_two(record: &Record, winner: Option<Side>) -> String {
+    let names = words::names(record);
+    match (record.game.resigned(), winner) {
+        (Some(seat), _) => say!("table-remark-resigned", name = names[seat].as_str()),
+        (None, Some(_)) => say!("table-remark-two-decided"),
+        (None, None) => say!("table-remark-two-drawn"),
     }
 }

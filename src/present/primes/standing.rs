@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use super::{Lead, sitting};
+use super::{Lead, near_seat, sitting};
 use crate::play::primes::Table;
 use crate::present::{BySide, Side};
 use crate::rules::tiles::{Hand, Setup, Target, Tile, penalty};
@@ -38,11 +38,11 @@ pub struct PlayerStanding {
 impl Standing {
     pub fn of(table: &Table, names: &BySeat<String>) -> Self {
         Self {
-            lead: Lead::under_way(table).map(|lead| lead.sentence(names, table.viewer())),
+            lead: Lead::under_way(table).map(|lead| lead.sentence(names, near_seat(table))),
             round: round_of(table.rounds.starters.len(), table.rounds.setup),
             total: total_stands(table.total(), table.target()),
             players: BySide::from_fn(|side| {
-                PlayerStanding::of(table, names, side.seat(table.viewer()))
+                PlayerStanding::of(table, names, side.seat(near_seat(table)))
             }),
         }
     }
@@ -60,7 +60,7 @@ impl PlayerStanding {
             rounds_won: player.rounds_won,
             carried: table
                 .campaign()
-                .map(|_| carried[Side::of(seat, table.viewer())]),
+                .map(|_| carried[Side::of(seat, near_seat(table))]),
             last_played: player.last_played,
             hand,
             penalty: penalty(hand),

@@ -3,7 +3,7 @@
 use super::hindsight;
 use super::standing::rounds_won;
 use super::tally::{self, TallyLine};
-use super::{Lead, sitting};
+use super::{Lead, near_seat, sitting};
 use crate::play::primes::{RoundResult, Table};
 use crate::play::{Activity, Match, Request};
 use crate::present::{BySide, Offer, Side};
@@ -46,10 +46,10 @@ impl RoundSummary {
     /// There is none until a round has ended.
     pub fn of(table: &Table, game: &Match, activity: Activity) -> Option<Self> {
         let result = table.rounds.results.last()?;
-        let viewer = table.viewer();
+        let viewer = near_seat(table);
         let names = words::names(&game.record);
         let won = table.rounds.won();
-        let is_own_game = activity != Activity::Lesson && !game.is_on_show();
+        let is_own_game = activity != Activity::Lesson && !game.is_on_show() && !game.record.is_for_two();
         let next = match activity {
             Activity::Lesson => say!("table-play-a-game"),
             _ if game.finished => say!("table-see-result"),

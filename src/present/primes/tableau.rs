@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::{Lead, sitting};
+use super::{Lead, Voice, is_for_two, near_seat, sitting};
 use crate::play::primes::{Place, Table};
 use crate::present::{BySide, Side};
 use crate::rules::tiles::{Hand, Illegal, Mark, Position, Rules, Tile, Worth};
@@ -12,7 +12,10 @@ use crate::words::say;
 /// It is a copy, so nothing that is done to it reaches the game.
 #[derive(Clone, Debug)]
 pub struct Tableau {
+    /// Of two people, it is the one who is to play.
     pub viewer: Seat,
+    pub near: Seat,
+    is_for_two: bool,
     opening: Position,
     row: Vec<Laid>,
     position: Position,
@@ -47,6 +50,8 @@ impl Tableau {
         let variant = table.rounds.setup.variant;
         let mut tableau = Self {
             viewer: table.viewer(),
+near: near_seat(table),
+is_for_two: is_for_two(table),
             carried: sitting::carried(table),
             is_officers: table.campaign().is_some(),
             has_sums: !(table.rules().has_classic_hands() && variant.is_classic()),
@@ -62,6 +67,8 @@ impl Tableau {
         let opening = Position::new(rules, first);
         Self {
             viewer: first,
+near: first,
+is_for_two: false,
             opening,
             row: Vec::new(),
             position: opening,
@@ -87,6 +94,14 @@ impl Tableau {
     /// Whether the table does the sums of marks, and can be laid out. Classic's does not.
     pub fn has_sums(&self) -> bool {
         self.has_sums
+    }
+
+    pub fn is_for_two(&self) -> bool {
+        self.is_for_two
+    }
+
+    pub fn voice(&self, names: &BySeat<String>) -> Voice {
+        Voice::new(self.is_for_two, names)
     }
 
     /// Whether another round at the same officer's table is to come.
@@ -151,7 +166,7 @@ impl Tableau {
     }
 
     pub fn side(&self, seat: Seat) -> Side {
-        Side::of(seat, self.viewer)
+        Side::of(seat, self.near)
     }
 
     pub fn hand(&self, seat: Seat) -> Hand {
@@ -181,7 +196,7 @@ impl Tableau {
         let scores = position.scores_by_seat();
         let carried = self.carried.unwrap_or_default();
         Lead {
-            scores: BySide::from_fn(|side| carried[side] + scores[side.seat(self.viewer)]),
+            scores: BySide::from_fn(|side| carried[side] + scores[side.seat(self.near)]),
         }
     }
 
@@ -198,6 +213,7 @@ impl Tableau {
     /// What to do next while it is laid out.
     pub fn prompt(&self, names: &BySeat<String>) -> String {
         match self.mover() {
+            Some(seat) if self.is_for_two => say!("laying-named-next", name = names[seat].as_str()),
             Some(seat) if seat == self.viewer => say!("laying-near-next"),
             Some(seat) => say!("laying-far-next", name = names[seat].as_str()),
             None => say!("laying-over"),

@@ -25,6 +25,7 @@ pub fn compared(review: &Review) -> Vec<Compared> {
         return Vec::new();
     };
     let role = match (seat, facts.officer) {
+        _ if review.record.is_for_two() => say!("review-tile-played"),
         (Record::OWNER, _) => say!("review-tile-played"),
         (_, Some((officer, _))) => officer.to_string(),
         _ => say!("review-tile-computers"),

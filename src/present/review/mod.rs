@@ -3,15 +3,17 @@
 mod compared;
 mod controls;
 mod graphs;
+mod overall;
 mod turning;
 
 pub use compared::{Compared, compared};
 pub use controls::{Control, can_share};
 pub use graphs::graphs;
+pub use overall::{Totals, totals};
 
 use crate::ai::coach::{Facts, Grade, Note};
 use crate::play::Review;
-use crate::rules::{Ending, Record};
+use crate::rules::Seat;
 use crate::words::{self, coach, say};
 
 /// The cursor at which a review shows the game as a whole.
@@ -45,16 +47,29 @@ pub fn place(review: &Review) -> String {
 
 /// The move on show, or the whole game's accuracy.
 pub fn heading(review: &Review) -> String {
-    match (review.note(), review.analysis.accuracy()) {
+    match (review.note(), overall::accuracy(review)) {
         (Some(note), _) => turning::heading(review).unwrap_or_else(|| move_title(review, note)),
-        (None, Some(accuracy)) => say!("review-accuracy", accuracy),
+        (None, Some(accuracy)) => accuracy,
         (None, None) => say!("review-marking"),
     }
 }
 
 /// "You played 7", or "Ada played 7" in another player's game.
 pub fn move_title(review: &Review, note: &Note) -> String {
-    coach::title(note, review.other_player.as_deref())
+    coach::title(note, player(review, note.seat).as_deref())
+}
+
+/// What to call a pupil who is not "you".
+fn player(review: &Review, seat: Seat) -> Option<String> {
+    match review.record.is_for_two() {
+        true => Some(words::names(&review.record)[seat].clone()),
+        false => review.other_player.clone(),
+    }
+}
+
+fn remark(review: &Review, note: &Note) -> String {
+    let opponent = player(review, note.seat.other()).filter(|_| review.record.is_for_two());
+    coach::remark(note, opponent.as_deref())
 }
 
 pub fn grade(review: &Review) -> Option<Grade> {
@@ -66,27 +81,14 @@ pub fn is_at_turning_point(review: &Review) -> bool {
     turning::cause(review).is_some()
 }
 
-/// How many of the player's moves have each grade: "3 best".
-pub fn totals(review: &Review) -> [(Grade, String); 3] {
-    [Grade::Best, Grade::Fine, Grade::Mistake].map(|grade| {
-        let count = review.analysis.count(grade);
-        let words = match grade {
-            Grade::Best => say!("review-total-best", count),
-            Grade::Fine => say!("review-total-fine", count),
-            Grade::Mistake => say!("review-total-mistakes", count),
-        };
-        (grade, words)
-    })
-}
-
 /// The few sentences under the heading.
 pub fn comment(review: &Review) -> String {
     match review.note() {
         Some(note) => match turning::cause(review) {
             Some(cause) => turning::comment(review, note, cause),
-            None => coach::remark(note),
+            None => remark(review, note),
         },
-        None if review.analysis.is_done() => verdict(review),
+        None if review.analysis.is_done() => overall::verdict(review),
         None => {
             let marked = review.analysis.notes.len();
             say!("review-marked-so-far", marked, total = review.length())
@@ -117,34 +119,5 @@ pub fn narration(review: &Review) -> String {
         say!("review-spoken", paragraph = paragraph(review))
     } else {
         say!("review-spoken-marking")
-    }
-}
-
-fn verdict(review: &Review) -> String {
-    let mut sentences = vec![result_and_grades(review)];
-    sentences.extend(turning::unwinnable(review));
-    if let Some((skill, luck)) = review.analysis.skill_and_luck() {
-        let size = |hits: f64| format!("{:.1}", hits.abs());
-        sentences.push(say!("review-skill", hits = size(skill)));
-        sentences.push(if luck < 0.0 {
-            say!("review-bad-luck", hits = size(luck))
-        } else {
-            say!("review-good-luck", hits = size(luck))
-        });
-    }
-    words::sentences(sentences)
-}
-
-fn result_and_grades(review: &Review) -> String {
-    let names = words::names(&review.record);
-    let player = names[Record::OWNER].as_str();
-    let best = review.analysis.count(Grade::Best);
-    let fine = review.analysis.count(Grade::Fine);
-    let mistakes = review.analysis.count(Grade::Mistake);
-    match review.record.summary().result {
-        Ending::Won => say!("review-won", player, best, fine, mistakes),
-        Ending::Drawn => say!("review-drew", player, best, fine, mistakes),
-        Ending::Lost => say!("review-lost", player, best, fine, mistakes),
-        Ending::Unfinished => say!("review-unfinished", best, fine, mistakes),
     }
 }

@@ -1,9 +1,10 @@
 //! What a review says of its turning point, and of rounds that could not have been won.
 
+use super::remark;
 use crate::ai::coach::{Cause, Note, primes};
 use crate::play::Review;
 use crate::rules::{Kind, Record};
-use crate::words::{self, coach, say, sentences};
+use crate::words::{self, say, sentences};
 
 /// Why the move on show is the turning point, if it is.
 pub(super) fn cause(review: &Review) -> Option<Cause> {
@@ -15,12 +16,16 @@ pub(super) fn cause(review: &Review) -> Option<Cause> {
 pub(super) fn heading(review: &Review) -> Option<String> {
     let facts = review.note()?.facts.of_tile()?;
     let log = review.record.tiles()?;
-    let is_tossed = facts.round == 0 || !log.setup.alternate;
+    let is_tossed = match facts.round {
+        0 => log.setup.first.is_none(),
+        _ => !log.setup.alternate,
+    };
     cause(review).filter(|&cause| cause == Cause::Start)?;
-    Some(match review.record.kind() {
+    // Classic is the same game whoever plays it.
+    Some(match review.record.game.kind() {
         Kind::Primes if is_tossed => say!("review-toss-decided"),
         Kind::Primes => say!("review-start-decided"),
-        _ if facts.final_lead > 0 => say!("review-win-kept"),
+        _ if facts.final_lead > 0 && !review.record.is_for_two() => say!("review-win-kept"),
         _ => say!("review-hands-decided"),
     })
 }
@@ -29,6 +34,7 @@ pub(super) fn heading(review: &Review) -> Option<String> {
 pub(super) fn comment(review: &Review, note: &Note, cause: Cause) -> String {
     let tile = note.facts.of_tile();
     let reason = match (cause, tile) {
+        (Cause::Start, Some(facts)) if review.record.is_for_two() => return on_faultless(review, facts),
         (Cause::Start, Some(facts)) if review.record.kind() == Kind::Primes => {
             return on_start(note, facts);
         }
@@ -43,7 +49,7 @@ pub(super) fn comment(review: &Review, note: &Note, cause: Cause) -> String {
         (Cause::GoodLuck, _) => say!("review-turned-good-luck"),
         (Cause::BadLuck, _) => say!("review-turned-bad-luck"),
     };
-    sentences([coach::remark(note), reason])
+    sentences([remark(review, note), reason])
 }
 
 fn on_start(note: &Note, facts: &primes::Facts) -> String {
@@ -56,6 +62,17 @@ fn on_start(note: &Note, facts: &primes::Facts) -> String {
         0 => say!("review-start-tied"),
         ..0 => say!("review-start-lost", starter),
     }
+}
+
+/// Of a round between two people that went as it had to.
+fn on_faultless(review: &Review, facts: &primes::Facts) -> String {
+    let winner = match facts.final_lead {
+        1.. => Record::OWNER,
+        0 => return say!("review-two-tie-held"),
+        ..0 => Record::OWNER.other(),
+    };
+    let name = &words::names(&review.record)[winner];
+    say!("review-two-win-kept", name)
 }
 
 /// With hands that differ, it is they that settle a round in which nobody errs.

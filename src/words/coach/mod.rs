@@ -18,12 +18,13 @@ pub fn title(note: &Note, player: Option<&str>) -> String {
     }
 }
 
-/// The reason for the grade, and the better move if there was one.
-pub fn remark(note: &Note) -> String {
+/// The reason for the grade, and the better move if there was one. The coach speaks as the
+/// `opponent`, unless that is a person with a name.
+pub fn remark(note: &Note, opponent: Option<&str>) -> String {
     match &note.facts {
         Facts::Primes(facts) => match facts.officer {
             Some((officer, habit)) => table::remark(facts, officer, habit),
-            None => primes::remark(facts),
+            None => primes::remark(facts, opponent),
         },
         Facts::Sea(facts) => sea::remark(facts),
     }

@@ -82,13 +82,19 @@ pub(super) fn answers_mark(reply: Rated) -> String {
     }
 }
 
-pub fn remark(facts: &Facts) -> String {
+pub fn remark(facts: &Facts, opponent: Option<&str>) -> String {
     let Upshot { tile, result, by } = facts.played.into();
     let own_mark = mark_of(facts.played);
     match facts.verdict {
         Verdict::Forced => sentences([say!("coach-forced"), own_mark]),
         Verdict::Best => sentences([own_mark, say!("coach-best", result, by)]),
-        Verdict::Trap => sentences([own_mark, say!("coach-trap", result, by)]),
+        Verdict::Trap => {
+            let trap = match opponent {
+                Some(name) => say!("coach-trap-for", name, result, by),
+                None => say!("coach-trap", result, by),
+            };
+            sentences([own_mark, trap])
+        }
         Verdict::Fine { better } => {
             let played = say!("coach-fine", result, by);
             let Upshot { tile, result, by } = better.into();
@@ -98,7 +104,7 @@ pub fn remark(facts: &Facts) -> String {
         Verdict::Mistake { better, refutation } => {
             let Upshot { tile, result, by } = better.into();
             let advice = say!("coach-better-tile", tile, result, by);
-            sentences([refuted(refutation), advice, missed_mark(better)])
+            sentences([refuted(refutation, opponent), advice, missed_mark(better)])
         }
         Verdict::Reply => sentences([own_mark, say!("coach-reply", result, by)]),
         Verdict::Slip { better } => {
@@ -115,13 +121,16 @@ pub fn remark(facts: &Facts) -> String {
 }
 
 /// "The 1 loses by 1 if I answer with my 2."
-fn refuted(refutation: Refutation) -> String {
+fn refuted(refutation: Refutation, opponent: Option<&str>) -> String {
     let Upshot { tile, result, by } = refutation.played.into();
     let Some(answer) = refutation.reply else {
         return say!("coach-ends-round", tile, result, by);
     };
     let reply = answer.tile.value();
-    let beaten = say!("coach-refuted", tile, result, by, reply);
+    let beaten = match opponent {
+        Some(name) => say!("coach-refuted-by", name, tile, result, by, reply),
+        None => say!("coach-refuted", tile, result, by, reply),
+    };
     sentences([beaten, answers_mark(answer)])
 }
 

@@ -1,9 +1,12 @@
-//! What the coach says of a shot or a power.
+//! What the coach says of a shot, a salvo or a power.
 
 use crate::ai::coach::sea::{Facts, Strike};
 use crate::ai::sea::same_percentage;
-use crate::rules::sea::{Action, Line, Outcome, Square};
-use crate::words::{column_or_row, percent, say, sentences};
+use crate::rules::sea::{Action, Line, Outcome, Salvo, Square};
+use crate::words::{and, column_or_row, percent, say, sentences};
+
+/// The most squares of a better salvo that are named.
+const NAMED_SQUARES: usize = 5;
 
 pub fn title(facts: &Facts, player: Option<&str>) -> String {
     match facts.action {
@@ -17,7 +20,13 @@ pub fn title(facts: &Facts, player: Option<&str>) -> String {
                 None => say!("coach-you-missed", square),
             }
         }
-        Action::Salvo(salvo) => salvo.to_string(),
+        Action::Salvo(salvo) => {
+            let (hits, shots) = (facts.outcome.hits(), salvo.len());
+            match player {
+                Some(name) => say!("coach-player-salvo", name, hits, shots),
+                None => say!("coach-your-salvo", hits, shots),
+            }
+        }
         Action::Missile(square) => say!("coach-missile", square = facts.notation.name(square)),
         Action::Drone(line) => say!("coach-drone", line = column_or_row(line)),
         Action::Coordinates => say!("coach-coordinates"),
@@ -27,6 +36,7 @@ pub fn title(facts: &Facts, player: Option<&str>) -> String {
 pub fn remark(facts: &Facts) -> String {
     match (facts.rival, facts.strike, &facts.outcome) {
         (Action::Fire(rival), Some(strike), _) => on_shot(facts, rival, strike),
+        (Action::Salvo(rival), Some(strike), _) => on_salvo(facts, rival, strike),
         (Action::Missile(rival), Some(strike), _) => on_missile(facts, rival, strike),
         (Action::Drone(rival), _, &Outcome::Counted(count)) => on_drone(facts, rival, count),
         _ => say!("coach-coordinates-worth"),
@@ -51,6 +61,19 @@ fn on_shot(facts: &Facts, rival: Square, strike: Strike) -> String {
         remarks.push(say!("coach-shot-unlucky"));
     }
     sentences(remarks)
+}
+
+fn on_salvo(facts: &Facts, rival: Salvo, strike: Strike) -> String {
+    let named = rival.iter().take(NAMED_SQUARES);
+    let squares = and(named.map(|&square| facts.notation.name(square)));
+    let share = percent(facts.share);
+    let comparison = match facts.better {
+        Some(_) if rival.len() > NAMED_SQUARES => say!("coach-salvo-better-begins", share, squares),
+        Some(_) => say!("coach-salvo-better", share, squares),
+        None => say!("coach-salvo-best"),
+    };
+    let expected = format!("{:.1}", strike.expected);
+    sentences([say!("coach-salvo-expected", expected), comparison])
 }
 
 fn on_missile(facts: &Facts, rival: Square, strike: Strike) -> String {

@@ -1,7 +1,7 @@
 //! What is won or lost as one: a round, or in a campaign a table of two.
 
 use super::{Facts, Judge, Rated, Verdict};
-use crate::ai::coach::{self, Note};
+use crate::ai::coach::{self, Note, Pupils};
 use crate::ai::officers::margin_against;
 use crate::rules::tiles::campaign::{Habit, OFFICER, Officer, PLAYER, ROUNDS_A_TABLE};
 use crate::rules::tiles::{Log, Position, Round};
@@ -12,8 +12,7 @@ pub struct Contest {
     first_round: usize,
     rounds: Vec<Round>,
     officer: Option<(Officer, Habit)>,
-    /// The seat under review.
-    seat: Seat,
+    pupils: Pupils,
 }
 
 /// For each tile of each finished round, the number of moves up to and including it.
@@ -26,7 +25,7 @@ pub fn stops(log: &Log) -> Vec<usize> {
 }
 
 impl Contest {
-    pub fn all_of(log: &Log, seat: Seat) -> impl Iterator<Item = Self> {
+    pub fn all_of(log: &Log, pupils: Pupils) -> impl Iterator<Item = Self> {
         let rank = log.setup.variant.rank();
         let size = if rank.is_some() { ROUNDS_A_TABLE } else { 1 };
         let contests = log.rounds.chunks(size).zip((0..).step_by(size));
@@ -36,7 +35,7 @@ impl Contest {
                 first_round,
                 rounds: rounds.into(),
                 officer: rank.map(|rank| (officer, officer.habit(rank))),
-                seat,
+                pupils,
             }
         })
     }
@@ -45,27 +44,31 @@ impl Contest {
     pub fn notes(&self) -> Vec<Note> {
         let rounds = 0..self.rounds.len();
         let turns: Vec<Turn> = rounds.flat_map(|index| self.turns(index)).collect();
-        let final_lead = turns.last().map_or(0, |last| last.lead_of(self.seat));
-        let can_win = |turn: &Turn| turn.position.mover == self.seat && turn.margin_before > 0;
-        let was_winnable = turns.iter().any(can_win);
+        let seat = self.pupils.first();
+        let final_lead = turns.last().map_or(0, |last| last.lead_of(seat));
+        let could_win = |pupil| {
+            let mut own = turns.iter().filter(|turn| turn.position.mover == pupil);
+            own.any(|turn| turn.margin_before > 0)
+        };
         let note = |turn: &Turn| {
-            let is_own = turn.position.mover == self.seat;
+            let mover = turn.position.mover;
+            let is_own = self.pupils.include(mover);
             let verdict = turn.verdict(is_own);
             let facts = Facts {
                 round: turn.round,
                 place: turn.position.tiles_played(),
                 contest: self.first_round,
                 officer: self.officer,
-                lead: turn.lead_of(self.seat),
-                lead_before: turn.sign_for(self.seat) * turn.margin_before,
+                lead: turn.lead_of(seat),
+                lead_before: turn.sign_for(seat) * turn.margin_before,
                 final_lead,
-                was_winnable,
+                was_winnable: could_win(if is_own { mover } else { seat }),
                 better: verdict.advised(),
                 played: turn.played,
                 verdict,
             };
             Note {
-                seat: turn.position.mover,
+                seat: mover,
                 grade: is_own.then(|| verdict.grade()),
                 merit: verdict.merit(),
                 facts: coach::Facts::Primes(facts),

@@ -27,15 +27,16 @@ pub struct Facts {
     pub contest: usize,
     /// The opponent, in a campaign.
     pub officer: Option<(Officer, Habit)>,
-    /// The final lead of the seat under review, with perfect play from here.
+    /// The final lead of the pupil, or of the first of two, with perfect play from here.
     pub lead: i32,
     /// The same, from before the tile.
     pub lead_before: i32,
     /// Its lead when the round did end.
     pub final_lead: i32,
-    /// Whether, on any of its turns in the round, it had a tile that wins against perfect play.
+    /// Whether, on any of their turns in the round, the pupil had a tile that wins against perfect
+    /// play. Of two pupils it is the one who played this tile.
     pub was_winnable: bool,
-    /// What the seat under review should have played.
+    /// What the pupil should have played.
     pub better: Option<Tile>,
     pub played: Rated,
     pub verdict: Verdict,

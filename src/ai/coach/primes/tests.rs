@@ -1,5 +1,5 @@
 use super::Verdict;
-use crate::ai::coach::{Analysis, Grade, Note};
+use crate::ai::coach::{Analysis, Grade, Note, Pupils};
 use crate::ai::officers;
 use crate::rules::tiles::campaign::{Habit, Opposition, PLAYER, STARTERS};
 use crate::rules::tiles::tests::{example, hand};
@@ -52,7 +52,7 @@ pub fn against_cook(styles: &[Style]) -> Log {
 }
 
 fn analyse(log: Log) -> Analysis {
-    let mut analysis = Analysis::new(&Game::Primes(log), PLAYER);
+    let mut analysis = Analysis::new(&Game::Primes(log), Pupils::One(PLAYER));
     while !analysis.advance(1) {}
     analysis
 }
@@ -79,9 +79,9 @@ fn the_examples_openings_are_marked_by_their_published_leads() {
             "would have added"
         };
         assert!(
-            remark(note).contains(&format!("The 5's Prime {adds} 3.")),
+            remark(note, None).contains(&format!("The 5's Prime {adds} 3.")),
             "{}",
-            remark(note)
+            remark(note, None)
         );
     }
 }
@@ -89,8 +89,8 @@ fn the_examples_openings_are_marked_by_their_published_leads() {
 #[test]
 fn a_remark_names_a_mark_only_where_it_fires() {
     let notes = example_notes(&[5, 2, 1, 7, 7, 13]);
-    assert!(!remark(&notes[1]).contains("Echo"));
-    assert!(remark(&notes[5]).contains("The 13's Lifebuoy still scores 5."));
+    assert!(!remark(&notes[1], None).contains("Echo"));
+    assert!(remark(&notes[5], None).contains("The 13's Lifebuoy still scores 5."));
 }
 
 #[test]
@@ -98,15 +98,15 @@ fn a_campaign_is_marked_against_the_habit_and_over_the_whole_table() {
     let log = against_cook(&[AS_HINTED]);
     let lead = log.campaign().unwrap().lead();
     let analysis = analyse(log);
-    assert_eq!(analysis.accuracy(), Some(100));
+    assert_eq!(analysis.accuracy(PLAYER), Some(100));
     for note in &analysis.notes {
         let facts = note.facts.of_tile().unwrap();
         assert_eq!((facts.lead_before, facts.lead), (lead, lead));
     }
     let [own, reply] = [0, 1].map(|index| &analysis.notes[index]);
-    assert!(remark(own).contains(&format!("takes the table by {lead}")));
+    assert!(remark(own, None).contains(&format!("takes the table by {lead}")));
     assert!(title(reply, None).starts_with("Cook played"));
-    assert!(remark(reply).contains(&COOKS_HABIT.to_string()));
+    assert!(remark(reply, None).contains(&COOKS_HABIT.to_string()));
 }
 
 #[test]
@@ -135,7 +135,7 @@ fn a_mistake_at_a_table_is_answered_by_the_tile_that_the_officer_played() {
 #[test]
 fn a_campaign_is_marked_a_table_at_a_time_and_each_note_stops_on_its_tile() {
     let game = Game::Primes(against_cook(&[BIGGEST, AS_HINTED]));
-    let mut analysis = Analysis::new(&game, PLAYER);
+    let mut analysis = Analysis::new(&game, Pupils::One(PLAYER));
     assert!(!analysis.advance(usize::MAX) && analysis.advance(usize::MAX));
     for (note, &stop) in analysis.notes.iter().zip(&analysis.stops) {
         let facts = note.facts.of_tile().unwrap();

@@ -24,7 +24,7 @@ use crate::present::primes::{self, GameResult, RoundSummary, Tableau, instead_of
 use crate::rules::Kind;
 use crate::rules::tiles::Mark;
 use crate::rules::tiles::campaign::Stage;
-use crate::words::{self, marks, say};
+use crate::words::{marks, say};
 
 pub struct Primes;
 
@@ -78,7 +78,7 @@ fn step(world: &mut World, console: &mut Console, fresh: bool) -> Result<Request
             let result = GameResult::of(game, &table.rounds, activity, table.viewer());
             console.say_apart(result.verdict)?;
             console.paragraph(&result.remark)?;
-            sequel::after_game(world, GameResult::rematch(), console)
+            sequel::after_game(world, GameResult::rematch(&game.record), console)
         }
         Phase::Dealing | Phase::Opening | Phase::Turns | Phase::Study => Ok(Request::Ready),
     }
@@ -111,11 +111,10 @@ fn introduce_mark(
 
 /// An event in words. A blank line sets each round apart.
 fn describe(world: &World, event: &Event) -> String {
-    let names = words::names(&world.resource::<Match>().record);
     let text = primes::describe(
         event,
         world.resource(),
-        &names,
+        &world.resource::<Match>().record,
         **world.resource::<Viewer>(),
     );
     match event {

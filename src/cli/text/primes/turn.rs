@@ -7,7 +7,7 @@ use crate::cli::text::help::explain;
 use crate::play::primes::{Table, hints_left, play};
 use crate::play::{Activity, Match, Request};
 use crate::present::help;
-use crate::present::primes::{Preview, Reply, Tableau};
+use crate::present::primes::{Preview, Reply, Tableau, Voice};
 use crate::present::setup::Title;
 use crate::rules::Seat;
 use crate::words::{self, say};
@@ -31,18 +31,18 @@ pub fn show(
     let foreseen = if tableau.has_sums() {
         replies(&tableau, table, game)
     } else {
-        endings(table)
+        endings(table, &Voice::of(&game.record))
     };
     let mut lines = foreseen.into_iter();
     lines.try_for_each(|line| console.say(format!("  {line}")))
 }
 
 /// How the round would end, for each of the viewer's tiles that would end it.
-fn endings(table: &Table) -> Vec<String> {
+fn endings(table: &Table, voice: &Voice) -> Vec<String> {
     let tiles = table.hand(table.viewer()).tiles();
     let previews = tiles.filter_map(|tile| Preview::of(table, tile));
     let ending = |Preview { tile, lead, .. }| {
-        let outcome = lead.outcome();
+        let outcome = lead.outcome(voice);
         say!("table-tile-ends", tile = tile.value(), outcome)
     };
     let last_tiles = previews.filter(|preview| preview.ending.is_some());

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use crate::cli::text::columns::{grid, left, right};
 use crate::play::Activity;
-use crate::present::primes::{Preview, Tableau};
+use crate::present::primes::{Preview, Tableau, Voice};
 use crate::rules::tiles::{Mark, Tile, Worth};
 use crate::rules::{BySeat, Seat};
 use crate::words::{marks, say};
@@ -15,13 +15,14 @@ const LIT: char = '*';
 /// A row for each tile of either hand, after an empty line. Nothing once the round is over.
 pub fn of_hands(tableau: &Tableau, names: &BySeat<String>, activity: Activity) -> Option<String> {
     tableau.mover()?;
+    let voice = tableau.voice(names);
     let mut rows = vec![heads()];
     let mut is_any_lit = false;
     for seat in [tableau.viewer.other(), tableau.viewer] {
         let mut name = Some(names[seat].clone());
         for tile in tableau.hand(seat).tiles() {
             let worth = tableau.position().worth(tile);
-            let [makes, verdict] = prospect(tableau, seat, tile, activity);
+            let [makes, verdict] = prospect(tableau, seat, tile, activity, &voice);
             is_any_lit |= worth.fired.is_some();
             rows.push([
                 name.take().unwrap_or_default(),
@@ -73,9 +74,9 @@ pub fn coin(worth: Worth) -> String {
 }
 
 /// The total and the lead that a tile would make, if it is of the seat to move.
-fn prospect(tableau: &Tableau, seat: Seat, tile: Tile, activity: Activity) -> [String; 2] {
+fn prospect(tableau: &Tableau, seat: Seat, tile: Tile, activity: Activity, voice: &Voice) -> [String; 2] {
     let preview = Preview::on(tableau, tile).filter(|_| tableau.mover() == Some(seat));
-    let cells = |preview: Preview| [preview.total.to.to_string(), preview.verdict(activity)];
+    let cells = |preview: Preview| [preview.total.to.to_string(), preview.verdict(activity, voice)];
     preview.map(cells).unwrap_or_default()
 }
 

@@ -20,7 +20,7 @@ use crate::gui::kit::{HasPalette, Kit, Plate, access, ornament, paint};
 use crate::play::primes::Phase;
 use crate::play::{Activity, Match};
 use crate::present::Side;
-use crate::present::primes::Preview;
+use crate::present::primes::{Preview, Voice};
 use crate::rules::BySeat;
 use crate::rules::tiles::{Mark, penalty};
 use crate::words::{self, marks, number, say};
@@ -48,8 +48,9 @@ fn show_forecast(
     activity: Res<State<Activity>>,
 ) {
     let ui = kit.ui("forecast");
+    let voice = Voice::of(&game.record);
     if let Some(preview) = outlook.lifted.and_then(|tile| Preview::on(&board, tile)) {
-        return preview::paint_preview(&ui, layout.preview, preview, **activity);
+        return preview::paint_preview(&ui, layout.preview, preview, **activity, &voice);
     }
     if let Some(mark) = meeting.mark() {
         return paint_new_mark(&ui, layout.preview, mark);
@@ -98,9 +99,10 @@ fn paint_new_mark(ui: &Ui, area: Rect, mark: Mark) {
 
 fn paint_standing(ui: &Ui, room: Rect, board: &Board, names: &BySeat<String>) {
     let lead = board.lead();
+    let caption = lead.caption(&board.voice(names));
     let spoken = match board.is_laid_out() {
-        true => lead.caption(),
-        false => lead.sentence(names, board.viewer),
+        true => caption.clone(),
+        false => lead.sentence(names, board.near),
     };
     access::label(ui, room, &spoken);
     let (heading, rest) = room.split_top_bottom_at_fraction(0.24);
@@ -108,11 +110,11 @@ fn paint_standing(ui: &Ui, room: Rect, board: &Board, names: &BySeat<String>) {
     let (upper, lower) = lines.split_top_bottom_at_fraction(0.5);
     paint_note(ui, heading, &board.lead_heading());
     for (side, line) in [(Side::Far, upper), (Side::Near, lower)] {
-        let seat = side.seat(board.viewer);
+        let seat = side.seat(board.near);
         let loss = -penalty(board.hand(seat));
         paint_sum(ui, line, &names[seat], lead.scores[side], loss);
     }
-    paint_verdict(ui, foot, &lead.caption());
+    paint_verdict(ui, foot, &caption);
 }
 
 /// "Ann  13 − 3 = 10". On a narrow line the name stands above the working, if there is room.

@@ -21,6 +21,7 @@ use crate::gui::kit::paint;
 use crate::play::Screen;
 use crate::play::primes::{Phase, Table};
 use crate::present::Side;
+use crate::present::primes::near_seat;
 use crate::rules::tiles::Target;
 
 #[derive(Component)]
@@ -190,7 +191,7 @@ fn show_track(
     let played: Vec<_> = table
         .played()
         .into_iter()
-        .map(|(owner, tile)| (Side::of(owner, table.viewer()), tile))
+        .map(|(owner, tile)| (Side::of(owner, near_seat(&table)), tile))
         .collect();
     let drawing = track::drawing(
         &played,

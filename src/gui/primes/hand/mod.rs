@@ -2,16 +2,19 @@
 
 mod pointer;
 
+use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Pos2};
 pub use pointer::Cards;
 use pointer::Touched;
 
 use super::art::CARD;
+use super::board::Board;
 use super::layout::TableLayout;
+use super::passing::Passing;
 use crate::gui::frame::{Step, unobstructed};
-use crate::play::primes::{Event, Phase};
-use crate::play::{Announcement, Screen, Viewer};
+use crate::play::primes::{Event, Phase, Table};
+use crate::play::{Announcement, Screen};
 use crate::rules::tiles::Tile;
 
 /// What the player is doing with their tiles.
@@ -148,14 +151,33 @@ pub fn plugin(app: &mut App) {
     );
 }
 
-/// A run condition: a card may be taken up, as it may from the moment that it is dealt.
-pub fn hand_is_live(phase: Option<Res<State<Phase>>>) -> bool {
-    phase.is_some_and(|phase| matches!(**phase, Phase::Opening | Phase::Turns))
+/// Whether a card may be taken up, as it may from the moment that it is dealt. Of two people, one
+/// must first have been seen to get the turn.
+#[derive(SystemParam)]
+pub struct Liveness<'w> {
+    phase: Option<Res<'w, State<Phase>>>,
+    board: Res<'w, Board>,
+    passing: Res<'w, Passing>,
+}
+
+impl Liveness<'_> {
+    pub fn is_live(&self) -> bool {
+        match self.phase.as_deref().map(State::get) {
+            Some(Phase::Opening) => !self.board.is_for_two(),
+            Some(Phase::Turns) => self.passing.from().is_none(),
+            _ => false,
+        }
+    }
+}
+
+/// [`Liveness`] as a run condition.
+pub fn hand_is_live(liveness: Liveness) -> bool {
+    liveness.is_live()
 }
 
 fn listen(
     mut announcements: MessageReader<Announcement>,
-    viewer: Res<Viewer>,
+    table: Table,
     mut handling: ResMut<Handling>,
 ) {
     for announcement in announcements.read() {
@@ -167,7 +189,7 @@ fn listen(
                     advice: choice.advice(),
                 });
             }
-            Announcement::Primes(Event::Played { seat, .. }) if *seat == viewer.0 => {
+            Announcement::Primes(Event::Played { seat, .. }) if table.seats.is_person(*seat) => {
                 *handling = default();
             }
             Announcement::Primes(Event::Dealt { .. }) | Announcement::PositionChanged => {

@@ -15,7 +15,6 @@ use crate::gui::primes::pace::Pace;
 use crate::play::primes::{Face, Owner, Place};
 use crate::rules::Seat;
 use crate::rules::tiles::Tile;
-use crate::words::say;
 
 /// A finger that stays down for this many seconds is asking about a card, and plays nothing.
 const LONG_PRESS: f64 = 0.5;
@@ -86,9 +85,7 @@ pub fn follow(
         let handling = &mut *laying.handling;
         let mut played = None;
         match gesture {
-            Gesture::Press if is_others && !has_sums => {
-                laying.warning.0 = Some(say!("table-far-tile-pressed"));
-            }
+            Gesture::Press if is_others && !has_sums => laying.refuse_other_hand(),
             Gesture::Press => handling.take_up(own, at),
             Gesture::Hover => handling.hover(own, at),
             Gesture::Drag => handling.drag_to(at),

@@ -43,6 +43,8 @@ pub struct Extras {
     has_laying: bool,
     /// An officer's habit.
     has_habit: bool,
+    /// A far hand that is played from, and so is as large as the near one.
+    is_for_two: bool,
 }
 
 /// What a review has no room for is [`Rect::NOTHING`].
@@ -103,6 +105,7 @@ fn follow(
         let extras = Extras {
             has_laying: board.has_sums(),
             has_habit: table.campaign().is_some(),
+            is_for_two: board.is_for_two(),
         };
         TableLayout::new(&viewport, extras)
     };

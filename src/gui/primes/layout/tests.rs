@@ -56,9 +56,10 @@ fn viewports() -> impl Strategy<Value = (f32, f32)> {
 }
 
 fn extras() -> impl Strategy<Value = Extras> {
-    (0..3).prop_map(|count| Extras {
-        has_laying: count > 0,
-        has_habit: count > 1,
+    (0..5).prop_map(|way| Extras {
+        has_laying: (1..4).contains(&way),
+        has_habit: way == 2,
+        is_for_two: way > 2,
     })
 }
 

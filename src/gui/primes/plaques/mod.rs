@@ -14,14 +14,15 @@ use progress::Progress;
 use super::beats::Beat;
 use super::layout::TableLayout;
 use super::pace::Pace;
+use super::passing::Passing;
 use super::payout::Payout;
 use crate::gui::frame::Pane;
 use crate::gui::kit::{Emblem, Kit, Plate, ornament};
 use crate::play::primes::{Phase, Table};
 use crate::play::{Match, Screen};
 use crate::present::Side;
-use crate::present::primes::{Lead, PlayerStanding, Standing};
-use crate::rules::Occupant;
+use crate::present::primes::{Lead, PlayerStanding, Standing, is_for_two, near_seat};
+use crate::rules::{Occupant, Seat};
 use crate::rules::tiles::campaign::Stage;
 use crate::words::{self, say};
 
@@ -32,6 +33,7 @@ struct Shown<'w, 's> {
     phase: Res<'w, State<Phase>>,
     pace: Res<'w, Pace>,
     payout: Res<'w, Payout>,
+    passing: Res<'w, Passing>,
 }
 
 pub fn plugin(app: &mut App) {
@@ -48,7 +50,7 @@ fn show_plaques(mut kit: Kit, shown: Shown, game: Res<Match>, layout: Res<TableL
     let Standing { players, .. } = Standing::of(&shown.table, &words::names(&game.record));
     for side in Side::BOTH {
         let mut nameplate = shown.nameplate(side, &players[side]);
-        if side == Side::Near && nameplate.is_to_play {
+        if side == Side::Near && nameplate.is_to_play && !is_for_two(&shown.table) {
             match layout.ribbon {
                 Some(rect) => ornament::ribbon(&ui, rect, &say!("table-near-turn"), Plate::Brass),
                 None => nameplate.has_turn_pill = true,
@@ -62,10 +64,10 @@ fn show_plaques(mut kit: Kit, shown: Shown, game: Res<Match>, layout: Res<TableL
     }
 }
 
-/// The medallion of whoever is called `name`.
-pub fn emblem_of(occupant: Occupant, name: &str) -> Emblem<'_> {
-    match occupant {
-        Occupant::Person => Emblem::Initial(name),
+/// The medallion of whoever sits in `seat`, and is called `name`.
+pub fn emblem_of<'a>(table: &Table, seat: Seat, name: &'a str) -> Emblem<'a> {
+    match table.seats.occupant(seat) {
+        Occupant::Person => Emblem::person(seat, name),
         Occupant::Computer(level) => Emblem::Computer(level),
         Occupant::Officer(officer, _) => Emblem::Officer(officer),
     }
@@ -73,7 +75,7 @@ pub fn emblem_of(occupant: Occupant, name: &str) -> Emblem<'_> {
 
 impl Shown<'_, '_> {
     fn nameplate<'a>(&self, side: Side, player: &'a PlayerStanding) -> Nameplate<'a> {
-        let seat = side.seat(self.table.viewer());
+        let seat = side.seat(near_seat(&self.table));
         let occupant = self.table.seats.occupant(seat);
         let is_in_play = self.pace.starter_known() && *self.phase != Phase::Study;
         let in_round = Nameplate {
@@ -84,8 +86,8 @@ impl Shown<'_, '_> {
                 }
                 _ => player.name.clone(),
             },
-            emblem: emblem_of(occupant, &player.name),
-            is_to_play: is_in_play && self.table.turn() == Some(seat),
+            emblem: emblem_of(&self.table, seat, &player.name),
+            is_to_play: is_in_play && self.passing.from().or(self.table.turn()) == Some(seat),
             has_turn_pill: false,
             points: player.points - self.payout.owed_to(side),
             lead: self.lead_tag(side),
@@ -111,7 +113,7 @@ impl Shown<'_, '_> {
         let Some(result) = self.table.rounds.results.last() else {
             return plate;
         };
-        let seat = plate.side.seat(self.table.viewer());
+        let seat = plate.side.seat(near_seat(&self.table));
         let score = result.scores[seat];
         plate.points = self.pace.counted(score) - self.payout.owed_to(plate.side);
         plate.last_played = plate

@@ -12,22 +12,27 @@ use crate::present::primes::RoundScores;
 pub const CHIP: Vec2 = vec2(88.0, 42.0);
 
 /// A chip for each round, with its scores.
-pub fn paint_rounds(ui: &Ui, strip: Rect, rounds: &[RoundScores]) {
+pub fn paint_rounds(ui: &Ui, strip: Rect, rounds: &[RoundScores], is_for_two: bool) {
     let count = rounds.len() as f32;
     let pitch = (strip.width() / count).min(CHIP.x + GAP);
     let size = vec2((pitch - 3.0).min(CHIP.x), CHIP.y);
     for (index, round) in rounds.iter().enumerate() {
         let across = (index as f32 - (count - 1.0) / 2.0) * pitch;
         let chip = Rect::from_center_size(strip.center() + vec2(across, 0.0), size);
-        paint_chip(ui, chip, round);
+        // Between two people the star is on the winner's side.
+        let star = match (round.winner, is_for_two) {
+            (Some(Side::Near), true) => Some(Align2::LEFT_TOP),
+            (Some(Side::Near), false) | (Some(Side::Far), true) => Some(Align2::RIGHT_TOP),
+            _ => None,
+        };
+        paint_chip(ui, chip, round, star);
     }
 }
 
-/// A round that the viewer won is on paper, and starred. A narrow chip has only the two scores.
-fn paint_chip(ui: &Ui, chip: Rect, round: &RoundScores) {
+/// A round that a person won is on paper, with a star. A narrow chip has only the two scores.
+fn paint_chip(ui: &Ui, chip: Rect, round: &RoundScores, star: Option<Align2>) {
     access::label(ui, chip, &round.sentence);
-    let is_won = round.winner == Some(Side::Near);
-    let plate = if is_won { Plate::Paper } else { Plate::Well };
+    let plate = if star.is_some() { Plate::Paper } else { Plate::Well };
     plate.paint_rounded(ui, chip, 6.0);
     let (upper, lower) = chip.shrink(2.0).split_top_bottom_at_fraction(0.46);
     let centred = Align2::CENTER_CENTER;
@@ -46,7 +51,7 @@ fn paint_chip(ui: &Ui, chip: Rect, round: &RoundScores) {
         serif(19.0),
         plate.ink(ui),
     );
-    if is_won {
-        Token::RoundWon.paint(ui, Pose::new(chip.right_top() + vec2(-3.0, 3.0), 0.85));
+    if let Some(corner) = star {
+        Token::RoundWon.paint(ui, Pose::new(corner.pos_in_rect(&chip.shrink(3.0)), 0.85));
     }
 }

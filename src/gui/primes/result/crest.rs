@@ -7,10 +7,8 @@ use bevy_egui::egui::{Align2, Color32, Mesh, Pos2, Rect, Ui, Vec2, vec2};
 
 use crate::gui::kit::theme::{GOLD, serif, wash};
 use crate::gui::kit::{Emblem, HasPalette, access, ornament, paint};
-use crate::gui::primes::plaques::emblem_of;
-use crate::present::Side;
+use crate::present::{BySide, Side};
 use crate::present::primes::GameResult;
-use crate::rules::Occupant;
 
 const RAYS: u32 = 18;
 /// The height of a name, under its medallion.
@@ -20,13 +18,13 @@ const NAME_GAP: f32 = 7.0;
 
 pub struct Crest<'a> {
     pub result: &'a GameResult,
-    pub opponent: Occupant,
+    pub emblems: BySide<Emblem<'a>>,
     /// How far the winner's laurel has grown, from 0 to 1.
     pub arrival: f32,
 }
 
 impl Crest<'_> {
-    /// The viewer's win shines beyond `area`, as far as the edge of `panel`.
+    /// A person's win shines beyond `area`, as far as the edge of `panel`.
     pub fn paint(&self, ui: &Ui, area: Rect, panel: Rect) {
         let GameResult { names, won, .. } = self.result;
         access::label(ui, area, &self.result.rounds_won);
@@ -36,16 +34,12 @@ impl Crest<'_> {
         for (side, across) in [(Side::Near, -reach), (Side::Far, reach)] {
             let centre = area.center() + vec2(across, 0.0);
             if self.result.winner == Some(side) {
-                if side == Side::Near && !ui.palette().is_plain {
+                if self.result.is_cheered && !ui.palette().is_plain {
                     self.paint_rays(ui, centre, diameter * 2.2, panel);
                 }
                 ornament::laurel(ui, centre, diameter, self.arrival);
             }
-            let emblem = match side {
-                Side::Near => Emblem::Initial(&names.near),
-                Side::Far => emblem_of(self.opponent, &names.far),
-            };
-            ornament::medallion(ui, centre, diameter, emblem);
+            ornament::medallion(ui, centre, diameter, self.emblems[side]);
             paint_name(ui, centre, diameter, &names[side]);
         }
         let score = format!("{}–{}", won.near, won.far);

@@ -13,14 +13,16 @@ use parts::{Contents, Parts};
 
 use super::layout::TableLayout;
 use super::pace::Pace;
+use super::plaques::emblem_of;
 use crate::gui::frame::Pane;
 use crate::gui::frame::preferences::Preferences;
 use crate::gui::kit::theme::{GAP, TOUCH, sans, serif};
 use crate::gui::kit::{Button, Command, CopyResult, Emblem, Kit, Plate, honours, ornament, paint};
 use crate::play::primes::{Phase, Table};
-use crate::play::{Activity, Honours, Match, Request, Saves, Standings};
-use crate::present::primes::{GameResult, Invitation};
-use crate::present::{Side, daily};
+use crate::play::{Activity, HeadToHead, Honours, Match, Request, Saves, Standings};
+use crate::present::primes::{GameResult, Invitation, near_seat};
+use crate::present::records::head_to_head_in;
+use crate::present::{BySide, daily};
 use crate::rules::tiles::campaign::Officer;
 use crate::words::sentences;
 
@@ -36,6 +38,7 @@ struct Finished<'w> {
     earned: Res<'w, Honours>,
     standings: Res<'w, Standings>,
     saves: Res<'w, Saves>,
+    tallies: Res<'w, HeadToHead>,
 }
 
 pub fn plugin(app: &mut App) {
@@ -57,7 +60,7 @@ fn show_result(
 ) {
     let (game, activity) = (&finished.game, **finished.activity);
     let result = GameResult::of(game, &table.rounds, activity, table.viewer());
-    let occasion = daily::occasion(game, &finished.standings);
+    let occasion = daily::occasion(game, &finished.standings).or_else(|| head_to_head_in(&finished.tallies, &game.record));
     let invitation = Invitation::after(game, activity, &finished.saves);
     let copy_button = copy.button(());
     let contents = Contents {
@@ -68,7 +71,7 @@ fn show_result(
     let parts = Parts::within(layout.result, contents);
     let crest = Crest {
         result: &result,
-        opponent: table.seats.occupant(table.viewer().other()),
+        emblems: BySide::from_fn(|side| emblem_of(&table, side.seat(near_seat(&table)), &result.names[side])),
         arrival: if preferences.is_still() {
             1.0
         } else {
@@ -77,6 +80,7 @@ fn show_result(
     };
     let ui = &mut kit.game_ui("result");
     paint_panel(ui, &parts, &crest, occasion);
+    chips::paint_rounds(ui, parts.rounds, &result.rounds, game.record.is_for_two());
     honours::show(ui, parts.honours, &finished.earned);
 
     let shows_keys = parts.buttons.width() >= KEYS_FIT;
@@ -93,7 +97,7 @@ fn show_result(
 
 fn paint_panel(ui: &Ui, parts: &Parts, crest: &Crest, occasion: Option<String>) {
     let result = crest.result;
-    let is_won = result.winner == Some(Side::Near);
+    let is_won = result.is_cheered;
     let plate = if is_won { Plate::Navy } else { Plate::Leather };
     if is_won {
         ornament::glow(ui, parts.panel, RADIUS, crest.arrival);
@@ -117,7 +121,6 @@ fn paint_panel(ui: &Ui, parts: &Parts, crest: &Crest, occasion: Option<String>) 
     let is_roomy = parts.remark.height() > 44.0;
     let font = sans(if is_roomy { 17.0 } else { 14.0 });
     paint::text(ui, parts.remark, centred, &remark, font, plate.ink(ui));
-    chips::paint_rounds(ui, parts.rounds, &result.rounds);
 }
 
 /// A calling card, with the Cook's medallion on its edge.
@@ -168,7 +171,7 @@ fn show_buttons(ui: &mut Ui, area: Rect, result: GameResult, shows_keys: bool) -
     let button = |offer, command| Button::offer(offer).on(command).show_key(shows_keys);
     let leaving = [
         button(result.menu, Command::Menu),
-        button(result.review, Command::Review),
+        button(result.review, Command::Review).enabled(result.may_review),
     ];
     let next_level = result
         .next_level

@@ -25,7 +25,7 @@ pub struct Parts {
     pub panel: Rect,
     pub headline: Rect,
     pub crest: Rect,
-    /// Which daily it is, and the run of days.
+    /// Which daily it is, and the run of days. Or else how two people stand.
     pub occasion: Rect,
     pub remark: Rect,
     pub rounds: Rect,

@@ -16,7 +16,7 @@ use crate::gui::tests::room::Room;
 use crate::play::primes::{Face, Owner, Phase, Table, request};
 use crate::play::tests::drive::{Drive, as_ann};
 use crate::play::{Activity, CurrentPlayer, Launch, Request};
-use crate::present::primes::Preview;
+use crate::present::primes::{Preview, Voice};
 use crate::rules::tiles::tests::example;
 use crate::rules::tiles::{Hand, Log, Mark, Rank, Round, Setup, Tile, Variant};
 use crate::rules::{Game, Level, Record, Seat, Seed};
@@ -265,7 +265,7 @@ fn the_cook_shows_the_reply_that_is_then_made_and_the_bar_counts_hints() {
         room.settle();
         assert_eq!(room.state::<Phase>(), Phase::Turns);
     };
-    let verdict = ending.verdict(Activity::default());
-    assert_eq!(verdict, ending.lead.caption(), "nobody wins a first round");
+    let verdict = ending.verdict(Activity::default(), &Voice::ToViewer);
+    assert_eq!(verdict, ending.lead.caption(&Voice::ToViewer), "nobody wins a first round");
     assert!(shows(&mut room, Badge::EndsFirst.drawing(Print::Usual)));
 }

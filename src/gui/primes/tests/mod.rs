@@ -1,6 +1,7 @@
 mod laying;
 mod marks;
 mod score;
+mod two_people;
 mod ways;
 
 use bevy::input::ButtonState;

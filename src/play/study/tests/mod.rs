@@ -1,4 +1,6 @@
 mod dealt;
+mod rule_sets;
+mod two_people;
 
 use std::path::Path;
 
