@@ -22,7 +22,12 @@ pub(super) struct Memories {
 }
 
 impl Document for Memories {
-    const FORMAT: u64 = 1;
+    const FORMAT: u64 = 2;
+
+    fn format(&self) -> u64 {
+        let needs_2 = |player: &Player| !player.memory.fits_format_1();
+        1 + u64::from(self.players.iter().any(needs_2))
+    }
 }
 
 impl Store {
@@ -82,5 +87,65 @@ impl Store {
             memory,
         }));
         self.save(FILE, &Memories { players });
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::{Value, json};
+
+    use super::*;
+
+    const FORMAT_2: &str = include_str!("../../tests/fixtures/format-2/memory.json");
+
+    fn remembered(store: &mut Store) -> Value {
+        let export: Value = serde_json::from_str(&store.export().unwrap()).unwrap();
+        let mut files = export["files"].as_array().unwrap().iter();
+        let text = files
+            .find(|file| file["name"] == FILE)
+            .map(|file| &file["text"]);
+        text.map_or(Value::Null, |text| {
+            serde_json::from_str(text.as_str().unwrap()).unwrap()
+        })
+    }
+
+    /// What is stored after a battle of one ship a side, which the first seat wins.
+    fn after_battle(other_seat: Value, touching: bool) -> Value {
+        let battle = json!({"format": 2, "game": "sea-battle", "seats": [{"name": "Zoë"}, other_seat],
+            "first": 0, "rules": {"turn": "again", "touching": touching},
+            "fleets": [["A1-B1"], ["C3-C4"]], "moves": ["C3", "C4"]});
+        let mut store = Store::in_memory();
+        store.learn_from(&Record::from_bytes(battle.to_string().as_bytes()).unwrap());
+        remembered(&mut store)
+    }
+
+    #[test]
+    fn format_2_keeps_every_fleet_in_its_place() {
+        let Memories { mut players } = serde_json::from_str(FORMAT_2).unwrap();
+        let Player { name, memory } = players.remove(0);
+        let fleets = memory
+            .fleets(10)
+            .map(|fleet| (fleet.ships.len(), fleet.apart));
+        assert_eq!(
+            fleets.collect::<Vec<_>>(),
+            [(2, false), (3, true), (1, false), (4, false)]
+        );
+
+        let mut store = Store::in_memory();
+        store.put_memory(name.as_ref(), memory.clone());
+        assert_eq!(store.load_memory(name.as_ref()), memory);
+        assert_eq!(remembered(&mut store), FORMAT_2.parse::<Value>().unwrap());
+    }
+
+    #[test]
+    fn only_a_fleet_that_format_1_would_misread_raises_the_format() {
+        let formats = [true, false]
+            .map(|touching| after_battle(json!({"level": "easy"}), touching)["format"].take());
+        assert_eq!(formats, [1, 2]);
+    }
+
+    #[test]
+    fn two_people_teach_it_nothing() {
+        assert_eq!(after_battle(json!({"name": "Ben"}), true), Value::Null);
     }
 }

@@ -216,7 +216,10 @@ fn a_format_1_memory_opens_whole() {
     );
     let memory = store.0.load_memory("Zoë".parse().ok().as_ref());
     assert_eq!(
-        memory.fleets(10).map(<[_]>::len).collect::<Vec<_>>(),
+        memory
+            .fleets(10)
+            .map(|fleet| fleet.ships.len())
+            .collect::<Vec<_>>(),
         [2, 1]
     );
     assert_eq!(memory.lateness("C4".parse().unwrap()), 32);

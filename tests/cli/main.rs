@@ -8,6 +8,7 @@ mod dealt;
 mod durability;
 mod folder;
 mod format_2;
+mod hiding;
 mod history;
 mod language;
 mod officers;

@@ -1002,6 +1002,7 @@ usage-hide-wrecks = Let a sinking name only the ship's length
 usage-apart = Let no two ships touch, even at a corner
 usage-turn = What a turn is, and so whether shots, misses or salvos are counted
 usage-counting = Measure plain berth counting in place of a level
+usage-hiding = Measure berth counting and every level against each level's own fleets
 usage-match = The games in a match. Each match starts a new shooter, which has learned nothing
 usage-threads = How many matches to play at once [default: one for each core]
 usage-timeout = How long a program may take over a reply
@@ -1068,6 +1069,12 @@ arena-sea-heading = { $wrecks ->
         [hidden] { $shooter }: { $games } × fleet { $fleet } on { $side } × { $side }, { $layout }, wrecks hidden, seed { $seed }
        *[shown] { $shooter }: { $games } × fleet { $fleet } on { $side } × { $side }, { $layout }, wrecks shown, seed { $seed }
     }
+arena-hiding-heading = { $measure ->
+        [misses] Mean misses: { $games } × fleet { $fleet } on { $side } × { $side }, in matches of { $bout }, seed { $seed }
+        [salvos] Mean salvos: { $games } × fleet { $fleet } on { $side } × { $side }, in matches of { $bout }, seed { $seed }
+       *[shots] Mean shots: { $games } × fleet { $fleet } on { $side } × { $side }, in matches of { $bout }, seed { $seed }
+    }
+arena-hider = Against the fleets of { $level }, laid out in { $time } ms each:
 arena-counting = Berth counting
 arena-apart = No two ships touch.
 arena-scores = { $measure ->

@@ -4,15 +4,16 @@
 //! into account, so that one habit is not counted again under another name. That repeats until none
 //! is left: first for where ships lie, and then for how they lie together.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 
 use super::evidence::{Sighting, Verdict};
 use super::habits::{Place, Spacing};
-use super::spread::{Pair, Spread};
+use super::past::{Past, PastFleet};
+use super::spread::{Pair, Sample, Spread};
 use super::traits::{Relation, Trait};
 use super::{Berth, Habits};
-use crate::rules::sea::{Memory, Ship};
+use crate::rules::sea::Memory;
 use crate::rules::{Purpose, Seed};
 
 const MOST_PLACES: usize = 16;
@@ -32,9 +33,7 @@ const TELLING_RELATION: Range<f64> = 0.005..0.995;
 
 /// The work of learning, which can be done a habit at a time.
 pub struct Learner {
-    side: u8,
-    /// Oldest first.
-    fleets: Vec<Vec<Berth>>,
+    past: Past,
     /// Those not yet adopted.
     ideas: Vec<Idea>,
     habits: Habits,
@@ -60,20 +59,18 @@ struct Finding {
 
 impl Learner {
     pub fn new(memory: &Memory, side: u8) -> Self {
-        let berths = |ships: &[Ship]| ships.iter().copied().map(Berth::from).collect();
-        let fleets: Vec<Vec<Berth>> = memory.fleets(side).map(berths).collect();
+        let past = Past::new(memory, side);
         Self {
-            side,
-            ideas: Idea::all(side, &fleets),
-            fleets,
+            ideas: Idea::all(&past),
+            past,
             habits: Habits::default(),
         }
     }
 
     /// Adopts one more habit, or if there is none, returns them all.
     pub fn advance(&mut self) -> Option<Habits> {
-        let spread = Spread::new(self.side, &self.fleets, &self.habits);
-        let weigh = |idea: Idea| idea.weigh(&self.fleets, &spread);
+        let spreads = Spread::all(&self.past, &self.habits);
+        let weigh = |idea: Idea| idea.weigh(&self.past, &spreads);
         if self.habits.places.len() < MOST_PLACES
             && let Some((idea, finding)) = take_strongest(&mut self.ideas, weigh)
         {
@@ -84,7 +81,7 @@ impl Learner {
             });
             return None;
         }
-        Some(self.with_spacings(&spread))
+        Some(self.with_spacings(&spreads))
     }
 
     pub fn finish(mut self) -> Habits {
@@ -96,15 +93,22 @@ impl Learner {
     }
 
     /// The habits so far, and every habit in how ships lie together.
-    fn with_spacings(&self, spread: &Spread) -> Habits {
-        let latest = self.fleets.last().map_or(&[][..], Vec::as_slice);
-        let mut rng = Seed::default().rng(Purpose::Habits, 0, 0);
-        let drawn = spread.draw_pairs(latest, PAIRS, &mut rng);
-        let mut relations = Relation::all(self.side);
+    fn with_spacings(&self, spreads: &[Spread]) -> Habits {
+        let draw = |(sort, spread): (usize, &Spread)| {
+            let latest = self.past.of_sort(sort).next_back().unwrap_or_default();
+            spread.draw_pairs(
+                latest,
+                PAIRS,
+                &mut Seed::default().rng(Purpose::Habits, 0, 0),
+            )
+        };
+        let drawn: Vec<Vec<Pair>> = spreads.iter().enumerate().map(draw).collect();
+        let mut relations = Relation::all(self.past.side);
         let mut habits = self.habits.clone();
         loop {
-            let sample = Sample::new(&drawn, &habits);
-            let weigh = |relation| self.weigh_relation(relation, sample.chance_of(relation));
+            let samples = drawn.iter().map(|pairs| Sample::new(pairs, &habits));
+            let samples: Vec<Sample> = samples.collect();
+            let weigh = |relation| self.weigh_relation(relation, &samples);
             let Some((about, Finding { factor, .. })) = take_strongest(&mut relations, weigh)
             else {
                 return habits;
@@ -113,37 +117,43 @@ impl Learner {
         }
     }
 
-    /// `chance` is how often a pair would have the relation if there were no habit about it.
-    fn weigh_relation(&self, relation: Relation, chance: f64) -> Option<Finding> {
-        let sightings = self.fleets.iter().map(|fleet| Sighting {
-            did: Pair::all(fleet).filter(|pair| pair.has(relation)).count(),
-            of: Pair::all(fleet).count(),
-            chance,
-        });
-        TELLING_RELATION
-            .contains(&chance)
-            .then(|| Finding::new(sightings, RELATION_PRIOR, chance))
+    /// A fleet whose rules forbade the relation says nothing about it.
+    fn weigh_relation(&self, relation: Relation, samples: &[Sample]) -> Option<Finding> {
+        let chances: Vec<f64> = samples
+            .iter()
+            .map(|each| each.chance_of(relation))
+            .collect();
+        let sight = |fleet: &PastFleet| {
+            let pairs = || Pair::all(&fleet.berths).filter(|pair| pair.could_have(relation));
+            let chance = chances[fleet.sort];
+            TELLING_RELATION.contains(&chance).then(|| Sighting {
+                did: pairs().filter(|pair| pair.has(relation)).count(),
+                of: pairs().count(),
+                chance,
+            })
+        };
+        Finding::new(self.past.fleets.iter().filter_map(sight), RELATION_PRIOR)
     }
 }
 
 impl Idea {
     /// Each trait for all ships and for each length, and then each berth that has been used.
-    fn all(side: u8, fleets: &[Vec<Berth>]) -> Vec<Self> {
-        let spread = Spread::new(side, fleets, &Habits::default());
+    fn all(past: &Past) -> Vec<Self> {
+        let lengths: BTreeSet<u8> = past.berths().map(|berth| berth.ship.length()).collect();
         let mut ideas = Vec::new();
-        for (about, prior) in Trait::all(side) {
+        for (about, prior) in Trait::all(past.side) {
             ideas.push(Self {
                 about,
                 length: None,
                 prior,
             });
-            ideas.extend(spread.lengths().map(|length| Self {
+            ideas.extend(lengths.iter().map(|&length| Self {
                 about,
                 length: Some(length),
                 prior: prior * ONE_LENGTH,
             }));
         }
-        for berth in fleets.iter().flatten() {
+        for berth in past.berths() {
             let same_berth = Self {
                 about: Trait::Within(berth.squares),
                 length: Some(berth.ship.length()),
@@ -157,22 +167,23 @@ impl Idea {
     }
 
     /// Nothing if no fleet says anything about it.
-    fn weigh(self, fleets: &[Vec<Berth>], spread: &Spread) -> Option<Finding> {
-        let chances: BTreeMap<u8, f64> = spread
-            .lengths()
-            .filter(|&length| self.length.is_none_or(|only| only == length))
-            .map(|length| (length, spread.chance_of(self.about, length)))
-            .collect();
-        let sightings = || {
-            fleets
-                .iter()
-                .filter_map(|fleet| self.sight(fleet, &chances))
-        };
-        let latest = sightings().next_back()?;
-        Some(Finding::new(sightings(), self.prior, latest.chance))
+    fn weigh(self, past: &Past, spreads: &[Spread]) -> Option<Finding> {
+        let chances: Vec<_> = spreads.iter().map(|spread| self.chances(spread)).collect();
+        let sight = |fleet: &PastFleet| self.sight(&fleet.berths, &chances[fleet.sort]);
+        Finding::new(past.fleets.iter().filter_map(sight), self.prior)
     }
 
-    /// What one fleet shows. `chances` has the trait's chance for each length that is concerned.
+    /// The trait's chance for each length that is concerned.
+    fn chances(self, spread: &Spread) -> BTreeMap<u8, f64> {
+        spread
+            .lengths()
+            .filter(|&length| self.length.is_none_or(|only| only == length))
+            .filter(|&length| self.about.concerns(length))
+            .map(|length| (length, spread.chance_of(self.about, length)))
+            .collect()
+    }
+
+    /// What one fleet shows, beside the [`Self::chances`] of its sort.
     fn sight(self, fleet: &[Berth], chances: &BTreeMap<u8, f64>) -> Option<Sighting> {
         let mut did = 0;
         let mut of = 0;
@@ -192,36 +203,17 @@ impl Idea {
 }
 
 impl Finding {
-    /// `chance` is the rate to expect in the next fleet if there is no habit.
-    fn new(sightings: impl Iterator<Item = Sighting>, prior: f64, chance: f64) -> Self {
+    /// The next fleet is taken to be like the latest one sighted. Nothing if there is none.
+    fn new(
+        sightings: impl DoubleEndedIterator<Item = Sighting> + Clone,
+        prior: f64,
+    ) -> Option<Self> {
+        let latest = sightings.clone().next_back()?;
         let verdict = Verdict::new(sightings, prior);
-        Self {
+        Some(Self {
             odds: verdict.odds,
-            factor: verdict.factor(chance),
-        }
-    }
-}
-
-/// Pairs that chance has drawn, each weighted by the spacings adopted so far.
-struct Sample<'a> {
-    pairs: &'a [Pair],
-    weights: Vec<f64>,
-}
-
-impl<'a> Sample<'a> {
-    fn new(pairs: &'a [Pair], habits: &Habits) -> Self {
-        let weight = |pair: &Pair| habits.spacing(pair.one, &[pair.other]);
-        let weights = pairs.iter().map(weight).collect();
-        Self { pairs, weights }
-    }
-
-    fn chance_of(&self, relation: Relation) -> f64 {
-        let weighted = self.pairs.iter().zip(&self.weights);
-        let held: f64 = weighted
-            .filter(|(pair, _)| pair.has(relation))
-            .map(|(_, weight)| weight)
-            .sum();
-        held / self.weights.iter().sum::<f64>()
+            factor: verdict.factor(latest.chance),
+        })
     }
 }
 

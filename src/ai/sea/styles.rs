@@ -1,10 +1,12 @@
 //! Ways in which a person might place a fleet, for measuring the shooters.
 
+use rand::RngExt;
 use rand::rngs::ChaCha8Rng;
 use rand::seq::IndexedRandom;
 
 use super::traits::Relation;
-use super::{Berth, random_layout};
+use super::yard::{Mooring, Yard, ships};
+use super::{Berth, Muster};
 use crate::rules::sea::{Ship, Squares};
 use crate::rules::{Purpose, Seed};
 
@@ -61,8 +63,7 @@ impl Style {
     /// style.
     pub fn layout(
         self,
-        side: u8,
-        lengths: &[u8],
+        muster: &Muster,
         seed: Seed,
         bout: usize,
         game: usize,
@@ -73,8 +74,8 @@ impl Style {
             _ => game,
         };
         let rng = &mut seed.rng(Purpose::Shuffle, bout, step);
-        let board = Squares::board(side);
-        let last = i32::from(side) - 1;
+        let board = Squares::board(muster.side);
+        let last = i32::from(muster.side) - 1;
         let inner: Squares = board
             .iter()
             .filter(|square| {
@@ -84,7 +85,7 @@ impl Style {
             })
             .collect();
         let region = match self {
-            Self::Uniform | Self::Repeat | Self::Rota => return random_layout(side, lengths, rng),
+            Self::Uniform | Self::Repeat | Self::Rota => return muster.random(rng),
             Self::Change if game / 15 % 2 == 1 => inner,
             Self::Fickle if game % 2 == 1 => inner,
             Self::Rim | Self::Change | Self::Fickle => board - inner,
@@ -94,35 +95,51 @@ impl Style {
                 .collect(),
             Self::Apart | Self::Across | Self::Parallel | Self::Huddled => board,
         };
-        let allowed = |berth: &&Berth| {
-            region.covers(berth.squares) && (self != Self::Across || berth.ship.across())
+        let across = match self {
+            Self::Across => Some(true),
+            Self::Parallel if muster.apart => Some(rng.random()),
+            _ => None,
         };
-        let options: Vec<Vec<&Berth>> = lengths
-            .iter()
-            .map(|&length| Berth::all(side, length).iter().filter(allowed).collect())
-            .collect();
-        (0..DRAWS).find_map(|_| self.draw(&options, rng))
+        let yard = Yard::with_only(muster, |Berth { ship, squares }| {
+            let lies_so = |across| ship.length() == 1 || ship.across() == across;
+            region.covers(squares) && across.is_none_or(lies_so)
+        });
+        // Ships that may not touch seldom fit a style when they are drawn whole.
+        let layout = if muster.apart && self != Self::Huddled {
+            yard.scatter(rng)
+        } else {
+            let options = yard.options();
+            (0..DRAWS).find_map(|_| self.draw(&options, muster.apart, rng))
+        };
+        Some(ships(&layout?))
     }
 
-    fn draw(self, options: &[Vec<&Berth>], rng: &mut ChaCha8Rng) -> Option<Vec<Ship>> {
-        let mut ships = Vec::new();
-        let mut occupied = Squares::default();
+    fn draw(
+        self,
+        options: &[&[Mooring]],
+        apart: bool,
+        rng: &mut ChaCha8Rng,
+    ) -> Option<Vec<Mooring>> {
+        let mut layout: Vec<Mooring> = Vec::new();
+        let mut claimed = Squares::default();
         for options in options {
-            let berth = options
-                .choose(rng)
-                .filter(|berth| !berth.squares.meets(occupied))?;
-            let any =
-                |relation: Relation| ships.iter().any(|&other| relation.holds(**berth, other));
+            let mooring = *options.choose(rng).filter(|each| each.avoids(claimed))?;
+            let berth = mooring.berth;
+            let earlier = || layout.iter().map(|other| other.berth);
+            let any = |relation: Relation| earlier().any(|other| relation.holds(berth, other));
             let suits = match self {
                 Self::Apart => !any(Relation::Near(1)),
-                Self::Huddled => ships.is_empty() || any(Relation::Near(1)),
-                Self::Parallel => ships.is_empty() || any(Relation::Parallel),
+                Self::Huddled => layout.is_empty() || any(Relation::Near(1 + i32::from(apart))),
+                Self::Parallel => {
+                    let has_direction = |other| Relation::Parallel.concerns(berth, other);
+                    !earlier().any(has_direction) || any(Relation::Parallel)
+                }
                 _ => true,
             };
             suits.then_some(())?;
-            occupied = occupied | berth.squares;
-            ships.push(**berth);
+            claimed = claimed | mooring.claim;
+            layout.push(mooring);
         }
-        Some(ships.into_iter().map(|berth| berth.ship).collect())
+        Some(layout)
     }
 }

@@ -36,6 +36,11 @@ fn region(side: u8, test: &dyn Fn(i32, i32) -> bool) -> Squares {
 }
 
 impl Trait {
+    /// Whether it says anything of a ship of this length. A launch has no direction.
+    pub fn concerns(self, length: u8) -> bool {
+        self != Self::Across || length > 1
+    }
+
     pub fn holds(self, berth: Berth) -> bool {
         match self {
             Self::Across => berth.ship.across(),
@@ -115,7 +120,16 @@ impl Relation {
             .collect()
     }
 
+    /// Whether it says anything of these two ships. A launch has no direction.
+    pub fn concerns(self, one: Berth, other: Berth) -> bool {
+        let has_launch = one.ship.length() == 1 || other.ship.length() == 1;
+        !(matches!(self, Self::Parallel | Self::InLine) && has_launch)
+    }
+
     pub fn holds(self, one: Berth, other: Berth) -> bool {
+        if !self.concerns(one, other) {
+            return false;
+        }
         let squares = [one.squares, other.squares];
         let one = one.ship;
         let other = other.ship;

@@ -3,6 +3,8 @@
 mod campaign;
 mod deals;
 mod error;
+mod estimate;
+mod hiding;
 mod jobs;
 mod options;
 mod primes;
@@ -34,6 +36,8 @@ pub fn run(arguments: &Arguments, options: &Options, out: &mut impl Write) -> Re
         print(&report, arguments.json, out)
     } else if options.campaign {
         print(&campaign::measure(options, seed)?, arguments.json, out)
+    } else if options.hiding {
+        print(&hiding::measure(options, seed)?, arguments.json, out)
     } else if options.deals {
         print(&deals::measure(options, seed)?, arguments.json, out)
     } else {

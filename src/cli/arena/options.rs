@@ -9,7 +9,7 @@ use crate::rules::sea::{MAX_SIDE, RuleSet, Turn};
 use crate::rules::tiles::Rank;
 use crate::words::say;
 
-const SEA_ONLY: [&str; 10] = [
+const SEA_ONLY: [&str; 11] = [
     "rules",
     "fleet",
     "side",
@@ -18,6 +18,7 @@ const SEA_ONLY: [&str; 10] = [
     "apart",
     "turn",
     "counting",
+    "hiding",
     "bout",
     "program",
 ];
@@ -59,6 +60,10 @@ pub struct Options {
     #[arg(long, conflicts_with = "program")]
     #[arg(help = say!("usage-counting"))]
     pub counting: bool,
+
+    #[arg(long, conflicts_with = "layout")]
+    #[arg(help = say!("usage-hiding"))]
+    pub hiding: bool,
 
     #[arg(long = "match", value_name = "N", value_parser = value_parser!(u32).range(1..))]
     #[arg(help = say!("usage-match"), default_value_t = 30)]

@@ -5,6 +5,7 @@ use std::fmt;
 
 use serde::Serialize;
 
+use super::estimate::Estimate;
 use super::referee::Played;
 use super::shooter::Entrant;
 use super::terms::Terms;
@@ -29,9 +30,8 @@ pub struct Report {
     seed: Seed,
     /// What the mean, the median and the rest count.
     measure: &'static str,
-    mean: f64,
-    /// Nothing for a single game.
-    standard_error: Option<f64>,
+    #[serde(flatten)]
+    estimate: Estimate,
     median: f64,
     best: usize,
     worst: usize,
@@ -66,11 +66,6 @@ impl Report {
         times.sort_unstable_by(f32::total_cmp);
         let games = scores.len();
         let time: f64 = times.iter().copied().map(f64::from).sum();
-        let mean = scores.iter().sum::<usize>() as f64 / games as f64;
-        let squares: f64 = scores
-            .iter()
-            .map(|&score| (score as f64 - mean).powi(2))
-            .sum();
         Self {
             shooter,
             games,
@@ -78,9 +73,7 @@ impl Report {
             terms,
             layout: layout.key(),
             seed,
-            mean,
-            standard_error: (games > 1)
-                .then(|| (squares / (games - 1) as f64 / games as f64).sqrt()),
+            estimate: Estimate::of(&scores),
             median: (scores[(games - 1) / 2] + scores[games / 2]) as f64 / 2.0,
             best: scores[0],
             worst: scores[games - 1],
@@ -115,15 +108,11 @@ impl Report {
     }
 
     fn scores(&self) -> String {
-        let mean = match self.standard_error {
-            Some(error) => format!("{:.2} ± {error:.2}", self.mean),
-            None => format!("{:.2}", self.mean),
-        };
         say!(
             "arena-scores",
             measure = self.measure,
             size = self.terms.salvo_size(),
-            mean,
+            mean = self.estimate.to_string(),
             median = self.median.to_string(),
             best = self.best,
             worst = self.worst,

@@ -12,6 +12,7 @@ use crate::cli::engine::{Engine, Gunner};
 use crate::rules::{Level, Seed};
 use crate::words::say;
 
+#[derive(Clone)]
 pub enum Entrant {
     Level(Level),
     /// Plain berth counting.

@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use super::{Error, Options};
+use crate::ai::sea::Muster;
 use crate::rules::sea::{Salvo, Ship, Turn, Waters};
 
 /// Unlike a game's rules, they allow any board and any lengths.
@@ -53,6 +54,14 @@ impl Terms {
     /// The shots of a full salvo. Nobody fires back, so the shooter keeps all its ships.
     pub fn salvo_size(&self) -> usize {
         self.fleet.len().min(Salvo::MOST)
+    }
+
+    pub fn muster(&self) -> Muster {
+        Muster {
+            side: self.side,
+            lengths: self.fleet.clone(),
+            apart: self.apart,
+        }
     }
 
     pub fn waters(&self, ships: Vec<Ship>) -> Waters {

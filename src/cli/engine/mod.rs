@@ -10,7 +10,7 @@ pub use protocol::dimension;
 use protocol::{Error, Reply, read_dimension, read_salvo_size};
 
 use super::lines::{Line, read_line};
-use crate::ai::sea::{Aim, Learner, count_berths, random_layout, sunk_fleet};
+use crate::ai::sea::{Aim, Learner, Muster, count_berths, sunk_fleet};
 use crate::rules::sea::Memory;
 use crate::rules::{Level, Purpose, Seed};
 
@@ -97,7 +97,7 @@ impl Engine {
             && self.gunner == Gunner::Level(Level::Impossible)
             && let Some(fleet) = sunk_fleet(&last.view)
         {
-            self.memory.note_fleet(fleet);
+            self.memory.note_fleet(fleet, last.view.apart);
         }
         self.games += 1;
     }
@@ -105,7 +105,15 @@ impl Engine {
     fn place(&mut self) -> Result<Reply, Error> {
         let rng = &mut self.seed.rng(Purpose::Layout, self.games, 0);
         let game = self.game()?;
-        let ships = random_layout(game.view.side, &game.lengths, rng);
+        let muster = Muster {
+            side: game.view.side,
+            lengths: game.lengths.clone(),
+            apart: game.view.apart,
+        };
+        let ships = match self.gunner {
+            Gunner::Level(level) => muster.laid_out_by(level, &self.memory, rng),
+            Gunner::Counting => muster.random(rng),
+        };
         ships.map(Reply::Fleet).ok_or(Error::NoLayout)
     }
 

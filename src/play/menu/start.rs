@@ -103,7 +103,7 @@ fn prepare(world: &mut World, mut draft: Record) -> Result<Record, Refusal> {
         } else if draft.level == Level::Impossible && rules.two_fleets {
             let name = world.resource::<CurrentPlayer>().name().cloned();
             draft.memory = world.resource_mut::<Storage>().load_memory(name.as_ref());
-            hidden_layout(rules, &draft.memory, rng)
+            hidden_layout(rules, &draft.memory, draft.chosen, rng)
         } else {
             lay_out(rules, rng)
         };

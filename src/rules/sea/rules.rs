@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use super::{BadSetup, Fleet, Line, Outcome, Square, Vessel};
+use super::{BadSetup, Fleet, Line, Outcome, Square, Vessel, has_room_apart};
 use crate::rules::Seat;
 
 /// The seat that fires in a game with one fleet.
@@ -149,7 +149,11 @@ impl Rules {
 
     /// Whether a game can be played under them.
     pub fn check(self) -> Result<(), BadSetup> {
-        self.fleet.check()
+        self.fleet.check()?;
+        match self.touching || has_room_apart(self.side, &self.lengths()) {
+            true => Ok(()),
+            false => Err(BadSetup::NoRoom),
+        }
     }
 
     /// Whether the release that wrote format 1 knew them.

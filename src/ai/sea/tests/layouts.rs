@@ -1,6 +1,6 @@
 use super::{fleets, rng};
-use crate::ai::sea::{hidden_layout, random_layout};
-use crate::rules::sea::{Fleet, Memory, Rules, Ship, Squares, check_layout};
+use crate::ai::sea::random_layout;
+use crate::rules::sea::{Fleet, Squares, check_layout};
 
 #[test]
 fn every_allowed_fleet_is_laid_out_legally() {
@@ -64,18 +64,4 @@ fn the_largest_fleet_favours_no_corner() {
         corners.iter().all(|corner| (corner - mean).abs() < 9.0),
         "{corners:?}"
     );
-}
-
-#[test]
-fn its_fleet_leans_away_from_where_the_player_looks_first_but_may_be_anywhere() {
-    let json =
-        serde_json::json!({"fleets": vec![["A1-B1"]; 9], "lateness": (0..100).collect::<Vec<_>>()});
-    let memory: Memory = serde_json::from_value(json).unwrap();
-    let rules = Rules::battle(Fleet::default(), false);
-    let ships: Vec<Ship> = (0..300)
-        .flat_map(|seed| hidden_layout(rules, &memory, &mut rng(seed)).unwrap())
-        .collect();
-    let low = ships.iter().filter(|ship| ship.start().y() >= 5).count() as f64 / ships.len() as f64;
-    assert!((0.55..0.8).contains(&low), "{low}, where chance gives 0.36");
-    assert_eq!(ships.into_iter().collect::<Squares>(), Squares::board(10));
 }

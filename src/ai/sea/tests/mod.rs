@@ -1,8 +1,10 @@
 mod apart;
 mod habits;
+mod hiding;
 mod layouts;
 mod odds;
 mod par;
+mod room;
 mod salvos;
 mod shooters;
 
