@@ -89,17 +89,25 @@ impl Registration {
             reason,
             invitation,
             suggestion: player.name().is_none().then(|| say!("register-suggestion")),
-            rule: say!(
-                "register-rule",
-                least = Name::LENGTH.start(),
-                most = Name::LENGTH.end()
-            ),
+            rule: name_rule(),
         }
     }
 
     /// The name that would be registered, with this much typed.
     pub fn name<'a>(&'a self, typed: &'a str) -> &'a str {
-        let suggestion = self.suggestion.as_deref();
-        suggestion.filter(|_| typed.is_empty()).unwrap_or(typed)
+        name_meant(typed, self.suggestion.as_deref())
     }
+}
+
+/// Typing nothing takes any `suggestion`.
+pub fn name_meant<'a>(typed: &'a str, suggestion: Option<&'a str>) -> &'a str {
+    suggestion.filter(|_| typed.is_empty()).unwrap_or(typed)
+}
+
+pub fn name_rule() -> String {
+    say!(
+        "register-rule",
+        least = Name::LENGTH.start(),
+        most = Name::LENGTH.end()
+    )
 }

@@ -1,11 +1,13 @@
 //! What a screen says and offers, for the seat that is looking. The window and the terminal both
 //! show what is built here, each in its own way.
 
+pub mod curtain;
 pub mod daily;
 pub mod graph;
 pub mod habits;
 pub mod help;
 pub mod honours;
+pub mod invite;
 pub mod lesson;
 pub mod menu;
 pub mod officers;

@@ -2,11 +2,13 @@
 
 use jiff::civil::{Date, DateTime};
 
+use super::sea::rules_title;
 use super::setup::Title;
-use crate::play::{Bookmark, Request, Saves};
+use crate::play::{Bookmark, Company, Request, Saves};
+use crate::rules::sea::{RuleSet, Rules};
 use crate::rules::tiles::Variant;
 use crate::rules::tiles::campaign::Officer;
-use crate::rules::{Game, Kind, Record};
+use crate::rules::{BySeat, Game, Kind, Record, Seat};
 use crate::words::{self, say};
 
 /// Something to go back to.
@@ -34,11 +36,22 @@ pub fn list(saves: &Saves) -> Vec<SavedGame> {
 impl SavedGame {
     fn at(place: Bookmark, today: Date) -> Option<Self> {
         match &place {
-            Bookmark::Placement { level, .. } => Some(Self {
-                kind: Kind::SeaBattle,
-                brief: say!("saves-placing"),
-                title: words::against(Kind::SeaBattle, Some(*level)),
-                progress: say!("saves-placing"),
+            Bookmark::Placement {
+                level,
+                parts,
+                company,
+                ..
+            } => Some(Self {
+                kind: company.as_ref().map_or(Kind::SeaBattle, |_| Kind::BattleForTwo),
+                brief: placing(company.as_ref()),
+                title: match company {
+                    Some(company) => {
+                        let names = BySeat::from_fn(|seat| company.name(seat).to_string());
+                        between(Title::SeaBattle, &names)
+                    }
+                    None => words::against(Kind::SeaBattle, Some(*level)),
+                },
+                progress: under(parts.rules(), placing(company.as_ref())),
                 began: None,
                 is_over: false,
                 place,
@@ -91,6 +104,27 @@ impl SavedGame {
     }
 }
 
+fn placing(company: Option<&Company>) -> String {
+    match company.map(|company| company.name(company.placer())) {
+        Some(name) => say!("saves-placing-named", name = name.to_string()),
+        None => say!("saves-placing"),
+    }
+}
+
+/// "Sea Battle, Ann and Bob".
+fn between(game: Title, names: &BySeat<String>) -> String {
+    let [one, other] = Seat::BOTH.map(|seat| names[seat].as_str());
+    say!("saves-between", game = game.to_string(), one, other)
+}
+
+/// `position`, after the rules of a battle that has other than the usual ones.
+fn under(rules: Rules, position: String) -> String {
+    if !rules.two_fleets || rules == RuleSet::Wardroom.rules() {
+        return position;
+    }
+    say!("saves-under", rules = rules_title(rules), position)
+}
+
 /// The date of a daily that is not today's.
 fn earlier_day(record: &Record, today: Date) -> Option<String> {
     record.daily.filter(|&day| day != today).map(words::day)
@@ -119,6 +153,8 @@ pub fn giving_up(save: &Record, today: Date) -> String {
 fn cost_of_abandoning(save: &Record) -> String {
     if !save.is_begun() {
         say!("saves-cost-unbegun")
+    } else if save.is_for_two() {
+        say!("saves-cost-for-two")
     } else if save.chosen || save.copied {
         say!("saves-cost-practice")
     } else if save.daily.is_some() {
@@ -135,6 +171,9 @@ fn began(record: &Record) -> Option<DateTime> {
 }
 
 fn title(record: &Record, today: Date) -> String {
+    if record.is_for_two() {
+        return between(Title::of(&record.game), &words::names(record));
+    }
     let game = words::against(record.kind(), record.summary().level);
     match (earlier_day(record, today), record.variant()) {
         (Some(day), _) => say!("saves-game-of-day", game, day),
@@ -144,8 +183,11 @@ fn title(record: &Record, today: Date) -> String {
 }
 
 fn progress(record: &Record) -> String {
-    let position = position(record);
-    if record.is_practice() {
+    let position = match &record.game {
+        Game::Sea(log) => under(log.rules, position(record)),
+        Game::Primes(_) => position(record),
+    };
+    if record.is_practice() && !record.is_for_two() {
         say!("saves-practice", position)
     } else {
         position
@@ -179,6 +221,7 @@ fn brief(record: &Record, today: Date) -> String {
             Some(_) => return title(record, today),
             None => Kind::DailyDeal.to_string(),
         },
+        Kind::PrimesForTwo | Kind::BattleForTwo => return title(record, today),
         kind @ (Kind::Challenge | Kind::Dealt | Kind::Officers) => kind.to_string(),
         _ => Title::of(&record.game).to_string(),
     };

@@ -1151,6 +1151,7 @@ keys-review-round = Review a finished round
 keys-next-ship = The next ship
 keys-move-ship = Move it
 keys-turn-ship = Turn it
+keys-tell-squares = Two people: speak the squares
 keys-remove-ship = Return it to the tray
 keys-shuffle-or-clear = Shuffle or clear the fleet
 keys-aim = Aim, and fire
@@ -1164,7 +1165,7 @@ keys-menu-extras = Puzzles, records, settings
 keys-menu-daily = Today's challenge
 keys-ways = Choose a way to play
 keys-options = More choices
-keys-rounds = The number of rounds
+keys-rounds-or-rules = Set the rounds, or the rules at sea
 keys-digits-up-to = 1 to { $last }
 keys-open-tab = Open that tab
 keys-turn-page = Turn the page
@@ -1182,6 +1183,7 @@ pause-unsaved = Saving does not work here, so this game lasts only until you exi
 pause-resume = Resume
 pause-back-to-review = Back to the review
 pause-how-to-play = How to play
+pause-resign = { $name } resigns
 pause-main-menu = Main menu
 
 ## The window: settings
@@ -1349,6 +1351,9 @@ saves-numbered = { $number }. { $title }
 saves-give-up = Give up
 saves-give-up-spoken = Give up { $title }
 saves-placing = placing ships
+saves-placing-named = { $name } is placing ships
+saves-between = { $game }, { $one } and { $other }
+saves-under = { $rules }, { $position }
 saves-last-result = your last result
 saves-over = over, with its result to see
 saves-round = round { $round } of { $rounds }
@@ -1365,6 +1370,7 @@ saves-replacing = This replaces your saved game: { $title }, { $progress }.
 saves-giving-up = This ends your saved game: { $title }, { $progress }.
 saves-cost-unbegun = That game has no move of yours, and leaves no trace.
 saves-cost-practice = That game is practice, so no streak ends.
+saves-cost-for-two = That game is then abandoned, and neither of you wins it.
 saves-cost-daily = That game is then abandoned, which spends its day's try and ends a streak.
 saves-cost-campaign = Its chest is then lost.
 saves-cost-streak = That game is then abandoned, which ends a streak.
@@ -1386,6 +1392,7 @@ question-resign-text = { $loser } resigns, and { $winner } wins. This cannot be 
 question-resign-yes = Resign
 question-give-up = Give this game up?
 question-give-up-placement = This clears the ships that you have placed so far.
+question-give-up-placement-for-two = This clears the ships that both of you have placed so far.
 question-give-up-yes = Give it up
 question-start = Start a new game?
 question-start-same = This starts a new game of your own, with the same set-up: { $game }.
@@ -1516,29 +1523,39 @@ setup-rank-perfect = Every officer plays perfectly, on top of all the other hard
 setup-sea-tagline = Fleet against fleet
 setup-battle = Battle
 setup-battle-tagline = Place your ships, then trade shots
-setup-summary-ships = { $count ->
-    [one] { $count } ship
-   *[other] { $count } ships
-}
 setup-battle-description = Your fleet against the computer's.
 setup-sea-easy = Fires loosely, and follows up a hit clumsily.
 setup-sea-normal = Hunts on a chequerboard, and finishes what it finds.
 setup-sea-hard = Counts the ways that each ship could lie.
 setup-sea-impossible = Looks ahead, and learns your habits from finished battles.
 setup-fleet = Each side's fleet
-setup-ships-note = { $length } squares, 0 to { $most }
+setup-ships-note = { $length ->
+    [one] { $length } square, 0 to { $most }
+   *[other] { $length } squares, 0 to { $most }
+}
 setup-ships-prompt = { $length ->
     [6] Aircraft Carriers of 6 squares, 0 to { $most }
     [5] Battleships of 5 squares, 0 to { $most }
     [4] Cruisers of 4 squares, 0 to { $most }
     [3] Destroyers of 3 squares, 0 to { $most }
     [2] Submarines of 2 squares, 0 to { $most }
+    [1] Launches of 1 square, 0 to { $most }
    *[other] Ships of { $length } squares, 0 to { $most }
 }
 setup-ships-limits = Choose a number from 0 to { $most }.
 setup-hide-wrecks = Hide wrecks
 setup-hide-wrecks-note = A sinking only names the ship
 setup-hide-wrecks-prompt = House rule: hide wrecks?
+setup-rules = Rules
+setup-rules-fixed = A challenge has rules of its own, the same for everyone.
+setup-custom-description = Choose the fleet and each rule yourself.
+setup-fighting = The battle
+setup-touching-note = Off keeps even corners apart
+setup-touching-prompt = May ships touch?
+setup-turn = A turn
+setup-turn-one = One shot
+setup-turn-again = Again
+setup-turn-salvo = Salvo
 setup-habits = What it has learned
 setup-habits-short = Habits
 setup-place-ships = Place ships
@@ -1553,6 +1570,41 @@ setup-daily-terms = Everyone gets the same Challenge today. One try counts, from
 setup-daily-under-way = Your try is under way. This goes back to it.
 setup-daily-begun = { $name } has begun today's try.
 setup-daily-practice-under-way = Today's try has been taken. This goes back to your practice game.
+
+## The rules of a battle, each part in a few words
+
+rules-custom = Custom
+rules-line = { $name }: { $turn } · { $other }
+rules-fleet = Fleet { $lengths }
+rules-no-ships = of no ships
+rules-turn-one = One shot a turn
+rules-turn-again = Fire until you miss
+rules-turn-salvo = A shot for each ship
+rules-touching = Ships may touch
+rules-apart = Ships never touch
+rules-wrecks-shown = Wrecks shown
+rules-wrecks-hidden = Wrecks hidden
+
+## Two people: the set-up, the invitation and the curtain
+
+setup-two = Two people
+setup-two-tagline = With a friend, on this device
+setup-hands = Hands
+setup-sea-two-description = Your fleet against a friend's, on this device.
+setup-sea-two-remark = Take turns at one screen. A curtain hides each fleet while it is placed.
+invite-question = Who is playing with { $name }?
+invite-vacant = A friend
+invite-toss = A coin decides who starts
+curtain-heading = { $name } takes the device
+curtain-first = { $other }, look away while { $name } places a fleet.
+curtain-second = { $other }'s fleet is hidden. { $other }, look away while { $name } places the other.
+curtain-tossed = The coin says { $name } fires first
+curtain-swapped = This time { $name } fires first
+# The three parts of the curtain's notice, read as one.
+curtain-whole = { $heading }. { $text } { $start }.
+curtain-open = I am { $name }: open the curtain
+curtain-key = { $key } opens the curtain.
+curtain-menu = Menu
 
 ## The set-up of Battleboats
 
@@ -2999,6 +3051,8 @@ chart-use-coordinates = Use
 ## Placing a fleet
 
 placing-title = Place your fleet
+placing-title-named = { $name }, place your fleet
+placing-change-rules = Change the fleet or a rule…
 placing-game = { $title } · { $level }
 placing-count = { $placed } of { $total } placed
 placing-dock = The dock
@@ -3009,6 +3063,7 @@ placing-shuffle = Random
 placing-clear = Clear
 placing-start = Ready
 placing-can-start = Start the battle
+placing-can-pass = Hide it, and pass to { $name }
 placing-more-first =
     { $count ->
         [one] Place { $count } more ship first
@@ -3021,6 +3076,8 @@ placing-guide-touch = Drag a ship in, and tap it to turn it.
 placing-no-overlap = Ships may touch, but not overlap.
 placing-span = { $from } to { $to }
 placing-overlaps = Overlaps the { $name }
+placing-touches = Touches the { $name }
+placing-keep-clear = Ships may not touch, even at a corner.
 placing-waiting = { $count } waiting
 placing-in-hand = in hand
 placing-all-placed = placed
@@ -3028,7 +3085,16 @@ placing-mooring = { $name }: { $status }
 placing-ship-in-dock = { $name }, in the dock
 placing-ship-on-board = { $name }, { $berth }
 placing-ship-overlapping = { $name }, { $berth }, overlapping
-placing-progress = Place your fleet: { $placed } of { $total } placed.
+placing-progress = { $title }: { $placed } of { $total } placed.
+placing-ship-touching = { $name }, { $berth }, touching another ship
+# In place of a ship's squares, which a friend must not hear.
+placing-somewhere = on the board
+placing-discreet = Your friend may hear, so no square is spoken until you press { $key }.
+placing-tell-squares = Speak the squares of my ships
+placing-keep-quiet = Keep the squares of my ships quiet
+placing-squares-told = Squares are now spoken.
+placing-squares-quiet = Squares are no longer spoken.
+placing-ready-for-two = { $key }: { $step }.
 placing-in-dock = In the dock: { $ships }.
 placing-keys = { $next } takes the next ship, the arrows move it, and { $shuffle } places them all at random.
 placing-ready = { $key } starts the battle.

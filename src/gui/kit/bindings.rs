@@ -57,6 +57,8 @@ pub enum Command {
     NextShip,
     TurnShip,
     RemoveShip,
+    /// Between two people, have a screen reader say where the ships lie.
+    TellSquares,
     Shuffle,
     Clear,
 
@@ -137,6 +139,7 @@ impl Command {
             Self::NextShip => &[Key::N],
             Self::TurnShip => &[Key::R],
             Self::RemoveShip => &[Key::Delete, Key::Backspace],
+            Self::TellSquares => &[Key::A],
             Self::Shuffle => &[Key::S],
             Self::Clear => &[Key::C],
 

@@ -11,6 +11,7 @@ mod dialog;
 mod fields;
 pub mod full_screen;
 mod graph;
+pub mod hatching;
 pub mod honours;
 pub mod key_lists;
 pub mod medal;

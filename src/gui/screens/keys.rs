@@ -20,7 +20,7 @@ const COLUMN: f32 = 380.0;
 
 pub fn plugin(app: &mut App) {
     // There `?` may be part of a name.
-    let listening = not(in_state(Screen::Register));
+    let listening = not(in_state(Screen::Register).or_else(in_state(Screen::Invite)));
     app.add_systems(
         EguiPrimaryContextPass,
         (
@@ -122,7 +122,7 @@ fn here(screen: Screen, activity: Activity, games: &KeyLists) -> Vec<Row> {
         Screen::Menu => in_menu(),
         Screen::Setup => vec![
             [arrows(Command::Left, Command::Right), say!("keys-ways")],
-            [say!("keys-digits"), say!("keys-rounds")],
+            [say!("keys-digits"), say!("keys-rounds-or-rules")],
             row(&[Command::Options], say!("keys-options")),
         ],
         Screen::Help => vec![

@@ -2,6 +2,7 @@
 
 mod about;
 mod copy_result;
+mod curtain;
 pub mod decor;
 #[cfg(any(target_family = "wasm", test))]
 pub mod erasure;
@@ -10,8 +11,10 @@ mod errand;
 pub mod farewell;
 pub mod folio;
 mod help;
+mod invite;
 mod keys;
 mod menu;
+mod name_field;
 mod notice;
 mod pause;
 mod puzzles;
@@ -40,6 +43,8 @@ pub fn plugin(app: &mut App) {
             setup::plugin,
             saves::plugin,
             help::plugin,
+            invite::plugin,
+            curtain::plugin,
         ))
         .add_plugins((
             puzzles::plugin,

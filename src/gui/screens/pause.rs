@@ -10,8 +10,8 @@ use crate::gui::frame::{Overlay, Pane, Sheet};
 use crate::gui::kit::{self, Button, Command, Dialog, Kit, theme};
 use crate::play::{Activity, Match, Request, Storage};
 use crate::present::setup::{Title, Way};
-use crate::rules::Record;
-use crate::words::say;
+use crate::rules::{Record, Seat};
+use crate::words::{self, say};
 
 #[derive(Clone, Copy)]
 enum Choice {
@@ -19,6 +19,7 @@ enum Choice {
     BackToReview,
     HowToPlay,
     Open(Sheet),
+    Resign(Seat),
     MainMenu,
 }
 
@@ -59,7 +60,7 @@ fn show_pause(
             say!("pause-unsaved")
         }));
         ui.add_space(6.0);
-        show_choices(ui, **activity)
+        show_choices(ui, **activity, resignations(&game))
     });
     match choice {
         Some(Choice::Resume) => overlay.set(Overlay::None),
@@ -69,6 +70,10 @@ fn show_pause(
         }
         Some(Choice::HowToPlay) => overlay.set(Overlay::Help),
         Some(Choice::Open(chosen)) => sheet.set(chosen),
+        Some(Choice::Resign(seat)) => {
+            overlay.set(Overlay::None);
+            kit.request(Request::Resign(seat));
+        }
         Some(Choice::MainMenu) => kit.request(Request::Leave),
         None => {}
     }
@@ -79,14 +84,27 @@ fn show_picture(ui: &mut Ui, record: &Record) {
     let is_variant = record
         .variant()
         .is_some_and(|variant| !variant.is_classic());
-    let picture = match Way::of(record.kind()).filter(|_| is_variant) {
+    let picture = match Way::of(record.kind()).filter(|_| is_variant || record.is_for_two()) {
         Some(way) => Vignette::of_way(way, record.daily.unwrap_or_default()),
         None => Vignette::of_title(Title::of(&record.game)),
     };
     paint_vignette(ui, rect.shrink(2.0), &picture);
 }
 
-fn show_choices(ui: &mut Ui, activity: Activity) -> Option<Choice> {
+/// Either of two people may resign a game that is still theirs to play.
+fn resignations(game: &Match) -> Vec<Button<Choice>> {
+    if !game.record.is_for_two() || game.finished || game.is_on_show() {
+        return Vec::new();
+    }
+    let names = words::names(&game.record);
+    let button = |seat| {
+        let label = say!("pause-resign", name = names[seat].as_str());
+        Button::new(label, Choice::Resign(seat))
+    };
+    Seat::BOTH.map(button).into()
+}
+
+fn show_choices(ui: &mut Ui, activity: Activity, resignations: Vec<Button<Choice>>) -> Option<Choice> {
     let resume = Button::new(say!("pause-resume"), Choice::Resume).on(Command::Back);
     let review = Button::new(say!("pause-back-to-review"), Choice::BackToReview);
     let help = Button::new(say!("pause-how-to-play"), Choice::HowToPlay);
@@ -100,8 +118,15 @@ fn show_choices(ui: &mut Ui, activity: Activity) -> Option<Choice> {
     if activity == Activity::Retry {
         choice = review.on(Command::Review).row(ui).or(choice);
     }
-    choice = help.on(Command::HowToPlay).row(ui).or(choice);
-    let (_, row) = ui.allocate_space(vec2(ui.available_width(), theme::TOUCH + 4.0));
-    choice = Button::across(ui, row, sheets).or(choice);
-    menu.on(Command::Menu).row(ui).or(choice)
+    let (help, menu) = (help.on(Command::HowToPlay), menu.on(Command::Menu));
+    // The last two share a row, so that a phone on its side has room for the resignations.
+    let rows = match resignations.is_empty() {
+        true => [vec![help], sheets.into(), vec![menu]],
+        false => [resignations, sheets.into(), vec![help, menu]],
+    };
+    for buttons in rows {
+        let (_, row) = ui.allocate_space(vec2(ui.available_width(), theme::TOUCH + 4.0));
+        choice = Button::across(ui, row, buttons).or(choice);
+    }
+    choice
 }

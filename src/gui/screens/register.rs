@@ -2,24 +2,16 @@
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
-use bevy_egui::egui::{Align2, Rect, RichText, Ui, vec2};
+use bevy_egui::egui::{Align2, Rect, Ui, vec2};
 
-#[cfg(target_family = "wasm")]
-use super::web_field::name_field;
+use super::name_field::{self, NameField};
 use crate::gui::frame::viewport::{Shape, Viewport};
 use crate::gui::frame::{Pane, Warning};
 use crate::gui::kit::theme::{self, CORAL, GOLD, sans, serif};
 use crate::gui::kit::{Button, Command, Dialog, Emblem, HasPalette, Kit, ornament, paint};
 use crate::play::{AfterRegistering, CurrentPlayer, Request, Screen};
 use crate::present::menu::Registration;
-use crate::rules::Name;
-use crate::words::{self, say};
-
-#[derive(Resource)]
-struct NameField {
-    text: String,
-    wants_focus: bool,
-}
+use crate::words::say;
 
 enum Action {
     Back,
@@ -27,20 +19,13 @@ enum Action {
 }
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Screen::Register), clear_field)
+    app.add_systems(OnEnter(Screen::Register), name_field::clear)
         .add_systems(
             EguiPrimaryContextPass,
             show_registration
                 .in_set(Pane::Screen)
                 .run_if(in_state(Screen::Register)),
         );
-}
-
-fn clear_field(mut commands: Commands) {
-    commands.insert_resource(NameField {
-        text: String::new(),
-        wants_focus: true,
-    });
 }
 
 fn show_registration(
@@ -51,7 +36,7 @@ fn show_registration(
     mut warning: ResMut<Warning>,
 ) {
     let registration = Registration::of(&player, &waiting);
-    let suggestion = registration.suggestion.as_deref().unwrap_or_default();
+    let suggestion = registration.suggestion.as_deref();
     let dialog = Dialog {
         bounds: above_keyboard(&kit.viewport),
         width: 520.0,
@@ -61,25 +46,19 @@ fn show_registration(
         ],
     };
     let action = dialog.show_undimmed(&mut kit.ui("register"), |ui| {
-        show_heading(ui, &registration, registration.name(&field.text));
+        show_heading(ui, &registration, field.name(suggestion));
         ui.add_space(6.0);
-        let before = field.text.clone();
-        let focus = ui.is_enabled() && std::mem::take(&mut field.wants_focus);
-        let is_entered = name_field(ui, &mut field.text, suggestion, focus);
-        if field.text != before {
-            warning.0 = None;
-        }
-        ui.label(match &warning.0 {
-            Some(warning) => theme::note(warning).color(CORAL),
-            None => length_note(&registration, &field.text),
-        });
+        let is_entered = field.show(ui, suggestion, &mut warning);
+        let note = field.note(suggestion, &warning);
+        let ink = if note.is_fault { CORAL } else { ui.palette().note };
+        ui.label(theme::note(note.words).color(ink));
         is_entered.then_some(Action::Register)
     });
     match action {
         Some(Action::Back) => kit.request(Request::Leave),
         Some(Action::Register) => {
             field.wants_focus = true;
-            kit.request(Request::Register(registration.name(&field.text).into()));
+            kit.request(Request::Register(field.name(suggestion).into()));
         }
         None => {}
     }
@@ -108,64 +87,4 @@ fn above_keyboard(viewport: &Viewport) -> Rect {
         Shape::Tall => window.with_min_y(-0.4 * window.height()),
         _ => window,
     }
-}
-
-fn length_note(registration: &Registration, typed: &str) -> RichText {
-    if typed.is_empty() {
-        return theme::note(match registration.suggestion {
-            Some(_) => say!("register-keep-or-type"),
-            None => registration.rule.clone(),
-        });
-    }
-    let count = Name::count(typed);
-    let note = theme::note(words::sentences([
-        &registration.rule,
-        &say!("register-typed", count),
-    ]));
-    if count > *Name::LENGTH.end() {
-        note.color(CORAL)
-    } else {
-        note
-    }
-}
-
-/// Edits `text`, which shows `suggestion` while it is empty, and says whether Enter was pressed in it.
-#[cfg(not(target_family = "wasm"))]
-fn name_field(ui: &mut Ui, text: &mut String, suggestion: &str, focus: bool) -> bool {
-    use bevy_egui::egui;
-
-    use crate::gui::kit::{Plate, commands};
-
-    let ink = Plate::Paper.ink(ui);
-    let is_suggesting = text.is_empty() && !suggestion.is_empty();
-    // A suggestion looks selected, since typing replaces it.
-    let hint = RichText::new(suggestion)
-        .font(serif(28.0))
-        .background_color(GOLD);
-    let field = egui::TextEdit::singleline(text)
-        .font(serif(28.0))
-        .text_color(ink)
-        .background_color(theme::IVORY)
-        .hint_text(hint)
-        .horizontal_align(egui::Align::Center)
-        .margin(egui::Margin::symmetric(12, 10))
-        .desired_width(f32::INFINITY)
-        .char_limit(Name::MAX_BYTES + 1);
-    let on_paper = |ui: &mut Ui| {
-        let visuals = ui.visuals_mut();
-        visuals.weak_text_color = Some(ink);
-        visuals.selection.bg_fill = GOLD;
-        visuals.selection.stroke.color = ink;
-        visuals.text_cursor.stroke = if is_suggesting {
-            egui::Stroke::NONE
-        } else {
-            egui::Stroke::new(2.0, ink)
-        };
-        ui.add(field)
-    };
-    let field = ui.scope(on_paper).inner;
-    if focus {
-        field.request_focus();
-    }
-    field.lost_focus() && commands::take(ui, Command::Confirm)
 }

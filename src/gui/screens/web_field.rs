@@ -17,13 +17,14 @@ extern "C" {
 }
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(OnExit(Screen::Register), hide_field);
+    app.add_systems(OnExit(Screen::Register), hide_field)
+        .add_systems(OnExit(Screen::Invite), hide_field);
 }
 
 /// The page's own text field, in place of egui's, which cannot call up a phone's keyboard.
 ///
 /// The page passes Enter, Escape and Tab on as ordinary keys, so this never reports Enter itself.
-pub fn name_field(ui: &mut Ui, text: &mut String, suggestion: &str, focus: bool) -> bool {
+pub fn edit(ui: &mut Ui, text: &mut String, suggestion: &str, focus: bool) -> bool {
     let rect = ui.allocate_space(vec2(ui.available_width(), 56.0)).1 * ui.ctx().zoom_factor();
     // It would lie over a notice, so it shrinks to nothing while one is up.
     let size = if ui.is_enabled() {

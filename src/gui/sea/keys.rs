@@ -23,6 +23,7 @@ fn in_placement(_: Activity) -> Vec<Row> {
             &[Command::Shuffle, Command::Clear],
             say!("keys-shuffle-or-clear"),
         ),
+        row(&[Command::TellSquares], say!("keys-tell-squares")),
     ]
 }
 

@@ -38,6 +38,8 @@ mod volley;
 mod water;
 
 use bevy::prelude::*;
+pub use layout::Stack;
+pub use placement::PlacementLayout;
 
 use crate::play::{Activity, Screen};
 

@@ -10,7 +10,7 @@ mod tests;
 pub use benchmark::Benchmark;
 use bevy::prelude::*;
 pub use computer::{SLICE, Thinking};
-pub use placement::Placement;
+pub use placement::{Conflict, Placement};
 pub use recall::Recalling;
 
 pub use crate::play::game::SeaEvent as Event;

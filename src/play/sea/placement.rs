@@ -1,10 +1,10 @@
-//! The player's fleet while it is being placed. Ships stay on the board, but may overlap for now.
+//! A person's fleet while it is being placed. Ships stay on the board, but may overlap for now.
 
 use bevy::prelude::*;
 
 use crate::ai::sea::lay_out;
 use crate::play::game::{Arrangement, Company, Refusal};
-use crate::rules::sea::{Log, Rules, Ship, Square, Squares, check_apart};
+use crate::rules::sea::{Log, Rules, Ship, Square, Squares, Vessel};
 use crate::rules::{Game, Level, Purpose, Record, Seat, Seed};
 
 #[derive(Resource, Clone)]
@@ -17,6 +17,13 @@ pub struct Placement {
     pub company: Option<Company>,
     seed: Seed,
     shuffles: usize,
+}
+
+/// What a ship does to another, which is known by its index.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Conflict {
+    Overlaps(usize),
+    Touches(usize),
 }
 
 impl Placement {
@@ -59,24 +66,54 @@ impl Placement {
         self.ships.iter().filter_map(|&(_, place)| place).collect()
     }
 
-    /// The squares that more than one ship claims.
-    pub fn clashes(&self) -> Squares {
-        let overlay = |(taken, clashes): (Squares, Squares), ship: Ship| {
-            (taken | ship.squares(), clashes | taken & ship.squares())
-        };
-        self.placed().into_iter().fold(default(), overlay).1
+    /// Which of the fleet's ships is at `index`.
+    pub fn vessel(&self, index: usize) -> Vessel {
+        self.rules.vessels()[index]
     }
 
-    /// Another ship that the one at `index` lies over.
-    pub fn overlapped_by(&self, index: usize) -> Option<Ship> {
+    /// The squares of ships that lie over another or, where they may not, beside one.
+    pub fn clashes(&self) -> Squares {
+        let clash = |(index, &(_, place)): (usize, &(u8, Option<Ship>))| {
+            Some(place?.squares() & self.claimed_without(Some(index)))
+        };
+        self.ships.iter().enumerate().filter_map(clash).collect()
+    }
+
+    /// The water that the placed ships keep clear, leaving out any one that is `lifted`.
+    pub fn margin(&self, lifted: Option<usize>) -> Squares {
+        let ships: Squares = self.others(lifted).map(|(_, ship)| ship).collect();
+        self.claimed_without(lifted) - ships
+    }
+
+    /// Why the ship at `index` cannot stay where it is.
+    pub fn conflict(&self, index: usize) -> Option<Conflict> {
         let squares = self.ships[index].1?.squares();
-        let others = self
-            .ships
-            .iter()
-            .enumerate()
-            .filter(|&(other, _)| other != index);
-        let mut placed = others.filter_map(|(_, &(_, place))| place);
-        placed.find(|ship| ship.squares().meets(squares))
+        let others = || self.others(Some(index));
+        let under = others().find(|(_, ship)| ship.squares().meets(squares));
+        let beside = || others().find(|&(_, ship)| self.claim(ship).meets(squares));
+        match under {
+            Some((other, _)) => Some(Conflict::Overlaps(other)),
+            None => beside().map(|(other, _)| Conflict::Touches(other)),
+        }
+    }
+
+    /// The placed ships, with their indices.
+    fn others(&self, left_out: Option<usize>) -> impl Iterator<Item = (usize, Ship)> {
+        let indices = (0..self.ships.len()).filter(move |&index| Some(index) != left_out);
+        indices.filter_map(|index| Some((index, self.ships[index].1?)))
+    }
+
+    /// The squares on which `ship` lets no other lie.
+    fn claim(&self, ship: Ship) -> Squares {
+        match self.rules.touching {
+            true => ship.squares(),
+            false => ship.squares() | ship.margin(self.rules.side),
+        }
+    }
+
+    fn claimed_without(&self, left_out: Option<usize>) -> Squares {
+        let others = self.others(left_out);
+        others.map(|(_, ship)| self.claim(ship)).collect()
     }
 
     /// The berth nearest to one that starts at `(x, y)` and stays on the board.
@@ -140,7 +177,7 @@ impl Placement {
 
     /// To the first free berth, or if there is none, to the first of all.
     fn put_on_board(&mut self, index: usize) {
-        let taken: Squares = self.placed().into_iter().collect();
+        let taken = self.claimed_without(None);
         if let Some((length, place @ None)) = self.ships.get_mut(index) {
             *place = Ship::berths(self.rules.side, *length)
                 .min_by_key(|berth| berth.squares().meets(taken));
@@ -164,16 +201,15 @@ impl Placement {
 
     /// What is still to do before the battle, if anything.
     pub fn check(&self) -> Result<(), Refusal> {
-        match self.ships.len() - self.placed().len() {
-            _ if !self.clashes().is_empty() => Err(Refusal::ShipsOverlap),
-            _ if self.breaks_margin() => Err(Refusal::ShipsTouch),
+        let placed = self.placed();
+        let covered: Squares = placed.iter().copied().collect();
+        let needed = placed.iter().map(|ship| usize::from(ship.length())).sum();
+        match self.ships.len() - placed.len() {
+            _ if covered.iter().count() < needed => Err(Refusal::ShipsOverlap),
+            _ if !self.clashes().is_empty() => Err(Refusal::ShipsTouch),
             0 => Ok(()),
             left => Err(Refusal::ShipsUnplaced(left)),
         }
-    }
-
-    fn breaks_margin(&self) -> bool {
-        !self.rules.touching && check_apart(self.rules.side, &self.placed()).is_err()
     }
 
     /// Hides the first person's fleet, and leaves the board empty for their friend's.

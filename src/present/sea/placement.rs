@@ -1,26 +1,32 @@
 //! How a fleet stands while it is being placed.
 
+use std::ops::Range;
+
+use super::{rules_title, ship_label};
 use crate::play::Refusal;
-use crate::play::sea::Placement;
+use crate::play::sea::{Conflict, Placement};
+use crate::rules::Record;
 use crate::words::{self, say};
 
-/// How the ships of one length stand in the dock.
+/// How the ships of one name stand in the dock.
 pub struct Mooring {
     pub name: String,
+    /// With their length.
+    pub label: String,
     /// How many are neither on the board nor in the hand.
     waiting: usize,
     has_one_in_hand: bool,
 }
 
 impl Mooring {
-    /// `in_hand` is the index of any ship that is being carried.
-    pub fn of(placement: &Placement, length: u8, in_hand: Option<usize>) -> Self {
-        let carried = in_hand.map(|index| placement.ships[index]);
-        let unplaced = in_dock(placement).filter(|&other| other == length).count();
+    /// For the `ships` with these indices. `in_hand` is that of any ship that is being carried.
+    pub fn of(placement: &Placement, ships: Range<usize>, in_hand: Option<usize>) -> Self {
+        let is_waiting = |index: &usize| ships.contains(index) && in_hand != Some(*index);
         Self {
-            name: words::ship_name(placement.rules, length),
-            waiting: unplaced - usize::from(carried == Some((length, None))),
-            has_one_in_hand: carried.is_some_and(|(other, _)| other == length),
+            name: words::vessel_name(placement.rules, placement.vessel(ships.start)),
+            label: label(placement, ships.start),
+            waiting: in_dock(placement).filter(is_waiting).count(),
+            has_one_in_hand: in_hand.is_some_and(|index| ships.contains(&index)),
         }
     }
 
@@ -44,62 +50,89 @@ impl Mooring {
     pub fn sentence(&self) -> String {
         say!(
             "placing-mooring",
-            name = self.name.as_str(),
+            name = self.label.as_str(),
             status = self.status()
         )
     }
 }
 
-/// The length of each ship that is still to be placed.
-fn in_dock(placement: &Placement) -> impl Iterator<Item = u8> {
-    let unplaced = placement.ships.iter().filter(|(_, place)| place.is_none());
-    unplaced.map(|&(length, _)| length)
+/// The index of each ship that is still to be placed.
+fn in_dock(placement: &Placement) -> impl Iterator<Item = usize> {
+    (0..placement.ships.len()).filter(|&index| placement.ships[index].1.is_none())
 }
 
-/// The name of the ship at `index`, and where it is.
-pub fn berth(placement: &Placement, index: usize) -> String {
-    let (length, place) = placement.ships[index];
-    let name = words::ship_name(placement.rules, length);
-    let Some(ship) = place else {
-        return say!("placing-ship-in-dock", name);
+fn label(placement: &Placement, index: usize) -> String {
+    ship_label(placement.rules, placement.vessel(index))
+}
+
+/// Whose fleet it is.
+pub fn placing_title(placement: &Placement) -> String {
+    match &placement.company {
+        Some(company) => {
+            let name = company.name(company.placer()).to_string();
+            say!("placing-title-named", name)
+        }
+        None => say!("placing-title"),
+    }
+}
+
+/// "Russian rules · Hard".
+pub fn placing_game(placement: &Placement) -> String {
+    let title = rules_title(placement.rules);
+    match placement.company {
+        Some(_) => title,
+        None => say!("placing-game", title, level = placement.level.to_string()),
+    }
+}
+
+/// The rule that keeps ships apart, if there is one.
+pub fn margin_rule(placement: &Placement) -> Option<String> {
+    (!placement.rules.touching).then(|| say!("placing-keep-clear"))
+}
+
+/// The name of the ship at `index` and how it stands, with its squares only if `tells_squares`.
+pub fn berth(placement: &Placement, index: usize, tells_squares: bool) -> String {
+    let name = label(placement, index);
+    let berth = match placement.ships[index].1 {
+        Some(ship) if tells_squares => ship.to_string(),
+        Some(_) => say!("placing-somewhere"),
+        None => return say!("placing-ship-in-dock", name),
     };
-    let berth = ship.to_string();
-    if ship.squares().meets(placement.clashes()) {
-        say!("placing-ship-overlapping", name, berth)
-    } else {
-        say!("placing-ship-on-board", name, berth)
+    match placement.conflict(index) {
+        Some(Conflict::Overlaps(_)) => say!("placing-ship-overlapping", name, berth),
+        Some(Conflict::Touches(_)) => say!("placing-ship-touching", name, berth),
+        None => say!("placing-ship-on-board", name, berth),
     }
 }
 
 /// A sentence that lists the ships in the dock, unless it is empty.
 pub fn waiting_ships(placement: &Placement) -> Option<String> {
-    let names: Vec<String> = in_dock(placement)
-        .map(|length| words::ship_name(placement.rules, length))
-        .collect();
+    let names: Vec<_> = in_dock(placement).map(|index| label(placement, index)).collect();
     (!names.is_empty()).then(|| say!("placing-in-dock", ships = words::commas(names)))
 }
 
 /// "E7 to G7", or why the ship at `index` cannot stay where it is. Nothing while it is in the dock.
 pub fn ruling(placement: &Placement, index: usize) -> Option<Result<String, String>> {
-    let rules = placement.rules;
     let ship = placement.ships[index].1?;
-    Some(match placement.overlapped_by(index) {
-        Some(other) => Err(say!(
-            "placing-overlaps",
-            name = words::ship_name(rules, other.length())
-        )),
-        None => Ok(say!(
-            "placing-span",
-            from = rules.name(ship.start()),
-            to = rules.name(ship.end())
-        )),
+    let [from, to] = [ship.start(), ship.end()].map(|square| placement.rules.name(square));
+    let name = |other| label(placement, other);
+    Some(match placement.conflict(index) {
+        Some(Conflict::Overlaps(other)) => Err(say!("placing-overlaps", name = name(other))),
+        Some(Conflict::Touches(other)) => Err(say!("placing-touches", name = name(other))),
+        None if from == to => Ok(from),
+        None => Ok(say!("placing-span", from, to)),
     })
 }
 
 /// What the battle is waiting for.
 pub fn readiness(placement: &Placement) -> String {
+    let company = placement.company.as_ref();
+    let waiting = company.filter(|company| company.placer() == Record::OWNER);
     match placement.check() {
-        Ok(()) => say!("placing-can-start"),
+        Ok(()) => match waiting.map(|company| company.name(Record::OWNER.other())) {
+            Some(friend) => say!("placing-can-pass", name = friend.to_string()),
+            None => say!("placing-can-start"),
+        },
         Err(Refusal::ShipsUnplaced(count)) => say!("placing-more-first", count),
         Err(_) => say!("placing-part-first"),
     }

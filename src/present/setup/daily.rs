@@ -28,6 +28,7 @@ fn form(kind: Kind, request: Request, modes: Choice, circumstances: &Circumstanc
     Form {
         sections: vec![Section::mode(modes, Vec::new())],
         terms: None,
+        rules: None,
         ranking: Some(kind),
         replacement: circumstances.replacement(kind),
         practice: warning(kind, circumstances),

@@ -43,10 +43,14 @@ impl Draft {
 
     /// The draft that leads to `placement`, however that was in fact begun.
     pub fn leading_to(placement: &Placement, player: &CurrentPlayer) -> Self {
-        let game = Game::Sea(sea::Log::new(placement.rules));
         let mut draft = Self::new(player);
-        draft.choose(Way::SeaBattle(SeaMode::Battle));
-        draft.choices.remember(&game, placement.level);
+        draft.set_sea_rules(placement.rules);
+        if placement.company.is_some() {
+            draft.choose(Way::SeaBattle(SeaMode::Two));
+        } else {
+            draft.choose(Way::SeaBattle(SeaMode::Battle));
+            draft.choices.level = placement.level;
+        }
         draft
     }
 
@@ -70,6 +74,14 @@ impl Draft {
             Way::SeaBattle(mode) => self.sea_mode = mode,
             Way::Battleboats(mode) => self.choices.mode = mode,
         }
+    }
+
+    pub fn sea_rules(&self) -> sea::Rules {
+        self.choices.sea_rules()
+    }
+
+    pub fn set_sea_rules(&mut self, rules: sea::Rules) {
+        self.choices.set_sea_rules(rules);
     }
 
     /// The choice of a game, which comes before its form.

@@ -12,6 +12,19 @@ pub struct Field {
     /// How it is asked for in a line.
     pub prompt: String,
     pub control: Control,
+    /// Which of Sea Battle's rules it sets, if any.
+    pub about: Option<RulePart>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum RulePart {
+    /// All of them at once, by name.
+    Set,
+    Ships,
+    Launches,
+    Touching,
+    Turn,
+    Wrecks,
 }
 
 pub enum Control {
@@ -21,19 +34,29 @@ pub enum Control {
 }
 
 impl Field {
+    fn new(prompt: String, control: Control) -> Self {
+        Self {
+            prompt,
+            control,
+            about: None,
+        }
+    }
+
     pub(super) fn choice(prompt: String, choice: Choice) -> Self {
-        let control = Control::Choice(choice);
-        Self { prompt, control }
+        Self::new(prompt, Control::Choice(choice))
     }
 
     pub(super) fn number(prompt: String, number: Number) -> Self {
-        let control = Control::Number(number);
-        Self { prompt, control }
+        Self::new(prompt, Control::Number(number))
     }
 
     pub(super) fn switch(prompt: String, switch: Switch) -> Self {
-        let control = Control::Switch(switch);
-        Self { prompt, control }
+        Self::new(prompt, Control::Switch(switch))
+    }
+
+    pub(super) fn setting(self, part: RulePart) -> Self {
+        let about = Some(part);
+        Self { about, ..self }
     }
 }
 
@@ -61,13 +84,24 @@ impl Choice {
         describe: impl Fn(T) -> Alternative,
     ) -> Self {
         let mut draft = draft.clone();
-        let values = values.to_vec();
         let current = *place(&mut draft);
+        let set = move |value| draft.changed(|draft| *place(draft) = value);
+        Self::leading_to(values, current, set, describe)
+    }
+
+    /// For a value that has no one place in a draft.
+    pub(super) fn leading_to<T: Copy + PartialEq + 'static>(
+        values: &[T],
+        current: T,
+        set: impl Fn(T) -> Draft + 'static,
+        describe: impl Fn(T) -> Alternative,
+    ) -> Self {
+        let values = values.to_vec();
         let chosen = values.iter().position(|&value| value == current);
         Self {
             alternatives: values.iter().copied().map(describe).collect(),
             chosen: chosen.unwrap_or_default(),
-            setter: Box::new(move |index| draft.changed(|draft| *place(draft) = values[index])),
+            setter: Box::new(move |index| set(values[index])),
         }
     }
 
@@ -123,8 +157,7 @@ pub struct Switch {
     pub label: String,
     pub note: String,
     pub is_on: bool,
-    draft: Draft,
-    place: Place<bool>,
+    pub(super) setter: Box<dyn Fn(bool) -> Draft>,
 }
 
 impl Switch {
@@ -134,12 +167,11 @@ impl Switch {
             label,
             note,
             is_on: *place(&mut draft),
-            draft,
-            place,
+            setter: Box::new(move |is_on| draft.changed(|draft| *place(draft) = is_on)),
         }
     }
 
     pub fn set(&self, is_on: bool) -> Draft {
-        self.draft.changed(|draft| *(self.place)(draft) = is_on)
+        (self.setter)(is_on)
     }
 }

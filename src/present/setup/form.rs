@@ -5,6 +5,7 @@ use super::{Choice, Control, Draft, Field, Number};
 use crate::play::{ChosenSeed, CurrentPlayer, OpenRank, Request, Saves, Standings};
 use crate::present::menu::Entry;
 use crate::present::{Offer, saves};
+use crate::rules::sea::Rules;
 use crate::rules::{Kind, Level};
 use crate::words::{self, say};
 
@@ -30,6 +31,8 @@ pub struct Form {
     pub sections: Vec<Section>,
     /// What the player must know before starting, which follows the choices.
     pub terms: Option<String>,
+    /// Those of a battle, if the player may choose them.
+    pub rules: Option<Rules>,
     /// The ranking that the game would join.
     pub ranking: Option<Kind>,
     /// The warning that a saved game would be lost.
@@ -63,6 +66,7 @@ impl Form {
         Self {
             sections,
             terms: None,
+            rules: None,
             ranking: None,
             replacement: circumstances.replacement(game.kind()),
             practice: circumstances.seed.0.map(|_| say!("setup-chosen-seed")),
@@ -71,6 +75,27 @@ impl Form {
             aside: None,
             shortcut: None,
         }
+    }
+
+    /// A form that invites a friend to the draft's game, which joins no ranking whatever its seed.
+    pub(super) fn for_two(
+        sections: Vec<Section>,
+        draft: &Draft,
+        circumstances: &Circumstances,
+    ) -> Self {
+        let game = draft.game();
+        let form = Self::new(sections, say!("setup-start"), draft, circumstances);
+        Self {
+            replacement: circumstances.replacement(game.kind().for_two()),
+            practice: None,
+            start: Offer::new(form.start.label, Request::Invite(game)),
+            ..form
+        }
+    }
+
+    /// Why the game cannot be played as it is set up.
+    pub fn fault(&self) -> Option<&String> {
+        self.sections.iter().find_map(|each| each.fault.as_ref())
     }
 
     pub fn sections_in(&self, tier: Tier) -> impl Iterator<Item = &Section> {
@@ -83,8 +108,8 @@ impl Form {
         words::sentences(remarks.chain(&self.terms))
     }
 
-    /// The choice of the computer's level or a campaign's rank, with its name, unless the way to
-    /// play fixes that.
+    /// The choice of the computer's level, a campaign's rank or two people's hands, with its name,
+    /// unless the way to play fixes that.
     pub fn levels(&self) -> Option<(&str, &Choice)> {
         let mut fields = self.sections_in(Tier::Usual).flat_map(|each| &each.fields);
         fields.find_map(|field| match &field.control {

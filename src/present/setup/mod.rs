@@ -13,6 +13,7 @@ mod form;
 mod officers;
 mod primes;
 mod sea_battle;
+mod sea_rules;
 #[cfg(test)]
 mod tests;
 mod title;
@@ -20,7 +21,8 @@ mod way;
 
 pub use digest::Digest;
 pub use draft::Draft;
-pub use field::{Alternative, Choice, Control, Field, Number, Switch};
+pub use field::{Alternative, Choice, Control, Field, Number, RulePart, Switch};
 pub use form::{Circumstances, Form, Section, Tier};
+pub use sea_rules::RulesText;
 pub use title::Title;
 pub use way::{PrimesMode, SeaMode, Way};

@@ -41,6 +41,11 @@ impl Description for Primes {
             },
             PrimesMode::Officers => Setup::campaign(draft.rank.unwrap_or_default()),
             PrimesMode::Daily => Setup::daily(),
+            PrimesMode::Two => Setup {
+                length: classic.length,
+                variant: draft.choices.friend_variant.unwrap_or(Variant::Dealt),
+                ..Setup::default()
+            },
         }))
     }
 
@@ -50,6 +55,7 @@ impl Description for Primes {
             PrimesMode::Dealt => dealt(draft, circumstances),
             PrimesMode::Officers => officers::form(modes(draft), draft, circumstances),
             PrimesMode::Daily => daily::deal(modes(draft), circumstances),
+            PrimesMode::Two => for_two(draft, circumstances),
             PrimesMode::Guide => guide(draft, circumstances),
             PrimesMode::Puzzles => {
                 let terms = say!("setup-puzzles-terms");
@@ -61,19 +67,23 @@ impl Description for Primes {
 
 /// The ways to play a game. The lessons have their own entries in the menu.
 fn modes(draft: &Draft) -> Choice {
-    use PrimesMode::{Classic, Daily, Dealt, Officers};
-    let alternative = |mode| Alternative {
+    use PrimesMode::{Classic, Daily, Dealt, Officers, Two};
+    let games = [Classic, Dealt, Officers, Daily, Two];
+    Choice::among(&games, draft, |draft| &mut draft.primes_mode, alternative)
+}
+
+fn alternative(mode: PrimesMode) -> Alternative {
+    Alternative {
         label: Way::Primes(mode).to_string(),
         keyword: match mode {
-            Dealt => "dealt",
-            Officers => "officers",
-            Daily => "daily",
+            PrimesMode::Dealt => "dealt",
+            PrimesMode::Officers => "officers",
+            PrimesMode::Daily => "daily",
+            PrimesMode::Two => "two",
             _ => "classic",
         },
         description: Way::Primes(mode).tagline(),
-    };
-    let games = [Classic, Dealt, Officers, Daily];
-    Choice::among(&games, draft, |draft| &mut draft.primes_mode, alternative)
+    }
 }
 
 fn usual_sections(draft: &Draft) -> Vec<Section> {
@@ -107,6 +117,32 @@ fn classic(draft: &Draft, circumstances: &Circumstances) -> Form {
     Form {
         summary: summary(classic_name(draft), draft),
         ..Form::new(sections, say!("setup-start"), draft, circumstances)
+    }
+}
+
+fn for_two(draft: &Draft, circumstances: &Circumstances) -> Form {
+    let hands = Choice::among(
+        &[Variant::Dealt, Variant::Classic],
+        draft,
+        |draft| draft.choices.friend_variant.get_or_insert(Variant::Dealt),
+        describe_hands,
+    );
+    let choices = Section {
+        fields: vec![Field::choice(say!("setup-hands"), hands), rounds(draft)],
+        ..Section::default()
+    };
+    let sections = vec![Section::mode(modes(draft), Vec::new()), choices];
+    let count = draft.choices.primes.length.get();
+    Form {
+        summary: vec![draft.way().to_string(), say!("setup-summary-rounds", count)],
+        ..Form::for_two(sections, draft, circumstances)
+    }
+}
+
+fn describe_hands(variant: Variant) -> Alternative {
+    match variant {
+        Variant::Classic => alternative(PrimesMode::Classic),
+        _ => alternative(PrimesMode::Dealt),
     }
 }
 

@@ -1,27 +1,26 @@
 //! The set-up of Sea Battle, with its Challenge and its daily challenge.
 
-use super::field::{Alternative, setter};
+use super::field::Alternative;
 use super::form::Aside;
 use super::title::Description;
-use super::{
-    Choice, Circumstances, Draft, Field, Form, Number, SeaMode, Section, Switch, Tier, Way, daily,
-};
+use super::{Choice, Circumstances, Draft, Form, RulesText, SeaMode, Section, Way, daily, sea_rules};
 use crate::play::MenuEntry;
 use crate::present::menu::Entry;
-use crate::rules::sea::{CLASSES, Log, Rules};
+use crate::rules::sea::{Log, Rules};
 use crate::rules::{Game, Kind, Level};
-use crate::words::{self, say};
+use crate::words::say;
 
 pub struct SeaBattle;
 
 impl SeaMode {
-    const ALL: [Self; 3] = [Self::Battle, Self::Challenge, Self::Daily];
+    const ALL: [Self; 4] = [Self::Battle, Self::Challenge, Self::Daily, Self::Two];
 
     fn alternative(self) -> Alternative {
         let (keyword, description) = match self {
             Self::Battle => ("battle", say!("setup-battle-description")),
             Self::Challenge => ("challenge", say!("setup-challenge-description")),
             Self::Daily => ("daily", say!("setup-daily-description")),
+            Self::Two => ("two", say!("setup-sea-two-description")),
         };
         Alternative {
             label: Way::SeaBattle(self).to_string(),
@@ -51,6 +50,7 @@ impl Description for SeaBattle {
     fn form(&self, draft: &Draft, circumstances: &Circumstances) -> Form {
         match draft.sea_mode {
             SeaMode::Battle => battle(draft, circumstances),
+            SeaMode::Two => for_two(draft, circumstances),
             SeaMode::Challenge => challenge(draft, circumstances),
             SeaMode::Daily => daily::challenge(modes(draft), circumstances),
         }
@@ -59,7 +59,7 @@ impl Description for SeaBattle {
 
 fn rules(draft: &Draft) -> Rules {
     match draft.sea_mode {
-        SeaMode::Battle => draft.choices.sea_rules(),
+        SeaMode::Battle | SeaMode::Two => draft.sea_rules(),
         SeaMode::Challenge | SeaMode::Daily => Rules::CHALLENGE,
     }
 }
@@ -74,29 +74,16 @@ fn modes(draft: &Draft) -> Choice {
 }
 
 fn battle(draft: &Draft, circumstances: &Circumstances) -> Form {
-    let sections = vec![
+    let mut sections = vec![
         Section::mode(modes(draft), vec![say!("setup-battle-description")]),
         Section::opponent(draft, describe_level),
-        fleet(draft),
-        Section {
-            tier: Tier::Rare,
-            fields: vec![hide_wrecks(draft)],
-            ..Section::default()
-        },
     ];
+    sections.extend(sea_rules::sections(draft));
     let learns = draft.choices.level == Level::Impossible;
-    let count: u32 = draft
-        .choices
-        .battle
-        .fleet
-        .0
-        .into_iter()
-        .map(u32::from)
-        .sum();
-    let ships = say!("setup-summary-ships", count);
-    let level = draft.choices.level.to_string();
+    let rules = draft.sea_rules();
     Form {
-        summary: vec![draft.way().to_string(), ships, level],
+        rules: Some(rules),
+        summary: vec![RulesText::of(rules).title, draft.choices.level.to_string()],
         aside: learns.then(|| Aside {
             entry: Entry::new(MenuEntry::Habits, say!("setup-habits")),
             short_label: say!("setup-habits-short"),
@@ -105,46 +92,15 @@ fn battle(draft: &Draft, circumstances: &Circumstances) -> Form {
     }
 }
 
-fn fleet(draft: &Draft) -> Section {
-    let fault = draft.choices.battle.fleet.check().err();
-    Section {
-        heading: Some(say!("setup-fleet")),
-        tier: Tier::Rare,
-        fields: (0..CLASSES.len() - 1)
-            .map(|class| ships(draft, class))
-            .collect(),
-        remarks: Vec::new(),
-        fault: fault.map(|fault| fault.to_string()),
+fn for_two(draft: &Draft, circumstances: &Circumstances) -> Form {
+    let mut sections = vec![Section::mode(modes(draft), vec![say!("setup-sea-two-remark")])];
+    sections.extend(sea_rules::sections(draft));
+    let rules = draft.sea_rules();
+    Form {
+        rules: Some(rules),
+        summary: vec![draft.way().to_string(), RulesText::of(rules).title],
+        ..Form::for_two(sections, draft, circumstances)
     }
-}
-
-/// How many there are of the class with this index.
-fn ships(draft: &Draft, class: usize) -> Field {
-    let length = CLASSES[class].length;
-    let most = CLASSES[class].most;
-    let number = Number {
-        label: words::ship_name(rules(draft), length),
-        note: say!("setup-ships-note", length, most),
-        value: draft.choices.battle.fleet.0[class].into(),
-        range: 0..=most.into(),
-        limits: say!("setup-ships-limits", most),
-        takes_digits: false,
-        setter: setter(draft, move |draft, value| {
-            draft.choices.battle.fleet.0[class] = value.try_into().ok()?;
-            Some(())
-        }),
-    };
-    Field::number(say!("setup-ships-prompt", length, most), number)
-}
-
-fn hide_wrecks(draft: &Draft) -> Field {
-    let switch = Switch::new(
-        say!("setup-hide-wrecks"),
-        say!("setup-hide-wrecks-note"),
-        draft,
-        |draft| &mut draft.choices.battle.hide_wrecks,
-    );
-    Field::switch(say!("setup-hide-wrecks-prompt"), switch)
 }
 
 fn describe_level(level: Level) -> String {

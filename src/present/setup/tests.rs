@@ -25,19 +25,24 @@ fn outcomes(choice: &Choice) -> Vec<Draft> {
     indices.map(|index| choice.set(index)).collect()
 }
 
-/// Every draft that the choices among alternatives lead to.
+/// A draft for each way to play, and for each alternative of each of its choices.
 fn all_drafts() -> Vec<Draft> {
-    let mut drafts = outcomes(&Draft::default().titles());
-    let mut visited = 0;
-    while let Some(draft) = drafts.get(visited) {
-        for field in fields(&form_of(draft)) {
-            if let Control::Choice(choice) = &field.control {
-                let mut new = outcomes(choice);
-                new.retain(|draft| !drafts.contains(draft));
-                drafts.extend(new);
-            }
+    let varied = |draft: &Draft| {
+        let form = form_of(draft);
+        let choices = fields(&form).filter_map(|field| match &field.control {
+            Control::Choice(choice) => Some(choice),
+            _ => None,
+        });
+        choices.flat_map(outcomes).collect::<Vec<_>>()
+    };
+    let titles = outcomes(&Draft::default().titles());
+    let mut ways: Vec<_> = titles.iter().flat_map(varied).collect();
+    ways.dedup_by_key(|draft| draft.way());
+    let mut drafts = Vec::new();
+    for draft in ways.iter().flat_map(varied) {
+        if !drafts.contains(&draft) {
+            drafts.push(draft);
         }
-        visited += 1;
     }
     drafts
 }
@@ -49,6 +54,7 @@ fn each_draft_starts_a_game_of_its_own_title() {
         let form = form_of(&draft);
         match form.start.request {
             Request::NewGame(game, _) => assert_eq!(Some(game.kind()), draft.way().kind()),
+            Request::Invite(game) => assert_eq!(Some(game.kind().for_two()), draft.way().kind()),
             Request::DailyDeal => assert_eq!(form.ranking, Some(Kind::DailyDeal)),
             Request::Daily => assert_eq!(form.ranking, Some(Kind::Daily)),
             other => panic!("{other:?} starts no game"),

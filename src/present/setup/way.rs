@@ -5,7 +5,7 @@ use std::fmt;
 use super::Title;
 use crate::play::Saves;
 use crate::present::saves;
-use crate::rules::Kind;
+use crate::rules::{Game, Kind};
 use crate::rules::sea::{BoatsMode, Rules};
 use crate::words::say;
 
@@ -25,6 +25,7 @@ pub enum PrimesMode {
     Dealt,
     Officers,
     Daily,
+    Two,
     Puzzles,
 }
 
@@ -34,20 +35,23 @@ pub enum SeaMode {
     Battle,
     Challenge,
     Daily,
+    Two,
 }
 
 impl Way {
     /// Game by game.
-    pub const ALL: [Self; 11] = [
+    pub const ALL: [Self; 13] = [
         Self::Primes(PrimesMode::Classic),
         Self::Primes(PrimesMode::Guide),
         Self::Primes(PrimesMode::Dealt),
         Self::Primes(PrimesMode::Officers),
         Self::Primes(PrimesMode::Daily),
+        Self::Primes(PrimesMode::Two),
         Self::Primes(PrimesMode::Puzzles),
         Self::SeaBattle(SeaMode::Battle),
         Self::SeaBattle(SeaMode::Challenge),
         Self::SeaBattle(SeaMode::Daily),
+        Self::SeaBattle(SeaMode::Two),
         Self::Battleboats(BoatsMode::Standard),
         Self::Battleboats(BoatsMode::Expert),
     ];
@@ -55,6 +59,14 @@ impl Way {
     /// The way that games of this kind are played.
     pub fn of(kind: Kind) -> Option<Self> {
         Self::ALL.into_iter().find(|way| way.kind() == Some(kind))
+    }
+
+    /// The way that two people play `game`.
+    pub fn for_two(game: &Game) -> Self {
+        match game {
+            Game::Primes(_) => Self::Primes(PrimesMode::Two),
+            Game::Sea(_) => Self::SeaBattle(SeaMode::Two),
+        }
     }
 
     pub fn all_of(title: Title) -> impl Iterator<Item = Self> {
@@ -88,6 +100,8 @@ impl Way {
             Self::SeaBattle(SeaMode::Battle) => Some(Kind::SeaBattle),
             Self::SeaBattle(SeaMode::Challenge) => Some(Kind::Challenge),
             Self::SeaBattle(SeaMode::Daily) => Some(Kind::Daily),
+            Self::Primes(PrimesMode::Two) => Some(Kind::PrimesForTwo),
+            Self::SeaBattle(SeaMode::Two) => Some(Kind::BattleForTwo),
             Self::Battleboats(mode) => Some(Rules::boats(mode).into()),
         }
     }
@@ -104,6 +118,7 @@ impl Way {
             Self::SeaBattle(SeaMode::Battle) => say!("setup-battle-tagline"),
             Self::SeaBattle(SeaMode::Challenge) => say!("setup-challenge-tagline"),
             Self::SeaBattle(SeaMode::Daily) => say!("setup-daily-tagline"),
+            Self::Primes(PrimesMode::Two) | Self::SeaBattle(SeaMode::Two) => say!("setup-two-tagline"),
             Self::Battleboats(mode) => {
                 let rules = Rules::boats(mode);
                 let boats = rules.lengths().len();
@@ -131,6 +146,7 @@ impl fmt::Display for Way {
             Self::SeaBattle(SeaMode::Battle) => say!("setup-battle"),
             Self::SeaBattle(SeaMode::Challenge) => say!("setup-challenge"),
             Self::SeaBattle(SeaMode::Daily) => say!("setup-daily"),
+            Self::Primes(PrimesMode::Two) | Self::SeaBattle(SeaMode::Two) => say!("setup-two"),
             Self::Battleboats(mode) => mode.to_string(),
         })
     }

@@ -10,6 +10,7 @@ use crate::gui::art::motion::Pose;
 use crate::gui::primes::art as cards;
 use crate::gui::sea::art::{Hull, Look, Piece};
 use crate::present::setup::{PrimesMode, SeaMode, Title, Way};
+use crate::rules::Seat;
 use crate::rules::sea::{BoatsMode, Power};
 use crate::rules::tiles::campaign::Officer;
 use crate::rules::tiles::{Mark, Tile};
@@ -18,7 +19,7 @@ use crate::rules::tiles::{Mark, Tile};
 const LID: Vec2 = vec2(215.0, 130.0);
 const CARD_FRONT: Vec2 = vec2(190.0, 140.0);
 
-type Figures = Vec<(Figure, Pose)>;
+pub(super) type Figures = Vec<(Figure, Pose)>;
 
 impl Vignette {
     pub fn of_title(title: Title) -> Self {
@@ -46,6 +47,8 @@ impl Vignette {
             Way::Primes(PrimesMode::Dealt) => (Ground::Plum, Pattern::Rays, fresh_deal()),
             Way::Primes(PrimesMode::Officers) => (Ground::Wine, Pattern::Rays, top_table()),
             Way::Primes(PrimesMode::Daily) => (Ground::Dawn, Pattern::Rays, days_deal(today)),
+            Way::Primes(PrimesMode::Two) => (Ground::Sea, Pattern::Rays, across_the_table()),
+            Way::SeaBattle(SeaMode::Two) => (Ground::Teal, Pattern::Rays, behind_the_curtain()),
             Way::Primes(PrimesMode::Puzzles) => (Ground::Night, Pattern::Rays, riddle()),
             Way::SeaBattle(SeaMode::Battle) => (Ground::Sea, Pattern::Chart, duel()),
             Way::SeaBattle(SeaMode::Challenge) => (Ground::Night, Pattern::Chart, in_the_sights()),
@@ -134,6 +137,23 @@ fn riddle() -> Figures {
         card(cards::card(seven), [-42.0, -2.0], -14.0),
         card(cards::back(), [42.0, -2.0], 14.0),
         (Figure::Riddle, turned(pos2(0.0, 22.0), 0.68, 0.0)),
+    ]
+}
+
+fn across_the_table() -> Figures {
+    vec![
+        card(cards::back(), [0.0, -10.0], 0.0),
+        (Figure::Person(Seat::Zero), Pose::new(pos2(-50.0, 16.0), 0.76)),
+        (Figure::Person(Seat::One), Pose::new(pos2(50.0, 16.0), 0.76)),
+    ]
+}
+
+fn behind_the_curtain() -> Figures {
+    vec![
+        (Figure::Curtained, Pose::new(pos2(0.0, -14.0), 1.05)),
+        ship(2, [-28.0, -16.0], 0.85, 90.0),
+        (Figure::Person(Seat::Zero), Pose::new(pos2(-62.0, 36.0), 0.54)),
+        (Figure::Person(Seat::One), Pose::new(pos2(62.0, 36.0), 0.54)),
     ]
 }
 

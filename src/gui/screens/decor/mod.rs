@@ -1,11 +1,15 @@
 //! What the menu, the set-up and registration are decorated with.
 
+pub mod drapes;
 mod gallery;
 pub mod keepsakes;
+mod rule_card;
+mod rule_pictures;
 mod tilt;
 mod vignette;
 
 use bevy_egui::egui::{Color32, Pos2, Rect, Shadow, Stroke, Ui, pos2, vec2};
+pub use rule_card::RuleCard;
 pub use tilt::tilted;
 pub use vignette::Vignette;
 

@@ -4,12 +4,13 @@ use bevy_egui::egui::epaint::RectShape;
 use bevy_egui::egui::{Align2, Color32, Mesh, Pos2, Rect, Stroke, Ui, UiBuilder, Vec2, vec2};
 use jiff::civil::Date;
 
-use super::tilted;
+use super::{drapes, tilted};
 use crate::gui::art::Drawing;
 use crate::gui::art::motion::Pose;
 use crate::gui::kit::theme::{GOLD, UMBER, light, serif, wash};
-use crate::gui::kit::{Emblem, Plate, ornament, paint};
+use crate::gui::kit::{Emblem, Plate, hatching, ornament, paint};
 use crate::gui::primes::art::CARD;
+use crate::rules::Seat;
 use crate::rules::tiles::campaign::Officer;
 
 /// Between the lines of a chart, at a vignette's natural size.
@@ -47,6 +48,14 @@ pub(super) enum Figure {
     Card(Drawing),
     /// A medallion with a question mark.
     Riddle,
+    /// The medallion of one of two people, with the number of their seat.
+    Person(Seat),
+    /// A numbered shot of a salvo.
+    Aim(char),
+    /// The water that is kept clear around a small ship.
+    Margin,
+    /// A screen, half of which a curtain covers.
+    Curtained,
     Officer(Officer),
     /// A leaf of a calendar.
     Leaf(Date),
@@ -151,6 +160,18 @@ impl Figure {
             Self::Riddle => {
                 ornament::medallion(ui, pose.at, 100.0 * pose.scale, Emblem::Initial("?"));
             }
+            Self::Person(seat) => {
+                let number = if *seat == Seat::Zero { "1" } else { "2" };
+                let emblem = Emblem::person(*seat, number);
+                ornament::medallion(ui, pose.at, 100.0 * pose.scale, emblem);
+            }
+            Self::Aim(number) => paint_aim(ui, pose, *number),
+            Self::Curtained => paint_curtained(ui, pose),
+            Self::Margin => {
+                let water = Rect::from_center_size(pose.at, vec2(80.0, 56.0) * pose.scale);
+                hatching::fill(ui, water);
+                hatching::outline(ui, water);
+            }
             Self::Officer(officer) => {
                 ornament::medallion(ui, pose.at, 100.0 * pose.scale, Emblem::Officer(*officer));
             }
@@ -159,6 +180,24 @@ impl Figure {
             }),
         }
     }
+}
+
+fn paint_curtained(ui: &Ui, pose: Pose) {
+    let device = Rect::from_center_size(pose.at, vec2(124.0, 88.0) * pose.scale);
+    Plate::Navy.paint_rounded(ui, device, 8.0 * pose.scale);
+    let screen = device.shrink(6.0 * pose.scale);
+    paint::surface(ui, screen, 2, &Ground::Sea.drawing(), Color32::WHITE);
+    drapes::paint_folds(ui, screen.with_min_x(screen.center().x), 3);
+}
+
+fn paint_aim(ui: &Ui, pose: Pose, number: char) {
+    let radius = 11.5 * pose.scale;
+    let rim = Stroke::new(1.5, GOLD);
+    ui.painter().circle(pose.at, radius, super::RED_INK, rim);
+    let room = Rect::from_center_size(pose.at, Vec2::splat(2.0 * radius));
+    let font = serif((1.6 * radius).round());
+    let ink = Plate::Red.ink(ui);
+    paint::letters(ui, room, Align2::CENTER_CENTER, &number.to_string(), font, ink);
 }
 
 fn paint_leaf(ui: &Ui, centre: Pos2, scale: f32, date: Date) {

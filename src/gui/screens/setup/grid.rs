@@ -7,16 +7,18 @@ pub const PLACES: usize = 3;
 
 /// Things of one size, row by row, evenly spaced about the middle of their room.
 pub struct Grid {
+    pub room: Rect,
     middle: Rect,
     step: Vec2,
     columns: usize,
 }
 
 impl Grid {
-    fn new(room: Rect, columns: usize, rows: usize, gap: f32) -> Self {
+    pub fn new(room: Rect, columns: usize, rows: usize, gap: f32) -> Self {
         let gaps = Vec2::splat(gap);
         let step = (room.size() + gaps) / vec2(columns as f32, rows as f32);
         Self {
+            room,
             middle: Rect::from_center_size(room.center(), step - gaps),
             step,
             columns,
@@ -28,14 +30,18 @@ impl Grid {
     }
 
     pub fn down(room: Rect, count: usize, gap: f32) -> Self {
-        Self::new(room, count.div_ceil(PLACES), PLACES, gap)
+        let columns = count.div_ceil(PLACES);
+        let rows = if columns == 1 { PLACES } else { count.div_ceil(columns) };
+        Self::new(room, columns, rows, gap)
     }
 
     pub fn place(&self, index: usize, count: usize) -> Rect {
         let from_middle = |index: usize, count: usize| index as f32 - (count as f32 - 1.0) / 2.0;
+        let row = index / self.columns;
+        let abreast = (count - row * self.columns).min(self.columns);
         let steps = vec2(
-            from_middle(index % self.columns, count.min(self.columns)),
-            from_middle(index / self.columns, count.div_ceil(self.columns)),
+            from_middle(index % self.columns, abreast),
+            from_middle(row, count.div_ceil(self.columns)),
         );
         self.middle.translate(self.step * steps)
     }

@@ -18,11 +18,13 @@ pub struct SetupLayout {
     pub back: Rect,
     /// Between the buttons in the corners, unless the boxes are there.
     pub heading: Option<Rect>,
-    /// Of the button for the rarer choices. It is on the digest's sheet, if there is room for that.
+    /// Of the button for the rarer choices, unless it is on the digest's sheet.
     pub options: Rect,
     pub digest: Option<Rect>,
     boxes: Grid,
     cards: Grid,
+    /// Only Sea Battle has these.
+    pub rule_sets: Option<Grid>,
     /// A line or two under the cards.
     pub caption: Rect,
     pub rail: RailLayout,
@@ -44,11 +46,37 @@ impl SetupLayout {
     /// For the cards of `title`.
     pub fn new(viewport: &Viewport, title: Title) -> Self {
         let count = Way::all_of(title).count();
-        match viewport.shape {
+        let mut layout = match viewport.shape {
             Shape::Wide => Self::wide(viewport.rect, count),
             Shape::Tall => Self::tall(viewport.rect, count),
             Shape::Low => Self::low(viewport.rect, count),
+        };
+        if title == Title::SeaBattle {
+            layout.make_room_for_rules(count);
         }
+        layout
+    }
+
+    /// The sets of rules go to the right of the cards, or in an upright window under them.
+    fn make_room_for_rules(&mut self, count: usize) {
+        const BETWEEN: f32 = 10.0;
+        let room = self.cards.room;
+        if self.shape == Shape::Tall {
+            let is_roomy = room.height() >= 330.0;
+            let (columns, rows, height) = match is_roomy {
+                true => (2, 2, (room.height() * 0.42).max(146.0)),
+                false => (4, 1, TOUCH + 2.0),
+            };
+            let rules = room.with_min_y(room.bottom() - height);
+            self.cards = Grid::down(room.with_max_y(rules.top() - 16.0), count, 13.0);
+            self.rule_sets = Some(Grid::new(rules, columns, rows, GAP));
+            return;
+        }
+        let rules = room.with_min_x(room.right() - 0.4 * room.width());
+        let gap = room.width() * 0.013;
+        self.cards = Grid::across(room.with_max_x(rules.left() - 2.0 * gap), count, gap);
+        self.rule_sets = Some(Grid::new(rules, 2, 2, BETWEEN));
+        self.digest = digest_within(rules);
     }
 
     pub fn game_box(&self, index: usize) -> Rect {
@@ -78,9 +106,6 @@ impl SetupLayout {
         };
         let cards = Rect::from_center_size(table.center(), vec2(width, height));
         let beside = table.with_min_x(cards.right()).shrink2(vec2(16.0, 0.0));
-        let sheet = Rect::from_center_size(beside.center(), DIGEST);
-        let digest = (beside.width() >= DIGEST.x && height >= DIGEST.y).then_some(sheet);
-        let on_sheet = |sheet: Rect| sheet.shrink(14.0).with_min_y(sheet.bottom() - 14.0 - TOUCH);
 
         let mut props = Vec::new();
         if !is_full {
@@ -95,8 +120,9 @@ impl SetupLayout {
             shape: Shape::Wide,
             heading: None,
             back: corner(window, Align2::LEFT_TOP, 96.0),
-            options: digest.map_or(corner(window, Align2::RIGHT_TOP, 96.0), on_sheet),
-            digest,
+            options: corner(window, Align2::RIGHT_TOP, 96.0),
+            digest: digest_within(beside.intersect(cards.with_max_x(room.right()))),
+            rule_sets: None,
             boxes: Grid::across(shelf, PLACES, 30.0 * scale),
             cards: Grid::across(cards, count, gap * scale),
             caption: band(room, 860.0, room.bottom() - 38.0, room.bottom() - 4.0),
@@ -126,6 +152,7 @@ impl SetupLayout {
             back: corner(window, Align2::LEFT_TOP, 96.0),
             options: corner(window, Align2::RIGHT_TOP, 96.0),
             digest: None,
+            rule_sets: None,
             boxes: Grid::across(shelf, PLACES, 10.0),
             cards: Grid::down(cards, count, lerp(13.0..=18.0, spare)),
             caption,
@@ -158,6 +185,7 @@ impl SetupLayout {
             back: corner(window, Align2::LEFT_TOP, 80.0),
             options: corner(window, Align2::RIGHT_TOP, 80.0),
             digest: None,
+            rule_sets: None,
             boxes: Grid::across(shelf, PLACES, 12.0),
             cards: Grid::across(
                 band(room, width, edge + 19.0, caption.top() - 3.0),
@@ -220,6 +248,16 @@ impl RailLayout {
         }
         self
     }
+}
+
+fn digest_within(room: Rect) -> Option<Rect> {
+    let fits = room.width() >= DIGEST.x && room.height() >= DIGEST.y;
+    fits.then(|| Rect::from_center_size(room.center(), DIGEST))
+}
+
+/// The place of the button on a digest's `sheet`.
+pub fn on_sheet(sheet: Rect) -> Rect {
+    sheet.shrink(14.0).with_min_y(sheet.bottom() - 14.0 - TOUCH)
 }
 
 fn props_in_nook(nook: Pos2, scale: f32) -> Vec<(Prop, Pose)> {

@@ -1,10 +1,12 @@
 //! The set-up in the window: a box for each game, a card for each way to play it, and a rail.
 
+mod beside_placement;
 mod game_box;
 mod grid;
 mod layout;
 mod options;
 mod rail;
+mod rule_sets;
 #[cfg(test)]
 mod tests;
 mod way_card;
@@ -26,13 +28,13 @@ use crate::gui::kit::theme::{GOLD, sans, serif};
 use crate::gui::kit::{Button, Command, HasPalette, Kit, Plate, commands, paint};
 use crate::play::sea::Placement;
 use crate::play::{
-    ChosenSeed, CurrentPlayer, MenuEntry, OpenRank, Request, Saves, Screen, Standings,
+    ChosenSeed, CurrentPlayer, Invitation, MenuEntry, OpenRank, Request, Saves, Screen, Standings,
 };
 use crate::present::setup::{Circumstances, Digest, Draft, Form, Title, Way};
 use crate::words::say;
 
 /// How each card lies, from the left.
-const TILTS: [f32; 6] = [-2.2, 0.8, 2.0, -1.0, 1.2, 2.2];
+const TILTS: [f32; 7] = [-2.2, 0.8, 2.0, -1.0, 1.2, -1.4, 2.2];
 
 #[derive(Resource, Default)]
 struct Setup {
@@ -75,8 +77,17 @@ enum Action {
 pub fn plugin(app: &mut App) {
     let is_here = || in_state(Screen::Setup);
     app.init_resource::<Setup>()
+        .add_plugins(beside_placement::plugin)
         .add_systems(OnExit(Screen::Menu), begin_draft)
-        .add_systems(OnEnter(Screen::Placement), follow_placement)
+        .add_systems(OnExit(Screen::Setup), close_options)
+        .add_systems(
+            Update,
+            (
+                follow_placement.run_if(resource_exists_and_changed::<Placement>),
+                follow_invitation.run_if(resource_exists_and_changed::<Invitation>),
+            )
+                .in_set(Step::React),
+        )
         .add_systems(Update, set_scene.in_set(Step::Arrange).run_if(is_here()))
         .add_systems(
             EguiPrimaryContextPass,
@@ -86,7 +97,15 @@ pub fn plugin(app: &mut App) {
 
 fn begin_draft(player: Res<CurrentPlayer>, mut setup: ResMut<Setup>) {
     setup.draft = Draft::new(&player).guiding(&player);
+}
+
+fn close_options(mut setup: ResMut<Setup>) {
     setup.shows_options = false;
+}
+
+/// Back from an invitation leads to that game's set-up.
+fn follow_invitation(invitation: Res<Invitation>, mut setup: ResMut<Setup>) {
+    setup.draft.choose(Way::for_two(&invitation.game));
 }
 
 /// Back from placement leads to that game's set-up, however the placement began.
@@ -126,8 +145,9 @@ fn show_setup(
     actions.extend(take_keys(ui, &form, setup.draft.way()));
     actions.extend(show_pictures(ui, &layout, &setup.draft, &sources));
     actions.extend(show_digest(ui, &layout, &form, &sources.standings));
-    let tagline = way_card::is_small(layout.card(0, 1)).then(|| setup.draft.way().tagline());
-    write_caption(ui, layout.caption, &form, &warning, tagline);
+    actions.extend(rule_sets::show(ui, &layout, &form, &setup.draft));
+    let untold = untold(&layout, &form, setup.draft.way());
+    write_caption(ui, layout.caption, &form, &warning, untold);
     actions.extend(rail::show_rail(ui, layout.rail, &form));
     actions.extend(back_button().at(ui, layout.back));
     if setup.shows_options {
@@ -221,27 +241,37 @@ fn show_digest(
     standings: &Standings,
 ) -> Option<Action> {
     let digest = Digest::of(form, standings)?;
-    if let Some(sheet) = layout.digest {
-        options::paint_digest(ui, sheet, layout.options, &digest);
+    let sheet = layout.digest.filter(|_| form.rules.is_none());
+    let place = sheet.map_or(layout.options, layout::on_sheet);
+    if let Some(sheet) = sheet {
+        options::paint_digest(ui, sheet, place, &digest);
     }
     Button::new(digest.label, Action::ShowOptions(true))
         .on(Command::Options)
-        .show_key(layout.digest.is_some())
-        .at(ui, layout.options)
+        .show_key(sheet.is_some())
+        .at(ui, place)
+}
+
+/// What the cards have no room to say of the choice.
+fn untold(layout: &SetupLayout, form: &Form, way: Way) -> Option<String> {
+    match form.rules {
+        Some(rules) => rule_sets::untold(layout, rules),
+        None => way_card::is_small(layout.card(0, 1)).then(|| way.tagline()),
+    }
 }
 
 /// The most pressing of what there is to say: a refusal, a caution, or what the level is like, after
-/// any `tagline` that a small card has no room for.
-fn write_caption(ui: &Ui, rect: Rect, form: &Form, warning: &Warning, tagline: Option<String>) {
+/// what the cards left `untold`.
+fn write_caption(ui: &Ui, rect: Rect, form: &Form, warning: &Warning, untold: Option<String>) {
     let caution = form.practice.as_ref().or(form.replacement.as_ref());
-    let (words, ink) = if let Some(warning) = &warning.0 {
+    let (words, ink) = if let Some(warning) = warning.0.as_ref().or(form.fault()) {
         Plate::Red.paint(ui, rect);
         (warning.clone(), Plate::Red.ink(ui))
     } else if let Some(caution) = caution {
         (caution.clone(), GOLD)
     } else {
         let level = form.levels().map(|(_, levels)| levels.describe_chosen());
-        let parts: Vec<_> = tagline.into_iter().chain(level).collect();
+        let parts: Vec<_> = untold.into_iter().chain(level).collect();
         (parts.join(" · "), ui.palette().text)
     };
     if words.is_empty() {

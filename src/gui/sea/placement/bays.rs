@@ -5,9 +5,9 @@ use std::ops::Range;
 use bevy_egui::egui::{Pos2, Rect, Vec2, vec2};
 
 use crate::gui::art::motion::Pose;
-use crate::gui::sea::art::CELL;
+use crate::gui::sea::art::{CELL, Hull};
 use crate::play::sea::Placement;
-use crate::rules::sea::Rules;
+use crate::rules::sea::{Rules, Vessel};
 
 /// The width of the brass around the dock.
 pub const RIM: f32 = 5.0;
@@ -145,8 +145,9 @@ impl Berth {
 
 /// Longest ships first. Where bays must share rows, the short ships share most.
 fn bays(water: Rect, rules: Rules) -> Vec<Bay> {
-    let lengths = rules.lengths();
-    let types: Vec<&[u8]> = lengths.chunk_by(u8::eq).collect();
+    let vessels = rules.vessels();
+    let are_alike = |one: &Vessel, other: &Vessel| Hull::of(rules, *one) == Hull::of(rules, *other);
+    let types: Vec<&[Vessel]> = vessels.chunk_by(are_alike).collect();
     let fewest_rows = if water.width() < THREE_ABREAST { 3 } else { 2 };
     let rows = (water.height() / LOWEST_BAY) as usize;
     let rows = rows.max(fewest_rows).min(types.len());
@@ -160,7 +161,7 @@ fn bays(water: Rect, rules: Rules) -> Vec<Bay> {
             let corner = water.min + size * vec2(column as f32, row as f32);
             let first = bays.last().map_or(0, |bay| bay.ships.end);
             bays.push(Bay {
-                length: ships[0],
+                length: ships[0].length,
                 rect: Rect::from_min_size(corner, size),
                 ships: first..first + ships.len(),
             });

@@ -8,6 +8,7 @@ use super::dock::paint_dock;
 use super::draft::Draft;
 use super::handling::ShipHandling;
 use super::layout::{Headings, PlacementLayout};
+use super::margin::{paint_key, paint_margin};
 use super::markings::paint_markings;
 use crate::gui::frame::Pane;
 use crate::gui::input::gesture::Gestures;
@@ -15,7 +16,7 @@ use crate::gui::kit::theme::{CORAL, GOLD, sans, serif};
 use crate::gui::kit::{Button, Command, HasPalette, Kit, commands, ornament, paint};
 use crate::play::sea::Placement;
 use crate::play::{Arrangement, MenuEntry, Request, Screen};
-use crate::present::sea::{readiness, title};
+use crate::present::sea::{margin_rule, placing_game, placing_title, readiness};
 use crate::words::say;
 
 /// A caption this wide has room to name the keys.
@@ -40,14 +41,15 @@ fn show_placement(
     let layout = PlacementLayout::new(&kit.viewport, &placement);
     let shows_keys = layout.headings.is_some();
     ornament::glow(&ui, layout.title, 12.0, 0.3);
-    ornament::notched(&ui, layout.title, &say!("placing-title"));
+    ornament::notched(&ui, layout.title, &placing_title(&placement));
     if let Some(headings) = &layout.headings {
         paint_headings(&ui, headings, &placement);
     }
     if let Some(caption) = layout.board.caption() {
         let is_in_trouble = handling.has_sprung_back || !placement.clashes().is_empty();
-        paint_caption(&ui, caption, is_in_trouble, gestures.touch);
+        paint_caption(&ui, caption, &placement, is_in_trouble, gestures.touch);
     }
+    paint_margin(&ui, layout.board, &placement, handling.in_hand());
     paint_dock(&ui, &layout.dock, &placement, handling.in_hand());
 
     let mut draft = Draft::of(&placement);
@@ -165,8 +167,7 @@ fn paint_progress(ui: &Ui, button: Rect, placed: usize, total: usize) {
 
 fn paint_headings(ui: &Ui, headings: &Headings, placement: &Placement) {
     let ink = ui.palette().text;
-    let level = placement.level.to_string();
-    let game = say!("placing-game", title = title(placement.rules), level);
+    let game = placing_game(placement);
     paint::raised(
         ui,
         headings.game,
@@ -196,20 +197,19 @@ fn paint_headings(ui: &Ui, headings: &Headings, placement: &Placement) {
     );
 }
 
-fn paint_caption(ui: &Ui, rect: Rect, is_in_trouble: bool, is_touch: bool) {
-    let words = if is_in_trouble {
-        say!("placing-no-overlap")
-    } else if is_touch {
-        say!("placing-guide-touch")
-    } else if rect.width() >= LONG_CAPTION {
-        say!("placing-guide", next = Command::NextShip.key_name())
-    } else {
-        say!("placing-guide-short")
-    };
+/// How ships are handled, until the first one has a margin to explain or one breaks a rule.
+fn paint_caption(ui: &Ui, rect: Rect, placement: &Placement, is_in_trouble: bool, is_touch: bool) {
     let ink = if is_in_trouble {
         CORAL
     } else {
         ui.palette().text
+    };
+    let words = match margin_rule(placement) {
+        Some(rule) if !placement.placed().is_empty() => return paint_key(ui, rect, &rule, ink),
+        _ if is_in_trouble => say!("placing-no-overlap"),
+        _ if is_touch => say!("placing-guide-touch"),
+        _ if rect.width() < LONG_CAPTION => say!("placing-guide-short"),
+        _ => say!("placing-guide", next = Command::NextShip.key_name()),
     };
     paint::text(ui, rect, Align2::CENTER_CENTER, &words, sans(14.0), ink);
 }

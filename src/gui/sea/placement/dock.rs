@@ -16,14 +16,14 @@ const FOAM: Color32 = Color32::from_rgb(0xdf, 0xf4, 0xff);
 const TARNISH: Color32 = Color32::from_rgb(0xb9, 0x88, 0x36);
 const TAR: Color32 = Color32::from_rgb(0x23, 0x13, 0x03);
 /// A pier this large has room to show a ship's length, and to say its count in words.
-const LONG_PIER: Vec2 = vec2(280.0, 26.0);
+const LONG_PIER: Vec2 = vec2(270.0, 26.0);
 /// From one square of a ship's length to the next, on its nameplate.
 const PIP_STEP: f32 = 11.0;
 
 /// `in_hand` is the index of any ship that is being carried.
 pub fn paint_dock(ui: &Ui, dock: &Dock, placement: &Placement, in_hand: Option<usize>) {
     for bay in &dock.bays {
-        paint_pier(ui, bay, &Mooring::of(placement, bay.length, in_hand));
+        paint_pier(ui, bay, &Mooring::of(placement, bay.ships.clone(), in_hand));
         if bay.rect.left() > dock.frame.left() + 2.0 * RIM {
             let wall = Stroke::new(3.0, TAR);
             ui.painter()
@@ -85,8 +85,11 @@ fn paint_pier(ui: &Ui, bay: &Bay, mooring: &Mooring) {
     ui.painter().rect_filled(tag, 3, TAR);
     let ink = ui.palette().text;
     paint::letters(ui, tag, Align2::CENTER_CENTER, &count, sans(13.0), ink);
-    let pips = if is_long { bay.length } else { 0 };
-    paint_nameplate(ui, row.with_max_x(tag.left() - 2.0), &mooring.name, pips);
+    let (name, pips) = match is_long {
+        true => (&mooring.name, bay.length),
+        false => (&mooring.label, 0),
+    };
+    paint_nameplate(ui, row.with_max_x(tag.left() - 2.0), name, pips);
 }
 
 /// At the left of `room`, as long as it needs to be.

@@ -21,7 +21,7 @@ pub struct ShipHandling {
     /// By its index in the fleet.
     pub selected: Option<usize>,
     grip: Option<Grip>,
-    /// Whether the ship last let go of would have overlapped another, and so went back.
+    /// Whether the ship last let go of would have clashed with another, and so went back.
     pub has_sprung_back: bool,
 }
 
@@ -91,11 +91,11 @@ impl ShipHandling {
         }
     }
 
-    /// Lets go of a dragged ship. Over another, it goes back where it was.
+    /// Lets go of a dragged ship. Where it may not lie, it goes back where it was.
     pub fn let_go(&mut self, draft: &mut Draft) {
         if self
             .in_hand()
-            .is_some_and(|index| draft.overlapped_by(index).is_some())
+            .is_some_and(|index| draft.conflict(index).is_some())
         {
             self.put_back(draft);
             self.has_sprung_back = true;

@@ -25,6 +25,8 @@ pub struct PlacementLayout {
     pub ready: Rect,
     /// Only a wide window has room for these.
     pub headings: Option<Headings>,
+    /// A column for the rules, in a window that is wider still.
+    pub rules: Option<Rect>,
 }
 
 pub struct Headings {
@@ -65,10 +67,14 @@ impl PlacementLayout {
     fn wide(window: Rect, rules: Rules) -> Self {
         const HEADER: f32 = 58.0;
         const GUTTER: f32 = 24.0;
+        const RULES: f32 = 274.0;
         let room = window.shrink2(vec2(18.0, 16.0)).translate(vec2(0.0, -4.0));
         let side = (room.height() - HEADER).min(room.width() - GUTTER - 320.0);
-        let width = (side + GUTTER + 380.0).min(room.width());
-        let whole = Rect::from_center_size(room.center(), vec2(width, side + HEADER));
+        let has_rules = room.width() >= side + 2.0 * GUTTER + RULES + 284.0;
+        let aside = if has_rules { RULES + GUTTER } else { 0.0 };
+        let width = (aside + side + GUTTER + 380.0).min(room.width());
+        let all = Rect::from_center_size(room.center(), vec2(width, side + HEADER));
+        let whole = all.with_min_x(all.left() + aside);
         let (left, right) = whole.split_left_right_at_x(whole.left() + side);
         let board = Board::within(left.with_min_y(left.top() + HEADER), rules, Trim::BROAD);
 
@@ -96,6 +102,7 @@ impl PlacementLayout {
             tools: [turn, random, clear],
             ready,
             headings: Some(headings),
+            rules: has_rules.then(|| all.with_max_x(all.left() + RULES)),
         }
     }
 
@@ -141,6 +148,7 @@ impl PlacementLayout {
             tools,
             ready,
             headings: None,
+            rules: None,
         }
     }
 }

@@ -4,11 +4,12 @@ use bevy_egui::egui::epaint::RectShape;
 use bevy_egui::egui::{Align2, Color32, Rect, Stroke, StrokeKind, Ui, pos2, vec2};
 
 use super::handling::ShipHandling;
+use super::sprites::hull;
 use crate::gui::art::Drawing;
 use crate::gui::art::motion::Pose;
 use crate::gui::kit::theme::{CORAL, IVORY, UMBER, sans, wash};
 use crate::gui::kit::{ornament, paint};
-use crate::gui::sea::art::{CELL, Hull, Look, Piece};
+use crate::gui::sea::art::{CELL, Look, Piece};
 use crate::gui::sea::board::Board;
 use crate::play::sea::Placement;
 use crate::present::sea::ruling;
@@ -35,7 +36,7 @@ pub fn paint_markings(ui: &Ui, board: Board, placement: &Placement, handling: &S
         paint_berth(ui, *rect, if ruling.is_ok() { MINT } else { CORAL });
     }
     if let Some(pose) = carried {
-        paint_lifted_ship(ui, placement.ships[index].0, pose);
+        paint_lifted_ship(ui, placement, index, pose);
     }
     if let Some((rect, ruling)) = berth {
         paint_tag(ui, rect, board.frame(), &ruling);
@@ -49,7 +50,8 @@ fn paint_berth(ui: &Ui, rect: Rect, colour: Color32) {
 }
 
 /// It hides the ship's own sprite, which would pass under the piers and the buttons.
-fn paint_lifted_ship(ui: &Ui, length: u8, pose: Pose) {
+fn paint_lifted_ship(ui: &Ui, placement: &Placement, index: usize, pose: Pose) {
+    let (length, _) = placement.ships[index];
     let cell = CELL * pose.scale;
     let size = vec2(f32::from(length) - 0.3, 0.55) * cell;
     let beneath = Rect::from_center_size(pose.at + vec2(0.2, 0.42) * cell, size);
@@ -58,7 +60,7 @@ fn paint_lifted_ship(ui: &Ui, length: u8, pose: Pose) {
         .add(shadow.with_blur_width(cell * 0.45).with_angle(pose.angle));
     paint::picture(
         ui,
-        &Piece::Ship(Hull::usual(length), Look::Dry).drawing(),
+        &Piece::Ship(hull(placement, index), Look::Dry).drawing(),
         pose,
     );
 }

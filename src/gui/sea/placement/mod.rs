@@ -6,6 +6,7 @@ mod dock;
 mod draft;
 mod handling;
 mod layout;
+mod margin;
 mod markings;
 mod pointer;
 mod spoken;
@@ -14,6 +15,7 @@ mod sprites;
 mod tests;
 
 use bevy::prelude::*;
+pub use layout::PlacementLayout;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((

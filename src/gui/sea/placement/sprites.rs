@@ -31,6 +31,10 @@ pub fn plugin(app: &mut App) {
     );
 }
 
+pub fn hull(placement: &Placement, index: usize) -> Hull {
+    Hull::of(placement.rules, placement.vessel(index))
+}
+
 fn show_waters(
     viewport: Res<Viewport>,
     placement: Res<Placement>,
@@ -52,7 +56,7 @@ fn show_waters(
             BerthState::Vacated => Look::Absent,
         };
         let index = berth.ships.start;
-        let outline = Piece::Ship(Hull::usual(placement.ships[index].0), look);
+        let outline = Piece::Ship(hull(&placement, index), look);
         props.put(
             Prop::EmptyBerth(index),
             outline,
@@ -70,7 +74,8 @@ fn show_ships(
 ) {
     let PlacementLayout { board, dock, .. } = PlacementLayout::new(&viewport, &placement);
     let clashes = placement.clashes();
-    for (index, &(length, place)) in placement.ships.iter().enumerate() {
+    for (index, &(_, place)) in placement.ships.iter().enumerate() {
+        let hull = hull(&placement, index);
         let is_selected = handling.selected == Some(index);
         let carried = handling.carried(index, board);
         let look = match place {
@@ -80,7 +85,7 @@ fn show_ships(
             _ => Look::Afloat,
         };
         if let (Some(_), Some(ship)) = (carried, place) {
-            let ghost = Piece::Ship(Hull::usual(length), Look::Ghost);
+            let ghost = Piece::Ship(hull, Look::Ghost);
             props.put(
                 Prop::Landing,
                 ghost,
@@ -99,7 +104,7 @@ fn show_ships(
             .or(on_board)
             .or(dock.berth_of(index).map(Berth::pose))
         {
-            let piece = Piece::Ship(Hull::usual(length), look);
+            let piece = Piece::Ship(hull, look);
             let layer = Layer::Card(if is_selected { ON_TOP } else { index });
             props.glide(Prop::PlacedShip(index), piece, pose, layer, easing);
         }
@@ -108,7 +113,8 @@ fn show_ships(
 
 fn furnish(viewport: Res<Viewport>, placement: Res<Placement>, mut setting: ResMut<Setting>) {
     let layout = PlacementLayout::new(&viewport, &placement);
-    desk::furnish(&mut setting, layout.board.frame().union(layout.ready));
+    let used = layout.rules.unwrap_or(layout.board.frame());
+    desk::furnish(&mut setting, used.union(layout.ready));
 }
 
 /// A ship is heard as it is lifted, and as it is set down on the board.

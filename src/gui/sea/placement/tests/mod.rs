@@ -1,3 +1,6 @@
+mod apart;
+mod for_two;
+
 use bevy::input::ButtonState;
 use bevy::input::keyboard::{Key, NativeKeyCode};
 use bevy::prelude::*;
@@ -12,10 +15,10 @@ use crate::gui::tests::room::Room;
 use crate::play::Screen;
 use crate::play::sea::Placement;
 use crate::play::tests::drive::Drive;
-use crate::rules::sea::{Fleet, Rules};
+use crate::rules::sea::{Fleet, RuleSet, Rules};
 use crate::rules::{Level, Seed};
 
-const LARGEST: Rules = Rules::battle(Fleet([3, 3, 5, 5, 5, 0]), false);
+const LARGEST: Rules = Rules::battle(Fleet([3, 3, 5, 5, 5, 5]), false);
 
 fn layout(room: &Room) -> PlacementLayout {
     PlacementLayout::new(room.world().resource(), room.world().resource())
@@ -91,12 +94,12 @@ fn a_ship_dropped_on_another_springs_back_to_where_it_was() {
 #[test]
 fn the_dock_counts_the_ships_that_share_a_berth() {
     let mut room = begin(LARGEST, 360, 640);
-    assert!(room.text().contains("Submarine: 5 waiting"));
+    assert!(room.text().contains("Submarine (2): 5 waiting"));
     let berth = in_dock(&room, 20);
     stroke(&mut room, berth, berth);
     stroke(&mut room, berth, berth);
     assert_eq!(placed(&room), "A1-B1 C1-D1");
-    assert!(room.text().contains("Submarine: 3 waiting"));
+    assert!(room.text().contains("Submarine (2): 3 waiting"));
 }
 
 #[test]
@@ -153,12 +156,13 @@ fn no_part_or_berth_is_clipped_or_overlaps_at_any_size() {
     let sides = || (360..1500).step_by(37).map(|side| side as f32);
     for (width, height) in sides().flat_map(|width| sides().map(move |height| (width, height))) {
         let viewport = Viewport::new(width, height, 1.0);
-        for rules in [BATTLE, LARGEST, lone] {
+        for rules in [BATTLE, LARGEST, lone, RuleSet::Russian.rules()] {
             let placement = Placement::new(rules, Level::Hard, Seed(1));
             let layout = PlacementLayout::new(&viewport, &placement);
             let dock = &layout.dock;
             let mut parts = vec![layout.board.frame(), dock.frame, layout.title, layout.back];
             parts.extend(layout.tools.into_iter().chain([layout.ready]));
+            parts.extend(layout.rules);
             let mut in_dock: Vec<Rect> = dock.berths.iter().map(|berth| berth.rect).collect();
             in_dock.extend(dock.bays.iter().map(|bay| bay.pier().shrink(0.5)));
             let fits =
