@@ -52,6 +52,10 @@ fn sea(criterion: &mut Criterion) {
     let opening = ["new 10 5,4,3,3,2", "shoot"];
     measure("counting berths", "hard", &[], &opening);
     measure("sampling layouts", "impossible", &[], &opening);
+    let apart = ["new 10 4,3,3,2,2,2,1,1,1,1 apart", "shoot"];
+    measure("sampling ships that keep apart", "impossible", &[], &apart);
+    let salvo = ["new 10 5,4,3,3,2", "shoot 5"];
+    measure("aiming a salvo", "impossible", &[], &salvo);
     measure("looking ahead", "impossible", &[], &["new 6 3,2", "shoot"]);
     measure(
         "learning",

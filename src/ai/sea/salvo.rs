@@ -1,5 +1,7 @@
 //! How each level aims a salvo.
 
+use std::cell::LazyCell;
+
 use rand::rngs::ChaCha8Rng;
 use rand::seq::IndexedRandom;
 
@@ -50,11 +52,12 @@ pub fn by_odds(
     };
     let prospects = Prospects::new(odds.berth_chances()?.map(worth), view.hits);
     let net = odds.berths.net(view);
+    let counted = LazyCell::new(|| Berths::sifted(view).weights());
     let salvo = shot_by_shot(view, size, |rest| {
         let mut gains = prospects.gains(view.untried() - rest.untried());
         if gains.highest(rest) == 0.0 {
             // The sample may have overlooked a square where a ship could lie.
-            gains = Berths::sifted(view).weights();
+            gains.clone_from(&counted);
         }
         let merits = gains.favouring(net, NET_BONUS);
         merits.best(rest).choose(rng).copied()

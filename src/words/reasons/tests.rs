@@ -43,6 +43,22 @@ fn a_shots_reason_agrees_with_its_count_and_mentions_habits() {
 }
 
 #[test]
+fn a_salvo_has_one_short_reason() {
+    assert_eq!(
+        fired(Reason::SalvoFollowsUp { shots: 1 }),
+        "I aimed 1 shot of my salvo close to a hit that I have not finished."
+    );
+    let weighed = Reason::SalvoWeighed {
+        hits: 1.26,
+        by_habits: true,
+    };
+    assert_eq!(
+        fired(weighed),
+        "I aimed my salvo as a whole: given your habits it could expect about 1.3 hits."
+    );
+}
+
+#[test]
 fn a_tiles_reason_has_two_voices_and_both_are_translated() {
     let rounds = Level::ALL
         .into_iter()
