@@ -2101,7 +2101,7 @@ review-graph-your-table-lead = Your lead at each table, with best play
 review-graph-table-lead-of = { $name }'s lead at each table, with best play
 review-graph-your-hits = Your hits, and the computer's (dashed)
 review-graph-hits-of = { $name }'s hits, and the computer's (dashed)
-review-graph-hits-lead = { $name }'s hits, less { $other }'s
+review-graph-hits-lead = { $name }'s lead in hits
 review-graph-hits-expected = Hits scored, and hits expected (dashed)
 review-graph-chances = Each shot's chance in %, and the best (dashed)
 
@@ -2369,7 +2369,7 @@ table-preview-named-owed = { $penalty } for the 5
 table-named-tile-makes = { $name }'s { $tile }: scores { $points }, makes { $total }. { $verdict }.
 table-named-tile-busts = { $name }'s { $tile }: busts at { $total }, and scores { $points }. { $verdict }.
 laying-named-next = Laying it out: nothing is played. Try a tile for { $name }.
-table-named-slot = { $name }'s tile
+laying-next-slot = Next tile
 table-remark-resigned = { $name } resigned.
 table-remark-two-decided = Well played, both.
 table-remark-two-drawn = Honours even.

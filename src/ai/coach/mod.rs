@@ -164,7 +164,8 @@ impl Analysis {
     /// At sea, in hits: what the player's aim gave away against the likeliest squares, and what
     /// chance then added to what that aim could expect.
     pub fn skill_and_luck(&self, seat: Seat) -> Option<(f64, f64)> {
-        let strikes = self.notes_of(seat)
+        let strikes = self
+            .notes_of(seat)
             .filter_map(|note| note.facts.of_shot()?.strike);
         let parts = strikes.map(|strike| {
             (

@@ -112,7 +112,10 @@ impl Marker {
             Action::Salvo(salvo) => judge_salvo(view, odds, salvo),
             _ => {
                 let rival = best_rival(view, &chances, action);
-                (rival, share_of([action, rival].map(|it| worth(view, &chances, it))))
+                (
+                    rival,
+                    share_of([action, rival].map(|it| worth(view, &chances, it))),
+                )
             }
         };
         let expected = worth(view, &chances, action);
@@ -163,7 +166,11 @@ fn judge_salvo(view: &View, odds: &Odds, salvo: Salvo) -> (Action, f64) {
 }
 
 fn share_of([own, best]: [f64; 2]) -> f64 {
-    if best > 0.0 { (own / best).min(1.0) } else { 1.0 }
+    if best > 0.0 {
+        (own / best).min(1.0)
+    } else {
+        1.0
+    }
 }
 
 /// A marked boat costs the same whenever it is fired on, so it is neither a choice nor a rival.

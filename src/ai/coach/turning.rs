@@ -59,7 +59,10 @@ type Indexed<'a> = (usize, &'a primes::Facts);
 /// The worst is the one that most changed how its round ended. Next it is the one that would most
 /// have changed that, had the opponent not given the result back, and then the one that gave up
 /// most points.
-fn costliest_tile(tiles: &[Indexed], may_be_blamed: impl Fn(usize) -> bool) -> Option<TurningPoint> {
+fn costliest_tile(
+    tiles: &[Indexed],
+    may_be_blamed: impl Fn(usize) -> bool,
+) -> Option<TurningPoint> {
     let suspects = tiles.iter().filter(|&&(note, _)| may_be_blamed(note));
     let costs = suspects.filter_map(|&(note, facts)| {
         let Verdict::Mistake { better, .. } = facts.verdict else {
@@ -88,7 +91,9 @@ fn deciding_tile(tiles: &[Indexed], ending: Ending) -> Option<TurningPoint> {
         .iter()
         .filter(|(_, facts)| facts.contest == decisive.contest);
     let is_slip = |facts: &primes::Facts| matches!(facts.verdict, Verdict::Slip { .. });
-    let slip = round.clone().rfind(|(_, facts)| is_slip(facts) && changes_result(facts));
+    let slip = round
+        .clone()
+        .rfind(|(_, facts)| is_slip(facts) && changes_result(facts));
     let (&(note, _), cause) = match slip {
         Some(slip) => (slip, Cause::Slip),
         None => (round.next()?, Cause::Start),
@@ -104,9 +109,15 @@ fn changes_result(facts: &primes::Facts) -> bool {
 /// Among the shots of the `loser` of two people, if they fired any.
 fn at_sea(notes: &[Note], ending: Ending, loser: Option<Seat>) -> Option<TurningPoint> {
     let numbered = notes.iter().enumerate();
-    let losers: Vec<Numbered> = numbered.clone().filter(|(_, note)| Some(note.seat) == loser).collect();
+    let losers: Vec<Numbered> = numbered
+        .clone()
+        .filter(|(_, note)| Some(note.seat) == loser)
+        .collect();
     let (shots, is_lost) = match losers.is_empty() {
-        true => (numbered.collect(), loser.is_none() && ending == Ending::Lost),
+        true => (
+            numbered.collect(),
+            loser.is_none() && ending == Ending::Lost,
+        ),
         false => (losers, true),
     };
     costliest_shot(&shots).or_else(|| greatest_luck(&shots, is_lost))
@@ -148,7 +159,9 @@ fn strike(note: &Note) -> Option<sea::Strike> {
 
 /// The index of the first note that measures most.
 fn greatest(notes: &[Numbered], measure: impl Fn(&Note) -> Option<f64>) -> Option<usize> {
-    let (index, _) = notes.iter().filter_map(|&(index, note)| Some((index, measure(note)?)))
+    let (index, _) = notes
+        .iter()
+        .filter_map(|&(index, note)| Some((index, measure(note)?)))
         .max_by(|(_, one), (_, other)| one.total_cmp(other).then(Ordering::Greater))?;
     Some(index)
 }

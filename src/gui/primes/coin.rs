@@ -124,7 +124,13 @@ fn foreshorten(mut coin: Single<&mut Transform, With<Coin>>, pace: Res<Pace>) {
     coin.scale *= Vec3::new(nearness, nearness * facing(&pace).abs().max(0.08), 1.0);
 }
 
-fn call_the_toss(mut kit: Kit, pace: Res<Pace>, layout: Res<TableLayout>, rounds: Res<Rounds>, game: Res<Match>) {
+fn call_the_toss(
+    mut kit: Kit,
+    pace: Res<Pace>,
+    layout: Res<TableLayout>,
+    rounds: Res<Rounds>,
+    game: Res<Match>,
+) {
     let Some(Opening { first, tossed }) = pace.opening else {
         return;
     };

@@ -102,11 +102,7 @@ fn show_cursor(mut kit: Kit, handling: Res<Handling>) {
 fn neighbour(board: &Board, from: Option<Card>, (across, down): (i32, i32)) -> Option<Card> {
     let hand = |seat| Vec::from_iter(board.hand(seat).tiles().map(|tile| (seat, tile)));
     let played = board.row().iter().map(|laid| (laid.seat, laid.tile));
-    let mut rows = vec![
-        hand(board.near.other()),
-        played.collect(),
-        hand(board.near),
-    ];
+    let mut rows = vec![hand(board.near.other()), played.collect(), hand(board.near)];
     rows.retain(|row| !row.is_empty());
     let found = rows
         .iter()

@@ -40,6 +40,7 @@ mod title;
 mod tokens;
 mod tray;
 mod trimmings;
+mod turn;
 
 use bevy::prelude::*;
 

@@ -11,6 +11,7 @@ use super::hand::{Handling, Liveness};
 use super::layout::TableLayout;
 use super::plaques::Places;
 use super::study::Study;
+use super::turn;
 use crate::gui::effects::Narration;
 use crate::gui::frame::{Pane, Step, Warning};
 use crate::gui::kit::theme::{GOLD, sans};
@@ -96,7 +97,13 @@ fn listen(
 }
 
 /// With no prompt, what is urgent takes the place of the speech, and the speech that of guidance.
-fn show_words(mut kit: Kit, layout: Res<TableLayout>, words: Words, aside: Res<Aside>, game: Res<Match>) {
+fn show_words(
+    mut kit: Kit,
+    layout: Res<TableLayout>,
+    words: Words,
+    aside: Res<Aside>,
+    game: Res<Match>,
+) {
     let ui = kit.ui("words");
     if let Some((place, campaign)) = layout.habit.zip(words.table.campaign())
         && words.cloth.shows(place)
@@ -110,9 +117,9 @@ fn show_words(mut kit: Kit, layout: Res<TableLayout>, words: Words, aside: Res<A
         paint_speech(&ui, &layout, spoken);
     }
     let voice = Voice::of(&game.record);
-    let turn = words.turn(&voice).filter(|_| !is_crowded_out);
-    if let Some((side, name)) = turn {
-        paint_turn(&ui, &layout, side, name);
+    let to_play = words.to_play(&voice).filter(|_| !is_crowded_out);
+    if let Some((side, name)) = to_play {
+        turn::paint(&ui, &layout, side, name);
     }
     if aside.is_shown() {
         return;
@@ -121,7 +128,7 @@ fn show_words(mut kit: Kit, layout: Res<TableLayout>, words: Words, aside: Res<A
     if let Some((plate, text)) = urgent {
         plate.paint(&ui, place);
         paint_prompt(&ui, place, &text, plate.ink(&ui));
-    } else if layout.prompt.is_some() || (spoken.is_none() && turn.is_none()) {
+    } else if layout.prompt.is_some() || (spoken.is_none() && to_play.is_none()) {
         let guidance = words.guidance(layout.prompt.is_some());
         paint_prompt(&ui, place, &guidance, ui.palette().text);
     }
@@ -141,20 +148,6 @@ fn paint_speech(ui: &Ui, layout: &TableLayout, text: &str) {
         .layout(text.into(), sans(16.0), Color32::PLACEHOLDER, width);
     let height = (words.size().y + MARGINS.y).min(room.height());
     ornament::speech(ui, room.with_max_y(room.top() + height), tip, text);
-}
-
-/// A ribbon by the nameplate of the person who is to play, or else in the place of the speech.
-fn paint_turn(ui: &Ui, layout: &TableLayout, side: Side, name: &str) {
-    const SIZE: egui::Vec2 = vec2(230.0, 34.0);
-    let place = match (layout.ribbon, side) {
-        (Some(ribbon), Side::Near) => Align2::LEFT_BOTTOM.anchor_size(ribbon.left_bottom(), SIZE),
-        (Some(ribbon), Side::Far) => {
-            let corner = pos2(ribbon.left(), layout.plaques.far.bottom() + 6.0);
-            Rect::from_min_size(corner, SIZE)
-        }
-        (None, _) => Rect::from_center_size(layout.speech.center(), SIZE.min(layout.speech.size())),
-    };
-    ornament::ribbon(ui, place, &say!("table-named-turn", name), Plate::Brass);
 }
 
 fn paint_habit(ui: &Ui, place: Rect, habit: &str) {
@@ -212,7 +205,7 @@ impl Words<'_, '_> {
     }
 
     /// Which of two people is to play, once the turn has passed to them.
-    fn turn<'a>(&self, voice: &'a Voice) -> Option<(Side, &'a str)> {
+    fn to_play<'a>(&self, voice: &'a Voice) -> Option<(Side, &'a str)> {
         let mover = self.table.turn().filter(|_| self.liveness.is_live())?;
         let side = Side::of(mover, near_seat(&self.table));
         Some((side, voice.name(side)?))

@@ -46,7 +46,9 @@ fn sound_result(
 ) {
     for announcement in announcements.read() {
         match announcement {
-            Announcement::Primes(Event::Played { .. }) | Announcement::Resigned(_) => *is_due = true,
+            Announcement::Primes(Event::Played { .. }) | Announcement::Resigned(_) => {
+                *is_due = true
+            }
             Announcement::PositionChanged => *is_due = false,
             _ => {}
         }

@@ -64,9 +64,7 @@ fn tell_moves(
     let mut has_moved = false;
     for announcement in announcements.read() {
         narration.say(match announcement {
-            Announcement::Primes(event) => {
-                describe(event, &table.rounds, &game.record, viewer)
-            }
+            Announcement::Primes(event) => describe(event, &table.rounds, &game.record, viewer),
             Announcement::PositionChanged => standing(&table, &game),
             _ => continue,
         });

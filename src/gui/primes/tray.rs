@@ -19,7 +19,7 @@ use crate::gui::kit::{Emblem, Kit, Plate, ornament, paint};
 use crate::play::primes::{Face, Owner, Phase, Place, Table};
 use crate::play::{Match, Screen};
 use crate::present::Side;
-use crate::present::primes::{Laid, Voice};
+use crate::present::primes::Laid;
 use crate::rules::{BySeat, Seat};
 use crate::words::{self, say};
 
@@ -89,13 +89,11 @@ fn draw_markings(
     board: Res<Board>,
     cloth: Cloth,
     handling: Res<Handling>,
-    game: Res<Match>,
 ) {
     let layout = &cloth.layout;
     let may_move = cloth.phase() == Phase::Turns && board.mover() == Some(board.handled());
     let is_dropping = may_move && handling.grip.is_some_and(|grip| grip.over_table(layout));
     let next_place = layout.place(board.row().len(), places(&board, layout));
-    let voice = Voice::of(&game.record);
     let outline = outline(is_dropping, board.is_laid_out());
     spread.set_if_neq(Spread {
         size: layout.tray.size(),
@@ -104,7 +102,7 @@ fn draw_markings(
     for (marking, mut picture, mut motion) in &mut markings {
         let (drawing, pose) = match marking {
             Marking::Outline => (outline.clone(), Pose::new(layout.tray.center(), 1.0)),
-            Marking::Slot if may_move => (slot(&board, &voice, next_place.scale), next_place),
+            Marking::Slot if may_move => (slot(&board, next_place.scale), next_place),
             // It fades where it lay, under the card that has taken its place.
             Marking::Slot => (Drawing::default(), motion.destination().shown(false)),
             Marking::Arrow => (arrow(), arrow_pose(layout).shown(cloth.shows(layout.track))),
@@ -126,15 +124,14 @@ fn outline(is_lit: bool, is_laid_out: bool) -> Drawing {
         .with("weight", weight)
 }
 
-fn slot(board: &Board, voice: &Voice, scale: f32) -> Drawing {
+fn slot(board: &Board, scale: f32) -> Drawing {
     /// How many letters fit across it, at their natural size.
     const LETTERS: f32 = 7.0;
-    let side = board.side(board.handled());
-    let words = match (voice.name(side), board.is_laid_out(), side) {
-        (Some(name), ..) => say!("table-named-slot", name),
-        (None, false, _) => say!("table-play-here"),
-        (None, true, Side::Near) => say!("laying-near-slot"),
-        (None, true, Side::Far) => say!("laying-far-slot"),
+    let words = match (board.is_laid_out(), board.side(board.handled())) {
+        (false, _) => say!("table-play-here"),
+        (true, _) if board.is_for_two() => say!("laying-next-slot"),
+        (true, Side::Near) => say!("laying-near-slot"),
+        (true, Side::Far) => say!("laying-far-slot"),
     };
     let (first, second) = words.split_once(' ').unwrap_or((&words, ""));
     let fitting = LETTERS / length(first).max(length(second));

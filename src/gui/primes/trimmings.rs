@@ -28,8 +28,8 @@ use crate::words::number;
 const GHOST_TINT: Color = Color::srgb(0.8, 0.92, 1.0);
 const WAITING_TINT: Color = Color::srgb(0.82, 0.85, 0.87);
 /// Of two people, the one who waits has a hand in shadow.
-const OUT_OF_TURN_TINT: Color = Color::srgb(0.66, 0.7, 0.72);
-const OUT_OF_TURN_BUST_TINT: Color = Color::srgb(0.7, 0.58, 0.58);
+const OUT_OF_TURN_TINT: Color = Color::srgb(0.74, 0.77, 0.78);
+const OUT_OF_TURN_BUST_TINT: Color = Color::srgb(0.76, 0.62, 0.62);
 
 /// Each is a child of every card, from the bottom up.
 #[derive(Component, Clone, Copy, PartialEq, Eq)]

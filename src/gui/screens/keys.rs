@@ -47,7 +47,10 @@ fn show_keys(
 ) {
     let done = Button::new(say!("done"), Sheet::None).on(Command::Back);
     let mut lists = vec![
-        (say!("keys-here"), offered(here(**screen, **activity, &games), game.as_deref())),
+        (
+            say!("keys-here"),
+            offered(here(**screen, **activity, &games), game.as_deref()),
+        ),
         (say!("keys-everywhere"), everywhere()),
     ];
     lists.retain(|(_, rows)| !rows.is_empty());

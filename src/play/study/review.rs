@@ -64,7 +64,8 @@ impl Review {
     fn find_turning_point(&mut self) {
         if self.analysis.is_done() {
             let ending = self.record.summary().result;
-            self.turning_point = TurningPoint::of(&self.analysis.notes, ending, Pupils::of(&self.record));
+            self.turning_point =
+                TurningPoint::of(&self.analysis.notes, ending, Pupils::of(&self.record));
         }
     }
 
@@ -129,10 +130,15 @@ impl Review {
     fn position(&self) -> Record {
         let aiming = usize::from(matches!(self.record.game, Game::Sea(_)));
         let stops = &self.analysis.stops;
+        // The record may end with the next officer in the seat, or in the middle of a round.
+        let runs_on = self.record.kind() == Kind::Officers
+            || self
+                .record
+                .tiles()
+                .is_some_and(|log| log.resigned.is_some());
         let moves = match (self.cursor.checked_sub(1), stops.last()) {
             (Some(index), _) => stops[index] - aiming,
-            // By the end of the record, the next officer may have taken the seat.
-            (None, Some(&last)) if self.record.kind() == Kind::Officers => last,
+            (None, Some(&last)) if runs_on => last,
             (None, _) => usize::MAX,
         };
         Record {

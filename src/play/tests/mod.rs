@@ -98,7 +98,11 @@ fn a_retry_is_practice_and_an_unfinished_sea_game_has_no_review() {
     {
         app.update();
     }
-    let accuracy = app.world().resource::<Review>().analysis.accuracy(Record::OWNER);
+    let accuracy = app
+        .world()
+        .resource::<Review>()
+        .analysis
+        .accuracy(Record::OWNER);
     app.ask(Request::Seek(20));
     app.ask(Request::Retry);
     assert_eq!(app.world().resource::<Sea>().shots(Seat::Zero), 19);

@@ -41,7 +41,9 @@ impl Lead {
     /// The same scores, with those of `side` as the near ones.
     pub fn seen_from(self, side: Side) -> Self {
         let (near, far) = (self.scores[side], self.scores[side.other()]);
-        Self { scores: BySide { near, far } }
+        Self {
+            scores: BySide { near, far },
+        }
     }
 
     pub fn margin(self) -> i32 {
@@ -92,7 +94,12 @@ impl Lead {
             return say!("table-outcome-named-tied", score = number(self.scores.near));
         };
         let [won, lost] = [winner, winner.other()].map(|side| number(self.scores[side]));
-        say!("table-outcome-named", name = names[winner].as_str(), won, lost)
+        say!(
+            "table-outcome-named",
+            name = names[winner].as_str(),
+            won,
+            lost
+        )
     }
 
     /// "If the round ended now, Ann would win by 2."

@@ -103,8 +103,12 @@ impl Preview {
         let is_named = voice.name(self.side).is_some();
         match (self.penalty, self.side) {
             (Change { from: 0, .. }, _) => None,
-            (Change { to: 0, .. }, _) if is_named => Some(say!("table-preview-named-cleared", penalty)),
-            _ if is_named => self.ending.map(|_| say!("table-preview-named-owed", penalty)),
+            (Change { to: 0, .. }, _) if is_named => {
+                Some(say!("table-preview-named-cleared", penalty))
+            }
+            _ if is_named => self
+                .ending
+                .map(|_| say!("table-preview-named-owed", penalty)),
             (Change { to: 0, .. }, Side::Near) => Some(say!("table-preview-cleared", penalty)),
             (Change { to: 0, .. }, Side::Far) => Some(say!("table-preview-far-cleared", penalty)),
             (_, Side::Near) => self.ending.map(|_| say!("table-preview-owed", penalty)),

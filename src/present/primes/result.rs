@@ -75,7 +75,7 @@ impl GameResult {
                 .collect(),
             menu: Offer::new(say!("menu"), Request::Leave),
             review: sequel.review(),
-may_review: !rounds.results.is_empty(),
+            may_review: !rounds.results.is_empty(),
             sequel: sequel.offer(Self::rematch(&game.record)),
             next_level: next_level(game, viewer),
         }

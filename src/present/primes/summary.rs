@@ -49,7 +49,8 @@ impl RoundSummary {
         let viewer = near_seat(table);
         let names = words::names(&game.record);
         let won = table.rounds.won();
-        let is_own_game = activity != Activity::Lesson && !game.is_on_show() && !game.record.is_for_two();
+        let is_own_game =
+            activity != Activity::Lesson && !game.is_on_show() && !game.record.is_for_two();
         let next = match activity {
             Activity::Lesson => say!("table-play-a-game"),
             _ if game.finished => say!("table-see-result"),

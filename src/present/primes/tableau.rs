@@ -50,8 +50,8 @@ impl Tableau {
         let variant = table.rounds.setup.variant;
         let mut tableau = Self {
             viewer: table.viewer(),
-near: near_seat(table),
-is_for_two: is_for_two(table),
+            near: near_seat(table),
+            is_for_two: is_for_two(table),
             carried: sitting::carried(table),
             is_officers: table.campaign().is_some(),
             has_sums: !(table.rules().has_classic_hands() && variant.is_classic()),
@@ -67,8 +67,8 @@ is_for_two: is_for_two(table),
         let opening = Position::new(rules, first);
         Self {
             viewer: first,
-near: first,
-is_for_two: false,
+            near: first,
+            is_for_two: false,
             opening,
             row: Vec::new(),
             position: opening,

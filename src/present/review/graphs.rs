@@ -60,7 +60,7 @@ fn hits_of_both(review: &Review) -> Graph {
 fn lead_in_hits(review: &Review) -> Graph {
     let names = words::names(&review.record);
     let (owner, friend) = (Record::OWNER, Record::OWNER.other());
-    let title = say!("review-graph-hits-lead", name = &names[owner], other = &names[friend]);
+    let title = say!("review-graph-hits-lead", name = &names[owner]);
     let mut graph = empty_graph(review, title, LEAD_SPAN);
     for (facts, mark) in sea_moves(review) {
         let lead = facts.hits[owner] as f64 - facts.hits[friend] as f64;

@@ -30,10 +30,16 @@ pub fn totals(review: &Review) -> Vec<Totals> {
         })
     };
     if !review.record.is_for_two() {
-        return vec![Totals { name: None, counts: counts(Record::OWNER) }];
+        return vec![Totals {
+            name: None,
+            counts: counts(Record::OWNER),
+        }];
     }
     let names = words::names(&review.record);
-    let of = |seat| Totals { name: Some(names[seat].clone()), counts: counts(seat) };
+    let of = |seat| Totals {
+        name: Some(names[seat].clone()),
+        counts: counts(seat),
+    };
     Seat::BOTH.map(of).into()
 }
 
@@ -97,7 +103,10 @@ fn grades_and_luck(review: &Review, seat: Seat) -> String {
     let name = &words::names(&review.record)[seat];
     let [best, fine, mistakes] = GRADES.map(|grade| review.analysis.count(seat, grade));
     let grades = say!("review-grades-of", name, best, fine, mistakes);
-    let luck = review.analysis.skill_and_luck(seat).map(|(_, luck)| of_luck(luck));
+    let luck = review
+        .analysis
+        .skill_and_luck(seat)
+        .map(|(_, luck)| of_luck(luck));
     sentences([grades].into_iter().chain(luck))
 }
 

@@ -34,7 +34,9 @@ pub(super) fn heading(review: &Review) -> Option<String> {
 pub(super) fn comment(review: &Review, note: &Note, cause: Cause) -> String {
     let tile = note.facts.of_tile();
     let reason = match (cause, tile) {
-        (Cause::Start, Some(facts)) if review.record.is_for_two() => return on_faultless(review, facts),
+        (Cause::Start, Some(facts)) if review.record.is_for_two() => {
+            return on_faultless(review, facts);
+        }
         (Cause::Start, Some(facts)) if review.record.kind() == Kind::Primes => {
             return on_start(note, facts);
         }

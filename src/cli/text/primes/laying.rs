@@ -73,7 +73,10 @@ fn line_of_play(tableau: &Tableau, names: &BySeat<String>) -> String {
     if !tableau.has_ghosts() {
         return total;
     }
-    let lead = say!("terminal-laid-lead", lead = tableau.lead().caption(&tableau.voice(names)));
+    let lead = say!(
+        "terminal-laid-lead",
+        lead = tableau.lead().caption(&tableau.voice(names))
+    );
     let tiles = commas(ghosts.map(ghost));
     sentences([say!("terminal-laid-out", tiles), total, lead])
 }

@@ -74,9 +74,20 @@ pub fn coin(worth: Worth) -> String {
 }
 
 /// The total and the lead that a tile would make, if it is of the seat to move.
-fn prospect(tableau: &Tableau, seat: Seat, tile: Tile, activity: Activity, voice: &Voice) -> [String; 2] {
+fn prospect(
+    tableau: &Tableau,
+    seat: Seat,
+    tile: Tile,
+    activity: Activity,
+    voice: &Voice,
+) -> [String; 2] {
     let preview = Preview::on(tableau, tile).filter(|_| tableau.mover() == Some(seat));
-    let cells = |preview: Preview| [preview.total.to.to_string(), preview.verdict(activity, voice)];
+    let cells = |preview: Preview| {
+        [
+            preview.total.to.to_string(),
+            preview.verdict(activity, voice),
+        ]
+    };
     preview.map(cells).unwrap_or_default()
 }
 

@@ -51,7 +51,11 @@ pub fn lay_out(window: Rect, extras: Extras) -> TableLayout {
     };
     let tray = cut_top(&mut room, by_height(80.0, 110.0), TAG_HEIGHT / 2.0 + gap);
     let tally = room;
-    let near_height = if extras.is_for_two { by_height(SHARED_HAND.0, SHARED_HAND.1) } else { by_height(94.0, 122.0) };
+    let near_height = if extras.is_for_two {
+        by_height(SHARED_HAND.0, SHARED_HAND.1)
+    } else {
+        by_height(94.0, 122.0)
+    };
     let near_hand = cut_bottom(&mut room, near_height, gap + HEADROOM);
     let mut gauge_width = room.width() * by_height(0.5, 0.56);
     if extras.has_laying {
@@ -89,22 +93,44 @@ pub fn lay_out(window: Rect, extras: Extras) -> TableLayout {
 }
 
 impl FarSide {
-    fn of_computer(room: &mut Rect, extras: Extras, gap: f32, by_height: impl Fn(f32, f32) -> f32) -> Self {
+    fn of_computer(
+        room: &mut Rect,
+        extras: Extras,
+        gap: f32,
+        by_height: impl Fn(f32, f32) -> f32,
+    ) -> Self {
         let speech = cut_top(room, by_height(58.0, 66.0), gap);
-        let habit = extras.has_habit.then(|| cut_top(room, by_height(18.0, 20.0), gap));
+        let habit = extras
+            .has_habit
+            .then(|| cut_top(room, by_height(18.0, 20.0), gap));
         // The far cards are larger where there are marks to be read on them.
         let growth = if extras.has_laying { 10.0 } else { 0.0 };
         let mut hand = cut_top(room, by_height(58.0, 78.0) + growth, gap);
         let laying = extras.has_laying.then(|| cut_laying(&mut hand, gap));
-        Self { hand, speech, habit, laying }
+        Self {
+            hand,
+            speech,
+            habit,
+            laying,
+        }
     }
 
     /// The hand has the whole width, next to its owner's name.
-    fn of_person(room: &mut Rect, extras: Extras, gap: f32, by_height: impl Fn(f32, f32) -> f32) -> Self {
+    fn of_person(
+        room: &mut Rect,
+        extras: Extras,
+        gap: f32,
+        by_height: impl Fn(f32, f32) -> f32,
+    ) -> Self {
         let hand = cut_top(room, by_height(SHARED_HAND.0, SHARED_HAND.1), gap);
         let mut speech = cut_top(room, by_height(52.0, 60.0), gap);
         let laying = extras.has_laying.then(|| cut_laying(&mut speech, gap));
-        Self { hand, speech, habit: None, laying }
+        Self {
+            hand,
+            speech,
+            habit: None,
+            laying,
+        }
     }
 }
 

@@ -33,9 +33,15 @@ pub fn lay_out(window: Rect, extras: Extras) -> TableLayout {
     let buttons = Align2::RIGHT_BOTTOM.align_size_within_rect(buttons_size, table.shrink(14.0));
     let (near_hand, far_hand) = if extras.is_for_two {
         let across = [396.0, 864.0];
-        (planned(across, [520.0, 704.0]), planned(across, [24.0, 208.0]))
+        (
+            planned(across, [520.0, 704.0]),
+            planned(across, [24.0, 208.0]),
+        )
     } else {
-        (planned([396.0, 1080.0], [504.0, 706.0]), planned([466.0, 864.0], [30.0, 186.0]))
+        (
+            planned([396.0, 1080.0], [504.0, 706.0]),
+            planned([466.0, 864.0], [30.0, 186.0]),
+        )
     };
     let near_hand = near_hand.with_max_x(near_hand.right().min(buttons.left() - GAP));
     let mut instruments = planned([866.0, 1196.0], [126.0, 498.0]);
@@ -58,7 +64,10 @@ pub fn lay_out(window: Rect, extras: Extras) -> TableLayout {
         gauge: gauge_in(instruments),
         track: track.shrink2(vec2(12.0, 0.0)),
         laying: (extras.has_laying).then(|| Rect::from_center_size(track.center(), LAYING)),
-        speech: planned([60.0, if extras.is_for_two { 390.0 } else { 460.0 }], [138.0, 224.0]),
+        speech: planned(
+            [60.0, if extras.is_for_two { 390.0 } else { 460.0 }],
+            [138.0, 224.0],
+        ),
         habit: extras
             .has_habit
             .then(|| planned([462.0, 864.0], [203.0, 229.0])),

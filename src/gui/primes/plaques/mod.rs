@@ -22,8 +22,8 @@ use crate::play::primes::{Phase, Table};
 use crate::play::{Match, Screen};
 use crate::present::Side;
 use crate::present::primes::{Lead, PlayerStanding, Standing, is_for_two, near_seat};
-use crate::rules::{Occupant, Seat};
 use crate::rules::tiles::campaign::Stage;
+use crate::rules::{Occupant, Seat};
 use crate::words::{self, say};
 
 /// The game as far as it has been shown, which is behind the real one while anything flies.

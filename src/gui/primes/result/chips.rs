@@ -32,7 +32,11 @@ pub fn paint_rounds(ui: &Ui, strip: Rect, rounds: &[RoundScores], is_for_two: bo
 /// A round that a person won is on paper, with a star. A narrow chip has only the two scores.
 fn paint_chip(ui: &Ui, chip: Rect, round: &RoundScores, star: Option<Align2>) {
     access::label(ui, chip, &round.sentence);
-    let plate = if star.is_some() { Plate::Paper } else { Plate::Well };
+    let plate = if star.is_some() {
+        Plate::Paper
+    } else {
+        Plate::Well
+    };
     plate.paint_rounded(ui, chip, 6.0);
     let (upper, lower) = chip.shrink(2.0).split_top_bottom_at_fraction(0.46);
     let centred = Align2::CENTER_CENTER;

@@ -7,8 +7,8 @@ use bevy_egui::egui::{Align2, Color32, Mesh, Pos2, Rect, Ui, Vec2, vec2};
 
 use crate::gui::kit::theme::{GOLD, serif, wash};
 use crate::gui::kit::{Emblem, HasPalette, access, ornament, paint};
-use crate::present::{BySide, Side};
 use crate::present::primes::GameResult;
+use crate::present::{BySide, Side};
 
 const RAYS: u32 = 18;
 /// The height of a name, under its medallion.

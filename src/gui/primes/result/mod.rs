@@ -60,7 +60,8 @@ fn show_result(
 ) {
     let (game, activity) = (&finished.game, **finished.activity);
     let result = GameResult::of(game, &table.rounds, activity, table.viewer());
-    let occasion = daily::occasion(game, &finished.standings).or_else(|| head_to_head_in(&finished.tallies, &game.record));
+    let occasion = daily::occasion(game, &finished.standings)
+        .or_else(|| head_to_head_in(&finished.tallies, &game.record));
     let invitation = Invitation::after(game, activity, &finished.saves);
     let copy_button = copy.button(());
     let contents = Contents {
@@ -71,7 +72,9 @@ fn show_result(
     let parts = Parts::within(layout.result, contents);
     let crest = Crest {
         result: &result,
-        emblems: BySide::from_fn(|side| emblem_of(&table, side.seat(near_seat(&table)), &result.names[side])),
+        emblems: BySide::from_fn(|side| {
+            emblem_of(&table, side.seat(near_seat(&table)), &result.names[side])
+        }),
         arrival: if preferences.is_still() {
             1.0
         } else {

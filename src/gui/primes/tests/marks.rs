@@ -266,6 +266,10 @@ fn the_cook_shows_the_reply_that_is_then_made_and_the_bar_counts_hints() {
         assert_eq!(room.state::<Phase>(), Phase::Turns);
     };
     let verdict = ending.verdict(Activity::default(), &Voice::ToViewer);
-    assert_eq!(verdict, ending.lead.caption(&Voice::ToViewer), "nobody wins a first round");
+    assert_eq!(
+        verdict,
+        ending.lead.caption(&Voice::ToViewer),
+        "nobody wins a first round"
+    );
     assert!(shows(&mut room, Badge::EndsFirst.drawing(Print::Usual)));
 }

@@ -26,7 +26,9 @@ fn take_turns(room: &mut Room, tiles: &str) {
 /// What is on the screen and what has just been said, none of which is to "you".
 fn told(room: &mut Room) -> String {
     let nodes = room.tree().nodes;
-    let texts = nodes.iter().flat_map(|(_, node)| [node.label(), node.value()]);
+    let texts = nodes
+        .iter()
+        .flat_map(|(_, node)| [node.label(), node.value()]);
     let told = texts.flatten().collect::<Vec<_>>().join("\n");
     let lower = told.to_lowercase();
     let mut words = lower.split(|letter: char| !letter.is_alphabetic());
@@ -39,7 +41,7 @@ fn told(room: &mut Room) -> String {
 fn each_plays_from_their_own_side_by_mouse_and_by_touch() {
     let mut room = Room::sized(for_two(launch(&[])), 390, 844);
     let anns = card(&mut room, Tile::SEVEN);
-let bobs = far_card(&mut room, Tile::SEVEN);
+    let bobs = far_card(&mut room, Tile::SEVEN);
     room.click(bobs);
     assert_eq!(refusal(&room), "Those are Bob's tiles. It is Ann's turn.");
     room.click(anns);
@@ -60,7 +62,9 @@ let bobs = far_card(&mut room, Tile::SEVEN);
 fn a_second_press_plays_nothing_for_the_other_person_even_with_no_motion() {
     let mut room = Room::new(for_two(launch(&[])));
     for (is_still, tile, total) in [(false, "3", 3), (true, "7", 10)] {
-        room.world_mut().resource_mut::<Preferences>().system_is_still = is_still;
+        room.world_mut()
+            .resource_mut::<Preferences>()
+            .system_is_still = is_still;
         room.type_text(&tile.repeat(3));
         assert!(!room.text().lines().any(|line| line.ends_with("'s turn")));
         room.settle();
@@ -76,7 +80,7 @@ fn undo_takes_back_one_tile_and_there_is_no_hint() {
     assert!(told(&mut room).contains("Ann's turn"));
     take_turns(&mut room, "u2");
     assert_eq!(room.total(), 5);
-    assert!(spoken(&room).starts_with("Bob plays 2 and scores 2."));
+    assert!(spoken(&room).starts_with("Bob plays 2 and scores 4."));
 }
 
 #[test]
@@ -97,7 +101,7 @@ fn the_far_person_lays_out_both_hands_by_name() {
 #[test]
 fn a_round_is_summed_up_and_reviewed_under_both_names() {
     let mut room = Room::new(for_two(launch(&[7, 7, 3, 1, 1])));
-    assert!(told(&mut room).contains("Bob's 2: scores 2, makes 21. Bob wins 1 to 0."));
+    assert!(told(&mut room).contains("Bob's 2: scores 4, makes 21. Bob wins 7 to 6."));
     take_turns(&mut room, "2");
     assert!(told(&mut room).contains("Bob wins the round"));
     take_turns(&mut room, "r");
@@ -129,4 +133,8 @@ fn the_result_names_who_resigned_and_who_starts_the_rematch() {
     assert!(told(&mut room).contains("It is Bob's turn to start."));
     room.settle();
     assert_eq!(room.record().game.turn(), Some(Seat::One));
+
+    room.insist(Request::Resign(Seat::One));
+    room.settle();
+    assert!(told(&mut room).contains("Ann leads Bob 1–0"));
 }

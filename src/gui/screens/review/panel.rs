@@ -52,7 +52,9 @@ impl PanelLayout {
         let mut graphs: Vec<_> = (0..count).map(|_| cut_foot(&mut rest, height)).collect();
         graphs.reverse();
         let rows = if is_roomy { pupils } else { 0 };
-        let mut totals: Vec<_> = (0..rows).map(|_| cut_foot(&mut rest, TOTALS_HEIGHT)).collect();
+        let mut totals: Vec<_> = (0..rows)
+            .map(|_| cut_foot(&mut rest, TOTALS_HEIGHT))
+            .collect();
         totals.reverse();
         Self {
             note: rest,
@@ -75,7 +77,12 @@ pub fn show(mut kit: Kit, review: Res<Review>) {
     let (_, panel) = share_floor(&kit.viewport);
     let graphs = graphs(&review);
     let totals = totals(&review);
-    let layout = PanelLayout::new(panel, graphs.len(), totals.len(), review.cursor == WHOLE_GAME);
+    let layout = PanelLayout::new(
+        panel,
+        graphs.len(),
+        totals.len(),
+        review.cursor == WHOLE_GAME,
+    );
 
     note::show(&ui, layout.note, &review);
     if let Some(request) = controls::show(&mut ui, layout.controls, &review) {

@@ -33,7 +33,12 @@ fn a_salvo_is_one_step_and_is_judged_as_a_set() {
     let [apart, together] = [&spread, &bunched].map(|app| note(app, 0).1);
     let expected = |facts: &sea::Facts| facts.strike.unwrap().expected;
     assert!((expected(apart) - expected(together)).abs() < 0.005);
-    assert!(apart.share > together.share + 0.04, "{} {}", apart.share, together.share);
+    assert!(
+        apart.share > together.share + 0.04,
+        "{} {}",
+        apart.share,
+        together.share
+    );
 
     bunched.ask(Request::Seek(2));
     assert!(paragraph(&bunched).contains("Ada's salvo hit 2 of 2"));
@@ -54,13 +59,23 @@ fn runs_of_shots_are_marked_one_by_one_when_the_computer_starts() {
 fn a_shot_beside_a_hidden_wreck_is_a_mistake_only_if_ships_keep_apart() {
     let moves = r#""C3", "J1", "D3", "J2", "D4", "J3", "J10""#;
     let grade = |rules| note(&battle(0, rules, moves), 2).0;
-    assert_eq!(grade(r#""touching": true, "hide_wrecks": true"#), Some(Grade::Best));
-    assert_eq!(grade(r#""touching": false, "hide_wrecks": true"#), Some(Grade::Mistake));
+    assert_eq!(
+        grade(r#""touching": true, "hide_wrecks": true"#),
+        Some(Grade::Best)
+    );
+    assert_eq!(
+        grade(r#""touching": false, "hide_wrecks": true"#),
+        Some(Grade::Mistake)
+    );
 }
 
 #[test]
 fn clear_squares_have_no_share_in_the_chances() {
-    let app = battle(0, r#""touching": false, "turn": "again""#, r#""C3", "D3", "J10""#);
+    let app = battle(
+        0,
+        r#""touching": false, "turn": "again""#,
+        r#""C3", "D3", "J10""#,
+    );
     let (grade, last) = note(&app, 2);
     let clear: Square = "D4".parse().unwrap();
     assert_eq!((grade, last.chances.of(clear)), (Some(Grade::Best), 0.0));

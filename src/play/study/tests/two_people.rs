@@ -2,7 +2,8 @@
 
 use super::*;
 use crate::ai::coach::Grade;
-use crate::play::Viewer;
+use crate::play::{Grading, Viewer};
+use crate::rules::Game;
 
 fn round_for_two(first: u8, tiles: &str) -> App {
     review_of(&format!(
@@ -66,6 +67,41 @@ fn at_sea_every_shot_is_a_step_seen_by_whoever_fired_it() {
     assert!(paragraph(&app).contains("Accuracy: Ada 100%, Ben 50%. Ada won the game."));
     let review = app.world().resource::<Review>();
     assert_eq!(review.analysis.count(Seat::One, Grade::Mistake), 1);
-    let leads = review::graphs(review).remove(0).values.into_iter().map(|(lead, _)| lead);
+    let leads = review::graphs(review)
+        .remove(0)
+        .values
+        .into_iter()
+        .map(|(lead, _)| lead);
     assert_eq!(leads.collect::<Vec<_>>(), [-1.0, -1.0, 0.0, 1.0]);
+}
+
+#[test]
+fn a_resigned_game_is_reviewed_up_to_its_last_whole_round_and_keeps_no_accuracy() {
+    let dir = tempfile::tempdir().unwrap();
+    let mut app = ann_in(dir.path());
+    app.ask(Request::NewGameForTwo {
+        game: Game::Primes(tiles::Log::new(default())),
+        friend: "Bob".parse().unwrap(),
+        first: Some(PUPIL),
+    });
+    app.ask(Request::Ready);
+    for (seat, tile) in Seat::BOTH.into_iter().cycle().zip([7, 7, 3, 1, 1, 2]) {
+        app.ask(play(seat, tile));
+    }
+    app.ask(Request::Ready);
+    app.insist(Request::Resign(Seat::One));
+    app.ask(Request::Review);
+    assert!(
+        paragraph(&app).contains("Bob played"),
+        "{}",
+        paragraph(&app)
+    );
+    app.ask(Request::Seek(review::WHOLE_GAME));
+    assert!(paragraph(&app).contains("Bob resigned."));
+    assert_eq!(app.total(), 21);
+
+    let mut store = launch_in(dir.path()).store.unwrap();
+    let (mut records, _) = Records::load(&mut store);
+    Grading::catch_up(&mut store, &mut records);
+    assert_eq!(records.games[0].accuracy, None);
 }
