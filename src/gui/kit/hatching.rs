@@ -6,16 +6,20 @@ use crate::gui::kit::HasPalette;
 
 /// From one stripe to the next, along the top.
 const PITCH: f32 = 13.0;
-const SHADE: Color32 = Color32::from_rgba_premultiplied(1, 7, 14, 120);
-const STRIPE: Color32 = Color32::from_rgba_premultiplied(34, 50, 62, 40);
-pub const FOAM: Color32 = Color32::from_rgb(0xc4, 0xe2, 0xf2);
+const SHADE: Color32 = Color32::from_rgba_premultiplied(2, 14, 30, 140);
+const STRIPE: Color32 = Color32::from_rgba_premultiplied(58, 82, 100, 30);
+const FOAM: Color32 = Color32::from_rgb(0xc4, 0xe2, 0xf2);
 
 /// The stripes of neighbouring areas meet.
 pub fn fill(ui: &Ui, area: Rect) {
     let painter = ui.painter();
     painter.rect_filled(area, 0, SHADE);
     let palette = ui.palette();
-    let colour = if palette.is_plain { palette.sea_rule } else { STRIPE };
+    let colour = if palette.is_plain {
+        palette.sea_rule
+    } else {
+        STRIPE
+    };
     // Along a stripe, x + y stays the same.
     let [first, last] = [area.min, area.max].map(|at| ((at.x + at.y) / PITCH).ceil() as i32);
     for stripe in first..last {
@@ -24,7 +28,7 @@ pub fn fill(ui: &Ui, area: Rect) {
             (sum - area.bottom()).max(area.left()),
             (sum - area.top()).min(area.right()),
         ];
-        painter.line_segment(ends.map(|x| pos2(x, sum - x)), Stroke::new(1.4, colour));
+        painter.line_segment(ends.map(|x| pos2(x, sum - x)), Stroke::new(1.8, colour));
     }
 }
 

@@ -2,9 +2,10 @@
 
 use std::ops::Range;
 
-use super::{rules_title, ship_label};
+use super::ship_label;
 use crate::play::Refusal;
 use crate::play::sea::{Conflict, Placement};
+use crate::present::setup::RulesText;
 use crate::rules::Record;
 use crate::words::{self, say};
 
@@ -76,12 +77,13 @@ pub fn placing_title(placement: &Placement) -> String {
     }
 }
 
-/// "Russian rules · Hard".
+/// "Russian · Hard".
 pub fn placing_game(placement: &Placement) -> String {
-    let title = rules_title(placement.rules);
+    let rules = RulesText::of(placement.rules);
+    let level = placement.level.to_string();
     match placement.company {
-        Some(_) => title,
-        None => say!("placing-game", title, level = placement.level.to_string()),
+        Some(_) => rules.title,
+        None => say!("placing-game", title = rules.name, level),
     }
 }
 
@@ -107,7 +109,9 @@ pub fn berth(placement: &Placement, index: usize, tells_squares: bool) -> String
 
 /// A sentence that lists the ships in the dock, unless it is empty.
 pub fn waiting_ships(placement: &Placement) -> Option<String> {
-    let names: Vec<_> = in_dock(placement).map(|index| label(placement, index)).collect();
+    let names: Vec<_> = in_dock(placement)
+        .map(|index| label(placement, index))
+        .collect();
     (!names.is_empty()).then(|| say!("placing-in-dock", ships = words::commas(names)))
 }
 

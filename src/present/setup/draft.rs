@@ -33,9 +33,10 @@ impl Draft {
         draft
     }
 
-    /// With the guided round as the way to play the card game, if `player` is new to that.
+    /// With the guided round as the way to play the card game, if `player` is new to that and
+    /// did not last play it with a friend.
     pub fn guiding(mut self, player: &CurrentPlayer) -> Self {
-        if !player.progress.introduced {
+        if !player.progress.introduced && self.primes_mode != PrimesMode::Two {
             self.primes_mode = PrimesMode::Guide;
         }
         self

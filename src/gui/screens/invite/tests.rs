@@ -78,4 +78,9 @@ fn a_saved_game_names_both_and_either_may_resign_it() {
     room.press("Bob resigns");
     room.type_text("y");
     assert_eq!(room.world().resource::<Rounds>().resigned, Some(Seat::One));
+
+    room.ask(Request::Leave);
+    room.press("Play");
+    room.press("Start");
+    assert!(room.text().contains("Ann leads Bob"), "{}", room.text());
 }

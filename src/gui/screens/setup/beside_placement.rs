@@ -37,15 +37,28 @@ fn show_rules(mut kit: Kit, placement: Res<Placement>, mut setup: ResMut<Setup>)
     let ui = &mut kit.ui("rules");
     let mut column = Stack::new(column, BETWEEN);
     let heading = say!("setup-rules");
-    paint::raised(ui, column.top(TOUCH), Align2::LEFT_BOTTOM, &heading, serif(28.0), GOLD);
+    paint::raised(
+        ui,
+        column.top(TOUCH),
+        Align2::LEFT_BOTTOM,
+        &heading,
+        serif(28.0),
+        GOLD,
+    );
     if let Some(curtain) = Curtain::of(&placement) {
         return paint_agreed(ui, column, placement.rules, &curtain);
     }
     let change = column.bottom(TOUCH);
     if let Some(rules) = show_sets(ui, column.rest, placement.rules) {
-        kit.request(Request::NewGame(Game::Sea(Log::new(rules)), placement.level));
+        kit.request(Request::NewGame(
+            Game::Sea(Log::new(rules)),
+            placement.level,
+        ));
     }
-    if Button::new(say!("placing-change-rules"), ()).at(ui, change).is_some() {
+    if Button::new(say!("placing-change-rules"), ())
+        .at(ui, change)
+        .is_some()
+    {
         setup.shows_options = true;
         kit.request(Request::Choose(MenuEntry::Play));
     }
@@ -83,6 +96,20 @@ fn paint_agreed(ui: &Ui, mut column: Stack, rules: Rules, curtain: &Curtain) {
     let emblem = Emblem::person(curtain.placer, &curtain.name);
     ornament::medallion(ui, page.top(116.0).center(), 112.0, emblem);
     let centred = Align2::CENTER_CENTER;
-    paint::letters(ui, page.top(38.0), centred, &curtain.name, serif(32.0), GOLD);
-    paint::text(ui, page.rest, centred, &curtain.start, sans(15.0), leather.ink(ui));
+    paint::letters(
+        ui,
+        page.top(38.0),
+        centred,
+        &curtain.name,
+        serif(32.0),
+        GOLD,
+    );
+    paint::text(
+        ui,
+        page.rest,
+        centred,
+        &curtain.start,
+        sans(15.0),
+        leather.ink(ui),
+    );
 }

@@ -5,6 +5,9 @@ use bevy_egui::egui::{Rect, Vec2, vec2};
 /// How many boxes a shelf has room for, and how many cards leave room for the digest.
 pub const PLACES: usize = 3;
 
+/// In a room lower than this, many cards have two rows rather than three.
+const LOW: f32 = 300.0;
+
 /// Things of one size, row by row, evenly spaced about the middle of their room.
 pub struct Grid {
     pub room: Rect,
@@ -30,8 +33,12 @@ impl Grid {
     }
 
     pub fn down(room: Rect, count: usize, gap: f32) -> Self {
-        let columns = count.div_ceil(PLACES);
-        let rows = if columns == 1 { PLACES } else { count.div_ceil(columns) };
+        let most_rows = if room.height() < LOW { 2 } else { PLACES };
+        let (columns, rows) = match count > 2 * PLACES {
+            true => (count.div_ceil(most_rows), most_rows),
+            false if count > PLACES => (2, count.div_ceil(2)),
+            false => (1, PLACES),
+        };
         Self::new(room, columns, rows, gap)
     }
 

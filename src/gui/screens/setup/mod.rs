@@ -244,7 +244,9 @@ fn show_digest(
     let sheet = layout.digest.filter(|_| form.rules.is_none());
     let place = sheet.map_or(layout.options, layout::on_sheet);
     if let Some(sheet) = sheet {
-        options::paint_digest(ui, sheet, place, &digest);
+        options::paint_digest(ui, sheet, place.top(), &digest);
+    } else if form.rules.is_none() {
+        rule_sets::paint_in_their_place(ui, layout, &digest);
     }
     Button::new(digest.label, Action::ShowOptions(true))
         .on(Command::Options)
@@ -263,7 +265,10 @@ fn untold(layout: &SetupLayout, form: &Form, way: Way) -> Option<String> {
 /// The most pressing of what there is to say: a refusal, a caution, or what the level is like, after
 /// what the cards left `untold`.
 fn write_caption(ui: &Ui, rect: Rect, form: &Form, warning: &Warning, untold: Option<String>) {
-    let caution = form.practice.as_ref().or(form.replacement.as_ref());
+    // Where only one fits, the rules come first: a question guards the save later.
+    let is_crowded = form.rules.is_some() && untold.is_some() && rect.width() < 700.0;
+    let replacement = form.replacement.as_ref().filter(|_| !is_crowded);
+    let caution = form.practice.as_ref().or(replacement);
     let (words, ink) = if let Some(warning) = warning.0.as_ref().or(form.fault()) {
         Plate::Red.paint(ui, rect);
         (warning.clone(), Plate::Red.ink(ui))

@@ -8,7 +8,9 @@ use crate::gui::kit::theme::{TOUCH, sans, serif};
 use crate::gui::kit::{self, Button, Command, Dialog, HasPalette, Plate, ornament, paint};
 use crate::gui::screens::decor::RULED;
 use crate::play::Standings;
-use crate::present::setup::{Choice, Control, Digest, Draft, Form, Number, RulesText, Section, Switch, Tier};
+use crate::present::setup::{
+    Choice, Control, Digest, Draft, Form, Number, RulesText, Section, Switch, Tier,
+};
 use crate::words::say;
 
 const ROW_HEIGHT: f32 = 23.0;
@@ -16,13 +18,11 @@ const ROW_HEIGHT: f32 = 23.0;
 const ROOM_FOR_TWO: f32 = 700.0;
 const FAULT: Vec2 = vec2(620.0, 50.0);
 
-/// Paints `digest` on `sheet`, down to where its `button` is.
-pub fn paint_digest(ui: &Ui, sheet: Rect, button: Rect, digest: &Digest) {
+/// Paints `digest` on `sheet`, with as many rows as fit above `bottom`.
+pub fn paint_digest(ui: &Ui, sheet: Rect, bottom: f32, digest: &Digest) {
     let paper = Plate::Paper;
     ornament::sheet(ui, sheet);
-    let inner = sheet
-        .shrink2(vec2(16.0, 14.0))
-        .with_max_y(button.top() - 6.0);
+    let inner = sheet.shrink2(vec2(16.0, 14.0)).with_max_y(bottom - 6.0);
     let (heading, mut rest) = inner.split_top_bottom_at_y(inner.top() + 32.0);
     let centred = Align2::CENTER_CENTER;
     paint::text(
@@ -33,7 +33,8 @@ pub fn paint_digest(ui: &Ui, sheet: Rect, button: Rect, digest: &Digest) {
         serif(23.0),
         paper.ink(ui),
     );
-    for [name, value] in &digest.rows {
+    let most = (rest.height() / ROW_HEIGHT) as usize;
+    for [name, value] in digest.rows.iter().take(most) {
         let row;
         (row, rest) = rest.split_top_bottom_at_y(rest.top() + ROW_HEIGHT);
         paint_row(ui, row, name, value);
@@ -136,9 +137,23 @@ fn show_choice(ui: &mut Ui, label: &str, choice: &Choice) -> Option<Draft> {
     let (line, capsule) = row.split_top_bottom_at_y(row.bottom() - TOUCH);
     let (left, right) = line.split_left_right_at_fraction(0.35);
     let palette = ui.palette();
-    paint::text(ui, left, Align2::LEFT_CENTER, label, sans(16.0), palette.text);
+    paint::text(
+        ui,
+        left,
+        Align2::LEFT_CENTER,
+        label,
+        sans(16.0),
+        palette.text,
+    );
     let chosen = &choice.alternatives[choice.chosen].description;
-    paint::text(ui, right, Align2::RIGHT_CENTER, chosen, sans(13.0), palette.note);
+    paint::text(
+        ui,
+        right,
+        Align2::RIGHT_CENTER,
+        chosen,
+        sans(13.0),
+        palette.note,
+    );
     let buttons = choice.alternatives.iter().enumerate().map(|(index, each)| {
         Button::new(&each.label, index)
             .spoken(say!("field-named", label, value = each.label.as_str()))

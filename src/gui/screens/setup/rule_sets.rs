@@ -4,26 +4,20 @@ use bevy_egui::egui::{Align2, Ui};
 
 use super::Action;
 use super::layout::SetupLayout;
+use super::options::paint_digest;
 use crate::gui::kit::theme::sans;
 use crate::gui::kit::{Plate, commands, paint};
 use crate::gui::screens::decor::RuleCard;
-use crate::present::setup::{Draft, Form, RulesText};
+use crate::present::setup::{Digest, Draft, Form, RulesText};
 use crate::rules::sea::{RuleSet, Rules};
 use crate::words::say;
 
-/// A card for each set, which its digit also chooses. A challenge has a note in their place, unless
-/// its ranking is there.
+/// The least height of a sheet with a ranking on it.
+const ROOM_FOR_DIGEST: f32 = 120.0;
+
+/// A card for each set, which its digit also chooses.
 pub fn show(ui: &mut Ui, layout: &SetupLayout, form: &Form, draft: &Draft) -> Option<Action> {
-    let grid = layout.rule_sets.as_ref()?;
-    let Some(chosen) = form.rules else {
-        if layout.digest.is_none() {
-            let well = Plate::Well;
-            well.paint(ui, grid.room);
-            let (room, note) = (grid.room.shrink(6.0), say!("setup-rules-fixed"));
-            paint::text(ui, room, Align2::CENTER_CENTER, &note, sans(14.0), well.note(ui));
-        }
-        return None;
-    };
+    let (grid, chosen) = layout.rule_sets.as_ref().zip(form.rules)?;
     let typed = commands::take_digit(ui);
     let mut picked = None;
     for (index, set) in RuleSet::ALL.into_iter().enumerate() {
@@ -40,6 +34,26 @@ pub fn show(ui: &mut Ui, layout: &SetupLayout, form: &Form, draft: &Draft) -> Op
         draft.set_sea_rules(rules);
         Action::Change(draft)
     })
+}
+
+/// A challenge has no rules to choose, so its ranking takes their place, or else a note.
+pub fn paint_in_their_place(ui: &Ui, layout: &SetupLayout, ranking: &Digest) {
+    let Some(room) = layout.rule_sets.as_ref().map(|grid| grid.room) else {
+        return;
+    };
+    if room.height() >= ROOM_FOR_DIGEST {
+        return paint_digest(ui, room, room.bottom(), ranking);
+    }
+    Plate::Well.paint(ui, room);
+    let (note, ink) = (say!("setup-rules-fixed"), Plate::Well.note(ui));
+    paint::text(
+        ui,
+        room.shrink(6.0),
+        Align2::CENTER_CENTER,
+        &note,
+        sans(14.0),
+        ink,
+    );
 }
 
 /// What `rules` are like, unless a card says so.

@@ -8,7 +8,7 @@ use crate::gui::tests::room::Room;
 use crate::play::primes::{Rounds, play, request};
 use crate::play::sea::Placement;
 use crate::play::tests::drive::{Drive, as_ann, cheat, launch_in};
-use crate::play::{Activity, OpenRank, Request, Screen};
+use crate::play::{Activity, Launch, OpenRank, Request, Screen};
 use crate::present::setup::Way;
 use crate::rules::sea::{RuleSet, Turn};
 use crate::rules::tiles::{Hand, Rank};
@@ -92,7 +92,10 @@ fn escape_closes_the_options_and_then_the_set_up() {
     room.type_text("o");
     room.press("Hide wrecks: On");
     room.key(Key::Escape);
-    assert!(room.text().contains("Custom: One shot a turn · Wrecks hidden"));
+    assert!(
+        room.text()
+            .contains("Custom: One shot a turn · Wrecks hidden")
+    );
     room.key(Key::Escape);
     assert_eq!(room.state::<Screen>(), Screen::Menu);
 }
@@ -173,7 +176,11 @@ fn the_open_ranks_are_offered_with_the_highest_chosen() {
 #[test]
 fn each_set_of_rules_is_one_digit_away_and_is_remembered() {
     let dir = tempfile::tempdir().unwrap();
-    let mut room = Room::sized(as_ann(launch_in(dir.path())), 360, 640);
+    let unseeded = Launch {
+        seed: None,
+        ..launch_in(dir.path())
+    };
+    let mut room = Room::sized(as_ann(unseeded), 360, 640);
     press_each(&mut room, &["Play", "Sea Battle"]);
     for (set, digit) in RuleSet::ALL.into_iter().zip(1..) {
         room.type_text(&digit.to_string());
@@ -182,7 +189,10 @@ fn each_set_of_rules_is_one_digit_away_and_is_remembered() {
         assert_eq!(room.world().resource::<Placement>().rules, set.rules());
         room.key(Key::Escape);
     }
-    press_each(&mut room, &["Russian rules", "Place ships", "Random", "Ready"]);
+    press_each(
+        &mut room,
+        &["Russian rules", "Place ships", "Random", "Ready"],
+    );
     let room = return_to(dir.path(), "Place ships");
     let rules = room.world().resource::<Placement>().rules;
     assert_eq!(rules, RuleSet::Russian.rules());
@@ -192,7 +202,10 @@ fn each_set_of_rules_is_one_digit_away_and_is_remembered() {
 fn each_part_changes_alone_and_a_fleet_with_no_room_is_refused() {
     let mut room = Room::new(as_ann(default()));
     press_each(&mut room, &["Play", "Sea Battle", "Options"]);
-    press_each(&mut room, &["A turn: Again", "Launch, 0: more", "Ships may touch: Off"]);
+    press_each(
+        &mut room,
+        &["A turn: Again", "Launch, 0: more", "Ships may touch: Off"],
+    );
     assert!(room.text().contains("Custom rules"));
     for ship in ["Aircraft Carrier", "Battleship", "Cruiser", "Destroyer"] {
         for count in [1, 2] {
@@ -204,7 +217,13 @@ fn each_part_changes_alone_and_a_fleet_with_no_room_is_refused() {
     assert_eq!(room.state::<Screen>(), Screen::Setup);
     assert!(room.text().contains("cannot be laid out"));
 
-    press_each(&mut room, &["Options", "Ships may touch: On", "Done", "Place ships"]);
+    press_each(
+        &mut room,
+        &["Options", "Ships may touch: On", "Done", "Place ships"],
+    );
     let rules = room.world().resource::<Placement>().rules;
-    assert_eq!((rules.turn, rules.fleet.0), (Turn::Again, [3, 3, 3, 3, 1, 1]));
+    assert_eq!(
+        (rules.turn, rules.fleet.0),
+        (Turn::Again, [3, 3, 3, 3, 1, 1])
+    );
 }

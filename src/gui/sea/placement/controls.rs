@@ -17,6 +17,7 @@ use crate::gui::kit::{Button, Command, HasPalette, Kit, commands, ornament, pain
 use crate::play::sea::Placement;
 use crate::play::{Arrangement, MenuEntry, Request, Screen};
 use crate::present::sea::{margin_rule, placing_game, placing_title, readiness};
+use crate::rules::Record;
 use crate::words::say;
 
 /// A caption this wide has room to name the keys.
@@ -60,12 +61,20 @@ fn show_placement(
     }
     let mut requests: Vec<Request> = draft.take_requests().collect();
     requests.extend(show_ready(&mut ui, layout.ready, &draft, shows_keys));
-    let back = Button::new(say!("back"), Request::Choose(MenuEntry::Play)).on(Command::Back);
+    let back = way_out(&placement).on(Command::Back);
     requests.extend(back.show_key(shows_keys).at(&mut ui, layout.back));
     for request in requests {
         kit.request(request);
     }
     paint_markings(&ui, layout.board, &placement, &handling);
+}
+
+/// Once a fleet is hidden the set-up is settled, and the menu offers to continue.
+fn way_out(placement: &Placement) -> Button<Request> {
+    match placement.placer() == Record::OWNER {
+        true => Button::new(say!("back"), Request::Choose(MenuEntry::Play)),
+        false => Button::new(say!("curtain-menu"), Request::Leave),
+    }
 }
 
 fn read_keys(ui: &Ui, draft: &mut Draft, handling: &mut ShipHandling) {

@@ -152,3 +152,23 @@ fn the_records_and_a_challenge_shared_and_retried() {
         tour.hit(Enter, "Review");
     });
 }
+
+#[test]
+fn the_invitation_the_curtain_and_a_fleet_kept_apart() {
+    assert_no_english(as_ann, |tour| {
+        tour.keys("2", "Setup");
+        tour.choose(Title::SeaBattle, "Setup");
+        tour.choose(say!("setup-two"), "Setup");
+        tour.keys("3", "Setup");
+        tour.hit(Enter, "Invite");
+        tour.type_text("Bob");
+        tour.hit(Enter, "Curtain");
+        tour.hit(Enter, "Placement");
+        tour.keys("ann", "Placement");
+        tour.hit(ArrowLeft, "Placement");
+        tour.keys("s", "Placement");
+        tour.hit(Enter, "Curtain");
+        tour.hit(Escape, "Menu");
+        tour.keys("o", "Saves");
+    });
+}

@@ -32,7 +32,11 @@ fn audible(room: &mut Room) -> String {
     let nodes = tree.nodes.iter().map(|(_, node)| node);
     let words = nodes.flat_map(|node| [node.label(), node.value()]);
     let narration = world.resource::<Narration>().text.as_str();
-    words.flatten().chain([narration]).collect::<Vec<_>>().join("\n")
+    words
+        .flatten()
+        .chain([narration])
+        .collect::<Vec<_>>()
+        .join("\n")
 }
 
 fn names_a_square(room: &mut Room) -> bool {
@@ -112,10 +116,13 @@ fn continue_comes_back_behind_the_curtain() {
     room.key(Key::Enter);
     open_curtain(&mut room, "Bob");
     room.type_text("s");
-    room.ask(Request::Leave);
+    room.press("Menu");
     room.press("Continue: Bob is placing ships");
     assert_eq!(room.state::<Screen>(), Screen::Curtain);
-    assert_eq!(count(&mut room, |piece| matches!(piece, Piece::Ship(..))), 0);
+    assert_eq!(
+        count(&mut room, |piece| matches!(piece, Piece::Ship(..))),
+        0
+    );
     assert!(!names_a_square(&mut room));
     for (width, height) in SIZES {
         room.resize(width, height);
