@@ -1037,6 +1037,7 @@ command-no-window = This build has no window, so here is the terminal game.
 command-exported = Exported to { $file }.
 replay-unfinished = The game is unfinished
 replay-verdict = { $headline }. { $rounds }
+replay-resigned = { $name } resigned.
 replay-table = { $round }, against the { $name }
 replay-campaign-won = The campaign is won
 replay-campaign-lost = The campaign is lost
@@ -1738,6 +1739,7 @@ terminal-after-game = { $offer }? Or type {"review"}
 terminal-aside = { $offer }: type { $keyword }.
 terminal-yes-no-or-review = Answer {"yes"} or {"no"}, or type {"review"}.
 terminal-undone = Your last tile, and any reply, is taken back.
+terminal-undone-for-two = The last tile is taken back.
 terminal-menu-prompt = Your choice:
 terminal-menu-saves = { $count ->
     [0] Other choices for the saved game
@@ -1766,6 +1768,8 @@ terminal-setup-newcomer-dealt = Most points wins; the target only ends the round
 terminal-setup-free-hints = A campaign has no undo, and its { $hints } hints do not make it practice.
 terminal-setup-game = Game
 terminal-setup-limits = Choose 1 to { $count }, or type the name.
+terminal-setup-other-rules = Other rules
+terminal-setup-other-rules-description = Classic, Russian, Salvo or your own, against the computer.
 terminal-help-guide = For a guided round of 21 With Primes, type {"g"} at the menu.
 terminal-help-value = Value
 terminal-help-points = Points
@@ -1774,6 +1778,44 @@ terminal-help-tile = Tile
 terminal-help-total = Total
 terminal-help-you = you
 terminal-help-computer = cpu
+
+## Two people at the terminal
+
+terminal-friend-prompt = Your friend's name:
+terminal-friend-prompt-suggesting = Your friend's name [{ $suggestion }]:
+terminal-friend-help = Type the second person's name, or {"menu"} or {"quit"}.
+terminal-curtain-prompt = { $name }, type {"ready"} when only you can see the screen:
+terminal-curtain-again = Type {"ready"} to place your fleet, or {"menu"} or {"quit"}.
+terminal-who-resigns = Say who resigns: {"resign"} { $one }, or {"resign"} { $other }.
+# $tally is such as "Ada leads Ben 3–1".
+terminal-head-to-head = { $tally }.
+terminal-named-tile = { $name }'s tile ({ $tiles }), or {"u"}, {"resign"}, {"?"}, {"m"}, {"q"}:
+terminal-named-tile-again = Type a tile's value, or {"undo"} ({"u"}), {"resign"}, {"help"} ({"?"}), {"menu"} ({"m"}) or {"quit"} ({"q"}).
+terminal-named-dealt-tile = { $name }'s tile ({ $tiles }), or {"lay"}, {"marks"}, {"u"}, {"resign"}, {"?"}, {"m"}, {"q"}:
+terminal-named-dealt-tile-again = Type a tile's value, {"lay"} ({"l"}) to try tiles out, {"marks"} to have them explained, or {"undo"} ({"u"}), {"resign"}, {"help"} ({"?"}), {"menu"} ({"m"}) or {"quit"} ({"q"}).
+terminal-named-bust = { $name }'s { $tile } busts: { $total }.
+terminal-named-tile-ends = { $name }'s { $tile } ends the round. { $outcome }.
+# $title is such as "Ben's waters".
+terminal-sea-target = { $title } (fire here)
+terminal-sea-named-move = { $progress } for { $name }. A square, {"print"}, {"resign"}, {"help"}, {"menu"} or {"quit"}:
+terminal-sea-named-salvo =
+    { $count ->
+        [one] { $progress } for { $name }. A square, {"print"}, {"resign"}, {"help"}, {"menu"} or {"quit"}:
+       *[other] { $progress } for { $name }. { $count } squares, {"print"}, {"resign"}, {"help"}, {"menu"} or {"quit"}:
+    }
+terminal-placing-hide = Press Enter to hide the fleet, or {"r"}, {"u"}, {"c"}:
+
+## Two people's fleets, where the output cannot be wiped. None of these names a square.
+
+terminal-blind = This output cannot be wiped, so the fleet is not shown.
+terminal-blind-echo = What you type stays on the screen. Press Enter for a random fleet, which nobody sees.
+# $title is such as "Ben's fleet".
+terminal-blind-count = { $title }: { $placed } of { $total } placed.
+terminal-blind-diagonal = That ship lies neither across nor down.
+terminal-blind-off-board = That ship leaves the board.
+terminal-blind-length = That ship's length is { $typed }, and this one's is { $length }.
+terminal-blind-touch = That ship touches another.
+terminal-blind-overlap = That ship overlaps another.
 
 ## Records
 
@@ -2109,6 +2151,8 @@ review-graph-chances = Each shot's chance in %, and the best (dashed)
 
 terminal-review-prompt = Review: Enter, {"back"}, {"mistake"}, {"turn"}, a number, {"list"}, {"try"}, {"share"} or {"done"}:
 terminal-review-commands = Press Enter for the next move, or type {"back"}, {"mistake"}, {"turn"} (the turning point), a move's number, {"list"}, {"try"} (as practice), {"share"} or {"done"}.
+terminal-review-prompt-for-two = Review: Enter, {"back"}, {"mistake"}, {"turn"}, a number, {"list"}, {"share"} or {"done"}:
+terminal-review-commands-for-two = Press Enter for the next move, or type {"back"}, {"mistake"}, {"turn"} (the turning point), a move's number, {"list"}, {"share"} or {"done"}.
 terminal-review-no-mistake = There is no other mistake.
 terminal-review-retry = This try is practice. Type {"back"} to return to the review.
 terminal-review-unfinished = A game can be shared once it is finished.
@@ -3102,6 +3146,7 @@ placing-ready = { $key } starts the battle.
 ## The sea games in the terminal
 
 terminal-chart-key = {"."} water   {"o"} miss   {"x"} hit   {"#"} wreck   {"S"} ship
+terminal-chart-key-with-clear = {"."} water   {"o"} miss   {"x"} hit   {"#"} wreck   {"S"} ship   {"-"} clear, beside a wreck
 # The lengths follow these three.
 terminal-sea-your-afloat = Your lengths afloat:
 terminal-sea-named-afloat = { $name }'s lengths afloat:
@@ -3113,11 +3158,35 @@ terminal-sea-coordinates-left = {"coordinates"} { $left }
 terminal-sea-reason = Computer: "{ $reason }"
 terminal-sea-move = { $progress }. A square, {"hint"}, {"print"}, {"help"}, {"menu"} or {"quit"}:
 terminal-sea-move-or-power = { $progress }. x,y, {"missile"}, {"drone"}, {"coordinates"}, {"hint"}, {"print"}, {"help"}, {"menu"} or {"quit"}:
+terminal-sea-salvo =
+    { $count ->
+        [one] { $progress }. A square, {"hint"}, {"print"}, {"help"}, {"menu"} or {"quit"}:
+       *[other] { $progress }. { $count } squares, {"hint"}, {"print"}, {"help"}, {"menu"} or {"quit"}:
+    }
+terminal-salvo-how = A salvo has a shot for each of your ships afloat. Type all its squares on one line, such as {"B2 E5 H8"}, or aim them one at a time.
+terminal-salvo-more = Aimed at { $squares }. { $count } more, or {"undo"}, {"clear"}, {"print"}:
+terminal-salvo-ready = Aimed at { $squares }. Enter fires, or {"undo"}, {"clear"}, {"print"}:
+terminal-salvo-short =
+    { $count ->
+        [one] The salvo needs { $count } more square.
+       *[other] The salvo needs { $count } more squares.
+    }
+terminal-salvo-nothing = No shot is aimed, and a salvo that has been fired cannot be taken back.
+terminal-salvo-not-aimed = No shot is aimed at { $square }.
 terminal-sea-missile-target = The missile's target, x,y:
 terminal-sea-drone-course = Scan a row ({"r"}) or a column ({"c"}):
 terminal-sea-drone-line = Which one, 0 to { $last }:
 terminal-placing-how = Place each ship by its two ends, such as {"A1-F1"}. Or type {"random"} ({"r"}), {"undo"} ({"u"}) or {"clear"} ({"c"}).
-terminal-placing-ship = { $name }, { $length } squares [{"random"}]:
+terminal-placing-apart = Ships may not touch, even at a corner. A {"-"} marks the water kept clear.
+terminal-placing-ship =
+    { $length ->
+        [one] { $name }, { $length } square [{"random"}]:
+       *[other] { $name }, { $length } squares [{"random"}]:
+    }
 terminal-placing-start = Press Enter to start, or {"r"}, {"u"}, {"c"}:
 terminal-placing-complete = The fleet is placed. Press Enter, or type {"random"}, {"undo"} or {"clear"}.
-terminal-placing-wrong-length = { $berth } is { $typed } squares long, and this ship is { $length }.
+terminal-placing-wrong-length =
+    { $typed ->
+        [one] { $berth } is { $typed } square long, and this ship is { $length }.
+       *[other] { $berth } is { $typed } squares long, and this ship is { $length }.
+    }

@@ -1,20 +1,35 @@
 //! What `replay --json` prints for a record in format 2, where the sides are seats 0 and 1.
 
 use serde::Serialize;
+use serde_json::Value;
 
-use crate::play::Report;
+use crate::play::{Detail, Report};
 use crate::play::primes::RoundResult;
 use crate::rules::tiles::campaign::Voyage;
-use crate::rules::tiles::{Log, Score};
-use crate::rules::{Seat, SeatNumber};
+use crate::rules::tiles::Score;
+use crate::rules::{Record, Seat, SeatNumber};
 
 #[derive(Serialize)]
-pub struct GameBySeat {
+pub struct GameBySeat<'a> {
     finished: bool,
     winner: Option<SeatNumber>,
-    rounds: Vec<RoundBySeat>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    campaign: Option<Voyage>,
+    resigned: Option<SeatNumber>,
+    #[serde(flatten)]
+    play: Play<'a>,
+}
+
+#[derive(Serialize)]
+#[serde(untagged)]
+enum Play<'a> {
+    Primes {
+        rounds: Vec<RoundBySeat>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        campaign: Option<Voyage>,
+    },
+    Sea {
+        results: &'a [Value],
+    },
 }
 
 #[derive(Serialize)]
@@ -24,13 +39,20 @@ struct RoundBySeat {
     seats: [Score; 2],
 }
 
-impl GameBySeat {
-    pub fn of(log: &Log, report: &Report, rounds: &[RoundResult]) -> Self {
+impl<'a> GameBySeat<'a> {
+    pub fn of(record: &Record, report: &'a Report) -> Self {
+        let campaign = record.tiles().and_then(|log| log.campaign());
         Self {
             finished: report.finished,
             winner: report.winner.map(SeatNumber),
-            rounds: rounds.iter().map(RoundBySeat::of).collect(),
-            campaign: log.campaign().map(|campaign| campaign.voyage()),
+            resigned: record.game.resigned().map(SeatNumber),
+            play: match &report.detail {
+                Detail::Primes { rounds } => Play::Primes {
+                    rounds: rounds.iter().map(RoundBySeat::of).collect(),
+                    campaign: campaign.map(|campaign| campaign.voyage()),
+                },
+                Detail::Sea { results, .. } => Play::Sea { results },
+            },
         }
     }
 }

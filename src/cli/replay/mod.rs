@@ -11,9 +11,11 @@ use crate::play::Detail;
 use crate::play::primes::RoundResult;
 use crate::present::BySide;
 use crate::present::primes::{self, RoundReport};
+use crate::present::sea::{Audience, Verdict};
+use crate::rules::sea::SeaGame;
 use crate::rules::tiles::Log;
 use crate::rules::tiles::campaign::{Campaign, OFFICER, PLAYER, ROUNDS_A_TABLE};
-use crate::rules::{BySeat, Game, Record};
+use crate::rules::{BySeat, Game, Occupant, Record, Seat};
 use crate::words::{self, say};
 
 pub fn print(file: &Path, json: bool, out: &mut impl Write) -> Result<(), Failure> {
@@ -25,9 +27,7 @@ pub fn print(file: &Path, json: bool, out: &mut impl Write) -> Result<(), Failur
     } = Source::load(file)?;
     let names = words::names(&record);
     match (&record.game, &report.detail) {
-        (Game::Primes(log), Detail::Primes { rounds }) if json && format > 1 => {
-            print_json(&GameBySeat::of(log, &report, rounds), out)
-        }
+        _ if json && format > 1 => print_json(&GameBySeat::of(&record, &report), out),
         _ if json => print_json(&report, out),
         (Game::Primes(log), Detail::Primes { rounds }) => match log.campaign() {
             Some(campaign) => {
@@ -39,9 +39,23 @@ pub fn print(file: &Path, json: bool, out: &mut impl Write) -> Result<(), Failur
                 print_line(verdict(rounds, report.finished, &names), out)
             }
         },
-        (_, Detail::Sea { sea_game, .. }) => print_line(text::verdict(sea_game, &record), out),
+        (_, Detail::Sea { sea_game, .. }) => print_battle(&record, sea_game, out),
         (Game::Sea(_), Detail::Primes { .. }) => Ok(()),
     }
+}
+
+/// It is told to the person who played it. Of two people, it tells what each has sunk.
+fn print_battle(record: &Record, sea_game: &SeaGame, out: &mut impl Write) -> Result<(), Failure> {
+    let is_person = |&seat: &Seat| record.occupants()[seat] == Occupant::Person;
+    let person = Seat::BOTH.into_iter().find(is_person);
+    let audience = |viewer| Audience::of(record, viewer);
+    let viewer = person.unwrap_or(Record::OWNER);
+    print_line(text::verdict(sea_game, &audience(viewer)), out)?;
+    if record.is_for_two() && sea_game.winner().is_none() {
+        let other = Verdict::of(sea_game, &audience(viewer.other()));
+        print_line(other.order_sunk, out)?;
+    }
+    Ok(())
 }
 
 fn print_rounds(

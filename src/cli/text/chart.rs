@@ -2,6 +2,7 @@
 
 use std::fmt::Display;
 
+use super::columns::left;
 use crate::ai::sea::Chances;
 use crate::rules::sea::{Line, Mark, Notation, Rules, Sight, Square, Squares};
 use crate::words::{self, say};
@@ -13,11 +14,14 @@ const CHANCE_WIDTH: usize = 5;
 const SECOND_BOARD: usize = 38;
 
 /// What the signs on a board mean.
-pub fn key() -> String {
-    say!("terminal-chart-key")
+pub fn key(has_clear_squares: bool) -> String {
+    match has_clear_squares {
+        true => say!("terminal-chart-key-with-clear"),
+        false => say!("terminal-chart-key"),
+    }
 }
 
-fn sign(mark: Mark) -> char {
+pub fn sign(mark: Mark) -> char {
     match mark {
         Mark::Wreck => '#',
         Mark::Hit => 'x',
@@ -28,8 +32,13 @@ fn sign(mark: Mark) -> char {
     }
 }
 
-/// A board's lines. A drone's count stands to the right of its row, or under its column.
-pub fn board(rules: Rules, title: &str, sight: &Sight) -> Vec<String> {
+/// A board's lines. A drone's count stands to the right of its row, or under its column. The
+/// squares that a salvo is `aimed` at are numbered.
+pub fn board(rules: Rules, title: &str, sight: &Sight, aimed: &[Square]) -> Vec<String> {
+    let cell = |square: Square| match aimed.iter().position(|&other| other == square) {
+        Some(place) => (place + 1).to_string(),
+        None => sign(sight.mark(square)).into(),
+    };
     let count = |line: Line| {
         let scan = sight.view.scans.iter().find(|(other, _)| *other == line);
         scan.map(|(_, count)| count.to_string())
@@ -43,8 +52,7 @@ pub fn board(rules: Rules, title: &str, sight: &Sight) -> Vec<String> {
 
     for row in rows(rules) {
         let squares = row.squares(rules.side);
-        let signs = squares.iter().map(|square| sign(sight.mark(square)));
-        let line = cells(&rules.label(row), signs, MARK_WIDTH);
+        let line = cells(&rules.label(row), squares.iter().map(cell), MARK_WIDTH);
         lines.push(match count(row) {
             Some(count) => format!("{line}  < {count}"),
             None => line,
@@ -57,9 +65,9 @@ pub fn board(rules: Rules, title: &str, sight: &Sight) -> Vec<String> {
     lines
 }
 
-pub fn side_by_side(left: &[String], right: &[String]) -> Vec<String> {
-    let join = |(left, right)| format!("{left:<SECOND_BOARD$}{right}");
-    left.iter().zip(right).map(join).collect()
+pub fn side_by_side(first: Vec<String>, second: Vec<String>) -> Vec<String> {
+    let join = |(first, second): (&String, String)| left(first, SECOND_BOARD) + &second;
+    first.iter().zip(second).map(join).collect()
 }
 
 /// How a heat map writes its percentages.

@@ -5,7 +5,9 @@ use std::fmt::Display;
 use std::io::{self, IsTerminal, StdinLock, Write};
 
 use textwrap::WordSplitter;
+use unicode_width::UnicodeWidthStr;
 
+use super::alternate::AlternateScreen;
 use crate::cli::lines::{Line, read_line};
 use crate::words::say;
 
@@ -37,13 +39,36 @@ impl<E: Error> From<E> for Again {
 
 pub struct Console {
     input: StdinLock<'static>,
+    alternate: Option<AlternateScreen>,
 }
 
 impl Console {
     pub fn new() -> Self {
         Self {
             input: io::stdin().lock(),
+            alternate: None,
         }
+    }
+
+    /// Moves to the alternate screen if there is one, or back from it. There, each answer wipes
+    /// the screen, so that nothing scrolls off it.
+    pub fn set_private(&mut self, is_private: bool) -> io::Result<()> {
+        if !is_private {
+            self.alternate = None;
+        } else if self.alternate.is_none() {
+            self.alternate = AlternateScreen::open()?;
+        }
+        Ok(())
+    }
+
+    /// Whether what is said now will be gone before the next person looks.
+    pub fn is_private(&self) -> bool {
+        self.alternate.is_some()
+    }
+
+    /// Whether what is typed shows on a screen.
+    pub fn echoes(&self) -> bool {
+        self.input.is_terminal()
     }
 
     pub fn write(&mut self, text: &str) -> io::Result<()> {
@@ -62,10 +87,14 @@ impl Console {
     }
 
     pub fn paragraph(&mut self, text: &str) -> Result<(), Stop> {
-        let options = textwrap::Options::new(WIDTH)
-            .word_splitter(WordSplitter::NoHyphenation)
-            .break_words(false);
-        self.say(textwrap::fill(text, options))
+        self.say(textwrap::fill(text, wrapping()))
+    }
+
+    /// Says `text` after `head`, with any further lines indented as far.
+    pub fn hanging(&mut self, head: &str, text: &str) -> Result<(), Stop> {
+        let indent = " ".repeat(head.width());
+        let options = wrapping().initial_indent(head).subsequent_indent(&indent);
+        self.say(textwrap::fill(text, options).trim_end())
     }
 
     /// The next line, trimmed, whatever it says.
@@ -74,8 +103,11 @@ impl Console {
             self.write(&format!("{prompt} "))?;
             let line = read_line(&mut self.input)?;
             // Piped input is not echoed, so nothing else would end the prompt's line.
-            if matches!(line, Line::End) || !self.input.is_terminal() {
+            if matches!(line, Line::End) || !self.echoes() {
                 self.write("\n")?;
+            }
+            if let Some(screen) = &self.alternate {
+                screen.wipe()?;
             }
             match line {
                 Line::End => return Err(Stop::Quit),
@@ -131,6 +163,12 @@ impl Console {
             _ => Err(Again(say!("terminal-yes-or-no"))),
         })
     }
+}
+
+fn wrapping<'a>() -> textwrap::Options<'a> {
+    textwrap::Options::new(WIDTH)
+        .word_splitter(WordSplitter::NoHyphenation)
+        .break_words(false)
 }
 
 /// The index of the item that `answer` names, in a list of `count` that is numbered from 1.

@@ -8,6 +8,7 @@ use crate::play::Request;
 use crate::present::Side;
 use crate::present::help::{self, Illustration, Topic, Turn};
 use crate::present::setup::Title;
+use crate::rules::sea;
 use crate::rules::tiles::Mark;
 use crate::words::{marks, say};
 
@@ -44,8 +45,10 @@ fn spell_out(illustration: &Illustration) -> Vec<String> {
             row(say!("terminal-help-total"), turns, |turn| turn.total),
         ],
         Illustration::Chart { rows, caption, .. } => {
+            let clear = chart::sign(sea::Mark::Clear);
+            let key = chart::key(rows.iter().any(|marks| marks.contains(clear)));
             let rows = rows.iter().map(|marks| spaced(marks));
-            rows.chain([caption.clone(), chart::key()]).collect()
+            rows.chain([caption.clone(), key]).collect()
         }
         Illustration::Marks => Mark::ALL.map(marks::explanation).into(),
         _ => Vec::new(),

@@ -1,5 +1,6 @@
 //! `wardroom text`: the same game and states as the window, a line at a time.
 
+mod alternate;
 mod chart;
 mod columns;
 mod console;
@@ -17,6 +18,7 @@ mod saves;
 mod sea;
 mod sequel;
 mod setup;
+mod two;
 
 use std::io;
 
@@ -47,6 +49,7 @@ pub fn play(launch: Launch) -> io::Result<()> {
         let world = app.world_mut();
         let screen = **world.resource::<State<Screen>>();
         let arrived = last_screen.replace(screen) != Some(screen);
+        console.set_private(two::is_placing_in_secret(world))?;
         let wanted = news
             .tell(world, &mut console)
             .and_then(|fresh| step(world, &mut console, fresh, arrived));
@@ -56,6 +59,7 @@ pub fn play(launch: Launch) -> io::Result<()> {
             Err(Stop::Quit) => {
                 // A mark that has just been met is still to be noted.
                 app.update();
+                console.set_private(false)?;
                 return console.write(&format!("{}\n", say!("terminal-farewell")));
             }
             Err(Stop::Failed(error)) => return Err(error),
@@ -130,6 +134,8 @@ fn step_on_screen(
             console,
         ),
         Screen::Habits => records::habits(world.resource(), console),
+        Screen::Invite => two::invite(world.resource(), world.resource(), console, arrived),
+        Screen::Curtain => two::curtain(world.resource(), console),
         Screen::Placement => sea::place(world.resource(), console, arrived),
         Screen::Officers => officers::step(world, console, fresh),
         Screen::Farewell => Err(Stop::Quit),

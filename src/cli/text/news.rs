@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::console::{Console, Stop};
 use super::games;
-use crate::play::{Announcement, Request};
+use crate::play::{Announcement, Match, Request};
 use crate::words::say;
 
 #[derive(Default)]
@@ -41,7 +41,10 @@ impl News {
                 }
                 Announcement::Notice(notice) => console.say(notice)?,
                 Announcement::PositionChanged if self.follows_undo => {
-                    console.say(say!("terminal-undone"))?;
+                    console.say(match world.resource::<Match>().record.is_for_two() {
+                        true => say!("terminal-undone-for-two"),
+                        false => say!("terminal-undone"),
+                    })?;
                 }
                 Announcement::PositionChanged => {}
                 event => {

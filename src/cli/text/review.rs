@@ -25,7 +25,7 @@ enum Typed {
 }
 
 impl Typed {
-    fn read(answer: &str, moves: usize) -> Result<Self, Again> {
+    fn read(answer: &str, moves: usize, advice: &str) -> Result<Self, Again> {
         match answer {
             "" => Ok(Self::Next),
             "b" | "back" => Ok(Self::Back),
@@ -37,7 +37,7 @@ impl Typed {
             "d" | "done" => Ok(Self::Done),
             number => match number.parse() {
                 Ok(number) if number <= moves => Ok(Self::Move(number)),
-                _ => Err(Again(say!("terminal-review-commands"))),
+                _ => Err(Again(advice.into())),
             },
         }
     }
@@ -49,9 +49,12 @@ pub fn step(world: &mut World, console: &mut Console, fresh: bool) -> Result<Req
         console.paragraph(&paragraph(world.resource()))?;
     }
     let review = world.resource::<Review>();
-    let prompt = say!("terminal-review-prompt");
+    let (prompt, advice) = match review.record.is_for_two() {
+        true => (say!("terminal-review-prompt-for-two"), say!("terminal-review-commands-for-two")),
+        false => (say!("terminal-review-prompt"), say!("terminal-review-commands")),
+    };
     loop {
-        let typed = console.ask(&prompt, |answer| Typed::read(answer, review.length()))?;
+        let typed = console.ask(&prompt, |answer| Typed::read(answer, review.length(), &advice))?;
         if let Some(request) = obey(typed, review, console)? {
             return Ok(request);
         }

@@ -7,6 +7,7 @@ use super::records::earned;
 use crate::play::{Activity, Match, Request, Viewer};
 use crate::present::Offer;
 use crate::present::primes::Invitation;
+use crate::present::records::head_to_head_in;
 use crate::present::sequel::{Sequel, next_level, standing_of};
 use crate::words::{say, sentences};
 
@@ -19,6 +20,9 @@ pub fn after_game(world: &World, rematch: String, console: &mut Console) -> Resu
     let activity = **world.resource::<State<Activity>>();
     if let Some(standing) = standing_of(game) {
         console.say(standing)?;
+    }
+    if let Some(tally) = head_to_head_in(world.resource(), &game.record) {
+        console.say(say!("terminal-head-to-head", tally))?;
     }
     let harder = next_level(game, world.resource::<Viewer>().0).map(|offer| ("up", offer));
     let invitation = Invitation::after(game, activity, world.resource());

@@ -1,50 +1,97 @@
 //! The boards of a game, and what is left afloat on them.
 
 use crate::cli::text::chart;
-use crate::play::sea::Sea;
 use crate::present::Side;
-use crate::present::sea::{Stock, board_title, is_last_ship, powers};
+use crate::present::sea::{Audience, Stock, board_title, is_last_ship, powers, waters_title};
+use crate::present::setup::RulesText;
 use crate::rules::Seat;
-use crate::rules::sea::{Power, Sight};
+use crate::rules::sea::{Power, RuleSet, SeaGame, Square};
 use crate::words::{self, say};
 
-/// All that `viewer` may see. `owner` names whoever played that seat, if it was somebody else.
-pub fn charts(sea: &Sea, viewer: Seat, owner: Option<&str>) -> String {
-    let own = sea.rules.two_fleets.then(|| sea.sight(viewer, viewer));
-    let enemy = sea.sight(viewer, viewer.other());
-    let draw =
-        |half: Side, sight: &Sight| chart::board(sea.rules, &board_title(half, owner), sight);
-
-    let mut lines = match &own {
-        Some(own) => chart::side_by_side(&draw(Side::Near, own), &draw(Side::Far, &enemy)),
-        None => draw(Side::Far, &enemy),
-    };
-    lines.push(chart::key());
-    if let Some(own) = &own {
-        let label = match owner {
-            Some(name) => say!("terminal-sea-named-afloat", name),
-            None => say!("terminal-sea-your-afloat"),
-        };
-        lines.push(lengths_afloat(label, own));
-    }
-    lines.push(lengths_afloat(say!("terminal-sea-enemy-afloat"), &enemy));
-    if sea.turn().is_some() && is_last_ship(sea, viewer.other()) {
-        lines.push(say!("report-enemy-last-ship"));
-    }
-    if sea.turn().is_some() && is_last_ship(sea, viewer) {
-        lines.push(say!("report-own-last-ship"));
-    }
-    if sea.rules.has_powers() {
-        let stocks = words::commas(powers(sea, viewer).into_iter().map(uses_left));
-        lines.push(say!("terminal-sea-uses-left", stocks));
-    }
-    lines.join("\n")
+/// All that an audience may see of a game.
+pub struct Charts<'a> {
+    pub sea: &'a SeaGame,
+    pub audience: Audience,
+    /// Whoever played the viewer's seat, if it was somebody else.
+    pub player: Option<&'a str>,
+    /// Whether the viewer's board is one to fire from, as it is not in a review.
+    pub is_live: bool,
 }
 
-fn lengths_afloat(label: String, sight: &Sight) -> String {
-    let mut line = label;
-    line.extend(sight.view.afloat.iter().map(|length| format!(" {length}")));
-    line
+impl Charts<'_> {
+    pub fn viewer(&self) -> Seat {
+        self.audience.viewer
+    }
+
+    /// The squares that the viewer has `aimed` at are numbered.
+    pub fn draw(&self, aimed: &[Square]) -> String {
+        let (sea, rules) = (self.sea, self.sea.rules);
+        let board = |&owner: &Seat| {
+            let aimed = if owner == self.viewer() { &[] } else { aimed };
+            let sight = sea.sight(self.viewer(), owner);
+            chart::board(rules, &self.title(owner), &sight, aimed)
+        };
+        let owners = self.owners();
+        let boards = owners.iter().map(board).reduce(chart::side_by_side);
+
+        let mut lines: Vec<String> = self.unusual_rules().into_iter().collect();
+        lines.extend(boards.into_iter().flatten());
+        lines.push(chart::key(!rules.touching && !rules.hide_wrecks));
+        lines.extend(owners.iter().map(|&owner| self.lengths_afloat(owner)));
+        lines.extend(owners.iter().rev().filter_map(|&it| self.last_ship(it)));
+        if rules.has_powers() {
+            let stocks = words::commas(powers(sea, self.viewer()).into_iter().map(uses_left));
+            lines.push(say!("terminal-sea-uses-left", stocks));
+        }
+        lines.join("\n")
+    }
+
+    /// Whose boards are shown, from the left. Two people's keep their places.
+    fn owners(&self) -> Vec<Seat> {
+        let viewer = self.viewer();
+        match self.sea.rules.two_fleets {
+            _ if self.audience.is_two_people => Seat::BOTH.into(),
+            true => vec![viewer, viewer.other()],
+            false => vec![viewer.other()],
+        }
+    }
+
+    fn unusual_rules(&self) -> Option<String> {
+        let rules = self.sea.rules;
+        let is_unusual = rules.two_fleets && rules != RuleSet::Wardroom.rules();
+        is_unusual.then(|| RulesText::of(rules).line())
+    }
+
+    fn title(&self, owner: Seat) -> String {
+        if !self.audience.is_two_people {
+            return board_title(Side::of(owner, self.viewer()), self.player);
+        }
+        let title = waters_title(&self.audience, owner);
+        match self.is_live && self.sea.turn() == Some(owner.other()) {
+            true => say!("terminal-sea-target", title),
+            false => title,
+        }
+    }
+
+    fn lengths_afloat(&self, owner: Seat) -> String {
+        let mut line = match (Side::of(owner, self.viewer()), self.player) {
+            _ if self.audience.is_two_people => {
+                say!("terminal-sea-named-afloat", name = self.audience.name(owner))
+            }
+            (Side::Near, Some(name)) => say!("terminal-sea-named-afloat", name),
+            (Side::Near, None) => say!("terminal-sea-your-afloat"),
+            (Side::Far, _) => say!("terminal-sea-enemy-afloat"),
+        };
+        let afloat = &self.sea.view(owner.other()).afloat;
+        line.extend(afloat.iter().map(|length| format!(" {length}")));
+        line
+    }
+
+    fn last_ship(&self, owner: Seat) -> Option<String> {
+        let (who, name) = (self.audience.who(owner), self.audience.name(owner));
+        let is_news = self.sea.turn().is_some() && is_last_ship(self.sea, owner);
+        is_news.then(|| say!("report-last-ship", who, name))
+    }
 }
 
 fn uses_left(Stock { power, left }: Stock) -> String {

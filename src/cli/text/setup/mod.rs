@@ -1,26 +1,28 @@
 //! The set-up in the terminal: its form, asked a field at a time.
 
-use super::columns::{left, widest};
-use super::console::{Again, Console, Stop};
+mod battle;
+mod fields;
+
+use fields::{ask_among, ask_field};
+
+use super::console::{Console, Stop};
 use super::records;
 use crate::play::{Request, Standings};
 use crate::present::setup::{
-    Alternative, Choice, Circumstances, Control, Draft, Field, Form, Number, PrimesMode, Section,
-    Tier, Title, Way,
+    Alternative, Circumstances, Draft, Form, PrimesMode, Section, Tier, Title, Way,
 };
 use crate::present::standings::{PLACES, complaints};
+use crate::rules::Kind;
 use crate::rules::tiles::campaign::HINTS;
 use crate::words::say;
 
-/// The least width of an alternative's label.
-const LABEL: usize = 11;
-
 /// The ways to play 21 With Primes besides Classic, with their keywords. They are listed as games
 /// of their own, so that a script which answers Classic's questions meets no new one.
-const OTHER_WAYS: [(PrimesMode, &str); 3] = [
+const OTHER_WAYS: [(PrimesMode, &str); 4] = [
     (PrimesMode::Dealt, "dealt"),
     (PrimesMode::Officers, "officers"),
     (PrimesMode::Daily, "daily"),
+    (PrimesMode::Two, "two"),
 ];
 
 pub fn fill_in(circumstances: &Circumstances, console: &mut Console) -> Result<Request, Stop> {
@@ -34,15 +36,10 @@ pub fn fill_in(circumstances: &Circumstances, console: &mut Console) -> Result<R
             _ => say!("terminal-setup-newcomer-dealt"),
         })?;
     }
-    let mut index = 0;
-    while index < draft.form(circumstances).sections.len() {
-        let section_of = |draft: &Draft| draft.form(circumstances).sections.swap_remove(index);
-        let is_answered = is_primes && section_of(&draft).tier == Tier::Way;
-        if !is_answered {
-            draft = ask_section(draft, section_of, console)?;
-        }
-        index += 1;
-    }
+    draft = match draft.way().title() {
+        Title::SeaBattle => battle::ask(draft, circumstances, console)?,
+        _ => ask_sections(draft, circumstances, console)?,
+    };
     let form = draft.form(circumstances);
     conclude(&form, circumstances.standings, console)?;
     if draft.way() == Way::Primes(PrimesMode::Officers) {
@@ -61,7 +58,10 @@ fn ask_game(mut draft: Draft, console: &mut Console) -> Result<Draft, Stop> {
         let way = Way::Primes(mode);
         ways.push(way);
         games.push(Alternative {
-            label: way.to_string(),
+            label: match mode {
+                PrimesMode::Two => Kind::PrimesForTwo.to_string(),
+                _ => way.to_string(),
+            },
             keyword,
             description: way.tagline(),
         });
@@ -72,62 +72,25 @@ fn ask_game(mut draft: Draft, console: &mut Console) -> Result<Draft, Stop> {
     Ok(draft)
 }
 
-/// Asks each field, and then all of them again for as long as they have a fault.
-fn ask_section(
+/// The way to play 21 With Primes came with the game, and is not asked again.
+fn ask_sections(
     mut draft: Draft,
-    section_of: impl Fn(&Draft) -> Section,
+    circumstances: &Circumstances,
     console: &mut Console,
 ) -> Result<Draft, Stop> {
-    loop {
-        for index in 0..section_of(&draft).fields.len() {
-            draft = ask_field(&section_of(&draft).fields[index], console)?;
+    let is_primes = draft.way().title() == Title::Primes;
+    let mut index = 0;
+    while index < draft.form(circumstances).sections.len() {
+        let section_of = |draft: &Draft| draft.form(circumstances).sections.swap_remove(index);
+        let Section { tier, fields, .. } = section_of(&draft);
+        if !(is_primes && tier == Tier::Way) {
+            for place in 0..fields.len() {
+                draft = ask_field(&section_of(&draft).fields[place], console)?;
+            }
         }
-        match section_of(&draft).fault {
-            Some(fault) => console.say(fault)?,
-            None => return Ok(draft),
-        }
+        index += 1;
     }
-}
-
-fn ask_field(field: &Field, console: &mut Console) -> Result<Draft, Stop> {
-    let prompt = &field.prompt;
-    match &field.control {
-        Control::Choice(choice) => ask_choice(prompt, choice, console),
-        Control::Number(number) => ask_number(prompt, number, console),
-        Control::Switch(switch) => Ok(switch.set(console.confirm(prompt, switch.is_on)?)),
-    }
-}
-
-fn ask_choice(prompt: &str, choice: &Choice, console: &mut Console) -> Result<Draft, Stop> {
-    let index = ask_among(prompt, &choice.alternatives, choice.chosen, console)?;
-    Ok(choice.set(index))
-}
-
-/// Lists the alternatives, and takes one by its number or its keyword.
-fn ask_among(
-    prompt: &str,
-    alternatives: &[Alternative],
-    usual: usize,
-    console: &mut Console,
-) -> Result<usize, Stop> {
-    let width = widest(alternatives.iter().map(|each| &each.label), LABEL);
-    for (each, number) in alternatives.iter().zip(1..) {
-        let label = left(&each.label, width);
-        console.say(format!("  {number}  {label} {}", each.description).trim_end())?;
-    }
-    console.ask_or(prompt, alternatives[usual].keyword, |answer| {
-        let mut numbered = alternatives.iter().zip(1..);
-        numbered
-            .position(|(each, number)| answer == each.keyword || answer == number.to_string())
-            .ok_or_else(|| Again(say!("terminal-setup-limits", count = alternatives.len())))
-    })
-}
-
-fn ask_number(prompt: &str, number: &Number, console: &mut Console) -> Result<Draft, Stop> {
-    console.ask_or(prompt, number.value, |answer| {
-        let draft = answer.parse().ok().and_then(|value| number.set(value));
-        draft.ok_or_else(|| Again(number.limits.clone()))
-    })
+    Ok(draft)
 }
 
 /// Says what is to be known before the game. A save that it would replace gets a question instead.
