@@ -10,7 +10,7 @@ use proptest::test_runner::RngSeed;
 use super::engine;
 use crate::ai::tiles::choose;
 use crate::play::replay;
-use crate::rules::sea::{Action, BoatsMode, Rules, Ship, Square};
+use crate::rules::sea::{Action, BoatsMode, RuleSet, Rules, Ship, Square};
 use crate::rules::{Level, Record, Seed};
 use crate::store::{Folder, Store};
 
@@ -21,10 +21,14 @@ const RECORDS: &[&str] = &[
     include_str!("../../tests/fixtures/format-1/past-game.json"),
     include_str!("../../tests/fixtures/format-2/primes.json"),
     include_str!("../../tests/fixtures/format-2/campaign.json"),
+    include_str!("../../tests/fixtures/format-2/salvo.json"),
+    include_str!("../../tests/fixtures/format-2/again.json"),
+    include_str!("../../tests/fixtures/format-2/resigned.json"),
 ];
 const NOTATION: &[&str] = &[
     "E5",
     "j10",
+    "J9 e5, A10",
     "A1-F1",
     "c3 - c7",
     "(2,3)",
@@ -105,7 +109,7 @@ proptest! {
         if let Ok(ship) = text.parse::<Ship>() {
             prop_assert_eq!(ship.to_string().parse(), Ok(ship));
         }
-        for rules in [Rules::CHALLENGE, Rules::boats(BoatsMode::Expert)] {
+        for rules in [Rules::CHALLENGE, Rules::boats(BoatsMode::Expert), RuleSet::Salvo.rules()] {
             if let Ok(action) = Action::parse(&text, rules) {
                 prop_assert_eq!(Action::parse(&action.write(rules), rules), Ok(action));
             }
@@ -188,6 +192,7 @@ proptest! {
         "new 4 3,2\nplace\nshoot\nhit\nshoot\nsunk 2\nshoot\nmiss\nshoot\nhit\nshoot\n\
             new 2 1\nshoot\nsunk 1\n",
         "new 2 2 1\nshoot\nhit\nshoot\nsunk 2 A1-B1\nshoot\nmiss\nshoot\nmiss\nshoot\n",
+        "new 5 2,1,1 apart\nplace\nshoot 3\nmiss\nsunk 1\nhit\nshoot 2\nsunk 2\nmiss\nshoot\n",
     ])) {
         let mut replies = Vec::new();
         engine::serve(level, Seed(1), &mut &bytes[..], &mut replies).unwrap();

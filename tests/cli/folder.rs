@@ -113,6 +113,11 @@ impl Data {
         self.run("text", keys.replace(' ', "\n") + "\n")
     }
 
+    /// Types lines that are written with a `|` between them.
+    pub fn lines(&self, lines: &str) -> Outcome {
+        self.run("text", lines.replace('|', "\n") + "\n")
+    }
+
     /// As [`Self::keys`], in the game that `record` opens.
     pub fn open(&self, record: &str, keys: &str) -> Outcome {
         let file = tempfile::NamedTempFile::new().unwrap();

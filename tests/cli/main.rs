@@ -1,6 +1,7 @@
 //! The real binary, as scripts and people use it.
 
 mod arena;
+mod battle_records;
 mod coach;
 mod commands;
 mod commendations;
@@ -12,9 +13,13 @@ mod hiding;
 mod history;
 mod language;
 mod officers;
+mod rule_sets;
+#[cfg(target_os = "linux")]
+mod scrollback;
 mod sea;
 mod terminal;
 mod transfer;
+mod two;
 
 use std::io::Write;
 use std::path::Path;

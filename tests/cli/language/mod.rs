@@ -1,6 +1,7 @@
 //! Under the pseudo-language, which accents every message, no English shows.
 
 mod commands;
+mod variants;
 
 use super::dealt::ANY_ROUND;
 use super::folder::{CHALLENGE, Data};
@@ -11,10 +12,15 @@ use super::{Outcome, run};
 /// What the player types, and so is never translated.
 const KEYWORDS: &str = "yes no menu quit help hint undo review back mistake turn list try share done up \
     lay marks cook dealt officers deal set classic all print random clear missile drone coordinates target \
-    easy normal hard impossible";
+    easy normal hard impossible ready resign";
 /// The same, for what is a keyword only as a whole, or only as the answer in brackets.
-const KEY_PHRASES: [&str; 9] = [
+const KEY_PHRASES: [&str; 14] = [
     "give up",
+    "[two]",
+    "[wardroom]",
+    "[custom]",
+    "[one]",
+    "[rules]",
     "[21 with primes]",
     "[sea battle]",
     "[battleboats]",
@@ -48,7 +54,7 @@ const CLAPS_PHRASES: [&str; 13] = [
 ];
 const PLACEHOLDERS: &str = "COMMAND DIR TAG FILE TILE LENGTHS STYLE SECONDS PROGRAM";
 /// Players and files that these tests use.
-const NAMES: [&str; 5] = ["Zoë", "record.txt", "profile.json", "damaged", "copy.json"];
+const NAMES: [&str; 6] = ["Zoë", "Ève", "record.txt", "profile.json", "damaged", "copy.json"];
 
 /// Asserts that `text` has no run of two or more ASCII letters, but for what is allowed.
 #[track_caller]
@@ -148,7 +154,7 @@ fn a_game_of_primes_its_review_and_a_retry() {
         "text --seed 1",
         "2|9|1|0|3|4|9|yes|14|21|4|x|u|?|h|7|7|u|7|5|3|2|1|x|m",
         &[
-            "Choose 1 to 6",
+            "Choose 1 to 7",
             "A game has 1 to 9 rounds",
             "Answer yes or no",
             "from 15 to 30",

@@ -6,7 +6,7 @@ use crate::play::sea::Placement;
 use crate::play::{Arrangement, Request};
 use crate::present::Side;
 use crate::present::sea::board_title;
-use crate::rules::sea::{BadNotation, BadSetup, Ship, Sight, Waters, check_apart, check_layout};
+use crate::rules::sea::{BadNotation, BadSetup, Ship, Sight, Square, Waters, check_apart, check_layout};
 use crate::words::{self, say};
 
 /// Who may see what is printed.
@@ -126,7 +126,7 @@ fn read(answer: &str, placement: &Placement, next: usize) -> Result<Request, Fau
 
 /// A ship of the length that is `due`, which fits among those placed.
 fn read_ship(answer: &str, placement: &Placement, due: u8) -> Result<Ship, Fault> {
-    let ship = parse_ship(answer).map_err(Fault::Notation)?;
+    let ship = parse_ship(answer, due).map_err(Fault::Notation)?;
     if ship.length() != due {
         return Err(Fault::Length { ship, due });
     }
@@ -140,10 +140,14 @@ fn read_ship(answer: &str, placement: &Placement, due: u8) -> Result<Ship, Fault
 }
 
 /// A space may stand for the dash, and one square for a launch.
-fn parse_ship(answer: &str) -> Result<Ship, BadNotation> {
-    let spellings = [answer.replacen(' ', "-", 1), format!("{answer}-{answer}")];
-    let respelled = spellings.iter().find_map(|text| text.parse().ok());
-    answer.parse().or_else(|cause| respelled.ok_or(cause))
+fn parse_ship(answer: &str, length: u8) -> Result<Ship, BadNotation> {
+    let with_dash = match answer.parse::<Square>() {
+        Ok(square) if length == 1 => format!("{square}-{square}"),
+        _ => answer.replacen(' ', "-", 1),
+    };
+    answer
+        .parse()
+        .or_else(|cause| with_dash.parse().or(Err(cause)))
 }
 
 fn position(placement: &Placement, showing: Showing) -> String {
