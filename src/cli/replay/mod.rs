@@ -7,7 +7,7 @@ use std::path::Path;
 
 use self::format_2::GameBySeat;
 use super::{Failure, Source, print_json, print_line, text};
-use crate::play::Detail;
+use crate::play::{Detail, Report};
 use crate::play::primes::RoundResult;
 use crate::present::BySide;
 use crate::present::primes::{self, RoundReport};
@@ -36,7 +36,7 @@ pub fn print(file: &Path, json: bool, out: &mut impl Write) -> Result<(), Failur
             }
             None => {
                 print_rounds(log, rounds, &names, out)?;
-                print_line(verdict(rounds, report.finished, &names), out)
+                print_line(verdict(&record, &report, rounds), out)
             }
         },
         (_, Detail::Sea { sea_game, .. }) => print_battle(&record, sea_game, out),
@@ -105,14 +105,17 @@ fn campaign_verdict(campaign: &Campaign) -> String {
     say!("replay-voyage", headline, rank, beaten, lit)
 }
 
-fn verdict(rounds: &[RoundResult], is_finished: bool, names: &BySeat<String>) -> String {
+fn verdict(record: &Record, report: &Report, rounds: &[RoundResult]) -> String {
+    let names = words::names(record);
     let winners = || rounds.iter().filter_map(|result| result.winner);
     let won = BySeat::from_fn(|seat| winners().filter(|&winner| winner == seat).count());
-    let headline = if is_finished {
-        primes::game_headline(won.leader(), names)
+    let headline = if report.finished {
+        primes::game_headline(report.winner, &names)
     } else {
         say!("replay-unfinished")
     };
-    let rounds = primes::rounds_won(won, names, Record::OWNER);
-    say!("replay-verdict", headline, rounds)
+    let rounds = primes::rounds_won(won, &names, Record::OWNER);
+    let resignation = |seat: Seat| say!("replay-resigned", name = names[seat].as_str());
+    let verdict = [say!("replay-verdict", headline, rounds)].into_iter();
+    words::sentences(verdict.chain(record.game.resigned().map(resignation)))
 }

@@ -57,6 +57,12 @@ pub fn curtain(placement: &Placement, console: &mut Console) -> Result<Request, 
     })
 }
 
+/// Nothing against the computer, where the player is called "you".
+pub fn name_of(record: &Record, seat: Seat) -> Option<String> {
+    let name = || words::names(record)[seat].clone();
+    record.is_for_two().then(name)
+}
+
 /// Nothing unless two people are playing and `answer` is `resign`, for the `mover`, or `resign`
 /// and a name, for either.
 pub fn resignation(

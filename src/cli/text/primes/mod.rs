@@ -17,7 +17,7 @@ pub use worths::{explain_marks, mark_on};
 
 use super::console::{Again, Console, Stop};
 use super::games::TextGame;
-use super::sequel;
+use super::{sequel, two};
 use crate::play::primes::{Event, Phase, Table};
 use crate::play::{Activity, Announcement, CurrentPlayer, Match, Request, Viewer};
 use crate::present::primes::{self, GameResult, RoundSummary, Tableau, instead_of_menu};
@@ -142,7 +142,7 @@ fn after_round(
     console: &mut Console,
 ) -> Result<Request, Stop> {
     let is_campaign = game.record.kind() == Kind::Officers;
-    let answer = console.ask(&say!("table-ask-go-on"), |answer| match answer {
+    let read = |answer: &str| match answer {
         "" => Ok(summary.next.request.clone()),
         "r" | "review" => Ok(summary.review.request.clone()),
         "u" | "undo" => Ok(Request::Undo),
@@ -150,6 +150,9 @@ fn after_round(
         _ if game.finished => Err(Again(say!("table-ask-again-game-over"))),
         _ if is_campaign => Err(Again(say!("terminal-enter-or-review"))),
         _ => Err(Again(say!("table-ask-again-round-over"))),
+    };
+    let answer = console.ask(&say!("table-ask-go-on"), |answer| {
+        two::resignation(answer, &game.record, None)?.map_or_else(|| read(answer), Ok)
     });
     match answer {
         Err(Stop::Menu) => instead_of_menu(game, Phase::Summary).ok_or(Stop::Menu),

@@ -4,9 +4,11 @@ use unicode_width::UnicodeWidthStr;
 
 use super::worths;
 use crate::cli::text::columns::{NAME, left, right, widest};
+use crate::cli::text::two;
 use crate::play::primes::Table;
 use crate::play::{Activity, Match};
 use crate::present::primes::{Heading, PlayerStanding, Standing, Tableau, bust_at};
+use crate::rules::Record;
 use crate::words::{self, say, sentences};
 
 /// The least width of a hand's tiles.
@@ -31,7 +33,7 @@ pub fn standing(table: &Table, game: &Match, activity: Activity) -> String {
     if tableau.has_sums() {
         lines.extend(worths::of_hands(&tableau, &names, activity));
     } else {
-        lines.extend(bust_warnings(table));
+        lines.extend(bust_warnings(table, &game.record));
     }
     lines.join("\n")
 }
@@ -51,10 +53,13 @@ fn terms(table: &Table, game: &Match, activity: Activity) -> String {
     say!("terminal-dealt-terms", way, level = detail, target)
 }
 
-fn bust_warnings(table: &Table) -> impl Iterator<Item = String> {
+fn bust_warnings(table: &Table, record: &Record) -> impl Iterator<Item = String> {
     table.hand(table.viewer()).tiles().filter_map(|tile| {
-        let total = bust_at(table, tile)?;
-        let warning = say!("table-bust-warning", tile = tile.value(), total);
+        let (tile, total) = (tile.value(), bust_at(table, tile)?);
+        let warning = match two::name_of(record, table.viewer()) {
+            Some(name) => say!("terminal-named-bust", name, tile, total),
+            None => say!("table-bust-warning", tile, total),
+        };
         Some(format!("  {warning}"))
     })
 }

@@ -4,12 +4,13 @@ use super::standing::standing;
 use super::{laying, worths};
 use crate::cli::text::console::{Again, Console, Stop};
 use crate::cli::text::help::explain;
+use crate::cli::text::two;
 use crate::play::primes::{Table, hints_left, play};
 use crate::play::{Activity, Match, Request};
 use crate::present::help;
 use crate::present::primes::{Preview, Reply, Tableau, Voice};
 use crate::present::setup::Title;
-use crate::rules::Seat;
+use crate::rules::{Record, Seat};
 use crate::words::{self, say};
 
 enum Typed {
@@ -31,19 +32,22 @@ pub fn show(
     let foreseen = if tableau.has_sums() {
         replies(&tableau, table, game)
     } else {
-        endings(table, &Voice::of(&game.record))
+        endings(table, &game.record)
     };
     let mut lines = foreseen.into_iter();
     lines.try_for_each(|line| console.say(format!("  {line}")))
 }
 
 /// How the round would end, for each of the viewer's tiles that would end it.
-fn endings(table: &Table, voice: &Voice) -> Vec<String> {
+fn endings(table: &Table, record: &Record) -> Vec<String> {
     let tiles = table.hand(table.viewer()).tiles();
     let previews = tiles.filter_map(|tile| Preview::of(table, tile));
     let ending = |Preview { tile, lead, .. }| {
-        let outcome = lead.outcome(voice);
-        say!("table-tile-ends", tile = tile.value(), outcome)
+        let (tile, outcome) = (tile.value(), lead.outcome(&Voice::of(record)));
+        match two::name_of(record, table.viewer()) {
+            Some(name) => say!("terminal-named-tile-ends", name, tile, outcome),
+            None => say!("table-tile-ends", tile, outcome),
+        }
     };
     let last_tiles = previews.filter(|preview| preview.ending.is_some());
     last_tiles.map(ending).collect()
@@ -69,7 +73,13 @@ pub fn ask_for_tile(
     let tableau = Tableau::of(table);
     let (prompt, again) = wording(&tableau, game, activity);
     loop {
-        match console.ask(&prompt, |answer| read(answer, &tableau, &again))? {
+        let typed = console.ask(&prompt, |answer| {
+            match two::resignation(answer, &game.record, table.turn())? {
+                Some(request) => Ok(Typed::Request(request)),
+                None => read(answer, &tableau, &again),
+            }
+        })?;
+        match typed {
             Typed::Request(request) => return Ok(request),
             Typed::Help => explain(&help::topics(Title::Primes), console)?,
             Typed::Marks => {
@@ -88,6 +98,18 @@ pub fn ask_for_tile(
 /// The prompt, and what to say to an answer that means nothing.
 fn wording(tableau: &Tableau, game: &Match, activity: Activity) -> (String, String) {
     let tiles = tableau.hand(tableau.viewer).to_string();
+    if let Some(name) = two::name_of(&game.record, tableau.viewer) {
+        return match tableau.has_sums() {
+            true => (
+                say!("terminal-named-dealt-tile", name, tiles),
+                say!("terminal-named-dealt-tile-again"),
+            ),
+            false => (
+                say!("terminal-named-tile", name, tiles),
+                say!("terminal-named-tile-again"),
+            ),
+        };
+    }
     match (activity, tableau.has_sums(), hints_left(game)) {
         (Activity::Lesson, false, _) => (
             say!("lesson-ask-tile", tiles),
