@@ -90,7 +90,12 @@ fn an_illegal_battle_is_refused_with_its_move_and_rule() {
     refuse(SALVO, "/first", 2.into(), "a seat is 0 or 1");
     refuse(AGAIN, "/moves/1", "D6".into(), "D6 lies beside a wreck");
     refuse(AGAIN, "/fleets/0/1", "C2-C2".into(), "may not touch");
-    refuse(AGAIN, "/fleets/1/1", "C5-C6".into(), "must have the lengths");
+    refuse(
+        AGAIN,
+        "/fleets/1/1",
+        "C5-C6".into(),
+        "must have the lengths",
+    );
     let won = json!(["A1", "E5", "B1"]);
     refuse(RESIGNED, "/moves", won, "the resignation is illegal");
 }

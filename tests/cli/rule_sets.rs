@@ -55,15 +55,17 @@ fn battle_keeps_its_questions_after_a_game_under_other_rules() {
 #[test]
 fn placement_shows_the_margin_and_refuses_a_ship_in_it() {
     let setup = "2|2|rules|easy|custom|0|0|0|0|1|1|no|again|no";
-    Data::of_ann().lines(&format!("{setup}|A1-B1|C2|D1|")).says(&[
-        "may not touch",
-        "  1  S  S  -  .",
-        "  2  -  -  -  .",
-        "Launch, 1 square",
-        "C2-C2 touches A1-B1",
-        "  1  S  S  -  S  -",
-        "Enemy waters",
-    ]);
+    Data::of_ann()
+        .lines(&format!("{setup}|A1-B1|C2|D1|"))
+        .says(&[
+            "may not touch",
+            "  1  S  S  -  .",
+            "  2  -  -  -  .",
+            "Launch, 1 square",
+            "C2-C2 touches A1-B1",
+            "  1  S  S  -  S  -",
+            "Enemy waters",
+        ]);
 }
 
 #[test]

@@ -38,7 +38,12 @@ impl Terminal {
             .unwrap();
         let screen = std::io::BufReader::new(script.stdout.take().unwrap());
         let (sender, output) = channel();
-        thread::spawn(move || screen.bytes().map_while(Result::ok).try_for_each(|it| sender.send(it)));
+        thread::spawn(move || {
+            screen
+                .bytes()
+                .map_while(Result::ok)
+                .try_for_each(|it| sender.send(it))
+        });
         let mut terminal = Self {
             script,
             output,

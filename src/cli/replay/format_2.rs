@@ -3,10 +3,10 @@
 use serde::Serialize;
 use serde_json::Value;
 
-use crate::play::{Detail, Report};
 use crate::play::primes::RoundResult;
-use crate::rules::tiles::campaign::Voyage;
+use crate::play::{Detail, Report};
 use crate::rules::tiles::Score;
+use crate::rules::tiles::campaign::Voyage;
 use crate::rules::{Record, Seat, SeatNumber};
 
 #[derive(Serialize)]

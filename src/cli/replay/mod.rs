@@ -7,8 +7,8 @@ use std::path::Path;
 
 use self::format_2::GameBySeat;
 use super::{Failure, Source, print_json, print_line, text};
-use crate::play::{Detail, Report};
 use crate::play::primes::RoundResult;
+use crate::play::{Detail, Report};
 use crate::present::BySide;
 use crate::present::primes::{self, RoundReport};
 use crate::present::sea::{Audience, Verdict};

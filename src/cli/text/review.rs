@@ -50,11 +50,19 @@ pub fn step(world: &mut World, console: &mut Console, fresh: bool) -> Result<Req
     }
     let review = world.resource::<Review>();
     let (prompt, advice) = match review.record.is_for_two() {
-        true => (say!("terminal-review-prompt-for-two"), say!("terminal-review-commands-for-two")),
-        false => (say!("terminal-review-prompt"), say!("terminal-review-commands")),
+        true => (
+            say!("terminal-review-prompt-for-two"),
+            say!("terminal-review-commands-for-two"),
+        ),
+        false => (
+            say!("terminal-review-prompt"),
+            say!("terminal-review-commands"),
+        ),
     };
     loop {
-        let typed = console.ask(&prompt, |answer| Typed::read(answer, review.length(), &advice))?;
+        let typed = console.ask(&prompt, |answer| {
+            Typed::read(answer, review.length(), &advice)
+        })?;
         if let Some(request) = obey(typed, review, console)? {
             return Ok(request);
         }

@@ -54,7 +54,14 @@ const CLAPS_PHRASES: [&str; 13] = [
 ];
 const PLACEHOLDERS: &str = "COMMAND DIR TAG FILE TILE LENGTHS STYLE SECONDS PROGRAM";
 /// Players and files that these tests use.
-const NAMES: [&str; 6] = ["Zoë", "Ève", "record.txt", "profile.json", "damaged", "copy.json"];
+const NAMES: [&str; 6] = [
+    "Zoë",
+    "Ève",
+    "record.txt",
+    "profile.json",
+    "damaged",
+    "copy.json",
+];
 
 /// Asserts that `text` has no run of two or more ASCII letters, but for what is allowed.
 #[track_caller]

@@ -76,7 +76,10 @@ impl Charts<'_> {
     fn lengths_afloat(&self, owner: Seat) -> String {
         let mut line = match (Side::of(owner, self.viewer()), self.player) {
             _ if self.audience.is_two_people => {
-                say!("terminal-sea-named-afloat", name = self.audience.name(owner))
+                say!(
+                    "terminal-sea-named-afloat",
+                    name = self.audience.name(owner)
+                )
             }
             (Side::Near, Some(name)) => say!("terminal-sea-named-afloat", name),
             (Side::Near, None) => say!("terminal-sea-your-afloat"),
@@ -88,9 +91,14 @@ impl Charts<'_> {
     }
 
     fn last_ship(&self, owner: Seat) -> Option<String> {
-        let (who, name) = (self.audience.who(owner), self.audience.name(owner));
         let is_news = self.sea.turn().is_some() && is_last_ship(self.sea, owner);
-        is_news.then(|| say!("report-last-ship", who, name))
+        is_news.then(|| match Side::of(owner, self.viewer()) {
+            _ if self.audience.is_two_people => {
+                say!("report-named-last-ship", name = self.audience.name(owner))
+            }
+            Side::Near => say!("report-own-last-ship"),
+            Side::Far => say!("report-enemy-last-ship"),
+        })
     }
 }
 

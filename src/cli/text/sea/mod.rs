@@ -86,7 +86,12 @@ fn step(world: &World, aim: &mut Aim, console: &mut Console, fresh: bool) -> Res
         introduce(sea, console)?;
     }
     let record = &game.record;
-    Turn { record, charts, aim }.play(console)
+    Turn {
+        record,
+        charts,
+        aim,
+    }
+    .play(console)
 }
 
 /// What a player is told before their first move.

@@ -79,7 +79,10 @@ impl Turn<'_> {
 
     fn prompt(&self) -> String {
         let Charts { sea, audience, .. } = self.charts;
-        let (progress, name) = (progress(sea, audience.viewer), audience.name(audience.viewer));
+        let (progress, name) = (
+            progress(sea, audience.viewer),
+            audience.name(audience.viewer),
+        );
         let count = sea.salvo_size(audience.viewer);
         if let Some(prompt) = self.aim.prompt(count) {
             return prompt;

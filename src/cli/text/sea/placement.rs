@@ -6,7 +6,9 @@ use crate::play::sea::Placement;
 use crate::play::{Arrangement, Request};
 use crate::present::Side;
 use crate::present::sea::board_title;
-use crate::rules::sea::{BadNotation, BadSetup, Ship, Sight, Square, Waters, check_apart, check_layout};
+use crate::rules::sea::{
+    BadNotation, BadSetup, Ship, Sight, Square, Waters, check_apart, check_layout,
+};
 use crate::words::{self, say};
 
 /// Who may see what is printed.
