@@ -129,7 +129,7 @@ fn a_paused_game_stands_still_and_continues_from_the_menu() {
     assert_eq!((room.state::<Overlay>(), room.total()), (Overlay::Help, 3));
     [
         "Next",
-        "Page 11",
+        "Page 12",
         "Done",
         "Main menu",
         "Continue: 21 With Primes, round 1 of 3",

@@ -3,7 +3,7 @@
 mod primes;
 mod sea;
 
-use super::setup::Title;
+use super::setup::{Title, Way};
 use super::{BySide, Offer, Side};
 use crate::ai::sea::Medal;
 use crate::rules::sea::{self as sea_rules, Rules};
@@ -40,8 +40,8 @@ pub enum Illustration {
     },
     /// The game's own picture.
     Cover(Title),
-    /// Two people at this game.
-    Friends(Title),
+    /// The card of a way for two people to play.
+    Friends(Way),
     Fleet(Rules),
     /// The board's top left corner. Its marks are `.` water, `o` miss, `x` hit, `#` wreck, `S` ship,
     /// `-` clear and `+` picked out.

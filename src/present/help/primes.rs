@@ -2,7 +2,7 @@
 
 use super::{Illustration, Topic};
 use crate::play::Request;
-use crate::present::setup::Title;
+use crate::present::setup::{PrimesMode, Title, Way};
 use crate::present::{BySide, Offer};
 use crate::rules::tiles::{Mark, Target, Tile};
 use crate::words::say;
@@ -114,7 +114,7 @@ fn other_ways() -> Vec<Topic> {
             title: say!("help-two-people"),
             gist: say!("help-two-at-cards-gist"),
             text: say!("help-two-at-cards-text"),
-            illustration: Illustration::Friends(Title::Primes),
+            illustration: Illustration::Friends(Way::Primes(PrimesMode::Two)),
             offer: None,
         },
     ]

@@ -2,13 +2,13 @@
 
 use super::{Illustration, MedalTerms, Topic};
 use crate::ai::sea::{Medal, Par};
-use crate::present::setup::Title;
+use crate::present::setup::{SeaMode, Title, Way};
 use crate::rules::sea::{BoatsMode, RuleSet, Rules};
 use crate::words::{say, sentences};
 
 const BATTLE: &[&str] = &[".SSSSSS...", "..SSS...o.", "o.....x...", "...###...."];
 const LINE: &[&str] = &["...o....", "..+xx+..", "........", "......o."];
-const APART: &[&str] = &[".-----..", ".-###o..", ".-o---..", "......x."];
+const APART: &[&str] = &[".-----..", ".-###o..", ".-o---..", "........"];
 const SALVO: &[&str] = &[".+x+....", "......+.", "o..+....", ".....o.+"];
 const HUNT: &[&str] = &["..o.....", "......##", "o..x....", "........"];
 const MISSILE: &[&str] = &["........", ".ooo....", ".oxx....", ".ooo...."];
@@ -83,7 +83,7 @@ fn other_rules() -> Vec<Topic> {
             title: say!("help-two-people"),
             gist: say!("help-two-at-sea-gist"),
             text: say!("help-two-at-sea-text"),
-            illustration: Illustration::Friends(Title::SeaBattle),
+            illustration: Illustration::Friends(Way::SeaBattle(SeaMode::Two)),
             offer: None,
         },
     ]

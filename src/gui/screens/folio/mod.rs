@@ -16,7 +16,7 @@ use crate::gui::kit::theme::{GAP, GOLD, serif};
 use crate::gui::kit::{Button, paint};
 
 /// The most that one of the buttons takes of their row.
-const WIDEST_BUTTON: f32 = 180.0;
+const WIDEST_BUTTON: f32 = 170.0;
 
 /// Lays the props beside the title, where there is room for them.
 pub fn furnish(viewport: Res<Viewport>, mut setting: ResMut<Setting>) {

@@ -8,8 +8,8 @@ use crate::gui::kit::theme::{GOLD, sans, serif, wash};
 use crate::gui::kit::{HasPalette, Plate, paint};
 use crate::gui::screens::folio::cut_top;
 use crate::gui::sea::art::{CELL, Hull, Look, Piece};
+use crate::present::sea::ship_label;
 use crate::rules::sea::{Line, Rules};
-use crate::words::ship_name;
 
 /// The room for the names of the rows and the columns.
 const LABELS: f32 = 22.0;
@@ -103,6 +103,7 @@ impl Scrap {
                 b'#' => put(Piece::Ship(Hull::usual(run.len() as u8), Look::Wreck), hull),
                 b'x' => columns.for_each(|x| put(Piece::Hit, self.square(x, y))),
                 b'o' => columns.for_each(|x| put(Piece::Miss, self.square(x, y))),
+                b'-' => columns.for_each(|x| put(Piece::Clear, self.square(x, y))),
                 _ => {}
             }
         }
@@ -112,14 +113,14 @@ impl Scrap {
 /// Each ship, with its name.
 pub fn show_fleet(ui: &Ui, room: Rect, rules: Rules) {
     const NAME: f32 = 18.0;
-    let lengths = rules.lengths();
+    let vessels = rules.vessels();
     let berth = vec2(6.3 * CELL, 1.3 * CELL);
-    let Spread { scale, cells } = Spread::new(room, lengths.len(), berth, NAME, 1.5);
-    for (cell, length) in cells.into_iter().zip(lengths) {
+    let Spread { scale, cells } = Spread::new(room, vessels.len(), berth, NAME, 1.5);
+    for (cell, vessel) in cells.into_iter().zip(vessels) {
         let (water, line) = cut_top(cell, cell.height() - NAME, 0.0);
-        let ship = Piece::Ship(Hull::usual(length), Look::Afloat).drawing();
+        let ship = Piece::Ship(Hull::of(rules, vessel), Look::Afloat).drawing();
         paint::picture(ui, &ship, Pose::new(water.center(), scale));
-        let (name, ink) = (ship_name(rules, length), ui.palette().text);
+        let (name, ink) = (ship_label(rules, vessel), ui.palette().text);
         let font = sans(if scale > 0.8 { 16.0 } else { 13.0 });
         paint::raised(ui, line, Align2::CENTER_TOP, &name, font, ink);
     }

@@ -1,6 +1,7 @@
 //! The picture on each page of the help.
 
 use bevy_egui::egui::{Rect, Ui, Vec2, vec2};
+use jiff::civil::Date;
 
 use super::keys::KeyCaps;
 use super::{campaign, cards, chart, figures, marks, medals};
@@ -25,8 +26,9 @@ pub fn show(ui: &Ui, canvas: Rect, room: Rect, illustration: &Illustration) {
         Illustration::Marks => marks::show(ui, room),
         Illustration::Officers => campaign::show_officers(ui, room),
         Illustration::Reward { theirs, own } => figures::show_reward(ui, room, *theirs, *own),
-        Illustration::Cover(title) | Illustration::Friends(title) => {
-            paint_cover(ui, canvas, room, *title)
+        Illustration::Cover(title) => paint_cover(ui, canvas, room, *title),
+        Illustration::Friends(way) => {
+            Vignette::of_way(*way, Date::default()).paint(ui, canvas, room)
         }
         Illustration::Medals(terms) => medals::show(ui, room, terms),
         Illustration::Fleet(rules) => chart::show_fleet(ui, room, *rules),
