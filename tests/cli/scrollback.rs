@@ -26,7 +26,6 @@ impl Terminal {
     /// A terminal of this `kind`, on which Ann has just placed her ship at C7 and D7.
     fn with_first_fleet(kind: &str) -> Self {
         let data = Data::of_ann();
-        data.lines(SMALL_BATTLE);
         let mut script = Command::new("script")
             .args(["-qec", "exec \"$WARDROOM\" text", "/dev/null"])
             .env("WARDROOM", env!("CARGO_BIN_EXE_wardroom"))
@@ -50,7 +49,8 @@ impl Terminal {
             shown: Vec::new(),
             _data: data,
         };
-        terminal.answer("Your choice:", "c\n");
+        let setup = SMALL_BATTLE.replace('|', "\n") + "\n";
+        terminal.answer("Your choice:", &setup);
         terminal.answer("type ready", "ready\n");
         terminal.answer("[random]:", "C7-D7\n");
         terminal
