@@ -23,6 +23,8 @@ const LEAST_LATENESS: u32 = 25;
 /// The arrangements tried, for a fleet of up to so many ships. A larger one has fewer.
 const ARRANGEMENTS: usize = 48;
 const USUAL_SHIPS: usize = 5;
+/// The times that each of the last few is rehearsed in a round.
+const FINAL_REHEARSALS: usize = 3;
 /// The points of a player's lateness that count for as much as one shot of a rehearsal.
 const LATENESS_PER_SHOT: usize = 2;
 
@@ -85,10 +87,18 @@ impl Muster {
         memory: &Memory,
         rng: &mut ChaCha8Rng,
     ) -> Option<Candidate> {
+        let few = candidates.len() / 3;
         while candidates.len() > 1 {
+            let rehearsals = if candidates.len() < few {
+                FINAL_REHEARSALS
+            } else {
+                1
+            };
             for Candidate { layout, score } in &mut candidates {
                 let mean_lateness = total_lateness(&ships(layout), memory) as usize / layout.len();
-                *score += LATENESS_PER_SHOT * rehearse(self.side, layout, rng) + mean_lateness;
+                for _ in 0..rehearsals {
+                    *score += LATENESS_PER_SHOT * rehearse(self.side, layout, rng) + mean_lateness;
+                }
             }
             candidates.sort_by_key(|candidate| Reverse(candidate.score));
             candidates.truncate(candidates.len().div_ceil(2));

@@ -1,5 +1,6 @@
 pub mod drive;
 mod friends;
+mod hiding;
 mod seats;
 mod starting;
 

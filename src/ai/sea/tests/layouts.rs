@@ -1,6 +1,7 @@
 use super::{fleets, rng};
 use crate::ai::sea::random_layout;
-use crate::rules::sea::{Fleet, Squares, check_layout};
+use crate::rules::sea::{Fleet, Ship, Squares, check_layout};
+use crate::rules::{Purpose, Seed};
 
 #[test]
 fn every_allowed_fleet_is_laid_out_legally() {
@@ -64,4 +65,21 @@ fn the_largest_fleet_favours_no_corner() {
         corners.iter().all(|corner| (corner - mean).abs() < 9.0),
         "{corners:?}"
     );
+}
+
+#[test]
+fn a_seed_keeps_its_fleets_whether_they_are_drawn_or_packed() {
+    for expected in [
+        "B9-G9 D4-H4 C2-C5 D7-F7 H6-H7",
+        "D4-I4 B3-B8 B10-G10 H6-H10 B2-F2 A1-A5 A6-A9 C7-F7 B1-E1 D6-G6 G1-J1 G3-I3 D9-F9 J6-J8 \
+         C8-E8 G7-G9 E3-F3 G5-H5 D5-E5 I2-J2 I7-I8",
+    ] {
+        let ships: Vec<Ship> = expected
+            .split(' ')
+            .map(|ship| ship.parse().unwrap())
+            .collect();
+        let lengths: Vec<u8> = ships.iter().map(|ship| ship.length()).collect();
+        let rng = &mut Seed(5).rng(Purpose::Layout, 1, 0);
+        assert_eq!(random_layout(10, &lengths, rng), Some(ships));
+    }
 }
