@@ -52,6 +52,11 @@ impl WayCard {
         self.place.aspect_ratio() > 2.0
     }
 
+    /// A narrow card has two lines for its name.
+    fn is_narrow(&self) -> bool {
+        self.place.width() < 90.0
+    }
+
     /// From 0 to 1, as it is picked up.
     fn raised(&self, ui: &Ui, feel: Feel) -> f32 {
         let id = ui.id().with(self.way.to_string());
@@ -110,7 +115,11 @@ impl WayCard {
             let margin = if is_small(self.place) { 3.0 } else { 12.0 };
             (picture, words.shrink2(vec2(margin, 0.0)))
         } else {
-            let least = if is_small(self.place) { 26.0 } else { 58.0 };
+            let least = match is_small(self.place) {
+                true if self.is_narrow() => 40.0,
+                true => 26.0,
+                false => 58.0,
+            };
             let share = if is_small(self.place) { 0.27 } else { 0.36 };
             inner.split_top_bottom_at_y(inner.bottom() - (inner.height() * share).max(least))
         }
@@ -120,7 +129,8 @@ impl WayCard {
         let name = self.way.to_string();
         let room = room.with_min_y(room.top() + 3.0);
         let ink = Plate::Paper.ink(ui);
-        paint::letters(ui, room, Align2::CENTER_CENTER, &name, serif(20.0), ink);
+        let font = serif(if self.is_narrow() { 16.0 } else { 20.0 });
+        paint::letters(ui, room, Align2::CENTER_CENTER, &name, font, ink);
     }
 
     fn write(&self, ui: &Ui, room: Rect) {
