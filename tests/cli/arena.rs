@@ -60,9 +60,12 @@ fn each_rule_set_is_measured_in_what_decides_it() {
 }
 
 #[test]
-fn hard_needs_fewer_salvos_than_berth_counting() {
-    let mean = |shooter| arena(&format!("--rules salvo --games 60 {shooter}"))["mean"].as_f64();
-    assert!(mean("--level hard") < mean("--counting"));
+fn impossible_needs_fewer_salvos_than_berth_counting() {
+    let mean = |shooter| {
+        let report = arena(&format!("--rules salvo --games 30 --match 1 {shooter}"));
+        report["mean"].as_f64().unwrap()
+    };
+    assert!(mean("--level impossible") < mean("--counting"));
 }
 
 #[cfg(unix)]

@@ -11,8 +11,8 @@ use super::{Berth, Berths, Odds, Prospects, Reason, Shot};
 use crate::rules::sea::{Salvo, Squares, View};
 
 /// What a hit on a damaged ship is worth to Impossible, where finding a ship is worth one over its
-/// length.
-const FOLLOWING_UP: f64 = 0.25;
+/// length. It is less, because a damaged ship can be finished while the search goes on.
+const FOLLOWING_UP: f64 = 0.12;
 
 /// Easy and Normal aim each shot as they would a single one.
 pub fn by_rule_of_thumb(
