@@ -18,7 +18,7 @@ use crate::gui::kit::theme::{GOLD, sans};
 use crate::gui::kit::{HasPalette, Kit, Plate, ornament, paint};
 use crate::play::primes::{Event, Phase, Table, last_reason};
 use crate::play::{Activity, Announcement, Match, Screen};
-use crate::present::primes::{Voice, near_seat, quoted, remark};
+use crate::present::primes::{Voice, is_for_two, near_seat, quoted, remark};
 use crate::present::{Side, lesson};
 use crate::rules::tiles::campaign::ROUNDS_A_TABLE;
 use crate::words::{say, sentences};
@@ -225,6 +225,8 @@ impl Words<'_, '_> {
         let is_near_turn = self.table.turn() == Some(self.table.viewer());
         match **self.phase {
             Phase::Opening if has_prompt => say!("table-how-to-skip"),
+            // Between two people the coin flies through the place of the speech.
+            Phase::Opening if is_for_two(&self.table) => String::new(),
             Phase::Opening => say!("table-how-to-skip-small"),
             Phase::Turns if !self.liveness.is_live() => String::new(),
             Phase::Turns if !is_near_turn => say!("table-thinking"),

@@ -36,7 +36,10 @@ pub fn title(facts: &Facts, player: Option<&str>) -> String {
 pub fn remark(facts: &Facts) -> String {
     match (facts.rival, facts.strike, &facts.outcome) {
         (Action::Fire(rival), Some(strike), _) => on_shot(facts, rival, strike),
-        (Action::Salvo(rival), Some(strike), _) => on_salvo(facts, rival, strike),
+        (Action::Salvo(rival), Some(strike), _) => match *rival {
+            [square] => on_shot(facts, square, strike),
+            _ => on_salvo(facts, rival, strike),
+        },
         (Action::Missile(rival), Some(strike), _) => on_missile(facts, rival, strike),
         (Action::Drone(rival), _, &Outcome::Counted(count)) => on_drone(facts, rival, count),
         _ => say!("coach-coordinates-worth"),
@@ -72,7 +75,7 @@ fn on_salvo(facts: &Facts, rival: Salvo, strike: Strike) -> String {
         Some(_) => say!("coach-salvo-better", share, squares),
         None => say!("coach-salvo-best"),
     };
-    let expected = format!("{:.1}", strike.expected);
+    let expected = format!("{:.2}", strike.expected);
     sentences([say!("coach-salvo-expected", expected), comparison])
 }
 
