@@ -2414,6 +2414,7 @@ table-named-tile-makes = { $name }'s { $tile }: scores { $points }, makes { $tot
 table-named-tile-busts = { $name }'s { $tile }: busts at { $total }, and scores { $points }. { $verdict }.
 laying-named-next = Laying it out: nothing is played. Try a tile for { $name }.
 laying-next-slot = Next tile
+table-head-to-head = In games, { $tally }
 table-remark-resigned = { $name } resigned.
 table-remark-two-decided = Well played, both.
 table-remark-two-drawn = Honours even.

@@ -24,7 +24,7 @@ use crate::present::primes::{GameResult, Invitation, near_seat};
 use crate::present::records::head_to_head_in;
 use crate::present::{BySide, daily};
 use crate::rules::tiles::campaign::Officer;
-use crate::words::sentences;
+use crate::words::{say, sentences};
 
 const RADIUS: f32 = 16.0;
 /// A narrower row of buttons has no room for their keys.
@@ -60,8 +60,9 @@ fn show_result(
 ) {
     let (game, activity) = (&finished.game, **finished.activity);
     let result = GameResult::of(game, &table.rounds, activity, table.viewer());
-    let occasion = daily::occasion(game, &finished.standings)
-        .or_else(|| head_to_head_in(&finished.tallies, &game.record));
+    let tally = head_to_head_in(&finished.tallies, &game.record);
+    let tally = tally.map(|tally| say!("table-head-to-head", tally));
+    let occasion = daily::occasion(game, &finished.standings).or(tally);
     let invitation = Invitation::after(game, activity, &finished.saves);
     let copy_button = copy.button(());
     let contents = Contents {
