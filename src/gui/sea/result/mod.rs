@@ -24,7 +24,7 @@ use crate::present::Offer;
 use crate::present::daily::occasion;
 use crate::present::records::head_to_head_in;
 use crate::present::sea::{Ending, Hits, MedalLine, benchmark_score};
-use crate::present::sequel::next_level;
+use crate::present::sequel::{next_level, rematch_for_two};
 use crate::present::standings::latest_place;
 use crate::words::{self, say};
 
@@ -77,7 +77,7 @@ impl Finish<'_> {
     /// What another game like this one is called.
     fn rematch(&self) -> String {
         match self.game.record.is_for_two() {
-            true => say!("table-rematch"),
+            true => rematch_for_two(&self.game.record),
             false => say!("chart-play-again"),
         }
     }
