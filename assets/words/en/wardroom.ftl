@@ -3072,8 +3072,7 @@ salvo-aim-more =
         [one] Aim one more
        *[other] Aim { $count } more
     }
-salvo-fire = Fire the salvo
-salvo-fire-waiting = Fire the salvo. { $task }
+salvo-fire-waiting = Fire. { $task }
 
 ## The chart's buttons. The short forms are for a phone.
 

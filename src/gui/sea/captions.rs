@@ -18,6 +18,7 @@ use crate::rules::sea::Turn;
 use crate::words::say;
 
 const SIZE: f32 = 14.0;
+const WATER: Color32 = Color32::from_rgb(0x17, 0x5e, 0x8c);
 const PENNANT: f32 = 22.0;
 /// A narrower caption does not say whose shot it was.
 const NAMED: f32 = 250.0;
@@ -74,11 +75,17 @@ fn show_captions(
 /// After the mark that the shots have on the board.
 fn paint_caption(ui: &Ui, line: Rect, caption: &str, is_salvo: bool) {
     let (flag, words) = line.split_left_right_at_x(line.left() + PENNANT);
-    let (mark, scale) = match is_salvo {
-        true => (Piece::LastShot, 0.35),
-        false => (Piece::Pennant, 0.5),
-    };
-    paint::picture(ui, &mark.drawing(), Pose::new(flag.center(), scale));
+    if is_salvo {
+        let square = Rect::from_center_size(flag.center() - vec2(2.0, 0.0), vec2(16.0, 16.0));
+        ui.painter().rect_filled(square, 2, WATER);
+        paint::picture(
+            ui,
+            &Piece::LastShot.drawing(),
+            Pose::new(square.center(), 0.4),
+        );
+    } else {
+        paint::picture(ui, &Piece::Pennant.drawing(), Pose::new(flag.center(), 0.5));
+    }
     let ink = ui.palette().text;
     paint::text(ui, words, Align2::LEFT_CENTER, caption, sans(SIZE), ink);
 }

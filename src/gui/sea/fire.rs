@@ -19,7 +19,7 @@ const UNFILLED: Color32 = Color32::from_rgb(0x2e, 0x0e, 0x0c);
 pub fn show_fire(ui: &mut Ui, rect: Rect, guns: &Guns) -> Option<Action> {
     if guns.fire_salvos() {
         return match guns.salvo() {
-            Some(salvo) => show_ready(ui, rect, say!("salvo-fire"), salvo),
+            Some(salvo) => show_ready(ui, rect, say!("chart-fire"), salvo),
             None => show_filling(ui, rect, guns.aim.salvo.len(), guns.salvo_size()),
         };
     }

@@ -63,12 +63,12 @@ fn show_plates(mut kit: Kit, chart: Chart, game: Res<Match>) {
     }
     if let Some(rect) = panels.opponent {
         let emblem = Emblem::Computer(game.record.level);
-        let (name, note) = if is_roomy {
-            (names[viewer.other()].clone(), detail.clone())
+        let name = if is_roomy {
+            names[viewer.other()].clone()
         } else {
-            (rules_title(sea_game.rules), pair(&progress, &detail))
+            pair(&progress, &rules_title(sea_game.rules))
         };
-        paint_nameplate(&ui, rect, emblem, &name, &note);
+        paint_nameplate(&ui, rect, emblem, &name, &detail);
     }
     if let Some(line) = panels.heading {
         let note = if sea_game.rules.two_fleets {

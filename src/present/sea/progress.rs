@@ -33,9 +33,10 @@ pub fn progress(sea_game: &SeaGame, viewer: Seat) -> String {
     }
 }
 
-/// The [`progress`] for a heading. Battleboats has only its turn, which is what it is played for.
+/// The [`progress`] for a heading. Battleboats has only its turn, which is what it is played for, and
+/// so have salvos, whose rules are named beside it.
 pub fn stage(sea_game: &SeaGame, viewer: Seat) -> String {
-    if !sea_game.rules.has_powers() {
+    if !sea_game.rules.has_powers() && sea_game.rules.turn != Turn::Salvo {
         return progress(sea_game, viewer);
     }
     let is_aiming = sea_game.turn() == Some(viewer);

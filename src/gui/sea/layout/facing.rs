@@ -15,7 +15,7 @@ const GUTTER: f32 = 18.0;
 const MIDDLE: f32 = 236.0;
 const SHEET: f32 = 140.0;
 const SIGNPOST: f32 = 88.0;
-const SPEECH: f32 = 132.0;
+const SPEECH: f32 = 112.0;
 /// The room that the things which are only for show need.
 const SPARE: [f32; 2] = [260.0, 140.0];
 

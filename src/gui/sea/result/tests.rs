@@ -99,8 +99,8 @@ fn the_last_shot_of_a_battle_leaves_both_fleets_on_show_and_says_how_close_it_wa
     for words in [
         "So close: Computer needed just 3 more hits.",
         "Your waters",
-        "Yours, Submarine: 1 of 1 afloat",
-        "Enemy, Submarine: 0 of 1 afloat",
+        "Yours, Submarine (2): 1 of 1 afloat",
+        "Enemy, Submarine (2): 0 of 1 afloat",
     ] {
         assert!(text.contains(words), "{words} in {text}");
     }

@@ -30,12 +30,12 @@ fn a_hit_earns_another_shot_and_a_shot_beside_a_wreck_is_refused() {
 #[test]
 fn each_hit_of_the_computers_run_is_seen_before_its_next_shot() {
     let json = r#"{"format": 2, "game": "sea-battle", "seed": 1, "rules": {"turn": "again"},
-        "seats": [{"name": "Ann"}, {"level": "normal"}], "first": 0,
+        "seats": [{"name": "Ann"}, {"level": "hard"}], "first": 0,
         "fleets": [["A1-F1"], ["A1-F1"]], "moves": ["J9", "A1", "B1", "J9"]}"#;
     let mut room = open(json, 1280, 720);
     click(&mut room, "J8");
     let mut frames_after_each = [0; 10];
-    while !shown(&room).is_over() {
+    for _ in 0..120 {
         frames_after_each[shown(&room).sea_game.moves.len()] += 1;
         assert!(
             shown(&room)
@@ -47,6 +47,7 @@ fn each_hit_of_the_computers_run_is_seen_before_its_next_shot() {
         );
         room.frames(1);
     }
+    assert!(shown(&room).is_over());
     assert!(
         frames_after_each[6..].iter().all(|&frames| frames > 12),
         "{frames_after_each:?}"

@@ -2,6 +2,7 @@
 
 use super::*;
 use crate::gui::effects::Narration;
+use crate::gui::frame::Warning;
 
 fn salvo_battle(size: (u32, u32)) -> Room {
     let rules = r#""turn": "salvo", "hide_wrecks": true"#;
@@ -20,7 +21,7 @@ fn a_tap_aims_a_shot_or_takes_it_back_and_fire_works_only_when_all_are_aimed() {
     for square in ["J1", "E5", "J1", "A1"] {
         tap(&mut room, square);
     }
-    assert_shows(&mut room, &["Aimed at E5, A1.", "Salvo 1"]);
+    assert_shows(&mut room, &["Aimed at E5, A1.", "Turn 1"]);
     let panels = room.world().resource::<ChartLayout>().panels.unwrap();
     room.click(panels.fire.unwrap().center());
     assert_eq!(turns(&room), 0);
@@ -28,7 +29,7 @@ fn a_tap_aims_a_shot_or_takes_it_back_and_fire_works_only_when_all_are_aimed() {
     tap(&mut room, "H8");
     tap(&mut room, "J10");
     assert_shows(&mut room, &["Every shot is aimed."]);
-    room.press("Fire the salvo");
+    room.press("Fire");
     assert_eq!(moves(&room, Seat::Zero), ["E5 A1 H8"]);
     let told = &room.world().resource::<Narration>().text;
     assert!(
@@ -68,7 +69,7 @@ fn the_shots_land_in_the_order_aimed_and_the_last_salvos_are_marked_and_summed_u
 
     click(&mut room, "E5");
     assert!(aimed(&room).is_empty());
-    assert_shows(&mut room, &["E5"]);
+    assert!(room.world().resource::<Warning>().0.is_some());
 }
 
 #[test]
@@ -97,4 +98,20 @@ fn a_salvo_is_aimed_by_keys_by_a_screen_reader_and_by_a_hint() {
     room.key(Key::Enter);
     let fired = room.world().resource::<Sea>().moves[0].1;
     assert_eq!(fired.squares(), hint.squares());
+}
+
+#[test]
+fn a_salvo_ordered_during_the_computers_turn_loses_its_last_shot_with_a_ship() {
+    let json = r#"{"format": 2, "game": "sea-battle", "seed": 1, "rules": {"turn": "salvo"},
+        "seats": [{"name": "Ann"}, {"level": "hard"}], "first": 0, "moves": ["J9 J8", "A1 B1"],
+        "fleets": [["A1-C1", "A9-B9"], ["A1-C1", "A9-B9"]]}"#;
+    let mut room = open(json, 1280, 720);
+    for squares in [["J7", "J6"], ["J5", "J4"]] {
+        squares
+            .into_iter()
+            .for_each(|square| snap(&mut room, square));
+        room.key(Key::Enter);
+    }
+    room.settle();
+    assert_eq!(moves(&room, Seat::Zero), ["J9 J8", "J7 J6", "J5"]);
 }

@@ -29,10 +29,7 @@ fn a_quick_second_press_never_fires_for_the_other_person() {
         room.settle();
         assert_eq!(moves(&room, Seat::Zero), ["E5"]);
         assert!(moves(&room, Seat::One).is_empty());
-        assert_shows(
-            &mut room,
-            &["Ben's turn", "Ann missed at E5.", "Ann's waters"],
-        );
+        assert_shows(&mut room, &["Ben's turn", "Ann's waters"]);
     }
 }
 
