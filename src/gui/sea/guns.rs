@@ -26,7 +26,7 @@ impl Guns<'_> {
     /// One person may aim during the computer's turn, but neither of two during the other's.
     pub fn are_manned(&self) -> bool {
         let may_aim = |mover| mover == self.shown.viewer || !self.sea.is_on_one_screen;
-        self.sea.turn().is_some_and(may_aim)
+        self.sea.turn().is_some_and(may_aim) && self.shown.lull <= 0.0
     }
 
     pub fn fire_salvos(&self) -> bool {

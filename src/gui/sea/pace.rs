@@ -120,7 +120,7 @@ fn let_computer_move(
     thinking: Option<Res<Thinking>>,
     (shown, orders): (Res<Shown>, Res<Orders>),
     mut clock: ResMut<FrameClock>,
-    mut requests: MessageWriter<Request>,
+    mut requests: ResMut<Messages<Request>>,
 ) {
     let is_its_turn = game.awaits_computer();
     if is_its_turn || thinking.is_some() {
@@ -135,7 +135,9 @@ fn let_computer_move(
         };
         volley.age() >= look
     });
-    if is_its_turn && (has_been_seen || !orders.is_empty()) {
+    // Asking again while one shot is on its way would start the next of a run.
+    let is_idle = thinking.is_none() && requests.is_empty();
+    if is_its_turn && ((has_been_seen && is_idle) || !orders.is_empty()) {
         requests.write(Request::Ready);
     }
 }

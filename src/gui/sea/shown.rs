@@ -16,6 +16,8 @@ pub struct Shown {
     /// Whose target is on show. Between two people it stays with one until their shots have been
     /// seen.
     pub viewer: Seat,
+    /// The seconds that must pass with no press before they may aim, once it has passed to them.
+    pub lull: f32,
     /// Why the computer made its last shot.
     pub reason: Option<Shot>,
     /// Oldest first.

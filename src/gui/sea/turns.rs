@@ -1,5 +1,6 @@
 //! Passes the chart from one person to the other, and shows which board is to be fired at.
 
+use bevy::input::keyboard::{Key, KeyboardInput};
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{Align2, Color32, Rect, Shape, Stroke, StrokeKind, Ui, vec2};
@@ -11,7 +12,9 @@ use super::pace::Listen;
 use super::shown::Shown;
 use crate::gui::effects::Narration;
 use crate::gui::effects::sound::Cue;
+use crate::gui::frame::rest::FrameClock;
 use crate::gui::frame::{Pane, Step, Warning};
+use crate::gui::input::gesture::{Gesture, Gestures};
 use crate::gui::kit::theme::{GOLD, sans, serif};
 use crate::gui::kit::{HasPalette, Kit, Plate, paint};
 use crate::play::{Match, Screen, Viewer};
@@ -19,10 +22,14 @@ use crate::present::sea::{Audience, rules_title, stage};
 use crate::rules::Seat;
 use crate::words::say;
 
+/// The seconds without a press that part one person's presses from the other's.
+const LULL: f32 = 0.3;
+
 pub fn plugin(app: &mut App) {
     app.add_systems(
         Update,
-        pass_chart
+        (await_lull, pass_chart)
+            .chain()
             .in_set(Step::React)
             .after(Listen)
             .before(LayOut)
@@ -66,8 +73,25 @@ fn pass_chart(
     *aim = default();
     warning.0 = None;
     if mover.is_some() && !shown.sea_game.moves.is_empty() {
+        shown.lull = LULL;
         narration.say(call_to_fire(&Audience::of(&game.record, next)));
         cues.write(Cue::Place);
+    }
+}
+
+/// Whoever is still pressing as the chart passes does not aim for the other person.
+fn await_lull(
+    gestures: Res<Gestures>,
+    mut keys: MessageReader<KeyboardInput>,
+    mut shown: ResMut<Shown>,
+    mut clock: ResMut<FrameClock>,
+) {
+    let fires = |key: &&KeyboardInput| matches!(key.logical_key, Key::Enter | Key::Space);
+    let is_keyed = keys.read().filter(fires).count() > 0;
+    let is_pressed = gestures.list.iter().any(|&(it, _)| it == Gesture::Press);
+    if shown.lull > 0.0 {
+        let left = shown.lull - clock.tick();
+        shown.lull = if is_keyed || is_pressed { LULL } else { left };
     }
 }
 

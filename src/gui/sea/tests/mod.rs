@@ -1,3 +1,4 @@
+mod battles;
 mod effects;
 mod habits;
 mod pace;
@@ -5,6 +6,7 @@ mod rules;
 mod salvos;
 mod two_people;
 
+use battles::*;
 use bevy::input::ButtonState;
 use bevy::input::keyboard::Key;
 use bevy::input::touch::TouchPhase;
@@ -66,49 +68,6 @@ pub fn battle(moves: &[&str], width: u32, height: u32) -> Room {
             "player": {fleet:?}, "computer": {fleet:?}, "moves": {moves:?}}}"#
     );
     open(&json, width, height)
-}
-
-/// A battle under these `rules` between Ann and whoever is in the `other` seat, with Ann to fire.
-fn under(rules: &str, other: &str, fleet: &[&str], (width, height): (u32, u32)) -> Room {
-    let json = format!(
-        r#"{{"format": 2, "game": "sea-battle", "seed": 1, "seats": [{{"name": "Ann"}}, {other}],
-            "first": 0, "rules": {{{rules}}}, "fleets": [{fleet:?}, {fleet:?}], "moves": []}}"#
-    );
-    open(&json, width, height)
-}
-
-const EASY: &str = r#"{"level": "easy"}"#;
-const DESKTOP: (u32, u32) = (1280, 720);
-const PHONE: (u32, u32) = (390, 844);
-
-fn click(room: &mut Room, square: &str) {
-    room.click(at(room, square));
-}
-
-/// A whole click in one frame.
-fn snap(room: &mut Room, square: &str) {
-    room.pointer(at(room, square));
-    room.button(ButtonState::Pressed);
-    room.button(ButtonState::Released);
-    room.frames(1);
-}
-
-fn shown(room: &Room) -> &Shown {
-    room.world().resource()
-}
-
-fn moves(room: &Room, seat: Seat) -> Vec<String> {
-    let sea = room.world().resource::<Sea>();
-    let actions = sea.actions(seat);
-    actions.map(|action| action.write(sea.rules)).collect()
-}
-
-#[track_caller]
-fn assert_shows(room: &mut Room, phrases: &[&str]) {
-    let text = room.text();
-    for words in phrases {
-        assert!(text.contains(words), "{words} in {text}");
-    }
 }
 
 pub fn count(room: &mut Room, wanted: impl Fn(Piece) -> bool) -> usize {

@@ -16,20 +16,19 @@ fn a_quick_second_press_never_fires_for_the_other_person() {
     for size in [DESKTOP, PHONE] {
         let mut room = under("", BEN, &FLEET, size);
         click(&mut room, "E5");
-        while !shown(&room).is_settled() {
-            assert_eq!(shown(&room).viewer, Seat::Zero);
+        for _ in 0..36 {
+            assert!(shown(&room).is_settled() || shown(&room).viewer == Seat::Zero);
             room.key_event(Key::Enter, KeyCode::Enter, ButtonState::Pressed);
             room.key_event(Key::Enter, KeyCode::Enter, ButtonState::Released);
             room.button(ButtonState::Pressed);
             room.button(ButtonState::Released);
             room.frames(1);
         }
-        room.button(ButtonState::Pressed);
-        room.button(ButtonState::Released);
+        assert_eq!(shown(&room).viewer, Seat::One);
         room.settle();
         assert_eq!(moves(&room, Seat::Zero), ["E5"]);
         assert!(moves(&room, Seat::One).is_empty());
-        assert_shows(&mut room, &["Ben's turn", "Ann's waters"]);
+        assert_shows(&mut room, &["Ben's turn", "Ann missed at E5."]);
     }
 }
 
@@ -91,7 +90,7 @@ fn no_frame_and_no_word_depends_on_where_the_hidden_ships_lie() {
                 room.key_event(Key::Enter, KeyCode::Enter, ButtonState::Released);
                 frames.extend((0..3).map(|_| next_frame(&mut room)));
             }
-            while !shown(&room).is_settled() {
+            while !shown(&room).is_settled() || shown(&room).lull > 0.0 {
                 frames.push(next_frame(&mut room));
             }
         }
