@@ -63,7 +63,7 @@ fn an_illegal_sea_record_names_the_move_and_the_rule() {
             "set-up is illegal. The opponent's ships must have the lengths [2]",
         ),
         ("A1-B1", "A1-B2", "neither across nor down"),
-        ("A1-B1", "A1-G1", "of length 2 to 6"),
+        ("A1-B1", "A1-G1", "of length 1 to 6"),
     ] {
         run("replay -", battle.replace(from, to)).fails(1, cause);
     }
@@ -141,7 +141,7 @@ fn a_win_joins_the_ranking_and_an_unreadable_line_is_reported_and_kept() {
     game.says(&[
         "practice",
         "Ann sinks the fleet",
-        "Aircraft Carrier, Cruiser, Battleship",
+        "Aircraft Carrier (6), Cruiser (4), Battleship (5)",
         "1. 20 shots",
         "this game",
     ]);

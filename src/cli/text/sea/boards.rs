@@ -14,7 +14,7 @@ pub struct Charts<'a> {
     pub audience: Audience,
     /// Whoever played the viewer's seat, if it was somebody else.
     pub player: Option<&'a str>,
-    /// Whether the viewer's board is one to fire from, as it is not in a review.
+    /// Whether the game is being played, rather than reviewed.
     pub is_live: bool,
 }
 

@@ -54,23 +54,19 @@ pub struct Turn<'a> {
 }
 
 impl Turn<'_> {
-    pub fn play(mut self, console: &mut Console) -> Result<Request, Stop> {
+    pub fn play(self, console: &mut Console) -> Result<Request, Stop> {
         let action = loop {
             match self.ask(&self.prompt(), console, |answer| self.read(answer))? {
                 Command::Act(action) => break action,
-                Command::AimSalvo(squares) => self.take_aim(squares),
+                Command::AimSalvo(squares) => self.aim.squares = squares,
                 Command::AimMissile => break self.aim_missile(console)?,
                 Command::AimDrone => break self.aim_drone(console)?,
                 Command::Send(request) => return Ok(request),
                 Command::Help => help::explain(&topics(Title::of(&self.record.game)), console)?,
             }
         };
-        self.take_aim(Vec::new());
+        self.aim.squares.clear();
         Ok(act(self.charts.viewer(), action))
-    }
-
-    fn take_aim(&mut self, squares: Vec<Square>) {
-        self.aim.squares = squares;
     }
 
     fn rules(&self) -> Rules {

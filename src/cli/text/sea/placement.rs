@@ -89,7 +89,8 @@ pub fn place(placement: &Placement, console: &mut Console, arrived: bool) -> Res
 }
 
 fn explain(placement: &Placement, showing: Showing, console: &mut Console) -> Result<(), Stop> {
-    console.say_apart(say!("terminal-placing-how"))?;
+    console.say("")?;
+    console.paragraph(&say!("terminal-placing-how"))?;
     if !placement.rules.touching {
         console.say(say!("terminal-placing-apart"))?;
     }

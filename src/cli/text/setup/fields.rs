@@ -6,7 +6,7 @@ use crate::present::setup::{Alternative, Choice, Control, Draft, Field, Number};
 use crate::words::say;
 
 /// The least width of an alternative's label.
-const LABEL: usize = 11;
+const LABEL: usize = 10;
 
 pub fn ask_field(field: &Field, console: &mut Console) -> Result<Draft, Stop> {
     let prompt = &field.prompt;
@@ -32,7 +32,7 @@ pub fn ask_among(
     let width = widest(alternatives.iter().map(|each| &each.label), LABEL);
     for (each, number) in alternatives.iter().zip(1..) {
         let label = left(&each.label, width);
-        console.hanging(&format!("  {number}  {label} "), &each.description)?;
+        console.hanging(&format!("  {number}  {label}  "), &each.description)?;
     }
     console.ask_or(prompt, alternatives[usual].keyword, |answer| {
         let mut numbered = alternatives.iter().zip(1..);
