@@ -1,5 +1,8 @@
 //! The screens of the sea games.
 
+use bevy::input::ButtonState;
+use bevy::input::keyboard::NativeKeyCode;
+
 use super::*;
 
 fn fire_at(tour: &mut Tour, square: Square) {
@@ -161,7 +164,12 @@ fn the_invitation_the_curtain_and_a_fleet_kept_apart() {
         tour.choose(say!("setup-two"), "Setup");
         tour.keys("3", "Setup");
         tour.hit(Enter, "Invite");
-        tour.type_text("Bob");
+        // In one frame, since half a name would be taken for English.
+        let code = KeyCode::Unidentified(NativeKeyCode::Unidentified);
+        for letter in ["B", "o", "b"] {
+            tour.key_event(Key::Character(letter.into()), code, ButtonState::Pressed);
+            tour.key_event(Key::Character(letter.into()), code, ButtonState::Released);
+        }
         tour.hit(Enter, "Curtain");
         tour.hit(Enter, "Placement");
         tour.keys("ann", "Placement");
