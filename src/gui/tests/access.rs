@@ -214,11 +214,9 @@ fn placement_and_coordinates_are_told_in_sentences() {
         Game::Sea(Log::new(Rules::battle(default(), false))),
         Level::Easy,
     ));
-    assert!(
-        heard(&mut room).starts_with(
-            "Place your fleet: 0 of 5 placed. In the dock: Aircraft Carrier, Battleship"
-        )
-    );
+    assert!(heard(&mut room).starts_with(
+        "Place your fleet: 0 of 5 placed. In the dock: Aircraft Carrier (6), Battleship (5)"
+    ));
     room.type_text("s");
     assert_eq!(
         heard(&mut room),
