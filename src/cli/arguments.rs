@@ -76,7 +76,11 @@ pub enum Command {
     },
 
     #[command(about = say!("usage-engine"))]
-    Engine,
+    Engine {
+        #[arg(long)]
+        #[arg(help = say!("usage-engine-hide"))]
+        hide: bool,
+    },
 
     #[command(about = say!("usage-arena"))]
     Arena(arena::Options),
@@ -91,7 +95,7 @@ impl Arguments {
         let arguments = Self::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
         match arguments.command {
             // Programs read the engine's replies, so they are the same in every language.
-            Some(Command::Engine) => Language::English.choose(),
+            Some(Command::Engine { .. }) => Language::English.choose(),
             _ => arguments.language.choose(),
         }
         // Clap sees no conflict with an option that comes before the command.

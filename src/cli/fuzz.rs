@@ -195,7 +195,7 @@ proptest! {
         "new 5 2,1,1 apart\nplace\nshoot 3\nmiss\nsunk 1\nhit\nshoot 2\nsunk 2\nmiss\nshoot\n",
     ])) {
         let mut replies = Vec::new();
-        engine::serve(level, Seed(1), &mut &bytes[..], &mut replies).unwrap();
+        engine::serve(engine::Engine::at_level(level, Some(Seed(1)), true), &mut &bytes[..], &mut replies).unwrap();
         let lines = |bytes: &[u8]| bytes.split_inclusive(|&byte| byte == b'\n').count();
         prop_assert_eq!(lines(&replies), lines(&bytes));
     }

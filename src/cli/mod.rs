@@ -24,7 +24,7 @@ use arguments::{Arguments, Command};
 use failure::Failure;
 use source::Source;
 
-use crate::play::{Launch, fresh_seed};
+use crate::play::Launch;
 use crate::rules::Record;
 use crate::store::{Folder, Store};
 use crate::words::say;
@@ -54,10 +54,9 @@ impl Arguments {
             Some(Command::Export { file }) => transfer::export(self.folder()?, file, out),
             Some(Command::Import { file }) => transfer::import(self.store()?, file, out),
             Some(Command::Arena(options)) => arena::run(&self, options, out),
-            Some(Command::Engine) => {
-                let seed = self.seed.unwrap_or_else(fresh_seed);
-                let input = &mut io::stdin().lock();
-                Ok(engine::serve(self.level, seed, input, out)?)
+            &Some(Command::Engine { hide }) => {
+                let engine = engine::Engine::at_level(self.level, self.seed, hide);
+                Ok(engine::serve(engine, &mut io::stdin().lock(), out)?)
             }
         }
     }

@@ -6,7 +6,7 @@ use super::run;
 
 fn placed(level: &str, setup: &str) -> String {
     let engine = run(
-        &format!("engine --seed 1 --level {level}"),
+        &format!("engine --hide --seed 1 --level {level}"),
         format!("new {setup}\nplace\n"),
     );
     engine.out.lines().nth(1).unwrap().into()
@@ -67,4 +67,14 @@ fn the_engine_hides_its_fleet_only_at_impossible() {
     let [easy, hard, impossible] =
         ["easy", "hard", "impossible"].map(|level| placed(level, "10 5,4,3,3,2"));
     assert!(easy == hard && hard != impossible, "{impossible}");
+}
+
+#[test]
+fn a_seed_keeps_the_engines_fleet_unless_it_is_told_to_hide() {
+    let engine = run(
+        "engine --seed 1 --level impossible",
+        "new 10 5,4,3,3,2\nplace\n",
+    );
+    let random = placed("easy", "10 5,4,3,3,2");
+    assert_eq!(engine.out.lines().nth(1), Some(random.as_str()));
 }

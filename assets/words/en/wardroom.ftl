@@ -992,6 +992,7 @@ usage-export-file = The file to write, or - for standard output
 usage-import = Add the games and records of an export to the data folder
 usage-import-file = An export, or - for standard input
 usage-engine = Be a naval opponent on standard input and output
+usage-engine-hide = Let Impossible hide its fleets even with a seed, which otherwise gives random ones
 usage-arena = Measure a level, or a program that speaks the engine protocol
 usage-games = How many games to play, or with {"--primes"} how many rounds for each pair of levels
 usage-rules = The rule set, whose parts the options below can change

@@ -68,7 +68,11 @@ pub fn measure(options: &Options, seed: Seed) -> Result<Report, Error> {
         for level in Level::ALL {
             let (fleets, hiding_time) = hide(level, &terms, options, seed, bout)?;
             let scores = shoot_at(&fleets, &played, &runs, bout, bar)?;
-            played.push(Bout { fleets, hiding_time, scores });
+            played.push(Bout {
+                fleets,
+                hiding_time,
+                scores,
+            });
         }
         Ok(played)
     })?;
@@ -111,7 +115,10 @@ fn hide(
         muster.laid_out_by(level, &Memory::default(), rng)
     };
     let fleets: Option<_> = (0..games_in_bout(options, bout)).map(fleet).collect();
-    Ok((fleets.ok_or(Error::NoLayout(Style::Uniform))?, began.elapsed()))
+    Ok((
+        fleets.ok_or(Error::NoLayout(Style::Uniform))?,
+        began.elapsed(),
+    ))
 }
 
 /// Fleets that an `earlier` level laid out too are not played again.
@@ -157,7 +164,11 @@ impl fmt::Display for Hider {
         let (level, time) = (self.level.to_string(), format!("{:.1}", self.ms_per_fleet));
         writeln!(f, "{}", say!("arena-hider", level, time))?;
         let names = self.shooters.iter().map(|cost| cost.shooter.to_string());
-        let width = names.clone().map(|name| name.chars().count()).max().unwrap_or(0);
+        let width = names
+            .clone()
+            .map(|name| name.chars().count())
+            .max()
+            .unwrap_or(0);
         for (name, cost) in names.zip(&self.shooters) {
             writeln!(f, "  {name:<width$}  {}", cost.estimate)?;
         }
@@ -180,6 +191,8 @@ impl fmt::Display for Report {
         if self.terms.apart {
             writeln!(f, "{}", say!("arena-apart"))?;
         }
-        self.hiders.iter().try_for_each(|hider| write!(f, "{hider}"))
+        self.hiders
+            .iter()
+            .try_for_each(|hider| write!(f, "{hider}"))
     }
 }

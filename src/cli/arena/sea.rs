@@ -55,7 +55,12 @@ pub fn games_in_bout(options: &Options, bout: usize) -> usize {
 
 impl Run<'_> {
     /// Plays one match with a new shooter, against the `fleet` of each game.
-    pub fn play_bout(&self, bout: usize, fleet: impl Fn(usize) -> Result<Vec<Ship>, Error>, bar: &ProgressBar) -> Result<Vec<Played>, Error> {
+    pub fn play_bout(
+        &self,
+        bout: usize,
+        fleet: impl Fn(usize) -> Result<Vec<Ship>, Error>,
+        bar: &ProgressBar,
+    ) -> Result<Vec<Played>, Error> {
         let options = self.options;
         let own_seed = Seed(self.seed.rng(Purpose::NextGame, bout, 0).next_u64());
         let patience = Duration::from_secs(options.timeout.into());

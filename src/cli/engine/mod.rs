@@ -11,6 +11,7 @@ use protocol::{Error, Reply, read_dimension, read_salvo_size};
 
 use super::lines::{Line, read_line};
 use crate::ai::sea::{Aim, Learner, Muster, count_berths, sunk_fleet};
+use crate::play::fresh_seed;
 use crate::rules::sea::Memory;
 use crate::rules::{Level, Purpose, Seed};
 
@@ -26,18 +27,14 @@ pub enum Gunner {
 pub struct Engine {
     gunner: Gunner,
     seed: Seed,
+    /// Whether the seed gives the random fleets that it always has, where ships may touch.
+    keeps_random_fleets: bool,
     games: usize,
     memory: Memory,
     game: Option<Game>,
 }
 
-pub fn serve(
-    level: Level,
-    seed: Seed,
-    input: &mut impl BufRead,
-    out: &mut impl Write,
-) -> io::Result<()> {
-    let mut engine = Engine::new(Gunner::Level(level), seed);
+pub fn serve(mut engine: Engine, input: &mut impl BufRead, out: &mut impl Write) -> io::Result<()> {
     loop {
         let reply = match read_line(input)? {
             Line::End => return Ok(()),
@@ -55,9 +52,18 @@ impl Engine {
         Self {
             gunner,
             seed,
+            keeps_random_fleets: false,
             games: 0,
             memory: Memory::default(),
             game: None,
+        }
+    }
+
+    /// As `wardroom engine` runs it. A chosen seed keeps its fleets unless it is told to hide them.
+    pub fn at_level(level: Level, chosen: Option<Seed>, must_hide: bool) -> Self {
+        Self {
+            keeps_random_fleets: chosen.is_some() && !must_hide,
+            ..Self::new(Gunner::Level(level), chosen.unwrap_or_else(fresh_seed))
         }
     }
 
@@ -110,9 +116,10 @@ impl Engine {
             lengths: game.lengths.clone(),
             apart: game.view.apart,
         };
+        let may_hide = muster.apart || !self.keeps_random_fleets;
         let ships = match self.gunner {
-            Gunner::Level(level) => muster.laid_out_by(level, &self.memory, rng),
-            Gunner::Counting => muster.random(rng),
+            Gunner::Level(level) if may_hide => muster.laid_out_by(level, &self.memory, rng),
+            Gunner::Level(_) | Gunner::Counting => muster.random(rng),
         };
         ships.map(Reply::Fleet).ok_or(Error::NoLayout)
     }
