@@ -24,7 +24,9 @@ pub struct Invite {
 
 impl Invite {
     pub fn of(invitation: &Invitation, player: &CurrentPlayer) -> Self {
-        let host = player.name().map_or_else(|| say!("name-player"), Name::to_string);
+        let host = player
+            .name()
+            .map_or_else(|| say!("name-player"), Name::to_string);
         let last_friend = player.profile.friend.as_ref().map(Name::to_string);
         Self {
             title: say!("setup-two"),

@@ -46,7 +46,9 @@ fn text(matter: &Matter, today: Date, seed: &ChosenSeed) -> String {
         Matter::Hint { .. } | Matter::Undo => say!("practice-rule"),
         Matter::Replace(save) => saves::replacing(save, today),
         Matter::GiveUp(Bookmark::Table { record, .. }) => saves::giving_up(record, today),
-        Matter::GiveUp(Bookmark::Placement { company: Some(_), .. }) => say!("question-give-up-placement-for-two"),
+        Matter::GiveUp(Bookmark::Placement {
+            company: Some(_), ..
+        }) => say!("question-give-up-placement-for-two"),
         Matter::GiveUp(_) => say!("question-give-up-placement"),
         Matter::Resign { seat, record } => {
             let names = words::names(record);

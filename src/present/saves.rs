@@ -42,7 +42,9 @@ impl SavedGame {
                 company,
                 ..
             } => Some(Self {
-                kind: company.as_ref().map_or(Kind::SeaBattle, |_| Kind::BattleForTwo),
+                kind: company
+                    .as_ref()
+                    .map_or(Kind::SeaBattle, |_| Kind::BattleForTwo),
                 brief: placing(company.as_ref()),
                 title: match company {
                     Some(company) => {

@@ -74,7 +74,11 @@ fn show_curtain(
         true => 1.0,
         false => (clock.now() - drawn_at.0) / CLOSING,
     };
-    paint_curtain(ui, window, EaseFunction::CubicOut.sample_clamped(closed as f32));
+    paint_curtain(
+        ui,
+        window,
+        EaseFunction::CubicOut.sample_clamped(closed as f32),
+    );
 
     let button = paint_notice(ui, window, shape, &curtain);
     let is_latched = clock.input_since() - drawn_at.0 < LATCHED;
@@ -101,7 +105,10 @@ fn paint_notice(ui: &Ui, window: Rect, shape: Shape, curtain: &Curtain) -> Rect 
     ornament::medallion(ui, board.center_top(), medallion, emblem);
 
     let inner = board.shrink(2.0 * gap + 8.0);
-    let mut page = Stack::new(inner.with_min_y(board.top() + medallion / 2.0 + gap / 2.0), gap);
+    let mut page = Stack::new(
+        inner.with_min_y(board.top() + medallion / 2.0 + gap / 2.0),
+        gap,
+    );
     let centred = Align2::CENTER_CENTER;
     let heading = page.top(title * 1.25);
     paint::raised(ui, heading, centred, &curtain.heading, serif(title), GOLD);
@@ -110,6 +117,13 @@ fn paint_notice(ui: &Ui, window: Rect, shape: Shape, curtain: &Curtain) -> Rect 
     let start = Rect::from_center_size(start.center(), start.size().min(vec2(400.0, 40.0)));
     ornament::ribbon(ui, start, &curtain.start, Plate::Navy);
     let font = sans(if shape == Shape::Wide { 18.0 } else { 16.0 });
-    paint::text(ui, page.rest, centred, &curtain.text, font, ui.palette().text);
+    paint::text(
+        ui,
+        page.rest,
+        centred,
+        &curtain.text,
+        font,
+        ui.palette().text,
+    );
     Rect::from_center_size(button.center(), button.size().min(vec2(440.0, 60.0)))
 }

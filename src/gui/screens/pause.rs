@@ -104,7 +104,11 @@ fn resignations(game: &Match) -> Vec<Button<Choice>> {
     Seat::BOTH.map(button).into()
 }
 
-fn show_choices(ui: &mut Ui, activity: Activity, resignations: Vec<Button<Choice>>) -> Option<Choice> {
+fn show_choices(
+    ui: &mut Ui,
+    activity: Activity,
+    resignations: Vec<Button<Choice>>,
+) -> Option<Choice> {
     let resume = Button::new(say!("pause-resume"), Choice::Resume).on(Command::Back);
     let review = Button::new(say!("pause-back-to-review"), Choice::BackToReview);
     let help = Button::new(say!("pause-how-to-play"), Choice::HowToPlay);

@@ -50,7 +50,11 @@ fn show_registration(
         ui.add_space(6.0);
         let is_entered = field.show(ui, suggestion, &mut warning);
         let note = field.note(suggestion, &warning);
-        let ink = if note.is_fault { CORAL } else { ui.palette().note };
+        let ink = if note.is_fault {
+            CORAL
+        } else {
+            ui.palette().note
+        };
         ui.label(theme::note(note.words).color(ink));
         is_entered.then_some(Action::Register)
     });

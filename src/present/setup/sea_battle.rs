@@ -3,7 +3,9 @@
 use super::field::Alternative;
 use super::form::Aside;
 use super::title::Description;
-use super::{Choice, Circumstances, Draft, Form, RulesText, SeaMode, Section, Way, daily, sea_rules};
+use super::{
+    Choice, Circumstances, Draft, Form, RulesText, SeaMode, Section, Way, daily, sea_rules,
+};
 use crate::play::MenuEntry;
 use crate::present::menu::Entry;
 use crate::rules::sea::{Log, Rules};
@@ -93,7 +95,10 @@ fn battle(draft: &Draft, circumstances: &Circumstances) -> Form {
 }
 
 fn for_two(draft: &Draft, circumstances: &Circumstances) -> Form {
-    let mut sections = vec![Section::mode(modes(draft), vec![say!("setup-sea-two-remark")])];
+    let mut sections = vec![Section::mode(
+        modes(draft),
+        vec![say!("setup-sea-two-remark")],
+    )];
     sections.extend(sea_rules::sections(draft));
     let rules = draft.sea_rules();
     Form {

@@ -5,8 +5,8 @@ use std::fmt;
 use super::Title;
 use crate::play::Saves;
 use crate::present::saves;
-use crate::rules::{Game, Kind};
 use crate::rules::sea::{BoatsMode, Rules};
+use crate::rules::{Game, Kind};
 use crate::words::say;
 
 /// A game, and how it is played.
@@ -118,7 +118,9 @@ impl Way {
             Self::SeaBattle(SeaMode::Battle) => say!("setup-battle-tagline"),
             Self::SeaBattle(SeaMode::Challenge) => say!("setup-challenge-tagline"),
             Self::SeaBattle(SeaMode::Daily) => say!("setup-daily-tagline"),
-            Self::Primes(PrimesMode::Two) | Self::SeaBattle(SeaMode::Two) => say!("setup-two-tagline"),
+            Self::Primes(PrimesMode::Two) | Self::SeaBattle(SeaMode::Two) => {
+                say!("setup-two-tagline")
+            }
             Self::Battleboats(mode) => {
                 let rules = Rules::boats(mode);
                 let boats = rules.lengths().len();

@@ -21,7 +21,9 @@ pub fn paint_folds(ui: &Ui, rect: Rect, count: u16) {
         lerp(rect.x_range(), along / f32::from(count))
     };
     for fold in 0..count {
-        let strip = rect.with_min_x(crease(fold) - 1.0).with_max_x(crease(fold + 1) + 1.0);
+        let strip = rect
+            .with_min_x(crease(fold) - 1.0)
+            .with_max_x(crease(fold + 1) + 1.0);
         paint::surface(ui, strip, 0, &cloth, Color32::WHITE);
     }
 }

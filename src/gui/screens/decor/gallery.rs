@@ -143,7 +143,10 @@ fn riddle() -> Figures {
 fn across_the_table() -> Figures {
     vec![
         card(cards::back(), [0.0, -10.0], 0.0),
-        (Figure::Person(Seat::Zero), Pose::new(pos2(-50.0, 16.0), 0.76)),
+        (
+            Figure::Person(Seat::Zero),
+            Pose::new(pos2(-50.0, 16.0), 0.76),
+        ),
         (Figure::Person(Seat::One), Pose::new(pos2(50.0, 16.0), 0.76)),
     ]
 }
@@ -152,7 +155,10 @@ fn behind_the_curtain() -> Figures {
     vec![
         (Figure::Curtained, Pose::new(pos2(0.0, -14.0), 1.05)),
         ship(2, [-28.0, -16.0], 0.85, 90.0),
-        (Figure::Person(Seat::Zero), Pose::new(pos2(-62.0, 36.0), 0.54)),
+        (
+            Figure::Person(Seat::Zero),
+            Pose::new(pos2(-62.0, 36.0), 0.54),
+        ),
         (Figure::Person(Seat::One), Pose::new(pos2(62.0, 36.0), 0.54)),
     ]
 }

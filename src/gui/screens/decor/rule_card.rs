@@ -35,7 +35,11 @@ impl RuleCard {
         Button::new(spoken(&text), self.rules)
             .selected(self.is_chosen)
             .painted(ui, self.place, |ui, feel| {
-                let glow = if self.is_chosen { 0.8 } else { 0.6 * feel.warmth };
+                let glow = if self.is_chosen {
+                    0.8
+                } else {
+                    0.6 * feel.warmth
+                };
                 ornament::glow(ui, self.place, RADIUS, glow);
                 self.paint_face(ui, &text);
             })
@@ -58,7 +62,14 @@ impl RuleCard {
         if Self::is_terse(self.place) {
             let room = self.place.shrink(5.0);
             let ink = plate.title(ui);
-            paint::letters(ui, room, Align2::CENTER_CENTER, &text.name, serif(20.0), ink);
+            paint::letters(
+                ui,
+                room,
+                Align2::CENTER_CENTER,
+                &text.name,
+                serif(20.0),
+                ink,
+            );
         } else {
             let room = self.paint_picture(ui, self.place.shrink2(vec2(9.0, 5.0)));
             self.write(ui, room, text, plate);
@@ -78,13 +89,18 @@ impl RuleCard {
         let picture = left.shrink2(vec2(0.0, 4.0));
         Vignette::of_rules(self.rules).paint(ui, picture, picture);
         let edge = Stroke::new(1.5, BRASS);
-        ui.painter().rect_stroke(picture, 4, edge, StrokeKind::Middle);
+        ui.painter()
+            .rect_stroke(picture, 4, edge, StrokeKind::Middle);
         words.with_min_x(words.left() + 9.0)
     }
 
     fn write(&self, ui: &Ui, room: Rect, text: &RulesText, plate: Plate) {
         let has_fleet = self.place.height() >= ROOM_FOR_FLEET;
-        let (name_size, size) = if has_fleet { (25.0, 14.0) } else { (20.0, 13.0) };
+        let (name_size, size) = if has_fleet {
+            (25.0, 14.0)
+        } else {
+            (20.0, 13.0)
+        };
         let mut lines = vec![(text.name.as_str(), serif(name_size), plate.title(ui))];
         if has_fleet {
             lines.push((&text.fleet, sans(size), plate.ink(ui)));

@@ -197,7 +197,14 @@ fn paint_aim(ui: &Ui, pose: Pose, number: char) {
     let room = Rect::from_center_size(pose.at, Vec2::splat(2.0 * radius));
     let font = serif((1.6 * radius).round());
     let ink = Plate::Red.ink(ui);
-    paint::letters(ui, room, Align2::CENTER_CENTER, &number.to_string(), font, ink);
+    paint::letters(
+        ui,
+        room,
+        Align2::CENTER_CENTER,
+        &number.to_string(),
+        font,
+        ink,
+    );
 }
 
 fn paint_leaf(ui: &Ui, centre: Pos2, scale: f32, date: Date) {

@@ -19,7 +19,11 @@ pub fn paint_card(ui: &Ui, rect: Rect, invite: &Invite, picture: &Vignette) {
     let paper = Plate::Paper;
     ornament::sheet(ui, rect);
     let is_upright = rect.height() >= UPRIGHT;
-    let (margin, gap) = if is_upright { (18.0, 10.0) } else { (12.0, 3.0) };
+    let (margin, gap) = if is_upright {
+        (18.0, 10.0)
+    } else {
+        (12.0, 3.0)
+    };
     let mut page = Stack::new(rect.shrink(margin), gap);
     if !is_upright && rect.width() >= BROAD {
         let left = page.left(rect.width() * 0.3);
@@ -31,7 +35,8 @@ pub fn paint_card(ui: &Ui, rect: Rect, invite: &Invite, picture: &Vignette) {
     let font = serif((heading.height() * 0.82).round());
     paint::text(ui, heading, left, &invite.game, font, paper.ink(ui));
     let rule = Stroke::new(1.0, RULED);
-    ui.painter().hline(heading.x_range(), heading.bottom(), rule);
+    ui.painter()
+        .hline(heading.x_range(), heading.bottom(), rule);
 
     let toss = page.bottom(if is_upright { 34.0 } else { 20.0 });
     paint_toss(ui, toss, &invite.toss);
@@ -44,7 +49,14 @@ pub fn paint_card(ui: &Ui, rect: Rect, invite: &Invite, picture: &Vignette) {
     let font = sans(if height >= 20.0 { 15.0 } else { 13.0 });
     let mut lines = Stack::new(page.rest, 0.0);
     for term in &invite.terms {
-        paint::text(ui, lines.top(height), left, term, font.clone(), paper.note(ui));
+        paint::text(
+            ui,
+            lines.top(height),
+            left,
+            term,
+            font.clone(),
+            paper.note(ui),
+        );
     }
 }
 

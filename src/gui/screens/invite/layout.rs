@@ -30,7 +30,11 @@ impl InviteLayout {
         let room = Rect::from_center_size(room.center(), room.size().min(most));
         let mut page = Stack::new(room, gap);
         let mut header = Stack::new(page.top(TOUCH), gap);
-        let back = header.right(if viewport.shape == Shape::Wide { 120.0 } else { 80.0 });
+        let back = header.right(if viewport.shape == Shape::Wide {
+            120.0
+        } else {
+            80.0
+        });
         let height = page.rest.height();
         let [sheet, seats, card, start] = if viewport.shape == Shape::Tall {
             let sheet = page.top(SHEET);

@@ -42,8 +42,14 @@ fn furnish(viewport: Res<Viewport>, mut setting: ResMut<Setting>) {
     if viewport.shape == Shape::Wide {
         let beside_back = InviteLayout::new(&viewport).title.right_center();
         setting.props = vec![
-            (Prop::Spyglass, turned(beside_back - vec2(170.0, 0.0), 0.9, -3.0)),
-            (Prop::Coin, turned(beside_back - vec2(330.0, 0.0), 0.75, 0.0)),
+            (
+                Prop::Spyglass,
+                turned(beside_back - vec2(170.0, 0.0), 0.9, -3.0),
+            ),
+            (
+                Prop::Coin,
+                turned(beside_back - vec2(330.0, 0.0), 0.75, 0.0),
+            ),
         ];
     }
 }
@@ -61,7 +67,14 @@ fn show_invitation(
     let is_wide = kit.viewport.shape == Shape::Wide;
     let ui = &mut kit.ui("invite");
     let font = serif(if is_wide { 38.0 } else { 28.0 });
-    paint::raised(ui, layout.title, Align2::LEFT_CENTER, &invite.title, font, GOLD);
+    paint::raised(
+        ui,
+        layout.title,
+        Align2::LEFT_CENTER,
+        &invite.title,
+        font,
+        GOLD,
+    );
     let is_entered = show_sheet(ui, layout.sheet, &invite, &mut field, &mut warning);
 
     let friend = field.name(invite.suggestion.as_deref()).to_owned();
@@ -97,10 +110,20 @@ fn show_sheet(
     let is_roomy = rect.height() >= 180.0;
     let (size, gap) = if is_roomy { (32.0, 10.0) } else { (23.0, 3.0) };
     let block = vec2(rect.width() - 32.0, size + FIELD.y + 38.0 + 2.0 * gap);
-    let mut page = Stack::new(Rect::from_center_size(rect.center() + vec2(0.0, 4.0), block), gap);
+    let mut page = Stack::new(
+        Rect::from_center_size(rect.center() + vec2(0.0, 4.0), block),
+        gap,
+    );
     let centred = Align2::CENTER_CENTER;
     let heading = page.top(size + 6.0);
-    paint::text(ui, heading, centred, &invite.question, serif(size), paper.ink(ui));
+    paint::text(
+        ui,
+        heading,
+        centred,
+        &invite.question,
+        serif(size),
+        paper.ink(ui),
+    );
 
     let row = page.top(FIELD.y);
     let place = Rect::from_center_size(row.center(), row.size().min(FIELD));
@@ -108,10 +131,15 @@ fn show_sheet(
     let mut within = ui.new_child(UiBuilder::new().max_rect(place));
     let is_entered = field.show(&mut within, suggestion, warning);
     let edge = Stroke::new(2.0, RULED);
-    ui.painter().rect_stroke(within.min_rect(), 8, edge, StrokeKind::Middle);
+    ui.painter()
+        .rect_stroke(within.min_rect(), 8, edge, StrokeKind::Middle);
 
     let note = field.note(suggestion, warning);
-    let ink = if note.is_fault { RED_INK } else { paper.note(ui) };
+    let ink = if note.is_fault {
+        RED_INK
+    } else {
+        paper.note(ui)
+    };
     paint::text(ui, page.rest, centred, &note.words, sans(14.0), ink);
     is_entered
 }

@@ -16,7 +16,9 @@ const STEPS: [(i32, i32); 4] = [(0, -1), (1, 0), (0, 1), (-1, 0)];
 pub fn paint_margin(ui: &Ui, board: Board, placement: &Placement, lifted: Option<usize>) {
     let margin = placement.margin(lifted);
     let resting = (0..placement.ships.len()).filter(|&index| Some(index) != lifted);
-    let ships: Squares = resting.filter_map(|index| placement.ships[index].1).collect();
+    let ships: Squares = resting
+        .filter_map(|index| placement.ships[index].1)
+        .collect();
     let open = Squares::board(board.side) - margin - ships;
     let dot = Piece::Clear.drawing();
     for square in margin.iter() {
@@ -38,7 +40,8 @@ pub fn paint_margin(ui: &Ui, board: Board, placement: &Placement, lifted: Option
 /// A sample of the hatching, and the `rule` that it stands for.
 pub fn paint_key(ui: &Ui, line: Rect, rule: &str, ink: Color32) {
     let sample = Rect::from_center_size(line.left_center() + vec2(9.0, 0.0), Vec2::splat(16.0));
-    ui.painter().rect_filled(sample, 0, Color32::from_rgb(0x2f, 0x86, 0xb4));
+    ui.painter()
+        .rect_filled(sample, 0, Color32::from_rgb(0x2f, 0x86, 0xb4));
     hatching::fill(ui, sample);
     hatching::outline(ui, sample);
     let words = line.with_min_x(sample.right() + 8.0);

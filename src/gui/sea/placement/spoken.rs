@@ -22,21 +22,21 @@ struct TellsSquares(bool);
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<TellsSquares>()
-    .add_systems(OnEnter(Screen::Placement), start_discreetly)
-    .add_systems(OnExit(Screen::Placement), fall_silent)
-    .add_systems(
-        Update,
-        (tell_berth, describe_placement)
-            .in_set(Step::Arrange)
-            .run_if(in_state(Screen::Placement)),
-    )
-    .add_systems(
-        EguiPrimaryContextPass,
-        (offer_ships, offer_squares)
-.chain()
-            .in_set(Pane::Screen)
-            .run_if(in_state(Screen::Placement)),
-    );
+        .add_systems(OnEnter(Screen::Placement), start_discreetly)
+        .add_systems(OnExit(Screen::Placement), fall_silent)
+        .add_systems(
+            Update,
+            (tell_berth, describe_placement)
+                .in_set(Step::Arrange)
+                .run_if(in_state(Screen::Placement)),
+        )
+        .add_systems(
+            EguiPrimaryContextPass,
+            (offer_ships, offer_squares)
+                .chain()
+                .in_set(Pane::Screen)
+                .run_if(in_state(Screen::Placement)),
+        );
 }
 
 fn start_discreetly(placement: Res<Placement>, mut tells: ResMut<TellsSquares>) {
@@ -66,7 +66,10 @@ fn describe_placement(placement: Res<Placement>, mut narration: ResMut<Narration
         sentences.push(say!("placing-keys", next, shuffle));
         sentences.extend(margin_rule(&placement));
         if placement.company.is_some() {
-            sentences.push(say!("placing-discreet", key = Command::TellSquares.key_name()));
+            sentences.push(say!(
+                "placing-discreet",
+                key = Command::TellSquares.key_name()
+            ));
         }
     }
     narration.describe(words::sentences(sentences));
@@ -80,7 +83,9 @@ fn tell_berth(
     mut narration: ResMut<Narration>,
     mut told: Local<Option<String>>,
 ) {
-    let words = handling.selected.map(|index| berth(&placement, index, tells.0));
+    let words = handling
+        .selected
+        .map(|index| berth(&placement, index, tells.0));
     if words != *told
         && let Some(words) = &words
     {
@@ -90,7 +95,12 @@ fn tell_berth(
 }
 
 /// Pressing a ship puts it on the board and selects it, for the arrows to move.
-fn offer_ships(mut kit: Kit, placement: Res<Placement>, tells: Res<TellsSquares>, mut handling: ResMut<ShipHandling>) {
+fn offer_ships(
+    mut kit: Kit,
+    placement: Res<Placement>,
+    tells: Res<TellsSquares>,
+    mut handling: ResMut<ShipHandling>,
+) {
     let ui = kit.ui("ships");
     let layout = PlacementLayout::new(&kit.viewport, &placement);
     for (index, (_, place)) in placement.ships.iter().enumerate() {
