@@ -162,7 +162,7 @@ fn each_game_is_played_to_the_end_on_the_data_folder_of_format_1() {
     sink_and_leave(BATTLE);
 
     choose(&[(640, 139)]);
-    desk.drag((967, 167), (408, 356));
+    desk.drag((1114, 166), (603, 355));
     desk.input("key n");
     desk.input("key Return");
     assert_eq!(

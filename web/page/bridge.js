@@ -87,6 +87,9 @@ export function connect(onFirstFrame) {
       return field.value;
     },
 
+    /** @param {string} label what a screen reader calls the text field */
+    labelField: (label) => field.setAttribute("aria-label", label),
+
     focusField: () => field.focus(),
 
     chosenSeed: () => new URLSearchParams(location.search).get("seed"),

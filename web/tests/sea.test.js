@@ -5,7 +5,7 @@ import { fixture, visitor } from "./harness.js";
 const SIDEWAYS = { viewport: { width: 640, height: 360 }, deviceScaleFactor: 1, hasTouch: true, isMobile: true };
 const AT = {
   primes: [170, 42], seaBattle: [320, 42], battleboats: [470, 42],
-  battle: [110, 180], standard: [215, 180], row: [437, 120],
+  battle: [56, 170], twoPeople: [323, 170], standard: [215, 180], row: [437, 120],
 };
 /** The width of a square of the enemy's waters, and the place of the Fire button. */
 const CHARTS = { tenByTen: { width: 29.6, fire: [557, 115] }, boats: { width: 34.8, fire: [557, 178] } };
@@ -86,5 +86,34 @@ test("what format 1 stored opens whole, and each game is played on it to the end
   for (const key of [...past(released), "wardroom/daily.json", "wardroom/settings.json", "wardroom/progress.json"]) {
     assert.equal(now[key], storage[key]);
   }
+  player.assertNoProblems();
+});
+
+test("two people place behind the curtain, across a reload, and aim a salvo by touch", async (t) => {
+  const player = await visitor(t, SIDEWAYS);
+  const profile = { format: 2, name: "Ann", fleet: [0, 0, 0, 0, 1, 1], turn: "salvo" };
+  await player.page.addInitScript((text) => (localStorage["wardroom/profile.json"] ??= text), JSON.stringify(profile));
+  await player.page.emulateMedia({ reducedMotion: "reduce" });
+  await player.open();
+  await player.key("2");
+  for (const place of [AT.seaBattle, AT.twoPeople]) await player.press(place);
+  await player.key("Enter");
+  await player.page.getByLabel("Your friend's name").tap();
+  await player.act(() => player.page.keyboard.insertText("Ben"));
+  await player.key("Enter");
+
+  for (const placer of ["Ann", "Ben"]) {
+    assert.equal(await player.screen(), "Curtain", placer);
+    for (const key of ["Enter", "s"]) await player.key(key);
+    assert.equal(await player.screen(), "Placement", placer);
+    await player.reload();
+    assert.equal(await player.screen(), "Curtain", "a reload shows no fleet");
+    for (const key of ["Enter", "Enter"]) await player.key(key);
+  }
+
+  for (const column of [0, 1]) await player.press(centre(CHARTS.tenByTen, column, 0));
+  await player.key("Enter");
+  const { seats, moves } = await player.savedGame();
+  assert.deepEqual([seats, moves], [[{ name: "Ann" }, { name: "Ben" }], ["A1 B1"]]);
   player.assertNoProblems();
 });

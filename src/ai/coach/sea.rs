@@ -2,7 +2,9 @@
 
 use super::{Grade, Note, Pupils};
 use crate::ai::sea::{Chances, Effort, Habits, Odds};
-use crate::rules::sea::{Action, Line, Log, Notation, Outcome, Salvo, SeaGame, Squares, View};
+use crate::rules::sea::{
+    Action, Line, Log, Notation, Outcome, Salvo, SeaGame, Square, Squares, View,
+};
 use crate::rules::{BySeat, Purpose, Seat, Seed};
 
 /// The least share of the best move's worth that is still as good, and that is no mistake.
@@ -29,6 +31,14 @@ pub struct Facts {
     /// Each seat's hits, up to and including this move and any reply to it that is not marked.
     pub hits: BySeat<usize>,
     pub notation: Notation,
+}
+
+impl Facts {
+    /// The squares of `salvo` where a ship could be. The rest only fill it.
+    pub fn useful(&self, salvo: Salvo) -> impl Iterator<Item = Square> {
+        let squares = salvo.to_vec().into_iter();
+        squares.filter(|&square| self.chances.of(square) > 0.0)
+    }
 }
 
 /// The new hits of a shot, a salvo or a missile: expected, expected of the best target, and scored.

@@ -5,11 +5,14 @@ use bevy_egui::egui::{Ui, vec2};
 use wasm_bindgen::prelude::*;
 
 use crate::play::Screen;
+use crate::words::say;
 
 #[wasm_bindgen(js_namespace = wardroomPage)]
 extern "C" {
     #[wasm_bindgen(js_name = showField)]
     fn show_field(left: f32, top: f32, width: f32, height: f32, placeholder: &str) -> String;
+    #[wasm_bindgen(js_name = labelField)]
+    fn label_field(label: &str);
     #[wasm_bindgen(js_name = focusField)]
     fn focus_field();
     #[wasm_bindgen(js_name = hideField)]
@@ -17,8 +20,14 @@ extern "C" {
 }
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(OnExit(Screen::Register), hide_field)
-        .add_systems(OnExit(Screen::Invite), hide_field);
+    app.add_systems(OnEnter(Screen::Register), || {
+        label_field(&say!("web-name-field"))
+    })
+    .add_systems(OnEnter(Screen::Invite), || {
+        label_field(&say!("web-friend-field"))
+    })
+    .add_systems(OnExit(Screen::Register), hide_field)
+    .add_systems(OnExit(Screen::Invite), hide_field);
 }
 
 /// The page's own text field, in place of egui's, which cannot call up a phone's keyboard.

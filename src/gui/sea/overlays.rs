@@ -8,6 +8,7 @@ use super::aim::Aim;
 use super::board::Board;
 use super::chart::Chart;
 use super::heat::{self, Figures};
+use super::pieces::hidden_wrecks;
 use super::salvo::{paint_order, paint_reticles};
 use super::sights::{aimed, paint_aim};
 use super::water::SHEEN;
@@ -17,7 +18,7 @@ use crate::gui::kit::theme::{GOLD, UMBER, sans, serif, wash};
 use crate::gui::kit::{Kit, Plate, ornament, paint};
 use crate::play::{Activity, Match, Review, Screen};
 use crate::present::sea::{board_title, waters_title};
-use crate::rules::sea::{Action, Line, Squares, Turn, View};
+use crate::rules::sea::{Action, Line, Square, Squares, Turn, View};
 use crate::words::say;
 
 pub fn plugin(app: &mut App) {
@@ -56,6 +57,7 @@ fn show_overlays(
     for &(line, count) in &view.scans {
         paint_count(&ui, target, line, count);
     }
+    paint_sunk_lengths(&ui, &chart);
     if let Some(review) = review {
         paint_review(&ui, target, view, review);
     }
@@ -85,6 +87,33 @@ fn paint_titles(ui: &Ui, chart: &Chart, player: Option<&str>) {
     }
 }
 
+/// Where a wreck is hidden, the length of the ship that sank there is the only clue to it.
+fn paint_sunk_lengths(ui: &Ui, chart: &Chart) {
+    for (owner, board) in chart.boards() {
+        let sight = chart.sight(owner);
+        let hidden = hidden_wrecks(&sight);
+        let radius = (board.cell() * 0.24).max(8.0);
+        for sinking in sight
+            .view
+            .sinkings
+            .iter()
+            .filter(|it| hidden.contains(it.at))
+        {
+            let at = board.rect(Squares::from(sinking.at)).center();
+            let font = sans((radius * 1.4).round().max(13.0));
+            let painter = ui.painter();
+            painter.circle(at, radius, UMBER, Stroke::new(1.5, Color32::WHITE));
+            painter.text(
+                at,
+                Align2::CENTER_CENTER,
+                sinking.length,
+                font,
+                Color32::WHITE,
+            );
+        }
+    }
+}
+
 /// The chances before the move under review, the move itself, and any that was better.
 fn paint_review(ui: &Ui, board: Board, view: &View, review: &Review) {
     let Some(Facts::Sea(facts)) = review.note().map(|note| &note.facts) else {
@@ -95,10 +124,10 @@ fn paint_review(ui: &Ui, board: Board, view: &View, review: &Review) {
     heat::paint(ui, board, unknown, &facts.chances, Figures::Percent);
     match facts.better {
         Some(Action::Salvo(salvo)) => {
-            let passed_over = salvo
-                .iter()
-                .filter(|it| !facts.action.squares().contains(it));
-            passed_over.for_each(|&square| paint_better(ui, board, square.into()));
+            let is_passed_over = |square: &Square| !facts.action.squares().contains(square);
+            for square in facts.useful(salvo).filter(is_passed_over) {
+                paint_outline(ui, board.rect(Squares::from(square)).shrink(2.0));
+            }
         }
         Some(better) => paint_better(ui, board, better.covers(board.side)),
         None => {}

@@ -84,7 +84,7 @@ fn look(condition: Condition) -> Look {
 }
 
 /// The squares at which ships sank whose wrecks are not shown.
-fn hidden_wrecks(sight: &Sight) -> Squares {
+pub fn hidden_wrecks(sight: &Sight) -> Squares {
     let ships = sight.ships.iter().map(|&(ship, _)| ship);
     sight.view.wrecks() - ships.map(Ship::squares).collect()
 }

@@ -82,6 +82,16 @@ impl Bookmark {
         matches!(self, Self::Placement { .. })
     }
 
+    pub fn is_placement_for_two(&self) -> bool {
+        matches!(
+            self,
+            Self::Placement {
+                company: Some(_),
+                ..
+            }
+        )
+    }
+
     /// The game from a file or a link that is on show here, if any.
     #[cfg(any(target_family = "wasm", test))]
     pub fn shared_game(&self) -> Option<&Record> {

@@ -2,9 +2,9 @@
 
 use bevy::prelude::*;
 
-use super::question::Consent;
-use super::{ChosenSeed, CurrentPlayer, entries, player, start};
-use crate::play::game::{self, Company, Invitation, Match, Refusal, Request, Screen};
+use super::question::{self, Consent, Matter};
+use super::{ChosenSeed, CurrentPlayer, Saves, entries, player, start};
+use crate::play::game::{self, Bookmark, Company, Invitation, Match, Refusal, Request, Screen};
 use crate::play::sea::Placement;
 use crate::rules::sea::Rules;
 use crate::rules::tiles::Setup;
@@ -65,7 +65,16 @@ pub fn new_game(
     match &mut game {
         Game::Primes(log) => (log.setup.alternate, log.setup.first) = (true, first),
         Game::Sea(log) if log.ships[Record::OWNER].is_empty() => {
-            return begin_placing(world, log.rules, [player, friend], first);
+            return match world.resource::<Saves>().placement(true) {
+                Some(place) if is_placing(&place, log.rules, &friend) && first.is_none() => {
+                    world.write_message(Request::Resume(place));
+                    Ok(())
+                }
+                Some(place) if consent == Consent::NotAsked => {
+                    question::ask(world, Matter::GiveUp(place), request)
+                }
+                _ => begin_placing(world, log.rules, [player, friend], first),
+            };
         }
         Game::Sea(log) => {
             log.first = first.unwrap_or(log.first);
@@ -78,6 +87,19 @@ pub fn new_game(
         ..Record::new(game, Level::default())
     };
     start::begin(world, draft, request, consent)
+}
+
+/// Whether `place` is the start of just this battle, which a look at the set-up does not cost them.
+fn is_placing(place: &Bookmark, rules: Rules, friend: &Name) -> bool {
+    let Bookmark::Placement {
+        parts,
+        company: Some(company),
+        ..
+    } = place
+    else {
+        return false;
+    };
+    parts.rules() == rules && company.name(Record::OWNER.other()) == friend
 }
 
 fn begin_placing(

@@ -34,8 +34,11 @@ impl Interruptions {
             .filter(move |place| place.player() == player)
     }
 
-    pub fn placement(&self, player: Option<&Name>) -> Option<Bookmark> {
-        self.of(player).find(|place| place.is_placement()).cloned()
+    /// A player has one against the computer, and one with a friend.
+    pub fn placement(&self, player: Option<&Name>, for_two: bool) -> Option<Bookmark> {
+        self.of(player)
+            .find(|place| is_placement(place, for_two))
+            .cloned()
     }
 
     /// The player's interruptions among their `saves`, newest first.
@@ -50,8 +53,11 @@ impl Interruptions {
         places
     }
 
-    pub fn set_placement(&mut self, player: Option<&Name>, place: Option<Bookmark>) {
-        self.replace(|old| old.is_placement() && old.player() == player, place);
+    pub fn set_placement(&mut self, player: Option<&Name>, for_two: bool, place: Option<Bookmark>) {
+        self.replace(
+            |old| is_placement(old, for_two) && old.player() == player,
+            place,
+        );
     }
 
     fn set_unseen_result(&mut self, player: Option<&Name>, place: Option<Bookmark>) {
@@ -63,6 +69,10 @@ impl Interruptions {
         self.is_newest = place.is_some();
         self.places.splice(..0, place);
     }
+}
+
+fn is_placement(place: &Bookmark, for_two: bool) -> bool {
+    place.is_placement() && place.is_placement_for_two() == for_two
 }
 
 /// As this copy last read or wrote them.
@@ -92,6 +102,7 @@ fn note(
         (Some(placement), _) if placement.is_changed() => {
             interruptions.set_placement(
                 player,
+                placement.company.is_some(),
                 placement
                     .is_begun()
                     .then(|| half_placed(&placement, player)),

@@ -51,12 +51,13 @@ impl Saves {
             .find(|save| save.kind() == daily && save.daily == Some(self.today))
     }
 
-    pub(super) fn placement(&self) -> Option<Bookmark> {
-        self.interruptions.placement(self.player.as_ref())
+    pub(super) fn placement(&self, for_two: bool) -> Option<Bookmark> {
+        self.interruptions.placement(self.player.as_ref(), for_two)
     }
 
-    pub(super) fn forget_placement(&mut self) {
-        self.interruptions.set_placement(self.player.as_ref(), None);
+    pub(super) fn forget_placement(&mut self, for_two: bool) {
+        self.interruptions
+            .set_placement(self.player.as_ref(), for_two, None);
     }
 }
 

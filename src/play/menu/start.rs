@@ -140,7 +140,9 @@ fn note_start(world: &mut World, record: &Record) {
         Kind::Primes | Kind::Dealt | Kind::DailyDeal | Kind::Officers => {
             player::note_progress(world, |progress| progress.introduced = true)
         }
-        Kind::SeaBattle | Kind::BattleForTwo => world.resource_mut::<Saves>().forget_placement(),
+        Kind::SeaBattle | Kind::BattleForTwo => world
+            .resource_mut::<Saves>()
+            .forget_placement(record.is_for_two()),
         _ => {}
     }
 }
@@ -148,12 +150,7 @@ fn note_start(world: &mut World, record: &Record) {
 /// A look back at the set-up does not cost the player their layout.
 pub fn begin_placement(world: &mut World, rules: Rules, level: Level) {
     let mut placement = Placement::new(rules, level, world.resource::<ChosenSeed>().peek());
-    if let Some(Bookmark::Placement {
-        ships,
-        company: None,
-        ..
-    }) = world.resource::<Saves>().placement()
-    {
+    if let Some(Bookmark::Placement { ships, .. }) = world.resource::<Saves>().placement(false) {
         placement.restore(&ships);
     }
     game::clear_table(world);
@@ -201,7 +198,9 @@ pub fn give_up(world: &mut World, place: Bookmark, consent: Consent) -> Result<(
     }
     match place {
         Bookmark::Table { record, .. } => abandon(world, &record),
-        _ => world.resource_mut::<Saves>().forget_placement(),
+        place => world
+            .resource_mut::<Saves>()
+            .forget_placement(place.is_placement_for_two()),
     }
     saves::reload(world);
     if world.resource::<Saves>().places().is_empty() {

@@ -140,6 +140,8 @@ fn the_tally_is_the_same_whoever_is_registered_and_joins_nothing_else() {
     let records = records(dir.path());
     assert_eq!(records.head_to_head[0].won.iter().sum::<usize>(), 3);
     assert_eq!((records.games.len(), &records.tallies), (3, &Vec::new()));
+    let totals = present::records::Total::all(&records, &Some("Ann".into()));
+    assert_eq!(totals.map(|total| total.figure), [1, 0, 0]);
     assert!(
         records
             .commendations
@@ -263,4 +265,24 @@ fn a_half_placed_fleet_of_either_format_is_resumed_and_stored_as_it_was() {
             parsed(bookmark)
         );
     }
+}
+
+#[test]
+fn fleets_half_placed_by_two_outlast_other_battles_and_are_given_up_only_on_a_yes() {
+    let dir = tempfile::tempdir().unwrap();
+    let mut app = ann_in(dir.path());
+    invite(&mut app, battle(), "Ben");
+    let anns = place(&mut app);
+    app.ask(Request::NewGame(battle(), Level::Easy));
+    app.ask(Request::Arrange(Arrangement::Shuffle));
+    app.ask(Request::StartBattle);
+
+    app.ask(Request::Invite(battle()));
+    app.ask(Request::NameFriend("Cleo".into()));
+    assert!(app.question().unwrap().contains("ships placed so far"));
+    app.ask(Request::Answer(false));
+
+    app.ask(Request::NameFriend("Ben".into()));
+    place(&mut app);
+    assert_eq!(app.world().resource::<Sea>().waters[Seat::Zero].ships, anns);
 }

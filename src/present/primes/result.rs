@@ -26,6 +26,8 @@ pub struct GameResult {
     pub is_cheered: bool,
     pub names: BySide<String>,
     pub won: BySide<usize>,
+    /// Whether it was given up, so that the rounds won did not decide it.
+    pub is_resigned: bool,
     pub rounds: Vec<RoundScores>,
     pub menu: Offer,
     pub review: Offer,
@@ -69,6 +71,7 @@ impl GameResult {
             is_cheered: winner.is_some_and(|side| side == Side::Near || game.record.is_for_two()),
             names: BySide::from_fn(|side| names[side.seat(viewer)].clone()),
             won: BySide::from_fn(|side| won[side.seat(viewer)]),
+            is_resigned: rounds.resigned.is_some(),
             rounds: (1..)
                 .zip(&rounds.results)
                 .map(|(round, result)| RoundScores::of(round, result, rounds.setup.variant, viewer))

@@ -71,10 +71,7 @@ impl Total {
     pub fn all(records: &Records, player: &Option<String>) -> [Self; 3] {
         let own = || tallies_of(records, player);
         let played = records.games_of(player).count();
-        let against_friends = records
-            .games_of(player)
-            .filter(|game| game.is_win_over_friend());
-        let won = own().map(|tally| tally.won).sum::<usize>() + against_friends.count();
+        let won = own().map(|tally| tally.won).sum();
         let streak = own().map(|tally| tally.best_streak).max().unwrap_or(0);
         [
             (say!("results-total-played"), played),

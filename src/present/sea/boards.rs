@@ -1,6 +1,6 @@
 //! What the boards and their squares are called.
 
-use super::Audience;
+use super::{Audience, ship_label};
 use crate::present::Side;
 use crate::rules::Seat;
 use crate::rules::sea::{Mark, SeaGame, Square};
@@ -31,7 +31,16 @@ pub fn describe_square(
     owner: Seat,
     square: Square,
 ) -> String {
-    let mark = match sea_game.sight(audience.viewer, owner).mark(square) {
+    let sight = sea_game.sight(audience.viewer, owner);
+    let mut sinkings = sight.view.sinkings.iter();
+    let hidden = sinkings.find(|sinking| sinking.at == square && sinking.wreck.is_none());
+    let mark = match sight.mark(square) {
+        Mark::Wreck if let Some(sinking) = hidden => {
+            say!(
+                "chart-mark-sank",
+                ship = ship_label(sea_game.rules, sinking.vessel())
+            )
+        }
         Mark::Wreck => say!("chart-mark-wreck"),
         Mark::Hit => say!("chart-mark-hit"),
         Mark::Miss => say!("chart-mark-miss"),

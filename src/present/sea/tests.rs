@@ -106,3 +106,20 @@ fn a_last_ship_is_news_once_and_only_its_owner_is_shown_its_damage() {
             .is_empty()
     );
 }
+
+#[test]
+fn the_square_of_a_hidden_sinking_names_its_ship() {
+    let fleet = || vec!["A1-C1".parse().unwrap(), "A2-B2".parse().unwrap()];
+    let sea_game = SeaGame::after(&Log {
+        ships: BySeat::new(fleet(), fleet()),
+        moves: ["A2", "J9", "B2"]
+            .map(|shot| Action::Fire(square(shot)))
+            .into(),
+        ..Log::new(Rules::battle(Fleet::with_lengths(&[3, 2]), true))
+    });
+    let told = |name| describe_square(&sea_game, &to(Seat::Zero), Seat::One, square(name));
+    assert_eq!(
+        [told("A2"), told("B2")],
+        ["A2, hit", "B2, sank the Submarine (2)"]
+    );
+}

@@ -67,11 +67,13 @@ fn on_shot(facts: &Facts, rival: Square, strike: Strike) -> String {
 }
 
 fn on_salvo(facts: &Facts, rival: Salvo, strike: Strike) -> String {
-    let named = rival.iter().take(NAMED_SQUARES);
-    let squares = and(named.map(|&square| facts.notation.name(square)));
+    let useful = facts.useful(rival).take(NAMED_SQUARES);
+    let named: Vec<String> = useful.map(|square| facts.notation.name(square)).collect();
+    let is_whole = named.len() == rival.len();
+    let squares = and(named.into_iter());
     let share = percent(facts.share);
     let comparison = match facts.better {
-        Some(_) if rival.len() > NAMED_SQUARES => say!("coach-salvo-better-begins", share, squares),
+        Some(_) if !is_whole => say!("coach-salvo-better-begins", share, squares),
         Some(_) => say!("coach-salvo-better", share, squares),
         None => say!("coach-salvo-best"),
     };

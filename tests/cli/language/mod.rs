@@ -34,7 +34,7 @@ const KEY_PHRASES: [&str; 14] = [
 const COMMAND_LINE: &str = "wardroom exe open text solve replay records export import engine arena \
     seed data dir json level language version games fleet side layout hide wrecks match threads \
     record timeout primes campaign rank deals en XA WARDROOM DATA \
-    rules turn counting classic russian salvo one again \
+    rules turn counting hiding classic russian salvo one again \
     uniform rim apart across parallel huddled corner repeat rota change fickle";
 /// What clap adds to our help and our complaints.
 const CLAPS_PHRASES: [&str; 13] = [
@@ -52,7 +52,7 @@ const CLAPS_PHRASES: [&str; 13] = [
     "For more information, try",
     "OPTIONS",
 ];
-const PLACEHOLDERS: &str = "COMMAND DIR TAG FILE TILE LENGTHS STYLE SECONDS PROGRAM";
+const PLACEHOLDERS: &str = "COMMAND DIR TAG FILE TILE LENGTHS STYLE SECONDS PROGRAM NAME KIND";
 /// Players and files that these tests use.
 const NAMES: [&str; 6] = [
     "Zoë",

@@ -9,6 +9,7 @@ use crate::gui::kit::theme::{GOLD, serif, wash};
 use crate::gui::kit::{Emblem, HasPalette, access, ornament, paint};
 use crate::present::primes::GameResult;
 use crate::present::{BySide, Side};
+use crate::words::say;
 
 const RAYS: u32 = 18;
 /// The height of a name, under its medallion.
@@ -41,6 +42,12 @@ impl Crest<'_> {
             }
             ornament::medallion(ui, centre, diameter, self.emblems[side]);
             paint_name(ui, centre, diameter, &names[side]);
+        }
+        if self.result.is_resigned {
+            let between = area.shrink2(vec2(area.width() / 2.0 - reach + 0.75 * diameter, 0.0));
+            let words = say!("table-by-resignation");
+            let font = serif((between.width() / 6.5).min(26.0).round());
+            return paint::raised(ui, between, Align2::CENTER_CENTER, &words, font, GOLD);
         }
         let score = format!("{}–{}", won.near, won.far);
         let font = serif((diameter * 0.72).round());

@@ -82,12 +82,17 @@ fn the_help_fits_every_window() {
 #[test]
 fn the_page_on_medals_gives_their_lines() {
     let mut room = in_help();
-    for (game, rules, unit) in [
-        ("Sea Battle", Rules::CHALLENGE, "shots"),
-        ("Battleboats", Rules::boats(BoatsMode::Expert), "turns"),
+    for (game, page, rules, unit) in [
+        ("Sea Battle", "Page 9", Rules::CHALLENGE, "shots"),
+        (
+            "Battleboats",
+            "Page 5",
+            Rules::boats(BoatsMode::Expert),
+            "turns",
+        ),
     ] {
         room.press(game);
-        room.press("Page 5");
+        room.press(page);
         let text = room.text();
         for medal in Medal::ALL {
             let line = format!("{} {unit}", Par::of(rules).unwrap().line(medal));

@@ -192,7 +192,11 @@ impl Row {
             let after_name = self
                 .name
                 .map(|line| line.with_min_x(line.left() + width_of(ui, name, sans(14.0))));
-            stamp::paint(ui, [Some(self.berth.with_min_x(end)), after_name]);
+            stamp::paint(
+                ui,
+                [Some(self.berth.with_min_x(end)), after_name],
+                self.berth,
+            );
         }
     }
 }

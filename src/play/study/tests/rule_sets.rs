@@ -90,3 +90,16 @@ fn a_battle_lost_before_the_first_shot_has_no_review() {
     let refusal = said(&review_of(json).ask(Request::Review));
     assert_eq!(refusal, ["There is no shot to review."]);
 }
+
+#[test]
+fn a_better_salvo_names_no_square_that_only_fills_it() {
+    // The Launch is sunk, and after C3 the other ship can run on only to D3.
+    let moves = r#""J10 C3", "J1", "B3 C2", "J3", "C4 H8", "J5", "F6 F7", "J7", "D3 A9""#;
+    let mut app = battle(0, r#""turn": "salvo""#, moves);
+    app.ask(Request::Seek(4));
+    assert!(
+        paragraph(&app).contains("a better one, which has D3."),
+        "{}",
+        paragraph(&app)
+    );
+}
