@@ -35,8 +35,8 @@ pub struct Facts {
 
 impl Facts {
     /// The squares of `salvo` where a ship could be. The rest only fill it.
-    pub fn useful(&self, salvo: Salvo) -> impl Iterator<Item = Square> {
-        let squares = salvo.to_vec().into_iter();
+    pub fn useful(&self, salvo: &Salvo) -> impl Iterator<Item = Square> {
+        let squares = salvo.iter().copied();
         squares.filter(|&square| self.chances.of(square) > 0.0)
     }
 }

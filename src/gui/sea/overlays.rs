@@ -125,7 +125,7 @@ fn paint_review(ui: &Ui, board: Board, view: &View, review: &Review) {
     match facts.better {
         Some(Action::Salvo(salvo)) => {
             let is_passed_over = |square: &Square| !facts.action.squares().contains(square);
-            for square in facts.useful(salvo).filter(is_passed_over) {
+            for square in facts.useful(&salvo).filter(is_passed_over) {
                 paint_outline(ui, board.rect(Squares::from(square)).shrink(2.0));
             }
         }

@@ -67,10 +67,10 @@ fn on_shot(facts: &Facts, rival: Square, strike: Strike) -> String {
 }
 
 fn on_salvo(facts: &Facts, rival: Salvo, strike: Strike) -> String {
-    let useful = facts.useful(rival).take(NAMED_SQUARES);
+    let useful = facts.useful(&rival).take(NAMED_SQUARES);
     let named: Vec<String> = useful.map(|square| facts.notation.name(square)).collect();
     let is_whole = named.len() == rival.len();
-    let squares = and(named.into_iter());
+    let squares = and(named);
     let share = percent(facts.share);
     let comparison = match facts.better {
         Some(_) if !is_whole => say!("coach-salvo-better-begins", share, squares),
