@@ -9,7 +9,7 @@ use super::layout::ChartLayout;
 use super::shown::Shown;
 use crate::play::Match;
 use crate::present::Side;
-use crate::present::sea::{Audience, vessel_of};
+use crate::present::sea::Audience;
 use crate::rules::Seat;
 use crate::rules::sea::{SeaGame, Ship, Sight};
 
@@ -36,7 +36,7 @@ impl Chart<'_> {
 
     pub fn hull(&self, owner: Seat, ship: Ship) -> Hull {
         let sea_game = self.sea_game();
-        Hull::of(sea_game.rules, vessel_of(sea_game, owner, ship))
+        Hull::of(sea_game.rules, sea_game.waters[owner].vessel_of(ship))
     }
 
     pub fn sight(&self, owner: Seat) -> Sight {

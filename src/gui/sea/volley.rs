@@ -3,7 +3,7 @@
 use super::art::Hull;
 use crate::ai::sea::Shot;
 use crate::gui::effects::sound::Cue;
-use crate::present::sea::{is_last_ship, vessel_of};
+use crate::present::sea::is_last_ship;
 use crate::rules::Seat;
 use crate::rules::sea::{Action, Condition, Outcome, SeaGame, Ship, Squares};
 
@@ -95,7 +95,7 @@ impl Volley {
         let covered = action.covers(after.rules.side);
         let sunk = outcome.sunk();
         let sunk_by_it = |(ship, condition): (Ship, Condition)| {
-            let vessel = vessel_of(after, owner, ship);
+            let vessel = after.waters[owner].vessel_of(ship);
             let is_sunk = condition == Condition::Wreck && sunk.contains(&vessel);
             is_sunk.then(|| (ship, Hull::of(after.rules, vessel)))
         };

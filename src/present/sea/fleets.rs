@@ -1,7 +1,7 @@
 //! What is left of a fleet.
 
 use crate::rules::Seat;
-use crate::rules::sea::{Condition, Rules, SeaGame, Ship, Vessel};
+use crate::rules::sea::{Condition, Rules, SeaGame, Vessel};
 use crate::words::{self, say};
 
 /// A fleet's ships of one name.
@@ -29,17 +29,6 @@ pub fn ship_label(rules: Rules, vessel: Vessel) -> String {
     }
 }
 
-/// Which of `owner`'s ships this one is.
-pub fn vessel_of(sea_game: &SeaGame, owner: Seat, ship: Ship) -> Vessel {
-    let earlier = sea_game.waters[owner].ships.iter();
-    let length = ship.length();
-    let alike = earlier
-        .take_while(|&&other| other != ship)
-        .filter(|other| other.length() == length);
-    let nth = alike.count() as u8;
-    Vessel { length, nth }
-}
-
 /// `owner`'s fleet, longest first. Both seats know what has been sunk.
 pub fn classes(sea_game: &SeaGame, viewer: Seat, owner: Seat) -> Vec<Class> {
     let rules = sea_game.rules;
@@ -49,7 +38,7 @@ pub fn classes(sea_game: &SeaGame, viewer: Seat, owner: Seat) -> Vec<Class> {
         let sunk = sinkings.filter(|sinking| vessels.contains(&sinking.vessel()));
         let in_sight = sight.ships.iter().filter(|&&(ship, condition)| {
             let is_own = viewer == owner && condition == Condition::Afloat;
-            is_own && vessels.contains(&vessel_of(sea_game, owner, ship))
+            is_own && vessels.contains(&sea_game.waters[owner].vessel_of(ship))
         });
         let fires = in_sight.map(|(ship, _)| {
             let squares = ship.squares().iter().enumerate();

@@ -22,7 +22,7 @@ mod title;
 pub use audience::Audience;
 pub use boards::{board_title, describe_square, waters_title};
 pub use captions::{last_shot, last_strike, last_turn};
-pub use fleets::{Class, classes, ship_label, vessel_of};
+pub use fleets::{Class, classes, ship_label};
 pub use par::{MedalLine, benchmark_score, medal_lines};
 pub use placement::{
     Mooring, berth, margin_rule, placing_game, placing_title, readiness, ruling, waiting_ships,

@@ -42,13 +42,15 @@ pub struct Vessel {
 }
 
 impl Vessel {
+    /// The ship of this `length` that follows ships of the `earlier` lengths in its fleet.
+    pub fn after(earlier: impl Iterator<Item = u8>, length: u8) -> Self {
+        let nth = earlier.filter(|&other| other == length).count() as u8;
+        Self { length, nth }
+    }
+
     /// The ships of a fleet with these lengths, in the same order.
     pub fn all(lengths: &[u8]) -> Vec<Self> {
-        let vessel = |(place, &length): (usize, &u8)| {
-            let alike = lengths[..place].iter().filter(|&&other| other == length);
-            let nth = alike.count() as u8;
-            Self { length, nth }
-        };
+        let vessel = |(place, &length)| Self::after(lengths.iter().copied().take(place), length);
         lengths.iter().enumerate().map(vessel).collect()
     }
 }

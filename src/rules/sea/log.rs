@@ -54,8 +54,4 @@ impl Log {
             false => check_apart(self.rules.side, &self.ships[seat]),
         }
     }
-
-    pub fn fits_format_1(&self) -> bool {
-        self.rules.fits_format_1() && self.first == SOLO && self.resigned.is_none()
-    }
 }

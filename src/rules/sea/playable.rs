@@ -1,4 +1,4 @@
-use super::{Log, SeaGame, Squares};
+use super::{Log, SOLO, SeaGame, Squares};
 use crate::rules::game::Progress;
 use crate::rules::{Ending, Game, IllegalRecord, Kind, Move, MoveNumber, NoUndo, Playable, Seat};
 
@@ -39,7 +39,7 @@ impl Playable for Log {
     }
 
     fn fits_format_1(&self) -> bool {
-        Log::fits_format_1(self)
+        self.rules.fits_format_1() && self.first == SOLO && self.resigned.is_none()
     }
 
     fn progress(&self, seat: Seat) -> Progress {

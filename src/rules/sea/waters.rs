@@ -24,10 +24,10 @@ impl Waters {
         waters
     }
 
-    /// Which vessel each ship is, by label.
-    pub fn vessels(&self) -> Vec<Vessel> {
-        let lengths: Vec<u8> = self.ships.iter().map(|ship| ship.length()).collect();
-        Vessel::all(&lengths)
+    /// Which of its fleet's ships this one is.
+    pub fn vessel_of(&self, ship: Ship) -> Vessel {
+        let earlier = self.ships.iter().take_while(|&&other| other != ship);
+        Vessel::after(earlier.map(|other| other.length()), ship.length())
     }
 
     pub fn is_sunk(&self, ship: Ship) -> bool {
@@ -43,13 +43,13 @@ impl Waters {
             .iter()
             .for_each(|square| self.view.mark(square, occupied.contains(square)));
         let mut sunk = Vec::new();
-        for (label, &ship) in self.ships.iter().enumerate() {
+        for &ship in &self.ships {
             if let Some(at) = (ship.squares() & fresh)
                 .iter()
                 .next()
                 .filter(|_| self.is_sunk(ship))
             {
-                let vessel = self.vessels()[label];
+                let vessel = self.vessel_of(ship);
                 let wreck = (!self.hide_wrecks).then_some(ship);
                 self.view.sink_vessel(vessel, at, wreck);
                 sunk.push(vessel);
