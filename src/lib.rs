@@ -16,7 +16,9 @@ mod cli;
 mod gui;
 mod play;
 mod present;
+mod protocol;
 pub mod rules;
+mod socket;
 mod store;
 mod words;
 

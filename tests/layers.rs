@@ -8,13 +8,13 @@ const LAYERS: [(&str, &[&str]); 3] = [
     (
         "",
         &[
-            "rules", "ai", "store", "play", "words", "present", "gui", "cli",
+            "rules", "ai", "protocol", "store", "socket", "play", "words", "present", "gui", "cli",
         ],
     ),
     (
         "play",
         &[
-            "game", "primes", "sea", "games", "history", "menu", "study", "serve",
+            "game", "primes", "sea", "games", "history", "menu", "online", "study", "serve",
         ],
     ),
     (

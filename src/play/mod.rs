@@ -2,12 +2,13 @@
 //!
 //! A front end sends [`Request`]s, and shows the states, the entities and the [`Announcement`]s.
 //! Each folder uses only those before it: `game`, `primes`, `sea`, `games`, `history`, `menu`,
-//! `study`, `serve`.
+//! `online`, `study`, `serve`.
 
 mod game;
 mod games;
 mod history;
 mod menu;
+mod online;
 pub mod primes;
 pub mod sea;
 mod serve;
@@ -17,8 +18,9 @@ pub mod tests;
 
 use bevy::prelude::*;
 pub use game::{
-    Activity, Announcement, Arrangement, AtTable, Bookmark, Company, Invitation, Match, MenuEntry,
-    NoReview, Notice, Refusal, Request, Screen, Serve, Viewer, WallClock,
+    Activity, Announcement, Arrangement, AtTable, Bookmark, Call, Company, Invitation, Match,
+    MenuEntry, NoReview, Notice, OnlineEvent, Refusal, Request, Screen, Serve, ServerError,
+    Trouble, Viewer, WallClock,
 };
 pub use games::{Detail, Report, replay};
 pub use history::{
@@ -30,6 +32,7 @@ pub use menu::loading::import;
 pub use menu::{
     AfterRegistering, ChosenSeed, CurrentPlayer, Matter, OpenRank, Question, Saves, fresh_seed,
 };
+pub use online::{Connection, Online, Wake, is_parting};
 #[cfg(any(target_family = "wasm", test))]
 pub use serve::here::here;
 pub use study::{Lesson, Puzzles, Review};
@@ -56,7 +59,8 @@ impl Launch {
             .insert_resource(ChosenSeed(self.seed))
             .insert_resource(Storage(store))
             .add_plugins(games::plugin)
-            .add_plugins((history::plugin, menu::plugin, study::plugin, serve::plugin));
+            .add_plugins((history::plugin, menu::plugin, online::plugin))
+            .add_plugins((study::plugin, serve::plugin));
         if let Some(record) = self.record {
             app.world_mut().write_message(Request::Open(record.into()));
         }

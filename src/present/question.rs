@@ -37,6 +37,7 @@ pub fn heading(matter: &Matter) -> String {
         Matter::GiveUp(_) => say!("question-give-up"),
         Matter::Start { .. } => say!("question-start"),
         Matter::Resign { .. } => say!("question-resign"),
+        Matter::Host(_) => say!("question-host"),
     }
 }
 
@@ -50,6 +51,7 @@ fn text(matter: &Matter, today: Date, seed: &ChosenSeed) -> String {
             company: Some(_), ..
         }) => say!("question-give-up-placement-for-two"),
         Matter::GiveUp(_) => say!("question-give-up-placement"),
+        Matter::Host(link) => say!("question-host-text", port = link.server.port().to_string()),
         Matter::Resign { seat, record } => {
             let names = words::names(record);
             say!(
@@ -83,6 +85,7 @@ fn no(matter: &Matter) -> String {
         Matter::Hint { .. } | Matter::Undo | Matter::Resign { .. } => say!("question-play-on"),
         Matter::Replace(_) | Matter::GiveUp(_) => say!("question-keep"),
         Matter::Start { .. } => say!("question-start-no"),
+        Matter::Host(_) => say!("question-host-no"),
     }
 }
 
@@ -93,13 +96,14 @@ fn yes(matter: &Matter) -> String {
         Matter::Replace(_) => say!("question-replace-yes"),
         Matter::GiveUp(_) => say!("question-give-up-yes"),
         Matter::Start { .. } => say!("question-start-yes"),
+        Matter::Host(_) => say!("question-host-yes"),
         Matter::Resign { .. } => say!("question-resign-yes"),
     }
 }
 
 fn loses_game(matter: &Matter) -> bool {
     match matter {
-        Matter::Hint { .. } | Matter::Undo => false,
+        Matter::Hint { .. } | Matter::Undo | Matter::Host(_) => false,
         Matter::Replace(_) | Matter::GiveUp(_) | Matter::Resign { .. } => true,
         Matter::Start { replaced, .. } => replaced.is_some(),
     }

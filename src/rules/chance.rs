@@ -30,6 +30,7 @@ pub enum Purpose {
     DailyDeal = 11,
     OfficersHand = 12,
     Puzzle = 13,
+    RoomCode = 14,
 }
 
 /// Text that is no seed.

@@ -55,9 +55,19 @@ impl TryFrom<serde_json::Value> for SeatNumber {
 /// Who sits in a seat.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Occupant {
+    /// Someone at this device.
     Person,
+    /// A person at another. A record does not tell the two apart.
+    Afar,
     Computer(Level),
     Officer(Officer, Habit),
+}
+
+impl Occupant {
+    /// Whether the program makes its moves, as it does an officer's.
+    pub fn is_computer(self) -> bool {
+        matches!(self, Self::Computer(_) | Self::Officer(..))
+    }
 }
 
 /// A value for each seat.

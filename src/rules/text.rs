@@ -81,6 +81,9 @@ pub const MAX_BYTES: usize = 1 << 20;
 /// The longest text from a file that a message repeats, in characters.
 const LONGEST_EXCERPT: usize = 200;
 
+/// The fields whose case matters.
+const VERBATIM: [&str; 7] = ["name", "friend", "date", "text", "link", "server", "token"];
+
 /// Decodes UTF-8, or what a byte order mark names. A bad byte becomes U+FFFD.
 pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
     UTF_8.decode(bytes).0
@@ -183,7 +186,7 @@ fn tidy(value: Value) -> Value {
         Value::Object(fields) => fields
             .into_iter()
             .map(|(key, value)| match plain(&key) {
-                key if matches!(key.as_str(), "name" | "friend" | "date" | "text") => (key, value),
+                key if VERBATIM.contains(&key.as_str()) => (key, value),
                 key => (key, tidy(value)),
             })
             .collect(),

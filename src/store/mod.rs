@@ -23,6 +23,7 @@ mod progress;
 mod ranking;
 mod reminders;
 mod results;
+mod rooms;
 mod saves;
 mod settings;
 mod shelf;
@@ -48,6 +49,7 @@ pub use problem::{Fault, Flaw, Place, Problem};
 pub use profile::Profile;
 pub use progress::Progress;
 pub use ranking::{Complaint, FILE as RANKING_FILE, Win};
+pub use rooms::RoomSave;
 pub use settings::Settings;
 use shelf::{Nowhere, Shelf};
 

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Store;
 use super::results::format_naming;
+use crate::protocol::Server;
 use crate::rules::sea::{BoatsMode, Parts, Rules};
 use crate::rules::text::Document;
 use crate::rules::{Game, Kind, Level, Name, tiles};
@@ -29,6 +30,9 @@ pub struct Profile {
     pub friend: Option<Name>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub friend_variant: Option<tiles::Variant>,
+    /// The server that the player has named for online games.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub server: Option<Server>,
 }
 
 impl Document for Profile {

@@ -11,6 +11,7 @@ mod lists;
 pub mod marks;
 mod names;
 pub mod officers;
+mod online;
 mod reasons;
 mod refusals;
 mod rules;

@@ -75,11 +75,11 @@ pub fn names(record: &Record) -> BySeat<String> {
         .is_some_and(|owner| Name::key(owner) == Name::key(&computer));
     BySeat::from_fn(
         |seat| match (record.occupants()[seat], record.name_in(seat)) {
-            (Occupant::Person, Some(name)) => name.to_string(),
-            (Occupant::Person, None) if record.is_for_two() => {
+            (Occupant::Person | Occupant::Afar, Some(name)) => name.to_string(),
+            (Occupant::Person | Occupant::Afar, None) if record.is_for_two() => {
                 say!("name-player-numbered", number = seat as u8 + 1)
             }
-            (Occupant::Person, None) => say!("name-player"),
+            (Occupant::Person | Occupant::Afar, None) => say!("name-player"),
             (Occupant::Computer(_), _) if is_taken => say!("name-house"),
             (Occupant::Computer(_), _) => computer.clone(),
             (Occupant::Officer(officer, _), _) => officer.to_string(),

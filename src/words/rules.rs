@@ -142,6 +142,7 @@ fn bad_notation(error: &BadNotation) -> String {
 fn bad_setup(error: &BadSetup) -> String {
     use BadSetup::*;
     match error {
+        &NoSuchClass(length) => say!("bad-fleet-no-such-class", length),
         NoShips => say!("bad-fleet-empty"),
         &TooMany { length, most } => say!("bad-fleet-too-many", most, ship = class_name(length)),
         WrongLengths { seat, expected } => {

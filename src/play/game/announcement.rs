@@ -3,7 +3,7 @@
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use super::{NoReview, Refusal};
+use super::{NoReview, OnlineEvent, Refusal};
 use crate::ai::sea::{Hint, Shot};
 use crate::ai::tiles::Choice;
 use crate::rules::sea::{Action, Outcome};
@@ -22,6 +22,7 @@ pub enum Announcement {
     Resigned(Seat),
     Primes(PrimesEvent),
     Sea(SeaEvent),
+    Online(OnlineEvent),
 }
 
 /// Something that the player should know, such as a full disk.

@@ -7,6 +7,7 @@ use crate::ai::tiles::puzzles::Collection;
 use crate::rules::sea::{Parts, Ship};
 use crate::rules::text::Document;
 use crate::rules::{Level, Name, Record};
+use crate::store::RoomSave;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "at", rename_all = "lowercase")]
@@ -30,6 +31,8 @@ pub enum Bookmark {
         last_summary: bool,
         retried: Option<Box<ReviewPlace>>,
     },
+    /// A seat in an online game.
+    Room(Box<RoomSave>),
     Review(Box<ReviewPlace>),
     Puzzles {
         #[serde(flatten)]
@@ -49,6 +52,7 @@ impl Document for Bookmark {
             Self::Table {
                 record, retried, ..
             } => vec![Some(&**record), retried.as_ref().map(|place| &place.record)],
+            Self::Room(_) => return 2,
             Self::Review(place) => vec![Some(&place.record)],
             Self::Placement { parts, company, .. }
                 if company.is_some() || !parts.rules().fits_format_1() =>
@@ -108,6 +112,7 @@ impl Bookmark {
         match self {
             Self::Placement { name, .. } => name.as_ref(),
             Self::Table { record, .. } => record.name.as_ref(),
+            Self::Room(room) => Some(&room.name),
             Self::Screen { .. } | Self::Review(_) | Self::Puzzles { .. } | Self::Guide { .. } => {
                 None
             }

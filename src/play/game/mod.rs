@@ -1,6 +1,7 @@
 //! What every game shares: the screens, requests and announcements, the seats and the match.
 
 mod activity;
+mod afar;
 mod announcement;
 mod bookmark;
 mod company;
@@ -15,6 +16,7 @@ mod wall_clock;
 use bevy::prelude::*;
 
 pub use activity::{Activity, clear_table, switch_to};
+pub use afar::{Call, OnlineEvent, ServerError, Trouble};
 pub use announcement::{Announcement, Announcer, Notice, PrimesEvent, SeaEvent, tell};
 pub use bookmark::{Bookmark, ReviewPlace};
 pub use company::{Company, Invitation};

@@ -1,6 +1,8 @@
 //! Why a request changed nothing.
 
+use super::ServerError;
 use crate::ai::coach::primes::Refutation;
+use crate::protocol::BadAddress;
 use crate::rules::tiles::{Rank, Tile};
 use crate::rules::{Illegal, IllegalRecord, Name, NameError, NoUndo, sea, tiles};
 
@@ -12,6 +14,14 @@ pub enum Refusal {
     BadName(#[from] NameError),
     NoUndo(#[from] NoUndo),
     NoReview(#[from] NoReview),
+    BadAddress(#[from] BadAddress),
+    Server(#[from] ServerError),
+    NotConnected,
+    /// The server has yet to confirm the last one.
+    MoveOnItsWay,
+    NoUndoOnline,
+    /// The system gave no random bits for a seat's secret.
+    NoRandomness,
     /// The menu does not offer that.
     NoSuchEntry,
     /// No way was found to lay the fleet out.

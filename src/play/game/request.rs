@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Bookmark, MenuEntry};
+use super::{Bookmark, Call, MenuEntry};
 use crate::ai::tiles::puzzles::Collection;
 use crate::rules::sea::Ship;
 use crate::rules::tiles::Mark;
@@ -28,6 +28,7 @@ pub enum Request {
         friend: Name,
         first: Option<Seat>,
     },
+    Online(Call),
     /// Whoever places next has the device, and nobody else is looking.
     OpenCurtain,
     /// Change the fleet that is being placed.

@@ -24,6 +24,8 @@ pub enum Screen {
     Officers,
     /// Asking for the name of the friend who is to play.
     Invite,
+    /// In an online room, with no table to show and no fleet to place.
+    Room,
     /// The device is being handed to whoever places a fleet next.
     Curtain,
     /// Placing a fleet for Sea Battle.

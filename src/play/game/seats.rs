@@ -30,6 +30,7 @@ impl Seats<'_, '_> {
         found.map_or(Occupant::Person, |(_, controller)| controller.0)
     }
 
+    /// Whether somebody at this device sits there.
     pub fn is_person(&self, seat: Seat) -> bool {
         self.occupant(seat) == Occupant::Person
     }
@@ -38,7 +39,7 @@ impl Seats<'_, '_> {
     pub fn computer_level(&self, seat: Seat) -> Option<Level> {
         match self.occupant(seat) {
             Occupant::Computer(level) => Some(level),
-            Occupant::Person | Occupant::Officer(..) => None,
+            Occupant::Person | Occupant::Afar | Occupant::Officer(..) => None,
         }
     }
 }

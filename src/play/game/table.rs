@@ -48,7 +48,7 @@ impl Match {
     }
 
     pub fn awaits_computer(&self) -> bool {
-        self.mover().is_some_and(|mover| mover != Occupant::Person)
+        self.mover().is_some_and(Occupant::is_computer)
     }
 
     /// The record without the last move of `viewer`, or between two people, of either.
@@ -83,6 +83,7 @@ pub fn plugin(app: &mut App) {
         Screen::Menu,
         Screen::Register,
         Screen::Invite,
+        Screen::Room,
         Screen::Curtain,
         Screen::Placement,
         Screen::Records,

@@ -68,7 +68,10 @@ impl HeadToHead {
             .iter()
             .filter(|game| game.is_finished() && !game.practice)
         {
-            if let (Some(owner), Some(friend)) = (&game.name, &game.friend) {
+            // Online, a friend may have the player's own name. No tally could tell them apart.
+            if let (Some(owner), Some(friend)) = (&game.name, &game.friend)
+                && Name::key(owner) != Name::key(friend)
+            {
                 let people = [owner.as_str(), friend.as_str()];
                 let rivalry = tallies.entry(game.summary.game, people);
                 rivalry.add(people, game.summary.result);
@@ -100,7 +103,8 @@ impl HeadToHead {
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<HeadToHead>()
-        .add_systems(OnEnter(Screen::Invite), load);
+        .add_systems(OnEnter(Screen::Invite), load)
+        .add_systems(OnEnter(Screen::Room), load);
 }
 
 pub fn load(mut storage: ResMut<Storage>, mut tallies: ResMut<HeadToHead>) {

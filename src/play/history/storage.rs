@@ -38,6 +38,10 @@ fn keep_match(
     mut last_ended: Local<String>,
 ) {
     let Some(id) = &game.record.id else { return };
+    // An online game is saved with its room, as each view arrives.
+    if game.record.is_online() {
+        return;
+    }
     if !game.finished {
         storage.save_game(&game.record, clock.now());
         // The day's list hears of a try at its start, so deleting the save does not give it back.

@@ -99,7 +99,7 @@ fn note(
     } = &mut *saves;
     let player = player.as_ref();
     match (placement, game) {
-        (Some(placement), _) if placement.is_changed() => {
+        (Some(placement), _) if placement.is_changed() && placement.rival.is_none() => {
             interruptions.set_placement(
                 player,
                 placement.company.is_some(),
@@ -108,7 +108,7 @@ fn note(
                     .then(|| half_placed(&placement, player)),
             );
         }
-        (_, Some(game)) if !game.is_on_show() => {
+        (_, Some(game)) if !game.is_on_show() && !game.record.is_online() => {
             interruptions.set_unseen_result(player, last_summary(&game, phase.as_deref()));
         }
         _ => {}
@@ -128,7 +128,7 @@ pub fn half_placed(placement: &Placement, player: Option<&Name>) -> Bookmark {
         level: placement.level,
         parts: placement.rules.into(),
         company: placement.company.clone(),
-        ships: placement.ships.iter().map(|(_, place)| *place).collect(),
+        ships: placement.places(),
     }
 }
 

@@ -9,7 +9,7 @@ pub mod loading;
 pub mod player;
 pub mod question;
 mod ranks;
-mod saves;
+pub mod saves;
 mod seeds;
 pub mod start;
 

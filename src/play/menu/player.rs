@@ -44,6 +44,13 @@ pub fn note_progress(world: &mut World, change: impl FnOnce(&mut Progress)) {
     }
 }
 
+pub fn change_profile(world: &mut World, change: impl FnOnce(&mut Profile)) {
+    let mut player = world.resource_mut::<CurrentPlayer>();
+    change(&mut player.profile);
+    let profile = player.profile.clone();
+    world.resource_mut::<Storage>().save_profile(&profile);
+}
+
 pub fn register_first(world: &mut World, then: Request) {
     game::clear_table(world);
     world.insert_resource(AfterRegistering(Some(then)));

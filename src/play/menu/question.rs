@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 
 use crate::play::game::{Bookmark, Refusal, Request};
+use crate::protocol::RoomLink;
 use crate::rules::{Record, Seat};
 
 /// Whether the player has said yes to the request being served.
@@ -34,6 +35,8 @@ pub enum Matter {
     /// A new game would take the place of this save.
     Replace(Box<Record>),
     GiveUp(Bookmark),
+    /// To go back to this room, the device has to listen on the local network again.
+    Host(RoomLink),
     /// A new game that is not simply the last one over again.
     Start {
         draft: Box<Record>,

@@ -9,11 +9,16 @@ use crate::play::game::{Bookmark, WallClock};
 use crate::play::games::replay;
 use crate::play::history::Storage;
 use crate::rules::{Kind, Name, Record};
+use crate::store::RoomSave;
 
 #[derive(Resource, Default)]
 pub struct Saves {
     /// The unfinished games, the last played first.
     pub games: Vec<Record>,
+    /// The seats in online games, likewise.
+    pub rooms: Vec<RoomSave>,
+    /// How many of those have changed since any other game was played.
+    newer_rooms: usize,
     /// The day on which they were listed.
     pub today: Date,
     /// Whose they are.
@@ -24,7 +29,11 @@ pub struct Saves {
 impl Saves {
     /// The games, a fleet half placed and a result yet to be seen, newest first.
     pub fn places(&self) -> Vec<Bookmark> {
-        let games = self.games.iter().cloned().map(Bookmark::saved);
+        let room = |room: &RoomSave| Bookmark::Room(room.clone().into());
+        let (newer, older) = self.rooms.split_at(self.newer_rooms);
+        let games = (newer.iter().map(room))
+            .chain(self.games.iter().cloned().map(Bookmark::saved))
+            .chain(older.iter().map(room));
         self.interruptions.among(self.player.as_ref(), games)
     }
 
@@ -81,7 +90,11 @@ pub fn reload(world: &mut World) {
             storage.reject(&illegal, cause);
         }
     }
+    let mut rooms = storage.rooms();
+    rooms.retain(|room| Some(&room.name) == player.as_ref());
+    let newer_rooms = rooms.partition_point(|room| storage.is_newer_than_saves(room));
     let mut saves = world.resource_mut::<Saves>();
+    (saves.rooms, saves.newer_rooms) = (rooms, newer_rooms);
     saves.games = games;
     saves.today = today;
     saves.player = player;

@@ -1,6 +1,7 @@
 //! The one way into a new game, whichever button led there.
 
 use bevy::prelude::*;
+use jiff::Timestamp;
 
 use super::question::{self, Consent, Matter};
 use super::{
@@ -116,26 +117,29 @@ fn prepare(world: &mut World, mut draft: Record) -> Result<Record, Refusal> {
 /// `record` as a game of this player's that begins now.
 fn owned(world: &World, record: Record) -> Record {
     let now = world.resource::<WallClock>().now();
-    let id = format!("{:013}-{:08x}", now.as_millisecond(), fresh_seed().0 as u32);
     Record {
         name: world.resource::<CurrentPlayer>().name().cloned(),
-        id: Some(id),
+        id: Some(new_id(now)),
         date: Some(clock::local(now).to_string()),
         ..record
     }
 }
 
+/// Tells what begins `now` from everything else.
+pub fn new_id(now: Timestamp) -> String {
+    format!("{:013}-{:08x}", now.as_millisecond(), fresh_seed().0 as u32)
+}
+
 /// Remembers the choices for next time, and what this game makes needless.
 fn note_start(world: &mut World, record: &Record) {
-    let mut player = world.resource_mut::<CurrentPlayer>();
-    match record.is_for_two() {
-        true => player.profile.remember_with(&record.game, record.friend()),
-        false => player.profile.remember(&record.game, record.level),
-    }
-    // Only the record tells the daily challenge from any other.
-    player.profile.game = Some(record.kind());
-    let profile = player.profile.clone();
-    world.resource_mut::<Storage>().save_profile(&profile);
+    player::change_profile(world, |profile| {
+        match record.is_for_two() {
+            true => profile.remember_with(&record.game, record.friend()),
+            false => profile.remember(&record.game, record.level),
+        }
+        // Only the record tells the daily challenge from any other.
+        profile.game = Some(record.kind());
+    });
     match record.kind() {
         Kind::Primes | Kind::Dealt | Kind::DailyDeal | Kind::Officers => {
             player::note_progress(world, |progress| progress.introduced = true)
@@ -202,11 +206,16 @@ pub fn give_up(world: &mut World, place: Bookmark, consent: Consent) -> Result<(
             .resource_mut::<Saves>()
             .forget_placement(place.is_placement_for_two()),
     }
+    list_what_is_left(world);
+    Ok(())
+}
+
+/// With no saves left to list, it goes back to the menu.
+pub fn list_what_is_left(world: &mut World) {
     saves::reload(world);
     if world.resource::<Saves>().places().is_empty() {
         world.write_message(Request::Leave);
     }
-    Ok(())
 }
 
 /// Plays on from `record` as practice, with an id of its own, beside any game already saved.

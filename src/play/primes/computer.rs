@@ -81,7 +81,7 @@ fn choose(position: Position, mover: Occupant, table: &Table, game: &Match) -> O
     let seed = game.record.seed.unwrap_or_default();
     let round = table.rounds.starters.len().checked_sub(1)?;
     match mover {
-        Occupant::Person => None,
+        Occupant::Person | Occupant::Afar => None,
         Occupant::Computer(level) => choose_in_round(position, level, seed, round),
         Occupant::Officer(_, habit) => officers::choose(position, habit),
     }

@@ -32,13 +32,17 @@ fn screen_ahead(
     upcoming.advance(game.and_then(|game| next_deal(&game.record, &rounds)));
 }
 
-/// Deals the next round, or waits in [`Phase::Dealing`] until its hands are found.
+/// Deals the next round, or waits in [`Phase::Dealing`] until its hands are found. Online, the
+/// server deals.
 pub fn deal_next(
     (game, rounds): (Res<Match>, Res<Rounds>),
     mut upcoming: ResMut<Upcoming<Deal>>,
     mut phase: ResMut<NextState<Phase>>,
     mut requests: MessageWriter<Request>,
 ) {
+    if game.record.is_online() {
+        return;
+    }
     let rules = match next_deal(&game.record, &rounds) {
         Some(deal) => upcoming.advance(Some(deal)),
         None => Some(Rules::classic(rounds.setup.target)),
@@ -61,6 +65,7 @@ fn next_deal(record: &Record, rounds: &Rounds) -> Option<Deal> {
     let variant = record.variant()?;
     let round = rounds.starters.len();
     let is_due = matches!(variant, Variant::Dealt | Variant::Daily)
+        && !record.is_online()
         && rounds.resigned.is_none()
         && (round as i32) < rounds.setup.length.get();
     is_due.then(|| Deal {

@@ -74,7 +74,7 @@ impl Table<'_, '_> {
 
     pub fn is_computers_turn(&self) -> bool {
         self.turn()
-            .is_some_and(|mover| !self.seats.is_person(mover))
+            .is_some_and(|mover| self.seats.occupant(mover).is_computer())
     }
 
     pub fn would_bust(&self, tile: Tile) -> bool {

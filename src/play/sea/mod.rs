@@ -17,12 +17,24 @@ pub use crate::play::game::SeaEvent as Event;
 use crate::play::game::{
     Activity, Announcement, Announcer, Match, Proposal, Referee, Request, Reset, Screen, Settle,
 };
-use crate::rules::sea::{Action, SeaGame};
+use crate::rules::sea::{Action, Log, SeaGame};
 use crate::rules::{Game, Illegal, Move, Seat};
 
-/// The sea game in progress, hidden ships and all.
+/// The sea game in progress, with every hidden ship that this device knows of.
 #[derive(Resource, Default, Deref)]
 pub struct Sea(SeaGame);
+
+impl Sea {
+    /// Takes in what `log` knows of the fleets, unless that would change a move already made.
+    pub(in crate::play) fn learn(&mut self, log: &Log) -> bool {
+        let informed = SeaGame::after(log);
+        let agrees = informed.moves == self.0.moves;
+        if agrees {
+            self.0 = informed;
+        }
+        agrees
+    }
+}
 
 /// The request for `seat` to take `action`.
 pub fn act(seat: Seat, action: Action) -> Request {
@@ -52,7 +64,7 @@ fn at_sea(game: Res<Match>) -> bool {
 fn lay_out_fleets(game: Res<Match>, activity: Res<State<Activity>>, mut sea: ResMut<Sea>) {
     if let Game::Sea(log) = &game.record.game {
         sea.0 = SeaGame::new(log);
-        sea.0.is_on_one_screen = game.record.is_for_two() && *activity != Activity::Review;
+        sea.0.is_on_one_screen = game.record.is_on_one_screen() && *activity != Activity::Review;
     }
 }
 

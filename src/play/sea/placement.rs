@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use crate::ai::sea::lay_out;
 use crate::play::game::{Arrangement, Company, Refusal};
 use crate::rules::sea::{Log, Rules, Ship, Square, Squares, Vessel};
-use crate::rules::{Game, Level, Purpose, Record, Seat, Seed};
+use crate::rules::{Game, Level, Name, Purpose, Record, Seat, Seed};
 
 #[derive(Resource, Clone)]
 pub struct Placement {
@@ -13,8 +13,10 @@ pub struct Placement {
     pub level: Level,
     /// Each ship's length, and its place unless it is in the dock.
     pub ships: Vec<(u8, Option<Ship>)>,
-    /// Nothing against the computer.
+    /// Nothing unless two people share the device.
     pub company: Option<Company>,
+    /// The friend who is placing theirs on another device.
+    pub rival: Option<Name>,
     seed: Seed,
     shuffles: usize,
 }
@@ -37,6 +39,7 @@ impl Placement {
                 .map(|length| (length, None))
                 .collect(),
             company: None,
+            rival: None,
             seed,
             shuffles: 0,
         }
@@ -60,6 +63,11 @@ impl Placement {
     /// Whether leaving would lose any work.
     pub fn is_begun(&self) -> bool {
         !self.placed().is_empty() || self.placer() != Record::OWNER
+    }
+
+    /// Where each ship is, unless it is in the dock.
+    pub fn places(&self) -> Vec<Option<Ship>> {
+        self.ships.iter().map(|&(_, place)| place).collect()
     }
 
     pub fn placed(&self) -> Vec<Ship> {

@@ -5,9 +5,13 @@ use bevy::prelude::*;
 use crate::play::game::{Activity, Bookmark, Match, ReviewPlace, Screen};
 use crate::play::menu::CurrentPlayer;
 use crate::play::menu::interruptions::{half_placed, last_summary};
+use crate::play::online::Online;
 use crate::play::study::{Lesson, Puzzles, Review};
 
 pub fn here(world: &World) -> Bookmark {
+    if let Some(room) = world.get_resource().and_then(Online::bookmark) {
+        return room;
+    }
     match world.resource::<State<Activity>>().get() {
         Activity::Live => at_table(world, None).unwrap_or_else(|| on_screen(world)),
         Activity::Review => Bookmark::Review(place_of(world.resource())),

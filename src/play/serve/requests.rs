@@ -4,11 +4,12 @@ use bevy::prelude::*;
 
 use super::resume;
 use crate::play::game::{
-    self, Activity, Announcement, Match, Refusal, Request, Screen, Serve, Viewer,
+    self, Activity, Announcement, Bookmark, Call, Match, Refusal, Request, Screen, Serve, Viewer,
 };
 use crate::play::history::storage;
 use crate::play::menu::question::{self, Consent, Matter, Question};
 use crate::play::menu::{daily, entries, friends, habits, player, start};
+use crate::play::online::{self, Online};
 use crate::play::primes::hints_left;
 use crate::play::sea::Placement;
 use crate::play::study::{lesson, puzzles, review, shared};
@@ -31,6 +32,7 @@ fn serve_requests(world: &mut World) -> Result {
         }
         world.run_schedule(game::Keep);
         world.run_schedule(StateTransition);
+        online::keep_up(world);
         serve_requests(world)?;
     }
     Ok(())
@@ -38,9 +40,10 @@ fn serve_requests(world: &mut World) -> Result {
 
 /// The outer error is a fault in the program.
 fn serve(world: &mut World, request: Request, consent: Consent) -> Result<Served> {
-    // The computer may finish its move while a question is open. Anything else withdraws it.
+    // The computer or a friend may move while a question is open. Anything else withdraws it.
     let question = match request {
         Request::Move(_) | Request::Ready | Request::MeetMark(_) => None,
+        Request::Online(Call::Listen) => None,
         _ => world.remove_resource::<Question>(),
     };
     if leaves_table(&request) {
@@ -88,10 +91,13 @@ fn serve_or_refuse(world: &mut World, request: Request, consent: Consent) -> Ser
             friend,
             first,
         } => friends::new_game(world, game, friend, first, consent),
+        Request::Online(call) => online::serve(world, call, consent),
+        Request::StartBattle if world.contains_resource::<Online>() => online::place_fleet(world),
         Request::StartBattle => start::start_battle(world),
         Request::Daily => daily::begin(world, Kind::Daily, consent),
         Request::DailyDeal => daily::begin(world, Kind::DailyDeal, consent),
-        Request::Resume(place) => resume::resume(world, place),
+        Request::Resume(place) => resume::resume(world, place, consent),
+        Request::GiveUp(Bookmark::Room(save)) => online::give_up(world, *save, consent),
         Request::GiveUp(place) => start::give_up(world, place, consent),
         Request::Open(record) => shared::open(world, *record),
         Request::Puzzle(index) => lesson::begin_puzzle(world, index),
@@ -100,9 +106,22 @@ fn serve_or_refuse(world: &mut World, request: Request, consent: Consent) -> Ser
         request => match world.resource::<State<Activity>>().get() {
             Activity::Review => review::serve(world, request),
             Activity::Lesson => lesson::serve(world, request),
+            _ if world.resource::<Match>().record.is_online() => {
+                serve_online(world, request, consent)
+            }
             Activity::Live | Activity::Retry => serve_in_game(world, request, consent),
         },
     }
+}
+
+fn serve_online(world: &mut World, request: Request, consent: Consent) -> Served {
+    match request {
+        Request::Ready => online::advance(world),
+        Request::Undo => return Err(Refusal::NoUndoOnline),
+        Request::Rematch => online::offer_rematch(world)?,
+        request => serve_in_game(world, request, consent)?,
+    }
+    Ok(())
 }
 
 fn serve_in_game(world: &mut World, request: Request, consent: Consent) -> Served {
@@ -123,6 +142,9 @@ fn serve_in_game(world: &mut World, request: Request, consent: Consent) -> Serve
 }
 
 fn make_move(world: &mut World, step: Move) -> Served {
+    if world.resource::<Match>().record.is_online() {
+        return online::propose(world, step);
+    }
     storage::catch_up(world)?;
     daily::claim(world)?;
     Ok(game::referee(world, step)?)

@@ -5,19 +5,25 @@ use bevy::prelude::*;
 use crate::play::game::{
     self, Activity, Bookmark, Match, NoReview, Refusal, Request, ReviewPlace, Screen,
 };
+use crate::play::menu::question::Consent;
 use crate::play::menu::{friends, start};
+use crate::play::online;
 use crate::play::primes::Phase;
 use crate::play::sea::Placement;
 use crate::play::study::{Review, lesson, review};
 
-pub fn resume(world: &mut World, place: Bookmark) -> Result<(), Refusal> {
+pub fn resume(world: &mut World, place: Bookmark, consent: Consent) -> Result<(), Refusal> {
     game::clear_table(world);
     match place {
         Bookmark::Screen { screen } => {
             let needs_more = screen.is_at_table()
                 || matches!(
                     screen,
-                    Screen::Invite | Screen::Curtain | Screen::Placement | Screen::Farewell
+                    Screen::Invite
+                        | Screen::Room
+                        | Screen::Curtain
+                        | Screen::Placement
+                        | Screen::Farewell
                 );
             if !needs_more {
                 world.resource_mut::<NextState<Screen>>().set(screen);
@@ -54,6 +60,7 @@ pub fn resume(world: &mut World, place: Bookmark) -> Result<(), Refusal> {
                 game::switch_to(world, Activity::Retry);
             }
         }
+        Bookmark::Room(save) => online::resume(world, *save, consent)?,
         Bookmark::Review(place) => {
             let review = reopen(*place, world)?;
             review::open(world, review);

@@ -40,7 +40,7 @@ impl Heading {
         }
         let level = match table.seats.occupant(table.viewer().other()) {
             Occupant::Computer(level) => level,
-            Occupant::Person | Occupant::Officer(..) => record.level,
+            Occupant::Person | Occupant::Afar | Occupant::Officer(..) => record.level,
         };
         let detail = noting_practice(level.to_string(), game);
         let lone_detail = if record.kind() == Kind::Primes || record.is_practice() {

@@ -21,6 +21,7 @@ fn battle(shots: &[&str]) -> SeaGame {
     SeaGame::after(&Log {
         first: Seat::Zero,
         resigned: None,
+        findings: None,
         rules: RULES,
         ships: BySeat::new(fleet("A1-B1"), fleet("J9-J10")),
         moves: shots
@@ -83,6 +84,7 @@ fn a_last_ship_is_news_once_and_only_its_owner_is_shown_its_damage() {
         SeaGame::after(&Log {
             first: Seat::Zero,
             resigned: None,
+            findings: None,
             rules: Rules::battle(Fleet([0, 0, 0, 1, 1, 0]), false),
             ships: BySeat::new(fleet(), fleet()),
             moves: moves.collect(),

@@ -115,6 +115,16 @@ impl DerefMut for Game {
 }
 
 impl Game {
+    pub fn is_over(&self) -> bool {
+        self.progress(Seat::Zero).result != Ending::Unfinished
+    }
+
+    /// Nobody in a game that is drawn, or not over.
+    pub fn winner(&self) -> Option<Seat> {
+        let has_won = |&seat: &Seat| self.progress(seat).result == Ending::Won;
+        Seat::BOTH.into_iter().find(has_won)
+    }
+
     /// The game after its first `count` moves, a deal being one.
     pub fn truncated(&self, count: usize) -> Self {
         let mut game = self.clone();

@@ -57,6 +57,13 @@ impl Seating {
             names: BySeat::new(player, friend),
         }
     }
+
+    pub fn online(player: Name, friend: Option<Name>) -> Self {
+        Self {
+            occupants: BySeat::new(Occupant::Person, Occupant::Afar),
+            names: BySeat::new(Some(player), friend),
+        }
+    }
 }
 
 impl Record {
@@ -97,11 +104,23 @@ impl Record {
             || self.undos > 0
     }
 
-    /// Whether a person sits in each seat.
+    /// Whether a person sits in each seat, at one device or at two.
     pub(crate) fn is_for_two(&self) -> bool {
-        let people = BySeat::new(Occupant::Person, Occupant::Person);
+        self.is_on_one_screen() || self.is_online()
+    }
+
+    pub(crate) fn is_on_one_screen(&self) -> bool {
+        self.is_against(Occupant::Person)
+    }
+
+    pub(crate) fn is_online(&self) -> bool {
+        self.is_against(Occupant::Afar)
+    }
+
+    fn is_against(&self, opponent: Occupant) -> bool {
+        let occupants = BySeat::new(Occupant::Person, opponent);
         let seating = self.seating.as_ref();
-        seating.is_some_and(|seating| seating.occupants == people)
+        seating.is_some_and(|seating| seating.occupants == occupants)
     }
 
     /// The person whom the owner plays against, if they have a name.

@@ -112,7 +112,7 @@ impl Record {
     fn sitter(&self, seat: Seat) -> Sitter {
         let mut sitter = Sitter::default();
         match self.occupants()[seat] {
-            Occupant::Person => sitter.name = self.name_in(seat).cloned(),
+            Occupant::Person | Occupant::Afar => sitter.name = self.name_in(seat).cloned(),
             Occupant::Computer(level) => sitter.level = Some(level),
             Occupant::Officer(officer, _) => sitter.officer = Some(officer),
         }

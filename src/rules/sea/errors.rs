@@ -43,6 +43,7 @@ pub enum BadNotation {
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum BadSetup {
     NoShips,
+    NoSuchClass(u8),
     TooMany {
         length: u8,
         most: u8,

@@ -73,6 +73,15 @@ impl Fleet {
         Self(CLASSES.map(|class| count(class).try_into().unwrap_or(u8::MAX)))
     }
 
+    /// As [`Self::with_lengths`], but a length that no class has is refused.
+    pub fn of_classes(lengths: &[u8]) -> Result<Self, BadSetup> {
+        let has_class = |length: &u8| CLASSES.iter().any(|class| class.length == *length);
+        match lengths.iter().find(|length| !has_class(length)) {
+            Some(&length) => Err(BadSetup::NoSuchClass(length)),
+            None => Ok(Self::with_lengths(lengths)),
+        }
+    }
+
     /// Longest first.
     pub fn lengths(self) -> Vec<u8> {
         CLASSES

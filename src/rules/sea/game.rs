@@ -20,7 +20,10 @@ impl SeaGame {
     /// Before the first move of a log whose set-up is legal.
     pub fn new(log: &Log) -> Self {
         let rules = log.rules;
-        let waters = |seat| Waters::under(rules, log.ships[seat].clone());
+        let waters = |seat| match log.findings_of(seat) {
+            Some(findings) => Waters::unseen(rules, findings.clone()),
+            None => Waters::under(rules, log.ships[seat].clone()),
+        };
         let mut sea_game = Self {
             rules,
             waters: BySeat::from_fn(waters),
@@ -159,7 +162,8 @@ impl SeaGame {
         }
     }
 
-    fn check(&self, seat: Seat, action: Action) -> Result<(), Illegal> {
+    /// Says which rule forbids a move, if any does.
+    pub fn check(&self, seat: Seat, action: Action) -> Result<(), Illegal> {
         self.check_turn(seat)?;
         if let Some(power) = action.power()
             && self.uses_left(seat, power) == 0

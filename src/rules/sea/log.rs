@@ -1,4 +1,4 @@
-use super::{Action, BadSetup, Rules, SOLO, Ship, check_apart, check_layout};
+use super::{Action, BadSetup, Findings, Rules, SOLO, Ship, check_apart, check_layout};
 use crate::rules::{BySeat, Seat};
 
 /// A sea game's set-up and moves.
@@ -11,6 +11,8 @@ pub struct Log {
     pub moves: Vec<Action>,
     /// Who gave the game up after those moves.
     pub resigned: Option<Seat>,
+    /// In place of seat 1's ships, where only a server has them. No record holds it.
+    pub findings: Option<Box<Findings>>,
 }
 
 impl Log {
@@ -22,6 +24,7 @@ impl Log {
             first: SOLO,
             moves: Vec::new(),
             resigned: None,
+            findings: None,
         }
     }
 
@@ -34,11 +37,16 @@ impl Log {
         self.rules.fleet.check()?;
         Seat::BOTH
             .into_iter()
-            .filter(|&seat| self.has_fleet(seat))
+            .filter(|&seat| self.has_fleet(seat) && self.findings_of(seat).is_none())
             .try_for_each(|seat| self.check_ships(seat))
     }
 
-    fn check_ships(&self, seat: Seat) -> Result<(), BadSetup> {
+    /// Nothing where the ships themselves are known.
+    pub fn findings_of(&self, seat: Seat) -> Option<&Findings> {
+        self.findings.as_deref().filter(|_| seat == Seat::One)
+    }
+
+    pub fn check_ships(&self, seat: Seat) -> Result<(), BadSetup> {
         let mut lengths: Vec<u8> = self.ships[seat].iter().map(|ship| ship.length()).collect();
         // The order matters only where it is what a ship is known by.
         if self.rules.has_classes {

@@ -2,6 +2,7 @@
 
 mod action;
 mod errors;
+mod findings;
 mod fleet;
 mod game;
 mod log;
@@ -22,6 +23,7 @@ mod written;
 
 pub use action::{Action, Outcome, Power};
 pub use errors::{BadNotation, BadSetup, Illegal};
+pub use findings::{Findings, Sunken};
 pub use fleet::{CLASSES, Fleet, Vessel};
 pub use game::SeaGame;
 pub use log::Log;
@@ -35,4 +37,4 @@ pub use sight::{Condition, Mark, Sight};
 pub use square::{Line, MAX_SIDE, Square, Squares};
 pub use view::{Sinking, View};
 pub use waters::Waters;
-pub use written::{Format1, Format2};
+pub use written::{Format1, Format2, WrittenRules};

@@ -4,12 +4,15 @@ use std::ops::{BitAnd, BitOr, Sub};
 use std::str::FromStr;
 use std::sync::LazyLock;
 
+use serde::{Deserialize, Serialize};
+
 use super::BadNotation;
 
 pub const MAX_SIDE: u8 = 12;
 
 /// A square of the largest board: column `x` and row `y`, from the top left.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(into = "String", try_from = "String")]
 pub struct Square(u8);
 
 impl Square {
@@ -77,6 +80,20 @@ impl Square {
 impl fmt::Display for Square {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}{}", char::from(b'A' + self.x() as u8), self.y() + 1)
+    }
+}
+
+impl From<Square> for String {
+    fn from(square: Square) -> Self {
+        square.to_string()
+    }
+}
+
+impl TryFrom<String> for Square {
+    type Error = BadNotation;
+
+    fn try_from(text: String) -> Result<Self, BadNotation> {
+        text.parse()
     }
 }
 

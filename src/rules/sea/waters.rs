@@ -1,4 +1,4 @@
-use super::{Line, Outcome, Rules, Ship, Squares, Vessel, View};
+use super::{Findings, Line, Outcome, Rules, Ship, Squares, Vessel, View};
 
 /// A seat's ships, and what the other seat has found out about them.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -7,6 +7,8 @@ pub struct Waters {
     pub ships: Vec<Ship>,
     pub view: View,
     hide_wrecks: bool,
+    /// What shots will find, where there are no `ships` to say.
+    findings: Findings,
 }
 
 impl Waters {
@@ -15,6 +17,7 @@ impl Waters {
             view: View::new(side, ships.iter().map(|ship| ship.length()).collect()),
             ships,
             hide_wrecks,
+            findings: Findings::default(),
         }
     }
 
@@ -24,8 +27,20 @@ impl Waters {
         waters
     }
 
+    /// Waters with the fleet of these `rules`, wherever it may lie.
+    pub fn unseen(rules: Rules, findings: Findings) -> Self {
+        let mut waters = Self::under(rules, Vec::new());
+        waters.view.afloat = rules.lengths();
+        waters.findings = findings;
+        waters
+    }
+
     /// Which of its fleet's ships this one is.
     pub fn vessel_of(&self, ship: Ship) -> Vessel {
+        let mut sunken = self.findings.sunken.iter();
+        if let Some(sunken) = sunken.find(|sunken| sunken.wreck == Some(ship)) {
+            return sunken.vessel;
+        }
         let earlier = self.ships.iter().take_while(|&&other| other != ship);
         Vessel::after(earlier.map(|other| other.length()), ship.length())
     }
@@ -38,7 +53,7 @@ impl Waters {
     /// that an earlier shot of it has just shown to be clear.
     pub fn strike(&mut self, squares: Squares) -> Outcome {
         let fresh = squares & (self.view.untried() | self.view.clear);
-        let occupied: Squares = self.ships.iter().copied().collect();
+        let occupied = self.findings.hits | self.ships.iter().copied().collect();
         fresh
             .iter()
             .for_each(|square| self.view.mark(square, occupied.contains(square)));
@@ -54,6 +69,12 @@ impl Waters {
                 self.view.sink_vessel(vessel, at, wreck);
                 sunk.push(vessel);
             }
+        }
+        let mut found = self.findings.sunken.iter();
+        if let Some(sunken) = found.find(|sunken| (fresh & occupied).contains(sunken.at)) {
+            self.view
+                .sink_vessel(sunken.vessel, sunken.at, sunken.wreck);
+            sunk.push(sunken.vessel);
         }
         Outcome::Struck {
             hits: (fresh & occupied).len(),

@@ -33,9 +33,9 @@ pub struct Format2 {
 }
 
 /// The rules of a battle but for the fleet, which the ships give.
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename = "rules", default)]
-struct WrittenRules {
+pub struct WrittenRules {
     turn: Turn,
     touching: bool,
     hide_wrecks: bool,
@@ -47,6 +47,26 @@ impl Default for WrittenRules {
             turn: Turn::One,
             touching: true,
             hide_wrecks: false,
+        }
+    }
+}
+
+impl WrittenRules {
+    pub fn with_fleet(self, fleet: Fleet) -> Rules {
+        Rules {
+            turn: self.turn,
+            touching: self.touching,
+            ..Rules::battle(fleet, self.hide_wrecks)
+        }
+    }
+}
+
+impl From<Rules> for WrittenRules {
+    fn from(rules: Rules) -> Self {
+        Self {
+            turn: rules.turn,
+            touching: rules.touching,
+            hide_wrecks: rules.hide_wrecks,
         }
     }
 }
@@ -113,18 +133,14 @@ impl From<&Log> for Format1 {
 impl Format2 {
     pub fn battle(self) -> Result<Log, Flaw> {
         let [zero, one] = self.fleets;
-        let parts = self.rules.unwrap_or_default();
-        let rules = Rules {
-            turn: parts.turn,
-            touching: parts.touching,
-            ..Rules::battle(fleet_of(&zero), parts.hide_wrecks)
-        };
+        let rules = self.rules.unwrap_or_default().with_fleet(fleet_of(&zero));
         Ok(Log {
             rules,
             ships: BySeat::new(zero, one),
             first: self.first.map_or(Seat::Zero, |number| number.0),
             moves: read_moves(&self.moves, rules)?,
             resigned: self.resigned.map(|number| number.0),
+            findings: None,
         })
     }
 }
@@ -133,11 +149,7 @@ impl From<&Log> for Format2 {
     fn from(log: &Log) -> Self {
         Self {
             first: Some(SeatNumber(log.first)),
-            rules: Some(WrittenRules {
-                turn: log.rules.turn,
-                touching: log.rules.touching,
-                hide_wrecks: log.rules.hide_wrecks,
-            }),
+            rules: Some(log.rules.into()),
             fleets: Seat::BOTH.map(|seat| log.ships[seat].clone()),
             moves: write_moves(log),
             resigned: log.resigned.map(SeatNumber),

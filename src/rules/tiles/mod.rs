@@ -24,4 +24,4 @@ pub use rules::Rules;
 pub use score::{BONUS, Score, penalty};
 pub use setup::{Length, OutOfRange, Rank, Setup, Target, Variant};
 pub use tile::Tile;
-pub use written::Written;
+pub use written::{Written, WrittenRound};

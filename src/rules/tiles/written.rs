@@ -47,14 +47,15 @@ pub struct Format2 {
     tables: Vec<Sitting>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     first: Option<SeatNumber>,
-    rounds: Vec<Round2>,
+    rounds: Vec<WrittenRound>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     resigned: Option<SeatNumber>,
 }
 
-#[derive(Serialize, Deserialize)]
+/// A round in format 2.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename = "Round")]
-struct Round2 {
+pub struct WrittenRound {
     first: SeatNumber,
     #[serde(default)]
     target: Option<Target>,
@@ -128,13 +129,6 @@ impl From<Format1> for Log {
 
 impl From<&Log> for Format2 {
     fn from(log: &Log) -> Self {
-        let written = |round: &Round| Round2 {
-            first: SeatNumber(round.first),
-            target: Some(round.rules.target),
-            tiles: round.tiles.clone(),
-            hands: (!round.rules.has_classic_hands())
-                .then(|| Seat::BOTH.map(|seat| round.rules.hands[seat])),
-        };
         Self {
             length: log.setup.length,
             target: Some(log.setup.target).filter(|&target| target != Target::default()),
@@ -143,7 +137,7 @@ impl From<&Log> for Format2 {
             tables: log.tables.clone(),
             first: log.setup.first.map(SeatNumber),
             resigned: log.resigned.map(SeatNumber),
-            rounds: log.rounds.iter().map(written).collect(),
+            rounds: log.rounds.iter().map(WrittenRound::from).collect(),
         }
     }
 }
@@ -151,18 +145,7 @@ impl From<&Log> for Format2 {
 impl From<Format2> for Log {
     fn from(game: Format2) -> Self {
         let target = game.target.unwrap_or_default();
-        let read = |round: Round2| {
-            let [zero, one] = round.hands.unwrap_or([Hand::CLASSIC; 2]);
-            let rules = Rules {
-                target: round.target.unwrap_or(target),
-                hands: BySeat::new(zero, one),
-            };
-            Round {
-                first: round.first.0,
-                rules,
-                tiles: round.tiles,
-            }
-        };
+        let read = |round: WrittenRound| round.read(target);
         let rounds: Vec<Round> = game.rounds.into_iter().map(read).collect();
         let evident = match rounds.iter().all(|round| round.rules.has_classic_hands()) {
             true => Variant::Classic,
@@ -179,6 +162,33 @@ impl From<Format2> for Log {
             rounds,
             tables: game.tables,
             resigned: game.resigned.map(|number| number.0),
+        }
+    }
+}
+
+impl From<&Round> for WrittenRound {
+    fn from(round: &Round) -> Self {
+        Self {
+            first: SeatNumber(round.first),
+            target: Some(round.rules.target),
+            tiles: round.tiles.clone(),
+            hands: (!round.rules.has_classic_hands())
+                .then(|| Seat::BOTH.map(|seat| round.rules.hands[seat])),
+        }
+    }
+}
+
+impl WrittenRound {
+    /// One that names no target has the game's.
+    pub fn read(self, target: Target) -> Round {
+        let [zero, one] = self.hands.unwrap_or([Hand::CLASSIC; 2]);
+        Round {
+            first: self.first.0,
+            rules: Rules {
+                target: self.target.unwrap_or(target),
+                hands: BySeat::new(zero, one),
+            },
+            tiles: self.tiles,
         }
     }
 }

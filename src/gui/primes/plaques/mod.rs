@@ -67,7 +67,7 @@ fn show_plaques(mut kit: Kit, shown: Shown, game: Res<Match>, layout: Res<TableL
 /// The medallion of whoever sits in `seat`, and is called `name`.
 pub fn emblem_of<'a>(table: &Table, seat: Seat, name: &'a str) -> Emblem<'a> {
     match table.seats.occupant(seat) {
-        Occupant::Person => Emblem::person(seat, name),
+        Occupant::Person | Occupant::Afar => Emblem::person(seat, name),
         Occupant::Computer(level) => Emblem::Computer(level),
         Occupant::Officer(officer, _) => Emblem::Officer(officer),
     }
