@@ -1,7 +1,11 @@
 // What the game asks of the page. Its other half is src/gui/platform/page.rs.
 
 import { element } from "./element.js";
+import { textField } from "./field.js";
+import { hiddenFrames } from "./frames.js";
+import { home } from "./home.js";
 import { navigation } from "./navigation.js";
+import { Socket } from "./socket.js";
 import { speaker } from "./speaker.js";
 import { clipboard, files, persistence } from "./transfer.js";
 import { translate } from "./words.js";
@@ -9,32 +13,21 @@ import { translate } from "./words.js";
 /** Keys that the game uses and that would also scroll the page, move its focus or search it. */
 const GAME_KEYS = /^(Tab| |Arrow.*|Page.*|Home|End|\/)$/;
 
-/** The code of a key that went to an input method. Safari ends the composition first, and leaves only this. */
-const COMPOSING = 229;
-
 /** @param {() => void} onFirstFrame */
 export function connect(onFirstFrame) {
   const canvas = element("game", HTMLCanvasElement);
-  const field = element("name", HTMLInputElement);
 
   canvas.addEventListener("contextmenu", (event) => event.preventDefault());
   canvas.addEventListener("keydown", (event) => {
     if (GAME_KEYS.test(event.key) && !(event.ctrlKey || event.metaKey || event.altKey)) event.preventDefault();
-    // Typing goes to the name, wherever the last click was.
-    if (!field.hidden && /^(\S|Backspace)$/u.test(event.key)) field.focus();
-  });
-  field.addEventListener("keydown", (event) => {
-    const { key } = event;
-    if (event.isComposing || event.keyCode === COMPOSING || !["Enter", "Escape", "Tab"].includes(key)) return;
-    event.preventDefault();
-    if (key === "Tab") canvas.focus();
-    for (const type of ["keydown", "keyup"]) canvas.dispatchEvent(new KeyboardEvent(type, { key, code: key }));
   });
 
   /** Asks the game for a frame, once it is running. */
   let wakeGame = () => {};
   const wake = () => wakeGame();
-  field.addEventListener("input", wake);
+  const runHiddenFrames = hiddenFrames();
+  // What came just before the tab was hidden may still be waiting for its frame.
+  document.addEventListener("visibilitychange", runHiddenFrames);
 
   const narration = element("narration", HTMLParagraphElement);
   const stillness = matchMedia("(prefers-reduced-motion: reduce)");
@@ -44,6 +37,19 @@ export function connect(onFirstFrame) {
     ...files(wake),
     ...clipboard(wake),
     ...persistence(wake),
+    ...textField(wake),
+    ...home(wake),
+
+    /**
+     * @param {string} address
+     * @param {string} ping
+     * @param {number} longest
+     * @param {() => void} onEvent
+     */
+    openSocket: (address, ping, longest, onEvent) => new Socket(address, ping, longest, () => {
+      onEvent();
+      runHiddenFrames();
+    }),
 
     /**
      * @param {Uint8Array} serif
@@ -69,28 +75,8 @@ export function connect(onFirstFrame) {
       canvas.ariaBusy = String(!resting);
     },
 
-    /**
-     * Lays a real text field over the canvas, so that a phone's keyboard and every script work.
-     * @param {number} left
-     * @param {number} top
-     * @param {number} width
-     * @param {number} height
-     * @param {string} suggestion what it shows while it is empty
-     * @returns {string} what it holds
-     */
-    showField(left, top, width, height, suggestion) {
-      for (const [name, pixels] of Object.entries({ left, top, width, height, "font-size": height / 2 })) {
-        field.style.setProperty(name, `${pixels}px`);
-      }
-      field.placeholder = suggestion;
-      field.hidden = false;
-      return field.value;
-    },
-
-    /** @param {string} label what a screen reader calls the text field */
-    labelField: (label) => field.setAttribute("aria-label", label),
-
-    focusField: () => field.focus(),
+    /** @param {string} title */
+    setTitle: (title) => void (document.title = title),
 
     chosenSeed: () => new URLSearchParams(location.search).get("seed"),
 
@@ -108,12 +94,6 @@ export function connect(onFirstFrame) {
     },
 
     pageAddress: () => location.origin + location.pathname,
-
-    hideField() {
-      field.hidden = true;
-      field.value = "";
-      canvas.focus();
-    },
   };
   Object.assign(globalThis, { wardroomPage });
 }

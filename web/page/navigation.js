@@ -3,7 +3,9 @@
 // The history has one entry for each step from the menu, and each entry's state is its depth. An entry is added
 // as the player goes deeper, since browsers skip one that was added with no gesture behind it.
 
-const LINK = "#game=";
+const LINK = /^#(game|room)=/;
+/** It stays in the address until the player has a seat, so a reload follows it again. */
+const ROOM = "#room=";
 const PLACE = `wardroom/place ${location.pathname}`;
 
 /** @returns {number | undefined} nothing on an entry that the game has yet to see */
@@ -21,15 +23,15 @@ export function navigation(wake) {
   /** Whether the page itself is going back, to an entry for a shallower screen. */
   let isRewinding = false;
   /** @type {string | undefined} a link that has yet to be opened */
-  let arrived;
-  /** The link to the shared game on show. */
+  let arrived = location.hash.startsWith(ROOM) ? location.hash : undefined;
+  /** The link to the shared game on show, or to the room that is being joined. */
   let shown = "";
 
   const address = () => location.pathname + location.search + shown;
 
   /** Makes the current entry the game's own, and takes any link in it. */
   function adopt() {
-    if (location.hash.startsWith(LINK)) arrived = location.hash;
+    if (LINK.test(location.hash)) arrived = location.hash;
     history.replaceState({ wardroom: depth }, "", address());
   }
   if (!isReturn) adopt();
@@ -66,7 +68,7 @@ export function navigation(wake) {
       }
       try {
         for (; depth < wanted; depth++) history.pushState({ wardroom: depth + 1 }, "", address());
-        const isLink = location.hash.startsWith(LINK) || shown;
+        const isLink = LINK.test(location.hash) || shown;
         if (isLink && location.hash !== shown) history.replaceState(history.state, "", address());
       } catch {
         // Safari limits how often the history may change. A later frame catches up.

@@ -76,14 +76,16 @@ export function clipboard(wake) {
   /** @param {string} text */
   async function copy(text) {
     try {
-      // A page served over plain HTTP has no clipboard at all.
       await navigator.clipboard.writeText(text);
       isCopied = true;
     } catch {
-      isCopied = panel.hidden = false;
+      panel.hidden = false;
       field.value = text;
       field.focus();
       field.select();
+      // A page served over plain HTTP has no clipboard, and only this older way.
+      isCopied = !navigator.clipboard && document.execCommand("copy");
+      if (isCopied) close();
     }
     wake();
   }

@@ -15,8 +15,6 @@ export const failures = {
 export function translate(tag, json) {
   const words = JSON.parse(json);
   document.documentElement.lang = tag;
-  document.title = words.title;
-  element("name", HTMLInputElement).ariaLabel = words.nameField;
   element("by-hand-why", HTMLParagraphElement).textContent = words.copyByHand;
   element("by-hand-text", HTMLTextAreaElement).ariaLabel = words.textToCopy;
   element("by-hand-done", HTMLButtonElement).textContent = words.done;

@@ -8,6 +8,8 @@ const FAMILY = `wardroom ${worker.registration.scope} `;
 const CACHE = `${FAMILY}@RELEASE@`;
 /** How long to wait for the network before showing the cached page, in milliseconds. */
 const PATIENCE = 3000;
+/** What only a server can answer. A cached page at a room's address would not even find its files. */
+const SERVERS_OWN = /^(health|room\/.*)$/;
 
 async function install() {
   const cache = await caches.open(CACHE);
@@ -50,4 +52,7 @@ async function answer(request) {
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(dropOlderReleases()));
-worker.addEventListener("fetch", (event) => event.respondWith(answer(event.request)));
+worker.addEventListener("fetch", (event) => {
+  const path = new URL(event.request.url).pathname.slice(new URL(worker.registration.scope).pathname.length);
+  if (!SERVERS_OWN.test(path)) event.respondWith(answer(event.request));
+});

@@ -1308,6 +1308,7 @@ window-driver-advice-linux = Install or update a Vulkan driver: on Debian or Ubu
 web-seed-ignored = The seed in the address is ignored. { $rule }
 web-language-ignored = The language in the address is ignored. Choose { $tags }.
 web-link-not-opened = The game in that link cannot be opened: { $cause }.
+web-room-not-opened = The room in that link cannot be joined: { $cause }.
 web-file-not-read = { $name } cannot be read: the browser could not read it.
 web-downloading = The export is being downloaded as { $name }.
 web-erasure-title = Keep a copy of your games

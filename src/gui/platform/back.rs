@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use crate::gui::frame::{Notices, Overlay, Sheet};
 use crate::play::primes::Phase;
-use crate::play::{Activity, Lesson, Match, MenuEntry, Puzzles, Question, Request, Screen};
+use crate::play::{Activity, Lesson, Match, MenuEntry, Online, Puzzles, Question, Request, Screen};
 
 enum Back {
     Ask(Box<Request>),
@@ -19,6 +19,7 @@ fn requests(world: &World) -> Vec<Request> {
     let is_puzzle = activity == Activity::Lesson && world.resource::<Lesson>().puzzle.is_some();
     let mut requests = match **world.resource::<State<Screen>>() {
         Screen::Menu => vec![],
+        Screen::Placement if world.contains_resource::<Online>() => vec![Request::Leave],
         Screen::Placement | Screen::Habits => {
             vec![Request::Leave, Request::Choose(MenuEntry::Play)]
         }

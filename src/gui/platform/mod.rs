@@ -21,6 +21,8 @@ mod stopwatch;
 pub mod web;
 #[cfg(target_family = "wasm")]
 mod web_errands;
+#[cfg(target_family = "wasm")]
+mod web_rooms;
 
 use bevy::prelude::*;
 #[cfg(not(target_family = "wasm"))]

@@ -7,6 +7,8 @@ extern "C" {
     pub fn greet(serif: &[u8], wake: JsValue);
     pub fn report(screen: &str, label: &str, resting: bool);
     pub fn say(text: &str);
+    #[wasm_bindgen(js_name = setTitle)]
+    pub fn set_title(title: &str);
     #[wasm_bindgen(js_name = chosenSeed)]
     pub fn chosen_seed() -> Option<String>;
     #[wasm_bindgen(js_name = chosenLanguage)]
@@ -29,6 +31,13 @@ extern "C" {
     pub fn keep_place(bookmark: &str, link: &str);
     #[wasm_bindgen(js_name = lastPlace)]
     pub fn last_place() -> Option<String>;
+
+    #[wasm_bindgen(js_name = homeAddress)]
+    pub fn home_address() -> String;
+    #[wasm_bindgen(js_name = askHome)]
+    pub fn ask_home();
+    #[wasm_bindgen(js_name = takeHomeAnswer)]
+    pub fn take_home_answer() -> Option<bool>;
 
     pub fn download(name: &str, text: &str);
     pub fn copy(text: &str);

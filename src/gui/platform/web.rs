@@ -1,18 +1,20 @@
 //! Runs the game in a web page.
 
+use std::sync::Arc;
+
 use bevy::prelude::*;
 use bevy::winit::{EventLoopProxyWrapper, WinitUserEvent};
 use wasm_bindgen::prelude::*;
 
 use super::report::{OnShow, on_show};
-use super::{back, files, page};
+use super::{back, files, page, web_rooms};
 use crate::gui::art::SERIF;
 use crate::gui::effects::Narration;
 use crate::gui::effects::sound::{self, Speaker};
 use crate::gui::frame::Step;
 use crate::gui::frame::preferences::Preferences;
 use crate::gui::frame::rest::{FrameClock, request_frame};
-use crate::play::{Bookmark, Launch, Request, here};
+use crate::play::{Bookmark, Launch, Request, Wake, here};
 use crate::rules::Seed;
 use crate::rules::text::{read_text, write_document};
 use crate::store::{LocalStorage, Store};
@@ -40,7 +42,7 @@ pub fn play() {
     if let Some(place) = page::last_place().and_then(|text| read_text(&text).ok()) {
         app.world_mut().write_message(Request::Resume(place));
     }
-    app.add_plugins(crate::gui::plugin);
+    app.add_plugins((crate::gui::plugin, web_rooms::plugin));
     for notice in notices {
         files::tell(app.world_mut(), notice);
     }
@@ -77,8 +79,6 @@ fn seed_in_address(notices: &mut Vec<String>) -> Option<Seed> {
 /// Gives the page the words that it shows once the game runs. `web/page/words.js` takes them.
 fn translate_page() {
     let words = serde_json::json!({
-        "title": say!("wardroom"),
-        "nameField": say!("web-name-field"),
         "copyByHand": say!("web-copy-by-hand"),
         "textToCopy": say!("web-text-to-copy"),
         "done": say!("done"),
@@ -89,15 +89,12 @@ fn translate_page() {
     page::translate(Language::current().tag(), &words.to_string());
 }
 
-fn greet_page(event_loop: Res<EventLoopProxyWrapper>) {
+fn greet_page(event_loop: Res<EventLoopProxyWrapper>, mut commands: Commands) {
     let event_loop = (**event_loop).clone();
     // It fails only once the game has ended, when there is nothing to wake.
-    let wake = Closure::<dyn Fn()>::new(move || {
-        event_loop
-            .send_event(WinitUserEvent::WakeUp)
-            .unwrap_or_default()
-    });
-    page::greet(SERIF, wake.into_js_value());
+    let wake = move || _ = event_loop.send_event(WinitUserEvent::WakeUp);
+    commands.insert_resource(Wake(Arc::new(wake.clone())));
+    page::greet(SERIF, Closure::<dyn Fn()>::new(wake).into_js_value());
 }
 
 fn follow_preferences(mut preferences: ResMut<Preferences>) {
@@ -124,14 +121,16 @@ fn narrate(narration: Res<Narration>) {
     page::say(&narration.text);
 }
 
-/// Tells the page where to come back to after a reload, and which shared game belongs in its
-/// address.
-fn keep_place(world: &World, mut kept: Local<Option<Bookmark>>) {
-    let place = here(world);
-    if kept.as_ref() != Some(&place) {
-        let link = place.shared_game().map(|game| game.to_link());
-        page::keep_place(&write_document(&place), &link.unwrap_or_default());
-        *kept = Some(place);
+/// Tells the page where to come back to after a reload, and which shared game or room belongs in
+/// its address.
+fn keep_place(world: &World, mut kept: Local<Option<(Bookmark, Option<String>)>>) {
+    let now = (here(world), web_rooms::invitation(world));
+    if kept.as_ref() != Some(&now) {
+        let (place, invitation) = &now;
+        let game = place.shared_game().map(|game| game.to_link());
+        let link = game.or_else(|| invitation.clone());
+        page::keep_place(&write_document(place), &link.unwrap_or_default());
+        *kept = Some(now);
     }
 }
 

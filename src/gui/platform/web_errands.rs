@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::files::{self, Export, Source, tell};
-use super::page;
+use super::{page, web_rooms};
 use crate::gui::frame::{Sheet, Step, unobstructed};
 use crate::gui::screens::{Errand, PageAddress, ShareOutcome, Wanted};
 use crate::play::{Match, Screen};
@@ -48,7 +48,9 @@ fn run_errands(world: &mut World) {
 
 fn take_arrivals(world: &mut World) {
     let link = page::take_link().unwrap_or_default();
-    if let Some(daily) = linked_daily(&link) {
+    if let Some(code) = link.strip_prefix(web_rooms::ROOM) {
+        web_rooms::join(world, code);
+    } else if let Some(daily) = linked_daily(&link) {
         files::go_to(world, daily);
     } else if let Some(record) = Record::from_link(&link) {
         files::open_game(world, Source::Link, record);

@@ -1,49 +1,43 @@
-//! The name field on a web page. The page's half is in `web/page/bridge.js`.
+//! A text field on a web page. The page's half is `web/page/field.js`.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Ui, vec2};
+use bevy_egui::egui::{Rect, Ui};
 use wasm_bindgen::prelude::*;
 
-use crate::play::Screen;
-use crate::words::say;
+use super::text_field::{Field, FieldKind};
 
 #[wasm_bindgen(js_namespace = wardroomPage)]
 extern "C" {
+    #[wasm_bindgen(js_name = dressField)]
+    fn dress_field(kind: &str, label: &str, suggestion: &str);
     #[wasm_bindgen(js_name = showField)]
-    fn show_field(left: f32, top: f32, width: f32, height: f32, placeholder: &str) -> String;
-    #[wasm_bindgen(js_name = labelField)]
-    fn label_field(label: &str);
+    fn show_field(left: f32, top: f32, width: f32, height: f32, text: &str) -> String;
     #[wasm_bindgen(js_name = focusField)]
     fn focus_field();
-    #[wasm_bindgen(js_name = hideField)]
-    fn hide_field();
+    #[wasm_bindgen(js_name = settleField)]
+    fn settle_field();
 }
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Screen::Register), || {
-        label_field(&say!("web-name-field"))
-    })
-    .add_systems(OnEnter(Screen::Invite), || {
-        label_field(&say!("web-friend-field"))
-    })
-    .add_systems(OnExit(Screen::Register), hide_field)
-    .add_systems(OnExit(Screen::Invite), hide_field);
+    app.add_systems(Last, settle_field);
 }
 
-/// The page's own text field, in place of egui's, which cannot call up a phone's keyboard.
-///
-/// The page passes Enter, Escape and Tab on as ordinary keys, so this never reports Enter itself.
-pub fn edit(ui: &mut Ui, text: &mut String, suggestion: &str, focus: bool) -> bool {
-    let rect = ui.allocate_space(vec2(ui.available_width(), 56.0)).1 * ui.ctx().zoom_factor();
-    // It would lie over a notice, so it shrinks to nothing while one is up.
-    let size = if ui.is_enabled() {
-        rect.size()
-    } else {
-        vec2(0.0, 0.0)
+/// Lays the page's own text field over `rect` for this frame, in place of egui's, which cannot call
+/// up a phone's keyboard. The page passes on the keys that are not typing, such as Enter.
+pub fn edit(ui: &Ui, rect: Rect, field: &Field, text: &mut String, focus: bool) {
+    // Nothing clips it, so it would lie over whatever it has been scrolled behind.
+    if !ui.clip_rect().contains(rect.center()) && !focus {
+        return;
+    }
+    let kind = match field.kind {
+        FieldKind::Name => "name",
+        FieldKind::Code => "code",
+        FieldKind::Address => "address",
     };
-    *text = show_field(rect.left(), rect.top(), size.x, size.y, suggestion);
+    dress_field(kind, field.label, field.suggestion);
+    let rect = rect * ui.ctx().zoom_factor();
+    *text = show_field(rect.left(), rect.top(), rect.width(), rect.height(), text);
     if focus {
         focus_field();
     }
-    false
 }
