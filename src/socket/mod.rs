@@ -32,6 +32,9 @@ pub enum Cause {
     Unreachable(Option<String>),
     /// Something answered, with this HTTP status, and opened no WebSocket.
     Declined(u16),
+    /// A browser keeps a page on `https` from a server on plain `http`.
+    #[cfg(target_family = "wasm")]
+    Insecure,
     Silent,
     Dropped,
     FrameTooLong,

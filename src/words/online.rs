@@ -38,6 +38,8 @@ worded!(Cause, |cause| match cause {
     Cause::Declined(429) => say!("socket-too-many"),
     Cause::Declined(status @ 500..) => say!("socket-server-down", status = status.to_string()),
     Cause::Declined(status) => say!("socket-declined", status = status.to_string()),
+    #[cfg(target_family = "wasm")]
+    Cause::Insecure => say!("socket-insecure"),
     Cause::Silent => say!("socket-silent"),
     Cause::Dropped => say!("socket-dropped"),
     Cause::FrameTooLong => say!("socket-frame-too-long"),

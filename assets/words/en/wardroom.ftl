@@ -513,6 +513,7 @@ socket-unreachable-because = The server cannot be reached: { $detail }
 socket-too-many = The server has had too many calls from your address. It will take more in a while.
 socket-server-down = The server is out of service (status { $status }).
 socket-declined = What answers at that address is no Wardroom server (status { $status }).
+socket-insecure = This page is on https, so the browser keeps it from a server on plain http. Open that server's own page instead.
 socket-silent = The server does not answer.
 socket-dropped = The connection was lost.
 socket-frame-too-long = The server sent a message that is far too long.
