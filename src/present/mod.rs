@@ -1,6 +1,7 @@
 //! What a screen says and offers, for the seat that is looking. The window and the terminal both
 //! show what is built here, each in its own way.
 
+mod audience;
 pub mod curtain;
 pub mod daily;
 pub mod graph;
@@ -23,6 +24,7 @@ pub mod setup;
 mod side;
 pub mod standings;
 
+pub use audience::{Audience, Party};
 pub use side::{BySide, Side};
 
 use crate::play::Request;

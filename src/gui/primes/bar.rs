@@ -88,7 +88,7 @@ pub fn show_bar(
     let buttons = buttons.map(|button| button.show_key(shape == Shape::Wide));
     let mut area = cloth.layout.buttons;
     let pressed = if is_column(area) {
-        if board.is_for_two() {
+        if board.is_on_one_screen() {
             let [upper, lower] = halves(&cloth.layout);
             area = upper.union(lower);
         }

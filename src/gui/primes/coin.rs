@@ -15,10 +15,10 @@ use crate::gui::effects::sound::Cue;
 use crate::gui::frame::preferences::{Preferences, lively};
 use crate::gui::frame::{Pane, Step};
 use crate::gui::kit::{Kit, ornament};
-use crate::play::Match;
+use crate::play::{Match, Viewer};
 use crate::play::primes::{Phase, Rounds};
-use crate::present::Side;
-use crate::present::primes::{Voice, opening};
+use crate::present::{Audience, Side};
+use crate::present::primes::{opening};
 use crate::words::say;
 
 /// How often the coin turns over in the air, at least.
@@ -130,13 +130,14 @@ fn call_the_toss(
     layout: Res<TableLayout>,
     rounds: Res<Rounds>,
     game: Res<Match>,
+    viewer: Res<Viewer>,
 ) {
     let Some(Opening { first, tossed }) = pace.opening else {
         return;
     };
     let ui = kit.ui("toss");
     let call = if pace.starter_known() {
-        opening(first, tossed, &rounds, &Voice::of(&game.record))
+        opening(first, tossed, &rounds, &Audience::of(&game.record, **viewer))
     } else {
         say!("table-who-starts")
     };

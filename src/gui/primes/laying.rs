@@ -11,13 +11,14 @@ use super::felt::Cloth;
 use super::hand::Handling;
 use super::inspection::Inspection;
 use super::pace::{Pace, hands_in_view, keep_time};
+use crate::present::Audience;
 use crate::gui::effects::Narration;
 use crate::gui::frame::viewport::Shape;
 use crate::gui::frame::{Pane, Step, Warning};
 use crate::gui::kit::{Button, Command, Kit, commands};
 use crate::play::primes::Phase;
 use crate::play::{Activity, Match, Screen};
-use crate::present::primes::{Preview, Voice};
+use crate::present::primes::{Preview};
 use crate::words::{self, say};
 
 #[derive(Clone, Copy)]
@@ -66,9 +67,9 @@ impl Laying<'_> {
     fn lay(&mut self, value: i64) {
         let tile = self.board.position().check(value).ok();
         let preview = tile.and_then(|tile| Preview::on(&self.board, tile));
-        let voice = Voice::of(&self.game.record);
+        let audience = Audience::of(&self.game.record, self.board.viewer);
         match self.board.lay(value) {
-            Ok(()) => self.tell(preview.map(|preview| preview.in_prose(**self.activity, &voice))),
+            Ok(()) => self.tell(preview.map(|preview| preview.in_prose(**self.activity, &audience))),
             Err(_) if self.board.mover().is_none() => self.refuse(say!("laying-over")),
             Err(illegal) => self.refuse(illegal.to_string()),
         }
@@ -84,7 +85,7 @@ impl Laying<'_> {
         let names = words::names(&self.game.record);
         let mover = self.board.handled();
         let (name, owner) = (&names[mover], &names[mover.other()]);
-        self.warning.0 = Some(match self.board.is_for_two() {
+        self.warning.0 = Some(match self.board.is_on_one_screen() {
             true => say!("table-named-tiles-pressed", name, owner),
             false => say!("table-far-tile-pressed"),
         });

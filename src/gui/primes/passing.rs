@@ -8,7 +8,8 @@ use crate::gui::frame::Step;
 use crate::gui::frame::rest::FrameClock;
 use crate::play::primes::{Event, Table};
 use crate::play::{Announcement, Screen, Serve};
-use crate::present::primes::is_for_two;
+use crate::present::Party;
+use crate::present::primes::party_at;
 use crate::rules::Seat;
 
 /// The least that it takes, in real seconds, however fast the animations are set.
@@ -62,7 +63,7 @@ fn pass(
     }
     for announcement in announcements.read() {
         match *announcement {
-            Announcement::Primes(Event::Played { seat, .. }) if is_for_two(&table) => {
+            Announcement::Primes(Event::Played { seat, .. }) if party_at(&table) == Party::OneScreen => {
                 let at = clock.now();
                 passing.0 = table.turn().map(|_| Played { seat, at });
             }

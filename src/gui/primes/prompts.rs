@@ -18,8 +18,8 @@ use crate::gui::kit::theme::{GOLD, sans};
 use crate::gui::kit::{HasPalette, Kit, Plate, ornament, paint};
 use crate::play::primes::{Event, Phase, Table, last_reason};
 use crate::play::{Activity, Announcement, Match, Screen};
-use crate::present::primes::{Voice, is_for_two, near_seat, quoted, remark};
-use crate::present::{Side, lesson};
+use crate::present::primes::{near_seat, party_at, quoted, remark};
+use crate::present::{Audience, Party, Side, lesson};
 use crate::rules::tiles::campaign::ROUNDS_A_TABLE;
 use crate::words::{say, sentences};
 
@@ -116,8 +116,8 @@ fn show_words(
     if let Some(spoken) = &spoken {
         paint_speech(&ui, &layout, spoken);
     }
-    let voice = Voice::of(&game.record);
-    let to_play = words.to_play(&voice).filter(|_| !is_crowded_out);
+    let audience = Audience::of(&game.record, words.table.viewer());
+    let to_play = words.to_play(&audience).filter(|_| !is_crowded_out);
     if let Some((side, name)) = to_play {
         turn::paint(&ui, &layout, side, name);
     }
@@ -205,10 +205,10 @@ impl Words<'_, '_> {
     }
 
     /// Which of two people is to play, once the turn has passed to them.
-    fn to_play<'a>(&self, voice: &'a Voice) -> Option<(Side, &'a str)> {
+    fn to_play<'a>(&self, audience: &'a Audience) -> Option<(Side, &'a str)> {
         let mover = self.table.turn().filter(|_| self.liveness.is_live())?;
         let side = Side::of(mover, near_seat(&self.table));
-        Some((side, voice.name(side)?))
+        audience.is_on_one_screen().then(|| (side, audience.name_on(side)))
     }
 
     /// A refusal or else a hint, with the plate that it is written on.
@@ -226,7 +226,7 @@ impl Words<'_, '_> {
         match **self.phase {
             Phase::Opening if has_prompt => say!("table-how-to-skip"),
             // Between two people the coin flies through the place of the speech.
-            Phase::Opening if is_for_two(&self.table) => String::new(),
+            Phase::Opening if party_at(&self.table) == Party::OneScreen => String::new(),
             Phase::Opening => say!("table-how-to-skip-small"),
             Phase::Turns if !self.liveness.is_live() => String::new(),
             Phase::Turns if !is_near_turn => say!("table-thinking"),

@@ -20,11 +20,9 @@ use crate::gui::frame::{Pane, Step};
 use crate::gui::kit::{Kit, access};
 use crate::play::primes::{Event, Face, Owner, Phase, Place, Rounds, Table};
 use crate::play::{Activity, Announcement, HeadToHead, Match, Screen};
-use crate::present::primes::{
-    GameResult, Lead, Preview, RoundSummary, Standing, Voice, describe, near_seat, officer_key,
-};
+use crate::present::primes::{GameResult, Lead, Preview, RoundSummary, Standing, describe, near_seat, officer_key};
 use crate::present::records::head_to_head_in;
-use crate::present::{Side, lesson};
+use crate::present::{Audience, Side, lesson};
 use crate::rules::Seat;
 use crate::rules::tiles::{Mark, Tile};
 use crate::words::{self, marks, say, sentences};
@@ -196,14 +194,14 @@ impl Namer<'_> {
         let board = &self.board;
         let is_held = board.place(seat, tile) == Place::InHand;
         let is_to_play = is_held && seat == board.handled() && board.mover() == Some(seat);
-        let voice = Voice::of(&self.game.record);
+        let audience = Audience::of(&self.game.record, board.viewer);
         let (side, lies) = (board.side(seat), board.place(seat, tile));
-        let place = || match voice.name(side) {
+        let place = || match audience.called(side) {
             Some(name) => place_by_name(name, tile, lies),
             None => place_of(side, tile, lies, &self.rounds),
         };
         let name = match Preview::on(board, tile).filter(|_| is_to_play) {
-            Some(preview) => preview.in_prose(**self.activity, &voice),
+            Some(preview) => preview.in_prose(**self.activity, &audience),
             None if board.has_sums() => self.with_worth(&place(), seat, tile),
             None => place(),
         };

@@ -129,7 +129,7 @@ fn slot(board: &Board, scale: f32) -> Drawing {
     const LETTERS: f32 = 7.0;
     let words = match (board.is_laid_out(), board.side(board.handled())) {
         (false, _) => say!("table-play-here"),
-        (true, _) if board.is_for_two() => say!("laying-next-slot"),
+        (true, _) if board.is_on_one_screen() => say!("laying-next-slot"),
         (true, Side::Near) => say!("laying-near-slot"),
         (true, Side::Far) => say!("laying-far-slot"),
     };

@@ -8,8 +8,7 @@ use super::board::Board;
 use super::layout::ChartLayout;
 use super::shown::Shown;
 use crate::play::Match;
-use crate::present::Side;
-use crate::present::sea::Audience;
+use crate::present::{Audience, Side};
 use crate::rules::Seat;
 use crate::rules::sea::{SeaGame, Ship, Sight};
 

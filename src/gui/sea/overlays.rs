@@ -77,7 +77,7 @@ fn paint_titles(ui: &Ui, chart: &Chart, player: Option<&str>) {
     let audience = chart.audience();
     for (owner, board) in chart.boards() {
         if let Some(line) = chart.layout.title_of(board) {
-            let title = match player.filter(|_| !audience.is_two_people) {
+            let title = match player.filter(|_| !audience.is_on_one_screen()) {
                 Some(_) => board_title(chart.side_of(owner), player),
                 None => waters_title(&audience, owner),
             };

@@ -40,7 +40,7 @@ fn show_plates(mut kit: Kit, chart: Chart, game: Res<Match>) {
     let (sea_game, viewer) = (chart.sea_game(), chart.viewer());
     let audience = chart.audience();
     paint_status(&ui, &panels, &Status::of(sea_game, &audience));
-    if audience.is_two_people {
+    if audience.is_on_one_screen() {
         return paint_two_people(&ui, &panels, &chart);
     }
     let names = &audience.names;

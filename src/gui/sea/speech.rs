@@ -74,7 +74,7 @@ fn opening(chart: &Chart, panels: &Panels, is_touch: bool) -> String {
     let (sea_game, viewer, audience) = (chart.sea_game(), chart.viewer(), chart.audience());
     if sea_game.rules.turn == Turn::Salvo {
         say!("salvo-guide", count = sea_game.salvo_size(viewer))
-    } else if audience.is_two_people {
+    } else if audience.is_on_one_screen() {
         let (name, owner) = (audience.name(viewer), audience.name(viewer.other()));
         say!("chart-named-first-shot", name, owner)
     } else if panels.is_roomy() {
@@ -114,7 +114,7 @@ fn bulletin(chart: &Chart, panels: &Panels) -> String {
         .moves
         .last()
         .is_some_and(|&(mover, ..)| mover != audience.viewer);
-    let is_call_due = audience.is_two_people && has_passed && !panels.is_roomy();
+    let is_call_due = audience.is_on_one_screen() && has_passed && !panels.is_roomy();
     let lines = [
         last_report(sea_game, &audience),
         last_ship_news(sea_game, &audience),

@@ -8,14 +8,13 @@ use super::chart::Chart;
 use super::guns::Guns;
 use super::layout::ChartLayout;
 use super::turns::call_to_fire;
+use crate::present::Audience;
 use crate::gui::effects::Narration;
 use crate::gui::frame::{Pane, Step};
 use crate::gui::kit::{Kit, access};
 use crate::play::sea::{Event, Sea};
 use crate::play::{Activity, Announcement, Match, Screen};
-use crate::present::sea::{
-    Audience, again_news, describe_square, last_ship_news, report, rules_title, stage, title,
-};
+use crate::present::sea::{again_news, describe_square, last_ship_news, report, rules_title, stage, title};
 use crate::rules::Seat;
 use crate::rules::sea::{Action, SeaGame, Square, Squares, Turn};
 use crate::words::{self, say};
@@ -73,7 +72,7 @@ fn opening(sea_game: &SeaGame, audience: &Audience) -> impl Iterator<Item = Stri
     let sentences = [
         Some(say!("chart-opening", title = title(rules), progress)),
         rules.two_fleets.then(|| rules_title(rules)),
-        audience.is_two_people.then(|| call_to_fire(audience)),
+        audience.is_on_one_screen().then(|| call_to_fire(audience)),
         (rules.turn == Turn::Salvo).then(|| say!("salvo-guide", count)),
     ];
     sentences.into_iter().flatten()

@@ -10,6 +10,7 @@ use super::chart::Chart;
 use super::layout::LayOut;
 use super::pace::Listen;
 use super::shown::Shown;
+use crate::present::Audience;
 use crate::gui::effects::Narration;
 use crate::gui::effects::sound::Cue;
 use crate::gui::frame::rest::FrameClock;
@@ -18,7 +19,7 @@ use crate::gui::input::gesture::{Gesture, Gestures};
 use crate::gui::kit::theme::{GOLD, sans, serif};
 use crate::gui::kit::{HasPalette, Kit, Plate, paint};
 use crate::play::{Match, Screen, Viewer};
-use crate::present::sea::{Audience, rules_title, stage};
+use crate::present::sea::{rules_title, stage};
 use crate::rules::Seat;
 use crate::words::say;
 

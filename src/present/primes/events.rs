@@ -1,10 +1,8 @@
 //! What has just happened, in words.
 
-use super::Voice;
 use super::standing::{round_of, total_stands};
-use super::voice::near_in;
 use crate::play::primes::{Event, Rounds};
-use crate::present::Side;
+use crate::present::{Audience, Side};
 use crate::rules::tiles::Mark;
 use crate::rules::{Record, Seat};
 use crate::words::{self, say, sentences};
@@ -16,8 +14,8 @@ pub fn officer_key(rounds: &Rounds) -> String {
 }
 
 /// Who starts a round, and whether the coin said so.
-pub fn opening(first: Side, tossed: bool, rounds: &Rounds, voice: &Voice) -> String {
-    if let Some(name) = voice.name(first) {
+pub fn opening(first: Side, tossed: bool, rounds: &Rounds, audience: &Audience) -> String {
+    if let Some(name) = audience.called(first) {
         return match tossed {
             true => say!("table-named-wins-toss", name),
             false => say!("table-named-starts", name),
@@ -32,11 +30,12 @@ pub fn opening(first: Side, tossed: bool, rounds: &Rounds, voice: &Voice) -> Str
 }
 
 pub fn describe(event: &Event, rounds: &Rounds, record: &Record, viewer: Seat) -> String {
-    let near = near_in(record, viewer);
+    let audience = Audience::of(record, viewer);
+    let near = audience.near();
     match *event {
         Event::Dealt { first, tossed } => {
             let round = round_of(rounds.starters.len(), rounds.setup);
-            let opening = opening(Side::of(first, near), tossed, rounds, &Voice::of(record));
+            let opening = opening(Side::of(first, near), tossed, rounds, &audience);
             say!("table-dealt", round, opening)
         }
         Event::Explained(ref choice) => quoted(&choice.explanation(), rounds),
@@ -49,7 +48,7 @@ pub fn describe(event: &Event, rounds: &Rounds, record: &Record, viewer: Seat) -
         } => {
             // The far side has just been named, with its reason, unless it is a person.
             let played = if seat == near || record.is_for_two() {
-                let name = &words::names(record)[seat];
+                let name = audience.name(seat);
                 say!("table-near-played", name, tile = tile.value(), points)
             } else {
                 say!("table-far-played", tile = tile.value(), points)

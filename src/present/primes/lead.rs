@@ -2,9 +2,9 @@
 
 use std::cmp::Ordering;
 
-use super::{Voice, near_seat, sitting};
+use super::{near_seat, sitting};
 use crate::play::primes::Table;
-use crate::present::{BySide, Side};
+use crate::present::{Audience, BySide, Side};
 use crate::rules::tiles::penalty;
 use crate::rules::{BySeat, Seat};
 use crate::words::{number, say};
@@ -61,11 +61,11 @@ impl Lead {
     }
 
     /// "You lead by 2", or "Ann leads by 2".
-    pub fn caption(self, voice: &Voice) -> String {
+    pub fn caption(self, audience: &Audience) -> String {
         let margin = self.margin();
-        if let Voice::ByName(names) = voice {
+        if audience.is_on_one_screen() {
             return match self.leader() {
-                Some(side) => say!("table-lead-named", name = names[side].as_str(), margin),
+                Some(side) => say!("table-lead-named", name = audience.name_on(side), margin),
                 None => say!("table-lead-named-level"),
             };
         }
@@ -77,9 +77,9 @@ impl Lead {
     }
 
     /// Of a round that ends so: "You win 12 to 10", or "Ann wins 12 to 10".
-    pub fn outcome(self, voice: &Voice) -> String {
-        if let Voice::ByName(names) = voice {
-            return self.outcome_between(names);
+    pub fn outcome(self, audience: &Audience) -> String {
+        if audience.is_on_one_screen() {
+            return self.outcome_between(audience);
         }
         let [near, far] = Side::BOTH.map(|side| number(self.scores[side]));
         match self.leader() {
@@ -89,14 +89,14 @@ impl Lead {
         }
     }
 
-    fn outcome_between(self, names: &BySide<String>) -> String {
+    fn outcome_between(self, audience: &Audience) -> String {
         let Some(winner) = self.leader() else {
             return say!("table-outcome-named-tied", score = number(self.scores.near));
         };
         let [won, lost] = [winner, winner.other()].map(|side| number(self.scores[side]));
         say!(
             "table-outcome-named",
-            name = names[winner].as_str(),
+            name = audience.name_on(winner),
             won,
             lost
         )

@@ -14,7 +14,7 @@ mod standing;
 mod summary;
 mod tableau;
 mod tally;
-mod voice;
+mod sides;
 
 pub use bar::{TableBar, instead_of_menu};
 pub use events::{describe, officer_key, opening, quoted};
@@ -30,4 +30,4 @@ pub use standing::{
 pub use summary::{RoundReport, RoundSummary};
 pub use tableau::{Laid, Tableau};
 pub use tally::{Figure, TallyLine};
-pub use voice::{Voice, is_for_two, near_seat};
+pub use sides::{near_seat, party_at};

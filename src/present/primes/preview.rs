@@ -1,10 +1,10 @@
 //! What a tile would do, and how an officer would answer it.
 
-use super::{Lead, Tableau, Voice};
+use super::{Lead, Tableau};
 use crate::ai::officers;
 use crate::play::Activity;
 use crate::play::primes::Table;
-use crate::present::Side;
+use crate::present::{Audience, Side};
 use crate::rules::tiles::campaign::OFFICER;
 use crate::rules::tiles::{Mark, Position, Tile, Worth, penalty};
 use crate::words::{number, say};
@@ -98,9 +98,9 @@ impl Preview {
     }
 
     /// What becomes of the penalty, if the tile settles that.
-    pub fn note(self, voice: &Voice) -> Option<String> {
+    pub fn note(self, audience: &Audience) -> Option<String> {
         let penalty = number(self.penalty.from);
-        let is_named = voice.name(self.side).is_some();
+        let is_named = audience.is_on_one_screen();
         match (self.penalty, self.side) {
             (Change { from: 0, .. }, _) => None,
             (Change { to: 0, .. }, _) if is_named => {
@@ -124,21 +124,21 @@ impl Preview {
     }
 
     /// "You lead by 2", or for a tile that ends the round, "You win 12 to 10".
-    pub fn verdict(self, activity: Activity, voice: &Voice) -> String {
+    pub fn verdict(self, activity: Activity, audience: &Audience) -> String {
         match self.outcome(activity) {
-            Some(lead) => lead.outcome(voice),
-            None if self.ending.is_none() || !self.is_decisive => self.lead.caption(voice),
+            Some(lead) => lead.outcome(audience),
+            None if self.ending.is_none() || !self.is_decisive => self.lead.caption(audience),
             None => say!("table-outcome-hidden"),
         }
     }
 
     /// All of it in a line: "Your 3: scores 3, makes 19. You lead by 2."
-    pub fn in_prose(self, activity: Activity, voice: &Voice) -> String {
+    pub fn in_prose(self, activity: Activity, audience: &Audience) -> String {
         let tile = self.tile.value();
         let total = self.total.to;
         let points = self.worth.points;
-        let verdict = self.verdict(activity, voice);
-        if let Some(name) = voice.name(self.side) {
+        let verdict = self.verdict(activity, audience);
+        if let Some(name) = audience.called(self.side) {
             return match self.worth.is_bust {
                 true => say!("table-named-tile-busts", name, tile, points, total, verdict),
                 false => say!("table-named-tile-makes", name, tile, points, total, verdict),

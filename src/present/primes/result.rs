@@ -2,11 +2,10 @@
 
 use super::hindsight;
 use super::standing::rounds_won;
-use super::voice::near_in;
 use crate::play::primes::{RoundResult, Rounds};
 use crate::play::{Activity, Match, Request};
 use crate::present::sequel::{Sequel, next_level, rematch_for_two, standing_of};
-use crate::present::{BySide, Offer, Side};
+use crate::present::{BySide, Offer, Party, Side};
 use crate::rules::tiles::Variant;
 use crate::rules::{BySeat, Kind, Record, Seat};
 use crate::words::{self, number, say, sentences};
@@ -22,7 +21,7 @@ pub struct GameResult {
     /// How the game counts, where that is not as usual.
     pub standing: Option<String>,
     pub winner: Option<Side>,
-    /// Whether a person won it.
+    /// Whether a person at this screen won it.
     pub is_cheered: bool,
     pub names: BySide<String>,
     pub won: BySide<usize>,
@@ -51,7 +50,8 @@ pub struct RoundScores {
 impl GameResult {
     pub fn of(game: &Match, rounds: &Rounds, activity: Activity, viewer: Seat) -> Self {
         let names = words::names(&game.record);
-        let viewer = near_in(&game.record, viewer);
+        let party = Party::of(game.record.occupants());
+ let viewer = party.near(viewer);
         let won = rounds.won();
         let winner = rounds.winner().map(|seat| Side::of(seat, viewer));
         let headline = game_headline(rounds.winner(), &names);
@@ -68,7 +68,7 @@ impl GameResult {
             remark: remark(game, winner, viewer),
             standing: standing_of(game),
             winner,
-            is_cheered: winner.is_some_and(|side| side == Side::Near || game.record.is_for_two()),
+            is_cheered: winner.is_some_and(|side| side == Side::Near || party == Party::OneScreen),
             names: BySide::from_fn(|side| names[side.seat(viewer)].clone()),
             won: BySide::from_fn(|side| won[side.seat(viewer)]),
             is_resigned: rounds.resigned.is_some(),

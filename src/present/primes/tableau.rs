@@ -2,9 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use super::{Lead, Voice, is_for_two, near_seat, sitting};
+use super::{Lead, near_seat, party_at, sitting};
 use crate::play::primes::{Place, Table};
-use crate::present::{BySide, Side};
+use crate::present::{Audience, BySide, Party, Side};
 use crate::rules::tiles::{Hand, Illegal, Mark, Position, Rules, Tile, Worth};
 use crate::rules::{BySeat, Seat};
 use crate::words::say;
@@ -15,7 +15,7 @@ pub struct Tableau {
     /// Of two people, it is the one who is to play.
     pub viewer: Seat,
     pub near: Seat,
-    is_for_two: bool,
+    pub party: Party,
     opening: Position,
     row: Vec<Laid>,
     position: Position,
@@ -51,7 +51,7 @@ impl Tableau {
         let mut tableau = Self {
             viewer: table.viewer(),
             near: near_seat(table),
-            is_for_two: is_for_two(table),
+            party: party_at(table),
             carried: sitting::carried(table),
             is_officers: table.campaign().is_some(),
             has_sums: !(table.rules().has_classic_hands() && variant.is_classic()),
@@ -68,7 +68,7 @@ impl Tableau {
         Self {
             viewer: first,
             near: first,
-            is_for_two: false,
+            party: Party::Alone,
             opening,
             row: Vec::new(),
             position: opening,
@@ -96,12 +96,12 @@ impl Tableau {
         self.has_sums
     }
 
-    pub fn is_for_two(&self) -> bool {
-        self.is_for_two
+    pub fn is_on_one_screen(&self) -> bool {
+        self.party == Party::OneScreen
     }
 
-    pub fn voice(&self, names: &BySeat<String>) -> Voice {
-        Voice::new(self.is_for_two, names)
+    pub fn audience(&self, names: &BySeat<String>) -> Audience {
+        Audience { viewer: self.viewer, names: names.clone(), party: self.party }
     }
 
     /// Whether another round at the same officer's table is to come.
@@ -213,7 +213,7 @@ impl Tableau {
     /// What to do next while it is laid out.
     pub fn prompt(&self, names: &BySeat<String>) -> String {
         match self.mover() {
-            Some(seat) if self.is_for_two => say!("laying-named-next", name = names[seat].as_str()),
+            Some(seat) if self.is_on_one_screen() => say!("laying-named-next", name = names[seat].as_str()),
             Some(seat) if seat == self.viewer => say!("laying-near-next"),
             Some(seat) => say!("laying-far-next", name = names[seat].as_str()),
             None => say!("laying-over"),

@@ -1,7 +1,7 @@
 //! What the boards and their squares are called.
 
-use super::{Audience, ship_label};
-use crate::present::Side;
+use super::{ship_label};
+use crate::present::{Audience, Side};
 use crate::rules::Seat;
 use crate::rules::sea::{Mark, SeaGame, Square};
 use crate::words::say;
@@ -18,7 +18,7 @@ pub fn board_title(owner: Side, player: Option<&str>) -> String {
 /// "Your waters", "Enemy waters" or "Ben's waters".
 pub fn waters_title(audience: &Audience, owner: Seat) -> String {
     match Side::of(owner, audience.viewer) {
-        _ if audience.is_two_people => say!("chart-named-waters", name = audience.name(owner)),
+        _ if audience.is_on_one_screen() => say!("chart-named-waters", name = audience.name(owner)),
         Side::Near => say!("chart-your-waters"),
         Side::Far => say!("chart-enemy-waters"),
     }
@@ -50,7 +50,7 @@ pub fn describe_square(
     };
     let (square, name) = (sea_game.rules.name(square), audience.name(owner));
     match Side::of(owner, audience.viewer) {
-        _ if audience.is_two_people => say!("chart-named-square", name, square, mark),
+        _ if audience.is_on_one_screen() => say!("chart-named-square", name, square, mark),
         Side::Near => say!("chart-your-square", square, mark),
         Side::Far => say!("chart-enemy-square", square, mark),
     }

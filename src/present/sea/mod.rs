@@ -1,9 +1,8 @@
 //! What the chart says and offers in the three sea games, and while a fleet is placed.
 //!
-//! Whatever is said of a game is said to a `viewer` or an [`Audience`], and tells no more than they
+//! Whatever is said of a game is said to a `viewer` or an `Audience`, and tells no more than they
 //! may see.
 
-mod audience;
 mod boards;
 mod captions;
 mod fleets;
@@ -19,7 +18,6 @@ mod status;
 mod tests;
 mod title;
 
-pub use audience::Audience;
 pub use boards::{board_title, describe_square, waters_title};
 pub use captions::{last_shot, last_strike, last_turn};
 pub use fleets::{Class, classes, ship_label};

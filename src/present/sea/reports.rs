@@ -1,7 +1,8 @@
 //! What came of a move.
 
 use super::fleets::ship_label;
-use super::{Audience, salvos};
+use super::{salvos};
+use crate::present::Audience;
 use crate::ai::sea::Shot;
 use crate::rules::Seat;
 use crate::rules::sea::{Action, Outcome, Rules, SeaGame, Square};

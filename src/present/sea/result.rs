@@ -1,10 +1,9 @@
 //! How a sea game ended, and what may follow it.
 
-use super::Audience;
 use super::fleets::ship_label;
 use super::par::Award;
 use crate::play::{Activity, Match};
-use crate::present::Side;
+use crate::present::{Audience, Side};
 use crate::present::sequel::{Sequel, standing_of};
 use crate::rules::sea::{SOLO, SeaGame, Squares, Turn};
 use crate::rules::{BySeat, Kind, Seat};
@@ -30,10 +29,10 @@ pub struct Verdict {
 impl Verdict {
     /// Two people are told how the winner won.
     pub fn of(sea_game: &SeaGame, audience: &Audience) -> Self {
-        let winner = sea_game.winner().filter(|_| audience.is_two_people);
+        let winner = sea_game.winner().filter(|_| audience.is_on_one_screen());
         let hero = winner.unwrap_or(audience.viewer);
         let shots_fired = || say!("sea-shots-fired", shots = sea_game.shots(hero));
-        let name = audience.is_two_people.then(|| audience.name(hero));
+        let name = audience.is_on_one_screen().then(|| audience.name(hero));
         let order_sunk = order_sunk(sea_game, hero, name);
         let count = sea_game.view(hero).sinkings.len();
         let sunk = match name {
@@ -82,7 +81,7 @@ impl Ending {
         let audience = Audience::of(&game.record, viewer);
         Self {
             verdict: Verdict::of(sea_game, &audience),
-            is_won: audience.is_two_people || sea_game.winner() == Some(viewer),
+            is_won: audience.is_on_one_screen() || sea_game.winner() == Some(viewer),
             margin: margin(sea_game, &audience.names).filter(|_| sea_game.resigned.is_none()),
             award: Award::of(sea_game),
             standing: standing_of(game),

@@ -1,8 +1,8 @@
 //! What came of a salvo.
 
-use super::Audience;
 use super::fleets::ship_label;
 use super::reports::ships_sunk;
+use crate::present::Audience;
 use crate::rules::Seat;
 use crate::rules::sea::{Outcome, Rules, Square};
 use crate::words::{self, say};

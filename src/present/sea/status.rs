@@ -1,7 +1,6 @@
 //! Whose turn it is, and whether a fleet is down to its last ship.
 
-use super::Audience;
-use crate::present::Side;
+use crate::present::{Audience, Side};
 use crate::rules::Seat;
 use crate::rules::sea::{SeaGame, Turn};
 use crate::words::say;
@@ -16,7 +15,7 @@ pub struct Status {
 impl Status {
     pub fn of(sea_game: &SeaGame, audience: &Audience) -> Self {
         let viewer = audience.viewer;
-        if audience.is_two_people {
+        if audience.is_on_one_screen() {
             let words = for_two(sea_game, audience);
             let is_last_ship = false;
             return Self {
@@ -87,7 +86,7 @@ pub fn last_ship_news(sea_game: &SeaGame, audience: &Audience) -> Option<String>
     let owner = mover.other();
     let is_news = !outcome.sunk().is_empty() && is_last_ship(sea_game, owner);
     (is_news && sea_game.turn().is_some()).then(|| match Side::of(owner, audience.viewer) {
-        _ if audience.is_two_people => say!("report-named-last-ship", name = audience.name(owner)),
+        _ if audience.is_on_one_screen() => say!("report-named-last-ship", name = audience.name(owner)),
         Side::Near => say!("report-own-last-ship"),
         Side::Far => say!("report-enemy-last-ship"),
     })

@@ -1,4 +1,5 @@
 use super::*;
+use crate::present::Audience;
 use crate::rules::sea::{Action, BoatsMode, Fleet, Log, Outcome, Rules, SeaGame, Square};
 use crate::rules::{BySeat, Seat};
 

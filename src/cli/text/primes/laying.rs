@@ -75,7 +75,7 @@ fn line_of_play(tableau: &Tableau, names: &BySeat<String>) -> String {
     }
     let lead = say!(
         "terminal-laid-lead",
-        lead = tableau.lead().caption(&tableau.voice(names))
+        lead = tableau.lead().caption(&tableau.audience(names))
     );
     let tiles = commas(ghosts.map(ghost));
     sentences([say!("terminal-laid-out", tiles), total, lead])

@@ -2,13 +2,14 @@
 
 use super::standing::standing;
 use super::{laying, worths};
+use crate::present::Audience;
 use crate::cli::text::console::{Again, Console, Stop};
 use crate::cli::text::help::explain;
 use crate::cli::text::two;
 use crate::play::primes::{Table, hints_left, play};
 use crate::play::{Activity, Match, Request};
 use crate::present::help;
-use crate::present::primes::{Preview, Reply, Tableau, Voice};
+use crate::present::primes::{Preview, Reply, Tableau};
 use crate::present::setup::Title;
 use crate::rules::{Record, Seat};
 use crate::words::{self, say};
@@ -43,7 +44,7 @@ fn endings(table: &Table, record: &Record) -> Vec<String> {
     let tiles = table.hand(table.viewer()).tiles();
     let previews = tiles.filter_map(|tile| Preview::of(table, tile));
     let ending = |Preview { tile, lead, .. }| {
-        let (tile, outcome) = (tile.value(), lead.outcome(&Voice::of(record)));
+        let (tile, outcome) = (tile.value(), lead.outcome(&Audience::of(record, table.viewer())));
         match two::name_of(record, table.viewer()) {
             Some(name) => say!("terminal-named-tile-ends", name, tile, outcome),
             None => say!("table-tile-ends", tile, outcome),

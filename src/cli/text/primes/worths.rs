@@ -2,9 +2,10 @@
 
 use std::collections::BTreeSet;
 
+use crate::present::Audience;
 use crate::cli::text::columns::{grid, left, right};
 use crate::play::Activity;
-use crate::present::primes::{Preview, Tableau, Voice};
+use crate::present::primes::{Preview, Tableau};
 use crate::rules::tiles::{Mark, Tile, Worth};
 use crate::rules::{BySeat, Seat};
 use crate::words::{marks, say};
@@ -15,14 +16,14 @@ const LIT: char = '*';
 /// A row for each tile of either hand, after an empty line. Nothing once the round is over.
 pub fn of_hands(tableau: &Tableau, names: &BySeat<String>, activity: Activity) -> Option<String> {
     tableau.mover()?;
-    let voice = tableau.voice(names);
+    let audience = tableau.audience(names);
     let mut rows = vec![heads()];
     let mut is_any_lit = false;
     for seat in [tableau.viewer.other(), tableau.viewer] {
         let mut name = Some(names[seat].clone());
         for tile in tableau.hand(seat).tiles() {
             let worth = tableau.position().worth(tile);
-            let [makes, verdict] = prospect(tableau, seat, tile, activity, &voice);
+            let [makes, verdict] = prospect(tableau, seat, tile, activity, &audience);
             is_any_lit |= worth.fired.is_some();
             rows.push([
                 name.take().unwrap_or_default(),
@@ -79,13 +80,13 @@ fn prospect(
     seat: Seat,
     tile: Tile,
     activity: Activity,
-    voice: &Voice,
+    audience: &Audience,
 ) -> [String; 2] {
     let preview = Preview::on(tableau, tile).filter(|_| tableau.mover() == Some(seat));
     let cells = |preview: Preview| {
         [
             preview.total.to.to_string(),
-            preview.verdict(activity, voice),
+            preview.verdict(activity, audience),
         ]
     };
     preview.map(cells).unwrap_or_default()

@@ -1,8 +1,8 @@
 //! The boards of a game, and what is left afloat on them.
 
 use crate::cli::text::chart;
-use crate::present::Side;
-use crate::present::sea::{Audience, Stock, board_title, is_last_ship, powers, waters_title};
+use crate::present::{Audience, Side};
+use crate::present::sea::{Stock, board_title, is_last_ship, powers, waters_title};
 use crate::present::setup::RulesText;
 use crate::rules::Seat;
 use crate::rules::sea::{Power, RuleSet, SeaGame, Square};
@@ -50,7 +50,7 @@ impl Charts<'_> {
     fn owners(&self) -> Vec<Seat> {
         let viewer = self.viewer();
         match self.sea.rules.two_fleets {
-            _ if self.audience.is_two_people => Seat::BOTH.into(),
+            _ if self.audience.is_on_one_screen() => Seat::BOTH.into(),
             true => vec![viewer, viewer.other()],
             false => vec![viewer.other()],
         }
@@ -63,7 +63,7 @@ impl Charts<'_> {
     }
 
     fn title(&self, owner: Seat) -> String {
-        if !self.audience.is_two_people {
+        if !self.audience.is_on_one_screen() {
             return board_title(Side::of(owner, self.viewer()), self.player);
         }
         let title = waters_title(&self.audience, owner);
@@ -75,7 +75,7 @@ impl Charts<'_> {
 
     fn lengths_afloat(&self, owner: Seat) -> String {
         let mut line = match (Side::of(owner, self.viewer()), self.player) {
-            _ if self.audience.is_two_people => {
+            _ if self.audience.is_on_one_screen() => {
                 say!(
                     "terminal-sea-named-afloat",
                     name = self.audience.name(owner)
@@ -93,7 +93,7 @@ impl Charts<'_> {
     fn last_ship(&self, owner: Seat) -> Option<String> {
         let is_news = self.sea.turn().is_some() && is_last_ship(self.sea, owner);
         is_news.then(|| match Side::of(owner, self.viewer()) {
-            _ if self.audience.is_two_people => {
+            _ if self.audience.is_on_one_screen() => {
                 say!("report-named-last-ship", name = self.audience.name(owner))
             }
             Side::Near => say!("report-own-last-ship"),

@@ -19,8 +19,8 @@ use crate::gui::kit::theme::{sans, serif};
 use crate::gui::kit::{HasPalette, Kit, Plate, access, ornament, paint};
 use crate::play::primes::Phase;
 use crate::play::{Activity, Match};
-use crate::present::Side;
-use crate::present::primes::{Preview, Voice};
+use crate::present::{Audience, Side};
+use crate::present::primes::{Preview};
 use crate::rules::BySeat;
 use crate::rules::tiles::{Mark, penalty};
 use crate::words::{self, marks, number, say};
@@ -48,9 +48,9 @@ fn show_forecast(
     activity: Res<State<Activity>>,
 ) {
     let ui = kit.ui("forecast");
-    let voice = Voice::of(&game.record);
+    let audience = Audience::of(&game.record, board.viewer);
     if let Some(preview) = outlook.lifted.and_then(|tile| Preview::on(&board, tile)) {
-        return preview::paint_preview(&ui, layout.preview, preview, **activity, &voice);
+        return preview::paint_preview(&ui, layout.preview, preview, **activity, &audience);
     }
     if let Some(mark) = meeting.mark() {
         return paint_new_mark(&ui, layout.preview, mark);
@@ -99,7 +99,7 @@ fn paint_new_mark(ui: &Ui, area: Rect, mark: Mark) {
 
 fn paint_standing(ui: &Ui, room: Rect, board: &Board, names: &BySeat<String>) {
     let lead = board.lead();
-    let caption = lead.caption(&board.voice(names));
+    let caption = lead.caption(&board.audience(names));
     let spoken = match board.is_laid_out() {
         true => caption.clone(),
         false => lead.sentence(names, board.near),

@@ -9,8 +9,8 @@ use crate::gui::kit::{HasPalette, Plate, access, ornament, paint};
 use crate::gui::primes::art::{self, LIT_COIN, Print};
 use crate::gui::primes::tokens::Token;
 use crate::play::Activity;
-use crate::present::Side;
-use crate::present::primes::{Change, Ending, Lead, Preview, Voice};
+use crate::present::{Audience, Side};
+use crate::present::primes::{Change, Ending, Lead, Preview};
 use crate::words::{number, say};
 
 /// The diameter of the coin on the panel's edge.
@@ -19,8 +19,8 @@ const COIN: f32 = 46.0;
 const ROOMY: [f32; 2] = [108.0, 132.0];
 
 /// The coin sits on the panel's left edge, or on its top edge if it is upright.
-pub fn paint_preview(ui: &Ui, area: Rect, preview: Preview, activity: Activity, voice: &Voice) {
-    access::label(ui, area, &preview.in_prose(activity, voice));
+pub fn paint_preview(ui: &Ui, area: Rect, preview: Preview, activity: Activity, audience: &Audience) {
+    access::label(ui, area, &preview.in_prose(activity, audience));
     let (panel, coin, mut room);
     if area.aspect_ratio() > 1.3 {
         panel = area.with_min_x(area.left() + COIN * 0.55);
@@ -47,16 +47,16 @@ pub fn paint_preview(ui: &Ui, area: Rect, preview: Preview, activity: Activity, 
     }
 
     let (mut lines, foot) = room.split_top_bottom_at_y(room.bottom() - VERDICT);
-    paint_notes(ui, &mut lines, preview, voice, panel.height());
+    paint_notes(ui, &mut lines, preview, audience, panel.height());
     if coin.x < panel.left() {
         lines.min.x += COIN * 0.35;
     }
     paint_changes(ui, lines, preview);
-    paint_outlook(ui, foot, preview, activity, voice);
+    paint_outlook(ui, foot, preview, activity, audience);
 }
 
 /// They take their room from the bottom of `lines`. The penalty's comes first, if only one fits.
-fn paint_notes(ui: &Ui, lines: &mut Rect, preview: Preview, voice: &Voice, height: f32) {
+fn paint_notes(ui: &Ui, lines: &mut Rect, preview: Preview, audience: &Audience, height: f32) {
     let mut fitting = ROOMY.into_iter().filter(|&least| height >= least);
     let mut next_line = || {
         fitting.next()?;
@@ -66,7 +66,7 @@ fn paint_notes(ui: &Ui, lines: &mut Rect, preview: Preview, voice: &Voice, heigh
             vec2(lines.width(), NOTE),
         ))
     };
-    if let Some(note) = preview.note(voice)
+    if let Some(note) = preview.note(audience)
         && let Some(line) = next_line()
     {
         paint_note(ui, line, &note);
@@ -132,8 +132,8 @@ fn paint_change(ui: &Ui, line: Rect, label: &str, change: Change, is_warning: bo
 }
 
 /// A tile that ends the round says how on a tag: brass for a win, and red for a loss.
-fn paint_outlook(ui: &Ui, foot: Rect, preview: Preview, activity: Activity, voice: &Voice) {
-    let verdict = preview.verdict(activity, voice);
+fn paint_outlook(ui: &Ui, foot: Rect, preview: Preview, activity: Activity, audience: &Audience) {
+    let verdict = preview.verdict(activity, audience);
     let outcome = preview.outcome(activity);
     let plate = match outcome.map(Lead::leader) {
         Some(Some(winner)) if winner == preview.side => Plate::Brass,

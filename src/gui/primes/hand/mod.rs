@@ -163,7 +163,7 @@ pub struct Liveness<'w> {
 impl Liveness<'_> {
     pub fn is_live(&self) -> bool {
         match self.phase.as_deref().map(State::get) {
-            Some(Phase::Opening) => !self.board.is_for_two(),
+            Some(Phase::Opening) => !self.board.is_on_one_screen(),
             Some(Phase::Turns) => self.passing.from().is_none(),
             _ => false,
         }

@@ -38,7 +38,7 @@ pub fn lay_out(window: Rect, extras: Extras) -> TableLayout {
     let buttons = cut_top(&mut instruments, TOUCH, GAP);
     let width = if extras.has_habit {
         OFFICERS_BUTTONS_WIDTH
-    } else if extras.is_for_two {
+    } else if extras.is_on_one_screen {
         buttons.width()
     } else {
         BUTTONS_WIDTH
@@ -49,7 +49,7 @@ pub fn lay_out(window: Rect, extras: Extras) -> TableLayout {
     let track = cut_bottom(&mut instruments, extras.foot(), GAP);
 
     room = room.shrink2(vec2(0.0, 4.0));
-    let far_share = if extras.is_for_two { 0.29 } else { 0.25 };
+    let far_share = if extras.is_on_one_screen { 0.29 } else { 0.25 };
     let far_hand = cut_top(&mut room, size.y * far_share, GAP);
     let far_hand = far_hand.with_max_x(buttons.left() - gap);
     let tray = cut_top(&mut room, size.y * 0.29, TAG_HEIGHT / 2.0 + 2.0 * GAP);

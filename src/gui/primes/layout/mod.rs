@@ -44,7 +44,7 @@ pub struct Extras {
     /// An officer's habit.
     has_habit: bool,
     /// A far hand that is played from, and so is as large as the near one.
-    is_for_two: bool,
+    is_on_one_screen: bool,
 }
 
 /// What a review has no room for is [`Rect::NOTHING`].
@@ -105,7 +105,7 @@ fn follow(
         let extras = Extras {
             has_laying: board.has_sums(),
             has_habit: table.campaign().is_some(),
-            is_for_two: board.is_for_two(),
+            is_on_one_screen: board.is_on_one_screen(),
         };
         TableLayout::new(&viewport, extras)
     };

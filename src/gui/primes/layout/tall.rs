@@ -44,14 +44,14 @@ pub fn lay_out(window: Rect, extras: Extras) -> TableLayout {
     );
 
     room = room.shrink2(vec2(6.0, 0.0));
-    let far = if extras.is_for_two {
+    let far = if extras.is_on_one_screen {
         FarSide::of_person(&mut room, extras, gap, by_height)
     } else {
         FarSide::of_computer(&mut room, extras, gap, by_height)
     };
     let tray = cut_top(&mut room, by_height(80.0, 110.0), TAG_HEIGHT / 2.0 + gap);
     let tally = room;
-    let near_height = if extras.is_for_two {
+    let near_height = if extras.is_on_one_screen {
         by_height(SHARED_HAND.0, SHARED_HAND.1)
     } else {
         by_height(94.0, 122.0)

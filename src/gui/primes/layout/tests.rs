@@ -59,7 +59,7 @@ fn extras() -> impl Strategy<Value = Extras> {
     (0..5).prop_map(|way| Extras {
         has_laying: (1..4).contains(&way),
         has_habit: way == 2,
-        is_for_two: way > 2,
+        is_on_one_screen: way > 2,
     })
 }
 

@@ -31,7 +31,7 @@ pub fn lay_out(window: Rect, extras: Extras) -> TableLayout {
         vec2(116.0, 3.0 * TOUCH + 2.0 * GAP)
     };
     let buttons = Align2::RIGHT_BOTTOM.align_size_within_rect(buttons_size, table.shrink(14.0));
-    let (near_hand, far_hand) = if extras.is_for_two {
+    let (near_hand, far_hand) = if extras.is_on_one_screen {
         let across = [396.0, 864.0];
         (
             planned(across, [520.0, 704.0]),
@@ -65,7 +65,7 @@ pub fn lay_out(window: Rect, extras: Extras) -> TableLayout {
         track: track.shrink2(vec2(12.0, 0.0)),
         laying: (extras.has_laying).then(|| Rect::from_center_size(track.center(), LAYING)),
         speech: planned(
-            [60.0, if extras.is_for_two { 390.0 } else { 460.0 }],
+            [60.0, if extras.is_on_one_screen { 390.0 } else { 460.0 }],
             [138.0, 224.0],
         ),
         habit: extras

@@ -20,8 +20,8 @@ use crate::gui::frame::Pane;
 use crate::gui::kit::{Emblem, Kit, Plate, ornament};
 use crate::play::primes::{Phase, Table};
 use crate::play::{Match, Screen};
-use crate::present::Side;
-use crate::present::primes::{Lead, PlayerStanding, Standing, is_for_two, near_seat};
+use crate::present::{Party, Side};
+use crate::present::primes::{Lead, PlayerStanding, Standing, near_seat, party_at};
 use crate::rules::tiles::campaign::Stage;
 use crate::rules::{Occupant, Seat};
 use crate::words::{self, say};
@@ -50,7 +50,7 @@ fn show_plaques(mut kit: Kit, shown: Shown, game: Res<Match>, layout: Res<TableL
     let Standing { players, .. } = Standing::of(&shown.table, &words::names(&game.record));
     for side in Side::BOTH {
         let mut nameplate = shown.nameplate(side, &players[side]);
-        if side == Side::Near && nameplate.is_to_play && !is_for_two(&shown.table) {
+        if side == Side::Near && nameplate.is_to_play && party_at(&shown.table) != Party::OneScreen {
             match layout.ribbon {
                 Some(rect) => ornament::ribbon(&ui, rect, &say!("table-near-turn"), Plate::Brass),
                 None => nameplate.has_turn_pill = true,

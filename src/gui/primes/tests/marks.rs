@@ -6,6 +6,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::Pos2;
 
 use super::{card, count, refusal, shows, tap};
+use crate::present::Audience;
 use crate::gui::art::motion::Motion;
 use crate::gui::effects::Narration;
 use crate::gui::primes::art::{self, Print};
@@ -16,7 +17,7 @@ use crate::gui::tests::room::Room;
 use crate::play::primes::{Face, Owner, Phase, Table, request};
 use crate::play::tests::drive::{Drive, as_ann};
 use crate::play::{Activity, CurrentPlayer, Launch, Request};
-use crate::present::primes::{Preview, Voice};
+use crate::present::primes::{Preview};
 use crate::rules::tiles::tests::example;
 use crate::rules::tiles::{Hand, Log, Mark, Rank, Round, Setup, Tile, Variant};
 use crate::rules::{Game, Level, Record, Seat, Seed};
@@ -265,10 +266,10 @@ fn the_cook_shows_the_reply_that_is_then_made_and_the_bar_counts_hints() {
         room.settle();
         assert_eq!(room.state::<Phase>(), Phase::Turns);
     };
-    let verdict = ending.verdict(Activity::default(), &Voice::ToViewer);
+    let verdict = ending.verdict(Activity::default(), &Audience::default());
     assert_eq!(
         verdict,
-        ending.lead.caption(&Voice::ToViewer),
+        ending.lead.caption(&Audience::default()),
         "nobody wins a first round"
     );
     assert!(shows(&mut room, Badge::EndsFirst.drawing(Print::Usual)));

@@ -48,7 +48,7 @@ fn show_fleets(mut kit: Kit, chart: Chart, game: Res<Match>) {
     {
         let Some(rect) = place else { continue };
         let seat = side.seat(viewer);
-        let name = match audience.is_two_people {
+        let name = match audience.is_on_one_screen() {
             true => Some(audience.name(seat).to_owned()),
             false => game
                 .sharer()
