@@ -20,8 +20,8 @@ const LAYERS: [(&str, &[&str]); 3] = [
     (
         "gui",
         &[
-            "frame", "art", "kit", "input", "effects", "primes", "sea", "screens", "officers",
-            "platform",
+            "frame", "art", "kit", "input", "effects", "online", "primes", "sea", "screens",
+            "officers", "platform",
         ],
     ),
 ];

@@ -2,8 +2,8 @@
 //!
 //! Everything is laid out in *points*, from the top left: see [`frame::viewport`].
 //!
-//! Each folder uses only those before it: `frame`, `art`, `kit`, `input`, `effects`, `primes`,
-//! `sea`, `screens`, `officers`, `platform`.
+//! Each folder uses only those before it: `frame`, `art`, `kit`, `input`, `effects`, `online`,
+//! `primes`, `sea`, `screens`, `officers`, `platform`.
 
 mod art;
 mod effects;
@@ -11,6 +11,7 @@ mod frame;
 mod input;
 mod kit;
 mod officers;
+mod online;
 pub mod platform;
 mod primes;
 mod screens;
@@ -64,6 +65,7 @@ fn plugin(app: &mut App) {
             kit::plugin,
             input::plugin,
             effects::plugin,
+            online::plugin,
         ))
         .add_plugins((
             primes::plugin,

@@ -12,6 +12,7 @@ pub mod invite;
 pub mod lesson;
 pub mod menu;
 pub mod officers;
+pub mod online;
 pub mod primes;
 pub mod puzzles;
 pub mod question;

@@ -1190,6 +1190,7 @@ keys-share = Share
 keys-play-tile = Play that tile
 keys-choose-tile = Choose a tile, and play it
 keys-explain-tile = With marks: read any tile
+keys-signal = Signal to your friend
 keys-lay-out = With marks: lay it out
 keys-review-round = Review a finished round
 keys-next-ship = The next ship
@@ -1229,6 +1230,11 @@ pause-back-to-review = Back to the review
 pause-how-to-play = How to play
 pause-resign = { $name } resigns
 pause-main-menu = Main menu
+pause-room = Room { $code }
+pause-online = If you leave, the game waits. Continue it from the menu.
+pause-hosted = This device is the host. If you leave, { $name } cannot play until you continue the game from the menu.
+pause-resign-own = Resign
+pause-leave = Leave
 
 ## The window: settings
 
@@ -2473,6 +2479,12 @@ table-spoken-named-points = { $near_name } has { $near } and { $far_name } { $fa
 table-spoken-named-held = { $name }'s { $tile }, in hand
 table-spoken-named-played = { $name }'s { $tile }, played as tile { $order }
 
+## The card table online. $name is the friend's.
+
+table-online = Online
+table-waiting-for = Waiting for { $name }…
+table-friend-tile-pressed = Those are { $name }'s tiles. Yours are at the bottom.
+
 ## The card table, against an officer
 
 table-meet-cook = Meet the Cook
@@ -2771,6 +2783,45 @@ lesson-ask-tile = Your tile ({ $tiles }), or {"?"}, {"m"}, {"q"}:
 lesson-ask-tile-again = Type a tile's value, or {"help"} ({"?"}), {"menu"} ({"m"}) or {"quit"} ({"q"}).
 lesson-ask-go-on = Press Enter to go on:
 lesson-ask-play = Press Enter to play a game:
+
+## Either game online. $name is the friend's.
+
+online-title-your-turn = Your turn · Wardroom
+online-friend = Your friend
+online-friend-joined = { $name } has joined.
+online-friend-away = { $name } is away. The game waits.
+online-friend-back = { $name } is back.
+online-connecting = Connecting…
+online-connected = You are connected.
+online-retrying = No connection. Trying again…
+online-reconnect = Reconnect
+presence-connected = Connected
+presence-connecting = Connecting
+presence-lost = Not connected
+presence-away = Away
+presence-unknown = Not known
+# $state is one of the five messages above.
+presence-own = Your connection: { $state }
+presence-friend = { $name }'s connection: { $state }
+rematch-accept = Accept rematch
+rematch-waiting = Waiting…
+rematch-offered = { $name } offers a rematch.
+rematch-asked = You have offered { $name } a rematch.
+rematch-away = { $name } has left the table.
+
+## Signals, which are all that friends online can say
+
+signal = Signal
+signal-title = Signal to { $name }
+signal-cancel = Cancel
+signal-hello = Hello!
+signal-good-luck = Good luck!
+signal-well-played = Well played!
+signal-oops = Oops!
+signal-thanks = Thanks!
+signal-back-soon = Back soon.
+signal-sent = You signal: "{ $words }"
+signal-heard = { $name } signals: "{ $words }"
 
 ## After any game
 

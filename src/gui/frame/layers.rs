@@ -28,6 +28,8 @@ pub enum Sheet {
     Settings,
     About,
     Keys,
+    /// The signals that a friend online can be sent.
+    Signals,
     /// The warning that the browser may erase the games.
     #[cfg(any(target_family = "wasm", test))]
     Erasure,

@@ -3,6 +3,7 @@
 use bevy_egui::egui::Key;
 
 use crate::play::MenuEntry;
+use crate::protocol::Signal;
 use crate::rules::sea::Power;
 use crate::words::say;
 
@@ -53,6 +54,9 @@ pub enum Command {
     Menu,
     /// Show the ranking after a result.
     Ranking,
+    /// The list of signals for a friend online, and one of them.
+    Signals,
+    Signal(Signal),
 
     NextShip,
     TurnShip,
@@ -135,6 +139,13 @@ impl Command {
             Self::MeetCook => &[Key::O],
             Self::Menu => &[Key::M],
             Self::Ranking => &[Key::K],
+            Self::Signals => &[Key::G],
+            Self::Signal(Signal::Hello) => &[Key::Num1],
+            Self::Signal(Signal::GoodLuck) => &[Key::Num2],
+            Self::Signal(Signal::WellPlayed) => &[Key::Num3],
+            Self::Signal(Signal::Oops) => &[Key::Num4],
+            Self::Signal(Signal::Thanks) => &[Key::Num5],
+            Self::Signal(Signal::BackSoon) => &[Key::Num6],
 
             Self::NextShip => &[Key::N],
             Self::TurnShip => &[Key::R],

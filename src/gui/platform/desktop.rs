@@ -1,6 +1,7 @@
 //! Opens the window on a desktop.
 
 use std::panic::AssertUnwindSafe;
+use std::sync::Arc;
 use std::time::Duration;
 use std::{panic, thread};
 
@@ -20,8 +21,10 @@ use bevy_egui::egui::vec2;
 use super::failure::{self, Failure};
 use super::{fonts, stopwatch};
 use crate::gui::art::Drawing;
+use crate::gui::frame::Step;
 use crate::gui::kit::full_screen;
-use crate::play::{Launch, Screen};
+use crate::gui::online::Title;
+use crate::play::{Launch, Screen, Wake};
 
 /// An engine that has found a display and a way to draw on it.
 pub struct Desktop(App);
@@ -89,6 +92,8 @@ impl Desktop {
     pub fn play(self, launch: Launch) -> Result<(), Failure> {
         let Self(mut app) = self;
         launch.install(&mut app);
+        let wake = waker(app.world().resource());
+        app.insert_resource(wake);
         app.add_plugins((
             crate::gui::plugin,
             failure::plugin,
@@ -101,6 +106,9 @@ impl Desktop {
             (
                 (set_icon, wake_for_screen_readers).run_if(on_message::<WindowCreated>),
                 toggle_full_screen.run_if(full_screen::is_asked_for),
+                show_title
+                    .after(Step::React)
+                    .run_if(resource_changed::<Title>),
             ),
         )
         .add_systems(OnEnter(Screen::Farewell), exit);
@@ -112,6 +120,19 @@ impl Desktop {
         }
         Failure::of_run(panic::catch_unwind(AssertUnwindSafe(|| app.run()))).map_or(Ok(()), Err)
     }
+}
+
+/// Gets a frame for what a server sends, even while the window rests or has no focus.
+fn waker(event_loop: &EventLoopProxyWrapper) -> Wake {
+    let event_loop = (**event_loop).clone();
+    // It fails only once the window has closed.
+    Wake(Arc::new(move || {
+        _ = event_loop.send_event(WinitUserEvent::WakeUp)
+    }))
+}
+
+fn show_title(title: Res<Title>, mut window: Single<&mut Window>) {
+    window.title.clone_from(&title);
 }
 
 fn exit(mut exit: MessageWriter<AppExit>) {

@@ -10,14 +10,15 @@ use super::hand::Handling;
 use super::layout::TableLayout;
 use super::study::Study;
 use crate::gui::frame::viewport::Shape;
-use crate::gui::frame::{Overlay, Pane};
+use crate::gui::frame::{Overlay, Pane, Sheet};
 use crate::gui::kit::theme::GAP;
 use crate::gui::kit::{Button, Command, Kit, commands};
+use crate::gui::online::signal_button;
 use crate::play::primes::{Phase, Table};
 use crate::play::{Activity, Match, Request, Screen};
-use crate::present::Offer;
 use crate::present::lesson::LessonBar;
 use crate::present::primes::{TableBar, instead_of_menu};
+use crate::present::{Offer, Party};
 use crate::words::say;
 
 /// The systems that show the buttons, which have the first claim on a key.
@@ -26,6 +27,7 @@ pub struct Buttons;
 
 enum BarAction {
     Ask(Request),
+    Signal,
     Pause,
 }
 
@@ -47,7 +49,7 @@ pub fn show_bar(
     table: Table,
     game: Res<Match>,
     cloth: Cloth,
-    mut next_overlay: ResMut<NextState<Overlay>>,
+    (mut next_overlay, mut next_sheet): (ResMut<NextState<Overlay>>, ResMut<NextState<Sheet>>),
     mut handling: ResMut<Handling>,
     board: Res<Board>,
 ) {
@@ -82,13 +84,14 @@ pub fn show_bar(
     let buttons = [
         hint.map(|hint| hint.on(Command::Hint)),
         undo.map(|undo| undo.on(Command::Undo)),
+        (board.party == Party::Online).then(|| signal_button(BarAction::Signal)),
         Some(menu.on(Command::Pause)),
     ];
     let buttons = buttons.into_iter().flatten();
     let buttons = buttons.map(|button| button.show_key(shape == Shape::Wide));
     let mut area = cloth.layout.buttons;
     let pressed = if is_column(area) {
-        if board.is_on_one_screen() {
+        if board.party != Party::Alone {
             let [upper, lower] = halves(&cloth.layout);
             area = upper.union(lower);
         }
@@ -98,6 +101,7 @@ pub fn show_bar(
     };
     match pressed {
         Some(BarAction::Ask(request)) => kit.request(request),
+        Some(BarAction::Signal) => next_sheet.set(Sheet::Signals),
         Some(BarAction::Pause) => next_overlay.set(Overlay::Pause),
         None => {}
     }

@@ -11,15 +11,17 @@ use super::felt::Cloth;
 use super::hand::Handling;
 use super::layout::TableLayout;
 use super::outlook::Outlook;
-use super::poses::{dragged, in_deck, offered, parted, raised, resting};
+use super::poses::{dragged, hanging, in_deck, offered, parted, raised, resting};
 use super::trimmings;
 use crate::gui::art::Picture;
 use crate::gui::art::motion::{Easing, Layer, Motion, Pose};
 use crate::gui::effects::sound::Cue;
 use crate::gui::frame::Step;
+use crate::gui::online::Remote;
 use crate::play::primes::{Event, Face, Owner, Place};
 use crate::play::{Announcement, Screen};
 use crate::present::Side;
+use crate::rules::{Move, tiles};
 
 /// The seconds from a tile's being played to its card's touching the felt.
 pub const LANDING: f32 = 0.32;
@@ -38,6 +40,8 @@ pub enum Stance {
     Held,
     Raised,
     Dragged,
+    /// Over the tray, until the server has stored the move.
+    Sent,
     /// On its way to the tray.
     Thrown,
     Laid,
@@ -114,6 +118,7 @@ pub fn arrange_cards(
     cloth: Cloth,
     handling: Res<Handling>,
     outlook: Res<Outlook>,
+    remote: Remote,
     mut cues: MessageWriter<Cue>,
 ) {
     let layout = &cloth.layout;
@@ -124,6 +129,11 @@ pub fn arrange_cards(
         let is_handled = owner == board.handled();
         let is_considered = is_handled && handling.considered() == Some(tile);
         let is_reply = !is_handled && outlook.reply.is_some_and(|reply| reply.tile == tile);
+        let step = tiles::Move::Tile {
+            seat: owner,
+            value: tile.value().into(),
+        };
+        let is_sent = remote.sent_move() == Some(Move::Primes(step));
         let drag = handling.grip.filter(|grip| is_considered && grip.dragging);
         let has_arrived = !motion.is_moving() && motion.destination().at == rest.at;
         let area = match place {
@@ -135,6 +145,7 @@ pub fn arrange_cards(
             _ if !cloth.shows(area) => Stance::InDeck,
             (Place::Played(_), Stance::Thrown) if !has_arrived => Stance::Thrown,
             (Place::Played(_), _) => Stance::Laid,
+            _ if is_sent => Stance::Sent,
             _ if drag.is_some() => Stance::Dragged,
             (_, Stance::InDeck | Stance::Dealt) if cloth.is_dealing() && !has_arrived => {
                 Stance::Dealt
@@ -146,6 +157,7 @@ pub fn arrange_cards(
             (Stance::InDeck, _) => in_deck(layout, rest.scale),
             (Stance::Dealt, _) => Pose { flip: PI, ..rest },
             (Stance::Raised, _) => raised(rest, side, handling.lean),
+            (Stance::Sent, _) => hanging(&board, layout),
             (Stance::Dragged, Some(grip)) => dragged(rest, grip, &motion),
             (Stance::Held, _) if is_reply => offered(rest),
             (Stance::Held, _) if is_handled => parted(rest, tile, handling.considered()),
@@ -157,7 +169,9 @@ pub fn arrange_cards(
         }
         *stance = next;
         *layer = match (place, next) {
-            (_, Stance::Raised | Stance::Dragged | Stance::Thrown) => Layer::Lifted(20),
+            (_, Stance::Raised | Stance::Dragged | Stance::Sent | Stance::Thrown) => {
+                Layer::Lifted(20)
+            }
             (Place::Played(order), _) => Layer::Card(order),
             // Each card lies over the next, so that no coin is covered.
             (Place::InHand, _) => Layer::Card(40 - tile.value() as usize),
@@ -169,7 +183,7 @@ fn easing(from: Stance, to: Stance) -> Easing {
     match (from, to) {
         (_, Stance::Thrown) => THROW,
         (Stance::Dealt, Stance::Held | Stance::Raised) => TURN_OVER,
-        (Stance::Dragged, Stance::Held | Stance::Raised) => Easing::SPRING,
+        (Stance::Dragged | Stance::Sent, Stance::Held | Stance::Raised) => Easing::SPRING,
         (Stance::Raised, Stance::Held) | (_, Stance::Raised | Stance::Dragged) => Easing::QUICK,
         _ => Easing::FLIGHT,
     }
@@ -207,7 +221,7 @@ fn cast_shadows(
             continue;
         };
         let height = match stance {
-            Stance::Dragged | Stance::Thrown => 1.0,
+            Stance::Dragged | Stance::Sent | Stance::Thrown => 1.0,
             Stance::Raised => 0.7,
             _ => 0.0,
         };

@@ -15,10 +15,10 @@ use crate::gui::effects::sound::Cue;
 use crate::gui::frame::preferences::{Preferences, lively};
 use crate::gui::frame::{Pane, Step};
 use crate::gui::kit::{Kit, ornament};
-use crate::play::{Match, Viewer};
 use crate::play::primes::{Phase, Rounds};
+use crate::play::{Match, Viewer};
+use crate::present::primes::opening;
 use crate::present::{Audience, Side};
-use crate::present::primes::{opening};
 use crate::words::say;
 
 /// How often the coin turns over in the air, at least.
@@ -137,7 +137,12 @@ fn call_the_toss(
     };
     let ui = kit.ui("toss");
     let call = if pace.starter_known() {
-        opening(first, tossed, &rounds, &Audience::of(&game.record, **viewer))
+        opening(
+            first,
+            tossed,
+            &rounds,
+            &Audience::of(&game.record, **viewer),
+        )
     } else {
         say!("table-who-starts")
     };

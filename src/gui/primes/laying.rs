@@ -11,14 +11,14 @@ use super::felt::Cloth;
 use super::hand::Handling;
 use super::inspection::Inspection;
 use super::pace::{Pace, hands_in_view, keep_time};
-use crate::present::Audience;
 use crate::gui::effects::Narration;
 use crate::gui::frame::viewport::Shape;
 use crate::gui::frame::{Pane, Step, Warning};
 use crate::gui::kit::{Button, Command, Kit, commands};
 use crate::play::primes::Phase;
 use crate::play::{Activity, Match, Screen};
-use crate::present::primes::{Preview};
+use crate::present::primes::Preview;
+use crate::present::{Audience, Party};
 use crate::words::{self, say};
 
 #[derive(Clone, Copy)]
@@ -69,7 +69,9 @@ impl Laying<'_> {
         let preview = tile.and_then(|tile| Preview::on(&self.board, tile));
         let audience = Audience::of(&self.game.record, self.board.viewer);
         match self.board.lay(value) {
-            Ok(()) => self.tell(preview.map(|preview| preview.in_prose(**self.activity, &audience))),
+            Ok(()) => {
+                self.tell(preview.map(|preview| preview.in_prose(**self.activity, &audience)))
+            }
             Err(_) if self.board.mover().is_none() => self.refuse(say!("laying-over")),
             Err(illegal) => self.refuse(illegal.to_string()),
         }
@@ -85,9 +87,10 @@ impl Laying<'_> {
         let names = words::names(&self.game.record);
         let mover = self.board.handled();
         let (name, owner) = (&names[mover], &names[mover.other()]);
-        self.warning.0 = Some(match self.board.is_on_one_screen() {
-            true => say!("table-named-tiles-pressed", name, owner),
-            false => say!("table-far-tile-pressed"),
+        self.warning.0 = Some(match self.board.party {
+            Party::Alone => say!("table-far-tile-pressed"),
+            Party::OneScreen => say!("table-named-tiles-pressed", name, owner),
+            Party::Online => say!("table-friend-tile-pressed", name = owner),
         });
     }
 

@@ -8,6 +8,7 @@ use bevy::prelude::*;
 use super::beats::{Beat, Beats, Progress};
 use crate::gui::frame::rest::FrameClock;
 use crate::gui::frame::{Step, unobstructed};
+use crate::gui::online::Remote;
 use crate::play::primes::{Event, Phase, Table, play};
 use crate::play::{Announcement, Request, Screen, Serve};
 use crate::present::Side;
@@ -18,7 +19,7 @@ use crate::rules::tiles::Score;
 pub const TOSS: RangeInclusive<f32> = 0.35..=1.45;
 const OPENING: f32 = 2.5;
 const OPENING_WITHOUT_TOSS: f32 = 1.3;
-/// How long the computer appears to think.
+/// How long the computer appears to think, and the least between a tile and a friend's reply.
 const THINKING: f32 = 0.95;
 /// How long the game's result takes to arrive. Its buttons work from the start.
 const RESULT: f32 = 0.7;
@@ -152,6 +153,7 @@ pub fn plugin(app: &mut App) {
 pub fn keep_time(
     phase: Res<State<Phase>>,
     table: Table,
+    remote: Remote,
     mut pace: ResMut<Pace>,
     mut clock: ResMut<FrameClock>,
     mut requests: MessageWriter<Request>,
@@ -169,7 +171,9 @@ pub fn keep_time(
         requests.write(Request::Ready);
     }
     let is_in_play = matches!(**phase, Phase::Opening | Phase::Turns);
-    if is_in_play && table.is_computers_turn() {
+    // A summary waits for the player, whatever the friend has done meanwhile.
+    let is_news_due = remote.has_news() && *phase != Phase::Summary;
+    if is_news_due || (is_in_play && table.is_computers_turn()) {
         requests.write(Request::Ready);
     } else if let Some(value) = chosen {
         requests.write(play(table.viewer(), value));

@@ -63,7 +63,9 @@ fn pass(
     }
     for announcement in announcements.read() {
         match *announcement {
-            Announcement::Primes(Event::Played { seat, .. }) if party_at(&table) == Party::OneScreen => {
+            Announcement::Primes(Event::Played { seat, .. })
+                if party_at(&table) == Party::OneScreen =>
+            {
                 let at = clock.now();
                 passing.0 = table.turn().map(|_| Played { seat, at });
             }

@@ -83,3 +83,13 @@ pub fn dragged(rest: Pose, grip: Grip, motion: &Motion) -> Pose {
         ..Pose::new(grip.card_at(), rest.scale * (1.0 + LIFT))
     }
 }
+
+/// In the air over the next place in the tray.
+pub fn hanging(board: &Board, layout: &TableLayout) -> Pose {
+    let place = layout.place(board.row().len(), super::tray::places(board, layout));
+    let at = place.at + vec2(8.0, 22.0) * place.scale;
+    Pose {
+        angle: 0.12,
+        ..Pose::new(at, place.scale * (1.0 + LIFT))
+    }
+}

@@ -16,8 +16,10 @@ use crate::gui::effects::Narration;
 use crate::gui::frame::{Pane, Step, Warning};
 use crate::gui::kit::theme::{GOLD, sans};
 use crate::gui::kit::{HasPalette, Kit, Plate, ornament, paint};
+use crate::gui::online::Remote;
 use crate::play::primes::{Event, Phase, Table, last_reason};
 use crate::play::{Activity, Announcement, Match, Screen};
+use crate::present::online::friend_name;
 use crate::present::primes::{near_seat, party_at, quoted, remark};
 use crate::present::{Audience, Party, Side, lesson};
 use crate::rules::tiles::campaign::ROUNDS_A_TABLE;
@@ -43,6 +45,7 @@ struct Words<'w, 's> {
     study: Study<'w>,
     cloth: Cloth<'w>,
     liveness: Liveness<'w>,
+    remote: Remote<'w>,
 }
 
 pub fn plugin(app: &mut App) {
@@ -97,6 +100,7 @@ fn listen(
 }
 
 /// With no prompt, what is urgent takes the place of the speech, and the speech that of guidance.
+/// Online the far side has no speech, and any trouble with a connection is told there.
 fn show_words(
     mut kit: Kit,
     layout: Res<TableLayout>,
@@ -112,6 +116,14 @@ fn show_words(
     }
     let urgent = words.urgent();
     let is_crowded_out = layout.prompt.is_none() && (urgent.is_some() || aside.is_shown());
+    let has_banner = words.remote.has_banner() && !is_crowded_out;
+    if has_banner
+        && let Some(remedy) = words
+            .remote
+            .show_banner(&mut kit.game_ui("banner"), layout.speech)
+    {
+        kit.request(remedy);
+    }
     let spoken = words.spoken().filter(|_| !is_crowded_out);
     if let Some(spoken) = &spoken {
         paint_speech(&ui, &layout, spoken);
@@ -128,7 +140,7 @@ fn show_words(
     if let Some((plate, text)) = urgent {
         plate.paint(&ui, place);
         paint_prompt(&ui, place, &text, plate.ink(&ui));
-    } else if layout.prompt.is_some() || (spoken.is_none() && to_play.is_none()) {
+    } else if layout.prompt.is_some() || (spoken.is_none() && to_play.is_none() && !has_banner) {
         let guidance = words.guidance(layout.prompt.is_some());
         paint_prompt(&ui, place, &guidance, ui.palette().text);
     }
@@ -208,7 +220,9 @@ impl Words<'_, '_> {
     fn to_play<'a>(&self, audience: &'a Audience) -> Option<(Side, &'a str)> {
         let mover = self.table.turn().filter(|_| self.liveness.is_live())?;
         let side = Side::of(mover, near_seat(&self.table));
-        audience.is_on_one_screen().then(|| (side, audience.name_on(side)))
+        audience
+            .is_on_one_screen()
+            .then(|| (side, audience.name_on(side)))
     }
 
     /// A refusal or else a hint, with the plate that it is written on.
@@ -229,7 +243,10 @@ impl Words<'_, '_> {
             Phase::Opening if party_at(&self.table) == Party::OneScreen => String::new(),
             Phase::Opening => say!("table-how-to-skip-small"),
             Phase::Turns if !self.liveness.is_live() => String::new(),
-            Phase::Turns if !is_near_turn => say!("table-thinking"),
+            Phase::Turns if !is_near_turn => match self.remote.online() {
+                Some(online) => say!("table-waiting-for", name = friend_name(online)),
+                None => say!("table-thinking"),
+            },
             Phase::Turns if has_prompt => say!("table-how-to-play"),
             Phase::Turns => say!("table-how-to-play-small"),
             Phase::Study => say!("table-well-found"),

@@ -63,7 +63,7 @@ fn sound_result(
     }
 }
 
-/// One of two people has always something to cheer.
+/// One of two people at one screen has always something to cheer.
 fn result_cue(table: &Table) -> Cue {
     match table.rounds.winner() {
         Some(winner) if table.seats.is_person(winner) => Cue::Win,

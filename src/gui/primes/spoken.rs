@@ -20,7 +20,9 @@ use crate::gui::frame::{Pane, Step};
 use crate::gui::kit::{Kit, access};
 use crate::play::primes::{Event, Face, Owner, Phase, Place, Rounds, Table};
 use crate::play::{Activity, Announcement, HeadToHead, Match, Screen};
-use crate::present::primes::{GameResult, Lead, Preview, RoundSummary, Standing, describe, near_seat, officer_key};
+use crate::present::primes::{
+    GameResult, Lead, Preview, RoundSummary, Standing, describe, near_seat, officer_key,
+};
 use crate::present::records::head_to_head_in;
 use crate::present::{Audience, Side, lesson};
 use crate::rules::Seat;
@@ -74,7 +76,7 @@ fn tell_moves(
             narration.say(lead.sentence(&names, near_seat(&table)));
         }
         let tiles = table.hand(viewer).to_string();
-        narration.say(match game.record.is_for_two() {
+        narration.say(match game.record.is_on_one_screen() {
             true => say!("table-spoken-named-turn", name = &names[viewer], tiles),
             false => say!("table-spoken-turn", tiles),
         });

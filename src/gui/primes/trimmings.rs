@@ -170,7 +170,9 @@ impl Trimmer<'_, '_> {
     }
 
     fn is_out_of_turn(&self, card: Card) -> bool {
-        self.board.is_on_one_screen() && *self.phase == Phase::Turns && card.owner != self.board.handled()
+        self.board.is_on_one_screen()
+            && *self.phase == Phase::Turns
+            && card.owner != self.board.handled()
     }
 
     fn picture(&self, trimming: Trimming, card: Card) -> Option<Picture> {

@@ -12,6 +12,7 @@ use crate::gui::kit::theme::{UMBER, sans};
 use crate::gui::kit::{
     self, Button, Command, Dialog, HasPalette, Kit, access, commands, full_screen, ornament,
 };
+use crate::gui::online::Remote;
 use crate::play::{Activity, Match, MenuEntry, Screen};
 use crate::present::setup::Title;
 use crate::words::say;
@@ -43,13 +44,18 @@ fn show_keys(
     activity: Res<State<Activity>>,
     games: Res<KeyLists>,
     game: Option<Res<Match>>,
+    remote: Remote,
     mut sheet: ResMut<NextState<Sheet>>,
 ) {
     let done = Button::new(say!("done"), Sheet::None).on(Command::Back);
     let mut lists = vec![
         (
             say!("keys-here"),
-            offered(here(**screen, **activity, &games), game.as_deref()),
+            offered(
+                here(**screen, **activity, &games),
+                game.as_deref(),
+                remote.is_on(),
+            ),
         ),
         (say!("keys-everywhere"), everywhere()),
     ];
@@ -147,11 +153,17 @@ fn here(screen: Screen, activity: Activity, games: &KeyLists) -> Vec<Row> {
     }
 }
 
-/// Two people have no hint, and no trying again.
-fn offered(mut rows: Vec<Row>, game: Option<&Match>) -> Vec<Row> {
+/// Two people have no hint, and no trying again. Online there is no undo either, but there are
+/// signals.
+fn offered(mut rows: Vec<Row>, game: Option<&Match>, is_online: bool) -> Vec<Row> {
     if game.is_some_and(|game| game.record.is_for_two()) {
         let absent = [Command::Hint, Command::TryAgain].map(Command::key_name);
         rows.retain(|[keys, _]| !absent.contains(keys));
+    }
+    if is_online {
+        let absent = [say!("undo"), say!("keys-review-round")];
+        rows.retain(|[_, meaning]| !absent.contains(meaning));
+        rows.push(row(&[Command::Signals], say!("keys-signal")));
     }
     rows
 }

@@ -8,7 +8,9 @@ use super::decor::Vignette;
 use super::folio::picture::paint_vignette;
 use crate::gui::frame::{Overlay, Pane, Sheet};
 use crate::gui::kit::{self, Button, Command, Dialog, Kit, theme};
-use crate::play::{Activity, Match, Request, Storage};
+use crate::gui::online::Remote;
+use crate::play::{Activity, Match, Online, Request, Storage};
+use crate::present::online::friend_name;
 use crate::present::setup::{Title, Way};
 use crate::rules::{Record, Seat};
 use crate::words::{self, say};
@@ -40,6 +42,7 @@ fn show_pause(
     storage: Res<Storage>,
     game: Res<Match>,
     activity: Res<State<Activity>>,
+    remote: Remote,
     mut overlay: ResMut<NextState<Overlay>>,
     mut sheet: ResMut<NextState<Sheet>>,
 ) {
@@ -50,17 +53,17 @@ fn show_pause(
     };
     let has_picture = kit.viewport.rect.height() >= 620.0;
     let choice = dialog.show_with_actions(&mut kit.ui("pause"), |ui| {
-        kit::title(ui, &say!("pause-title"));
+        kit::title(ui, &title(remote.online()));
         if has_picture {
             show_picture(ui, &game.record);
         }
-        ui.label(theme::note(if storage.is_saved(&game.record) {
-            say!("pause-saved")
-        } else {
-            say!("pause-unsaved")
+        ui.label(theme::note(match remote.online() {
+            Some(online) => waiting_note(online),
+            None if storage.is_saved(&game.record) => say!("pause-saved"),
+            None => say!("pause-unsaved"),
         }));
         ui.add_space(6.0);
-        show_choices(ui, **activity, resignations(&game))
+        show_choices(ui, **activity, resignations(&game), remote.is_on())
     });
     match choice {
         Some(Choice::Resume) => overlay.set(Overlay::None),
@@ -79,6 +82,21 @@ fn show_pause(
     }
 }
 
+/// Online nothing stands still, and the room is named instead.
+fn title(online: Option<&Online>) -> String {
+    match online {
+        Some(online) => say!("pause-room", code = online.link().code.to_string()),
+        None => say!("pause-title"),
+    }
+}
+
+fn waiting_note(online: &Online) -> String {
+    match online.is_hosted_here() {
+        true => say!("pause-hosted", name = friend_name(online)),
+        false => say!("pause-online"),
+    }
+}
+
 fn show_picture(ui: &mut Ui, record: &Record) {
     let (_, rect) = ui.allocate_space(vec2(ui.available_width(), 124.0));
     let is_variant = record
@@ -91,10 +109,16 @@ fn show_picture(ui: &mut Ui, record: &Record) {
     paint_vignette(ui, rect.shrink(2.0), &picture);
 }
 
-/// Either of two people may resign a game that is still theirs to play.
+/// Either of two people may resign a game that is still theirs to play, each at their own screen.
 fn resignations(game: &Match) -> Vec<Button<Choice>> {
     if !game.record.is_for_two() || game.finished || game.is_on_show() {
         return Vec::new();
+    }
+    if game.record.is_online() {
+        return vec![Button::new(
+            say!("pause-resign-own"),
+            Choice::Resign(Record::OWNER),
+        )];
     }
     let names = words::names(&game.record);
     let button = |seat| {
@@ -108,6 +132,7 @@ fn show_choices(
     ui: &mut Ui,
     activity: Activity,
     resignations: Vec<Button<Choice>>,
+    is_online: bool,
 ) -> Option<Choice> {
     let resume = Button::new(say!("pause-resume"), Choice::Resume).on(Command::Back);
     let review = Button::new(say!("pause-back-to-review"), Choice::BackToReview);
@@ -116,7 +141,11 @@ fn show_choices(
         Button::new(say!("settings"), Choice::Open(Sheet::Settings)).on(Command::Settings),
         Button::new(say!("keys-title"), Choice::Open(Sheet::Keys)).on(Command::Keys),
     ];
-    let menu = Button::new(say!("pause-main-menu"), Choice::MainMenu);
+    let leaving = match is_online {
+        true => say!("pause-leave"),
+        false => say!("pause-main-menu"),
+    };
+    let menu = Button::new(leaving, Choice::MainMenu);
 
     let mut choice = resume.primary().row(ui);
     if activity == Activity::Retry {

@@ -9,12 +9,12 @@ use super::guns::Guns;
 use super::layout::ChartLayout;
 use super::pace::{Listen, Pace};
 use super::shown::Shown;
-use crate::present::Audience;
 use crate::ai::sea::Hint;
 use crate::gui::frame::{Step, unobstructed};
 use crate::gui::input::gesture::{Gesture, Gestures};
 use crate::play::sea::Event;
 use crate::play::{Announcement, Match, Screen};
+use crate::present::Audience;
 use crate::rules::sea::{Action, Line, Power, Square, Turn};
 use crate::words::say;
 

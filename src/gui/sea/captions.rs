@@ -57,7 +57,8 @@ fn show_captions(
         if is_target && *activity == Activity::Review {
             continue;
         }
-        let is_named = line.width() >= NAMED && (game.sharer().is_none() || audience.is_on_one_screen());
+        let is_named =
+            line.width() >= NAMED && (game.sharer().is_none() || audience.is_on_one_screen());
         let name = is_named.then_some(&audience);
         if let Some(caption) = last_shot(chart.sea_game(), owner.other(), name) {
             paint_caption(&ui, line, &caption, is_salvo);

@@ -8,13 +8,15 @@ use super::chart::Chart;
 use super::guns::Guns;
 use super::layout::ChartLayout;
 use super::turns::call_to_fire;
-use crate::present::Audience;
 use crate::gui::effects::Narration;
 use crate::gui::frame::{Pane, Step};
 use crate::gui::kit::{Kit, access};
 use crate::play::sea::{Event, Sea};
 use crate::play::{Activity, Announcement, Match, Screen};
-use crate::present::sea::{again_news, describe_square, last_ship_news, report, rules_title, stage, title};
+use crate::present::Audience;
+use crate::present::sea::{
+    again_news, describe_square, last_ship_news, report, rules_title, stage, title,
+};
 use crate::rules::Seat;
 use crate::rules::sea::{Action, SeaGame, Square, Squares, Turn};
 use crate::words::{self, say};

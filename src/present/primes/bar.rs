@@ -10,7 +10,7 @@ pub struct TableBar {
     /// Two people have none.
     pub hint: Option<Offer>,
     pub may_hint: bool,
-    /// A campaign has none.
+    /// A campaign has none, nor a game online.
     pub undo: Option<Offer>,
     pub may_undo: bool,
 }
@@ -23,7 +23,7 @@ impl TableBar {
         Self {
             hint: (!game.record.is_for_two()).then(|| Offer::new(hint, Request::Hint)),
             may_hint: phase == Phase::Turns && hints != Some(0),
-            undo: rounds.campaign.is_none().then_some(undo),
+            undo: (rounds.campaign.is_none() && !game.record.is_online()).then_some(undo),
             may_undo: game.undone(viewer).is_ok(),
         }
     }

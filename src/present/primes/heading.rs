@@ -36,7 +36,7 @@ impl Heading {
             return Self::in_campaign(campaign, rounds, noting_practice(way, game));
         }
         if record.is_for_two() {
-            return Self::for_two(rounds);
+            return Self::for_two(rounds, record.is_online());
         }
         let level = match table.seats.occupant(table.viewer().other()) {
             Occupant::Computer(level) => level,
@@ -60,7 +60,11 @@ impl Heading {
         }
     }
 
-    fn for_two(rounds: &Rounds) -> Self {
+    fn for_two(rounds: &Rounds, is_online: bool) -> Self {
+        let detail = match is_online {
+            true => say!("table-online"),
+            false => say!("table-two-people"),
+        };
         let way = match rounds.setup.variant {
             Variant::Classic => Kind::Primes,
             _ => Kind::Dealt,
@@ -68,8 +72,8 @@ impl Heading {
         Self {
             way: way.to_string(),
             status: round_of(rounds.starters.len(), rounds.setup),
-            detail: say!("table-two-people"),
-            lone_detail: say!("table-two-people"),
+            lone_detail: detail.clone(),
+            detail,
         }
     }
 

@@ -51,7 +51,7 @@ impl GameResult {
     pub fn of(game: &Match, rounds: &Rounds, activity: Activity, viewer: Seat) -> Self {
         let names = words::names(&game.record);
         let party = Party::of(game.record.occupants());
- let viewer = party.near(viewer);
+        let viewer = party.near(viewer);
         let won = rounds.won();
         let winner = rounds.winner().map(|seat| Side::of(seat, viewer));
         let headline = game_headline(rounds.winner(), &names);

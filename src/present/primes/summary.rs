@@ -20,6 +20,7 @@ pub struct RoundSummary {
     /// What the viewer can learn from a round that they lost, or what a table has cost.
     pub hindsight: Option<String>,
     pub review: Offer,
+    /// Not in a lesson, nor while a game online goes on.
     pub may_review: bool,
     pub next: Offer,
 }
@@ -66,7 +67,7 @@ impl RoundSummary {
             rounds_won: rounds_won(won, &names, viewer),
             hindsight: hindsight::after_round(game, viewer).filter(|_| is_own_game),
             review: Offer::new(say!("review"), Request::Review),
-            may_review: activity != Activity::Lesson,
+            may_review: activity != Activity::Lesson && (game.finished || !game.record.is_online()),
             next: Offer::new(next, Request::Ready),
         })
     }

@@ -101,7 +101,11 @@ impl Tableau {
     }
 
     pub fn audience(&self, names: &BySeat<String>) -> Audience {
-        Audience { viewer: self.viewer, names: names.clone(), party: self.party }
+        Audience {
+            viewer: self.viewer,
+            names: names.clone(),
+            party: self.party,
+        }
     }
 
     /// Whether another round at the same officer's table is to come.
@@ -213,7 +217,9 @@ impl Tableau {
     /// What to do next while it is laid out.
     pub fn prompt(&self, names: &BySeat<String>) -> String {
         match self.mover() {
-            Some(seat) if self.is_on_one_screen() => say!("laying-named-next", name = names[seat].as_str()),
+            Some(seat) if self.is_on_one_screen() => {
+                say!("laying-named-next", name = names[seat].as_str())
+            }
             Some(seat) if seat == self.viewer => say!("laying-near-next"),
             Some(seat) => say!("laying-far-next", name = names[seat].as_str()),
             None => say!("laying-over"),

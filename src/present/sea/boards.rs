@@ -1,6 +1,6 @@
 //! What the boards and their squares are called.
 
-use super::{ship_label};
+use super::ship_label;
 use crate::present::{Audience, Side};
 use crate::rules::Seat;
 use crate::rules::sea::{Mark, SeaGame, Square};

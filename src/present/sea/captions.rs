@@ -1,6 +1,6 @@
 //! Each side's last turn, as it is marked on a board and written under it.
 
-use super::{salvos};
+use super::salvos;
 use crate::present::Audience;
 use crate::rules::Seat;
 use crate::rules::sea::{Action, Outcome, SeaGame, Square, Squares, Turn};

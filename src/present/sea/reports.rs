@@ -1,9 +1,9 @@
 //! What came of a move.
 
 use super::fleets::ship_label;
-use super::{salvos};
-use crate::present::Audience;
+use super::salvos;
 use crate::ai::sea::Shot;
+use crate::present::Audience;
 use crate::rules::Seat;
 use crate::rules::sea::{Action, Outcome, Rules, SeaGame, Square};
 use crate::words::{self, say};

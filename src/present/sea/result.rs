@@ -3,8 +3,8 @@
 use super::fleets::ship_label;
 use super::par::Award;
 use crate::play::{Activity, Match};
-use crate::present::{Audience, Side};
 use crate::present::sequel::{Sequel, standing_of};
+use crate::present::{Audience, Side};
 use crate::rules::sea::{SOLO, SeaGame, Squares, Turn};
 use crate::rules::{BySeat, Kind, Seat};
 use crate::words::{self, say};

@@ -86,7 +86,9 @@ pub fn last_ship_news(sea_game: &SeaGame, audience: &Audience) -> Option<String>
     let owner = mover.other();
     let is_news = !outcome.sunk().is_empty() && is_last_ship(sea_game, owner);
     (is_news && sea_game.turn().is_some()).then(|| match Side::of(owner, audience.viewer) {
-        _ if audience.is_on_one_screen() => say!("report-named-last-ship", name = audience.name(owner)),
+        _ if audience.is_on_one_screen() => {
+            say!("report-named-last-ship", name = audience.name(owner))
+        }
         Side::Near => say!("report-own-last-ship"),
         Side::Far => say!("report-enemy-last-ship"),
     })

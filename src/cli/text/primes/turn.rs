@@ -2,12 +2,12 @@
 
 use super::standing::standing;
 use super::{laying, worths};
-use crate::present::Audience;
 use crate::cli::text::console::{Again, Console, Stop};
 use crate::cli::text::help::explain;
 use crate::cli::text::two;
 use crate::play::primes::{Table, hints_left, play};
 use crate::play::{Activity, Match, Request};
+use crate::present::Audience;
 use crate::present::help;
 use crate::present::primes::{Preview, Reply, Tableau};
 use crate::present::setup::Title;
@@ -44,7 +44,10 @@ fn endings(table: &Table, record: &Record) -> Vec<String> {
     let tiles = table.hand(table.viewer()).tiles();
     let previews = tiles.filter_map(|tile| Preview::of(table, tile));
     let ending = |Preview { tile, lead, .. }| {
-        let (tile, outcome) = (tile.value(), lead.outcome(&Audience::of(record, table.viewer())));
+        let (tile, outcome) = (
+            tile.value(),
+            lead.outcome(&Audience::of(record, table.viewer())),
+        );
         match two::name_of(record, table.viewer()) {
             Some(name) => say!("terminal-named-tile-ends", name, tile, outcome),
             None => say!("table-tile-ends", tile, outcome),

@@ -2,9 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use crate::present::Audience;
 use crate::cli::text::columns::{grid, left, right};
 use crate::play::Activity;
+use crate::present::Audience;
 use crate::present::primes::{Preview, Tableau};
 use crate::rules::tiles::{Mark, Tile, Worth};
 use crate::rules::{BySeat, Seat};

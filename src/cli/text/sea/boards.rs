@@ -1,9 +1,9 @@
 //! The boards of a game, and what is left afloat on them.
 
 use crate::cli::text::chart;
-use crate::present::{Audience, Side};
 use crate::present::sea::{Stock, board_title, is_last_ship, powers, waters_title};
 use crate::present::setup::RulesText;
+use crate::present::{Audience, Side};
 use crate::rules::Seat;
 use crate::rules::sea::{Power, RuleSet, SeaGame, Square};
 use crate::words::{self, say};

@@ -17,10 +17,12 @@ use super::chart::{self, Figures};
 use super::console::{Console, Stop};
 use super::games::TextGame;
 use super::{records, sequel};
-use crate::present::Audience;
 use crate::play::sea::{Benchmark, Event, Sea, Thinking};
 use crate::play::{Activity, Announcement, Match, Request, Viewer};
-use crate::present::sea::{Ending, Verdict, again_news, benchmark_score, last_ship_news, medal_lines, report};
+use crate::present::Audience;
+use crate::present::sea::{
+    Ending, Verdict, again_news, benchmark_score, last_ship_news, medal_lines, report,
+};
 use crate::present::sequel::rematch_for_two;
 use crate::rules::sea::{self, SeaGame};
 use crate::words::{self, say};

@@ -83,7 +83,10 @@ impl Turn<'_> {
         if let Some(prompt) = self.aim.prompt(count) {
             return prompt;
         }
-        match (sea.rules.turn == sea::Turn::Salvo, audience.is_on_one_screen()) {
+        match (
+            sea.rules.turn == sea::Turn::Salvo,
+            audience.is_on_one_screen(),
+        ) {
             (true, true) => say!("terminal-sea-named-salvo", progress, name, count),
             (true, false) => say!("terminal-sea-salvo", progress, count),
             (false, true) => say!("terminal-sea-named-move", progress, name),

@@ -51,15 +51,19 @@ pub enum Cue {
     Honour,
     Win,
     Loss,
+    /// A friend online has moved.
+    YourTurn,
+    /// They have joined, signalled or offered a rematch.
+    Signal,
 }
 
 impl Cue {
     /// Whether it marks an event that must be heard, however many small sounds there are.
     fn is_important(self) -> bool {
-        use Cue::{Bell, Bonus, Bust, Honour, LastShip, Loss, Penalty, Sinking, Win};
+        use Cue::{Bell, Bonus, Bust, Honour, LastShip, Loss, Penalty, Sinking, Win, YourTurn};
         matches!(
             self,
-            Bell | Penalty | Bonus | Bust | Sinking | LastShip | Honour | Win | Loss
+            Bell | Penalty | Bonus | Bust | Sinking | LastShip | Honour | Win | Loss | YourTurn
         )
     }
 }

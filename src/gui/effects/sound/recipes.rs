@@ -40,6 +40,8 @@ pub fn compose(cue: Cue, number: u64) -> Take {
         Cue::Honour => (honour, 0.15, TUNED),
         Cue::Win => (win, 0.3, TUNED),
         Cue::Loss => (loss, 0.13, TUNED),
+        Cue::YourTurn => (your_turn, 0.16, TUNED),
+        Cue::Signal => (signal, 0.14, FREE),
     };
     let mut take = Take::new(number, peak, variety);
     recipe(&mut take);
@@ -259,4 +261,16 @@ fn loss(take: &mut Take) {
     take.horn(0.0, E4, 0.16, 1.0);
     take.horn(0.3, C4, 0.35, 0.7);
     take.horn(0.3, G3, 0.35, 0.35);
+}
+
+/// Two rising chimes.
+fn your_turn(take: &mut Take) {
+    take.chime(0.0, E5, 0.5);
+    take.chime(0.14, 2.0 * C5, 0.9);
+}
+
+/// Two raps on the cabin door.
+fn signal(take: &mut Take) {
+    take.knock(0.0, 420.0, 1.0);
+    take.knock(0.11, 470.0, 0.8);
 }

@@ -5,9 +5,9 @@ use super::RATE;
 use super::mixer::Mixer;
 use super::recipes::compose;
 
-const CUES: [Cue; 22] = [
+const CUES: [Cue; 24] = [
     Deal, Flip, Lift, Card, Coin, Needle, Bell, Penalty, Bonus, Bust, Shot, Missile, Sonar, Drone,
-    Splash, Hit, Sinking, LastShip, Place, Honour, Win, Loss,
+    Splash, Hit, Sinking, LastShip, Place, Honour, Win, Loss, YourTurn, Signal,
 ];
 
 fn loudest(samples: &[f32]) -> f32 {

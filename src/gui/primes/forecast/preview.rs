@@ -9,8 +9,8 @@ use crate::gui::kit::{HasPalette, Plate, access, ornament, paint};
 use crate::gui::primes::art::{self, LIT_COIN, Print};
 use crate::gui::primes::tokens::Token;
 use crate::play::Activity;
-use crate::present::{Audience, Side};
 use crate::present::primes::{Change, Ending, Lead, Preview};
+use crate::present::{Audience, Side};
 use crate::words::{number, say};
 
 /// The diameter of the coin on the panel's edge.
@@ -19,7 +19,13 @@ const COIN: f32 = 46.0;
 const ROOMY: [f32; 2] = [108.0, 132.0];
 
 /// The coin sits on the panel's left edge, or on its top edge if it is upright.
-pub fn paint_preview(ui: &Ui, area: Rect, preview: Preview, activity: Activity, audience: &Audience) {
+pub fn paint_preview(
+    ui: &Ui,
+    area: Rect,
+    preview: Preview,
+    activity: Activity,
+    audience: &Audience,
+) {
     access::label(ui, area, &preview.in_prose(activity, audience));
     let (panel, coin, mut room);
     if area.aspect_ratio() > 1.3 {

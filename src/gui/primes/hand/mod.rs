@@ -13,6 +13,7 @@ use super::board::Board;
 use super::layout::TableLayout;
 use super::passing::Passing;
 use crate::gui::frame::{Step, unobstructed};
+use crate::gui::online::Remote;
 use crate::play::primes::{Event, Phase, Table};
 use crate::play::{Announcement, Screen};
 use crate::rules::tiles::Tile;
@@ -152,17 +153,19 @@ pub fn plugin(app: &mut App) {
 }
 
 /// Whether a card may be taken up, as it may from the moment that it is dealt. Of two people, one
-/// must first have been seen to get the turn.
+/// must first have been seen to get the turn. Online, a tile that is sent must first be answered.
 #[derive(SystemParam)]
 pub struct Liveness<'w> {
     phase: Option<Res<'w, State<Phase>>>,
     board: Res<'w, Board>,
     passing: Res<'w, Passing>,
+    remote: Remote<'w>,
 }
 
 impl Liveness<'_> {
     pub fn is_live(&self) -> bool {
         match self.phase.as_deref().map(State::get) {
+            _ if self.remote.sent_move().is_some() => false,
             Some(Phase::Opening) => !self.board.is_on_one_screen(),
             Some(Phase::Turns) => self.passing.from().is_none(),
             _ => false,

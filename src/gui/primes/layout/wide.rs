@@ -65,7 +65,14 @@ pub fn lay_out(window: Rect, extras: Extras) -> TableLayout {
         track: track.shrink2(vec2(12.0, 0.0)),
         laying: (extras.has_laying).then(|| Rect::from_center_size(track.center(), LAYING)),
         speech: planned(
-            [60.0, if extras.is_on_one_screen { 390.0 } else { 460.0 }],
+            [
+                60.0,
+                if extras.is_on_one_screen {
+                    390.0
+                } else {
+                    460.0
+                },
+            ],
             [138.0, 224.0],
         ),
         habit: extras

@@ -18,10 +18,11 @@ use super::passing::Passing;
 use super::payout::Payout;
 use crate::gui::frame::Pane;
 use crate::gui::kit::{Emblem, Kit, Plate, ornament};
+use crate::gui::online::Remote;
 use crate::play::primes::{Phase, Table};
 use crate::play::{Match, Screen};
-use crate::present::{Party, Side};
 use crate::present::primes::{Lead, PlayerStanding, Standing, near_seat, party_at};
+use crate::present::{Party, Side};
 use crate::rules::tiles::campaign::Stage;
 use crate::rules::{Occupant, Seat};
 use crate::words::{self, say};
@@ -39,28 +40,46 @@ struct Shown<'w, 's> {
 pub fn plugin(app: &mut App) {
     app.add_systems(
         EguiPrimaryContextPass,
-        show_plaques
-            .in_set(Pane::Screen)
+        (
+            show_plaques.in_set(Pane::Screen),
+            show_signals.in_set(Pane::Bar),
+        )
             .run_if(in_state(Screen::Primes).and_then(not(in_state(Phase::GameOver)))),
     );
 }
 
-fn show_plaques(mut kit: Kit, shown: Shown, game: Res<Match>, layout: Res<TableLayout>) {
+fn show_plaques(
+    mut kit: Kit,
+    shown: Shown,
+    game: Res<Match>,
+    layout: Res<TableLayout>,
+    remote: Remote,
+) {
     let ui = kit.ui("plaques");
     let Standing { players, .. } = Standing::of(&shown.table, &words::names(&game.record));
     for side in Side::BOTH {
         let mut nameplate = shown.nameplate(side, &players[side]);
-        if side == Side::Near && nameplate.is_to_play && party_at(&shown.table) != Party::OneScreen {
+        if side == Side::Near && nameplate.is_to_play && party_at(&shown.table) != Party::OneScreen
+        {
             match layout.ribbon {
                 Some(rect) => ornament::ribbon(&ui, rect, &say!("table-near-turn"), Plate::Brass),
                 None => nameplate.has_turn_pill = true,
             }
         }
         let places = Places::within(layout.plaques[side]);
+        let medallion = places.medallion;
         match nameplate.progress {
             Progress::Rounds { .. } => nameplate.paint(&ui, &places),
             Progress::Table { .. } => nameplate.paint(&ui, &places.with_room_for_sum()),
         }
+        remote.paint_badge(&ui, side, medallion);
+    }
+}
+
+fn show_signals(mut kit: Kit, layout: Res<TableLayout>, remote: Remote) {
+    let ui = kit.ui("signal bubbles");
+    for side in Side::BOTH {
+        remote.paint_bubble(&ui, side, Places::within(layout.plaques[side]).medallion);
     }
 }
 

@@ -12,7 +12,7 @@ use crate::present::primes::RoundScores;
 pub const CHIP: Vec2 = vec2(88.0, 42.0);
 
 /// A chip for each round, with its scores.
-pub fn paint_rounds(ui: &Ui, strip: Rect, rounds: &[RoundScores], is_for_two: bool) {
+pub fn paint_rounds(ui: &Ui, strip: Rect, rounds: &[RoundScores], is_on_one_screen: bool) {
     let count = rounds.len() as f32;
     let pitch = (strip.width() / count).min(CHIP.x + GAP);
     let size = vec2((pitch - 3.0).min(CHIP.x), CHIP.y);
@@ -20,7 +20,7 @@ pub fn paint_rounds(ui: &Ui, strip: Rect, rounds: &[RoundScores], is_for_two: bo
         let across = (index as f32 - (count - 1.0) / 2.0) * pitch;
         let chip = Rect::from_center_size(strip.center() + vec2(across, 0.0), size);
         // Between two people the star is on the winner's side.
-        let star = match (round.winner, is_for_two) {
+        let star = match (round.winner, is_on_one_screen) {
             (Some(Side::Near), true) => Some(Align2::LEFT_TOP),
             (Some(Side::Near), false) | (Some(Side::Far), true) => Some(Align2::RIGHT_TOP),
             _ => None,

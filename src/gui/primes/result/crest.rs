@@ -7,6 +7,7 @@ use bevy_egui::egui::{Align2, Color32, Mesh, Pos2, Rect, Ui, Vec2, vec2};
 
 use crate::gui::kit::theme::{GOLD, serif, wash};
 use crate::gui::kit::{Emblem, HasPalette, access, ornament, paint};
+use crate::gui::online::Remote;
 use crate::present::primes::GameResult;
 use crate::present::{BySide, Side};
 use crate::words::say;
@@ -17,17 +18,18 @@ const NAME: f32 = 24.0;
 /// From the laurel's ribbon to the name.
 const NAME_GAP: f32 = 7.0;
 
-pub struct Crest<'a> {
+pub struct Crest<'a, 'w> {
     pub result: &'a GameResult,
+    pub remote: &'a Remote<'w>,
     pub emblems: BySide<Emblem<'a>>,
     /// How far the winner's laurel has grown, from 0 to 1.
     pub arrival: f32,
 }
 
-impl Crest<'_> {
+impl Crest<'_, '_> {
     /// A person's win shines beyond `area`, as far as the edge of `panel`.
     pub fn paint(&self, ui: &Ui, area: Rect, panel: Rect) {
-        let GameResult { names, won, .. } = self.result;
+        let names = &self.result.names;
         access::label(ui, area, &self.result.rounds_won);
         let area = area.with_max_y(area.bottom() - NAME - NAME_GAP);
         let diameter = (area.height() / 1.6).min(area.width() / 4.5);
@@ -43,12 +45,24 @@ impl Crest<'_> {
             ornament::medallion(ui, centre, diameter, self.emblems[side]);
             paint_name(ui, centre, diameter, &names[side]);
         }
+        self.paint_score(ui, area, reach, diameter);
+        for (side, across) in [(Side::Near, -reach), (Side::Far, reach)] {
+            let centre = area.center() + vec2(across, 0.0);
+            let medallion = Rect::from_center_size(centre, Vec2::splat(diameter));
+            self.remote.paint_badge(ui, side, medallion);
+            self.remote.paint_bubble(ui, side, medallion);
+        }
+    }
+
+    /// Between medallions that are this far from the middle of `area`.
+    fn paint_score(&self, ui: &Ui, area: Rect, reach: f32, diameter: f32) {
         if self.result.is_resigned {
             let between = area.shrink2(vec2(area.width() / 2.0 - reach + 0.75 * diameter, 0.0));
             let words = say!("table-by-resignation");
             let font = serif((between.width() / 6.5).min(26.0).round());
             return paint::raised(ui, between, Align2::CENTER_CENTER, &words, font, GOLD);
         }
+        let won = self.result.won;
         let score = format!("{}–{}", won.near, won.far);
         let font = serif((diameter * 0.72).round());
         paint::embossed(ui, area, Align2::CENTER_CENTER, &score, font, GOLD);

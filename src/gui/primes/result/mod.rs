@@ -14,15 +14,17 @@ use parts::{Contents, Parts};
 use super::layout::TableLayout;
 use super::pace::Pace;
 use super::plaques::emblem_of;
-use crate::gui::frame::Pane;
 use crate::gui::frame::preferences::Preferences;
+use crate::gui::frame::{Pane, Sheet};
 use crate::gui::kit::theme::{GAP, TOUCH, sans, serif};
 use crate::gui::kit::{Button, Command, CopyResult, Emblem, Kit, Plate, honours, ornament, paint};
+use crate::gui::online::{Remote, signal_button};
 use crate::play::primes::{Phase, Table};
 use crate::play::{Activity, HeadToHead, Honours, Match, Request, Saves, Standings};
+use crate::present::online::Rematch;
 use crate::present::primes::{GameResult, Invitation, near_seat};
 use crate::present::records::head_to_head_in;
-use crate::present::{BySide, daily};
+use crate::present::{BySide, Offer, daily};
 use crate::rules::tiles::campaign::Officer;
 use crate::words::{say, sentences};
 
@@ -39,6 +41,12 @@ struct Finished<'w> {
     standings: Res<'w, Standings>,
     saves: Res<'w, Saves>,
     tallies: Res<'w, HeadToHead>,
+    remote: Remote<'w>,
+}
+
+enum Choice {
+    Ask(Request),
+    Signal,
 }
 
 pub fn plugin(app: &mut App) {
@@ -57,9 +65,14 @@ fn show_result(
     layout: Res<TableLayout>,
     (pace, preferences): (Res<Pace>, Res<Preferences>),
     mut copy: CopyResult,
+    mut sheet: ResMut<NextState<Sheet>>,
 ) {
     let (game, activity) = (&finished.game, **finished.activity);
-    let result = GameResult::of(game, &table.rounds, activity, table.viewer());
+    let mut result = GameResult::of(game, &table.rounds, activity, table.viewer());
+    let rematch = finished.remote.rematch();
+    if let Some(note) = rematch.as_ref().and_then(|rematch| rematch.note.clone()) {
+        result.remark = note;
+    }
     let tally = head_to_head_in(&finished.tallies, &game.record);
     let tally = tally.map(|tally| say!("table-head-to-head", tally));
     let occasion = daily::occasion(game, &finished.standings).or(tally);
@@ -73,6 +86,7 @@ fn show_result(
     let parts = Parts::within(layout.result, contents);
     let crest = Crest {
         result: &result,
+        remote: &finished.remote,
         emblems: BySide::from_fn(|side| {
             emblem_of(&table, side.seat(near_seat(&table)), &result.names[side])
         }),
@@ -84,7 +98,12 @@ fn show_result(
     };
     let ui = &mut kit.game_ui("result");
     paint_panel(ui, &parts, &crest, occasion);
-    chips::paint_rounds(ui, parts.rounds, &result.rounds, game.record.is_for_two());
+    chips::paint_rounds(
+        ui,
+        parts.rounds,
+        &result.rounds,
+        game.record.is_on_one_screen(),
+    );
     honours::show(ui, parts.honours, &finished.earned);
 
     let shows_keys = parts.buttons.width() >= KEYS_FIT;
@@ -94,8 +113,11 @@ fn show_result(
         copy.press();
     }
     let accepted = invitation.and_then(|it| show_invitation(ui, parts.extra, it, shows_keys));
-    if let Some(request) = show_buttons(ui, parts.buttons, result, shows_keys).or(accepted) {
-        kit.request(request);
+    let pressed = show_buttons(ui, parts.buttons, result, rematch, shows_keys);
+    match pressed.or(accepted.map(Choice::Ask)) {
+        Some(Choice::Ask(request)) => kit.request(request),
+        Some(Choice::Signal) => sheet.set(Sheet::Signals),
+        None => {}
     }
 }
 
@@ -171,8 +193,17 @@ fn show_invitation(
 }
 
 /// The ways to another game come last, or on the lower of two rows.
-fn show_buttons(ui: &mut Ui, area: Rect, result: GameResult, shows_keys: bool) -> Option<Request> {
-    let button = |offer, command| Button::offer(offer).on(command).show_key(shows_keys);
+fn show_buttons(
+    ui: &mut Ui,
+    area: Rect,
+    result: GameResult,
+    rematch: Option<Rematch>,
+    shows_keys: bool,
+) -> Option<Choice> {
+    let button = |offer: Offer, command| {
+        let button = Button::new(offer.label, Choice::Ask(offer.request));
+        button.on(command).show_key(shows_keys)
+    };
     let leaving = [
         button(result.menu, Command::Menu),
         button(result.review, Command::Review).enabled(result.may_review),
@@ -180,8 +211,17 @@ fn show_buttons(ui: &mut Ui, area: Rect, result: GameResult, shows_keys: bool) -
     let next_level = result
         .next_level
         .map(|offer| button(offer, Command::NextLevel));
-    let again = button(result.sequel, Command::Confirm).primary();
-    let playing = next_level.into_iter().chain([again]);
+    let signal = rematch
+        .is_some()
+        .then(|| signal_button(Choice::Signal).show_key(shows_keys));
+    let again = match rematch {
+        Some(rematch) => button(rematch.offer, Command::Confirm).enabled(rematch.is_open),
+        None => button(result.sequel, Command::Confirm),
+    };
+    let playing = next_level
+        .into_iter()
+        .chain(signal)
+        .chain([again.primary()]);
 
     let (first, second) = if area.height() > TOUCH {
         let upper = area.with_max_y(area.top() + TOUCH);

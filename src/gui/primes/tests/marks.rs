@@ -6,7 +6,6 @@ use bevy::prelude::*;
 use bevy_egui::egui::Pos2;
 
 use super::{card, count, refusal, shows, tap};
-use crate::present::Audience;
 use crate::gui::art::motion::Motion;
 use crate::gui::effects::Narration;
 use crate::gui::primes::art::{self, Print};
@@ -17,7 +16,8 @@ use crate::gui::tests::room::Room;
 use crate::play::primes::{Face, Owner, Phase, Table, request};
 use crate::play::tests::drive::{Drive, as_ann};
 use crate::play::{Activity, CurrentPlayer, Launch, Request};
-use crate::present::primes::{Preview};
+use crate::present::Audience;
+use crate::present::primes::Preview;
 use crate::rules::tiles::tests::example;
 use crate::rules::tiles::{Hand, Log, Mark, Rank, Round, Setup, Tile, Variant};
 use crate::rules::{Game, Level, Record, Seat, Seed};
