@@ -19,6 +19,8 @@ mod present;
 mod protocol;
 pub mod rules;
 mod socket;
+#[cfg(not(target_family = "wasm"))]
+mod server;
 mod store;
 mod words;
 

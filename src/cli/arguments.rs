@@ -7,7 +7,7 @@ use clap::error::ErrorKind;
 use clap::parser::ValueSource;
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
-use super::{arena, solve};
+use super::{arena, serve, solve};
 use crate::rules::tiles::Target;
 use crate::rules::{Level, Seed};
 use crate::words::{Language, or, say};
@@ -84,6 +84,9 @@ pub enum Command {
 
     #[command(about = say!("usage-arena"))]
     Arena(arena::Options),
+
+    #[command(about = say!("usage-serve"))]
+    Serve(serve::Options),
 }
 
 impl Arguments {

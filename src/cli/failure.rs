@@ -37,6 +37,7 @@ pub enum Failure {
         rule: Illegal,
     },
     Arena(#[from] arena::Error),
+    Serve(#[from] crate::server::StartError),
     #[cfg(feature = "gui")]
     Window(crate::gui::platform::failure::Failure),
 }
@@ -90,6 +91,7 @@ impl fmt::Display for Failure {
                 rule = rule.to_string(),
             ),
             Self::Arena(error) => error.to_string(),
+            Self::Serve(error) => error.to_string(),
             #[cfg(feature = "gui")]
             Self::Window(failure) => failure.to_string(),
         })

@@ -10,6 +10,7 @@ mod input;
 mod lines;
 mod records;
 mod replay;
+mod serve;
 mod solve;
 mod source;
 mod text;
@@ -53,6 +54,7 @@ impl Arguments {
             Some(Command::Records) => records::print(self.store()?, self.json, out),
             Some(Command::Export { file }) => transfer::export(self.folder()?, file, out),
             Some(Command::Import { file }) => transfer::import(self.store()?, file, out),
+            Some(Command::Serve(options)) => serve::run(&self, options, out),
             Some(Command::Arena(options)) => arena::run(&self, options, out),
             &Some(Command::Engine { hide }) => {
                 let engine = engine::Engine::at_level(self.level, self.seed, hide);

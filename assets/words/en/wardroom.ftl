@@ -1095,6 +1095,65 @@ solve-loses = { $tile } loses by { $margin }
 solve-says = { $level } says: { $reason }
 solve-over = The round is over. Before the bonus, the first mover has { $first } and the second has { $second }.
 
+## The server's help
+
+usage-serve = Referee online games, and serve the web page
+usage-listen = The address and port to listen on. Port 0 takes a free one
+usage-site = Serve the web page from this folder
+usage-trust-proxy = Take each client's address from the last entry of {"X-Forwarded-For"}
+usage-max-rooms = The most rooms in all
+usage-max-connections = The most connections in all
+usage-max-database = The largest that the database may grow, in mebibytes
+usage-connections-per-address = The most connections from one address
+usage-rooms-per-address = The most rooms that one address may open in a day
+usage-wrong-codes-per-address = The most wrong codes that one address may try in an hour
+usage-messages-per-second = The most messages a second from one connection
+usage-idle-days = The days for which an idle room is kept
+usage-unjoined-hours = The hours for which a room that nobody joined is kept
+usage-bad-address = An address has a port, as in 127.0.0.1:2121.
+
+## The server. Scripts read the address from the end of its first line, so that must stay there.
+
+serve-listening = Listening on { $address }
+serve-cannot-listen = cannot listen on { $address }: { $cause }
+serve-cannot-start = cannot start the server: { $cause }
+serve-cannot-open = cannot open { $file }: { $cause }
+serve-database-in-use = another server is using { $file }
+serve-database-newer = { $file } is from a newer release of Wardroom
+serve-database-failed = moves are being refused, because the database failed: { $cause }
+serve-room-damaged = room { $code } is damaged in the database
+serve-few-files = the system's limit on open files allows only { $most } connections
+
+## What the server refuses
+
+denial-protocol = This server speaks protocol { $spoken }, not { $asked }.
+denial-malformed = That is not a message: { $detail }
+denial-not-text = A message is a frame of text, in UTF-8.
+denial-frame-too-long = That frame is longer than the limit of { $limit } bytes.
+denial-not-seated = Take a seat first, with {"create"}, {"join"} or {"resume"}.
+denial-already-seated = This connection has a seat already.
+denial-room-taken = Another room has that code.
+denial-no-such-room = No room has that code.
+denial-room-full = Both seats in that room are taken.
+denial-room-closed = The room was closed before the game began.
+denial-bad-token = That token holds no seat in this room.
+denial-replaced = Another connection has taken this seat.
+denial-not-a-tile = A move in this game is a tile's value.
+denial-no-fleets = This game has no fleets.
+denial-already-placed = Your fleet is placed already.
+denial-not-begun = The game has not begun.
+denial-not-over = A rematch has to wait for the end of the game.
+denial-stale = That move is out of step with the game, whose next is number { $due }.
+denial-too-many-messages = Messages are coming too fast. Wait a moment.
+denial-too-many-signals = That is too many signals. Wait a moment.
+denial-too-many-connections = Your address has too many connections to this server.
+denial-too-many-rooms = Your address has opened too many rooms. Try again in a few minutes.
+denial-too-many-wrong-codes = Your address has tried too many wrong codes. Try again in a few minutes.
+denial-crowded = The server has all the connections that it can take. Try again later.
+denial-server-full = The server has all the rooms that it can hold. Try again later.
+denial-storage = The server cannot use its disk, so nothing has changed. Try again later.
+denial-fault = The server's system failed, so nothing has changed. Try again.
+
 ## The arena
 
 arena-progress = { $done }/{ $all }, { $time } left
