@@ -8,7 +8,8 @@ const LAYERS: [(&str, &[&str]); 3] = [
     (
         "",
         &[
-            "rules", "ai", "protocol", "store", "socket", "play", "words", "present", "gui", "cli",
+            "rules", "ai", "protocol", "store", "socket", "play", "words", "present", "server",
+            "gui", "cli",
         ],
     ),
     (

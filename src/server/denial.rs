@@ -108,12 +108,6 @@ worded!(Denial, |denial| match denial {
     Denial::FrameTooLong => say!("denial-frame-too-long", limit = MAX_CLIENT_FRAME),
     Denial::NotSeated => say!("denial-not-seated"),
     Denial::AlreadySeated => say!("denial-already-seated"),
-    Denial::RoomTaken => say!("denial-room-taken"),
-    Denial::NoSuchRoom => say!("denial-no-such-room"),
-    Denial::RoomFull => say!("denial-room-full"),
-    Denial::RoomClosed => say!("denial-room-closed"),
-    Denial::BadToken => say!("denial-bad-token"),
-    Denial::Replaced => say!("denial-replaced"),
     Denial::BadSetup(rule) => rule.to_string(),
     Denial::BadNotation(rule) => rule.to_string(),
     Denial::Illegal(rule) => rule.to_string(),
@@ -121,7 +115,6 @@ worded!(Denial, |denial| match denial {
     Denial::NoFleets => say!("denial-no-fleets"),
     Denial::AlreadyPlaced => say!("denial-already-placed"),
     Denial::NotBegun => say!("denial-not-begun"),
-    Denial::NotYourTurn => sea::Illegal::NotYourTurn.to_string(),
     Denial::GameOver => sea::Illegal::GameOver.to_string(),
     Denial::NotOver => say!("denial-not-over"),
     &Denial::Stale { due } => say!("denial-stale", due),
@@ -131,7 +124,14 @@ worded!(Denial, |denial| match denial {
     Denial::TooManyRooms => say!("denial-too-many-rooms"),
     Denial::TooManyWrongCodes => say!("denial-too-many-wrong-codes"),
     Denial::Crowded => say!("denial-crowded"),
-    Denial::ServerFull => say!("denial-server-full"),
-    Denial::Storage => say!("denial-storage"),
     Denial::Fault => say!("denial-fault"),
+    Denial::RoomTaken
+    | Denial::NoSuchRoom
+    | Denial::RoomFull
+    | Denial::RoomClosed
+    | Denial::BadToken
+    | Denial::Replaced
+    | Denial::NotYourTurn
+    | Denial::ServerFull
+    | Denial::Storage => denial.code().to_string(),
 });

@@ -1132,12 +1132,6 @@ denial-not-text = A message is a frame of text, in UTF-8.
 denial-frame-too-long = That frame is longer than the limit of { $limit } bytes.
 denial-not-seated = Take a seat first, with {"create"}, {"join"} or {"resume"}.
 denial-already-seated = This connection has a seat already.
-denial-room-taken = Another room has that code.
-denial-no-such-room = No room has that code.
-denial-room-full = Both seats in that room are taken.
-denial-room-closed = The room was closed before the game began.
-denial-bad-token = That token holds no seat in this room.
-denial-replaced = Another connection has taken this seat.
 denial-not-a-tile = A move in this game is a tile's value.
 denial-no-fleets = This game has no fleets.
 denial-already-placed = Your fleet is placed already.
@@ -1150,8 +1144,6 @@ denial-too-many-connections = Your address has too many connections to this serv
 denial-too-many-rooms = Your address has opened too many rooms. Try again in a few minutes.
 denial-too-many-wrong-codes = Your address has tried too many wrong codes. Try again in a few minutes.
 denial-crowded = The server has all the connections that it can take. Try again later.
-denial-server-full = The server has all the rooms that it can hold. Try again later.
-denial-storage = The server cannot use its disk, so nothing has changed. Try again later.
 denial-fault = The server's system failed, so nothing has changed. Try again.
 
 ## The arena
