@@ -2898,6 +2898,7 @@ sea-title-daily = Daily challenge · { $day }
 
 ## What came of a move at sea
 ## $who is "you" or "computer", or "named" between two people, who are each called by their $name.
+## Online it is "you" or "friend", which reads as "named" unless it has a variant of its own.
 
 report-missed =
     { $who ->
@@ -2915,6 +2916,7 @@ report-sank =
     { $who ->
         [you] You sank the { $ship } at { $square }.
         [computer] The computer sank your { $ship } at { $square }.
+        [friend] { $name } sank your { $ship } at { $square }.
        *[named] { $name } sank { $owner }'s { $ship } at { $square }.
     }
 report-again =
@@ -3129,6 +3131,7 @@ chart-last-shot =
     { $who ->
         [you] Your last shot: { $square }, { $result }
         [computer] Computer's last shot: { $square }, { $result }
+        [friend] { $name }'s last shot: { $square }, { $result }
         [named] { $name }'s last shot: { $square }, { $result }
        *[nobody] Last: { $square }, { $result }
     }
@@ -3136,6 +3139,7 @@ chart-last-salvo =
     { $who ->
         [you] Your last salvo: { $tally }
         [computer] Computer's last salvo: { $tally }
+        [friend] { $name }'s last salvo: { $tally }
         [named] { $name }'s last salvo: { $tally }
        *[nobody] Last: { $tally }
     }
@@ -3202,6 +3206,26 @@ chart-ships-afloat =
         [one] { $count } ship afloat
        *[other] { $count } ships afloat
     }
+
+## The chart online. $name is the friend.
+
+chart-status-firing = Firing…
+chart-shot-sent = Your shot at { $square } is on its way.
+chart-salvo-sent = Your salvo is on its way.
+chart-fire-sent = On its way…
+chart-fire-awaits-friend = Waiting for { $name }
+chart-friends-turn = It is { $name }'s turn. You can aim now, and fire when it is yours.
+chart-friend-fires-first = { $name } fires first. You can aim while you wait.
+chart-you-fire-first = You fire first. { $name }'s ships are hidden.
+chart-rematch-starter =
+    { $who ->
+        [you] In a rematch, you fire first.
+       *[friend] In a rematch, { $name } fires first.
+    }
+placing-can-sail = Set sail against { $name }
+placing-friend-busy = { $name } is placing ships
+placing-friend-ready = { $name } is ready
+placing-friend-away = { $name } is away
 
 ## Aiming a salvo
 

@@ -7,15 +7,17 @@ use super::art::Hull;
 use super::board::Board;
 use super::layout::ChartLayout;
 use super::shown::Shown;
+use crate::gui::online::Remote;
 use crate::play::Match;
 use crate::present::{Audience, Side};
-use crate::rules::Seat;
-use crate::rules::sea::{SeaGame, Ship, Sight};
+use crate::rules::sea::{Action, SeaGame, Ship, Sight};
+use crate::rules::{Move, Seat};
 
 #[derive(SystemParam)]
 pub struct Chart<'w> {
     pub shown: Res<'w, Shown>,
     pub layout: Res<'w, ChartLayout>,
+    pub remote: Remote<'w>,
     game: Res<'w, Match>,
 }
 
@@ -31,6 +33,14 @@ impl Chart<'_> {
 
     pub fn audience(&self) -> Audience {
         Audience::of(&self.game.record, self.viewer())
+    }
+
+    /// The player's move, until the server confirms or refuses it.
+    pub fn sent(&self) -> Option<Action> {
+        match self.remote.sent_move()? {
+            Move::Sea(_, action) => Some(action),
+            _ => None,
+        }
     }
 
     pub fn hull(&self, owner: Seat, ship: Ship) -> Hull {

@@ -1,4 +1,4 @@
-//! Hint and Menu, and playing by keyboard.
+//! Hint or Signal, Menu, and playing by keyboard.
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
@@ -8,9 +8,10 @@ use super::guns::Guns;
 use super::layout::ChartLayout;
 use super::shown::Shown;
 use super::tools::show_tools;
-use crate::gui::frame::{Overlay, Pane};
+use crate::gui::frame::{Overlay, Pane, Sheet};
 use crate::gui::kit::theme::GAP;
 use crate::gui::kit::{Button, Command, Kit, commands};
+use crate::gui::online::{Remote, signal_button};
 use crate::play::sea::Sea;
 use crate::play::{Match, Request};
 use crate::rules::sea::Square;
@@ -28,7 +29,8 @@ fn show_buttons(
     mut kit: Kit,
     layout: Res<ChartLayout>,
     game: Res<Match>,
-    mut overlay: ResMut<NextState<Overlay>>,
+    remote: Remote,
+    (mut overlay, mut sheet): (ResMut<NextState<Overlay>>, ResMut<NextState<Sheet>>),
     mut aim: ResMut<Aim>,
 ) {
     let Some(panels) = layout.panels else { return };
@@ -41,13 +43,19 @@ fn show_buttons(
         button.enabled(!game.finished)
     };
     let mut menu = panels.buttons;
-    if !game.record.is_for_two() {
-        let (hint, rest) = menu.split_left_right_at_fraction(0.42);
+    let mut take_share = |share| {
+        let (first, rest) = menu.split_left_right_at_fraction(share);
         menu = rest.with_min_x(rest.left() + GAP * 0.75);
-        if button(say!("hint"), Command::Hint)
-            .at(&mut ui, hint)
-            .is_some()
-        {
+        first
+    };
+    if remote.is_on() {
+        let signal = signal_button(Sheet::Signals).show_key(panels.is_roomy());
+        if let Some(signals) = signal.at(&mut ui, take_share(0.48)) {
+            sheet.set(signals);
+        }
+    } else if !game.record.is_for_two() {
+        let hint = button(say!("hint"), Command::Hint);
+        if hint.at(&mut ui, take_share(0.42)).is_some() {
             kit.request(Request::Hint);
         }
     }
@@ -81,7 +89,7 @@ fn read_keys(mut kit: Kit, mut guns: Guns) {
     }
     let salvo = guns.salvo().filter(|_| commands::nothing_focused(&ui));
     if salvo.is_some() && commands::take(&ui, Command::Confirm) {
-        guns.orders.give(salvo);
+        guns.fire(salvo);
     } else if commands::take_confirm(&ui) {
         match guns.aim.action() {
             Some(_) => guns.press(),

@@ -5,7 +5,7 @@ use bevy_egui::egui::{Align2, Color32, Rect, Stroke, StrokeKind, Ui, UiBuilder, 
 use super::aim::{Aim, Tool};
 use super::art::{CELL, Piece};
 use super::captions::width_of;
-use super::guns::Guns;
+use super::guns::{Guns, Hold};
 use crate::gui::art::motion::Pose;
 use crate::gui::kit::theme::{BRASS, GOLD, sans, serif};
 use crate::gui::kit::{Button, Feel, Plate, ornament, paint};
@@ -17,6 +17,9 @@ const UNFILLED: Color32 = Color32::from_rgb(0x2e, 0x0e, 0x0c);
 
 /// Returns what is to be fired, if the button is pressed.
 pub fn show_fire(ui: &mut Ui, rect: Rect, guns: &Guns) -> Option<Action> {
+    if let Some(words) = excuse(guns) {
+        return show_idle(ui, rect, words);
+    }
     if guns.fire_salvos() {
         return match guns.salvo() {
             Some(salvo) => show_ready(ui, rect, say!("chart-fire"), salvo),
@@ -29,11 +32,23 @@ pub fn show_fire(ui: &mut Ui, rect: Rect, guns: &Guns) -> Option<Action> {
         Some(action) if guns.are_manned() => {
             show_ready(ui, rect, label(&guns.sea, &guns.aim), action)
         }
-        _ => {
-            let button = Button::new(say!("chart-aim-first"), None).enabled(false);
-            button.at(ui, rect).flatten()
-        }
+        _ => show_idle(ui, rect, say!("chart-aim-first")),
     }
+}
+
+/// What the button says while the guns are held.
+fn excuse(guns: &Guns) -> Option<String> {
+    Some(match guns.hold()? {
+        Hold::Friend(name) if !guns.shown.is_firing() => say!("chart-fire-awaits-friend", name),
+        Hold::Friend(_) | Hold::Sent => say!("chart-fire-sent"),
+    })
+}
+
+fn show_idle(ui: &mut Ui, rect: Rect, words: String) -> Option<Action> {
+    Button::new(words, None)
+        .enabled(false)
+        .at(ui, rect)
+        .flatten()
 }
 
 fn label(sea_game: &SeaGame, aim: &Aim) -> String {

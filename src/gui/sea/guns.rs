@@ -8,7 +8,9 @@ use super::pace::Orders;
 use super::shown::Shown;
 use crate::gui::effects::Narration;
 use crate::gui::frame::Warning;
+use crate::gui::online::Remote;
 use crate::play::sea::Sea;
+use crate::present::online::friend_name;
 use crate::rules::sea::{Action, Square, Turn};
 use crate::words::say;
 
@@ -18,8 +20,17 @@ pub struct Guns<'w> {
     pub shown: ResMut<'w, Shown>,
     pub aim: ResMut<'w, Aim>,
     pub warning: ResMut<'w, Warning>,
-    pub orders: ResMut<'w, Orders>,
+    orders: ResMut<'w, Orders>,
+    pub remote: Remote<'w>,
     narration: ResMut<'w, Narration>,
+}
+
+/// Why nothing can be fired for now, in an online battle.
+pub enum Hold {
+    /// The last move is on its way to the server.
+    Sent,
+    /// It is the turn of the friend who has this name.
+    Friend(String),
 }
 
 impl Guns<'_> {
@@ -27,6 +38,25 @@ impl Guns<'_> {
     pub fn are_manned(&self) -> bool {
         let may_aim = |mover| mover == self.shown.viewer || !self.sea.is_on_one_screen;
         self.sea.turn().is_some_and(may_aim) && self.shown.lull <= 0.0
+    }
+
+    pub fn hold(&self) -> Option<Hold> {
+        let online = self.remote.online()?;
+        if online.sent_move().is_some() || !self.orders.is_empty() {
+            return Some(Hold::Sent);
+        }
+        (!online.is_own_turn()).then(|| Hold::Friend(friend_name(online)))
+    }
+
+    /// An order waits for the computer, but not for a friend, who may take days.
+    pub fn fire(&mut self, action: Option<Action>) {
+        match self.hold() {
+            None => self.orders.give(action),
+            Some(Hold::Friend(name)) if action.is_some() && !self.shown.is_firing() => {
+                self.warn(say!("chart-friends-turn", name));
+            }
+            Some(_) => {}
+        }
     }
 
     pub fn fire_salvos(&self) -> bool {
@@ -49,7 +79,7 @@ impl Guns<'_> {
     pub fn press(&mut self) {
         match self.aim.square {
             Some(square) if self.fire_salvos() => self.toggle(square),
-            _ => self.orders.give(self.aim.action()),
+            _ => self.fire(self.aim.action()),
         }
     }
 
@@ -65,6 +95,9 @@ impl Guns<'_> {
     }
 
     fn toggle(&mut self, square: Square) {
+        if matches!(self.hold(), Some(Hold::Sent)) {
+            return;
+        }
         self.warning.0 = None;
         if self.aim.salvo.contains(&square) {
             self.aim.salvo.retain(|&aimed| aimed != square);

@@ -17,6 +17,7 @@ mod heat;
 mod keys;
 mod layout;
 pub mod medals;
+mod online;
 mod overlays;
 mod pace;
 mod pieces;
@@ -57,6 +58,7 @@ pub fn plugin(app: &mut App) {
         tally::plugin,
         salvo::plugin,
         turns::plugin,
+        online::plugin,
     ));
     app.add_plugins((
         layout::plugin,

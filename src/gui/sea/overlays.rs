@@ -10,7 +10,7 @@ use super::chart::Chart;
 use super::heat::{self, Figures};
 use super::pieces::hidden_wrecks;
 use super::salvo::{paint_order, paint_reticles};
-use super::sights::{aimed, paint_aim};
+use super::sights::{aimed, paint_aim, paint_sent};
 use super::water::SHEEN;
 use crate::ai::coach::Facts;
 use crate::gui::frame::Pane;
@@ -70,6 +70,7 @@ fn show_overlays(
         }
     }
     paint_aim(&ui, &chart, &aim);
+    paint_sent(&ui, &chart);
     paint_reticles(&ui, &chart, &aim);
 }
 

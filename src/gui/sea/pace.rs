@@ -11,11 +11,12 @@ use crate::gui::effects::sound::Cue;
 use crate::gui::frame::rest::FrameClock;
 use crate::gui::frame::viewport::Jolt;
 use crate::gui::frame::{Step, unobstructed};
+use crate::gui::online::Remote;
 use crate::play::sea::{Event, Sea, Thinking, act};
 use crate::play::{Announcement, Match, Request, Screen};
 use crate::rules::sea::{Action, Turn};
 
-/// The seconds between a shot's landing and the computer's reply, and the same after a sinking.
+/// The seconds between a shot's landing and the other side's reply, and the same after a sinking.
 const LOOK_AT_SHOT: f32 = 0.25;
 const LOOK_AT_WRECK: f32 = 0.9;
 /// The same after a salvo, and between the shots of a run.
@@ -49,7 +50,12 @@ pub fn plugin(app: &mut App) {
         .add_systems(
             Update,
             (
-                (play_out, carry_out_order, let_computer_move)
+                (
+                    play_out,
+                    carry_out_order,
+                    let_computer_move,
+                    let_friend_move,
+                )
                     .chain()
                     .in_set(Pace)
                     .in_set(Step::Input)
@@ -84,14 +90,14 @@ fn play_out(
     }
 }
 
-/// Between two people, one of them has won.
+/// Between two people at one screen, one of them has won.
 fn closing_cue(shown: &Shown) -> Cue {
     let sea_game = &shown.sea_game;
     let is_won = sea_game.is_on_one_screen || sea_game.winner() == Some(shown.viewer);
     if is_won { Cue::Win } else { Cue::Loss }
 }
 
-/// An order waits for the computer, but never for another person, who would inherit it.
+/// An order waits for the other side's moves, unless a person at this screen would inherit it.
 fn carry_out_order(
     sea: Res<Sea>,
     shown: Res<Shown>,
@@ -126,7 +132,32 @@ fn let_computer_move(
     if is_its_turn || thinking.is_some() {
         clock.tick();
     }
-    let has_been_seen = shown.volleys.last().is_none_or(|volley| {
+    // Asking again while one shot is on its way would start the next of a run.
+    let is_idle = thinking.is_none() && requests.is_empty();
+    if is_its_turn && ((has_been_seen(&shown) && is_idle) || !orders.is_empty()) {
+        requests.write(Request::Ready);
+    }
+}
+
+/// Shots that came close together are shown one by one. An order hurries them.
+fn let_friend_move(
+    remote: Remote,
+    (shown, orders): (Res<Shown>, Res<Orders>),
+    mut clock: ResMut<FrameClock>,
+    mut requests: ResMut<Messages<Request>>,
+) {
+    if !remote.has_news() {
+        return;
+    }
+    clock.tick();
+    if requests.is_empty() && (has_been_seen(&shown) || !orders.is_empty()) {
+        requests.write(Request::Ready);
+    }
+}
+
+/// Whether there has been time to look at the last shot.
+fn has_been_seen(shown: &Shown) -> bool {
+    shown.volleys.last().is_none_or(|volley| {
         let look = match shown.sea_game.rules.turn {
             _ if volley.sinks() => LOOK_AT_WRECK,
             Turn::Salvo => LOOK_AT_SEVERAL,
@@ -134,12 +165,7 @@ fn let_computer_move(
             Turn::One | Turn::Again => LOOK_AT_SHOT,
         };
         volley.age() >= look
-    });
-    // Asking again while one shot is on its way would start the next of a run.
-    let is_idle = thinking.is_none() && requests.is_empty();
-    if is_its_turn && ((has_been_seen && is_idle) || !orders.is_empty()) {
-        requests.write(Request::Ready);
-    }
+    })
 }
 
 fn listen(

@@ -14,9 +14,12 @@ use crate::gui::kit::theme::{GOLD, sans, serif};
 use crate::gui::kit::{HasPalette, Kit, Plate, paint};
 use crate::play::{Match, Screen};
 use crate::present::Side;
+use crate::present::online::Presence;
 use crate::present::sea::{
     Status, board_title, daily_title, detail, rules_title, stage, title, waters_title,
 };
+use crate::rules::Seat;
+use crate::rules::sea::SeaGame;
 use crate::words::say;
 
 pub fn plugin(app: &mut App) {
@@ -39,7 +42,15 @@ fn show_plates(mut kit: Kit, chart: Chart, game: Res<Match>) {
     let ui = kit.ui("plates");
     let (sea_game, viewer) = (chart.sea_game(), chart.viewer());
     let audience = chart.audience();
-    paint_status(&ui, &panels, &Status::of(sea_game, &audience));
+    let is_firing = chart.remote.is_on() && (chart.sent().is_some() || chart.shown.is_firing());
+    let status = match is_firing {
+        true => Status::firing(),
+        false => Status::of(sea_game, &audience),
+    };
+    paint_status(&ui, &panels, &status);
+    if audience.is_online() {
+        return paint_online(&ui, &panels, &chart);
+    }
     if audience.is_on_one_screen() {
         return paint_two_people(&ui, &panels, &chart);
     }
@@ -76,7 +87,8 @@ fn show_plates(mut kit: Kit, chart: Chart, game: Res<Match>) {
         } else {
             detail
         };
-        paint_heading(&ui, line, panels.status, [&progress, &note]);
+        let title = board_title(Side::Far, None);
+        paint_heading(&ui, line, panels.status, [&title, &progress, &note]);
     }
 }
 
@@ -90,8 +102,7 @@ fn paint_two_people(ui: &Ui, panels: &Panels, chart: &Chart) {
     for (owner, rect) in [(viewer, panels.player), (viewer.other(), panels.opponent)] {
         let Some(rect) = rect else { continue };
         let note = if panels.is_roomy() {
-            let count = sea_game.view(owner.other()).afloat.len();
-            say!("chart-ships-afloat", count)
+            ships_afloat(sea_game, owner)
         } else {
             pair(&stage(sea_game, viewer), &rules_title(sea_game.rules))
         };
@@ -100,12 +111,41 @@ fn paint_two_people(ui: &Ui, panels: &Panels, chart: &Chart) {
     }
 }
 
+/// A nameplate counts that person's ships, unless their connection is more to the point.
+fn paint_online(ui: &Ui, panels: &Panels, chart: &Chart) {
+    let (sea_game, viewer, audience) = (chart.sea_game(), chart.viewer(), chart.audience());
+    for (side, rect) in [(Side::Near, panels.player), (Side::Far, panels.opponent)] {
+        let Some(rect) = rect else { continue };
+        let owner = side.seat(viewer);
+        let note = match chart
+            .remote
+            .online()
+            .map(|online| Presence::of(online, side))
+        {
+            None | Some(Presence::Connected | Presence::Unknown) => ships_afloat(sea_game, owner),
+            Some(presence) => presence.label(),
+        };
+        let name = audience.name(owner);
+        paint_nameplate(ui, rect, Emblem::person(owner, name), name, &note);
+    }
+    if let Some(line) = panels.heading {
+        let title = waters_title(&audience, viewer.other());
+        let (progress, rules) = (stage(sea_game, viewer), rules_title(sea_game.rules));
+        paint_heading(ui, line, panels.status, [&title, &progress, &rules]);
+    }
+}
+
+fn ships_afloat(sea_game: &SeaGame, owner: Seat) -> String {
+    let count = sea_game.view(owner.other()).afloat.len();
+    say!("chart-ships-afloat", count)
+}
+
 /// The middle of the medallion on the nameplate in `rect`.
 pub fn medallion_place(rect: Rect) -> Pos2 {
     rect.left_center() + vec2(rect.height() / 2.0, 0.0)
 }
 
-fn paint_nameplate(ui: &Ui, rect: Rect, emblem: Emblem, name: &str, note: &str) {
+pub fn paint_nameplate(ui: &Ui, rect: Rect, emblem: Emblem, name: &str, note: &str) {
     let centre = medallion_place(rect);
     let height = (rect.height() - 8.0).max(44.0);
     let plate = Rect::from_center_size(rect.center(), vec2(rect.width(), height));
@@ -129,11 +169,12 @@ fn paint_nameplate(ui: &Ui, rect: Rect, emblem: Emblem, name: &str, note: &str) 
 
 fn paint_status(ui: &Ui, panels: &Panels, status: &Status) {
     let rect = panels.status;
+    let band = Rect::from_center_size(rect.center(), rect.size().min(vec2(f32::MAX, 40.0)));
     if status.is_last_ship {
         ornament::glow(ui, rect, 8.0, 0.6);
-        let height = rect.height().min(40.0);
-        let band = Rect::from_center_size(rect.center(), vec2(rect.width(), height));
         ornament::ribbon(ui, band, &status.words, Plate::Red);
+    } else if status.awaits_friend {
+        ornament::ribbon(ui, band, &status.words, Plate::Navy);
     } else if panels.is_roomy() {
         ornament::notched(ui, rect, &status.words);
     } else {
@@ -142,11 +183,10 @@ fn paint_status(ui: &Ui, panels: &Panels, status: &Status) {
 }
 
 /// The target's title to the left of the `status`, and two lines to its right.
-fn paint_heading(ui: &Ui, line: Rect, status: Rect, [first, second]: [&str; 2]) {
+fn paint_heading(ui: &Ui, line: Rect, status: Rect, [title, first, second]: [&str; 3]) {
     let left = line.with_max_x(status.left() - 8.0);
     let left = left.with_min_y(left.bottom() - 32.0);
-    let title = board_title(Side::Far, None);
-    paint::raised(ui, left, Align2::LEFT_CENTER, &title, serif(27.0), GOLD);
+    paint::raised(ui, left, Align2::LEFT_CENTER, title, serif(27.0), GOLD);
 
     let right = line.with_min_x(status.right() + 8.0);
     let (upper, lower) = right.split_top_bottom_at_fraction(0.5);

@@ -45,6 +45,11 @@ impl Shown {
     pub fn launch(&mut self, after: &SeaGame, reason: Option<Shot>) -> Option<Cue> {
         let awaited = self.volleys.last().and_then(|it| it.landing.as_ref());
         let before = awaited.map_or(&self.sea_game, |landing| &landing.sea_game);
+        if after.moves.len() != before.moves.len() + 1 {
+            // Several came at once, as they do when a seat has been played from elsewhere.
+            self.jump_to(after);
+            return None;
+        }
         let volleys = Volley::all(before, after, self.viewer, reason);
         let cue = volleys.first().map(Volley::launch_cue);
         self.volleys.extend(volleys);
@@ -53,6 +58,12 @@ impl Shown {
 
     pub fn is_settled(&self) -> bool {
         self.volleys.is_empty()
+    }
+
+    /// Whether a shot of the viewer's has yet to land.
+    pub fn is_firing(&self) -> bool {
+        let mut in_flight = self.volleys.iter().filter(|volley| volley.is_in_flight());
+        in_flight.any(|volley| volley.shooter == self.viewer)
     }
 
     /// Whether the game has ended, and all of it has been shown.

@@ -1,5 +1,7 @@
 //! Shows the aim: the reticle, the lit row and column, and the square's name.
 
+use std::f32::consts::FRAC_PI_4;
+
 use bevy::prelude::*;
 use bevy_egui::egui::{Align2, Rect, Shape, Stroke, StrokeKind, Ui, Vec2, vec2};
 
@@ -37,10 +39,13 @@ pub fn aimed(chart: &Chart, aim: &Aim) -> Option<Action> {
     sea_game.turn().filter(may_aim).and(aim.action())
 }
 
-/// The squares with neither a mark nor a shot of a salvo on them.
+/// The squares with neither a mark nor a shot that is yet to land.
 fn open_water(chart: &Chart, aim: &Aim) -> Squares {
     let untried = chart.sea_game().view(chart.viewer()).untried();
-    untried - aim.salvo.iter().copied().collect()
+    let sent = chart
+        .sent()
+        .map(|action| action.covers(chart.layout.target.side));
+    untried - aim.salvo.iter().copied().collect() - sent.unwrap_or_default()
 }
 
 /// The square that bears the reticle. It would hide a mark, or a hint's figure.
@@ -54,7 +59,7 @@ fn reticle(chart: &Chart, aim: &Aim) -> Option<Square> {
     }
 }
 
-/// A shot that waits for the player's turn has a faint one.
+/// A shot that waits for the player's turn, or for the server, has a faint one.
 fn show_reticles(chart: Chart, aim: Res<Aim>, orders: Res<Orders>, mut props: ResMut<Props>) {
     let board = chart.layout.target;
     let pose_on = |square| {
@@ -66,12 +71,25 @@ fn show_reticles(chart: Chart, aim: Res<Aim>, orders: Res<Orders>, mut props: Re
         let pose = pose_on(square);
         props.put(Prop::Reticle, Piece::Reticle, pose, RETICLE);
     }
-    for order in orders.iter() {
-        if let &Action::Fire(square) = order {
+    for order in orders.iter().copied().chain(chart.sent()) {
+        if let Action::Fire(square) = order {
             let mut pose = pose_on(square);
             pose.opacity = 0.5;
             props.put(Prop::Order(square), Piece::Reticle, pose, RETICLE);
         }
+    }
+}
+
+/// A shell hangs over each square of a move that the server has yet to confirm.
+pub fn paint_sent(ui: &Ui, chart: &Chart) {
+    let board = chart.layout.target;
+    let Some(action) = chart.sent() else { return };
+    for &square in action.squares() {
+        let mut pose = board.on(square);
+        pose.at += board.cell() * vec2(-0.3, 0.3);
+        pose.angle = -FRAC_PI_4;
+        pose.scale *= 1.2;
+        paint::picture(ui, &Piece::Shell.drawing(), pose);
     }
 }
 

@@ -16,7 +16,10 @@ use crate::gui::kit::theme::sans;
 use crate::gui::kit::{Command, Kit, Plate, ornament, paint};
 use crate::play::Match;
 use crate::play::sea::Thinking;
-use crate::present::sea::{again_news, last_report, last_ship_news, quote};
+use crate::present::online::Trouble;
+use crate::present::sea::{
+    again_news, last_report, last_ship_news, on_its_way, quote, who_fires_first,
+};
 use crate::rules::sea::Turn;
 use crate::words::{say, sentences};
 
@@ -26,6 +29,8 @@ enum Speech {
     Note(String),
     /// From the computer.
     Reason(String),
+    /// What is wrong with a connection.
+    Banner,
 }
 
 pub fn plugin(app: &mut App) {
@@ -47,8 +52,13 @@ fn show_speech(
     let Some(panels) = chart.layout.panels else {
         return;
     };
-    let speech = if let Some(warning) = &warning.0 {
+    let trouble = chart.remote.online().and_then(Trouble::of);
+    let speech = if trouble.as_ref().is_some_and(|trouble| trouble.is_own) {
+        Speech::Banner
+    } else if let Some(warning) = &warning.0 {
         Speech::Warning(warning.clone())
+    } else if let Some(action) = chart.sent() {
+        Speech::Note(on_its_way(chart.sea_game().rules, action))
     } else if thinking.is_some() && !game.awaits_computer() {
         Speech::Note(say!("chart-working"))
     } else if aim.tool != Tool::Shot {
@@ -57,23 +67,39 @@ fn show_speech(
         Speech::Note(hint.to_string())
     } else if let Some(aimed) = aimed_squares(&aim).filter(|_| panels.salvo.is_none()) {
         Speech::Note(aimed)
+    } else if trouble.is_some() && is_only_waiting(&chart) {
+        Speech::Banner
     } else {
         news(&chart, &panels)
             .unwrap_or_else(|| Speech::Note(opening(&chart, &panels, gestures.touch)))
     };
-    let ui = kit.ui("words");
+    let mut ui = kit.ui("words");
     match speech {
         Speech::Warning(words) => paint_note(&ui, panels.speech, Plate::Red, &words),
         Speech::Note(words) => paint_note(&ui, panels.speech, Plate::Navy, &words),
         Speech::Reason(words) => paint_reason(&ui, &panels, &words),
+        Speech::Banner => {
+            if let Some(remedy) = chart.remote.show_banner(&mut ui, panels.speech) {
+                kit.request(remedy);
+            }
+        }
     }
+}
+
+/// A friend's absence matters more than the last move only once it holds the game up.
+fn is_only_waiting(chart: &Chart) -> bool {
+    chart.shown.is_settled() && chart.sea_game().turn() != Some(chart.viewer())
 }
 
 /// What is said before the first shot.
 fn opening(chart: &Chart, panels: &Panels, is_touch: bool) -> String {
     let (sea_game, viewer, audience) = (chart.sea_game(), chart.viewer(), chart.audience());
-    if sea_game.rules.turn == Turn::Salvo {
+    if audience.is_online() && sea_game.turn() != Some(viewer) {
+        who_fires_first(sea_game, &audience)
+    } else if sea_game.rules.turn == Turn::Salvo {
         say!("salvo-guide", count = sea_game.salvo_size(viewer))
+    } else if audience.is_online() && panels.is_roomy() {
+        who_fires_first(sea_game, &audience)
     } else if audience.is_on_one_screen() {
         let (name, owner) = (audience.name(viewer), audience.name(viewer.other()));
         say!("chart-named-first-shot", name, owner)

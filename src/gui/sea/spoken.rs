@@ -15,7 +15,8 @@ use crate::play::sea::{Event, Sea};
 use crate::play::{Activity, Announcement, Match, Screen};
 use crate::present::Audience;
 use crate::present::sea::{
-    again_news, describe_square, last_ship_news, report, rules_title, stage, title,
+    Status, again_news, describe_square, last_ship_news, report, rules_title, stage, title,
+    who_fires_first,
 };
 use crate::rules::Seat;
 use crate::rules::sea::{Action, SeaGame, Square, Squares, Turn};
@@ -75,9 +76,17 @@ fn opening(sea_game: &SeaGame, audience: &Audience) -> impl Iterator<Item = Stri
         Some(say!("chart-opening", title = title(rules), progress)),
         rules.two_fleets.then(|| rules_title(rules)),
         audience.is_on_one_screen().then(|| call_to_fire(audience)),
+        audience.is_online().then(|| whose_turn(sea_game, audience)),
         (rules.turn == Turn::Salvo).then(|| say!("salvo-guide", count)),
     ];
     sentences.into_iter().flatten()
+}
+
+fn whose_turn(sea_game: &SeaGame, audience: &Audience) -> String {
+    match sea_game.moves.is_empty() {
+        true => who_fires_first(sea_game, audience),
+        false => Status::of(sea_game, audience).words,
+    }
 }
 
 /// Says what firing would do, whenever that changes.

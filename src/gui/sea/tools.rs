@@ -51,7 +51,7 @@ pub fn show_tools(mut kit: Kit, layout: Res<ChartLayout>, mut guns: Guns) {
         paint_drone_link(&ui, rect);
     }
     let order = panels.fire.and_then(|rect| show_fire(&mut ui, rect, &guns));
-    guns.orders.give(order);
+    guns.fire(order);
 }
 
 fn is_column(powers: Rect) -> bool {

@@ -187,6 +187,9 @@ fn part_way(before: &SeaGame, after: &SeaGame, count: usize) -> SeaGame {
     let landed = salvo.squares()[..count].iter().copied();
     let mut sea_game = before.clone();
     let waters = &mut sea_game.waters[shooter.other()];
+    // Online, what these shots find was not known before them.
+    *waters = after.waters[shooter.other()].clone();
+    waters.view = before.view(*shooter).clone();
     let parts = landed.clone().map(|square| waters.strike(square.into()));
     let outcome = Outcome::Salvo(parts.collect());
     sea_game

@@ -20,6 +20,9 @@ pub fn waters_title(audience: &Audience, owner: Seat) -> String {
     match Side::of(owner, audience.viewer) {
         _ if audience.is_on_one_screen() => say!("chart-named-waters", name = audience.name(owner)),
         Side::Near => say!("chart-your-waters"),
+        Side::Far if audience.is_online() => {
+            say!("chart-named-waters", name = audience.name(owner))
+        }
         Side::Far => say!("chart-enemy-waters"),
     }
 }

@@ -6,6 +6,8 @@
 mod boards;
 mod captions;
 mod fleets;
+#[cfg(feature = "gui")]
+mod online;
 mod par;
 mod placement;
 mod powers;
@@ -21,6 +23,8 @@ mod title;
 pub use boards::{board_title, describe_square, waters_title};
 pub use captions::{last_shot, last_strike, last_turn};
 pub use fleets::{Class, classes, ship_label};
+#[cfg(feature = "gui")]
+pub use online::{friend_placing, on_its_way, rematch_starter, who_fires_first};
 pub use par::{MedalLine, benchmark_score, medal_lines};
 pub use placement::{
     Mooring, berth, margin_rule, placing_game, placing_title, readiness, ruling, waiting_ships,

@@ -81,9 +81,9 @@ pub fn placing_title(placement: &Placement) -> String {
 pub fn placing_game(placement: &Placement) -> String {
     let rules = RulesText::of(placement.rules);
     let level = placement.level.to_string();
-    match placement.company {
-        Some(_) => rules.title,
-        None => say!("placing-game", title = rules.name, level),
+    match placement.company.is_some() || placement.rival.is_some() {
+        true => rules.title,
+        false => say!("placing-game", title = rules.name, level),
     }
 }
 
@@ -133,6 +133,9 @@ pub fn readiness(placement: &Placement) -> String {
     let company = placement.company.as_ref();
     let waiting = company.filter(|company| company.placer() == Record::OWNER);
     match placement.check() {
+        Ok(()) if let Some(friend) = &placement.rival => {
+            say!("placing-can-sail", name = friend.to_string())
+        }
         Ok(()) => match waiting.map(|company| company.name(Record::OWNER.other())) {
             Some(friend) => say!("placing-can-pass", name = friend.to_string()),
             None => say!("placing-can-start"),

@@ -5,7 +5,7 @@ use super::par::Award;
 use crate::play::{Activity, Match};
 use crate::present::sequel::{Sequel, standing_of};
 use crate::present::{Audience, Side};
-use crate::rules::sea::{SOLO, SeaGame, Squares, Turn};
+use crate::rules::sea::{SOLO, SeaGame, Turn};
 use crate::rules::{BySeat, Kind, Seat};
 use crate::words::{self, say};
 
@@ -63,7 +63,7 @@ impl Verdict {
 /// The end of the game at the table.
 pub struct Ending {
     pub verdict: Verdict,
-    /// Between two people, one of them has always won.
+    /// Between two people at one screen, one of them has always won.
     pub is_won: bool,
     /// How far the loser was from winning, unless there was only a fleet to beat and it is sunk.
     pub margin: Option<String>,
@@ -108,12 +108,13 @@ pub struct Hits {
 
 impl Hits {
     pub fn of(sea_game: &SeaGame, shooter: Seat, names: &BySeat<String>) -> Self {
-        let waters = &sea_game.waters[shooter.other()];
-        let fleet: Squares = waters.ships.iter().copied().collect();
+        let view = sea_game.view(shooter);
+        let sunk = view.sinkings.iter().map(|sinking| sinking.length);
+        let lengths = view.afloat.iter().copied().chain(sunk);
         Self {
             name: names[shooter].clone(),
-            made: waters.view.hits.len(),
-            needed: fleet.len(),
+            made: view.hits.len(),
+            needed: lengths.map(usize::from).sum(),
         }
     }
 

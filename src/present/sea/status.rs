@@ -10,20 +10,24 @@ pub struct Status {
     pub words: String,
     /// Whether the words are about a last ship.
     pub is_last_ship: bool,
+    /// Whether there is nothing to do until a friend elsewhere has fired.
+    pub awaits_friend: bool,
 }
 
 impl Status {
     pub fn of(sea_game: &SeaGame, audience: &Audience) -> Self {
         let viewer = audience.viewer;
+        let mover = sea_game.turn().map(|seat| Side::of(seat, viewer));
+        let awaits_friend = audience.is_online() && mover == Some(Side::Far);
         if audience.is_on_one_screen() {
-            let words = for_two(sea_game, audience);
-            let is_last_ship = false;
+            return Self::plain(for_two(sea_game, audience));
+        } else if awaits_friend {
+            let words = named_turn(sea_game, audience.name(viewer.other()));
             return Self {
-                words,
-                is_last_ship,
+                awaits_friend,
+                ..Self::plain(words)
             };
         }
-        let mover = sea_game.turn().map(|seat| Side::of(seat, viewer));
         let goes_again = fires_again(sea_game).is_some();
         let own = is_last_ship(sea_game, viewer);
         let enemy = is_last_ship(sea_game, viewer.other());
@@ -41,6 +45,21 @@ impl Status {
         Self {
             words,
             is_last_ship: mover.is_some() && (own || enemy),
+            awaits_friend,
+        }
+    }
+
+    /// From when a shot is sent to a server until it lands.
+    #[cfg(feature = "gui")]
+    pub fn firing() -> Self {
+        Self::plain(say!("chart-status-firing"))
+    }
+
+    fn plain(words: String) -> Self {
+        Self {
+            words,
+            is_last_ship: false,
+            awaits_friend: false,
         }
     }
 }
@@ -51,12 +70,16 @@ fn for_two(sea_game: &SeaGame, audience: &Audience) -> String {
         return say!("chart-status-over");
     };
     let name = audience.name(mover);
-    if mover != audience.viewer {
-        say!("chart-status-named-next", name)
-    } else if fires_again(sea_game).is_some() {
-        say!("chart-status-named-again", name)
-    } else {
-        say!("chart-status-named-turn", name)
+    match mover == audience.viewer {
+        true => named_turn(sea_game, name),
+        false => say!("chart-status-named-next", name),
+    }
+}
+
+fn named_turn(sea_game: &SeaGame, name: &str) -> String {
+    match fires_again(sea_game) {
+        Some(_) => say!("chart-status-named-again", name),
+        None => say!("chart-status-named-turn", name),
     }
 }
 
@@ -90,6 +113,9 @@ pub fn last_ship_news(sea_game: &SeaGame, audience: &Audience) -> Option<String>
             say!("report-named-last-ship", name = audience.name(owner))
         }
         Side::Near => say!("report-own-last-ship"),
+        Side::Far if audience.is_online() => {
+            say!("report-named-last-ship", name = audience.name(owner))
+        }
         Side::Far => say!("report-enemy-last-ship"),
     })
 }

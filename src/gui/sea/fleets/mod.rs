@@ -48,7 +48,7 @@ fn show_fleets(mut kit: Kit, chart: Chart, game: Res<Match>) {
     {
         let Some(rect) = place else { continue };
         let seat = side.seat(viewer);
-        let name = match audience.is_on_one_screen() {
+        let name = match audience.is_on_one_screen() || (audience.is_online() && seat != viewer) {
             true => Some(audience.name(seat).to_owned()),
             false => game
                 .sharer()

@@ -17,6 +17,7 @@ use super::board::Board;
 use super::shown::Shown;
 use crate::gui::frame::Step;
 use crate::gui::frame::viewport::{Shape, Viewport};
+use crate::gui::online::Remote;
 use crate::play::Activity;
 use crate::present::Side;
 use crate::rules::Seat;
@@ -48,7 +49,7 @@ pub struct ChartLayout {
 pub struct Panels {
     /// Whose turn it is.
     pub status: Rect,
-    /// Hint and Menu.
+    /// Hint or Signal, and Menu.
     pub buttons: Rect,
     pub speech: Rect,
     pub enemy_fleet: Rect,
@@ -84,6 +85,7 @@ fn follow(
     viewport: Res<Viewport>,
     shown: Res<Shown>,
     activity: Res<State<Activity>>,
+    remote: Remote,
     mut layout: ResMut<ChartLayout>,
 ) {
     let rules = shown.sea_game.rules;
@@ -96,6 +98,9 @@ fn follow(
     } else {
         ChartLayout::new(&viewport, rules)
     };
+    if let Some(panels) = layout.panels.as_mut().filter(|_| remote.is_on()) {
+        panels.make_room_for_signal();
+    }
 }
 
 impl ChartLayout {
@@ -169,6 +174,16 @@ impl Panels {
         powers: None,
         fire: None,
     };
+
+    /// On a phone, Signal needs more of the nameplate's row than Hint does.
+    fn make_room_for_signal(&mut self) {
+        const MORE: f32 = 18.0;
+        let is_roomy = self.is_roomy();
+        if let Some(nameplate) = self.opponent.as_mut().filter(|_| !is_roomy) {
+            nameplate.max.x -= MORE;
+            self.buttons.min.x -= MORE;
+        }
+    }
 
     /// Whether there is room for keys, ornaments and full labels.
     pub fn is_roomy(&self) -> bool {

@@ -41,8 +41,10 @@ fn show_placement(
     let mut ui = kit.ui("placement");
     let layout = PlacementLayout::new(&kit.viewport, &placement);
     let shows_keys = layout.headings.is_some();
-    ornament::glow(&ui, layout.title, 12.0, 0.3);
-    ornament::notched(&ui, layout.title, &placing_title(&placement));
+    if layout.headings.is_some() || layout.friend.is_none() {
+        ornament::glow(&ui, layout.title, 12.0, 0.3);
+        ornament::notched(&ui, layout.title, &placing_title(&placement));
+    }
     if let Some(headings) = &layout.headings {
         paint_headings(&ui, headings, &placement);
     }
@@ -69,9 +71,9 @@ fn show_placement(
     paint_markings(&ui, layout.board, &placement, &handling);
 }
 
-/// Once a fleet is hidden the set-up is settled, and the menu offers to continue.
+/// Once a fleet is hidden or a room is open, the set-up is settled, and the menu offers to continue.
 fn way_out(placement: &Placement) -> Button<Request> {
-    match placement.placer() == Record::OWNER {
+    match placement.placer() == Record::OWNER && placement.rival.is_none() {
         true => Button::new(say!("back"), Request::Choose(MenuEntry::Play)),
         false => Button::new(say!("curtain-menu"), Request::Leave),
     }

@@ -14,6 +14,9 @@ use crate::rules::sea::Rules;
 const MARGIN: f32 = 7.0;
 const LOWEST_DOCK: f32 = 122.0;
 const READY_HEIGHT: f32 = 56.0;
+const SMALL_BUTTON: f32 = 62.0;
+/// The height of the rules' heading and of one card.
+const AGREED_RULES: f32 = 190.0;
 
 pub struct PlacementLayout {
     pub board: Board,
@@ -27,6 +30,35 @@ pub struct PlacementLayout {
     pub headings: Option<Headings>,
     /// A column for the rules, in a window that is wider still.
     pub rules: Option<Rect>,
+    /// Online only. On a phone it takes the place of the title.
+    pub friend: Option<FriendPlaces>,
+}
+
+#[derive(Clone, Copy)]
+pub struct FriendPlaces {
+    pub nameplate: Rect,
+    pub signal: Rect,
+}
+
+impl FriendPlaces {
+    fn in_row(row: Rect) -> Self {
+        let mut row = Stack::new(row, MARGIN);
+        let signal = row.right(SMALL_BUTTON);
+        Self {
+            nameplate: row.rest,
+            signal,
+        }
+    }
+
+    /// Under the card of the agreed rules, which is all that is then left of their `column`.
+    fn under_rules(column: &mut Rect) -> Self {
+        let mut stack = Stack::new(*column, 14.0);
+        *column = stack.top(AGREED_RULES);
+        Self {
+            nameplate: stack.top(64.0),
+            signal: stack.top(TOUCH),
+        }
+    }
 }
 
 pub struct Headings {
@@ -37,11 +69,15 @@ pub struct Headings {
 
 impl PlacementLayout {
     pub fn new(viewport: &Viewport, placement: &Placement) -> Self {
-        match viewport.shape {
-            Shape::Wide => Self::wide(viewport.rect, placement.rules),
+        let is_online = placement.rival.is_some();
+        let mut layout = match viewport.shape {
+            Shape::Wide => return Self::wide(viewport.rect, placement.rules, is_online),
             Shape::Tall => Self::tall(viewport.rect, placement.rules),
             Shape::Low => Self::low(viewport.rect, placement.rules),
-        }
+        };
+        layout.friend =
+            is_online.then(|| FriendPlaces::in_row(layout.title.expand2(vec2(0.0, 1.0))));
+        layout
     }
 
     /// The ship under `point`: the selected one if several are, or one that waits in that bay.
@@ -64,7 +100,7 @@ impl PlacementLayout {
     }
 
     /// The board and a column beside it, in the middle of the window, under a row of headings.
-    fn wide(window: Rect, rules: Rules) -> Self {
+    fn wide(window: Rect, rules: Rules, is_online: bool) -> Self {
         const HEADER: f32 = 58.0;
         const GUTTER: f32 = 24.0;
         const RULES: f32 = 274.0;
@@ -85,6 +121,11 @@ impl PlacementLayout {
         let pair = column.bottom(TOUCH);
         let turn = column.bottom(TOUCH);
         let [random, clear] = share(pair);
+        let mut aside = has_rules.then(|| all.with_max_x(all.left() + RULES));
+        let friend = is_online.then(|| match &mut aside {
+            Some(aside) => FriendPlaces::under_rules(aside),
+            None => FriendPlaces::in_row(column.top(TOUCH + 4.0)),
+        });
 
         let plate = vec2((side * 0.49).round(), 48.0);
         let title = Align2::CENTER_TOP.align_size_within_rect(plate, left);
@@ -102,7 +143,8 @@ impl PlacementLayout {
             tools: [turn, random, clear],
             ready,
             headings: Some(headings),
-            rules: has_rules.then(|| all.with_max_x(all.left() + RULES)),
+            rules: aside,
+            friend,
         }
     }
 
@@ -149,6 +191,7 @@ impl PlacementLayout {
             ready,
             headings: None,
             rules: None,
+            friend: None,
         }
     }
 }

@@ -4,6 +4,7 @@ mod bays;
 mod controls;
 mod dock;
 mod draft;
+mod friend;
 mod handling;
 mod layout;
 mod margin;
@@ -22,6 +23,7 @@ pub fn plugin(app: &mut App) {
         handling::plugin,
         pointer::plugin,
         controls::plugin,
+        friend::plugin,
         sprites::plugin,
         spoken::plugin,
     ));

@@ -1,6 +1,6 @@
 //! Placing a fleet with a screen reader.
 //!
-//! Speech reaches a friend who is looking away, so between two people no square is named until the
+//! Speech reaches a friend who is looking away, so at one device no square is named until the
 //! placer asks for that.
 
 use bevy::prelude::*;
@@ -11,9 +11,12 @@ use super::layout::PlacementLayout;
 use crate::gui::effects::Narration;
 use crate::gui::frame::{Pane, Step};
 use crate::gui::kit::{Command, Kit, access, commands};
+use crate::gui::online::Remote;
 use crate::play::sea::Placement;
 use crate::play::{Arrangement, Request, Screen};
-use crate::present::sea::{berth, margin_rule, placing_title, readiness, waiting_ships};
+use crate::present::sea::{
+    berth, friend_placing, margin_rule, placing_title, readiness, waiting_ships,
+};
 use crate::words::{self, say};
 
 /// Whether the squares of ships are spoken.
@@ -48,14 +51,16 @@ fn fall_silent(mut narration: ResMut<Narration>) {
     narration.text.clear();
 }
 
-fn describe_placement(placement: Res<Placement>, mut narration: ResMut<Narration>) {
+fn describe_placement(placement: Res<Placement>, remote: Remote, mut narration: ResMut<Narration>) {
     let placed = placement.placed().len();
     let total = placement.ships.len();
     let key = Command::Confirm.key_name();
     let next_step = match (waiting_ships(&placement), placement.check()) {
         (Some(waiting), _) => waiting,
         (None, Err(refusal)) => refusal.to_string(),
-        (None, Ok(())) if placement.company.is_none() => say!("placing-ready", key),
+        (None, Ok(())) if placement.company.is_none() && !remote.is_on() => {
+            say!("placing-ready", key)
+        }
         (None, Ok(())) => say!("placing-ready-for-two", key, step = readiness(&placement)),
     };
     let title = placing_title(&placement);
@@ -72,6 +77,8 @@ fn describe_placement(placement: Res<Placement>, mut narration: ResMut<Narration
             ));
         }
     }
+    let friend = remote.online().map(friend_placing);
+    sentences.extend(friend.map(|words| say!("narration-sentence", words)));
     narration.describe(words::sentences(sentences));
 }
 

@@ -29,7 +29,7 @@ pub struct ResultLayout {
     /// The medal lines, or else each side's hits.
     pub measure: Option<Rect>,
     pub order_sunk: Option<Rect>,
-    /// For the honours, or for why the game does not count.
+    /// For the honours, for why the game does not count, or for a word on the rematch.
     pub strip: Option<Rect>,
     /// The buttons that start a game, and the rest.
     pub games: Rect,

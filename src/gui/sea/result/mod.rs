@@ -16,14 +16,15 @@ use trophy::{Swing, Trophy};
 
 use super::chart::Chart;
 use crate::gui::effects::Narration;
-use crate::gui::frame::{Overlay, Pane, Step};
+use crate::gui::frame::{Overlay, Pane, Sheet, Step};
 use crate::gui::kit::{Button, Command, CopyResult, Kit, honours};
+use crate::gui::online::signal_button;
 use crate::play::sea::Benchmark;
 use crate::play::{Activity, HeadToHead, Honours, Match, Request, Standings};
 use crate::present::Offer;
 use crate::present::daily::occasion;
 use crate::present::records::head_to_head_in;
-use crate::present::sea::{Ending, Hits, MedalLine, benchmark_score};
+use crate::present::sea::{Ending, Hits, MedalLine, benchmark_score, rematch_starter};
 use crate::present::sequel::{next_level, rematch_for_two};
 use crate::present::standings::latest_place;
 use crate::words::{self, say};
@@ -74,12 +75,19 @@ impl Finish<'_> {
         head_to_head_in(&self.tallies, &self.game.record)
     }
 
-    /// What another game like this one is called.
-    fn rematch(&self) -> String {
-        match self.game.record.is_for_two() {
-            true => rematch_for_two(&self.game.record),
-            false => say!("chart-play-again"),
+    /// The main action, and online, how it stands with the friend.
+    fn sequel(&self, ending: &Ending) -> (Button<Choice>, Option<String>) {
+        let record = &self.game.record;
+        if let Some(rematch) = self.chart.remote.rematch() {
+            let starter = || rematch_starter(record, &self.chart.audience());
+            let note = rematch.note.or_else(starter);
+            return (button(rematch.offer).enabled(rematch.is_open), note);
         }
+        let rematch = match record.is_on_one_screen() {
+            true => rematch_for_two(record),
+            false => say!("chart-play-again"),
+        };
+        (button(ending.sequel.offer(rematch)), None)
     }
 
     /// For each seat that fired.
@@ -97,6 +105,7 @@ enum Choice {
     Ask(Request),
     ShowRanking,
     CopyResult,
+    Signal,
 }
 
 fn show_result(
@@ -105,15 +114,17 @@ fn show_result(
     earned: Res<Honours>,
     swing: Res<Swing>,
     mut copy: CopyResult,
-    mut overlay: ResMut<NextState<Overlay>>,
+    (mut overlay, mut sheet): (ResMut<NextState<Overlay>>, ResMut<NextState<Sheet>>),
 ) {
     let Some(room) = finish.chart.layout.result else {
         return;
     };
     let mut ui = kit.game_ui("result");
     let ending = finish.ending();
+    let (sequel, rematch_note) = finish.sequel(&ending);
     let panel = Panel {
         ending: &ending,
+        rematch_note,
         occasion: occasion(&finish.game, &finish.standings).or_else(|| finish.head_to_head()),
         appraisal: finish.appraisal(&ending),
         trophy: Trophy::of(&ending),
@@ -121,7 +132,7 @@ fn show_result(
         hits: finish.hits(),
         lines: MedalLine::all(finish.chart.sea_game()),
     };
-    let has_strip = !earned.is_empty() || ending.standing.is_some();
+    let has_strip = !earned.is_empty() || ending.standing.is_some() || panel.rematch_note.is_some();
     let harder = next_level(&finish.game, finish.chart.viewer());
     let has_extra = harder.is_some() || ending.ranking.is_some();
     let layout = ResultLayout::new(room, &panel, has_strip, has_extra);
@@ -131,10 +142,16 @@ fn show_result(
     }
     let harder = harder.map(|offer| button(offer).on(Command::NextLevel));
     let special = harder.or(copy.button(Choice::CopyResult));
-    match show_choices(&mut ui, &layout, &ending, finish.rematch(), special) {
+    let signal = finish
+        .chart
+        .remote
+        .is_on()
+        .then(|| signal_button(Choice::Signal));
+    match show_choices(&mut ui, &layout, &ending, sequel, special, signal) {
         Some(Choice::Ask(request)) => kit.request(request),
         Some(Choice::ShowRanking) => overlay.set(Overlay::Ranking),
         Some(Choice::CopyResult) => copy.press(),
+        Some(Choice::Signal) => sheet.set(Sheet::Signals),
         None => {}
     }
 }
@@ -148,14 +165,16 @@ fn show_choices(
     ui: &mut Ui,
     layout: &ResultLayout,
     ending: &Ending,
-    rematch: String,
+    sequel: Button<Choice>,
     special: Option<Button<Choice>>,
+    signal: Option<Button<Choice>>,
 ) -> Option<Choice> {
-    let mut games = vec![button(ending.sequel.offer(rematch)).primary()];
+    let mut games = vec![sequel.primary()];
     let mut others = vec![
         button(Offer::new(say!("menu"), Request::Leave)).on(Command::Menu),
         button(ending.sequel.review()).on(Command::Review),
     ];
+    others.extend(signal);
     let ranking = Button::new(say!("chart-ranking"), Choice::ShowRanking).on(Command::Ranking);
     let ranking = ending.ranking.map(|_| ranking);
     let rows = if let Some(extra) = layout.extra {

@@ -17,6 +17,8 @@ pub struct Panel<'a> {
     pub ending: &'a Ending,
     /// Which daily challenge it was, and the streak, or else how two people stand.
     pub occasion: Option<String>,
+    /// Online, who has asked for a rematch, or what stands in its way.
+    pub rematch_note: Option<String>,
     pub appraisal: Vec<String>,
     pub trophy: Trophy,
     /// The angle at which the trophy hangs.
@@ -51,6 +53,10 @@ impl Panel<'_> {
         let ink = ui.palette().note;
         for (rect, words) in small_print.into_iter().flatten() {
             paint::text(ui, rect, Align2::CENTER_CENTER, words, sans(13.0), ink);
+        }
+        if let Some((rect, words)) = layout.strip.zip(self.rematch_note.as_ref()) {
+            let ink = ui.palette().text;
+            paint::text(ui, rect, Align2::CENTER_CENTER, words, sans(15.0), ink);
         }
     }
 
