@@ -5,7 +5,7 @@ mod known;
 mod messages;
 mod setup;
 #[cfg(test)]
-mod tests;
+pub mod tests;
 mod token;
 mod view;
 

@@ -39,7 +39,7 @@ pub fn open(
         is_hosted_here,
         ..application(server.room(new_code()), name)?
     };
-    enter(world, Claim::Asked(application));
+    enter(world, Claim::Asked(application.into()));
     Ok(())
 }
 
@@ -52,7 +52,7 @@ pub fn join(world: &mut World, link: RoomLink, consent: Consent) -> Result<(), R
     if let Some(save) = rooms.find(|save| save.link == link && save.name == name) {
         return resume(world, save, consent);
     }
-    enter(world, Claim::Asked(application(link, name)?));
+    enter(world, Claim::Asked(application(link, name)?.into()));
     Ok(())
 }
 

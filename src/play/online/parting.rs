@@ -28,31 +28,36 @@ pub fn is_parting(world: &World) -> bool {
 
 pub fn give_up(world: &mut World, save: RoomSave, consent: Consent) -> Result<(), Refusal> {
     let has_friend = save.known().is_some_and(|known| known.friend.is_some());
-    let is_it = |online: &&Online| online.save().is_some_and(|open| open.id == save.id);
-    let open = world.get_resource::<Online>().filter(is_it);
-    if consent == Consent::NotAsked && (has_friend || open.is_none()) {
+    let is_it = |online: &Online| online.save().is_some_and(|open| open.id == save.id);
+    let is_open = world.get_resource::<Online>().is_some_and(is_it);
+    if consent == Consent::NotAsked && (has_friend || !is_open) {
         let place = Bookmark::Room(save.into());
         return question::ask(world, Matter::GiveUp(place.clone()), Request::GiveUp(place));
     }
-    let is_open = open.is_some();
-    match open.filter(|online| online.connection == Connection::Up) {
-        Some(online) => online.send(&ClientMessage::Resign),
-        None if save.is_hosted_here => {}
+    let open = is_open.then(|| world.remove_resource::<Online>());
+    let is_up = |online: &Online| online.connection == Connection::Up;
+    let connected = open
+        .flatten()
+        .filter(is_up)
+        .and_then(|online| online.socket);
+    let socket = match connected {
+        Some(socket) => {
+            socket.send(ClientMessage::Resign.to_frame());
+            Some(socket)
+        }
+        // Its server is not running, and never will again.
+        None if save.is_hosted_here => None,
         None => {
             let waker = world.resource::<Wake>().0.clone();
-            let socket = Socket::open(save.link.socket_address(), waker);
-            world
-                .resource_mut::<Partings>()
-                .0
-                .push((socket, save.clone()));
+            Some(Socket::open(save.link.socket_address(), waker))
         }
-    }
+    };
     world.resource_mut::<Storage>().forget_room(&save);
-    if is_open {
-        world.remove_resource::<Online>();
-        world.write_message(Request::Leave);
-    } else {
-        start::list_what_is_left(world);
+    let parting = socket.map(|socket| (socket, save));
+    world.resource_mut::<Partings>().0.extend(parting);
+    match is_open {
+        true => _ = world.write_message(Request::Leave),
+        false => start::list_what_is_left(world),
     }
     Ok(())
 }

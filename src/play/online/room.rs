@@ -29,7 +29,7 @@ pub struct Online {
 
 /// The player's hold on a seat.
 pub(super) enum Claim {
-    Asked(Application),
+    Asked(Box<Application>),
     Held(Box<RoomSave>),
 }
 
