@@ -8,8 +8,8 @@ use serde::{Deserialize, Serialize};
 
 use super::history::{Kept, is_file_name};
 use super::{
-    Flaw, Problem, Profile, Settings, Store, bests, daily, memory, profile, progress, ranking,
-    results, settings,
+    Flaw, Problem, Profile, RoomSave, Settings, Store, bests, daily, memory, profile, progress,
+    ranking, results, settings,
 };
 use crate::rules::text::{self, Document, MAX_BYTES, ReadError};
 
@@ -25,7 +25,7 @@ pub(super) const FILES: [&str; 8] = [
     daily::CHALLENGE_FILE,
     daily::DEAL_FILE,
 ];
-pub(super) const FOLDERS: [&str; 4] = ["history", "results", "saves", "shared"];
+pub(super) const FOLDERS: [&str; 5] = ["history", "results", "rooms", "saves", "shared"];
 
 #[derive(Serialize, Deserialize)]
 struct Export {
@@ -33,12 +33,17 @@ struct Export {
 }
 
 impl Document for Export {
-    const FORMAT: u64 = 2;
+    const FORMAT: u64 = 3;
 
-    /// Format 1 has no file for the daily deal. Every other file declares its own format.
+    /// The first format that knew the names of all its files. Each of those declares its own.
     fn format(&self) -> u64 {
-        let mut files = self.files.iter().flatten();
-        1 + u64::from(files.any(|file| file.name == daily::DEAL_FILE))
+        let first_to_know = |file: &File| match (file.name.as_str(), file.folder()) {
+            (_, Some("rooms")) => 3,
+            (daily::DEAL_FILE, _) => 2,
+            _ => 1,
+        };
+        let files = self.files.iter().flatten();
+        files.map(first_to_know).max().unwrap_or(1)
     }
 }
 
@@ -73,6 +78,7 @@ impl File {
             (daily::CHALLENGE_FILE | daily::DEAL_FILE, _) => self.check_as::<daily::Tries>(),
             (_, Some("results")) => self.check_as::<results::Results>(),
             (_, Some("history" | "saves" | "shared")) => self.check_game(),
+            (_, Some("rooms")) => self.check_room(),
             _ => Err(Flaw::UnknownName),
         }
     }
@@ -86,6 +92,14 @@ impl File {
     fn check_as<T: Document>(&self) -> Result<(), Flaw> {
         text::read_text::<T>(&self.text)?;
         Ok(())
+    }
+
+    fn check_room(&self) -> Result<(), Flaw> {
+        let room: RoomSave = text::read_text(&self.text)?;
+        match room.view.map(|view| view.read()) {
+            Some(Err(_)) => Err(Flaw::IllegalGame),
+            _ => Ok(()),
+        }
     }
 
     fn check_game(&self) -> Result<(), Flaw> {
@@ -157,12 +171,19 @@ impl Store {
         Ok(store)
     }
 
+    /// The data folder, unless the store is in memory.
+    #[cfg(not(target_family = "wasm"))]
+    pub fn folder(&self) -> Option<std::path::PathBuf> {
+        match self.documents.shelf.place() {
+            super::Place::Folder(folder) => Some(folder),
+            super::Place::Memory => None,
+        }
+    }
+
     /// Writes a copy of a game for the player to pass on, and gives its path.
     #[cfg(not(target_family = "wasm"))]
     pub fn share(&mut self, record: &crate::rules::Record) -> Option<String> {
-        let super::Place::Folder(folder) = self.documents.shelf.place() else {
-            return None;
-        };
+        let folder = self.folder()?;
         let name = format!("shared/{}", record.file_name());
         let json = record.to_json();
         self.documents.try_write(&name, json.as_bytes()).ok()?;

@@ -3,7 +3,8 @@
 use std::collections::{BTreeSet, HashMap, HashSet};
 
 use super::history::{self, Kept};
-use super::{Entry, Store, TransferError, saves, settings};
+use super::{Entry, RoomSave, Store, TransferError, rooms, saves, settings};
+use crate::protocol::Stage;
 use crate::rules::{Kind, Record};
 
 /// What an import added.
@@ -15,14 +16,27 @@ pub struct Imported {
     pub players: BTreeSet<String>,
 }
 
-fn players_of(games: &[Entry], saves: &[Record]) -> BTreeSet<String> {
+fn players_of(games: &[Entry], saves: &[Record], rooms: &[RoomSave]) -> BTreeSet<String> {
     let past = games.iter().filter_map(|game| game.name.clone());
     let saved = saves.iter().filter_map(|save| save.name.as_ref());
-    past.chain(saved.map(ToString::to_string)).collect()
+    let seated = rooms.iter().map(|room| &room.name);
+    past.chain(saved.chain(seated).map(ToString::to_string))
+        .collect()
 }
 
 fn leads_to(early: &Record, late: &Record) -> bool {
     late.game.truncated(early.game.length()) == early.game
+}
+
+/// Whether the game that a seat is kept for has `ended`. Once a game is over, that is its rematch.
+fn is_outlived(room: &RoomSave, ended: &HashSet<&str>) -> bool {
+    room.known().is_some_and(|mut known| {
+        known.number = known
+            .number
+            .saturating_add((known.stage == Stage::Over).into());
+        let id = room.record(&known).id;
+        id.is_some_and(|id| ended.contains(id.as_str()))
+    })
 }
 
 impl Store {
@@ -37,14 +51,17 @@ impl Store {
         let their_saves = other.kept_saves();
         let their_games = other.games();
         let our_games = self.games();
+        // A room that was hosted there stays with its server, which no export holds.
+        let mut their_rooms = other.rooms();
+        their_rooms.retain(|room| !room.is_hosted_here);
 
         let saved: Vec<Record> = their_saves.iter().map(|save| save.record.clone()).collect();
         let all_games = our_games.iter().chain(&their_games);
         let ended: HashSet<&str> = all_games.map(|game| game.id.as_str()).collect();
         let imported = Imported {
             games: self.merge_history(other, &our_games, &their_games),
-            saves: self.merge_saves(their_saves, &ended),
-            players: players_of(&their_games, &saved),
+            saves: self.merge_saves(their_saves, &ended) + self.merge_rooms(&their_rooms, &ended),
+            players: players_of(&their_games, &saved, &their_rooms),
         };
 
         let their_lists = other.ledger_of(their_games, &saved);
@@ -136,6 +153,25 @@ impl Store {
             daily: None,
             ..theirs
         })
+    }
+
+    /// Takes the seats that are new here or were used later there, and returns how many. Those whose
+    /// games have `ended` are let go.
+    fn merge_rooms(&mut self, theirs: &[RoomSave], ended: &HashSet<&str>) -> usize {
+        for ours in self.rooms() {
+            if is_outlived(&ours, ended) {
+                self.forget_room(&ours);
+            }
+        }
+        let mut taken = 0;
+        for room in theirs.iter().filter(|room| !is_outlived(room, ended)) {
+            let ours = self.load_room(&room.id);
+            if ours.is_none_or(|ours| ours.stamp < room.stamp) {
+                self.save(&rooms::file(&room.id), room);
+                taken += 1;
+            }
+        }
+        taken
     }
 
     /// Takes their profile if nobody has registered here.
