@@ -9,6 +9,7 @@ permissions:
 
 jobs:
   desktop:
+    needs: web
     strategy:
       matrix:
         include:
@@ -31,10 +32,14 @@ jobs:
       - if: runner.os != 'Linux'
         run: rustup update stable --no-self-update && rustup default stable
       - run: cargo build --release --locked
+      - uses: actions/download-artifact@v8
+        with:
+          name: page
+          path: dist
       - run: scripts/pack ${{ matrix.platform }} target/release/${{ matrix.binary }} out
       - uses: actions/upload-artifact@v7
         with:
-          name: ${{ matrix.platform }}
+          name: archive-${{ matrix.platform }}
           path: out
 
   web:
@@ -45,11 +50,15 @@ jobs:
       - name: Check that the tag is the crate's version
         run: test "$GITHUB_REF_NAME" = "v$(cargo pkgid | sed 's/.*[#@]//')"
       - run: scripts/web
-      - run: mkdir out && cd dist && zip -r "../out/wardroom-$GITHUB_REF_NAME-web.zip" .
+      - run: mkdir out && cd dist && zip -r "../out/wardroom-$GITHUB_REF_NAME-web.zip" . -x '*.gz'
       - uses: actions/upload-artifact@v7
         with:
-          name: web
+          name: archive-web
           path: out
+      - uses: actions/upload-artifact@v7
+        with:
+          name: page
+          path: dist
 
   publish:
     needs: [desktop, web]
@@ -59,6 +68,7 @@ jobs:
     steps:
       - uses: actions/download-artifact@v8
         with:
+          pattern: archive-*
           path: out
           merge-multiple: true
       - run: gh release create "$GITHUB_REF_NAME" out/* --repo "$GITHUB_REPOSITORY" --generate-notes

@@ -74,6 +74,8 @@ fn plugin(app: &mut App) {
             officers::plugin,
             platform::plugin,
         ));
+    #[cfg(not(target_family = "wasm"))]
+    app.add_plugins(crate::server::hosting::plugin);
     // Our systems are so short that handing them to other threads costs more than running them.
     for schedule in [Update.intern(), EguiPrimaryContextPass.intern()] {
         app.edit_schedule(schedule, |schedule| {

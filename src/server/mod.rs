@@ -5,6 +5,7 @@ mod connection;
 mod database;
 mod denial;
 mod gate;
+pub mod hosting;
 mod limits;
 mod listener;
 mod pace;

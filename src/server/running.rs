@@ -135,7 +135,12 @@ pub fn start(options: Options) -> Result<Running, StartError> {
     let (stopping, stop) = watch::channel(false);
     for listener in listeners {
         let stop = Stop(stop.clone());
-        runtime.spawn(listener::accept(listener, site.clone(), shared.clone(), stop));
+        runtime.spawn(listener::accept(
+            listener,
+            site.clone(),
+            shared.clone(),
+            stop,
+        ));
     }
     runtime.spawn(tidy(shared));
 

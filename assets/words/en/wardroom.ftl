@@ -1146,6 +1146,24 @@ denial-too-many-wrong-codes = Your address has tried too many wrong codes. Try a
 denial-crowded = The server has all the connections that it can take. Try again later.
 denial-fault = The server's system failed, so nothing has changed. Try again.
 
+## A server's own pages, and hosting from the game
+
+site-no-page = there is no web page to serve at { $file }: { $cause }. {"--site"} takes the folder {"page"} of a release, or {"dist"} of a build.
+site-welcome-title = A Wardroom server
+site-welcome = To play a friend here, open Wardroom and name this server in Settings:
+site-invitation-title = You are invited to Wardroom
+site-invitation-window = In Wardroom, paste this link under “Have a code?”
+site-invitation-command = Or run:
+site-invitation-no-page = You need your own copy of the game, because this server has no web page to play on.
+site-this-address = the address of this page
+site-bad-code-title = That link is not right
+site-bad-code = A room's link ends in a code of six letters. Ask your friend to send it again.
+hosting-no-network = This device is not on a local network. Join the same Wi-Fi as your friend, or name a server.
+hosting-moved = Your friend looks for this game at { $server }, which is no longer this device's address. Go back to that network, or start a new game.
+hosting-no-folder = Hosting needs a data folder, and there is none.
+hosting-bad-address = { $variable } must be one of this device's IP addresses, not { $text }.
+hosting-cannot-start = This device cannot host: { $cause }
+
 ## The arena
 
 arena-progress = { $done }/{ $all }, { $time } left

@@ -94,7 +94,9 @@ impl Database {
     pub async fn load(&self, code: Code) -> Result<Option<Room>, Failed> {
         let text = self.read(move |sqlite| {
             let mut query = sqlite.prepare_cached(LOAD)?;
-            query.query_row([code.to_string()], |row| row.get(0)).optional()
+            query
+                .query_row([code.to_string()], |row| row.get(0))
+                .optional()
         });
         let read = |text: String| {
             Room::read(&text).ok_or_else(|| {
@@ -122,7 +124,11 @@ impl Database {
             let rows = query.query_map([cutoff.in_use, cutoff.unused], |row| row.get(0))?;
             rows.collect::<Result<Vec<String>, _>>()
         });
-        let is_as_written = |text: String| text.parse().ok().filter(|code: &Code| code.to_string() == text);
+        let is_as_written = |text: String| {
+            text.parse()
+                .ok()
+                .filter(|code: &Code| code.to_string() == text)
+        };
         Ok(codes.await?.into_iter().filter_map(is_as_written).collect())
     }
 
@@ -155,7 +161,9 @@ impl Database {
     ) -> Result<usize, Failed> {
         let (reply, answer) = oneshot::channel();
         let statement = Box::new(statement);
-        _ = self.jobs.send(Job::Write(writer::Write { statement, reply }));
+        _ = self
+            .jobs
+            .send(Job::Write(writer::Write { statement, reply }));
         answer.await.map_err(|_| Failed)
     }
 }

@@ -69,7 +69,8 @@ impl Database {
             make_private(data_folder, &folder)?;
             let lock = lock(&folder.join(LOCK))?;
             let sqlite = connect(&file, most_bytes)?;
-            let count: u32 = sqlite.query_row("SELECT count(*) FROM rooms", [], |row| row.get(0))?;
+            let count: u32 =
+                sqlite.query_row("SELECT count(*) FROM rooms", [], |row| row.get(0))?;
             let (jobs, queue) = mpsc::channel();
             let thread = thread::Builder::new().name("database".into());
             let thread = thread.spawn(move || {

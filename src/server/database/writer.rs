@@ -63,7 +63,11 @@ pub fn run(mut sqlite: Connection, jobs: &Receiver<Job>) {
 
 /// Commits the writes together. If that fails it tries each half, so that a room which needs more
 /// space does not hold back those which do not.
-fn settle(sqlite: &mut Connection, mut writes: Vec<Write>, report: &mut impl FnMut(rusqlite::Error)) {
+fn settle(
+    sqlite: &mut Connection,
+    mut writes: Vec<Write>,
+    report: &mut impl FnMut(rusqlite::Error),
+) {
     if writes.is_empty() {
         return;
     }

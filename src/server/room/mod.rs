@@ -121,7 +121,8 @@ impl Room {
 
     /// Whether [`Self::deal`] has to search for fair hands, which is slow.
     pub fn needs_hands(&self) -> bool {
-        let is_dealt = matches!(&self.game, Game::Primes(log) if log.setup.variant == Variant::Dealt);
+        let is_dealt =
+            matches!(&self.game, Game::Primes(log) if log.setup.variant == Variant::Dealt);
         is_dealt && self.next_round().is_some()
     }
 
