@@ -151,6 +151,7 @@ fn no_part_of_a_result_is_clipped_or_overlaps() {
     let sea_game = (**room.world().resource::<Sea>()).clone();
     let ending = Ending::of(room.world().resource(), &sea_game, SOLO, Activity::Live);
     let panel = Panel {
+        rematch_note: None,
         ending: &ending,
         occasion: Some("Daily challenge".into()),
         appraisal: Vec::new(),
