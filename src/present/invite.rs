@@ -6,36 +6,58 @@ use crate::play::{CurrentPlayer, HeadToHead, Invitation};
 use crate::rules::{Game, Name, tiles};
 use crate::words::say;
 
-pub struct Invite {
+pub struct Invite<'a> {
+    pub game: &'a Game,
     pub title: String,
     /// The name of whoever is registered.
     pub host: String,
     pub question: String,
     /// The name that the friend gets by typing none: that of the last one.
     pub suggestion: Option<String>,
+    pub start: String,
+}
+
+/// The game that two people are about to play.
+pub struct GameCard {
     /// "Sea Battle".
-    pub game: String,
+    pub title: String,
     /// How it is played, in a few words each.
     pub terms: Vec<String>,
     /// How it is decided who starts.
     pub toss: String,
-    pub start: String,
 }
 
-impl Invite {
-    pub fn of(invitation: &Invitation, player: &CurrentPlayer) -> Self {
+impl GameCard {
+    pub fn of(game: &Game) -> Self {
+        Self {
+            title: Title::of(game).to_string(),
+            terms: terms(game),
+            toss: say!("invite-toss"),
+        }
+    }
+
+    /// For a friend's room, until it has been joined.
+    pub fn unknown() -> Self {
+        Self {
+            title: say!("invite-their-game"),
+            terms: vec![say!("invite-their-choice")],
+            toss: say!("invite-toss"),
+        }
+    }
+}
+
+impl<'a> Invite<'a> {
+    pub fn of(invitation: &'a Invitation, player: &CurrentPlayer) -> Self {
         let host = player
             .name()
             .map_or_else(|| say!("name-player"), Name::to_string);
         let last_friend = player.profile.friend.as_ref().map(Name::to_string);
         Self {
-            title: say!("setup-two"),
+            game: &invitation.game,
+            title: say!("invite-title"),
             question: say!("invite-question", name = host.as_str()),
             suggestion: last_friend.filter(|friend| Name::key(friend) != Name::key(&host)),
             host,
-            game: Title::of(&invitation.game).to_string(),
-            terms: terms(&invitation.game),
-            toss: say!("invite-toss"),
             start: say!("setup-start"),
         }
     }

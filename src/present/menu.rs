@@ -1,7 +1,7 @@
 //! The menu, and registration.
 
 use super::saves;
-use crate::play::{AfterRegistering, CurrentPlayer, MenuEntry, Saves};
+use crate::play::{AfterRegistering, Call, CurrentPlayer, MenuEntry, Request, Saves};
 use crate::rules::Name;
 use crate::words::say;
 
@@ -70,12 +70,14 @@ impl Menu {
 }
 
 pub struct Registration {
+    pub title: String,
     /// Why a name is wanted, when the player had asked for something else.
     pub reason: Option<String>,
     pub invitation: String,
     /// The name that the first player gets by typing none.
     pub suggestion: Option<String>,
     pub rule: String,
+    pub confirm: String,
 }
 
 impl Registration {
@@ -85,11 +87,23 @@ impl Registration {
             Some(name) => say!("register-another", name = name.to_string()),
             None => say!("register-invitation"),
         };
-        Self {
+        let usual = Self {
+            title: say!("register-title"),
+            confirm: say!("register-confirm"),
             reason,
             invitation,
             suggestion: player.name().is_none().then(|| say!("register-suggestion")),
             rule: name_rule(),
+        };
+        match waiting.0 {
+            Some(Request::Online(Call::Join(_))) => Self {
+                title: say!("register-joining-title"),
+                reason: Some(say!("register-joining-first")),
+                invitation: say!("register-joining"),
+                confirm: say!("join-confirm"),
+                ..usual
+            },
+            _ => usual,
         }
     }
 

@@ -2,7 +2,7 @@
 
 use jiff::civil::Date;
 
-use super::{Offer, saves};
+use super::{Offer, saved_room, saves};
 use crate::play::{Bookmark, ChosenSeed, Matter, Question, Request, Saves};
 use crate::rules::Record;
 use crate::words::{self, say};
@@ -47,6 +47,7 @@ fn text(matter: &Matter, today: Date, seed: &ChosenSeed) -> String {
         Matter::Hint { .. } | Matter::Undo => say!("practice-rule"),
         Matter::Replace(save) => saves::replacing(save, today),
         Matter::GiveUp(Bookmark::Table { record, .. }) => saves::giving_up(record, today),
+        Matter::GiveUp(Bookmark::Room(save)) => saved_room::giving_up(save),
         Matter::GiveUp(Bookmark::Placement {
             company: Some(_), ..
         }) => say!("question-give-up-placement-for-two"),

@@ -2,6 +2,7 @@
 
 use jiff::civil::{Date, DateTime};
 
+use super::saved_room::SavedRoom;
 use super::sea::rules_title;
 use super::setup::Title;
 use crate::play::{Bookmark, Company, Request, Saves};
@@ -80,6 +81,18 @@ impl SavedGame {
                 is_over: false,
                 place,
             }),
+            Bookmark::Room(save) => {
+                let room = SavedRoom::of(save);
+                Some(Self {
+                    kind: room.kind,
+                    brief: room.brief,
+                    title: room.title,
+                    progress: room.progress,
+                    began: save.date.parse().ok(),
+                    is_over: false,
+                    place,
+                })
+            }
             _ => None,
         }
     }
@@ -120,7 +133,7 @@ fn between(game: Title, names: &BySeat<String>) -> String {
 }
 
 /// `position`, after the rules of a battle that has other than the usual ones.
-fn under(rules: Rules, position: String) -> String {
+pub(super) fn under(rules: Rules, position: String) -> String {
     if !rules.two_fleets || rules == RuleSet::Wardroom.rules() {
         return position;
     }

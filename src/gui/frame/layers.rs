@@ -30,6 +30,10 @@ pub enum Sheet {
     Keys,
     /// The signals that a friend online can be sent.
     Signals,
+    /// Asking for the code of a friend's room.
+    Join,
+    /// Naming the server for online games.
+    Server,
     /// The warning that the browser may erase the games.
     #[cfg(any(target_family = "wasm", test))]
     Erasure,

@@ -30,6 +30,8 @@ pub enum Command {
     Entry(MenuEntry),
     /// Today's daily challenge.
     Daily,
+    /// Join a friend by their code.
+    Join,
     /// The set-up's rarer choices.
     Options,
     /// Pass the guided round by.
@@ -121,6 +123,7 @@ impl Command {
             Self::Entry(MenuEntry::Guide) => &[Key::G],
             Self::Entry(MenuEntry::Habits) => &[Key::L],
             Self::Daily => &[Key::D],
+            Self::Join => &[Key::J],
             Self::Options => &[Key::O],
             Self::Classic => &[Key::C],
 

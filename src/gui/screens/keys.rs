@@ -20,8 +20,10 @@ use crate::words::say;
 const COLUMN: f32 = 380.0;
 
 pub fn plugin(app: &mut App) {
-    // There `?` may be part of a name.
-    let listening = not(in_state(Screen::Register).or_else(in_state(Screen::Invite)));
+    // There `?` may be part of a name or an address.
+    let is_naming = in_state(Screen::Register).or_else(in_state(Screen::Invite));
+    let is_addressing = in_state(Sheet::Join).or_else(in_state(Sheet::Server));
+    let listening = not(is_naming.or_else(is_addressing));
     app.add_systems(
         EguiPrimaryContextPass,
         (
@@ -146,6 +148,7 @@ fn here(screen: Screen, activity: Activity, games: &KeyLists) -> Vec<Row> {
             row(&[Command::OtherPlayer], say!("keys-other-player")),
             row(&[Command::OpenGame], say!("keys-open-game")),
         ],
+        Screen::Room => vec![row(&[Command::CopyLink], say!("room-copy-spoken"))],
         Screen::Habits => vec![row(&[Command::Forget], say!("keys-forget"))],
         _ => games
             .get(&screen)
@@ -205,6 +208,7 @@ fn in_menu() -> Vec<Row> {
         row(&entries, say!("keys-menu-entries")),
         row(&saves, say!("keys-menu-saves")),
         row(&[Command::Daily], say!("keys-menu-daily")),
+        row(&[Command::Join], say!("menu-join")),
         row(&extras, say!("keys-menu-extras")),
     ]
 }

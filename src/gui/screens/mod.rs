@@ -11,6 +11,7 @@ mod errand;
 pub mod farewell;
 pub mod folio;
 mod help;
+mod hosting;
 mod invite;
 mod keys;
 mod menu;
@@ -22,12 +23,15 @@ mod question;
 mod records;
 mod register;
 mod review;
+mod room;
 mod saves;
+mod server;
 mod settings;
 mod setup;
 mod share;
 #[cfg(test)]
 pub mod tests;
+mod text_field;
 #[cfg(target_family = "wasm")]
 mod web_field;
 
@@ -43,7 +47,9 @@ pub fn plugin(app: &mut App) {
             setup::plugin,
             saves::plugin,
             help::plugin,
+            hosting::plugin,
             invite::plugin,
+            room::plugin,
             curtain::plugin,
         ))
         .add_plugins((
@@ -56,6 +62,7 @@ pub fn plugin(app: &mut App) {
         ))
         .add_plugins((
             settings::plugin,
+            server::plugin,
             about::plugin,
             keys::plugin,
             question::plugin,

@@ -1,10 +1,9 @@
 //! The field in which a name is typed, and the note under it.
 
 use bevy::prelude::*;
-use bevy_egui::egui::Ui;
+use bevy_egui::egui::{Rect, Ui};
 
-#[cfg(target_family = "wasm")]
-use super::web_field::edit;
+use super::text_field::{Field, FieldKind};
 use crate::gui::frame::Warning;
 use crate::present::menu::{name_meant, name_rule};
 use crate::rules::Name;
@@ -32,10 +31,21 @@ pub fn clear(mut commands: Commands) {
 
 impl NameField {
     /// Says whether Enter was pressed in it. Typing ends any `warning`.
-    pub fn show(&mut self, ui: &mut Ui, suggestion: Option<&str>, warning: &mut Warning) -> bool {
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        rect: Rect,
+        label: &str,
+        suggestion: Option<&str>,
+        warning: &mut Warning,
+    ) -> bool {
         let before = self.text.clone();
-        let focus = ui.is_enabled() && std::mem::take(&mut self.wants_focus);
-        let is_entered = edit(ui, &mut self.text, suggestion.unwrap_or_default(), focus);
+        let field = Field {
+            kind: FieldKind::Name,
+            label,
+            suggestion: suggestion.unwrap_or_default(),
+        };
+        let is_entered = field.show(ui, rect, &mut self.text, &mut self.wants_focus);
         if self.text != before {
             warning.0 = None;
         }
@@ -60,46 +70,4 @@ impl NameField {
         let is_fault = warning.0.is_some() || count > *Name::LENGTH.end();
         Note { words, is_fault }
     }
-}
-
-/// Edits `text`, which shows `suggestion` while it is empty, and says whether Enter was pressed in it.
-#[cfg(not(target_family = "wasm"))]
-fn edit(ui: &mut Ui, text: &mut String, suggestion: &str, focus: bool) -> bool {
-    use bevy_egui::egui::{self, RichText};
-
-    use crate::gui::kit::theme::{self, GOLD, serif};
-    use crate::gui::kit::{Command, Plate, commands};
-
-    let ink = Plate::Paper.ink(ui);
-    let is_suggesting = text.is_empty() && !suggestion.is_empty();
-    // A suggestion looks selected, since typing replaces it.
-    let hint = RichText::new(suggestion)
-        .font(serif(28.0))
-        .background_color(GOLD);
-    let field = egui::TextEdit::singleline(text)
-        .font(serif(28.0))
-        .text_color(ink)
-        .background_color(theme::IVORY)
-        .hint_text(hint)
-        .horizontal_align(egui::Align::Center)
-        .margin(egui::Margin::symmetric(12, 10))
-        .desired_width(f32::INFINITY)
-        .char_limit(Name::MAX_BYTES + 1);
-    let on_paper = |ui: &mut Ui| {
-        let visuals = ui.visuals_mut();
-        visuals.weak_text_color = Some(ink);
-        visuals.selection.bg_fill = GOLD;
-        visuals.selection.stroke.color = ink;
-        visuals.text_cursor.stroke = if is_suggesting {
-            egui::Stroke::NONE
-        } else {
-            egui::Stroke::new(2.0, ink)
-        };
-        ui.add(field)
-    };
-    let field = ui.scope(on_paper).inner;
-    if focus {
-        field.request_focus();
-    }
-    field.lost_focus() && commands::take(ui, Command::Confirm)
 }

@@ -2,10 +2,10 @@
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
-use bevy_egui::egui::{Align2, Rect, Ui, vec2};
+use bevy_egui::egui::{Align2, Ui, vec2};
 
 use super::name_field::{self, NameField};
-use crate::gui::frame::viewport::{Shape, Viewport};
+use super::text_field;
 use crate::gui::frame::{Pane, Warning};
 use crate::gui::kit::theme::{self, CORAL, GOLD, sans, serif};
 use crate::gui::kit::{Button, Command, Dialog, Emblem, HasPalette, Kit, ornament, paint};
@@ -38,17 +38,19 @@ fn show_registration(
     let registration = Registration::of(&player, &waiting);
     let suggestion = registration.suggestion.as_deref();
     let dialog = Dialog {
-        bounds: above_keyboard(&kit.viewport),
+        bounds: text_field::above_keyboard(&kit.viewport),
         width: 520.0,
         buttons: vec![
             Button::new(say!("back"), Action::Back).on(Command::Back),
-            Button::new(say!("register-confirm"), Action::Register).primary(),
+            Button::new(&registration.confirm, Action::Register).primary(),
         ],
     };
     let action = dialog.show_undimmed(&mut kit.ui("register"), |ui| {
         show_heading(ui, &registration, field.name(suggestion));
         ui.add_space(6.0);
-        let is_entered = field.show(ui, suggestion, &mut warning);
+        let (_, row) = ui.allocate_space(vec2(ui.available_width(), text_field::HEIGHT));
+        let label = say!("web-name-field");
+        let is_entered = field.show(ui, row, &label, suggestion, &mut warning);
         let note = field.note(suggestion, &warning);
         let ink = if note.is_fault {
             CORAL
@@ -77,18 +79,9 @@ fn show_heading(ui: &mut Ui, registration: &Registration, name: &str) {
     ornament::medallion(ui, centre, MEDALLION, Emblem::Initial(name.unwrap_or("?")));
     let words = row.with_min_x(row.left() + MEDALLION + 16.0);
     let (upper, lower) = words.split_top_bottom_at_fraction(0.52);
-    let title = say!("register-title");
-    paint::raised(ui, upper, Align2::LEFT_BOTTOM, &title, serif(34.0), GOLD);
+    let title = &registration.title;
+    paint::raised(ui, upper, Align2::LEFT_BOTTOM, title, serif(34.0), GOLD);
     let invitation = &registration.invitation;
     let ink = ui.palette().text;
     paint::text(ui, lower, Align2::LEFT_TOP, invitation, sans(16.0), ink);
-}
-
-/// On a phone, the keyboard covers the lower half.
-fn above_keyboard(viewport: &Viewport) -> Rect {
-    let window = viewport.rect;
-    match viewport.shape {
-        Shape::Tall => window.with_min_y(-0.4 * window.height()),
-        _ => window,
-    }
 }

@@ -10,7 +10,8 @@ use crate::gui::frame::preferences::Preferences;
 use crate::gui::frame::viewport::Shape;
 use crate::gui::frame::{Pane, Sheet};
 use crate::gui::kit::{self, Button, Command, Dialog, Kit};
-use crate::play::Storage;
+use crate::play::{CurrentPlayer, Storage};
+use crate::protocol::Server;
 use crate::store::Settings;
 use crate::words::say;
 
@@ -30,6 +31,7 @@ pub fn plugin(app: &mut App) {
 fn show_settings(
     mut kit: Kit,
     mut preferences: ResMut<Preferences>,
+    player: Res<CurrentPlayer>,
     mut storage: ResMut<Storage>,
     mut errands: MessageWriter<Errand>,
     mut sheet: ResMut<NextState<Sheet>>,
@@ -38,7 +40,7 @@ fn show_settings(
     let mut chosen = **preferences;
     let has_two_columns = kit.viewport.shape != Shape::Tall;
     let height = kit.viewport.rect.height();
-    let has_headings = height >= if has_two_columns { 560.0 } else { 800.0 };
+    let has_headings = height >= if has_two_columns { 560.0 } else { 840.0 };
     let about = Button::new(say!("settings-about"), Sheet::About).on(Command::About);
     let done = Button::new(say!("done"), Sheet::None).on(Command::Back);
     let dialog = Dialog {
@@ -46,7 +48,7 @@ fn show_settings(
         width: if has_two_columns { 820.0 } else { 480.0 },
         buttons: vec![about, done.primary()],
     };
-    let pressed = dialog.show(&mut kit.sheet_ui("settings"), |ui| {
+    let pressed = dialog.show_with_actions(&mut kit.sheet_ui("settings"), |ui| {
         kit::title(ui, &say!("settings"));
         let is_still = preferences.is_still();
         let heading = |ui: &mut Ui, text: String| {
@@ -65,7 +67,9 @@ fn show_settings(
             show_look(last, &mut chosen);
             heading(last, say!("settings-backup"));
             errands.write_batch(show_transfer(last));
-        });
+            heading(last, say!("settings-online"));
+            show_server(last, player.profile.server.as_ref())
+        })
     });
     if chosen != **preferences {
         if (chosen.volume, chosen.muted) != (preferences.volume, preferences.muted) {
@@ -121,4 +125,14 @@ fn show_transfer(ui: &mut Ui) -> Option<Errand> {
         Button::new(say!("settings-import"), Errand::Pick(Wanted::Export)).on(Command::Import),
     ];
     Button::across(ui, control, buttons.map(|button| button.show_key(false)))
+}
+
+fn show_server(ui: &mut Ui, named: Option<&Server>) -> Option<Sheet> {
+    let note = named.map_or_else(|| say!("settings-no-server"), Server::to_string);
+    let control = kit::labelled(ui, &say!("settings-server"), &note);
+    let label = match named {
+        Some(_) => say!("server-change"),
+        None => say!("server-name"),
+    };
+    Button::new(label, Sheet::Server).at(ui, control)
 }

@@ -1,5 +1,6 @@
 //! What the menu, the set-up and registration are decorated with.
 
+mod devices;
 pub mod drapes;
 mod gallery;
 pub mod keepsakes;

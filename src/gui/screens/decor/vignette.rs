@@ -56,6 +56,10 @@ pub(super) enum Figure {
     Margin,
     /// A screen, half of which a curtain covers.
     Curtained,
+    /// A screen of this size.
+    Device(Vec2),
+    /// A dotted arc from one device to another.
+    Wake,
     Officer(Officer),
     /// A leaf of a calendar.
     Leaf(Date),
@@ -167,6 +171,8 @@ impl Figure {
             }
             Self::Aim(number) => paint_aim(ui, pose, *number),
             Self::Curtained => paint_curtained(ui, pose),
+            Self::Device(size) => _ = paint_device(ui, pose, *size),
+            Self::Wake => paint_wake(ui, pose),
             Self::Margin => {
                 let water = Rect::from_center_size(pose.at, vec2(80.0, 56.0) * pose.scale);
                 hatching::fill(ui, water);
@@ -182,12 +188,26 @@ impl Figure {
     }
 }
 
-fn paint_curtained(ui: &Ui, pose: Pose) {
-    let device = Rect::from_center_size(pose.at, vec2(124.0, 88.0) * pose.scale);
+/// Returns its screen.
+fn paint_device(ui: &Ui, pose: Pose, size: Vec2) -> Rect {
+    let device = Rect::from_center_size(pose.at, size * pose.scale);
     Plate::Navy.paint_rounded(ui, device, 8.0 * pose.scale);
     let screen = device.shrink(6.0 * pose.scale);
     paint::surface(ui, screen, 2, &Ground::Sea.drawing(), Color32::WHITE);
+    screen
+}
+
+fn paint_curtained(ui: &Ui, pose: Pose) {
+    let screen = paint_device(ui, pose, vec2(124.0, 88.0));
     drapes::paint_folds(ui, screen.with_min_x(screen.center().x), 3);
+}
+
+fn paint_wake(ui: &Ui, pose: Pose) {
+    for step in (-5..=5).map(|step| step as f32) {
+        let offset = vec2(8.0 * step, 0.7 * step * step) * pose.scale;
+        ui.painter()
+            .circle_filled(pose.at + offset, 1.8 * pose.scale, GOLD);
+    }
 }
 
 fn paint_aim(ui: &Ui, pose: Pose, number: char) {

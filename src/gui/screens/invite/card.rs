@@ -9,46 +9,50 @@ use crate::gui::kit::{Plate, ornament, paint};
 use crate::gui::screens::decor::{RULED, Vignette};
 use crate::gui::screens::folio::picture::paint_vignette;
 use crate::gui::sea::Stack;
-use crate::present::invite::Invite;
+use crate::present::invite::GameCard;
+use crate::present::setup::{PrimesMode, Way};
+use crate::rules::Game;
 
 /// A card this high has its picture over its words, and one this wide may have it beside them.
-const UPRIGHT: f32 = 330.0;
-const BROAD: f32 = 300.0;
+const UPRIGHT: f32 = 310.0;
+const BROAD: f32 = 280.0;
+/// A card this high has larger letters.
+const ROOMY: f32 = 230.0;
 
-pub fn paint_card(ui: &Ui, rect: Rect, invite: &Invite, picture: &Vignette) {
-    let paper = Plate::Paper;
+/// With no `game`, it is one that the friend has chosen.
+pub fn paint_card(ui: &Ui, rect: Rect, game: Option<&Game>) {
+    let (paper, card) = (
+        Plate::Paper,
+        game.map_or_else(GameCard::unknown, GameCard::of),
+    );
     ornament::sheet(ui, rect);
-    let is_upright = rect.height() >= UPRIGHT;
-    let (margin, gap) = if is_upright {
-        (18.0, 10.0)
-    } else {
-        (12.0, 3.0)
+    let (margin, gap, title, toss) = match rect.height() >= ROOMY {
+        true => (16.0, 8.0, 34.0, 30.0),
+        false => (12.0, 3.0, 24.0, 20.0),
     };
     let mut page = Stack::new(rect.shrink(margin), gap);
-    if !is_upright && rect.width() >= BROAD {
-        let left = page.left(rect.width() * 0.3);
-        paint_vignette(ui, left.shrink(2.0), picture);
-        page.left(4.0);
-    }
     let left = Align2::LEFT_CENTER;
-    let heading = page.top(if is_upright { 36.0 } else { 24.0 });
-    let font = serif((heading.height() * 0.82).round());
-    paint::text(ui, heading, left, &invite.game, font, paper.ink(ui));
+    let heading = page.top(title);
+    let font = serif((title * 0.82).round());
+    paint::text(ui, heading, left, &card.title, font, paper.ink(ui));
     let rule = Stroke::new(1.0, RULED);
     ui.painter()
         .hline(heading.x_range(), heading.bottom(), rule);
+    let toss = page.bottom(toss);
 
-    let toss = page.bottom(if is_upright { 34.0 } else { 20.0 });
-    paint_toss(ui, toss, &invite.toss);
-    let count = invite.terms.len() as f32;
-    if is_upright {
-        let height = page.rest.height() - gap - 24.0 * count;
-        paint_vignette(ui, page.top(height.min(240.0)), picture);
+    let count = card.terms.len() as f32;
+    if rect.height() >= UPRIGHT {
+        let height = page.rest.height() - gap - 22.0 * count;
+        paint_vignette(ui, page.top(height.min(240.0)), &picture_of(game));
+    } else if rect.width() >= BROAD {
+        let picture = page.left(rect.width() * 0.3).shrink(3.0);
+        paint_vignette(ui, picture, &picture_of(game));
+        page.left(0.0);
     }
-    let height = (page.rest.height() / count).min(26.0);
-    let font = sans(if height >= 20.0 { 15.0 } else { 13.0 });
+    let height = (page.rest.height() / count).min(36.0);
+    let font = sans(if height >= 20.0 { 14.0 } else { 13.0 });
     let mut lines = Stack::new(page.rest, 0.0);
-    for term in &invite.terms {
+    for term in &card.terms {
         paint::text(
             ui,
             lines.top(height),
@@ -58,6 +62,17 @@ pub fn paint_card(ui: &Ui, rect: Rect, invite: &Invite, picture: &Vignette) {
             paper.note(ui),
         );
     }
+    paint_toss(ui, toss, &card.toss);
+}
+
+fn picture_of(game: Option<&Game>) -> Vignette {
+    let mode = match game {
+        Some(Game::Sea(log)) => return Vignette::of_rules(log.rules),
+        Some(Game::Primes(log)) if log.setup.variant.is_classic() => PrimesMode::Classic,
+        Some(Game::Primes(_)) => PrimesMode::Dealt,
+        None => PrimesMode::Puzzles,
+    };
+    Vignette::of_way(Way::Primes(mode), Default::default())
 }
 
 fn paint_toss(ui: &Ui, row: Rect, words: &str) {

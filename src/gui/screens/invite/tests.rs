@@ -27,7 +27,7 @@ fn enter(room: &mut Room, name: &str) {
 
 #[test]
 fn a_friend_needs_a_name_of_their_own_which_is_offered_next_time() {
-    let mut room = invited(&["Two people"]);
+    let mut room = invited(&["A friend"]);
     enter(&mut room, "");
     assert!(room.text().contains("that one has 0"), "{}", room.text());
     enter(&mut room, "Ann");
@@ -39,7 +39,7 @@ fn a_friend_needs_a_name_of_their_own_which_is_offered_next_time() {
     assert_eq!(words::names(&record)[Seat::One], "Anne?");
 
     room.ask(Request::Leave);
-    for label in ["Play", "Start. Two people", "Start"] {
+    for label in ["Play", "Start. A friend", "Start"] {
         room.press(label);
     }
     assert_eq!(words::names(&room.record())[Seat::One], "Anne?");
@@ -47,19 +47,22 @@ fn a_friend_needs_a_name_of_their_own_which_is_offered_next_time() {
 
 #[test]
 fn the_invitation_fits_every_window_and_leads_back_to_its_set_up() {
-    let mut room = invited(&["Sea Battle", "Two people", "Salvo rules"]);
+    let mut room = invited(&["Sea Battle", "A friend", "Salvo rules"]);
     assert!(room.text().contains("A shot for each ship"));
-    for (width, height) in SIZES {
-        room.resize(width, height);
-        assert_buttons_fit(&mut room);
+    for way in ["On this device", "Online", "Have a code?"] {
+        room.press(way);
+        for (width, height) in SIZES {
+            room.resize(width, height);
+            assert_buttons_fit(&mut room);
+        }
     }
     room.key(Key::Escape);
-    room.place_of("Start. Two people · Salvo rules");
+    room.place_of("Start. A friend · Salvo rules");
 }
 
 #[test]
 fn a_saved_game_names_both_and_either_may_resign_it() {
-    let mut room = invited(&["Two people", "Classic"]);
+    let mut room = invited(&["A friend", "Classic"]);
     enter(&mut room, "Bob");
     room.settle();
     assert_eq!(room.record().variant(), Some(Variant::Classic));

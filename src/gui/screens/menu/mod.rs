@@ -24,7 +24,7 @@ use crate::present::menu::{Entry, Menu};
 
 enum Action {
     Send(Request),
-    OpenSettings,
+    Open(Sheet),
 }
 
 pub fn plugin(app: &mut App) {
@@ -64,7 +64,7 @@ fn show_menu(
     for action in actions {
         match action {
             Action::Send(request) => kit.request(request),
-            Action::OpenSettings => sheet.set(Sheet::Settings),
+            Action::Open(opened) => sheet.set(opened),
         }
     }
     if commands::take_character(ui) {

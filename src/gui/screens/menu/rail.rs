@@ -3,6 +3,7 @@
 use bevy_egui::egui::{Rect, Ui, vec2};
 
 use super::{Action, button};
+use crate::gui::frame::Sheet;
 use crate::gui::frame::viewport::Shape;
 use crate::gui::kit::theme::{GAP, TOUCH};
 use crate::gui::kit::{Button, Command};
@@ -14,6 +15,7 @@ use crate::words::say;
 /// The widths that the buttons have where there is room.
 const CONTINUE: f32 = 372.0;
 const SAVES: f32 = 104.0;
+const JOIN: f32 = 164.0;
 const EXTRA: f32 = 124.0;
 
 /// A button, and the width that it would like.
@@ -22,9 +24,13 @@ type Claim = (Button<Action>, f32);
 pub fn show_rail(ui: &mut Ui, rail: Rect, shape: Shape, menu: &Menu) -> Option<Action> {
     paint_rail(ui, rail);
     let mut saved = menu.saved.as_ref().map_or_else(Vec::new, ways_back);
-    let settings = Button::new(say!("settings"), Action::OpenSettings).on(Command::Settings);
+    let settings =
+        Button::new(say!("settings"), Action::Open(Sheet::Settings)).on(Command::Settings);
+    let join = Button::new(say!("menu-join"), Action::Open(Sheet::Join)).on(Command::Join);
     let extras = menu.extras.iter().map(button).chain([settings]);
-    let extras = extras.map(|button| (button, EXTRA));
+    let extras = [(join, JOIN)]
+        .into_iter()
+        .chain(extras.map(|button| (button, EXTRA)));
 
     let inner = rail.shrink(GAP).translate(vec2(0.0, 1.0));
     let upper = inner.with_max_y(inner.top() + TOUCH);
