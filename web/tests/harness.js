@@ -8,7 +8,9 @@ import { createServer } from "node:http";
 import { extname } from "node:path";
 import { chromium } from "playwright-core";
 
-const DIST = new URL("../../dist/", import.meta.url);
+export const DIST = new URL("../../dist/", import.meta.url);
+/** The browser is told that it stands for loopback. */
+export const LOCAL_NAME = "wardroom.test";
 const FOLDER = "/games/wardroom/";
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".svg": "image/svg+xml", ".png": "image/png" };
 
@@ -21,7 +23,7 @@ export const fixture = (name) => readFileSync(new URL(`../../tests/fixtures/form
 export const linkTo = (record) => `#game=${Buffer.from(record).toString("base64url")}`;
 
 /** `site.find` and `site.edit` may be replaced, to serve something other than dist/ as it is. */
-async function serve() {
+async function serve(t) {
   const site = { find: (path) => path, edit: (path, bytes) => bytes };
   const server = createServer(async (request, response) => {
     const { pathname } = new URL(request.url, "http://localhost");
@@ -35,11 +37,12 @@ async function serve() {
   await once(server.listen(0, "127.0.0.1"), "listening");
   site.url = `http://127.0.0.1:${server.address().port}${FOLDER}`;
   site.stop = () => server.close().closeAllConnections();
+  t.after(site.stop);
   return site;
 }
 
-export async function visitor(t, device = DESKTOP) {
-  const site = await serve();
+export async function visitor(t, device = DESKTOP, gameServer = undefined) {
+  const site = gameServer ?? await serve(t);
   // An empty path is a temporary profile; an incognito one could not install the app.
   const context = await chromium.launchPersistentContext("", {
     ...device,
@@ -50,19 +53,20 @@ export async function visitor(t, device = DESKTOP) {
       "--use-angle=swiftshader",
       "--enable-unsafe-swiftshader",
       "--disable-quic",
+      "--no-proxy-server",
+      `--host-resolver-rules=MAP ${LOCAL_NAME} 127.0.0.1`,
       // Emulation alone leaves ResizeObserver reporting the pixels of the real screen.
       `--force-device-scale-factor=${device.deviceScaleFactor}`,
     ],
   });
-  t.after(async () => {
-    await context.close();
-    site.stop();
-  });
+  t.after(() => context.close());
   context.setDefaultTimeout(180_000);
   const page = await context.newPage();
   const input = await context.newCDPSession(page);
   const problems = [];
-  page.on("console", (message) => message.type() === "error" && problems.push(message.text()));
+  // The browser itself complains of a host that is no game server, and of a server that is down.
+  const isOfServer = (message) => message.location().url.endsWith("/health") || message.text().startsWith("WebSocket connection");
+  page.on("console", (message) => message.type() === "error" && !isOfServer(message) && problems.push(message.text()));
   page.on("pageerror", (error) => problems.push(error.message));
   context.on("request", (request) => [site.url, "blob:"].some((start) => request.url().startsWith(start)) || problems.push(`fetched ${request.url()}`));
   const canvas = page.locator("#game");
@@ -106,6 +110,11 @@ export async function visitor(t, device = DESKTOP) {
         await page.mouse.move(...to, { steps: 2 });
         await page.mouse.up();
       }
+    }),
+    /** The seat in an online game. */
+    savedRoom: () => page.evaluate(() => {
+      const name = Object.keys(localStorage).find((key) => key.startsWith("wardroom/rooms/"));
+      return JSON.parse(localStorage[name] ?? null);
     }),
     savedGame: () => page.evaluate(() => {
       const saves = Object.keys(localStorage).filter((key) => key.startsWith("wardroom/saves/"));

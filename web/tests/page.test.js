@@ -46,8 +46,9 @@ test("the address chooses the language, for the page's own words too", async (t)
   const player = await visitor(t, SMALL);
   await player.open("?language=en-XA");
   assert.equal(await player.page.locator("html").getAttribute("lang"), "en-XA");
-  const nameField = await player.page.locator("#name").getAttribute("aria-label");
-  assert.doesNotMatch(`${await player.label()} ${nameField}`, /[a-z]/i);
+  await player.key("2");
+  const nameField = await player.page.locator("#field").getAttribute("aria-label");
+  assert.doesNotMatch(`${await player.label()} ${await player.page.title()} ${nameField}`, /[a-z]/i);
 
   await player.open("?language=xx");
   assert.equal(await player.label(), "The language in the address is ignored. Choose en or en-XA.");
