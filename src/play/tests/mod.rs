@@ -1,6 +1,7 @@
 pub mod drive;
 mod friends;
 mod hiding;
+pub mod online;
 mod seats;
 mod starting;
 
