@@ -13,6 +13,8 @@ mod room;
 mod rooms;
 mod running;
 mod site;
+#[cfg(test)]
+mod tests;
 
 pub use limits::Limits;
 pub use running::{Options, Running, StartError, start};

@@ -17,6 +17,7 @@ mod rule_sets;
 #[cfg(target_os = "linux")]
 mod scrollback;
 mod sea;
+mod server;
 mod terminal;
 mod transfer;
 mod two;

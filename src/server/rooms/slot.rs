@@ -1,10 +1,11 @@
 //! A room in memory, with the lines to its seats. It stays for as long as anybody holds it.
 
 use std::collections::HashMap;
-use std::sync::{self, Arc, PoisonError, Weak};
+use std::sync::{self, Arc, LazyLock, PoisonError, Weak};
+use std::thread::available_parallelism;
 
 use axum::extract::ws::Utf8Bytes;
-use tokio::sync::{Mutex, MutexGuard, mpsc};
+use tokio::sync::{Mutex, MutexGuard, Semaphore, mpsc};
 
 use crate::protocol::{Code, ServerMessage, Token, View};
 use crate::rules::{BySeat, Seat, SeatNumber};
@@ -14,6 +15,12 @@ use crate::server::room::Room;
 
 /// How many frames may wait for one seat. A connection that falls further behind is dropped.
 const WAITING_FRAMES: usize = 64;
+
+/// The search for fair hands leaves one core to the connections.
+static DEALERS: LazyLock<Semaphore> = LazyLock::new(|| {
+    let cores = available_parallelism().map_or(1, usize::from);
+    Semaphore::new((cores - 1).max(1))
+});
 
 type Index = sync::Mutex<HashMap<Code, Weak<Slot>>>;
 
@@ -100,6 +107,7 @@ impl Live {
     /// Deals any round that is due, and makes `room` the room once it is on disk.
     pub async fn commit(&mut self, mut room: Room) -> Result<(), Denial> {
         if room.needs_hands() {
+            let _dealer = DEALERS.acquire().await;
             let dealt = tokio::task::spawn_blocking(move || {
                 room.deal();
                 room
@@ -125,6 +133,7 @@ impl Live {
 
     /// Gives the seat's line to a new connection, which finds its answer and a view waiting.
     pub fn connect(&mut self, seat: Seat, token: Token) -> mpsc::Receiver<Utf8Bytes> {
+        let is_news = !self.is_connected(seat);
         self.dismiss(seat, Denial::Replaced);
         let (line, frames) = mpsc::channel(WAITING_FRAMES);
         self.lines[seat] = Some(line);
@@ -133,7 +142,10 @@ impl Live {
             token,
         };
         self.send(seat, &seated);
-        self.show(&Seat::BOTH);
+        self.show(&[seat]);
+        if is_news {
+            self.show(&[seat.other()]);
+        }
         frames
     }
 
