@@ -1,6 +1,8 @@
 //! One WebSocket: its deadlines, its pings, and its messages in turn.
 
+use std::convert::Infallible;
 use std::future::pending;
+use std::pin::pin;
 use std::time::Duration;
 
 use axum::extract::ws::{CloseFrame, Message, Utf8Bytes, WebSocket, close_code};
@@ -85,11 +87,11 @@ async fn next_frame(place: Option<&mut Place>) -> Option<Utf8Bytes> {
 
 impl Connection<'_> {
     /// What there is to send goes before anything more is read.
-    async fn run(&mut self, stop: &mut Stop) -> Result<std::convert::Infallible, End> {
+    async fn run(&mut self, stop: &mut Stop) -> Result<Infallible, End> {
         let limits = self.shared.limits;
         let deadline = Instant::now() + limits.deadline;
-        let mut next_ping = std::pin::pin!(sleep(limits.ping));
-        let mut stop = std::pin::pin!(stop.comes());
+        let mut next_ping = pin!(sleep(limits.ping));
+        let mut stop = pin!(stop.comes());
         loop {
             let is_seated = self.place.is_some();
             tokio::select! {

@@ -168,7 +168,8 @@ mod tests {
         let forwarded = |lines: &[&str]| {
             let mut headers = HeaderMap::new();
             for line in lines {
-                headers.append("x-forwarded-for", line.parse().unwrap());
+                let value = http::HeaderValue::from_bytes(line.as_bytes()).unwrap();
+                headers.append("x-forwarded-for", value);
             }
             Address::forwarded(&headers)
         };

@@ -7,7 +7,7 @@ use rand::{RngExt, SeedableRng};
 use super::*;
 use crate::ai::sea::lay_out;
 use crate::protocol::{Known, ServerMessage, Setup};
-use crate::rules::sea::{Action, RuleSet, Salvo, SeaGame, Ship, Square, Squares, Turn};
+use crate::rules::sea::{self, RuleSet, Salvo, SeaGame, Ship, Square, Squares, Turn};
 use crate::rules::{Game, Record, Seat};
 
 struct Match {
@@ -157,7 +157,8 @@ fn record_in(view: &Value) -> Game {
 fn every_kind_of_battle_survives_a_bad_network_and_hides_its_ships() {
     let mut seed = 0;
     for turn in Turn::ALL {
-        for (touching, hide_wrecks) in [(true, false), (true, true), (false, false), (false, true)] {
+        for (touching, hide_wrecks) in [(true, false), (true, true), (false, false), (false, true)]
+        {
             seed += 1;
             let rules = json!({"turn": turn, "touching": touching, "hide_wrecks": hide_wrecks});
             let setup = json!({"game": "sea-battle", "fleet": [4, 3, 2, 2, 1], "rules": rules});
@@ -165,7 +166,10 @@ fn every_kind_of_battle_survives_a_bad_network_and_hides_its_ships() {
             let Game::Sea(log) = record_in(&battle.play_out()) else {
                 panic!("the record is of another game");
             };
-            assert_eq!(Seat::BOTH.map(|seat| log.ships[seat].clone()), battle.fleets);
+            assert_eq!(
+                Seat::BOTH.map(|seat| log.ships[seat].clone()),
+                battle.fleets
+            );
             for seat in [0, 1] {
                 battle.assert_nothing_leaked(seat, hide_wrecks);
             }
@@ -192,8 +196,8 @@ fn both_kinds_of_primes_survive_a_bad_network() {
 /// All that the host is sent, refusals included, while both fire along the first row.
 fn frames_against(fleet: &[&str], rule_set: RuleSet) -> Vec<Value> {
     let mut rules = rule_set.rules();
-    rules.fleet = crate::rules::sea::Fleet::with_lengths(&[3, 2, 2]);
-    let setup = Setup::of(&Game::Sea(crate::rules::sea::Log::new(rules)));
+    rules.fleet = sea::Fleet::with_lengths(&[3, 2, 2]);
+    let setup = Setup::of(&Game::Sea(sea::Log::new(rules)));
     let harbour = Harbour::new();
     let mut clients = harbour.pair(CODE, json!(setup));
     clients[1].ask(place(fleet));
@@ -206,7 +210,7 @@ fn frames_against(fleet: &[&str], rule_set: RuleSet) -> Vec<Value> {
         let sea_game = SeaGame::after(&log);
         let untried = sea_game.view(Record::OWNER).untried();
         let shots = untried.iter().take(sea_game.salvo_size(Record::OWNER));
-        let text = Action::Salvo(shots.collect()).write(rules);
+        let text = shots.collect::<Salvo>().to_string();
         clients[0].ask(play(number, "K1"));
         assert_eq!(clients[seat].answer(play(number, &text)), "view");
     }

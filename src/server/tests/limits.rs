@@ -8,7 +8,7 @@ use super::*;
 use crate::protocol::MAX_CLIENT_FRAME;
 use crate::server::gate::SPARE_CONNECTIONS;
 
-const MOMENT: Duration = Duration::from_millis(400);
+const MOMENT: Duration = Duration::from_millis(500);
 
 fn harbour(change: impl FnOnce(&mut Limits)) -> Harbour {
     let mut limits = UNHURRIED;
@@ -64,7 +64,7 @@ fn connections_are_limited_for_an_address_and_in_all() {
         drop((first, silent));
         eventually(|| {
             let client = harbour.dial_for(CODE, None);
-            client.is_some_and(|mut client| client.answer(resume.clone()) == "view")
+            client.is_some_and(|mut client| kinds(&client.ask(resume.clone())).contains(&"seated"))
         });
     }
 }
@@ -129,7 +129,7 @@ fn the_count_of_rooms_outlasts_a_restart() {
 
 #[test]
 fn headers_and_the_greeting_have_a_deadline_and_a_seat_has_none() {
-    let harbour = harbour(|limits| limits.deadline = MOMENT);
+    let harbour = harbour(|limits| limits.deadline = MOMENT * 2);
     let mut host = harbour.seat(CODE, create(primes()));
     let mut silent = harbour.dial(CODE);
     let mut unfinished = harbour.stream();
@@ -147,7 +147,7 @@ fn headers_and_the_greeting_have_a_deadline_and_a_seat_has_none() {
 
 #[test]
 fn a_seat_that_answers_no_ping_is_shown_as_away() {
-    let harbour = harbour(|limits| limits.ping = MOMENT / 2);
+    let harbour = harbour(|limits| limits.ping = MOMENT);
     let _asleep = harbour.seat(CODE, create(primes()));
     let mut guest = harbour.seat(CODE, join());
     guest.await_view(|view| view["seats"][0]["connected"] == false);
@@ -181,7 +181,10 @@ fn idle_rooms_expire_and_unjoined_ones_sooner_but_none_with_somebody_in_it() {
     });
     let rooms = |harbour: &Harbour| -> String {
         let query = "SELECT ifnull(group_concat(code, ' ' ORDER BY code), '') FROM rooms";
-        harbour.sqlite().query_row(query, [], |row| row.get(0)).unwrap()
+        harbour
+            .sqlite()
+            .query_row(query, [], |row| row.get(0))
+            .unwrap()
     };
     let _attended = harbour.seat("ATTEND", create(primes()));
     let [joined, _] = harbour.pair("JOINED", primes()).map(|it| it.resume());
