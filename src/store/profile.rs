@@ -39,7 +39,7 @@ impl Document for Profile {
     const FORMAT: u64 = 2;
 
     fn format(&self) -> u64 {
-        match self.sea_rules().fits_format_1() {
+        match self.sea_rules().fits_format_1() && self.server.is_none() {
             true => self.game.map_or(1, format_naming),
             false => 2,
         }

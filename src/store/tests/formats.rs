@@ -1,5 +1,6 @@
 //! The formats that hold dealt hands, the daily deal, The Officers and games for two.
 
+use jiff::Timestamp;
 use serde_json::{Value, json};
 
 use super::*;
@@ -15,6 +16,7 @@ const WAITING: &str = include_str!("../../../tests/fixtures/format-2/waiting.jso
 const EXPORT: &str = include_str!("../../../tests/fixtures/format-2/export.json");
 const DEALS: &str = include_str!("../../../tests/fixtures/format-1/daily-deal.json");
 const PROGRESS: &str = include_str!("../../../tests/fixtures/format-3/progress.json");
+const ROOM: &str = include_str!("../../../tests/fixtures/format-1/room.json");
 
 fn parsed(text: &str) -> Value {
     serde_json::from_str(text).unwrap()
@@ -105,4 +107,19 @@ fn progress_is_format_3_only_once_a_mark_is_met() {
     progress.marks_met.insert(Mark::Echo);
     store.add_progress(&progress);
     assert_eq!(formats(&mut store), [3, 1]);
+}
+
+#[test]
+fn a_seat_in_an_online_game_opens_whole() {
+    let file = "rooms/1798600000000-0a1b2c3d.json";
+    let (mut store, dir) = store_with(file, ROOM);
+    let mut room = store.rooms().remove(0);
+    assert_eq!(room.link.to_string(), "https://example.org/Games/room/KRTBHE");
+    let record = room.record(&room.known().unwrap());
+    assert_eq!(record.friend().unwrap().to_string(), "Ada");
+    assert_eq!(record.game.length(), 3);
+
+    store.save_room(&mut room, Timestamp::from_millisecond(1798600090000).unwrap());
+    let written = std::fs::read_to_string(dir.path().join(file)).unwrap();
+    assert_eq!(parsed(&written), parsed(ROOM));
 }
