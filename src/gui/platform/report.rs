@@ -5,7 +5,8 @@ use bevy::prelude::*;
 use crate::gui::frame::{Notices, Overlay, Sheet};
 use crate::play::primes::{Phase, Rounds};
 use crate::play::sea::Sea;
-use crate::play::{Activity, Match, Question, Review, Screen, Viewer};
+use crate::play::{Activity, Match, Online, Question, Review, Screen, Viewer};
+use crate::present::room::RoomText;
 use crate::present::{primes, question, review, sea};
 use crate::words::{names, say};
 
@@ -25,10 +26,18 @@ impl OnShow {
 
 /// Whatever is in front.
 pub fn on_show(world: &World) -> OnShow {
-    dialog(world).or_else(|| game(world)).unwrap_or_else(|| {
-        let screen = world.resource::<State<Screen>>().get();
-        OnShow::new(format!("{screen:?}"), say!("wardroom"))
-    })
+    dialog(world)
+        .or_else(|| game(world))
+        .unwrap_or_else(|| screen(world))
+}
+
+fn screen(world: &World) -> OnShow {
+    let screen = world.resource::<State<Screen>>().get();
+    let label = match (screen, world.get_resource::<Online>()) {
+        (Screen::Room, Some(online)) => RoomText::of(online).heading,
+        _ => say!("wardroom"),
+    };
+    OnShow::new(format!("{screen:?}"), label)
 }
 
 fn dialog(world: &World) -> Option<OnShow> {
