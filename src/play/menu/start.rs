@@ -234,10 +234,9 @@ pub fn play_copy(world: &mut World, record: Record) {
 
 /// Puts a game on the table as the store has it, since another copy may have gone on with it.
 pub fn take_up(world: &mut World, record: Record) {
-    let stored = record
-        .id
-        .as_ref()
-        .and_then(|id| world.resource_mut::<Storage>().take_up(id));
+    // The store's copy of an online game would not say that the friend is on another device.
+    let id = record.id.as_ref().filter(|_| !record.is_online());
+    let stored = id.and_then(|id| world.resource_mut::<Storage>().take_up(id));
     let mut record = stored
         .filter(|stored| stored.game.check_setup().is_ok())
         .unwrap_or(record);

@@ -9,7 +9,10 @@ use crate::rules::{Ending, Kind, Move, Record};
 fn history(client: &mut Client) -> Vec<Record> {
     let mut storage = client.app.world_mut().resource_mut::<Storage>();
     let games = storage.ledger().games;
-    games.iter().flat_map(|game| storage.past_game(&game.id)).collect()
+    games
+        .iter()
+        .flat_map(|game| storage.past_game(&game.id))
+        .collect()
 }
 
 #[test]
@@ -50,6 +53,8 @@ fn a_rematch_needs_both_and_the_other_starts() {
     let [ada, ben] = &mut pair;
     let starter = ada.app.record().game.starter().unwrap();
 
+    ben.ask(Request::Review);
+    ben.ask(Request::Close);
     ada.ask(Request::Rematch);
     ada.ask(Request::Review);
     let offer = Announcement::Online(OnlineEvent::RematchOffered);
@@ -93,7 +98,11 @@ fn a_move_shows_only_once_the_server_has_it_and_the_friends_waits_for_the_front_
     assert_eq!(mover.app.total(), 3);
 
     other.until(|other| other.online().has_news());
-    assert!(other.heard.contains(&Announcement::Online(OnlineEvent::YourTurn)));
+    assert!(
+        other
+            .heard
+            .contains(&Announcement::Online(OnlineEvent::YourTurn))
+    );
     assert_eq!(other.app.total(), 0);
     other.ask(Request::Ready);
     assert_eq!((other.app.total(), other.online().has_news()), (3, false));
