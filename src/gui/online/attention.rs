@@ -5,6 +5,7 @@ use bevy::prelude::*;
 use crate::gui::effects::Narration;
 use crate::gui::effects::sound::Cue;
 use crate::gui::frame::Step;
+use crate::gui::frame::rest::FrameClock;
 use crate::play::{Announcement, Online, OnlineEvent, Screen};
 use crate::present::online::{Trouble, tell};
 use crate::rules::Record;
@@ -27,12 +28,18 @@ pub fn plugin(app: &mut App) {
     app.insert_resource(Title::of(false)).add_systems(
         Update,
         (
+            stay_awake.run_if(resource_exists_and_changed::<Online>),
             follow_turn,
             tell_trouble,
             tell_events.run_if(resource_exists::<Online>),
         )
             .in_set(Step::React),
     );
+}
+
+/// A word from the server gets one frame, and the table needs more to take it in.
+fn stay_awake(mut clock: ResMut<FrameClock>) {
+    clock.tick();
 }
 
 fn follow_turn(online: Option<Res<Online>>, mut title: ResMut<Title>) {

@@ -24,7 +24,7 @@ use crate::gui::art::Drawing;
 use crate::gui::frame::Step;
 use crate::gui::kit::full_screen;
 use crate::gui::online::Title;
-use crate::play::{Launch, Screen, Wake};
+use crate::play::{Launch, Request, Screen, Wake};
 
 /// An engine that has found a display and a way to draw on it.
 pub struct Desktop(App);
@@ -88,6 +88,12 @@ fn forget_old_sizes(windows: Res<ExtractedWindows>, mut cache: ResMut<TextureCac
 }
 
 impl Desktop {
+    /// Makes `request` the first thing that the game is asked.
+    pub fn begin_with(&mut self, request: Request) {
+        let ask = move |mut requests: MessageWriter<Request>| _ = requests.write(request.clone());
+        self.0.add_systems(Startup, ask);
+    }
+
     /// Runs the game until the player leaves.
     pub fn play(self, launch: Launch) -> Result<(), Failure> {
         let Self(mut app) = self;
