@@ -3110,6 +3110,11 @@ sea-remark-fleet-lost =
         [one] The computer sank the whole fleet, with { $afloat } ship of its own afloat.
        *[other] The computer sank the whole fleet, with { $afloat } ships of its own afloat.
     }
+sea-remark-fleet-lost-to =
+    { $afloat ->
+        [one] { $name } sank your whole fleet, and has { $afloat } ship afloat.
+       *[other] { $name } sank your whole fleet, and has { $afloat } ships afloat.
+    }
 sea-remark-got-away =
     { $afloat ->
         [one] The enemy gets away this time, with { $afloat } ship afloat.

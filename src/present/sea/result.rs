@@ -45,7 +45,7 @@ impl Verdict {
             headline: headline(sea_game, &audience.names),
             remark: match sea_game.resigned {
                 Some(seat) => say!("sea-remark-resigned", name = audience.name(seat)),
-                None => remark(sea_game, hero),
+                None => remark(sea_game, hero, audience),
             },
             shots_fired: sea_game.rules.has_powers().then(shots_fired),
             order_sunk,
@@ -147,11 +147,15 @@ pub fn headline(sea_game: &SeaGame, names: &BySeat<String>) -> String {
     }
 }
 
-fn remark(sea_game: &SeaGame, viewer: Seat) -> String {
+fn remark(sea_game: &SeaGame, viewer: Seat, audience: &Audience) -> String {
     let rules = sea_game.rules;
     let shots = sea_game.shots(viewer);
     let afloat = sea_game.view(viewer).afloat.len();
     match sea_game.winner().map(|winner| Side::of(winner, viewer)) {
+        Some(Side::Far) if audience.is_online() => {
+            let name = audience.name(viewer.other());
+            say!("sea-remark-fleet-lost-to", name, afloat)
+        }
         Some(Side::Far) if rules.two_fleets => say!("sea-remark-fleet-lost", afloat),
         Some(Side::Far) => say!("sea-remark-got-away", afloat),
         _ if rules.has_powers() => say!("sea-remark-turns", turns = sea_game.turns(viewer)),
