@@ -1300,7 +1300,8 @@ pause-how-to-play = How to play
 pause-resign = { $name } resigns
 pause-main-menu = Main menu
 pause-room = Room { $code }
-pause-online = If you leave, the game waits. Continue it from the menu.
+pause-online = If you leave, the game waits.
+    Continue it from the menu.
 pause-hosted = This device is the host. If you leave, { $name } cannot play until you continue the game from the menu.
 pause-resign-own = Resign
 pause-leave = Leave

@@ -2,6 +2,7 @@
 
 use bevy_egui::egui::{Align2, Rect, Ui, vec2};
 
+use crate::gui::kit::punctuation::break_after_full_stops;
 use crate::gui::kit::theme::{TOUCH, sans};
 use crate::gui::kit::{Button, Plate, access, paint};
 use crate::play::Request;
@@ -22,12 +23,14 @@ pub fn show(ui: &mut Ui, rect: Rect, trouble: Trouble) -> Option<Request> {
     let plate = if is_own { Plate::Red } else { Plate::Leather };
     let paint_words = |ui: &Ui, room: Rect| {
         plate.paint(ui, rect);
+        let lines = break_after_full_stops(&words);
+        access::label(ui, room, &words);
         let room = room.shrink2(vec2(10.0, 3.0));
-        paint::text(
+        paint::letters(
             ui,
             room,
             Align2::CENTER_CENTER,
-            &words,
+            &lines,
             sans(15.0),
             plate.ink(ui),
         );

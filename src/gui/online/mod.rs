@@ -62,6 +62,10 @@ impl Remote<'_> {
         }
     }
 
+    pub fn has_bubble(&self, side: Side) -> bool {
+        self.is_on() && self.bubbles.signal(side).is_some()
+    }
+
     /// That side's latest signal, for a while. It lies over whatever is next to the medallion.
     pub fn paint_bubble(&self, ui: &Ui, side: Side, medallion: Rect) {
         if let Some(signal) = self.bubbles.signal(side).filter(|_| self.is_on()) {

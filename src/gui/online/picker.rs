@@ -94,7 +94,7 @@ fn paint_card(ui: &Ui, card: Rect, signal: Signal, shows_key: bool) {
     let paper = Plate::Paper;
     paper.paint(ui, card);
     let mut words = paint_flag(ui, card, signal).shrink2(vec2(0.0, 3.0));
-    words.max.x -= if shows_key { KEY_ROOM } else { 4.0 };
+    words.max.x -= if shows_key { KEY_ROOM } else { theme::GAP };
     paint::letters(
         ui,
         words,

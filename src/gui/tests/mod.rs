@@ -7,6 +7,7 @@ mod feel;
 mod honours;
 mod input;
 mod language;
+pub mod online;
 pub mod room;
 mod tour;
 mod window;

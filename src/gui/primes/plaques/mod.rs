@@ -62,6 +62,7 @@ fn show_plaques(
         if side == Side::Near && nameplate.is_to_play && party_at(&shown.table) != Party::OneScreen
         {
             match layout.ribbon {
+                Some(_) if remote.has_bubble(side) => {}
                 Some(rect) => ornament::ribbon(&ui, rect, &say!("table-near-turn"), Plate::Brass),
                 None => nameplate.has_turn_pill = true,
             }

@@ -43,13 +43,15 @@ impl Crest<'_, '_> {
                 ornament::laurel(ui, centre, diameter, self.arrival);
             }
             ornament::medallion(ui, centre, diameter, self.emblems[side]);
-            paint_name(ui, centre, diameter, &names[side]);
+            if !self.remote.has_bubble(side) {
+                paint_name(ui, centre, diameter, &names[side]);
+            }
         }
         self.paint_score(ui, area, reach, diameter);
         for (side, across) in [(Side::Near, -reach), (Side::Far, reach)] {
             let centre = area.center() + vec2(across, 0.0);
             let medallion = Rect::from_center_size(centre, Vec2::splat(diameter));
-            self.remote.paint_badge(ui, side, medallion);
+            self.remote.paint_badge(ui, side, medallion.expand(5.0));
             self.remote.paint_bubble(ui, side, medallion);
         }
     }

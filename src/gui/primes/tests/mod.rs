@@ -1,5 +1,6 @@
 mod laying;
 mod marks;
+mod online;
 mod score;
 mod two_people;
 mod ways;
