@@ -21,6 +21,8 @@ pub fn plugin(app: &mut App) {
             read_digit_keys,
             spare_input_method,
             keep_shift_with_tab,
+            #[cfg(not(target_family = "wasm"))]
+            keep_control_with_paste,
             space_out_tabs,
         )
             .chain()
@@ -133,6 +135,28 @@ fn keep_shift_with_tab(
     }
     // The release may have gone to another window.
     *shift = held.pressed(LogicalKey::Shift);
+}
+
+/// For the same reason, a paste that is over within a frame would type its letter.
+#[cfg(not(target_family = "wasm"))]
+fn keep_control_with_paste(
+    mut keys: MessageReader<KeyboardInput>,
+    held: Res<ButtonInput<LogicalKey>>,
+    mut input: Single<&mut EguiInput>,
+    mut clipboard: ResMut<bevy_egui::EguiClipboard>,
+    mut control: Local<bool>,
+) {
+    let controls = [LogicalKey::Control, LogicalKey::Super];
+    let letter = Event::Text("v".into());
+    for key in keys.read() {
+        let is_paste = *control && key.logical_key == LogicalKey::Character("v".into());
+        if controls.contains(&key.logical_key) {
+            *control = key.state.is_pressed();
+        } else if is_paste && let Some(typed) = input.events.iter_mut().rfind(|it| **it == letter) {
+            *typed = Event::Text(clipboard.get_text().unwrap_or_default());
+        }
+    }
+    *control = held.any_pressed(controls);
 }
 
 /// egui moves the focus once a frame, so the keys that follow a Tab wait their turn.

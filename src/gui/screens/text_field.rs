@@ -58,8 +58,9 @@ pub fn above_keyboard(viewport: &Viewport) -> Rect {
 
 #[cfg(not(target_family = "wasm"))]
 mod native {
+    use bevy_egui::egui::text_edit::TextEditState;
     use bevy_egui::egui::{
-        Align, Color32, Frame, Rect, RichText, Stroke, TextEdit, Ui, UiBuilder, vec2,
+        Align, Color32, Event, Frame, Id, Rect, RichText, Stroke, TextEdit, Ui, UiBuilder, vec2,
     };
 
     use super::{Field, FieldKind};
@@ -69,6 +70,12 @@ mod native {
 
     /// In characters: enough for an address that is too long to be told so.
     const LONGEST_ADDRESS: usize = 300;
+
+    /// Space is for pressing buttons.
+    fn is_typing(ui: &Ui) -> bool {
+        let is_text = |event: &Event| matches!(event, Event::Text(text) if text != " ");
+        ui.is_enabled() && ui.input(|input| input.events.iter().any(is_text))
+    }
 
     impl Field<'_> {
         pub(super) fn edit(&self, ui: &mut Ui, rect: Rect, text: &mut String, focus: bool) -> bool {
@@ -86,7 +93,14 @@ mod native {
             if self.kind == FieldKind::Name {
                 (hint, align) = (hint.background_color(GOLD), Align::Center);
             }
+            let id = Id::new(self.label);
+            // Typing goes to the field, wherever the last click was.
+            if is_typing(ui) && !ui.memory(|memory| memory.has_focus(id)) {
+                TextEditState::default().store(ui.ctx(), id);
+                ui.memory_mut(|memory| memory.request_focus(id));
+            }
             let edit = TextEdit::singleline(text)
+                .id(id)
                 .font(font)
                 .frame(Frame::NONE)
                 .hint_text(hint)
@@ -98,6 +112,7 @@ mod native {
             ui.ctx()
                 .accesskit_node_builder(response.id, |node| node.set_label(self.label));
             if focus {
+                TextEditState::default().store(ui.ctx(), id);
                 response.request_focus();
             }
             response.lost_focus() && commands::take(ui, Command::Confirm)

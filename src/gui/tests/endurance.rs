@@ -17,7 +17,7 @@ use crate::gui::frame::viewport::Viewport;
 use crate::gui::frame::{Notices, Sheet};
 use crate::play::primes::play;
 use crate::play::tests::drive::{Drive, as_ann, cheat, launch_in};
-use crate::play::{Arrangement, Match, Request, Screen, Storage, replay};
+use crate::play::{Arrangement, CurrentPlayer, Match, Request, Screen, Storage, replay};
 use crate::rules::sea::{self, BoatsMode, Rules};
 use crate::rules::{Game, Level, Seat, tiles};
 
@@ -112,6 +112,9 @@ fn random_input_causes_no_panic_no_stuck_screen_and_no_illegal_state() {
     let inputs = amount("WARDROOM_INPUTS", 1200);
     for input in 1..=inputs {
         random_input(&mut room, &mut rng);
+        // Random letters could name somebody's host, which the next press would call.
+        let mut player = room.world_mut().resource_mut::<CurrentPlayer>();
+        player.bypass_change_detection().profile.server = None;
         seen.insert(format!("{:?}", room.state::<Screen>()));
         if let Some(game) = room
             .world()

@@ -10,6 +10,7 @@ use crate::gui::screens::decor::{RULED, Vignette};
 use crate::gui::screens::folio::picture::paint_vignette;
 use crate::gui::sea::Stack;
 use crate::present::invite::GameCard;
+use crate::present::records::DOT;
 use crate::present::setup::{PrimesMode, Way};
 use crate::rules::Game;
 
@@ -40,29 +41,31 @@ pub fn paint_card(ui: &Ui, rect: Rect, game: Option<&Game>) {
         .hline(heading.x_range(), heading.bottom(), rule);
     let toss = page.bottom(toss);
 
-    let count = card.terms.len() as f32;
-    if rect.height() >= UPRIGHT {
-        let height = page.rest.height() - gap - 22.0 * count;
+    let is_broad = rect.width() >= BROAD;
+    if rect.height() >= UPRIGHT && (!is_broad || rect.height() > 1.25 * rect.width()) {
+        let terms = (22.0 * card.terms.len() as f32).max(56.0);
+        let height = page.rest.height() - gap - terms;
         paint_vignette(ui, page.top(height.min(240.0)), &picture_of(game));
-    } else if rect.width() >= BROAD {
-        let picture = page.left(rect.width() * 0.3).shrink(3.0);
+    } else if is_broad {
+        let picture = page.left(rect.width() * 0.28).shrink(3.0);
         paint_vignette(ui, picture, &picture_of(game));
-        page.left(0.0);
     }
-    let height = (page.rest.height() / count).min(36.0);
-    let font = sans(if height >= 20.0 { 14.0 } else { 13.0 });
-    let mut lines = Stack::new(page.rest, 0.0);
-    for term in &card.terms {
-        paint::text(
-            ui,
-            lines.top(height),
-            left,
-            term,
-            font.clone(),
-            paper.note(ui),
-        );
-    }
+    write_terms(ui, page.rest, &card.terms);
     paint_toss(ui, toss, &card.toss);
+}
+
+/// A line each, or one paragraph where lines would be crowded.
+fn write_terms(ui: &Ui, room: Rect, terms: &[String]) {
+    let (left, ink) = (Align2::LEFT_CENTER, Plate::Paper.note(ui));
+    let height = room.height() / terms.len() as f32;
+    if height < 17.0 {
+        return paint::text(ui, room, left, &terms.join(DOT), sans(13.0), ink);
+    }
+    let font = sans(if height >= 20.0 { 14.0 } else { 13.0 });
+    let mut lines = Stack::new(room, 0.0);
+    for term in terms {
+        paint::text(ui, lines.top(height), left, term, font.clone(), ink);
+    }
 }
 
 fn picture_of(game: Option<&Game>) -> Vignette {

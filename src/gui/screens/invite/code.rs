@@ -11,7 +11,7 @@ use crate::gui::frame::{Pane, Sheet};
 use crate::gui::kit::theme::{CORAL, sans};
 use crate::gui::kit::{self, Button, Command, Dialog, HasPalette, Kit, Plate, paint};
 use crate::gui::screens::text_field::{self, Field, FieldKind};
-use crate::play::{Call, CurrentPlayer, Request, Screen};
+use crate::play::{Call, CurrentPlayer, Online, Request, Screen};
 use crate::present::joining::Joining;
 use crate::present::room::{HomeServer, server_in_use};
 use crate::words::say;
@@ -23,6 +23,8 @@ pub const HEIGHT: f32 = 220.0;
 struct Typed {
     text: String,
     wants_focus: bool,
+    /// Whether Join was pressed in vain, since the text last changed.
+    is_refused: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -30,6 +32,25 @@ enum Action {
     Back,
     NameServer,
     Join,
+}
+
+impl Action {
+    fn buttons() -> [Button<Self>; 2] {
+        [
+            Button::new(say!("join-server"), Self::NameServer),
+            Button::new(say!("join-confirm"), Self::Join).primary(),
+        ]
+    }
+}
+
+impl Typed {
+    /// A link takes the place of whatever came before it.
+    fn note_change(&mut self) {
+        let link = ["http://", "https://"].map(|scheme| self.text.rfind(scheme));
+        self.text
+            .drain(..link.into_iter().flatten().max().unwrap_or(0));
+        self.is_refused = false;
+    }
 }
 
 #[derive(SystemParam)]
@@ -41,10 +62,14 @@ pub struct CodeForm<'w> {
 }
 
 pub fn plugin(app: &mut App) {
-    let forget = |mut typed: ResMut<Typed>| typed.text.clear();
+    let forget = |mut typed: ResMut<Typed>| *typed = Typed::default();
     let focus = |mut typed: ResMut<Typed>| typed.wants_focus = true;
     app.init_resource::<Typed>()
         .add_systems(OnExit(Screen::Room), forget)
+        .add_systems(
+            OnExit(Screen::Invite),
+            forget.run_if(not(resource_exists::<Online>)),
+        )
         .add_systems(OnEnter(Sheet::Join), focus)
         .add_systems(OnExit(Sheet::Server), focus)
         .add_systems(
@@ -57,7 +82,7 @@ pub fn plugin(app: &mut App) {
 
 fn show_dialog(mut kit: Kit, mut form: CodeForm) {
     let mut buttons = vec![Button::new(say!("back"), Action::Back).on(Command::Back)];
-    buttons.extend(form.buttons());
+    buttons.extend(Action::buttons());
     let dialog = Dialog {
         bounds: text_field::above_keyboard(&kit.viewport),
         width: 600.0,
@@ -96,7 +121,7 @@ impl CodeForm<'_> {
     }
 
     pub fn show(&mut self, ui: &mut Ui, page: Page) -> Option<Request> {
-        let mut page = page.centred(560.0, 256.0);
+        let mut page = page.centred(520.0, if page.is_roomy { 256.0 } else { 210.0 });
         page.heading(ui, &say!("join-heading"));
         let row = page.stack.top(if page.is_roomy {
             80.0
@@ -107,21 +132,15 @@ impl CodeForm<'_> {
         let foot = page.foot();
         let joining = self.joining();
         page.fill(ui, &joining.note, joining.is_fault);
-        let pressed = page.show_buttons(ui, foot, self.buttons());
+        let pressed = page.show_buttons(ui, foot, Action::buttons().into());
         self.act(entered.or(pressed)?)
     }
 
     fn joining(&self) -> Joining {
         let server = server_in_use(&self.player, self.home.as_deref());
-        Joining::of(&self.typed.text, server)
-    }
-
-    fn buttons(&self) -> Vec<Button<Action>> {
-        let join = Button::new(say!("join-confirm"), Action::Join).primary();
-        vec![
-            Button::new(say!("join-server"), Action::NameServer),
-            join.enabled(self.joining().link.is_some()),
-        ]
+        let mut joining = Joining::of(&self.typed.text, server);
+        joining.is_fault |= self.typed.is_refused && joining.link.is_none();
+        joining
     }
 
     /// Six boxes, or a plain field once it holds anything but a code.
@@ -141,12 +160,14 @@ impl CodeForm<'_> {
             label: &say!("join-field"),
             suggestion: "",
         };
-        let Typed { text, wants_focus } = &mut *self.typed;
-        let is_entered = field.show(ui, rect, text, wants_focus);
-        let letters = self.joining().letters;
-        if letters.is_some() != (kind == FieldKind::Code) {
+        let typed = &mut *self.typed;
+        let before = typed.text.clone();
+        let is_entered = field.show(ui, rect, &mut typed.text, &mut typed.wants_focus);
+        if typed.text != before {
+            typed.note_change();
             ui.ctx().request_repaint();
         }
+        let letters = self.joining().letters;
         if kind == FieldKind::Code {
             let boxes = Letters {
                 letters: &letters.unwrap_or_default(),
@@ -160,9 +181,15 @@ impl CodeForm<'_> {
 
     fn act(&mut self, action: Action) -> Option<Request> {
         match (action, self.joining().link) {
-            (Action::Back, _) => self.sheet.set(Sheet::None),
+            (Action::Back, _) => {
+                *self.typed = Typed::default();
+                self.sheet.set(Sheet::None);
+            }
             (Action::NameServer, _) => self.sheet.set(Sheet::Server),
-            (Action::Join, None) => self.focus(),
+            (Action::Join, None) => {
+                self.typed.is_refused = true;
+                self.focus();
+            }
             (Action::Join, Some(link)) => {
                 self.sheet.as_mut().set_if_neq(Sheet::None);
                 return Some(Request::Online(Call::Join(link)));

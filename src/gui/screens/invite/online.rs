@@ -19,7 +19,7 @@ use crate::rules::Game;
 use crate::words::say;
 
 /// What a place takes of the sheet's height, on a phone.
-const PLACE: f32 = 168.0;
+const PLACE: f32 = 156.0;
 /// A place this high has its picture too.
 const PICTURED: f32 = 230.0;
 
@@ -52,7 +52,7 @@ impl Places<'_, '_> {
     /// The sheet's, on a phone.
     pub fn height(&self) -> f32 {
         match self.home {
-            Some(_) => PLACE + 36.0,
+            Some(_) => PLACE + 30.0,
             None => 2.0 * PLACE + 24.0,
         }
     }
@@ -158,7 +158,7 @@ impl Place {
     fn show(self, ui: &mut Ui, mut page: Page) -> Option<Action> {
         let room = page.stack.rest;
         if room.height() >= PICTURED {
-            let picture = page.stack.top(room.height() * 0.26);
+            let picture = page.stack.top(room.height() * 0.29);
             let picture = picture.shrink2(egui::vec2(1.0, 0.0));
             paint_vignette(ui, picture, &Vignette::of_two_devices(self.picture));
         }

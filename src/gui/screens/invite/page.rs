@@ -7,7 +7,7 @@ use crate::gui::kit::{Button, Plate, ornament, paint};
 use crate::gui::screens::decor::RED_INK;
 use crate::gui::sea::Stack;
 
-/// The most that a button takes of its row.
+/// The most that a button takes of a centred row.
 const WIDEST_BUTTON: f32 = 240.0;
 
 /// It is filled from the top, and from the bottom for its buttons.
@@ -80,9 +80,18 @@ impl Page {
         paint::text(ui, rect, self.align, text, font, ink);
     }
 
-    /// Small print, in all the room that is left.
+    /// Small print, in all the room that is left. Words at the left follow their heading closely.
     pub fn fill(&self, ui: &Ui, text: &str, is_fault: bool) {
-        self.write(ui, self.stack.rest, text, is_fault);
+        let align = if self.is_centred() {
+            self.align
+        } else {
+            Align2::LEFT_TOP
+        };
+        Self { align, ..*self }.write(ui, self.stack.rest, text, is_fault);
+    }
+
+    fn is_centred(&self) -> bool {
+        self.align == Align2::CENTER_CENTER
     }
 
     /// Takes a row for buttons from the bottom.
@@ -91,7 +100,10 @@ impl Page {
     }
 
     pub fn show_buttons<A>(&self, ui: &mut Ui, row: Rect, buttons: Vec<Button<A>>) -> Option<A> {
-        let width = row.width().min(WIDEST_BUTTON * buttons.len() as f32);
+        let width = match self.is_centred() {
+            true => row.width().min(WIDEST_BUTTON * buttons.len() as f32),
+            false => row.width(),
+        };
         let has_keys = self.is_roomy && width / buttons.len() as f32 >= 170.0;
         let row = self
             .align

@@ -4,34 +4,16 @@ use std::time::{Duration, Instant};
 use bevy::input::ButtonState;
 use bevy::input::keyboard::Key;
 use bevy::prelude::*;
-use tempfile::TempDir;
 
 use crate::gui::frame::Sheet;
 use crate::gui::screens::Errand;
 use crate::gui::screens::tests::{SIZES, assert_buttons_fit};
 use crate::gui::tests::room::Room;
-use crate::play::tests::drive::{Drive, as_ann};
+use crate::play::tests::drive::{Drive, as_ann, launch_in};
+use crate::play::tests::online::Loopback;
 use crate::play::{Arrangement, Call, Online, Request, Screen};
 use crate::present::room::HomeServer;
-use crate::protocol::{RoomLink, Server};
-use crate::server::{self, Options, Running};
-
-struct TestServer {
-    address: Server,
-    _running: Running,
-    _folder: TempDir,
-}
-
-fn serve() -> TestServer {
-    let folder = tempfile::tempdir().unwrap();
-    let options = Options::new(folder.path(), "127.0.0.1:0".parse().unwrap());
-    let running = server::start(options).unwrap();
-    TestServer {
-        address: running.address().to_string().parse().unwrap(),
-        _running: running,
-        _folder: folder,
-    }
-}
+use crate::protocol::RoomLink;
 
 #[track_caller]
 fn wait_until(room: &mut Room, is_so: impl Fn(&mut Room) -> bool) {
@@ -83,10 +65,10 @@ fn choosing(title: &str) -> Room {
     room
 }
 
-fn opened(title: &str, server: &TestServer) -> Room {
+fn opened(title: &str, server: &Loopback) -> Room {
     let mut room = choosing(title);
     room.ask(Request::Online(Call::NameServer(
-        server.address.to_string(),
+        server.server().to_string(),
     )));
     room.press("Open a room");
     wait_for(&mut room, "Your room is open");
@@ -102,7 +84,7 @@ fn assert_fits_every_window(room: &mut Room) {
 
 #[test]
 fn a_newcomer_joins_by_the_link_and_the_game_waits_among_the_saves() {
-    let server = serve();
+    let server = Loopback::start();
     let mut ann = opened("Sea Battle", &server);
     assert_fits_every_window(&mut ann);
     let link = link_of(&ann).to_string();
@@ -110,6 +92,7 @@ fn a_newcomer_joins_by_the_link_and_the_game_waits_among_the_saves() {
 
     let mut ben = Room::new(default());
     ben.type_text("j");
+    paste(&mut ben, "abc");
     paste(&mut ben, &link);
     ben.key(Key::Enter);
     assert!(ben.text().contains("Join your friend"), "{}", ben.text());
@@ -140,7 +123,7 @@ fn a_newcomer_joins_by_the_link_and_the_game_waits_among_the_saves() {
 
 #[test]
 fn a_code_needs_a_server_and_a_wrong_one_can_be_put_right() {
-    let server = serve();
+    let server = Loopback::start();
     let ann = opened("21 With Primes", &server);
     let code = link_of(&ann).code.to_string().to_lowercase();
 
@@ -159,7 +142,7 @@ fn a_code_needs_a_server_and_a_wrong_one_can_be_put_right() {
         room.text()
     );
     (0..7).for_each(|_| room.key(Key::Backspace));
-    paste(&mut room, &server.address.to_string());
+    paste(&mut room, &server.server().to_string());
     room.key(Key::Enter);
     assert_eq!(room.state::<Sheet>(), Sheet::Join);
     room.key(Key::Enter);
@@ -209,12 +192,12 @@ fn a_page_uses_its_own_server_and_with_none_offers_one_device() {
     paste(&mut room, "Bob");
     assert!(room.text().contains("You have typed 3"), "{}", room.text());
 
-    let server = serve();
-    room.insert_resource(HomeServer::Found(server.address.clone()));
+    let server = Loopback::start();
+    room.insert_resource(HomeServer::Found(server.server()));
     room.press("Online");
     room.press("Open a room");
     wait_for(&mut room, "Your room is open");
-    assert_eq!(link_of(&room).server, server.address);
+    assert_eq!(link_of(&room).server, server.server());
     room.press("Close the room");
     room.settle();
     assert_eq!(room.state::<Screen>(), Screen::Menu);
@@ -223,7 +206,7 @@ fn a_page_uses_its_own_server_and_with_none_offers_one_device() {
 #[test]
 fn hosting_says_that_it_will_listen_and_asks_again_on_continuing() {
     let folder = tempfile::tempdir().unwrap();
-    let mut room = Room::new(as_ann(crate::play::tests::drive::launch_in(folder.path())));
+    let mut room = Room::new(as_ann(launch_in(folder.path())));
     for label in ["Play", "A friend", "Start", "Online"] {
         room.press(label);
     }

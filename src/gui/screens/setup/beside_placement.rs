@@ -45,8 +45,9 @@ fn show_rules(mut kit: Kit, placement: Res<Placement>, mut setup: ResMut<Setup>)
         serif(28.0),
         GOLD,
     );
-    if let Some(curtain) = Curtain::of(&placement) {
-        return paint_agreed(ui, column, placement.rules, &curtain);
+    let curtain = Curtain::of(&placement);
+    if curtain.is_some() || placement.rival.is_some() {
+        return paint_agreed(ui, column, placement.rules, curtain);
     }
     let change = column.bottom(TOUCH);
     if let Some(rules) = show_sets(ui, column.rest, placement.rules) {
@@ -80,14 +81,15 @@ fn show_sets(ui: &mut Ui, room: Rect, current: Rules) -> Option<Rules> {
     picked.filter(|&rules| rules != current)
 }
 
-/// Two people have agreed on their rules, so there is room to say whose fleet this is.
-fn paint_agreed(ui: &Ui, mut column: Stack, rules: Rules, curtain: &Curtain) {
+/// Two people have agreed on their rules, so at one device there is room to say whose fleet this is.
+fn paint_agreed(ui: &Ui, mut column: Stack, rules: Rules, curtain: Option<Curtain>) {
     let card = RuleCard {
         rules,
         is_chosen: true,
         place: column.top(HIGHEST_CARD),
     };
     card.paint(ui);
+    let Some(curtain) = curtain else { return };
 
     let leather = Plate::Leather;
     let plate = column.top(250.0);

@@ -1,5 +1,6 @@
 //! In another language no English is left on any screen, nor in what a screen reader is given.
 
+mod friends;
 mod sea;
 
 use std::collections::BTreeSet;
