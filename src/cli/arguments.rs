@@ -51,6 +51,16 @@ pub enum Command {
     #[command(about = say!("usage-text"))]
     Text,
 
+    #[command(about = say!("usage-join"))]
+    Join {
+        #[arg(help = say!("usage-join-link"))]
+        link: String,
+
+        #[arg(long)]
+        #[arg(help = say!("usage-join-text"))]
+        text: bool,
+    },
+
     #[command(about = say!("usage-solve"))]
     Solve(solve::Round),
 

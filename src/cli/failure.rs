@@ -5,8 +5,9 @@ use std::{fmt, io};
 
 use super::arena;
 use super::input::{Input, shown};
+use crate::protocol::{BadAddress, Code, RoomLink};
 use crate::rules::IllegalRecord;
-use crate::rules::text::ReadError;
+use crate::rules::text::{ReadError, excerpt};
 use crate::rules::tiles::{Hand, Illegal};
 use crate::store::TransferError;
 use crate::words::{and, say};
@@ -22,6 +23,12 @@ pub enum Failure {
     /// There is nothing in it to solve.
     SeaGame(Input),
     NoRound(Input),
+    /// With what was typed.
+    BadLink(String, BadAddress),
+    /// A code has come with no link, and no server is named.
+    NoServer(Code),
+    /// The room cannot be reached, or has ended. The cause is a sentence.
+    Room(RoomLink, String),
     CannotExport(TransferError),
     CannotWrite(PathBuf, io::Error),
     /// An export would replace one of the data folder's files.
@@ -64,6 +71,17 @@ impl fmt::Display for Failure {
             ),
             Self::SeaGame(input) => say!("command-solve-at-sea", input = input.to_string()),
             Self::NoRound(input) => say!("command-solve-no-round", input = input.to_string()),
+            Self::BadLink(typed, cause) => say!(
+                "command-cannot-join",
+                link = excerpt(typed),
+                cause = cause.to_string(),
+            ),
+            Self::NoServer(code) => say!("command-no-server", code = code.to_string()),
+            Self::Room(link, cause) => say!(
+                "command-cannot-play",
+                link = link.to_string(),
+                cause = cause.as_str(),
+            ),
             Self::CannotExport(cause) => say!("command-cannot-export", cause = cause.to_string()),
             Self::CannotWrite(file, cause) => say!(
                 "command-cannot-write",

@@ -2,6 +2,7 @@
 
 mod arena;
 mod arguments;
+mod destination;
 mod engine;
 mod failure;
 #[cfg(test)]
@@ -25,7 +26,8 @@ use arguments::{Arguments, Command};
 use failure::Failure;
 use source::Source;
 
-use crate::play::Launch;
+use crate::play::{Call, Launch, Request};
+use crate::protocol::RoomLink;
 use crate::rules::Record;
 use crate::store::{Folder, Store};
 use crate::words::say;
@@ -46,9 +48,12 @@ impl Arguments {
     fn run(self) -> Result<(), Failure> {
         let out = &mut io::stdout();
         match &self.command {
-            None => self.open_window(None),
-            Some(Command::Open { file }) => self.open_window(Some(Source::load(file)?.record)),
-            Some(Command::Text) => self.play_in_terminal(None),
+            None => open_window(self.launch(None), None),
+            Some(Command::Open { file }) => {
+                open_window(self.launch(Some(Source::load(file)?.record)), None)
+            }
+            Some(Command::Text) => text::play(self.launch(None), None),
+            Some(Command::Join { link, text }) => self.join(link, *text),
             Some(Command::Solve(round)) => solve::print(&self, round, out),
             Some(Command::Replay { file }) => replay::print(file, self.json, out),
             Some(Command::Records) => records::print(self.store()?, self.json, out),
@@ -88,31 +93,45 @@ impl Arguments {
         }
     }
 
-    fn play_in_terminal(&self, record: Option<Record>) -> Result<(), Failure> {
-        Ok(text::play(self.launch(record))?)
-    }
-
-    /// Falls back on the terminal game when there can be no window.
-    #[cfg(feature = "gui")]
-    fn open_window(&self, record: Option<Record>) -> Result<(), Failure> {
-        match crate::gui::platform::desktop::open() {
-            Ok(window) => window.play(self.launch(record)).map_err(|failure| {
-                failure.show_without_terminal();
-                Failure::Window(failure)
-            }),
-            Err(failure) => {
-                remark(say!("command-window-failed", cause = failure.to_string()));
-                failure.show_without_terminal();
-                self.play_in_terminal(record)
-            }
+    fn join(&self, typed: &str, is_in_terminal: bool) -> Result<(), Failure> {
+        let mut launch = self.launch(None);
+        let room = Some(destination::link(typed, launch.store.as_mut())?);
+        match is_in_terminal {
+            true => text::play(launch, room),
+            false => open_window(launch, room),
         }
     }
+}
 
-    #[cfg(not(feature = "gui"))]
-    fn open_window(&self, record: Option<Record>) -> Result<(), Failure> {
-        remark(say!("command-no-window"));
-        self.play_in_terminal(record)
+/// Falls back on the terminal game when there can be no window.
+#[cfg(feature = "gui")]
+fn open_window(launch: Launch, room: Option<RoomLink>) -> Result<(), Failure> {
+    match crate::gui::platform::desktop::open() {
+        Ok(mut window) => {
+            if let Some(link) = room {
+                window.begin_with(joining(link));
+            }
+            window.play(launch).map_err(|failure| {
+                failure.show_without_terminal();
+                Failure::Window(failure)
+            })
+        }
+        Err(failure) => {
+            remark(say!("command-window-failed", cause = failure.to_string()));
+            failure.show_without_terminal();
+            text::play(launch, room)
+        }
     }
+}
+
+#[cfg(not(feature = "gui"))]
+fn open_window(launch: Launch, room: Option<RoomLink>) -> Result<(), Failure> {
+    remark(say!("command-no-window"));
+    text::play(launch, room)
+}
+
+fn joining(link: RoomLink) -> Request {
+    Request::Online(Call::Join(link))
 }
 
 fn print_json(value: &impl serde::Serialize, out: &mut impl Write) -> Result<(), Failure> {

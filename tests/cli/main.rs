@@ -13,6 +13,7 @@ mod hiding;
 mod history;
 mod language;
 mod officers;
+mod online;
 mod rule_sets;
 #[cfg(target_os = "linux")]
 mod scrollback;
@@ -64,6 +65,7 @@ fn command(data: &Path, arguments: &str) -> Command {
     command
         .args(arguments.split_whitespace())
         .env("WARDROOM_DATA_DIR", data)
+        .env("WARDROOM_HOST_ADDRESS", "127.0.0.1")
         .env_remove("DISPLAY")
         .env_remove("WAYLAND_DISPLAY")
         .env_remove("WAYLAND_SOCKET")

@@ -1023,6 +1023,9 @@ usage-target = The total that ends the round for {"solve"} and {"arena"}, from 1
 usage-language = The language: { $tags }
 usage-open = Open the window on a game record or a link to one: play on, or review it
 usage-text = Play in the terminal
+usage-join = Take the free seat of an online game, or go back to your own
+usage-join-link = The room's link, or its code if you have named a server
+usage-join-text = Play in the terminal, and not in the window
 usage-solve = Analyse the round of 21 With Primes that began with these tiles
 usage-solve-record = Analyse the last round of this record, or of - for standard input
 usage-target-and-record = A record has its own target, so {"--target"} cannot go with {"--record"}.
@@ -1062,6 +1065,9 @@ usage-unknown-language = The languages are { $tags }.
 command-standard-input = standard input
 command-link = the link
 command-no-home = there is no home folder to keep games in. {"--data-dir"} names another place.
+command-cannot-join = cannot join "{ $link }". { $cause }
+command-no-server = no server is named, so the code { $code } is not enough. Give the room's whole link.
+command-cannot-play = cannot play at { $link }. { $cause }
 command-cannot-read = cannot read { $input }: { $cause }
 command-cannot-use = cannot use { $input }: { $cause }
 command-illegal-record = in { $input }, { $cause }
@@ -1976,6 +1982,8 @@ terminal-menu-saves = { $count ->
 }
 terminal-menu-habits = Learned: what Impossible knows of you at sea
 terminal-menu-daily = { $title } ({ $state })
+terminal-menu-open-room = Friend: open a room, to play a friend online
+terminal-menu-join-room = Join: take your seat in a friend's room, by its link or code
 terminal-menu-guide = Guided round: learn 21 With Primes by playing
 terminal-register = { $rule } Type {"m"} to go back to the menu.
 terminal-register-prompt = Your name:
@@ -2033,6 +2041,39 @@ terminal-sea-named-salvo =
        *[other] { $progress } for { $name }. { $count } squares, {"print"}, {"resign"}, {"help"}, {"menu"} or {"quit"}:
     }
 terminal-placing-hide = Press Enter to hide the fleet, or {"r"}, {"u"}, {"c"}:
+
+## Online, at the terminal
+
+terminal-join-prompt = The room's link or code:
+terminal-server-none = A room is on a server that both of you can reach. To run one yourself, see {"wardroom serve --help"}.
+terminal-server-prompt = The server's address:
+terminal-server-prompt-suggesting = The server's address [{ $server }]:
+terminal-online-calling = Calling { $server }
+terminal-online-invitation = The room is open, and its code is { $code }. Send your friend this link:
+terminal-online-game = You are playing { $title } with { $name }, in room { $code }.
+terminal-online-tile = Your tile ({ $tiles }), or {"signal"}, {"resign"}, {"?"}, {"m"}, {"q"}:
+terminal-online-tile-again = Type a tile's value, or {"signal"}, {"resign"}, {"help"} ({"?"}), {"menu"} ({"m"}) or {"quit"} ({"q"}).
+terminal-online-dealt-tile = Your tile ({ $tiles }), or {"lay"}, {"marks"}, {"signal"}, {"resign"}, {"?"}, {"m"}, {"q"}:
+terminal-online-dealt-tile-again = Type a tile's value, {"lay"} ({"l"}) to try tiles out, {"marks"} to have them explained, or {"signal"}, {"resign"}, {"help"} ({"?"}), {"menu"} ({"m"}) or {"quit"} ({"q"}).
+terminal-online-move = { $progress }. A square, {"print"}, {"signal"}, {"resign"}, {"help"}, {"menu"} or {"quit"}:
+terminal-online-salvo =
+    { $count ->
+        [one] { $progress }. A square, {"print"}, {"signal"}, {"resign"}, {"help"}, {"menu"} or {"quit"}:
+       *[other] { $progress }. { $count } squares, {"print"}, {"signal"}, {"resign"}, {"help"}, {"menu"} or {"quit"}:
+    }
+terminal-placing-send = Press Enter when you are ready, or {"r"}, {"u"}, {"c"}:
+terminal-online-signals = Type {"signal"} and then { $names }.
+terminal-online-nobody-hears = Your friend is not here to see a signal.
+terminal-online-in-review = Type {"done"} to close the review first.
+terminal-online-unconfirmed = The server has not confirmed your last step, so you may have to take it again.
+terminal-online-saved = The game is saved. To go back to it, type {"c"} at the menu.
+terminal-waiting-guest = Waiting for a friend to join.
+terminal-waiting-fleet = Waiting for { $name }'s fleet.
+terminal-waiting-move = Waiting for { $name }'s move.
+terminal-waiting-rematch = Waiting for { $name } to accept the rematch.
+terminal-waiting-how = While you wait you can type {"signal"}, {"resign"}, {"menu"} or {"quit"}.
+terminal-waiting-held = That is kept for your turn. Type {"clear"} to take it back.
+terminal-waiting-cleared = Nothing is kept for your turn now.
 
 ## Two people's fleets, where the output cannot be wiped. None of these names a square.
 

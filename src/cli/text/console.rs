@@ -2,13 +2,17 @@
 
 use std::error::Error;
 use std::fmt::Display;
-use std::io::{self, IsTerminal, StdinLock, Write};
+use std::io::{self, IsTerminal, Write};
+use std::mem;
 
 use textwrap::WordSplitter;
 use unicode_width::UnicodeWidthStr;
 
 use super::alternate::AlternateScreen;
-use crate::cli::lines::{Line, read_line};
+use super::keyboard::Keyboard;
+use crate::cli::Failure;
+use crate::cli::lines::Line;
+use crate::rules::text::excerpt;
 use crate::words::say;
 
 /// Paragraphs are wrapped to this many columns.
@@ -19,12 +23,18 @@ pub enum Stop {
     Menu,
     /// The player quit, or the input ended.
     Quit,
-    Failed(io::Error),
+    Failed(Failure),
+    /// Something has come from the server.
+    Woken,
+    /// Online, these two work at any prompt, as `menu` and `quit` do.
+    Resign,
+    /// With whatever was typed after the word.
+    Signal(String),
 }
 
 impl From<io::Error> for Stop {
     fn from(error: io::Error) -> Self {
-        Self::Failed(error)
+        Self::Failed(error.into())
     }
 }
 
@@ -38,16 +48,34 @@ impl<E: Error> From<E> for Again {
 }
 
 pub struct Console {
-    input: StdinLock<'static>,
+    pub keyboard: Keyboard,
     alternate: Option<AlternateScreen>,
+    /// Whether the server may interrupt a question.
+    is_online: bool,
+    /// The question that was interrupted, while it is still the last thing on the screen.
+    open_prompt: Option<String>,
 }
 
 impl Console {
-    pub fn new() -> Self {
-        Self {
-            input: io::stdin().lock(),
+    pub fn new() -> io::Result<Self> {
+        Ok(Self {
+            keyboard: Keyboard::new()?,
             alternate: None,
-        }
+            is_online: false,
+            open_prompt: None,
+        })
+    }
+
+    pub fn set_online(&mut self, is_online: bool) {
+        self.is_online = is_online;
+    }
+
+    /// Holds back the server's news during a conversation that could not be taken up again.
+    pub fn undisturbed<T>(&mut self, converse: impl FnOnce(&mut Self) -> T) -> T {
+        let was_online = mem::take(&mut self.is_online);
+        let outcome = converse(self);
+        self.is_online = was_online;
+        outcome
     }
 
     /// Moves to the alternate screen if there is one, or back from it. There, each answer wipes
@@ -68,13 +96,24 @@ impl Console {
 
     /// Whether what is typed shows on a screen.
     pub fn echoes(&self) -> bool {
-        self.input.is_terminal()
+        self.keyboard.is_terminal()
     }
 
     pub fn write(&mut self, text: &str) -> io::Result<()> {
         let mut out = io::stdout().lock();
+        if self.open_prompt.take().is_some() {
+            out.write_all(b"\n")?;
+        }
         out.write_all(text.as_bytes())?;
         out.flush()
+    }
+
+    /// Rings the bell, if the output is a terminal.
+    pub fn ring(&mut self) -> io::Result<()> {
+        match io::stdout().is_terminal() {
+            true => self.write("\x07"),
+            false => Ok(()),
+        }
     }
 
     pub fn say(&mut self, text: impl Display) -> Result<(), Stop> {
@@ -100,8 +139,21 @@ impl Console {
     /// The next line, trimmed, whatever it says.
     fn line(&mut self, prompt: &str) -> Result<String, Stop> {
         loop {
-            self.write(&format!("{prompt} "))?;
-            let line = read_line(&mut self.input)?;
+            if self.open_prompt.take_if(|open| open == prompt).is_none() {
+                self.write(&format!("{prompt} "))?;
+            }
+            // The terminal echoed such a line when it was typed, far from its question.
+            if let Some(typed) = self.keyboard.typed_ahead().filter(|_| self.echoes()) {
+                self.write(&(excerpt(typed) + "\n"))?;
+            }
+            let line = match self.is_online {
+                true => self.keyboard.line_or_wake()?,
+                false => Some(self.keyboard.line()?),
+            };
+            let Some(line) = line else {
+                self.open_prompt = Some(prompt.into());
+                return Err(Stop::Woken);
+            };
             // Piped input is not echoed, so nothing else would end the prompt's line.
             if matches!(line, Line::End) || !self.echoes() {
                 self.write("\n")?;
@@ -120,9 +172,27 @@ impl Console {
     /// The next line as it was typed, unless it is `menu` or `quit`, which always work.
     pub fn answer(&mut self, prompt: &str) -> Result<String, Stop> {
         let line = self.line(prompt)?;
-        match line.to_lowercase().as_str() {
-            "m" | "menu" => Err(Stop::Menu),
-            "q" | "quit" | "exit" => Err(Stop::Quit),
+        self.unless_command(line)
+    }
+
+    /// As [`Self::answer`], to no question.
+    pub fn overhear(&mut self) -> Result<String, Stop> {
+        loop {
+            match self.keyboard.line_or_wake()?.ok_or(Stop::Woken)? {
+                Line::End => return Err(Stop::Quit),
+                Line::TooLong(limit) => self.say(limit)?,
+                Line::Text(text) => return self.unless_command(text),
+            }
+        }
+    }
+
+    fn unless_command(&self, line: String) -> Result<String, Stop> {
+        let typed = line.to_lowercase();
+        match typed.split_once(' ').unwrap_or((&typed, "")) {
+            ("m" | "menu", "") => Err(Stop::Menu),
+            ("q" | "quit" | "exit", "") => Err(Stop::Quit),
+            ("resign", "") if self.is_online => Err(Stop::Resign),
+            ("signal", name) if self.is_online => Err(Stop::Signal(name.trim().into())),
             _ => Ok(line),
         }
     }

@@ -22,6 +22,14 @@ impl Keywords {
         key: "T",
         word: "deal",
     };
+    const OPEN_ROOM: Self = Self {
+        key: "F",
+        word: "friend",
+    };
+    const JOIN_ROOM: Self = Self {
+        key: "J",
+        word: "join",
+    };
 
     fn of(entry: MenuEntry) -> Self {
         let keywords = |key, word| Self { key, word };
@@ -48,7 +56,14 @@ impl Keywords {
     }
 }
 
-pub fn choose(menu: Menu, dailies: [Ticket; 2], console: &mut Console) -> Result<Request, Stop> {
+pub enum Chosen {
+    Request(Request),
+    /// These two ask more before there is a request.
+    OpenRoom,
+    JoinRoom,
+}
+
+pub fn choose(menu: Menu, dailies: [Ticket; 2], console: &mut Console) -> Result<Chosen, Stop> {
     console.say_apart(say!("terminal-banner"))?;
     console.say(&menu.greeting)?;
     let lists_guide = !menu.is_introduced;
@@ -62,19 +77,27 @@ pub fn choose(menu: Menu, dailies: [Ticket; 2], console: &mut Console) -> Result
         let Ticket { title, state, .. } = ticket;
         console.say(keywords.line(&say!("terminal-menu-daily", title, state)))?;
     }
+    console.say(Keywords::OPEN_ROOM.line(&say!("terminal-menu-open-room")))?;
+    console.say(Keywords::JOIN_ROOM.line(&say!("terminal-menu-join-room")))?;
     console.ask(&say!("terminal-menu-prompt"), |answer| {
-        if Keywords::DAILY.include(answer) {
-            return Ok(Request::Daily);
-        }
-        if Keywords::DAILY_DEAL.include(answer) {
-            return Ok(Request::DailyDeal);
-        }
-        let mut choices = entries.iter().map(|entry| entry.leads_to);
-        choices
-            .find(|&choice| Keywords::of(choice).include(answer))
-            .map(Request::Choose)
-            .ok_or_else(|| Again(Refusal::NoSuchEntry.to_string()))
+        read(answer, &entries)
     })
+}
+
+fn read(answer: &str, entries: &[Entry]) -> Result<Chosen, Again> {
+    let listed = entries.iter().map(|&Entry { leads_to, .. }| {
+        let request = Request::Choose(leads_to);
+        (Keywords::of(leads_to), Chosen::Request(request))
+    });
+    let others = [
+        (Keywords::DAILY, Chosen::Request(Request::Daily)),
+        (Keywords::DAILY_DEAL, Chosen::Request(Request::DailyDeal)),
+        (Keywords::OPEN_ROOM, Chosen::OpenRoom),
+        (Keywords::JOIN_ROOM, Chosen::JoinRoom),
+    ];
+    let mut choices = listed.chain(others);
+    let found = choices.find(|(keywords, _)| keywords.include(answer));
+    Ok(found.ok_or(Refusal::NoSuchEntry)?.1)
 }
 
 /// The menu, with an entry for each place that the window reaches by a button elsewhere.

@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 
 use super::console::{Again, Console, Stop};
+use super::online;
 use super::records::earned;
 use crate::play::{Activity, Match, Request, Viewer};
 use crate::present::Offer;
@@ -28,7 +29,10 @@ pub fn after_game(world: &World, rematch: String, console: &mut Console) -> Resu
     let invitation = Invitation::after(game, activity, world.resource());
     let cook = invitation.map(|invitation| ("cook", invitation.offer));
     let asides: Vec<Aside> = harder.into_iter().chain(cook).collect();
-    let sequel = Sequel::after(game, activity).offer(rematch);
+    let sequel = match world.get_resource() {
+        Some(online) => online::rematch(online),
+        None => Sequel::after(game, activity).offer(rematch),
+    };
     offer(world, &sequel, &asides, console)
 }
 
@@ -39,21 +43,27 @@ pub fn offer(
     asides: &[Aside],
     console: &mut Console,
 ) -> Result<Request, Stop> {
-    let how_to_take = |(keyword, offer): &Aside| {
-        say!(
-            "terminal-aside",
-            offer = offer.label.as_str(),
-            keyword = *keyword
-        )
-    };
-    let directions: Vec<String> = asides.iter().map(how_to_take).collect();
-    for line in earned(world).iter().chain(&directions) {
+    for line in earned(world)
+        .into_iter()
+        .chain(asides.iter().map(how_to_take))
+    {
         console.say(line)?;
     }
+    choose(sequel, asides, console)
+}
+
+fn how_to_take((keyword, offer): &Aside) -> String {
+    let offer = offer.label.as_str();
+    say!("terminal-aside", offer, keyword = *keyword)
+}
+
+/// Only the question of [`offer`].
+pub fn choose(sequel: &Offer, asides: &[Aside], console: &mut Console) -> Result<Request, Stop> {
+    let directions = asides.iter().map(how_to_take);
     let again = sentences(
         [say!("terminal-yes-no-or-review")]
-            .iter()
-            .chain(&directions),
+            .into_iter()
+            .chain(directions),
     );
     let prompt = say!("terminal-after-game", offer = sequel.label.as_str());
     console.ask_or(&prompt, "no", |answer| match answer {

@@ -57,13 +57,13 @@ pub fn curtain(placement: &Placement, console: &mut Console) -> Result<Request, 
     })
 }
 
-/// Nothing against the computer, where the player is called "you".
+/// Nothing against the computer or online, where the player is called "you".
 pub fn name_of(record: &Record, seat: Seat) -> Option<String> {
     let name = || words::names(record)[seat].clone();
-    record.is_for_two().then(name)
+    record.is_on_one_screen().then(name)
 }
 
-/// Nothing unless two people are playing and `answer` is `resign`, for the `mover`, or `resign`
+/// Nothing unless two people share the terminal and `answer` is `resign`, for the `mover`, or `resign`
 /// and a name, for either.
 pub fn resignation(
     answer: &str,
@@ -71,7 +71,7 @@ pub fn resignation(
     mover: Option<Seat>,
 ) -> Result<Option<Request>, Again> {
     let (command, name) = answer.split_once(' ').unwrap_or((answer, ""));
-    if command != "resign" || !record.is_for_two() {
+    if command != "resign" || !record.is_on_one_screen() {
         return Ok(None);
     }
     let names = words::names(record);

@@ -69,7 +69,7 @@ fn the_help() {
     for arguments in ["--help", "help arena", "arena -h"] {
         check(&data, arguments, "", 0, &[]);
     }
-    let commands = "open text solve replay records export import engine";
+    let commands = "open text solve replay records export import engine join serve";
     for command in commands.split(' ') {
         check(&data, &format!("{command} --help"), "", 0, &[]);
     }

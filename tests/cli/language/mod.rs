@@ -1,6 +1,7 @@
 //! Under the pseudo-language, which accents every message, no English shows.
 
 mod commands;
+mod online;
 mod variants;
 
 use super::dealt::ANY_ROUND;
@@ -12,7 +13,7 @@ use super::{Outcome, run};
 /// What the player types, and so is never translated.
 const KEYWORDS: &str = "yes no menu quit help hint undo review back mistake turn list try share done up \
     lay marks cook dealt officers deal set classic all print random clear missile drone coordinates target \
-    easy normal hard impossible ready resign";
+    easy normal hard impossible ready resign signal";
 /// The same, for what is a keyword only as a whole, or only as the answer in brackets.
 const KEY_PHRASES: [&str; 14] = [
     "give up",
@@ -31,9 +32,11 @@ const KEY_PHRASES: [&str; 14] = [
     "[expert]",
 ];
 /// The names of the program, its commands, options and their values.
-const COMMAND_LINE: &str = "wardroom exe open text solve replay records export import engine arena \
+const COMMAND_LINE: &str = "wardroom exe open text solve replay records export import engine arena join \
     seed data dir json level language version games fleet side layout hide wrecks match threads \
     record timeout primes campaign rank deals en XA WARDROOM DATA \
+    serve listen site trust proxy max rooms connections database per address wrong codes messages \
+    second idle days unjoined hours Forwarded For \
     rules turn counting hiding classic russian salvo one again \
     uniform rim apart across parallel huddled corner repeat rota change fickle";
 /// What clap adds to our help and our complaints.
@@ -52,7 +55,8 @@ const CLAPS_PHRASES: [&str; 13] = [
     "For more information, try",
     "OPTIONS",
 ];
-const PLACEHOLDERS: &str = "COMMAND DIR TAG FILE TILE LENGTHS STYLE SECONDS PROGRAM NAME KIND";
+const PLACEHOLDERS: &str =
+    "COMMAND DIR TAG FILE TILE LENGTHS STYLE SECONDS PROGRAM NAME KIND LINK ADDRESS";
 /// Players and files that these tests use.
 const NAMES: [&str; 6] = [
     "Zoë",

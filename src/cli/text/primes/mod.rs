@@ -141,14 +141,14 @@ fn after_round(
     game: &Match,
     console: &mut Console,
 ) -> Result<Request, Stop> {
-    let is_campaign = game.record.kind() == Kind::Officers;
+    let has_no_undo = game.record.kind() == Kind::Officers || game.record.is_online();
     let read = |answer: &str| match answer {
         "" => Ok(summary.next.request.clone()),
         "r" | "review" => Ok(summary.review.request.clone()),
         "u" | "undo" => Ok(Request::Undo),
         "back" => Ok(Request::Close),
         _ if game.finished => Err(Again(say!("table-ask-again-game-over"))),
-        _ if is_campaign => Err(Again(say!("terminal-enter-or-review"))),
+        _ if has_no_undo => Err(Again(say!("terminal-enter-or-review"))),
         _ => Err(Again(say!("table-ask-again-round-over"))),
     };
     let answer = console.ask(&say!("table-ask-go-on"), |answer| {

@@ -46,7 +46,7 @@ fn terms(table: &Table, game: &Match, activity: Activity) -> String {
         let terms = say!("terminal-officer-terms", name, target);
         return sentences([terms, campaign.habit().to_string()]);
     }
-    if activity == Activity::Lesson || table.seats.is_person(table.viewer().other()) {
+    if activity == Activity::Lesson || game.record.is_for_two() {
         return say!("terminal-target", target);
     }
     let Heading { way, detail, .. } = Heading::of(table, game);

@@ -92,7 +92,9 @@ pub fn ask_for_tile(
             }
             Typed::LayOut(begun) => {
                 let names = words::names(&game.record);
-                laying::lay_out(*begun, table, &names, activity, console)?;
+                console.undisturbed(|console| {
+                    laying::lay_out(*begun, table, &names, activity, console)
+                })?;
                 show(table, game, activity, console)?;
             }
         }
@@ -115,6 +117,14 @@ fn wording(tableau: &Tableau, game: &Match, activity: Activity) -> (String, Stri
         };
     }
     match (activity, tableau.has_sums(), hints_left(game)) {
+        (_, true, _) if game.record.is_online() => (
+            say!("terminal-online-dealt-tile", tiles),
+            say!("terminal-online-dealt-tile-again"),
+        ),
+        (_, false, _) if game.record.is_online() => (
+            say!("terminal-online-tile", tiles),
+            say!("terminal-online-tile-again"),
+        ),
         (Activity::Lesson, false, _) => (
             say!("lesson-ask-tile", tiles),
             say!("lesson-ask-tile-again"),

@@ -62,12 +62,18 @@ impl Charts<'_> {
         is_unusual.then(|| RulesText::of(rules).line())
     }
 
+    /// Whether `seat` is neither "you" nor the computer.
+    fn is_named(&self, seat: Seat) -> bool {
+        self.audience.is_on_one_screen() || (self.audience.is_online() && seat != self.viewer())
+    }
+
     fn title(&self, owner: Seat) -> String {
-        if !self.audience.is_on_one_screen() {
+        if !self.is_named(owner) {
             return board_title(Side::of(owner, self.viewer()), self.player);
         }
         let title = waters_title(&self.audience, owner);
-        match self.is_live && self.sea.turn() == Some(owner.other()) {
+        let is_target = self.is_live && self.sea.turn() == Some(owner.other());
+        match is_target && self.audience.is_on_one_screen() {
             true => say!("terminal-sea-target", title),
             false => title,
         }
@@ -75,7 +81,7 @@ impl Charts<'_> {
 
     fn lengths_afloat(&self, owner: Seat) -> String {
         let mut line = match (Side::of(owner, self.viewer()), self.player) {
-            _ if self.audience.is_on_one_screen() => {
+            _ if self.is_named(owner) => {
                 say!(
                     "terminal-sea-named-afloat",
                     name = self.audience.name(owner)
@@ -93,7 +99,7 @@ impl Charts<'_> {
     fn last_ship(&self, owner: Seat) -> Option<String> {
         let is_news = self.sea.turn().is_some() && is_last_ship(self.sea, owner);
         is_news.then(|| match Side::of(owner, self.viewer()) {
-            _ if self.audience.is_on_one_screen() => {
+            _ if self.is_named(owner) => {
                 say!("report-named-last-ship", name = self.audience.name(owner))
             }
             Side::Near => say!("report-own-last-ship"),

@@ -88,7 +88,9 @@ impl Turn<'_> {
             audience.is_on_one_screen(),
         ) {
             (true, true) => say!("terminal-sea-named-salvo", progress, name, count),
+            (true, _) if audience.is_online() => say!("terminal-online-salvo", progress, count),
             (true, false) => say!("terminal-sea-salvo", progress, count),
+            _ if audience.is_online() => say!("terminal-online-move", progress),
             (false, true) => say!("terminal-sea-named-move", progress, name),
             _ if sea.rules.has_powers() => say!("terminal-sea-move-or-power", progress),
             _ => say!("terminal-sea-move", progress),

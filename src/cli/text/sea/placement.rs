@@ -59,7 +59,12 @@ impl Fault {
 }
 
 /// Takes one command at a time, so that each change to the fleet is stored.
-pub fn place(placement: &Placement, console: &mut Console, arrived: bool) -> Result<Request, Stop> {
+pub fn place(
+    placement: &Placement,
+    console: &mut Console,
+    fresh: bool,
+    arrived: bool,
+) -> Result<Request, Stop> {
     let showing = match placement.company {
         None => Showing::Openly,
         Some(_) if console.is_private() => Showing::Privately,
@@ -70,7 +75,9 @@ pub fn place(placement: &Placement, console: &mut Console, arrived: bool) -> Res
     if arrived || showing == Showing::Privately {
         explain(placement, showing, console)?;
     }
-    console.say(position(placement, showing))?;
+    if fresh || placement.rival.is_none() {
+        console.say(position(placement, showing))?;
+    }
     loop {
         let answer = console.answer(&prompt(placement, next))?;
         let fault = match read(&answer.to_lowercase(), placement, next) {
@@ -111,6 +118,7 @@ fn prompt(placement: &Placement, next: usize) -> String {
             say!("terminal-placing-ship", name, length = vessel.length)
         }
         None if placement.company.is_some() => say!("terminal-placing-hide"),
+        None if placement.rival.is_some() => say!("terminal-placing-send"),
         None => say!("terminal-placing-start"),
     }
 }

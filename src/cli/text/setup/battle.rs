@@ -38,6 +38,20 @@ pub fn ask(
     Ok(interview.draft)
 }
 
+pub fn ask_only_rules(
+    draft: Draft,
+    circumstances: &Circumstances,
+    console: &mut Console,
+) -> Result<Draft, Stop> {
+    let mut interview = Interview {
+        draft,
+        circumstances,
+        console,
+    };
+    interview.ask_rules()?;
+    Ok(interview.draft)
+}
+
 impl Interview<'_> {
     /// Returns whether the choice after the form's own was taken.
     fn ask_mode(&mut self) -> Result<bool, Stop> {

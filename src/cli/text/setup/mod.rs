@@ -9,11 +9,11 @@ use super::console::{Console, Stop};
 use super::records;
 use crate::play::{Request, Standings};
 use crate::present::setup::{
-    Alternative, Circumstances, Draft, Form, PrimesMode, Section, Tier, Title, Way,
+    Alternative, Circumstances, Draft, Form, PrimesMode, SeaMode, Section, Tier, Title, Way,
 };
 use crate::present::standings::{PLACES, complaints};
-use crate::rules::Kind;
 use crate::rules::tiles::campaign::HINTS;
+use crate::rules::{Game, Kind};
 use crate::words::say;
 
 /// The ways to play 21 With Primes besides Classic, with their keywords. They are listed as games
@@ -46,6 +46,24 @@ pub fn fill_in(circumstances: &Circumstances, console: &mut Console) -> Result<R
         console.paragraph(&say!("terminal-setup-free-hints", hints = HINTS))?;
     }
     Ok(form.start.request)
+}
+
+/// The questions of `two`, for either game.
+pub fn ask_game_for_two(
+    circumstances: &Circumstances,
+    console: &mut Console,
+) -> Result<Game, Stop> {
+    const WAYS: [Way; 2] = [Way::Primes(PrimesMode::Two), Way::SeaBattle(SeaMode::Two)];
+    console.say_apart(say!("terminal-setup"))?;
+    let mut draft = Draft::new(circumstances.player);
+    let games = &draft.titles().alternatives[..WAYS.len()];
+    let usual = usize::from(draft.way().title() == Title::SeaBattle);
+    draft.choose(WAYS[ask_among(&say!("terminal-setup-game"), games, usual, console)?]);
+    let draft = match draft.way().title() {
+        Title::SeaBattle => battle::ask_only_rules(draft, circumstances, console)?,
+        _ => ask_sections(draft, circumstances, console)?,
+    };
+    Ok(draft.game())
 }
 
 /// The list has the three games, and then [`OTHER_WAYS`].
