@@ -155,8 +155,8 @@ impl Store {
         })
     }
 
-    /// Takes the seats that are new here or were used later there, and returns how many. Those whose
-    /// games have `ended` are let go.
+    /// Takes the seats that are new here or were used later there, and returns how many. Those
+    /// whose games have `ended` are let go.
     fn merge_rooms(&mut self, theirs: &[RoomSave], ended: &HashSet<&str>) -> usize {
         for ours in self.rooms() {
             if is_outlived(&ours, ended) {

@@ -1,5 +1,6 @@
 mod feats;
 mod formats;
+mod seats;
 
 use std::fs;
 use std::sync::Arc;
