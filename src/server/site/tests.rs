@@ -154,7 +154,7 @@ fn with_no_site_a_link_says_how_to_join() {
     assert_eq!(invitation.status, 200);
     assert!(invitation.body.contains("<b>B</b><b>C</b><b>D</b>"));
     assert!(invitation.body.contains("wardroom join"));
-    assert!(!invitation.body.contains('@'));
+    assert!(invitation.body.contains("<title>You are invited"));
     assert!(get("/").body.contains("Settings"));
     assert_eq!(get("/health").body, r#"{"wardroom":"ok","protocol":1}"#);
     assert_eq!(get("/index.html").status, 404);

@@ -60,7 +60,9 @@ fn it_stops_cleanly_when_asked_and_has_printed_no_token() {
     let mut server = Server::start(data.path(), "");
     let (mut socket, seated) = server.greet("BCDFGH", &create());
     let kill = format!("kill -TERM {}", server.child.id());
-    let shell = std::process::Command::new("sh").args(["-c", &kill]).status();
+    let shell = std::process::Command::new("sh")
+        .args(["-c", &kill])
+        .status();
     assert!(shell.unwrap().success());
 
     assert!(socket.read().unwrap().is_text());
