@@ -1,12 +1,14 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { PHONE, SMALL, visitor } from "./harness.js";
+import { LOCAL_NAME, PHONE, SMALL, visitor } from "./harness.js";
 import { gameServer, terminal } from "./server.js";
 
 const YOUR_TURN = "Your turn · Wardroom";
 
 /** With few pixels, since a software renderer is slow. */
 const SMALL_PHONE = { ...PHONE, deviceScaleFactor: 1 };
+const RIGHTMOST_CARD = [330, 700];
+const TABLE = [195, 345];
 
 async function arrive(t, device, server, profile) {
   const player = await visitor(t, device, server);
@@ -31,7 +33,7 @@ async function until(isSo) {
 
 async function chooseOnline(player) {
   await player.open();
-  const answered = player.page.waitForEvent("requestfinished", (request) => request.url().endsWith("/health"));
+  const answered = player.page.waitForResponse(/\/health$/);
   for (const key of ["2", "Enter"]) await player.key(key);
   await answered;
   await player.key("ArrowDown");
@@ -60,7 +62,7 @@ test("two browsers play a whole game from a link, across a reload and a killed s
   const host = await arrive(t, SMALL, server, { game: "primes-for-two", primes: { length: 1 } });
   const link = await openRoom(host);
   assert.equal(await host.page.evaluate(() => isSecureContext), false);
-  await host.key("c");
+  await host.key("l");
   assert.equal(await pasted(host), link);
 
   const guest = await arrive(t, SMALL_PHONE, server);
@@ -73,32 +75,30 @@ test("two browsers play a whole game from a link, across a reload and a killed s
   for (const player of [host, guest]) await reach(player, "Turns");
   assert.equal(guest.page.url(), server.url, "the seat is held, and the link is done with");
 
-  const hands = new Map([host, guest].map((player) => [player, ["1", "2", "3", "5", "7"]]));
-  const seen = async (player) => (await player.savedRoom())?.view;
-  for (let made = 0; (await seen(host))?.phase === "playing"; made++) {
-    const [mover, other] = (await seen(host)).turn === 0 ? [host, guest] : [guest, host];
-    if (made === 2) await mover.reload();
-    if (made === 4) await server.kill();
+  // Each plays a 7 and then a 5, which takes the second player over 21.
+  const isHostFirst = (await host.savedRoom()).view.first === 0;
+  const [first, second] = isHostFirst ? [host, guest] : [guest, host];
+  async function play(mover, other, tile) {
+    await until(async () => (await mover.page.title()) === YOUR_TURN && (await other.page.title()) === "Wardroom");
     await reach(mover, "Turns");
-    assert.deepEqual([await mover.page.title(), await other.page.title()], [YOUR_TURN, "Wardroom"]);
-    const hand = hands.get(mover);
-    if (mover === guest) await guest.drag([[0, 195, 150, 105, 65, 50][hand.length], 700], [195, 345]);
-    else await host.key(hand[0]);
-    hand.shift();
-    if (made === 4) await server.start();
-    for (const player of [mover, other]) await until(async () => (await seen(player))?.moves.length !== made);
+    await (mover === guest ? guest.drag(RIGHTMOST_CARD, TABLE) : host.key(tile));
   }
+  await play(first, second, "7");
+  await play(second, first, "7");
+  await first.reload();
+  await server.kill();
+  await play(first, second, "5");
+  assert.equal((await second.savedRoom()).view.moves.length, 2);
+  await server.start();
+  await play(second, first, "5");
 
-  const labels = [];
   for (const player of [host, guest]) {
     await reach(player, "Summary");
     await player.key("Enter");
     await reach(player, "GameOver");
-    labels.push(await player.label());
+    assert.equal(await player.label(), `${isHostFirst ? "Ann" : "Ben"} wins the game`);
     player.assertNoProblems();
   }
-  // With the lowest tile each time, the second to play ends on 22.
-  assert.equal(labels[0], labels[1]);
 });
 
 /** As a browser treats a hidden tab. It cannot really be hidden while it is under test. */
@@ -124,10 +124,38 @@ function allowHiding() {
 
 test("a browser fights the terminal, and while hidden takes its seat back and says when it is its turn", async (t) => {
   const server = await gameServer(t);
-  const host = await arrive(t, SMALL, server, { game: "battle-for-two", fleet: [0, 0, 0, 0, 0, 1] });
-  await host.page.addInitScript(allowHiding);
-  await openRoom(host);
-  terminal(t);
+  const host = await arrive(t, SMALL, server, { game: "battle-for-two", fleet: [0, 0, 0, 0, 1, 0] });
+  const { page } = host;
+  await page.addInitScript(allowHiding);
+  const link = await openRoom(host);
+  const friend = terminal(t, "join", link.replace(LOCAL_NAME, "127.0.0.1"));
+  friend.type("Ben", "I10-J10", "");
+  await reach(host, "Placement");
+  for (const key of ["s", "Enter"]) await host.key(key);
+  await reach(host, "Sea");
+  const view = async () => (await host.savedRoom()).view;
+  const [bow, stern] = (await view()).ships[0].split("-");
+  async function miss() {
+    for (const key of ["ArrowRight", "Enter"]) await host.key(key);
+  }
+  if ((await view()).turn === 0) await miss();
+  await until(async () => (await view()).turn === 1);
+  await reach(host, "Sea");
+
+  await page.evaluate(() => window.hide(true));
+  await server.kill();
+  await server.start();
+  const sounds = await page.evaluate(() => window.sounds);
+  friend.type(bow, stern);
+  await until(async () => (await page.title()) === YOUR_TURN);
+  await until(async () => (await page.evaluate(() => window.sounds)) > sounds);
+  await page.evaluate(() => window.hide(false));
+  await miss();
+
+  await reach(host, "GameOver");
+  assert.equal(await host.label(), "Ben wins the battle");
+  await friend.says(/Or type review/);
+  host.assertNoProblems();
 });
 
 test("a page with no server offers one device, and a link with no code says so", async (t) => {
