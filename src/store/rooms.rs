@@ -97,6 +97,11 @@ impl Store {
         }
     }
 
+    /// Whether the seat has reached the shelf.
+    pub fn is_room_saved(&self, room: &RoomSave) -> bool {
+        self.documents.is_written(&file(&room.id))
+    }
+
     pub fn forget_room(&mut self, room: &RoomSave) {
         if is_file_name(&room.id) {
             self.documents.remove(&file(&room.id));

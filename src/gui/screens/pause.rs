@@ -9,7 +9,7 @@ use super::folio::picture::paint_vignette;
 use crate::gui::frame::{Overlay, Pane, Sheet};
 use crate::gui::kit::{self, Button, Command, Dialog, Kit, theme};
 use crate::gui::online::Remote;
-use crate::play::{Activity, Match, Online, Request, Storage};
+use crate::play::{Activity, Bookmark, Match, Online, Request, Storage};
 use crate::present::online::friend_name;
 use crate::present::setup::{Title, Way};
 use crate::rules::{Record, Seat};
@@ -58,7 +58,7 @@ fn show_pause(
             show_picture(ui, &game.record);
         }
         ui.label(theme::note(match remote.online() {
-            Some(online) => waiting_note(online),
+            Some(online) => waiting_note(online, &storage),
             None if storage.is_saved(&game.record) => say!("pause-saved"),
             None => say!("pause-unsaved"),
         }));
@@ -90,10 +90,11 @@ fn title(online: Option<&Online>) -> String {
     }
 }
 
-fn waiting_note(online: &Online) -> String {
-    match online.is_hosted_here() {
-        true => say!("pause-hosted", name = friend_name(online)),
-        false => say!("pause-online"),
+fn waiting_note(online: &Online, storage: &Storage) -> String {
+    match online.bookmark() {
+        Some(Bookmark::Room(save)) if !storage.is_room_saved(&save) => say!("pause-unsaved"),
+        _ if online.is_hosted_here() => say!("pause-hosted", name = friend_name(online)),
+        _ => say!("pause-online"),
     }
 }
 

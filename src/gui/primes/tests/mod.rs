@@ -64,6 +64,15 @@ fn refusal(room: &Room) -> &str {
         .unwrap_or_default()
 }
 
+/// What is on the screen, and what has just been said.
+fn all_words(room: &mut Room) -> String {
+    let nodes = room.tree().nodes;
+    let texts = nodes
+        .iter()
+        .flat_map(|(_, node)| [node.label(), node.value()]);
+    texts.flatten().collect::<Vec<_>>().join("\n")
+}
+
 fn shows(room: &mut Room, drawing: Drawing) -> bool {
     count(room, drawing) > 0
 }

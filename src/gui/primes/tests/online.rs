@@ -30,11 +30,7 @@ fn title(pair: &Pair) -> &str {
 
 /// What is on the screen and what has just been said, none of which belongs to a game alone.
 fn told(room: &mut Room) -> String {
-    let nodes = room.tree().nodes;
-    let texts = nodes
-        .iter()
-        .flat_map(|(_, node)| [node.label(), node.value()]);
-    let told = texts.flatten().collect::<Vec<_>>().join("\n");
+    let told = all_words(room);
     for word in ["omputer", "Hint", "Undo", "Thinking", "Ann's"] {
         assert!(!told.contains(word), "{told}");
     }
@@ -174,6 +170,8 @@ fn signals_go_both_ways_and_a_resignation_leads_to_an_offer_of_a_rematch() {
     pair.room.press("Menu");
     let code = pair.online().link().code;
     assert!(pair.room.text().contains(&format!("Room {code}")));
+    // Ann's store is only in memory.
+    assert!(pair.room.text().contains("Saving does not work here"));
     pair.room.press("Resign");
     pair.room.type_text("y");
     pair.until_shown("Bob wins the game");

@@ -25,11 +25,7 @@ fn take_turns(room: &mut Room, tiles: &str) {
 
 /// What is on the screen and what has just been said, none of which is to "you".
 fn told(room: &mut Room) -> String {
-    let nodes = room.tree().nodes;
-    let texts = nodes
-        .iter()
-        .flat_map(|(_, node)| [node.label(), node.value()]);
-    let told = texts.flatten().collect::<Vec<_>>().join("\n");
+    let told = all_words(room);
     let lower = told.to_lowercase();
     let mut words = lower.split(|letter: char| !letter.is_alphabetic());
     let banned = ["you", "your", "their", "computer", "hint", "i", "my", "me"];
