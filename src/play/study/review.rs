@@ -169,7 +169,7 @@ fn mark(mut review: ResMut<Review>, mut requests: MessageWriter<Request>) {
 
 pub fn of_table(world: &mut World) -> Result<(), Refusal> {
     let record = world.resource::<Match>().record.clone();
-    let review = Review::new(record.clone(), Some(record), world.resource())?;
+    let review = Review::new(record.as_filed(), Some(record), world.resource())?;
     open(world, review);
     Ok(())
 }

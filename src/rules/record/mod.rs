@@ -139,6 +139,15 @@ impl Record {
         }
     }
 
+    /// The game as it reads back from a file, which does not say that a friend was afar.
+    pub(crate) fn as_filed(&self) -> Self {
+        let mut filed = self.clone();
+        if let Some(seating) = filed.seating.as_mut().filter(|_| self.is_online()) {
+            seating.occupants[Self::OWNER.other()] = Occupant::Person;
+        }
+        filed
+    }
+
     /// The ships that the player has to find, if there are any.
     pub(crate) fn hidden_ships(&self) -> Option<sea::Squares> {
         self.game.hidden_from(Self::OWNER)

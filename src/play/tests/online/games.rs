@@ -54,6 +54,7 @@ fn a_rematch_needs_both_and_the_other_starts() {
     let starter = ada.app.record().game.starter().unwrap();
 
     ben.ask(Request::Review);
+    assert!(ben.app.record().is_on_one_screen());
     ben.ask(Request::Close);
     ada.ask(Request::Rematch);
     ada.ask(Request::Review);
