@@ -59,7 +59,7 @@ async function pasted({ page }) {
 
 test("two browsers play a whole game from a link, across a reload and a killed server", async (t) => {
   const server = await gameServer(t);
-  const host = await arrive(t, SMALL, server, { game: "primes-for-two", primes: { length: 1 } });
+  const host = await arrive(t, SMALL, server, { game: "primes-for-two", friend_variant: "classic", primes: { length: 1 } });
   const link = await openRoom(host);
   assert.equal(await host.page.evaluate(() => isSecureContext), false);
   await host.key("l");
