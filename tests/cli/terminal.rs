@@ -204,3 +204,14 @@ fn a_challenge_gives_its_medal_lines_its_last_ship_its_medal_and_its_honours() {
         "* Top of the ranking",
     ]);
 }
+
+#[test]
+fn the_set_up_names_every_game_that_it_offers() {
+    let listed = [
+        "1  21 With Primes\n",
+        "2  Sea Battle\n",
+        "3  Battleboats\n",
+        "4  Dealt",
+    ];
+    run("text", "2\nAnn\n").says(&listed);
+}

@@ -2020,6 +2020,7 @@ terminal-help-computer = cpu
 
 terminal-friend-prompt = Your friend's name:
 terminal-friend-prompt-suggesting = Your friend's name [{ $suggestion }]:
+terminal-friend-online = This game is on one device. To play online, type {"m"} and then {"f"}.
 terminal-friend-help = Type the second person's name, or {"menu"} or {"quit"}.
 terminal-curtain-prompt = { $name }, type {"ready"} when only you can see the screen:
 terminal-curtain-again = Type {"ready"} to place your fleet, or {"menu"} or {"quit"}.

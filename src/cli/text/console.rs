@@ -131,6 +131,10 @@ impl Console {
 
     /// Says `text` after `head`, with any further lines indented as far.
     pub fn hanging(&mut self, head: &str, text: &str) -> Result<(), Stop> {
+        // With no text to wrap, the wrapper would drop the head too.
+        if text.is_empty() {
+            return self.say(head.trim_end());
+        }
         let indent = " ".repeat(head.width());
         let options = wrapping().initial_indent(head).subsequent_indent(&indent);
         self.say(textwrap::fill(text, options).trim_end())

@@ -18,7 +18,8 @@ pub fn invite(
 ) -> Result<Request, Stop> {
     let invite = Invite::of(invitation, player);
     if arrived {
-        console.say_apart(&invite.question)?;
+        console.say_apart(say!("terminal-friend-online"))?;
+        console.say(&invite.question)?;
     }
     let prompt = match invite.suggestion.as_deref() {
         Some(suggestion) => say!("terminal-friend-prompt-suggesting", suggestion),

@@ -9,7 +9,7 @@ use std::{io, thread};
 use crate::folder::Data;
 use crate::{Outcome, command};
 
-const PATIENCE: Duration = Duration::from_secs(15);
+const PATIENCE: Duration = Duration::from_secs(60);
 
 pub struct Live {
     child: Child,

@@ -23,11 +23,7 @@ pub fn ask(
     circumstances: &Circumstances,
     console: &mut Console,
 ) -> Result<Draft, Stop> {
-    let mut interview = Interview {
-        draft,
-        circumstances,
-        console,
-    };
+    let mut interview = Interview::new(draft, circumstances, console);
     let wants_other_rules = interview.ask_mode()?;
     interview.ask_level()?;
     match interview.draft.way() {
@@ -43,16 +39,20 @@ pub fn ask_only_rules(
     circumstances: &Circumstances,
     console: &mut Console,
 ) -> Result<Draft, Stop> {
-    let mut interview = Interview {
-        draft,
-        circumstances,
-        console,
-    };
+    let mut interview = Interview::new(draft, circumstances, console);
     interview.ask_rules()?;
     Ok(interview.draft)
 }
 
-impl Interview<'_> {
+impl<'a> Interview<'a> {
+    fn new(draft: Draft, circumstances: &'a Circumstances<'a>, console: &'a mut Console) -> Self {
+        Self {
+            draft,
+            circumstances,
+            console,
+        }
+    }
+
     /// Returns whether the choice after the form's own was taken.
     fn ask_mode(&mut self) -> Result<bool, Stop> {
         let Some((prompt, mut modes)) = self.choice_of(None) else {
