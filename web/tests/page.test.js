@@ -40,6 +40,7 @@ test("it installs, takes a new release in place of the old, and then plays offli
   await player.key("c");
   assert.equal(await player.screen(), "Turns");
   player.assertNoProblems();
+  await assert.rejects(player.page.goto(`${player.site.url}room/BCDFGH`), /ERR_CONNECTION_REFUSED/, "a room is not cached");
 });
 
 test("the address chooses the language, for the page's own words too", async (t) => {
