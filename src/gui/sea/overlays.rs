@@ -70,8 +70,8 @@ fn show_overlays(
         }
     }
     paint_aim(&ui, &chart, &aim);
-    paint_sent(&ui, &chart);
     paint_reticles(&ui, &chart, &aim);
+    paint_sent(&ui, &chart);
 }
 
 fn paint_titles(ui: &Ui, chart: &Chart, player: Option<&str>) {

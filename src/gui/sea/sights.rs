@@ -86,7 +86,7 @@ pub fn paint_sent(ui: &Ui, chart: &Chart) {
     let Some(action) = chart.sent() else { return };
     for &square in action.squares() {
         let mut pose = board.on(square);
-        pose.at += board.cell() * vec2(-0.3, 0.3);
+        pose.at += board.cell() * vec2(-0.4, 0.4);
         pose.angle = -FRAC_PI_4;
         pose.scale *= 1.2;
         paint::picture(ui, &Piece::Shell.drawing(), pose);

@@ -40,7 +40,7 @@ pub fn stage(sea_game: &SeaGame, viewer: Seat) -> String {
         return progress(sea_game, viewer);
     }
     let is_aiming = sea_game.turn() == Some(viewer);
-    let number = sea_game.turns(viewer) + usize::from(is_aiming);
+    let number = (sea_game.turns(viewer) + usize::from(is_aiming)).max(1);
     say!("chart-turn-number", number)
 }
 

@@ -1,6 +1,7 @@
 mod battles;
 mod effects;
 mod habits;
+mod online;
 mod pace;
 mod rules;
 mod salvos;
