@@ -14,8 +14,8 @@ use crate::present::records::DOT;
 use crate::present::setup::{PrimesMode, Way};
 use crate::rules::Game;
 
-/// A card this high has its picture over its words, and one this wide may have it beside them.
-const UPRIGHT: f32 = 310.0;
+/// The least height of the picture over the words. In a broad card it can go beside them instead.
+const PICTURE: f32 = 70.0;
 const BROAD: f32 = 280.0;
 /// A card this high has larger letters.
 const ROOMY: f32 = 230.0;
@@ -42,9 +42,13 @@ pub fn paint_card(ui: &Ui, rect: Rect, game: Option<&Game>) {
     let toss = page.bottom(toss);
 
     let is_broad = rect.width() >= BROAD;
-    if rect.height() >= UPRIGHT && (!is_broad || rect.height() > 1.25 * rect.width()) {
-        let terms = (22.0 * card.terms.len() as f32).max(56.0);
-        let height = page.rest.height() - gap - terms;
+    let line = if is_broad || card.terms.len() > 3 {
+        21.0
+    } else {
+        36.0
+    };
+    let height = page.rest.height() - gap - (line * card.terms.len() as f32).max(44.0);
+    if height >= PICTURE && rect.height() >= ROOMY {
         paint_vignette(ui, page.top(height.min(240.0)), &picture_of(game));
     } else if is_broad {
         let picture = page.left(rect.width() * 0.28).shrink(3.0);

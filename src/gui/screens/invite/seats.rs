@@ -81,7 +81,11 @@ impl Seats<'_> {
             }
             (stack.rest, plate)
         };
-        let diameter = medallion.size().min_elem().min(120.0);
+        let diameter = medallion
+            .size()
+            .min_elem()
+            .min(0.6 * room.width())
+            .min(120.0);
         let seat = side.seat(Record::OWNER);
         match &sitter.name {
             Some(name) => {

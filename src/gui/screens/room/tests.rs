@@ -10,8 +10,8 @@ use crate::gui::screens::Errand;
 use crate::gui::screens::tests::{SIZES, assert_buttons_fit};
 use crate::gui::tests::room::Room;
 use crate::play::tests::drive::{Drive, as_ann, launch_in};
-use crate::play::tests::online::Loopback;
-use crate::play::{Arrangement, Call, Online, Request, Screen};
+use crate::play::tests::online::{Client, Loopback};
+use crate::play::{Arrangement, Call, Connection, Online, Request, Screen};
 use crate::present::room::HomeServer;
 use crate::protocol::RoomLink;
 
@@ -219,4 +219,27 @@ fn hosting_says_that_it_will_listen_and_asks_again_on_continuing() {
     room.press("Host it");
     wait_for(&mut room, "Your room is open");
     assert_eq!(link_of(&room), link);
+}
+
+#[test]
+fn a_seat_opened_elsewhere_can_be_taken_back_and_a_full_room_says_so() {
+    let server = Loopback::start();
+    let mut room = opened("Sea Battle", &server);
+    let link = link_of(&room);
+    let place = room.world().resource::<Online>().bookmark().unwrap();
+    let mut elsewhere = Client::new("Ann");
+    elsewhere.ask(Request::Resume(place));
+    elsewhere.until(|ann| *ann.online().connection() == Connection::Up);
+    wait_for(&mut room, "Open somewhere else");
+    room.press("Play here instead");
+    wait_for(&mut room, "Your room is open");
+
+    let mut ben = Client::new("Ben");
+    ben.call(Call::Join(link.clone()));
+    ben.until(|ben| ben.screen() == Screen::Placement);
+    room.ask(Request::Leave);
+    room.ask(Request::Register("Zoe".into()));
+    room.ask(Request::Online(Call::Join(link)));
+    wait_for(&mut room, "The room is full");
+    room.place_of("Another code");
 }
