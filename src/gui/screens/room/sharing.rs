@@ -18,6 +18,8 @@ use crate::words::say;
 
 /// The sheet's, on a phone.
 pub const HEIGHT: f32 = 372.0;
+/// The height within the margins that has room for the QR code under the link.
+const QR_BELOW: f32 = 340.0;
 /// A narrower sheet has the link under the QR code too.
 const LINK_BESIDE_QR: f32 = 700.0;
 
@@ -39,7 +41,7 @@ impl Sharing<'_, '_> {
         has_page: bool,
     ) {
         let size = page.stack.rest.size();
-        let is_upright = size.x < 1.25 * size.y;
+        let is_upright = size.x < 1.6 * size.y && size.y >= QR_BELOW;
         let early_foot = (!is_upright && size.x < LINK_BESIDE_QR).then(|| page.foot());
         let (square, caption) = if is_upright {
             cut_below(&mut page)
