@@ -18,9 +18,9 @@ mod play;
 mod present;
 mod protocol;
 pub mod rules;
-mod socket;
 #[cfg(not(target_family = "wasm"))]
 mod server;
+mod socket;
 mod store;
 mod words;
 

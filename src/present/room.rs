@@ -3,11 +3,12 @@
 use bevy::prelude::Resource;
 
 use super::online::{Presence, friend_name};
+use super::setup::RulesText;
 use super::{BySide, Offer, Side};
 use crate::play::{Call, Connection, CurrentPlayer, Online, Request, Trouble};
 use crate::protocol::ErrorCode::{self, NoSuchRoom, Replaced, RoomClosed, RoomFull};
 use crate::protocol::{Code, Server, Stage};
-use crate::rules::Name;
+use crate::rules::{Game, Name};
 use crate::words::{self, say};
 
 /// Whether the page came from a game server. It exists only on a web page.
@@ -49,6 +50,8 @@ pub struct RoomText {
     pub wait: Wait,
     pub heading: String,
     pub text: String,
+    /// Nothing while the room is yet to be opened, so that nobody is told of it too soon.
+    pub code: Option<Code>,
     /// What may mend the connection.
     pub remedy: Option<Offer>,
     /// Closes the room for both.
@@ -68,6 +71,7 @@ impl RoomText {
             wait,
             heading: heading(online, wait),
             text: text(online, wait),
+            code: (online.stage().is_some() || !online.is_host()).then(|| online.link().code),
             remedy: remedy(online, wait),
             close: online.bookmark().filter(|_| is_open).map(close),
             is_code_in_doubt: online.stage().is_none()
@@ -154,9 +158,22 @@ fn text(online: &Online, wait: Wait) -> String {
         }
         (_, Wait::Friend) if online.is_hosted_here() => say!("room-share-hosted"),
         (_, Wait::Friend) => say!("room-share"),
-        (_, Wait::Fleet) => say!("room-fleet-text"),
+        (_, Wait::Fleet) => words::sentences([say!("room-fleet-text"), rules(online)]),
         _ => say!("room-connecting-text", server),
     }
+}
+
+fn rules(online: &Online) -> String {
+    let Some(Game::Sea(log)) = online.game() else {
+        return String::new();
+    };
+    let RulesText {
+        title,
+        turn,
+        wrecks,
+        ..
+    } = RulesText::of(log.rules);
+    say!("room-rules", title, turn, wrecks)
 }
 
 /// The code for a screen reader, which would take it for a word.

@@ -68,6 +68,7 @@ fn progress(save: &RoomSave, known: &Known) -> String {
             say!("saves-room-own-turn", position)
         }
         Stage::Playing => say!("saves-room-friends-turn", position, friend),
+        Stage::Over if save.owes_result() => say!("saves-room-result-owed", friend),
         Stage::Over => say!("saves-room-rematch"),
     };
     let progress = match &known.game {

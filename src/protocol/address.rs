@@ -95,7 +95,8 @@ impl Server {
     }
 }
 
-/// With no scheme, an address with a port is taken for `http`, and any other for `https`.
+/// With no scheme, an address with a port is taken for `http`, and any other for `https`. A bare
+/// word is more likely a slip than a host.
 impl FromStr for Server {
     type Err = BadAddress;
 
@@ -110,6 +111,7 @@ impl FromStr for Server {
         let host = uri.host().unwrap_or_default().to_ascii_lowercase();
         let port = uri.port_u16();
         let is_secure = match scheme.to_ascii_lowercase().as_str() {
+            "" if port.is_none() && !host.contains('.') => return Err(BadAddress::NoServer),
             "" => port.is_none(),
             "http" | "ws" => false,
             "https" | "wss" => true,

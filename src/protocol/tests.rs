@@ -260,6 +260,7 @@ fn a_bad_link_names_its_fault() {
     let long = format!("https://example.org/{}/room/KRTBHE", "a".repeat(200));
     for (typed, fault) in [
         ("", BadAddress::NoServer),
+        ("undo/room/KRTBHE", BadAddress::NoServer),
         ("KRTBHE", BadAddress::NoLink),
         ("https://example.org", BadAddress::NoLink),
         ("https://example.org/room/KRTBH", BadAddress::NoCode),

@@ -26,6 +26,9 @@ pub struct RoomSave {
     /// The player's fleet while it is being placed.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub placed: Vec<Option<Ship>>,
+    /// Whether the friend has been connected since the game ended.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub friend_has_result: bool,
     /// When the room's present game began, in local time.
     pub date: String,
     /// When it last changed: see [`clock::stamp_after`].
@@ -55,10 +58,9 @@ impl RoomSave {
         }
     }
 
-    /// Whether its game is over, and the player has asked for no other.
-    fn is_done_with(&self) -> bool {
-        let is_done = |known: Known| known.stage == Stage::Over && !known.own.wants_rematch;
-        self.known().is_some_and(is_done)
+    /// Whether the friend can learn how the game ended only while this device hosts it.
+    pub fn owes_result(&self) -> bool {
+        self.is_hosted_here && !self.friend_has_result
     }
 }
 
@@ -84,15 +86,21 @@ impl Store {
         Some(RoomSave { id, ..room })
     }
 
-    /// A game that is over joins the history, and its seat is kept only for a rematch.
+    /// A game that is over joins the history. Its seat is then kept only for a rematch that the
+    /// player has asked for, or a result that they owe.
     pub fn save_room(&mut self, room: &mut RoomSave, now: Timestamp) {
-        if let Some(known) = room.known().filter(|known| known.stage == Stage::Over) {
-            self.end_game(&room.record(&known), now);
-        }
         room.stamp = clock::stamp_after(self.newest_save, now);
-        if room.is_done_with() {
-            self.forget_room(room);
-        } else if is_file_name(&room.id) {
+        match room.known().filter(|known| known.stage == Stage::Over) {
+            Some(known) => {
+                self.end_game(&room.record(&known), now);
+                room.friend_has_result |= known.friend.is_some_and(|friend| friend.is_connected);
+                if !known.own.wants_rematch && !room.owes_result() {
+                    return self.forget_room(room);
+                }
+            }
+            None => room.friend_has_result = false,
+        }
+        if is_file_name(&room.id) {
             self.save(&file(&room.id), room);
         }
     }

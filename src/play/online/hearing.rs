@@ -80,6 +80,7 @@ fn take_seat(world: &mut World, token: Token) {
                 is_hosted_here: application.is_hosted_here,
                 view: None,
                 placed: Vec::new(),
+                friend_has_result: false,
                 date: clock::local(now).to_string(),
                 stamp: 0,
             };

@@ -115,6 +115,38 @@ fn the_friend_is_told_of_a_closed_room_before_the_server_stops() {
 }
 
 #[test]
+fn a_game_that_ends_while_the_friend_is_away_is_kept_until_they_have_seen_it() {
+    let ((mut ada, _adas), (mut ben, _bens)) = (newcomer("Ada"), newcomer("Ben"));
+    let link = host(&mut ada);
+    ben.ask(Request::Online(Call::Join(link.clone())));
+    for app in [&mut ada, &mut ben] {
+        wait_for(app, Stage::Placing);
+        app.ask(Request::Arrange(crate::play::Arrangement::Shuffle));
+        app.ask(Request::StartBattle);
+    }
+    wait_for(&mut ben, Stage::Playing);
+    let bens_seat = bookmark(&ben);
+    ben.ask(Request::Leave);
+    let is_ben_there = |world: &World| world.resource::<Online>().friend().unwrap().is_connected;
+    wait_until(&mut ada, |world| !is_ben_there(world));
+    ada.insist(Request::Resign(crate::rules::Seat::Zero));
+    wait_for(&mut ada, Stage::Over);
+    leave(&mut ada, &link);
+
+    let places = |app: &App| app.world().resource::<crate::play::Saves>().places();
+    let adas_seat = places(&ada).remove(0);
+    ada.insist(Request::Resume(adas_seat));
+    wait_for(&mut ada, Stage::Over);
+    ben.ask(Request::Resume(bens_seat));
+    wait_for(&mut ben, Stage::Over);
+    wait_until(&mut ada, is_ben_there);
+    ben.ask(Request::Leave);
+    wait_until(&mut ada, |world| !is_ben_there(world));
+    leave(&mut ada, &link);
+    assert_eq!(places(&ada), []);
+}
+
+#[test]
 fn a_new_room_takes_a_free_port_and_an_old_one_waits_for_its_own() {
     let (mut ann, _folder) = newcomer("Ann");
     let first = host(&mut ann);

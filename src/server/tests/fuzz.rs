@@ -30,7 +30,8 @@ const MESSAGES: &[&str] = &[
     r#"{"type":"resign"}"#,
     r#"{"type":"rematch"}"#,
 ];
-const PIECES: &str = r#"| |-|,|"|[|{|0|1|2|9|12|255|99999999999999999999|1e9|null|é|İ|L|\u001b|\ud800"#;
+const PIECES: &str =
+    r#"| |-|,|"|[|{|0|1|2|9|12|255|99999999999999999999|1e9|null|é|İ|L|\u001b|\ud800"#;
 
 /// One of `samples`, with up to two short stretches replaced.
 fn damaged(samples: &'static [&'static str]) -> impl Strategy<Value = String> {
@@ -48,7 +49,10 @@ fn damaged(samples: &'static [&'static str]) -> impl Strategy<Value = String> {
 
 fn read(frame: &str) -> Result<ClientMessage, Denial> {
     let message = ClientMessage::parse(frame).map_err(Denial::BadMessage)?;
-    assert_eq!(ClientMessage::parse(&message.to_frame()).as_ref(), Ok(&message));
+    assert_eq!(
+        ClientMessage::parse(&message.to_frame()).as_ref(),
+        Ok(&message)
+    );
     Ok(message)
 }
 
@@ -84,12 +88,17 @@ fn checked(outcome: Result<Room, Denial>) -> Option<Room> {
         let ServerMessage::Error { message, .. } = denial.into() else {
             panic!("a refusal is an error");
         };
-        assert!(message.contains(' ') && !message.contains(char::is_control), "{message:?}");
+        assert!(
+            message.contains(' ') && !message.contains(char::is_control),
+            "{message:?}"
+        );
     });
     let room = room.ok()?;
     assert_eq!(Room::read(&room.write()).as_ref(), Some(&room));
     for seat in Seat::BOTH {
-        View::of(&room.scene(BySeat::default()), seat).read().unwrap();
+        View::of(&room.scene(BySeat::default()), seat)
+            .read()
+            .unwrap();
     }
     Some(room).filter(|room| !room.is_closed())
 }

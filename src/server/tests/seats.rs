@@ -27,7 +27,10 @@ fn a_room_seats_two_and_turns_away_everyone_else() {
         (elsewhere, "bad-token"),
         (play(0, "3"), "protocol"),
         (json!({"type": "join", "protocol": 2}), "protocol"),
-        (json!({"type": "join", "protocol": 1, "name": "\u{1b}[2J"}), "malformed"),
+        (
+            json!({"type": "join", "protocol": 1, "name": "\u{1b}[2J"}),
+            "malformed",
+        ),
         (json!([1]), "malformed"),
     ] {
         assert_eq!(stranger.answer(message), code);

@@ -19,8 +19,14 @@ fn a_move_is_on_disk_when_it_is_shown_and_no_secret_ever_is() {
     pair[1 - turn].await_view(|view| view["moves"] == json!(["7"]));
 
     let query = "SELECT room FROM rooms";
-    let row: String = harbour.sqlite().query_row(query, [], |row| row.get(0)).unwrap();
-    assert!(row.contains(r#""tiles":[7]"#) && !row.contains("secret"), "{row}");
+    let row: String = harbour
+        .sqlite()
+        .query_row(query, [], |row| row.get(0))
+        .unwrap();
+    assert!(
+        row.contains(r#""tiles":[7]"#) && !row.contains("secret"),
+        "{row}"
+    );
     for client in pair {
         let token = client.heard[0]["token"].as_str().unwrap();
         assert!(token.len() == 32 && !row.contains(token));
@@ -97,7 +103,10 @@ fn a_database_that_cannot_be_used_is_left_alone_and_the_cause_is_named() {
     assert_eq!(harbour.dial(CODE).answer(create(primes())), "view");
 
     harbour.running = None;
-    harbour.sqlite().pragma_update(None, "user_version", 2).unwrap();
+    harbour
+        .sqlite()
+        .pragma_update(None, "user_version", 2)
+        .unwrap();
     assert!(refusal_to_start(&harbour).contains("newer release"));
 
     let file = harbour.folder.path().join("server/rooms.sqlite");

@@ -74,7 +74,7 @@ fn show_room(
         let has_page = network.is_none_or(|network| network.has_page);
         sharing.show(ui, page, &text, online.link(), has_page);
     } else {
-        match status::show(ui, page, &text, online.link()) {
+        match status::show(ui, page, &text) {
             Some(Action::Send(sent)) => request = Some(*sent),
             Some(Action::AskForCode) => sheet.set(Sheet::Join),
             None => {}

@@ -9,7 +9,6 @@ use crate::gui::screens::invite::page::Page;
 use crate::play::Request;
 use crate::present::Offer;
 use crate::present::room::{RoomText, Wait, spelt};
-use crate::protocol::RoomLink;
 use crate::words::say;
 
 /// The sheet's, on a phone.
@@ -20,7 +19,7 @@ pub enum Action {
     AskForCode,
 }
 
-pub fn show(ui: &mut Ui, page: Page, text: &RoomText, link: &RoomLink) -> Option<Action> {
+pub fn show(ui: &mut Ui, page: Page, text: &RoomText) -> Option<Action> {
     let is_fault = matches!(text.wait, Wait::Retry | Wait::Nothing);
     let whole = page.stack.rest;
     if whole.width() >= 780.0 {
@@ -32,8 +31,9 @@ pub fn show(ui: &mut Ui, page: Page, text: &RoomText, link: &RoomLink) -> Option
     let buttons = buttons(text);
     let mut page = page.centred(560.0, if buttons.is_empty() { 190.0 } else { 256.0 });
     page.heading(ui, &text.heading);
+    let letters = Vec::from_iter(text.code.iter().flat_map(|code| code.letters()));
     let tiles = Letters {
-        letters: &link.code.letters(),
+        letters: &letters,
         plate: Plate::Navy,
         has_caret: false,
     };
@@ -45,7 +45,9 @@ pub fn show(ui: &mut Ui, page: Page, text: &RoomText, link: &RoomLink) -> Option
     tiles.paint(ui, row);
     let foot = (!buttons.is_empty()).then(|| page.foot());
     page.fill(ui, &text.text, is_fault);
-    access::label(ui, row, &spelt(link.code));
+    if let Some(code) = text.code {
+        access::label(ui, row, &spelt(code));
+    }
     page.show_buttons(ui, foot?, buttons)
 }
 

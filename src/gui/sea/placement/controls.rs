@@ -222,5 +222,14 @@ fn paint_caption(ui: &Ui, rect: Rect, placement: &Placement, is_in_trouble: bool
         _ if rect.width() < LONG_CAPTION => say!("placing-guide-short"),
         _ => say!("placing-guide", next = Command::NextShip.key_name()),
     };
+    // A guest has seen no set-up, and a narrow screen names the rules nowhere else.
+    let words = match placement.rival.is_some() && rect.width() < LONG_CAPTION && !is_in_trouble {
+        true => say!(
+            "placing-guide-online",
+            rules = placing_game(placement),
+            guide = words
+        ),
+        false => words,
+    };
     paint::text(ui, rect, Align2::CENTER_CENTER, &words, sans(14.0), ink);
 }

@@ -51,12 +51,19 @@ fn nonsense_ends_the_connection_with_its_cause_and_leaves_the_position() {
     for (frame, cause) in [
         ("<html>".into(), "is not Wardroom's"),
         (good.replace("Ada", r"\u001b[2J"), "is not Wardroom's"),
-        (good.replace(r#""tiles":["#, r#""tiles":[99,"#), "breaks the rules"),
+        (
+            good.replace(r#""tiles":["#, r#""tiles":[99,"#),
+            "breaks the rules",
+        ),
         (" ".repeat(MAX_SERVER_FRAME + 1), "far too long"),
     ] {
         ben.call(Call::Join(mock(vec![SEATED.into(), good.clone(), frame])));
         ben.until(|ben| trouble(ben).is_some());
-        assert!(trouble(&ben).unwrap().contains(cause), "{:?}", trouble(&ben));
+        assert!(
+            trouble(&ben).unwrap().contains(cause),
+            "{:?}",
+            trouble(&ben)
+        );
         assert_eq!(ben.app.record().game.length(), game.length());
     }
 }

@@ -109,7 +109,10 @@ impl Client {
     /// One frame, with no request.
     pub fn listen(&mut self) {
         self.app.update();
-        let mut news = self.app.world_mut().resource_mut::<Messages<Announcement>>();
+        let mut news = self
+            .app
+            .world_mut()
+            .resource_mut::<Messages<Announcement>>();
         self.heard.extend(news.drain());
     }
 

@@ -92,5 +92,8 @@ fn any_other_game_leaves_the_room_and_keeps_its_save() {
     assert!(!ada.app.record().is_for_two());
     ada.ask(Request::Leave);
     let places = ada.app.world().resource::<Saves>().places();
-    assert!(matches!(places[..], [Bookmark::Table { .. }, Bookmark::Room(_)]));
+    assert!(matches!(
+        places[..],
+        [Bookmark::Table { .. }, Bookmark::Room(_)]
+    ));
 }
