@@ -95,16 +95,24 @@ pub struct Sunk {
 }
 
 impl Scene<'_> {
+    /// Whether both seats are taken, and any fleets placed.
+    pub fn has_begun(&self) -> bool {
+        let is_ready = |seat| self.sitters[seat].is_some() && is_ready(self.game, seat);
+        Seat::BOTH.into_iter().all(is_ready)
+    }
+
     pub fn stage(&self) -> Stage {
-        let is_unplaced = |seat| !is_ready(self.game, seat);
-        if self.sitters[Seat::One].is_none() {
-            Stage::Waiting
-        } else if Seat::BOTH.into_iter().any(is_unplaced) {
-            Stage::Placing
-        } else if self.game.is_over() {
-            Stage::Over
-        } else {
-            Stage::Playing
+        self.stage_and_turn().0
+    }
+
+    /// Finding the turn replays the game, so it is done once. A round is dealt as the last ends, so
+    /// a game with nobody to move is over.
+    fn stage_and_turn(&self) -> (Stage, Option<Seat>) {
+        match self.has_begun().then(|| self.game.turn()) {
+            None if self.sitters[Seat::One].is_none() => (Stage::Waiting, None),
+            None => (Stage::Placing, None),
+            Some(None) => (Stage::Over, None),
+            Some(turn) => (Stage::Playing, turn),
         }
     }
 
@@ -136,8 +144,8 @@ pub fn moves_made(game: &Game) -> usize {
 
 impl View {
     pub fn of(scene: &Scene, seat: Seat) -> Self {
-        let (game, phase) = (scene.game, scene.stage());
-        let has_begun = matches!(phase, Stage::Playing | Stage::Over);
+        let (game, has_begun) = (scene.game, scene.has_begun());
+        let (phase, turn) = scene.stage_and_turn();
         let sitter = |seat| {
             Some(Sitter {
                 is_ready: is_ready(game, seat),
@@ -151,7 +159,7 @@ impl View {
             setup: Setup::of(game),
             seats: Seat::BOTH.map(sitter),
             first: game.starter().filter(|_| has_begun).map(SeatNumber),
-            turn: game.turn().filter(|_| has_begun).map(SeatNumber),
+            turn: turn.map(SeatNumber),
             winner: None,
             resigned: game.resigned().map(SeatNumber),
             moves: Vec::new(),

@@ -1,4 +1,4 @@
-use super::{Findings, Line, Outcome, Rules, Ship, Squares, Vessel, View};
+use super::{Findings, Line, Outcome, Rules, Ship, Squares, Sunken, Vessel, View};
 
 /// A seat's ships, and what the other seat has found out about them.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -7,17 +7,20 @@ pub struct Waters {
     pub ships: Vec<Ship>,
     pub view: View,
     hide_wrecks: bool,
-    /// What shots will find, where there are no `ships` to say.
-    findings: Findings,
+    /// The squares on which a shot hits. A server replays a battle at every move, so it is kept.
+    occupied: Squares,
+    /// What shots will sink, where there are no `ships` to say.
+    sunken: Vec<Sunken>,
 }
 
 impl Waters {
     pub fn new(side: u8, ships: Vec<Ship>, hide_wrecks: bool) -> Self {
         Self {
             view: View::new(side, ships.iter().map(|ship| ship.length()).collect()),
+            occupied: ships.iter().copied().collect(),
             ships,
             hide_wrecks,
-            findings: Findings::default(),
+            sunken: Vec::new(),
         }
     }
 
@@ -31,13 +34,14 @@ impl Waters {
     pub fn unseen(rules: Rules, findings: Findings) -> Self {
         let mut waters = Self::under(rules, Vec::new());
         waters.view.afloat = rules.lengths();
-        waters.findings = findings;
+        waters.occupied = findings.hits;
+        waters.sunken = findings.sunken;
         waters
     }
 
     /// Which of its fleet's ships this one is.
     pub fn vessel_of(&self, ship: Ship) -> Vessel {
-        let mut sunken = self.findings.sunken.iter();
+        let mut sunken = self.sunken.iter();
         if let Some(sunken) = sunken.find(|sunken| sunken.wreck == Some(ship)) {
             return sunken.vessel;
         }
@@ -53,37 +57,40 @@ impl Waters {
     /// that an earlier shot of it has just shown to be clear.
     pub fn strike(&mut self, squares: Squares) -> Outcome {
         let fresh = squares & (self.view.untried() | self.view.clear);
-        let occupied = self.findings.hits | self.ships.iter().copied().collect();
-        fresh
-            .iter()
-            .for_each(|square| self.view.mark(square, occupied.contains(square)));
+        let hits = fresh & self.occupied;
+        for square in fresh.iter() {
+            self.view.mark(square, hits.contains(square));
+        }
         let mut sunk = Vec::new();
-        for &ship in &self.ships {
-            if let Some(at) = (ship.squares() & fresh)
-                .iter()
-                .next()
-                .filter(|_| self.is_sunk(ship))
-            {
-                let vessel = self.vessel_of(ship);
-                let wreck = (!self.hide_wrecks).then_some(ship);
+        if !hits.is_empty() {
+            for Sunken { at, vessel, wreck } in self.sunk_by(hits) {
                 self.view.sink_vessel(vessel, at, wreck);
                 sunk.push(vessel);
             }
         }
-        let mut found = self.findings.sunken.iter();
-        if let Some(sunken) = found.find(|sunken| (fresh & occupied).contains(sunken.at)) {
-            self.view
-                .sink_vessel(sunken.vessel, sunken.at, sunken.wreck);
-            sunk.push(sunken.vessel);
-        }
         Outcome::Struck {
-            hits: (fresh & occupied).len(),
+            hits: hits.len(),
             sunk,
         }
     }
 
+    /// The ships whose last squares are among these new `hits`, by label.
+    fn sunk_by(&self, hits: Squares) -> Vec<Sunken> {
+        let sunken = |&ship: &Ship| {
+            let at = (ship.squares() & hits).iter().next()?;
+            self.is_sunk(ship).then(|| Sunken {
+                at,
+                vessel: self.vessel_of(ship),
+                wreck: (!self.hide_wrecks).then_some(ship),
+            })
+        };
+        let told = self.sunken.iter().find(|told| hits.contains(told.at));
+        let known = self.ships.iter().filter_map(sunken);
+        known.chain(told.copied()).collect()
+    }
+
     pub fn scan(&mut self, line: Line) -> Outcome {
-        let count = (line.squares(self.view.side) & self.ships.iter().copied().collect()).len();
+        let count = (line.squares(self.view.side) & self.occupied).len();
         self.view.scans.push((line, count));
         Outcome::Counted(count)
     }

@@ -119,7 +119,7 @@ fn a_game_that_ends_while_the_friend_is_away_is_kept_until_they_have_seen_it() {
     let ((mut ada, _adas), (mut ben, _bens)) = (newcomer("Ada"), newcomer("Ben"));
     let link = host(&mut ada);
     ben.ask(Request::Online(Call::Join(link.clone())));
-    for app in [&mut ada, &mut ben] {
+    for app in [&mut ben, &mut ada] {
         wait_for(app, Stage::Placing);
         app.ask(Request::Arrange(crate::play::Arrangement::Shuffle));
         app.ask(Request::StartBattle);

@@ -52,7 +52,7 @@ impl Room {
     }
 
     fn play(&mut self, seat: Seat, number: usize, text: &str) -> Result<Effect, Denial> {
-        if matches!(self.stage(), Stage::Waiting | Stage::Placing) {
+        if !self.scene(BySeat::default()).has_begun() {
             return Err(Denial::NotBegun);
         }
         let step = self.read_move(seat, text);
