@@ -86,7 +86,10 @@ impl Client {
 
     /// Asks, and says yes to any question.
     pub fn ask(&mut self, request: Request) {
-        self.heard.extend(self.app.insist(request));
+        self.heard.extend(self.app.ask(request));
+        if self.app.question().is_some() {
+            self.heard.extend(self.app.ask(Request::Answer(true)));
+        }
     }
 
     pub fn call(&mut self, call: Call) {
