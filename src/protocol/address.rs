@@ -7,6 +7,8 @@ use http::Uri;
 use rand::{Rng, RngExt};
 use serde::{Deserialize, Serialize};
 
+use crate::rules::text::written_as_text;
+
 /// In bytes. A link this long still makes a QR code that a phone can read.
 const LONGEST_ADDRESS: usize = 200;
 const ROOMS: &str = "/room/";
@@ -74,6 +76,15 @@ pub struct Server {
 }
 
 impl Server {
+    /// The server that a player has typed. A room's link stands for its server, and a blank for none.
+    pub fn named_by(typed: &str) -> Result<Option<Self>, BadAddress> {
+        match typed.parse::<RoomLink>() {
+            _ if typed.trim().is_empty() => Ok(None),
+            Ok(link) => Ok(Some(link.server)),
+            Err(_) => typed.parse().map(Some),
+        }
+    }
+
     pub fn is_secure(&self) -> bool {
         self.is_secure
     }
@@ -182,23 +193,4 @@ impl fmt::Display for RoomLink {
     }
 }
 
-/// Has serde read and write these types as their text.
-macro_rules! written_as_text {
-    ($($type:ty),*) => {$(
-        impl From<$type> for String {
-            fn from(value: $type) -> Self {
-                value.to_string()
-            }
-        }
-
-        impl TryFrom<String> for $type {
-            type Error = BadAddress;
-
-            fn try_from(text: String) -> Result<Self, BadAddress> {
-                text.parse()
-            }
-        }
-    )*};
-}
-
-written_as_text!(Code, Server, RoomLink);
+written_as_text!(BadAddress: Code, Server, RoomLink);

@@ -70,6 +70,6 @@ impl Record {
     }
 
     pub(crate) fn is_finished(&self) -> bool {
-        self.summary().result != Ending::Unfinished
+        self.game.is_over()
     }
 }

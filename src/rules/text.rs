@@ -209,3 +209,24 @@ pub fn write_document<T: Document>(body: &T) -> String {
     .expect("documents have only string keys")
         + "\n"
 }
+
+/// Lets serde write these types by their `Display`, and read them by their `FromStr`.
+macro_rules! written_as_text {
+    ($error:ty: $($type:ty),*) => {$(
+        impl From<$type> for String {
+            fn from(value: $type) -> Self {
+                value.to_string()
+            }
+        }
+
+        impl TryFrom<String> for $type {
+            type Error = $error;
+
+            fn try_from(text: String) -> Result<Self, $error> {
+                text.parse()
+            }
+        }
+    )*};
+}
+
+pub(crate) use written_as_text;

@@ -90,7 +90,8 @@ impl Store {
     /// player has asked for, or a result that they owe.
     pub fn save_room(&mut self, room: &mut RoomSave, now: Timestamp) {
         room.stamp = clock::stamp_after(self.newest_save, now);
-        match room.known().filter(|known| known.stage == Stage::Over) {
+        let last_view = room.view.as_ref().filter(|view| view.phase == Stage::Over);
+        match last_view.and_then(|view| view.read().ok()) {
             Some(known) => {
                 self.end_game(&room.record(&known), now);
                 room.friend_has_result |= known.friend.is_some_and(|friend| friend.is_connected);

@@ -10,7 +10,7 @@ use crate::gui::kit::theme::{self, CORAL};
 use crate::gui::kit::{self, Button, Command, Dialog, Kit};
 use crate::play::{Call, CurrentPlayer, Request};
 use crate::present::room::HomeServer;
-use crate::protocol::{BadAddress, RoomLink, Server};
+use crate::protocol::{BadAddress, Server};
 use crate::words::say;
 
 #[derive(Resource, Default)]
@@ -92,7 +92,7 @@ fn show_form(
         });
         is_entered.then_some(Action::Save)
     });
-    match action.map(|action| (action, fault_in(&form.text))) {
+    match action.map(|action| (action, Server::named_by(&form.text).err())) {
         Some((Action::Back, _)) => sheet.set(form.opener),
         Some((Action::Save, None)) => {
             kit.request(Request::Online(Call::NameServer(form.text.clone())));
@@ -101,10 +101,4 @@ fn show_form(
         Some((Action::Save, fault)) => (form.fault, form.wants_focus) = (fault, true),
         None => {}
     }
-}
-
-/// A room's link stands for its server, and nothing for none.
-fn fault_in(typed: &str) -> Option<BadAddress> {
-    let needs_checking = !typed.trim().is_empty() && typed.parse::<RoomLink>().is_err();
-    typed.parse::<Server>().err().filter(|_| needs_checking)
 }

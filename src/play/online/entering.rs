@@ -68,11 +68,7 @@ pub fn resume(world: &mut World, save: RoomSave, consent: Consent) -> Result<(),
 }
 
 pub fn name_server(world: &mut World, typed: &str) -> Result<(), Refusal> {
-    let server = match typed.parse::<RoomLink>() {
-        _ if typed.trim().is_empty() => None,
-        Ok(link) => Some(link.server),
-        Err(_) => Some(typed.parse()?),
-    };
+    let server = Server::named_by(typed)?;
     player::change_profile(world, |profile| profile.server = server);
     Ok(())
 }

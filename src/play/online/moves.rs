@@ -42,7 +42,7 @@ fn check_tile(log: &tiles::Log, is_own: bool, value: i64) -> Result<(), tiles::I
     if !position.is_over() && (position.mover != Record::OWNER || !is_own) {
         return Err(tiles::Illegal::NotYourTurn);
     }
-    position.play(value).map(drop)
+    position.check(value).map(drop)
 }
 
 pub fn place_fleet(world: &mut World) -> Result<(), Refusal> {

@@ -4,6 +4,7 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 
 use super::{BadNotation, BadSetup, MAX_SIDE, Square, Squares};
+use crate::rules::text::written_as_text;
 
 /// A straight ship, written as its two end squares: "A1-F1".
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -102,19 +103,7 @@ impl FromStr for Ship {
     }
 }
 
-impl From<Ship> for String {
-    fn from(ship: Ship) -> Self {
-        ship.to_string()
-    }
-}
-
-impl TryFrom<String> for Ship {
-    type Error = BadNotation;
-
-    fn try_from(text: String) -> Result<Self, BadNotation> {
-        text.parse()
-    }
-}
+written_as_text!(BadNotation: Ship);
 
 /// Checks that the ships stay on the board and do not overlap. They may touch.
 pub fn check_layout(side: u8, ships: &[Ship]) -> Result<(), BadSetup> {

@@ -7,6 +7,7 @@ use std::sync::LazyLock;
 use serde::{Deserialize, Serialize};
 
 use super::BadNotation;
+use crate::rules::text::written_as_text;
 
 pub const MAX_SIDE: u8 = 12;
 
@@ -83,19 +84,7 @@ impl fmt::Display for Square {
     }
 }
 
-impl From<Square> for String {
-    fn from(square: Square) -> Self {
-        square.to_string()
-    }
-}
-
-impl TryFrom<String> for Square {
-    type Error = BadNotation;
-
-    fn try_from(text: String) -> Result<Self, BadNotation> {
-        text.parse()
-    }
-}
+written_as_text!(BadNotation: Square);
 
 impl FromStr for Square {
     type Err = BadNotation;

@@ -6,7 +6,7 @@ use crate::cli::destination::Destination;
 use crate::cli::text::console::{Console, Stop};
 use crate::cli::text::{circumstances, setup};
 use crate::play::{Call, CurrentPlayer, Request};
-use crate::protocol::{RoomLink, Server};
+use crate::protocol::{BadAddress, Server};
 use crate::words::say;
 
 pub fn open(world: &mut World, console: &mut Console) -> Result<Request, Stop> {
@@ -42,10 +42,10 @@ fn ask_server(world: &mut World, console: &mut Console) -> Result<Server, Stop> 
     };
     loop {
         let typed = console.answer(&prompt)?;
-        let as_link = typed.parse::<RoomLink>().map(|link| link.server);
-        match (as_link.or_else(|_| typed.parse()), &named) {
-            (_, Some(named)) if typed.is_empty() => return Ok(named.clone()),
-            (Ok(server), _) => {
+        match (Server::named_by(&typed), &named) {
+            (Ok(None), Some(named)) => return Ok(named.clone()),
+            (Ok(None), None) => console.paragraph(&BadAddress::NoServer.to_string())?,
+            (Ok(Some(server)), _) => {
                 world.write_message(Request::Online(Call::NameServer(typed)));
                 return Ok(server);
             }
