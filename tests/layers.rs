@@ -21,8 +21,8 @@ const LAYERS: [(&str, &[&str]); 3] = [
     (
         "gui",
         &[
-            "frame", "art", "kit", "input", "effects", "online", "primes", "sea", "screens",
-            "officers", "platform",
+            "engine", "frame", "art", "kit", "input", "effects", "online", "primes", "sea",
+            "screens", "officers", "platform",
         ],
     ),
 ];

@@ -6,21 +6,25 @@ use std::time::Duration;
 use std::{panic, thread};
 
 use bevy::a11y::AccessibilityRequested;
+use bevy::app::TerminalCtrlCHandlerPlugin;
 use bevy::ecs::system::NonSendMarker;
 use bevy::log::{Level, LogPlugin};
 use bevy::prelude::*;
-use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
+use bevy::render::renderer::initialize_renderer;
+use bevy::render::settings::{RenderCreation, RenderResources};
 use bevy::render::texture::TextureCache;
 use bevy::render::view::ExtractedWindows;
 use bevy::render::{Render, RenderApp, RenderSystems};
+use bevy::tasks::block_on;
 use bevy::window::{WindowCreated, WindowMode, WindowResizeConstraints};
 use bevy::winit::accessibility::WinitActionRequestHandlers;
 use bevy::winit::{EventLoopProxyWrapper, WINIT_WINDOWS, WinitUserEvent};
 use bevy_egui::egui::vec2;
 
 use super::failure::{self, Failure};
-use super::{fonts, stopwatch};
+use super::{desktop_floor, desktop_opening, fonts, stopwatch};
 use crate::gui::art::Drawing;
+use crate::gui::engine;
 use crate::gui::frame::Step;
 use crate::gui::kit::full_screen;
 use crate::gui::online::Title;
@@ -47,13 +51,9 @@ pub fn open() -> Result<Desktop, Failure> {
 }
 
 fn start_engine() -> App {
-    // Left alone, glibc raises this threshold as images are freed, and then keeps their memory for
-    // good.
-    #[cfg(all(target_os = "linux", target_env = "gnu"))]
-    // SAFETY: it takes no pointers, and no other thread has started.
-    unsafe {
-        libc::mallopt(libc::M_MMAP_THRESHOLD, 64 << 10);
-    }
+    keep_little_memory();
+    // Loading the driver and reaching the display are both slow, and neither needs the other.
+    let driver = thread::spawn(load_driver);
     let window = Window {
         name: Some("wardroom".into()),
         resolution: (1280, 720).into(),
@@ -65,19 +65,39 @@ fn start_engine() -> App {
         ..default()
     };
     let mut app = App::new();
-    app.add_plugins(
-        crate::gui::engine(window)
-            .set(LogPlugin {
-                level: Level::ERROR,
-                filter: "wgpu=off,wgpu_hal=off".into(),
-                ..default()
-            })
-            // It would keep a dragged card a frame behind the pointer.
-            .disable::<PipelinedRenderingPlugin>(),
-    );
+    let log = LogPlugin {
+        level: Level::ERROR,
+        filter: "wgpu=off,wgpu_hal=off".into(),
+        ..default()
+    };
+    let opened = panic::catch_unwind(AssertUnwindSafe(|| {
+        app.add_plugins((engine::window(window).set(log), TerminalCtrlCHandlerPlugin));
+    }));
+    // The thread ends first even without a display, or it could complain over the terminal game.
+    let driver = driver.join();
+    let driver = opened
+        .and(driver)
+        .unwrap_or_else(|panic| panic::resume_unwind(panic));
+    app.add_plugins(engine::graphics(RenderCreation::Manual(driver)));
     app.sub_app_mut(RenderApp)
         .add_systems(Render, forget_old_sizes.in_set(RenderSystems::Cleanup));
     app
+}
+
+fn keep_little_memory() {
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    // SAFETY: they take no pointers, and no other thread has started.
+    unsafe {
+        // Left alone, glibc raises this threshold as images are freed, and then keeps their memory
+        // for good.
+        libc::mallopt(libc::M_MMAP_THRESHOLD, 64 << 10);
+    }
+}
+
+fn load_driver() -> RenderResources {
+    let gpu = engine::gpu();
+    let backends = gpu.backends.unwrap_or_default();
+    block_on(initialize_renderer(backends, None, &gpu))
 }
 
 /// Bevy would keep the last three frames' window-sized textures, which a resize has made useless.
@@ -97,11 +117,16 @@ impl Desktop {
     /// Runs the game until the player leaves.
     pub fn play(self, launch: Launch) -> Result<(), Failure> {
         let Self(mut app) = self;
+        if desktop_floor::is_asked_for() {
+            app.add_plugins(desktop_floor::plugin);
+            return run(app);
+        }
         launch.install(&mut app);
         let wake = waker(app.world().resource());
         app.insert_resource(wake);
         app.add_plugins((
             crate::gui::plugin,
+            desktop_opening::plugin,
             failure::plugin,
             fonts::plugin,
             stopwatch::plugin,
@@ -124,8 +149,12 @@ impl Desktop {
         unsafe {
             windows_sys::Win32::System::Console::FreeConsole();
         }
-        Failure::of_run(panic::catch_unwind(AssertUnwindSafe(|| app.run()))).map_or(Ok(()), Err)
+        run(app)
     }
+}
+
+fn run(mut app: App) -> Result<(), Failure> {
+    Failure::of_run(panic::catch_unwind(AssertUnwindSafe(|| app.run()))).map_or(Ok(()), Err)
 }
 
 /// Gets a frame for what a server sends, even while the window rests or has no focus.

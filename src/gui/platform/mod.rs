@@ -7,6 +7,10 @@ pub mod desktop;
 #[cfg(not(target_family = "wasm"))]
 mod desktop_errands;
 #[cfg(not(target_family = "wasm"))]
+mod desktop_floor;
+#[cfg(not(target_family = "wasm"))]
+mod desktop_opening;
+#[cfg(not(target_family = "wasm"))]
 pub mod failure;
 pub mod files;
 #[cfg(not(target_family = "wasm"))]

@@ -11,6 +11,7 @@ use super::{back, files, page, web_rooms};
 use crate::gui::art::SERIF;
 use crate::gui::effects::Narration;
 use crate::gui::effects::sound::{self, Speaker};
+use crate::gui::engine;
 use crate::gui::frame::Step;
 use crate::gui::frame::preferences::Preferences;
 use crate::gui::frame::rest::{FrameClock, request_frame};
@@ -32,7 +33,7 @@ pub fn play() {
         ..default()
     };
     let mut app = App::new();
-    app.add_plugins(crate::gui::engine(window));
+    app.add_plugins((engine::window(window), engine::graphics(engine::gpu())));
     Launch {
         store: Some(Store::new(LocalStorage)),
         seed: seed_in_address(&mut notices),

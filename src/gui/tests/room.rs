@@ -4,28 +4,27 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use bevy::a11y::{AccessibilityRequested, ActionRequest};
-use bevy::ecs::schedule::SingleThreadedExecutor;
 use bevy::input::ButtonState;
 use bevy::input::keyboard::{Key, KeyboardInput, NativeKeyCode};
 use bevy::input::mouse::MouseButtonInput;
 use bevy::input::touch::TouchPhase;
+use bevy::log::LogPlugin;
 use bevy::prelude::*;
-use bevy::render::RenderPlugin;
-use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
 use bevy::render::settings::WgpuSettings;
 use bevy::time::TimeUpdateStrategy;
 use bevy::window::{
     PrimaryWindow, WindowEvent, WindowFocused, WindowResized, WindowScaleFactorChanged,
 };
+use bevy::winit::WinitPlugin;
 use bevy_egui::egui::Pos2;
 use bevy_egui::egui::accesskit::{self, Action, Node, NodeId, TreeId, TreeUpdate};
 use bevy_egui::{EguiContext, EguiOutput};
 
+use crate::gui::engine;
 use crate::gui::frame::rest::FrameClock;
 use crate::gui::frame::viewport::Viewport;
 use crate::gui::input::Scene;
 use crate::play::Launch;
-use crate::words::Language;
 
 #[derive(Deref, DerefMut)]
 pub struct Room {
@@ -40,25 +39,19 @@ impl Room {
     }
 
     pub fn sized(launch: Launch, width: u32, height: u32) -> Self {
-        let no_gpu = RenderPlugin {
-            render_creation: WgpuSettings {
-                backends: None,
-                ..default()
-            }
-            .into(),
+        let no_gpu = WgpuSettings {
+            backends: None,
             ..default()
         };
+        let window = engine::window(Window {
+            resolution: (width, height).into(),
+            ..default()
+        });
         let mut app = App::new();
-        app.add_plugins(
-            crate::gui::engine(Window {
-                resolution: (width, height).into(),
-                ..default()
-            })
-            .set(no_gpu)
-            .disable::<bevy::winit::WinitPlugin>()
-            .disable::<bevy::log::LogPlugin>()
-            .disable::<PipelinedRenderingPlugin>(),
-        );
+        app.add_plugins((
+            window.disable::<WinitPlugin>().disable::<LogPlugin>(),
+            engine::graphics(no_gpu),
+        ));
         launch.install(&mut app);
         app.add_plugins(crate::gui::plugin)
             .insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(
@@ -66,12 +59,6 @@ impl Room {
             )));
         app.finish();
         app.cleanup();
-        // A test chooses its language for its own thread only.
-        if Language::current() != Language::default() {
-            for (_, schedule) in app.world_mut().resource_mut::<Schedules>().iter_mut() {
-                schedule.set_executor(SingleThreadedExecutor::new());
-            }
-        }
         let window = app
             .world_mut()
             .query_filtered::<Entity, With<PrimaryWindow>>()
