@@ -39,8 +39,8 @@ pub struct Arguments {
     pub target: Target,
 
     #[arg(long, global = true, value_name = "TAG")]
-    #[arg(help = language_help(), default_value = Language::default().tag())]
-    language: Language,
+    #[arg(help = language_help())]
+    pub language: Option<Language>,
 }
 
 #[derive(Subcommand)]
@@ -103,13 +103,14 @@ impl Arguments {
     /// Reads the process's arguments, and chooses the language. Exits after help or a mistake.
     pub fn read() -> Self {
         let words: Vec<OsString> = std::env::args_os().collect();
-        language_among(&words).unwrap_or_default().choose();
+        let language = language_among(&words).unwrap_or_else(Language::of_system);
+        language.choose();
         let matches = with_headings(Self::command()).get_matches_from(words);
         let arguments = Self::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
         match arguments.command {
             // Programs read the engine's replies, so they are the same in every language.
             Some(Command::Engine { .. }) => Language::English.choose(),
-            _ => arguments.language.choose(),
+            _ => arguments.language.unwrap_or(language).choose(),
         }
         // Clap sees no conflict with an option that comes before the command.
         let has_target = matches.value_source("target") == Some(ValueSource::CommandLine);

@@ -48,9 +48,9 @@ impl Arguments {
     fn run(self) -> Result<(), Failure> {
         let out = &mut io::stdout();
         match &self.command {
-            None => open_window(self.launch(None), None),
+            None => self.open_window(self.launch(None), None),
             Some(Command::Open { file }) => {
-                open_window(self.launch(Some(Source::load(file)?.record)), None)
+                self.open_window(self.launch(Some(Source::load(file)?.record)), None)
             }
             Some(Command::Text) => text::play(self.launch(None), None),
             Some(Command::Join { link, text }) => self.join(link, *text),
@@ -98,36 +98,36 @@ impl Arguments {
         let room = Some(destination::link(typed, launch.store.as_mut())?);
         match is_in_terminal {
             true => text::play(launch, room),
-            false => open_window(launch, room),
+            false => self.open_window(launch, room),
         }
     }
-}
 
-/// Falls back on the terminal game when there can be no window.
-#[cfg(feature = "gui")]
-fn open_window(launch: Launch, room: Option<RoomLink>) -> Result<(), Failure> {
-    match crate::gui::platform::desktop::open() {
-        Ok(mut window) => {
-            if let Some(link) = room {
-                window.begin_with(joining(link));
+    /// Falls back on the terminal game when there can be no window.
+    #[cfg(feature = "gui")]
+    fn open_window(&self, launch: Launch, room: Option<RoomLink>) -> Result<(), Failure> {
+        match crate::gui::platform::desktop::open() {
+            Ok(mut window) => {
+                if let Some(link) = room {
+                    window.begin_with(joining(link));
+                }
+                window.play(launch, self.language).map_err(|failure| {
+                    failure.show_without_terminal();
+                    Failure::Window(failure)
+                })
             }
-            window.play(launch).map_err(|failure| {
+            Err(failure) => {
+                remark(say!("command-window-failed", cause = failure.to_string()));
                 failure.show_without_terminal();
-                Failure::Window(failure)
-            })
-        }
-        Err(failure) => {
-            remark(say!("command-window-failed", cause = failure.to_string()));
-            failure.show_without_terminal();
-            text::play(launch, room)
+                text::play(launch, room)
+            }
         }
     }
-}
 
-#[cfg(not(feature = "gui"))]
-fn open_window(launch: Launch, room: Option<RoomLink>) -> Result<(), Failure> {
-    remark(say!("command-no-window"));
-    text::play(launch, room)
+    #[cfg(not(feature = "gui"))]
+    fn open_window(&self, launch: Launch, room: Option<RoomLink>) -> Result<(), Failure> {
+        remark(say!("command-no-window"));
+        text::play(launch, room)
+    }
 }
 
 fn joining(link: RoomLink) -> Request {

@@ -16,7 +16,7 @@ use axum::routing::get;
 use http::header::{
     ACCESS_CONTROL_ALLOW_ORIGIN, CACHE_CONTROL, CONTENT_TYPE, X_CONTENT_TYPE_OPTIONS,
 };
-use http::{HeaderValue, StatusCode, Uri};
+use http::{HeaderMap, HeaderValue, StatusCode, Uri};
 use notice::Notice;
 use tower_http::services::ServeDir;
 
@@ -64,8 +64,9 @@ fn with_page(folder: &Path) -> Result<Router, SiteError> {
         .precompressed_gzip()
         .redirect_to_trailing_slash(false);
     // A relative address still leads to the page when a proxy puts the server under a path.
-    let to_page =
-        |top: &'static str| move |code| Redirect::to(&format!("{top}#room={code}")).into_response();
+    let to_page = |top: &'static str| {
+        move |code, _: &HeaderMap| Redirect::to(&format!("{top}#room={code}")).into_response()
+    };
     Ok(Router::new()
         .route("/room/{code}", for_room(to_page("../")))
         .route("/room/{code}/", for_room(to_page("../../")))
@@ -73,21 +74,24 @@ fn with_page(folder: &Path) -> Result<Router, SiteError> {
 }
 
 fn without_page() -> Router {
-    let how_to_join = for_room(|code| Notice::Invitation(code).into_response());
+    let how_to_join = for_room(|code, request| Notice::Invitation(code).answer(request));
     Router::new()
         .route("/room/{code}", how_to_join.clone())
         .route("/room/{code}/", how_to_join)
-        .route("/", get(async || Notice::Welcome))
+        .route(
+            "/",
+            get(async |request: HeaderMap| Notice::Welcome.answer(&request)),
+        )
 }
 
 /// The answer is the same whether or not the room is open, so it is no way to try codes.
 fn for_room(
-    answer: impl Fn(Code) -> Response + Clone + Send + Sync + 'static,
+    answer: impl Fn(Code, &HeaderMap) -> Response + Clone + Send + Sync + 'static,
 ) -> axum::routing::MethodRouter {
     get(
-        async move |Segment(code): Segment<String>| match code.parse() {
-            Ok(code) => answer(code),
-            Err(_) => (StatusCode::NOT_FOUND, Notice::BadCode).into_response(),
+        async move |Segment(code): Segment<String>, request: HeaderMap| match code.parse() {
+            Ok(code) => answer(code, &request),
+            Err(_) => (StatusCode::NOT_FOUND, Notice::BadCode.answer(&request)).into_response(),
         },
     )
 }

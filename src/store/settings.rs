@@ -7,7 +7,7 @@ use crate::rules::text::Document;
 
 pub(super) const FILE: &str = "settings.json";
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Settings {
     /// From 1 to 10.
@@ -19,6 +19,9 @@ pub struct Settings {
     /// Nothing until the player chooses, so that the browser's preference holds.
     pub reduced_motion: Option<bool>,
     pub high_contrast: bool,
+    /// A language's tag. With none, the system or the browser chooses.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub language: Option<String>,
 }
 
 impl Document for Settings {
@@ -34,6 +37,7 @@ impl Default for Settings {
             size: 100,
             reduced_motion: None,
             high_contrast: false,
+            language: None,
         }
     }
 }

@@ -242,7 +242,8 @@ fn format_1_settings_open_whole() {
             speed: 150,
             size: 120,
             reduced_motion: Some(true),
-            high_contrast: true
+            high_contrast: true,
+            language: None,
         }
     );
 }

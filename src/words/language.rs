@@ -1,22 +1,21 @@
 //! The languages, and which of them is in use.
 
-use std::borrow::Cow;
+use std::cell::Cell;
 use std::str::FromStr;
-use std::sync::LazyLock;
-
-use i18n_embed::LanguageLoader;
-use i18n_embed::fluent::{FluentLanguageLoader, fluent_language_loader};
+use std::sync::Mutex;
 
 use super::{and, say, worded};
 
-#[derive(rust_embed::Embed)]
-#[folder = "assets/words"]
-struct Files;
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Language {
     #[default]
     English,
+    German,
+    Spanish,
+    French,
+    Portuguese,
+    Russian,
+    Chinese,
     /// English with every letter accented, and a third longer. It shows up text that cannot be
     /// translated, and text that has no room to grow.
     Pseudo,
@@ -31,84 +30,115 @@ worded!(UnknownLanguage, |_error| {
     say!("usage-unknown-language", tags)
 });
 
-#[cfg(not(test))]
-static CURRENT: std::sync::Mutex<Language> = std::sync::Mutex::new(Language::English);
+static OF_PROCESS: Mutex<Language> = Mutex::new(Language::English);
 
-// Tests share a process, so there each thread has a language of its own.
-#[cfg(test)]
-thread_local!(static CURRENT: std::cell::Cell<Language> = Default::default());
+thread_local! {
+    /// It goes before the process's.
+    static OF_THREAD: Cell<Option<Language>> = const { Cell::new(None) };
+}
 
 impl Language {
-    pub const ALL: [Self; 2] = [Self::English, Self::Pseudo];
+    /// Those that a player is offered.
+    pub const ALL: [Self; 7] = [
+        Self::English,
+        Self::German,
+        Self::Spanish,
+        Self::French,
+        Self::Portuguese,
+        Self::Russian,
+        Self::Chinese,
+    ];
 
     pub fn tag(self) -> &'static str {
         match self {
             Self::English => "en",
+            Self::German => "de",
+            Self::Spanish => "es",
+            Self::French => "fr",
+            Self::Portuguese => "pt-BR",
+            Self::Russian => "ru",
+            Self::Chinese => "zh-Hans",
             Self::Pseudo => "en-XA",
         }
     }
 
+    /// What its speakers call it.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::English => "English",
+            Self::German => "Deutsch",
+            Self::Spanish => "Español",
+            Self::French => "Français",
+            Self::Portuguese => "Português (Brasil)",
+            Self::Russian => "Русский",
+            Self::Chinese => "简体中文",
+            Self::Pseudo => "Éñĝĺíšĥ",
+        }
+    }
+
+    /// For where there is no font for its own name.
+    pub fn name_in_latin_letters(self) -> &'static str {
+        match self {
+            Self::Chinese => "Chinese",
+            _ => self.name(),
+        }
+    }
+
+    /// The first of `tags` that we have, or else English. `C` asks a Unix program for English.
+    pub fn first_of(tags: impl IntoIterator<Item: AsRef<str>>) -> Self {
+        let read = |tag: &str| match tag {
+            "C" | "POSIX" => Some(Self::English),
+            _ => tag.parse().ok(),
+        };
+        let known = tags.into_iter().find_map(|tag| read(tag.as_ref()));
+        known.unwrap_or_default()
+    }
+
+    #[cfg(not(target_family = "wasm"))]
+    pub fn of_system() -> Self {
+        Self::first_of(sys_locale::get_locales())
+    }
+
     /// English, unless another has been chosen. A program that uses the library never chooses.
     pub fn current() -> Self {
-        #[cfg(not(test))]
-        return CURRENT.lock().map_or(Self::English, |current| *current);
-        #[cfg(test)]
-        CURRENT.get()
+        let of_process = || OF_PROCESS.lock().map_or(Self::English, |chosen| *chosen);
+        OF_THREAD.get().unwrap_or_else(of_process)
     }
 
+    /// Tests share a process, so there a thread chooses for itself alone.
     pub fn choose(self) {
-        #[cfg(not(test))]
-        if let Ok(mut current) = CURRENT.lock() {
-            *current = self;
+        if cfg!(test) {
+            OF_THREAD.set(Some(self));
+        } else if let Ok(mut chosen) = OF_PROCESS.lock() {
+            *chosen = self;
         }
-        #[cfg(test)]
-        CURRENT.set(self);
     }
 
-    pub fn messages(self) -> &'static FluentLanguageLoader {
-        static ENGLISH: LazyLock<FluentLanguageLoader> = LazyLock::new(load_english);
-        static PSEUDO: LazyLock<FluentLanguageLoader> = LazyLock::new(|| {
-            let messages = load_english();
-            messages.with_bundles_mut(|bundle| bundle.set_transform(Some(accent)));
-            messages
-        });
-        match self {
-            Self::English => &ENGLISH,
-            Self::Pseudo => &PSEUDO,
-        }
+    /// Makes words in this language, whichever is in use.
+    pub fn speaking<T>(self, make_words: impl FnOnce() -> T) -> T {
+        let before = OF_THREAD.replace(Some(self));
+        let words = make_words();
+        OF_THREAD.set(before);
+        words
     }
 }
 
+/// A region or script that we lack, as in `de-AT` or `pt_PT.UTF-8`, gives the language that we have.
 impl FromStr for Language {
     type Err = UnknownLanguage;
 
     fn from_str(text: &str) -> Result<Self, UnknownLanguage> {
+        let tag = text.trim().replace('_', "-");
+        if tag.eq_ignore_ascii_case(Self::Pseudo.tag()) {
+            return Ok(Self::Pseudo);
+        }
         Self::ALL
             .into_iter()
-            .find(|language| language.tag().eq_ignore_ascii_case(text.trim()))
+            .find(|language| first_part(language.tag()).eq_ignore_ascii_case(first_part(&tag)))
             .ok_or(UnknownLanguage)
     }
 }
 
-fn load_english() -> FluentLanguageLoader {
-    let messages = fluent_language_loader!();
-    messages
-        .load_fallback_language(&Files)
-        .expect("the English words are embedded");
-    // Otherwise marks of direction surround every argument, and reach the terminal.
-    messages.set_use_isolating(false);
-    messages
-}
-
-/// Gives each letter a look-alike that our typefaces have, and doubles the vowels and the h.
-fn accent(text: &str) -> Cow<'_, str> {
-    const PLAIN: &str = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
-    const ACCENTED: &str = "áвçđéƒĝĥíĵķĺмñóþφřšţúνŵχýžÁßÇĐÉΓĜĤÍĴĶĹМÑÓÞΦŘŠŢÚЏŴЖÝŽ";
-    let look_alike = |letter| ACCENTED.chars().nth(PLAIN.find(letter)?);
-    text.chars()
-        .flat_map(|letter| {
-            let times = if "aeiouyh".contains(letter) { 2 } else { 1 };
-            std::iter::repeat_n(look_alike(letter).unwrap_or(letter), times)
-        })
-        .collect()
+fn first_part(tag: &str) -> &str {
+    tag.split(['-', '.']).next().unwrap_or_default()
 }

@@ -3,13 +3,16 @@
 //! The sentences are in `assets/words`, and [`say!`] fetches one. Refusals, reasons and names are
 //! typed values in the folders below this one, and get their `Display` here.
 
+mod breaks;
 mod campaign;
 pub mod coach;
 mod dates;
 mod language;
 mod lists;
 pub mod marks;
+mod messages;
 mod names;
+mod numbers;
 pub mod officers;
 mod online;
 mod reasons;
@@ -19,12 +22,12 @@ mod store;
 #[cfg(test)]
 pub mod tests;
 
+pub use breaks::{may_break_between, strands_a_mark};
 pub use dates::{date, date_and_time, day, day_and_time};
 pub use language::Language;
 pub use lists::{and, commas, or, sentences};
-pub use names::{
-    against, against_friend, column_or_row, names, number, percent, ship_name, vessel_name,
-};
+pub use names::{against, against_friend, column_or_row, names, ship_name, vessel_name};
+pub use numbers::{decimal, number, percent};
 
 /// The message with this key, in the language in use. The compiler checks the key, and the names
 /// of the arguments, which are numbers or strings: `say!("ships-afloat", count, name = "Ada")`.

@@ -124,14 +124,3 @@ pub fn column_or_row(line: Line) -> String {
         Line::Column(number) => say!("line-column", number),
     }
 }
-
-/// With a real minus sign.
-pub fn number(value: i32) -> String {
-    let sign = if value < 0 { "−" } else { "" };
-    format!("{sign}{}", value.unsigned_abs())
-}
-
-/// A share from 0 to 1, as "42%".
-pub fn percent(share: f64) -> String {
-    say!("percent", number = format!("{:.0}", 100.0 * share))
-}

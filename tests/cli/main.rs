@@ -68,6 +68,7 @@ fn command(data: &Path, arguments: &str) -> Command {
         .args(arguments.split_whitespace())
         .env("WARDROOM_DATA_DIR", data)
         .env("WARDROOM_HOST_ADDRESS", "127.0.0.1")
+        .env("LANGUAGE", "en")
         .env_remove("DISPLAY")
         .env_remove("WAYLAND_DISPLAY")
         .env_remove("WAYLAND_SOCKET")

@@ -1362,7 +1362,7 @@ settings-no-server = Keiner
 about-title = Wardroom { $version }
 about-licence = Code, Grafik und Klänge stehen unter der MIT-Lizenz.
 about-typefaces = Schriften
-about-typeface-credits = Inter von den Inter Project Authors und Libertinus Serif von den Libertinus Project Authors. Beide stehen unter der SIL Open Font License 1.1.
+about-typeface-credits = Inter von den Inter Project Authors, Libertinus Serif von den Libertinus Project Authors und im Web Noto Sans SC von Adobe und Google. Alle stehen unter der SIL Open Font License 1.1.
 about-built-with = Gebaut mit
 about-others = Diese bringen weitere mit, darunter egui und wgpu. Die Datei {"licences.txt"}, in jedem Release und neben der Webseite, nennt alle samt ihren Lizenzen.
 

@@ -33,6 +33,9 @@ list-and = { $first } and { $second }
 list-or = { $first } or { $second }
 list-sentences = { $first } { $second }
 percent = { $number }%
+decimal = { $whole }.{ $fraction }
+# A number of five or more digits, cut before its last three.
+thousands = { $high },{ $low }
 date = { $day } { $month } { $year }
 day = { $day } { $month }
 date-and-time = { $date }, { $time }
@@ -1335,6 +1338,12 @@ settings-games-note = All in one file
 settings-export = Export
 settings-import = Import
 settings-about = About
+settings-language = Language
+# The word "language" in a few other languages, for a player who cannot read this one.
+settings-language-note = Sprache · Idioma · Язык
+# The choice that follows the system's or the browser's language.
+settings-language-automatic = Automatic
+settings-language-no-font = { $language } needs a font that this computer lacks. Install one, such as Noto Sans CJK.
 settings-online = Online
 settings-server = Server
 settings-no-server = None named
@@ -1344,7 +1353,7 @@ settings-no-server = None named
 about-title = Wardroom { $version }
 about-licence = The code, the art and the sounds are under the MIT licence.
 about-typefaces = Typefaces
-about-typeface-credits = Inter, by the Inter Project Authors, and Libertinus Serif, by the Libertinus Project Authors. Both are under the SIL Open Font License 1.1.
+about-typeface-credits = Inter, by the Inter Project Authors, Libertinus Serif, by the Libertinus Project Authors, and on the web Noto Sans SC, by Adobe and Google. All are under the SIL Open Font License 1.1.
 about-built-with = Built with
 about-others = These bring others with them, egui and wgpu among them. The file {"licences.txt"}, in each release and beside the web page, names them all and has their licences.
 
@@ -1411,6 +1420,14 @@ web-text-to-copy = The text to copy
 web-graphics-lost = The browser stopped the game's graphics. The game comes back as soon as they do.
 web-fault = Wardroom hit a fault and stopped. Sorry. Saved games are safe.
 web-try-again = Try again
+web-language-not-fetched = { $language } could not be downloaded. Check your connection.
+web-loading = Laying the table…
+web-starting = Shuffling…
+web-download = Download
+web-download-failed = The download failed. Check your connection.
+web-no-webgl = Wardroom needs WebGL2, which this browser lacks or has turned off.
+web-no-javascript = Wardroom needs JavaScript, which is turned off.
+web-not-started = Wardroom could not start: { $cause }
 
 ## The menu
 

@@ -1436,7 +1436,7 @@ settings-no-server = Ninguno
 about-title = Wardroom { $version }
 about-licence = El código, el arte y los sonidos tienen licencia MIT.
 about-typefaces = Tipografías
-about-typeface-credits = Inter, de The Inter Project Authors, y Libertinus Serif, de The Libertinus Project Authors. Ambas tienen la licencia SIL Open Font License 1.1.
+about-typeface-credits = Inter, de The Inter Project Authors; Libertinus Serif, de The Libertinus Project Authors, y en la web Noto Sans SC, de Adobe y Google. Todas tienen la licencia SIL Open Font License 1.1.
 about-built-with = Hecho con
 about-others = Estos incluyen otros, como egui y wgpu. El archivo {"licences.txt"}, en cada versión y junto a la página web, los nombra todos con sus licencias.
 

@@ -1436,7 +1436,7 @@ settings-no-server = Nenhum
 about-title = Wardroom { $version }
 about-licence = O código, a arte e os sons estão sob a licença MIT.
 about-typefaces = Fontes
-about-typeface-credits = Inter, de The Inter Project Authors, e Libertinus Serif, de The Libertinus Project Authors. Ambas sob a SIL Open Font License 1.1.
+about-typeface-credits = Inter, de The Inter Project Authors, Libertinus Serif, de The Libertinus Project Authors, e, na web, Noto Sans SC, da Adobe e do Google. Todas sob a SIL Open Font License 1.1.
 about-built-with = Feito com
 about-others = Estes trazem outros, como egui e wgpu. O arquivo {"licences.txt"}, em cada versão e junto à página web, lista todos e suas licenças.
 

@@ -1495,7 +1495,7 @@ settings-no-server = Не указан
 about-title = Wardroom { $version }
 about-licence = Код, графика и звуки распространяются по лицензии MIT.
 about-typefaces = Шрифты
-about-typeface-credits = Inter (Inter Project Authors) и Libertinus Serif (Libertinus Project Authors). Оба — по лицензии SIL Open Font License 1.1.
+about-typeface-credits = Inter (Inter Project Authors), Libertinus Serif (Libertinus Project Authors), а в браузере ещё Noto Sans SC (Adobe и Google). Все — по лицензии SIL Open Font License 1.1.
 about-built-with = Сделано на
 about-others = С ними идут и другие, в том числе egui и wgpu. Все они и их лицензии перечислены в файле { "licences.txt" } — он есть в каждом выпуске и рядом с веб-страницей.
 

@@ -9,10 +9,11 @@ use serde::Serialize;
 use super::jobs::share_out;
 use super::stand_in::StandIn;
 use super::{Error, Options};
+use crate::cli::text::columns::left;
 use crate::rules::tiles::Rank;
 use crate::rules::tiles::campaign::Officer;
 use crate::rules::{Purpose, Seed};
-use crate::words::say;
+use crate::words::{decimal, say};
 
 const PLAYERS: [StandIn; 5] = [
     careful(1),
@@ -92,10 +93,10 @@ impl Report {
         let beaten: u32 = counts.map(|(count, officers)| count * officers).sum();
         say!(
             "arena-cleared",
-            player = format!("{name:<9}"),
-            share = format!("{share:>5.1}"),
-            error = format!("{:.1}", (share * (100.0 - share) / games).sqrt()),
-            beaten = format!("{:.1}", f64::from(beaten) / games),
+            player = left(&name, 9),
+            share = format!("{:>5}", decimal(share, 1)),
+            error = decimal((share * (100.0 - share) / games).sqrt(), 1),
+            beaten = decimal(f64::from(beaten) / games, 1),
         )
     }
 }

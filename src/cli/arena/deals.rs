@@ -9,8 +9,9 @@ use super::jobs::share_out;
 use super::{Error, Options};
 use crate::ai::screening::Screening;
 use crate::ai::tiles::{Deal, Pairing};
+use crate::cli::text::columns::left;
 use crate::rules::{Level, Seat, Seed};
-use crate::words::say;
+use crate::words::{decimal, say};
 
 const STARTER: Seat = Seat::Zero;
 
@@ -115,11 +116,11 @@ impl Sort {
         };
         say!(
             "arena-deals",
-            sort = format!("{sort:<17}"),
-            fair = format!("{:.1}", 100.0 * self.fair),
-            mean = format!("{:.1}", self.mean_ms),
-            high = format!("{:.1}", self.p99_ms),
-            slice = format!("{:.1}", self.worst_slice_ms),
+            sort = left(&sort, 17),
+            fair = decimal(100.0 * self.fair, 1),
+            mean = decimal(self.mean_ms, 1),
+            high = decimal(self.p99_ms, 1),
+            slice = decimal(self.worst_slice_ms, 1),
         )
     }
 }

@@ -4,6 +4,8 @@ use std::fmt;
 
 use serde::Serialize;
 
+use crate::words::decimal;
+
 #[derive(Serialize)]
 pub struct Estimate {
     mean: f64,
@@ -27,9 +29,10 @@ impl Estimate {
 
 impl fmt::Display for Estimate {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mean = decimal(self.mean, 2);
         match self.standard_error {
-            Some(error) => write!(f, "{:.2} ± {error:.2}", self.mean),
-            None => write!(f, "{:.2}", self.mean),
+            Some(error) => write!(f, "{mean} ± {}", decimal(error, 2)),
+            None => write!(f, "{mean}"),
         }
     }
 }

@@ -15,7 +15,7 @@ use super::{Error, Options};
 use crate::ai::sea::Style;
 use crate::rules::sea::{Memory, Ship};
 use crate::rules::{Level, Purpose, Seed};
-use crate::words::say;
+use crate::words::{decimal, say};
 
 /// Its fields are those of `wardroom arena --hiding --json`.
 #[derive(Serialize)]
@@ -161,7 +161,7 @@ impl Hider {
 
 impl fmt::Display for Hider {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (level, time) = (self.level.to_string(), format!("{:.1}", self.ms_per_fleet));
+        let (level, time) = (self.level.to_string(), decimal(self.ms_per_fleet, 1));
         writeln!(f, "{}", say!("arena-hider", level, time))?;
         let names = self.shooters.iter().map(|cost| cost.shooter.to_string());
         let width = names

@@ -8,9 +8,10 @@ use serde::Serialize;
 use super::jobs::share_out;
 use super::{Error, Options};
 use crate::ai::tiles::choose_in_round;
+use crate::cli::text::columns::left;
 use crate::rules::tiles::{Position, Rules, Target};
 use crate::rules::{BySeat, Level, Seat, Seed};
-use crate::words::say;
+use crate::words::{decimal, say};
 
 /// The seat of the higher level of a pair.
 const HIGHER: Seat = Seat::BOTH[0];
@@ -92,12 +93,12 @@ impl Pairing {
         let standard_error = (won * (100.0 - won) / rounds).sqrt();
         say!(
             "arena-pairing",
-            level = format!("{:<10}", self.level.to_string()),
-            against = format!("{:<7}", self.against.to_string()),
-            won = format!("{won:>5.1}"),
-            error = format!("{standard_error:.1}"),
-            tied = format!("{:>4.1}", percent(self.tied)),
-            lost = format!("{:>4.1}", percent(self.lost)),
+            level = left(&self.level.to_string(), 10),
+            against = left(&self.against.to_string(), 7),
+            won = format!("{:>5}", decimal(won, 1)),
+            error = decimal(standard_error, 1),
+            tied = format!("{:>4}", decimal(percent(self.tied), 1)),
+            lost = format!("{:>4}", decimal(percent(self.lost), 1)),
         )
     }
 }

@@ -12,7 +12,7 @@ use super::terms::Terms;
 use crate::ai::sea::Style;
 use crate::rules::Seed;
 use crate::rules::sea::Turn;
-use crate::words::say;
+use crate::words::{decimal, say};
 
 /// The width of the histogram's longest bar.
 const BAR: usize = 50;
@@ -122,10 +122,10 @@ impl Report {
     fn time(&self) -> String {
         say!(
             "arena-time",
-            game = format!("{:.1}", self.ms_per_game),
-            mean = format!("{:.2}", self.ms_per_move.mean),
-            high = format!("{:.1}", self.ms_per_move.p99),
-            worst = format!("{:.1}", self.ms_per_move.worst),
+            game = decimal(self.ms_per_game, 1),
+            mean = decimal(self.ms_per_move.mean, 2),
+            high = decimal(self.ms_per_move.p99, 1),
+            worst = decimal(self.ms_per_move.worst, 1),
         )
     }
 

@@ -5,7 +5,8 @@ use std::fmt::Display;
 use std::io::{self, IsTerminal, Write};
 use std::mem;
 
-use textwrap::WordSplitter;
+use textwrap::core::Word;
+use textwrap::{WordSeparator, WordSplitter};
 use unicode_width::UnicodeWidthStr;
 
 use super::alternate::AlternateScreen;
@@ -13,7 +14,7 @@ use super::keyboard::Keyboard;
 use crate::cli::Failure;
 use crate::cli::lines::Line;
 use crate::rules::text::excerpt;
-use crate::words::say;
+use crate::words::{may_break_between, say};
 
 /// Paragraphs are wrapped to this many columns.
 const WIDTH: usize = 78;
@@ -241,8 +242,18 @@ impl Console {
 
 fn wrapping<'a>() -> textwrap::Options<'a> {
     textwrap::Options::new(WIDTH)
+        .word_separator(WordSeparator::Custom(unbroken_pieces))
         .word_splitter(WordSplitter::NoHyphenation)
         .break_words(false)
+}
+
+/// The words of `line`, and in Chinese its characters.
+fn unbroken_pieces(line: &str) -> Box<dyn Iterator<Item = Word<'_>> + '_> {
+    let letters = line.chars().zip(line.char_indices().skip(1));
+    let breaks = letters.filter(|&(before, (_, after))| may_break_between(before, after));
+    let ends = breaks.map(|(_, (index, _))| index).chain([line.len()]);
+    let mut start = 0;
+    Box::new(ends.map(move |end| Word::from(&line[std::mem::replace(&mut start, end)..end])))
 }
 
 /// The index of the item that `answer` names, in a list of `count` that is numbered from 1.

@@ -3,6 +3,7 @@
 use std::fmt::Display;
 
 use super::chart;
+use super::columns;
 use super::console::{Console, Stop};
 use crate::play::Request;
 use crate::present::Side;
@@ -64,8 +65,9 @@ fn mover(turn: &Turn) -> String {
 
 /// A row of a table, with a cell for each of `items`.
 fn row<T, Cell: Display>(label: String, items: &[T], cell: impl Fn(&T) -> Cell) -> String {
-    let cells = items.iter().map(|item| format!("{:>5}", cell(item)));
-    format!("{label:<7}{}", cells.collect::<String>())
+    let cell = |item| columns::right(&cell(item).to_string(), 5);
+    let cells = items.iter().map(cell);
+    columns::left(&label, 7) + &cells.collect::<String>()
 }
 
 fn spaced(marks: &str) -> String {

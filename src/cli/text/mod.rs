@@ -2,7 +2,7 @@
 
 mod alternate;
 mod chart;
-mod columns;
+pub mod columns;
 mod console;
 mod games;
 mod help;

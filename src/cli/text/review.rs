@@ -4,6 +4,7 @@ use std::io;
 
 use bevy::prelude::*;
 
+use super::columns;
 use super::console::{Again, Console, Stop};
 use super::games;
 use crate::ai::coach::Note;
@@ -93,7 +94,8 @@ fn move_row(review: &Review, note: &Note, number: usize) -> String {
         .grade
         .map(|grade| grade.to_string())
         .unwrap_or_default();
-    let mut row = format!("{number:>3}. {title:<24}{grade:<10}");
+    let (title, grade) = (columns::left(&title, 23), columns::left(&grade, 9));
+    let mut row = format!("{number:>3}. {title} {grade} ");
     if review.turning_cursor() == Some(number) {
         row += &Control::TurningPoint.label();
     }

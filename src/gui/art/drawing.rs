@@ -124,6 +124,9 @@ impl Drawing {
     /// What its `<text>` elements say.
     #[cfg(test)]
     pub fn texts(&self) -> Vec<String> {
+        if !self.svg.contains("<text") {
+            return Vec::new();
+        }
         let Ok(document) = usvg::roxmltree::Document::parse(&self.svg) else {
             return Vec::new();
         };

@@ -1,17 +1,17 @@
-//! The two typefaces, and `<text>` for resvg, whose own text support would add a whole font stack.
+//! `<text>` for resvg, whose own text support would add a whole font stack.
 
 use std::error::Error;
 use std::fmt::Write;
 
 use resvg::usvg::roxmltree::{Document, Node};
+use skrifa::MetadataProvider;
 use skrifa::instance::{LocationRef, Size};
 use skrifa::outline::pen::SvgPen;
-use skrifa::{FontRef, MetadataProvider};
 
-/// Libertinus Serif Semibold, for numerals and titles.
-pub const SERIF: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/serif.otf"));
-/// Inter Medium, for text.
-pub const SANS: &[u8] = ttf_inter::REGULAR;
+use super::typefaces::{SANS, SERIF, Typeface};
+
+/// Glyphs are set at this size and then scaled, so that their outlines keep their detail.
+const EM: f32 = 1000.0;
 
 /// Replaces each `<text>` with the outlines of its glyphs.
 ///
@@ -32,16 +32,15 @@ pub fn outline_text(svg: &str) -> Result<String, Box<dyn Error>> {
 fn outline(text: Node) -> Result<String, Box<dyn Error>> {
     let number = |name| text.attribute(name).unwrap_or("0").parse::<f32>();
     let is_serif = text.attribute("font-family") == Some("serif");
-    let font = FontRef::new(if is_serif { SERIF } else { SANS })?;
-    let size = Size::unscaled();
+    let typeface = Typeface::new(if is_serif { SERIF } else { SANS });
+    let size = Size::new(EM);
     let location = LocationRef::default();
     let mut paths = String::new();
     let mut width = 0.0;
     for letter in text.text().unwrap_or_default().chars() {
-        let glyph = font
-            .charmap()
-            .map(letter)
-            .ok_or_else(|| format!("the font has no {letter}"))?;
+        let (font, glyph) = typeface
+            .glyph_or_stand_in(letter)
+            .ok_or_else(|| format!("no font has {letter}"))?;
         let mut pen = SvgPen::new();
         if let Some(outline) = font.outline_glyphs().get(glyph) {
             outline
@@ -54,7 +53,7 @@ fn outline(text: Node) -> Result<String, Box<dyn Error>> {
             .advance_width(glyph)
             .unwrap_or_default();
     }
-    let scale = number("font-size")? / f32::from(font.metrics(size, location).units_per_em);
+    let scale = number("font-size")? / EM;
     let before_anchor = match text.attribute("text-anchor") {
         Some("middle") => width / 2.0,
         Some("end") => width,

@@ -6,14 +6,15 @@ mod lettering;
 pub mod motion;
 mod picture;
 mod textures;
+mod typefaces;
 
 pub use drawing::{Drawing, hex};
-pub use lettering::{SANS, SERIF};
 #[cfg(test)]
 pub use picture::await_images;
 pub use picture::{Easel, Picture, Spread};
 #[cfg(test)]
 pub use textures::Painted;
+pub use typefaces::{SANS, SERIF, Typeface};
 
 pub fn plugin(app: &mut bevy::app::App) {
     app.add_plugins((picture::plugin, motion::plugin, textures::plugin));

@@ -26,6 +26,8 @@ pub enum Sheet {
     #[default]
     None,
     Settings,
+    /// The list of languages, which Settings opens.
+    Languages,
     About,
     Keys,
     /// The signals that a friend online can be sent.

@@ -1,7 +1,8 @@
-//! What every frame rests on: its order, its clock, the coordinates, the settings and what lies
-//! over the screen.
+//! What every frame rests on: its order, its clock, the coordinates, the settings, the language
+//! and what lies over the screen.
 
 mod atlas;
+pub mod language;
 mod layers;
 mod order;
 pub mod preferences;
@@ -19,5 +20,6 @@ pub fn plugin(app: &mut App) {
         atlas::plugin,
         preferences::plugin,
         layers::plugin,
+        language::plugin,
     ));
 }

@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use crate::play::Storage;
 use crate::store::Settings;
+use crate::words::Language;
 
 #[derive(Resource, Default, Deref, DerefMut)]
 pub struct Preferences {
@@ -11,12 +12,21 @@ pub struct Preferences {
     settings: Settings,
     /// Whether the browser asks for less motion.
     pub system_is_still: bool,
+    /// The language that the command line or the page's address names. It holds until the player
+    /// chooses one in Settings, and is not saved.
+    pub named_language: Option<Language>,
 }
 
 impl Preferences {
     /// Whether motion is reduced.
     pub fn is_still(&self) -> bool {
         self.reduced_motion.unwrap_or(self.system_is_still)
+    }
+
+    /// Nothing if the system or the browser is to choose.
+    pub fn chosen_language(&self) -> Option<Language> {
+        let saved = || self.language.as_ref()?.parse().ok();
+        self.named_language.or_else(saved)
     }
 
     /// From 0 to 1. Squared, so that the steps sound even.

@@ -91,6 +91,7 @@ pub enum Command {
     Forget,
 
     Settings,
+    Languages,
     About,
     Export,
     Import,
@@ -179,6 +180,7 @@ impl Command {
             Self::Forget => &[Key::F],
 
             Self::Settings => &[Key::S],
+            Self::Languages => &[Key::L],
             Self::About => &[Key::A],
             Self::Export => &[Key::E],
             Self::Import => &[Key::I],

@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 use bevy_egui::egui::{Align, Align2, Color32, Layout, Rect, Stroke, Ui, vec2};
 
 use super::theme::{self, BRASS, GAP, GOLD, TOUCH, note, sans, serif};
-use super::{Button, HasPalette, access, paint, segments};
+use super::{Button, HasPalette, access, lines, paint, segments};
 use crate::gui::art::Drawing;
 use crate::gui::art::motion::Pose;
 use crate::words::say;
@@ -44,7 +44,7 @@ pub fn labelled(ui: &mut Ui, label: &str, note: &str) -> Rect {
 /// The title of a dialog, with a flourish under it where there is room.
 pub fn title(ui: &mut Ui, text: &str) {
     let is_roomy = ui.ctx().content_rect().height() > 500.0;
-    ui.label(theme::title(text, if is_roomy { 34.0 } else { 26.0 }));
+    lines::label(ui, theme::title(text, if is_roomy { 34.0 } else { 26.0 }));
     if is_roomy {
         let flourish = Drawing::piece(include_str!("../../../assets/room/flourish.svg"));
         let (_, row) = ui.allocate_space(vec2(ui.available_width(), 10.0));
@@ -62,7 +62,7 @@ pub fn heading(ui: &mut Ui, text: &str) {
 /// A line or two of small print, set to the left.
 pub fn remark(ui: &mut Ui, text: &str, colour: Color32) {
     ui.with_layout(Layout::top_down(Align::Min), |ui| {
-        ui.label(note(text).color(colour))
+        lines::label(ui, note(text).color(colour));
     });
 }
 

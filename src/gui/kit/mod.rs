@@ -14,6 +14,8 @@ mod graph;
 pub mod hatching;
 pub mod honours;
 pub mod key_lists;
+mod letters;
+pub mod lines;
 pub mod medal;
 pub mod ornament;
 pub mod paint;
@@ -33,6 +35,8 @@ pub use button::{Button, Feel, segments};
 pub use copy_result::{CopyResult, Copying};
 pub use dialog::Dialog;
 pub use fields::{heading, labelled, ladder, pairs, remark, stepper, switch, title};
+pub use letters::{FindFonts, Letters};
+pub use lines::label;
 pub use ornament::Emblem;
 pub use palette::HasPalette;
 pub use plate::Plate;
@@ -107,7 +111,7 @@ impl Kit<'_, '_> {
 }
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((access::plugin, palette::plugin))
+    app.add_plugins((access::plugin, letters::plugin, palette::plugin))
         .add_systems(Update, give_enter_to_hint.in_set(super::Step::React))
         .add_systems(Startup, |mut egui: Single<&mut EguiContext>| {
             theme::apply(egui.get_mut())

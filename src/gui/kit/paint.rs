@@ -2,9 +2,10 @@
 
 use bevy_egui::egui::epaint::{Mesh, RectShape, Vertex, WHITE_UV};
 use bevy_egui::egui::text::LayoutJob;
-use bevy_egui::egui::{Align2, Color32, FontId, Image, Pos2, Rect, Ui, Vec2};
+use bevy_egui::egui::{Align2, Color32, FontId, Galley, Image, Pos2, Rect, Ui, Vec2};
+use unicode_width::UnicodeWidthStr;
 
-use super::access;
+use super::{access, lines};
 use crate::gui::art::Drawing;
 use crate::gui::art::motion::Pose;
 
@@ -27,14 +28,19 @@ pub fn letters(ui: &Ui, rect: Rect, align: Align2, text: &str, font: FontId, col
             rect.width(),
         );
         job.halign = align.x();
-        ui.painter().layout_job(job)
+        lines::lay_out(ui, job)
     };
     let sizes = (0..=10).map(|step| (font.size * (1.0 - 0.05 * step as f32)).round());
     let mut galleys = sizes.map(lay_out);
-    let may_wrap = !is_one_word(text);
-    let fitting = galleys
-        .find(|galley| galley.rows.len() == 1 || (may_wrap && galley.size().y <= rect.height()));
-    let galley = fitting.unwrap_or_else(|| lay_out(font.size / 2.0));
+    let fits = |galley: &Galley| {
+        let wraps_well = !is_one_word(text) && !lines::splits_a_word(galley);
+        galley.rows.len() == 1 || (wraps_well && galley.size().y <= rect.height())
+    };
+    let galley = galleys.find(|galley| fits(galley)).unwrap_or_else(|| {
+        #[cfg(test)]
+        crate::gui::tests::clipping::note_overflow(ui, rect, text);
+        lay_out(font.size / 2.0)
+    });
     let top = align.align_size_within_rect(galley.size(), rect).top();
     ui.painter()
         .galley(Pos2::new(align.pos_in_rect(&rect).x, top), galley, colour);
@@ -43,7 +49,7 @@ pub fn letters(ui: &Ui, rect: Rect, align: Align2, text: &str, font: FontId, col
 /// Anything longer is taken for a sentence in a script that has no spaces.
 fn is_one_word(text: &str) -> bool {
     const LONGEST_WORD: usize = 20;
-    !text.contains(char::is_whitespace) && text.chars().count() <= LONGEST_WORD
+    !text.contains(char::is_whitespace) && text.width() <= LONGEST_WORD
 }
 
 /// As [`text`], for a title that stands out from what it lies on.

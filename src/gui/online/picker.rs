@@ -57,7 +57,7 @@ fn show_picker(mut kit: Kit, remote: Remote, mut sheet: ResMut<NextState<Sheet>>
     let chosen = dialog.show_with_actions(&mut kit.sheet_ui("signals"), |ui| {
         kit::title(ui, &say!("signal-title", name = friend_name(online)));
         if let Some(trouble) = Trouble::of(online) {
-            ui.label(theme::note(trouble.words));
+            kit::label(ui, theme::note(trouble.words));
         }
         show_signals(ui, may_signal(online), shows_keys).map(Some)
     });

@@ -64,7 +64,9 @@ fn trail(world: &World) -> Vec<Back> {
     }
     match **world.resource::<State<Sheet>>() {
         Sheet::None => {}
-        Sheet::About => trail.extend([Sheet::None, Sheet::Settings].map(Back::Sheet)),
+        Sheet::About | Sheet::Languages => {
+            trail.extend([Sheet::None, Sheet::Settings].map(Back::Sheet))
+        }
         _ => trail.push(Back::Sheet(Sheet::None)),
     }
     if world.contains_resource::<Question>() {

@@ -22,13 +22,14 @@ use bevy::winit::{EventLoopProxyWrapper, WINIT_WINDOWS, WinitUserEvent};
 use bevy_egui::egui::vec2;
 
 use super::failure::{self, Failure};
-use super::{desktop_floor, desktop_opening, fonts, stopwatch};
+use super::{desktop_floor, desktop_language, desktop_opening, stopwatch};
 use crate::gui::art::Drawing;
 use crate::gui::engine;
 use crate::gui::frame::Step;
 use crate::gui::kit::full_screen;
 use crate::gui::online::Title;
 use crate::play::{Launch, Request, Screen, Wake};
+use crate::words::Language;
 
 /// An engine that has found a display and a way to draw on it.
 pub struct Desktop(App);
@@ -115,7 +116,7 @@ impl Desktop {
     }
 
     /// Runs the game until the player leaves.
-    pub fn play(self, launch: Launch) -> Result<(), Failure> {
+    pub fn play(self, launch: Launch, language: Option<Language>) -> Result<(), Failure> {
         let Self(mut app) = self;
         if desktop_floor::is_asked_for() {
             app.add_plugins(desktop_floor::plugin);
@@ -128,7 +129,6 @@ impl Desktop {
             crate::gui::plugin,
             desktop_opening::plugin,
             failure::plugin,
-            fonts::plugin,
             stopwatch::plugin,
         ))
         .insert_resource(crate::gui::effects::sound::device::speaker())
@@ -143,6 +143,7 @@ impl Desktop {
             ),
         )
         .add_systems(OnEnter(Screen::Farewell), exit);
+        desktop_language::begin(app.world_mut(), language);
         // A console program, so that the commands can print and read; the window needs no console.
         #[cfg(windows)]
         // SAFETY: it takes no arguments, and Rust's standard streams tolerate having no console.

@@ -13,6 +13,7 @@ use bevy::winit::{EventLoopProxyWrapper, WinitUserEvent};
 use bevy_egui::EguiClipboard;
 use rfd::{AsyncFileDialog, FileHandle};
 
+use super::desktop_language;
 use super::files::{self, Export, tell};
 use crate::gui::frame::Step;
 use crate::gui::screens::{Errand, ShareOutcome, Wanted};
@@ -45,6 +46,7 @@ fn run_errands(world: &mut World) {
             Errand::Pick(_) | Errand::Export if world.contains_resource::<OpenDialog>() => {}
             Errand::Pick(wanted) => pick(world, wanted),
             Errand::Export => export(world),
+            Errand::Speak(choice) => desktop_language::change(world, choice),
             Errand::Save(record) => {
                 let path = world.resource_mut::<Storage>().share(&record);
                 world.insert_resource(path.map_or(ShareOutcome::NotSaved, ShareOutcome::Saved));

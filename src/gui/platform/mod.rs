@@ -9,12 +9,14 @@ mod desktop_errands;
 #[cfg(not(target_family = "wasm"))]
 mod desktop_floor;
 #[cfg(not(target_family = "wasm"))]
+pub mod desktop_language;
+#[cfg(not(target_family = "wasm"))]
 mod desktop_opening;
 #[cfg(not(target_family = "wasm"))]
 pub mod failure;
 pub mod files;
 #[cfg(not(target_family = "wasm"))]
-mod fonts;
+pub mod fonts;
 #[cfg(target_family = "wasm")]
 mod page;
 #[cfg(any(target_family = "wasm", test))]
@@ -36,4 +38,6 @@ use web_errands as errands;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins(errands::plugin);
+    #[cfg(not(target_family = "wasm"))]
+    app.add_plugins(fonts::plugin);
 }

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::{Color32, Pos2, Ui, Vec2, pos2, vec2};
-use unicode_segmentation::UnicodeSegmentation;
+use unicode_width::UnicodeWidthStr;
 
 use crate::gui::art::motion::{Layer, Motion, Pose};
 use crate::gui::art::{Drawing, Picture, hex};
@@ -208,9 +208,9 @@ pub fn bust_over(mark: Option<Mark>, total: Option<i32>, print: Print) -> Drawin
         .with_text("label", &label)
 }
 
-/// How many letters `text` shows.
+/// How many Latin letters `text` is as wide as. A Chinese character counts as two.
 pub fn length(text: &str) -> f32 {
-    text.graphemes(true).count() as f32
+    text.width() as f32
 }
 
 /// Shows a card in egui.

@@ -56,7 +56,7 @@ fn choose(
     mut aside: ResMut<Aside>,
 ) {
     let names = words::names(&game.record);
-    let hinted = handling.hint.as_ref().map(|hint| hint.tile);
+    let hinted = handling.hint.as_ref().map(|hint| hint.tile());
     let is_hinting = hinted.is_some() && outlook.lifted.or(hinted) == hinted;
     let prompt = |text| Note { mark: None, text };
     aside.0 = if warning.0.is_some() {

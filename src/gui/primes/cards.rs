@@ -17,6 +17,7 @@ use crate::gui::art::Picture;
 use crate::gui::art::motion::{Easing, Layer, Motion, Pose};
 use crate::gui::effects::sound::Cue;
 use crate::gui::frame::Step;
+use crate::gui::frame::language::LanguageChanged;
 use crate::gui::online::Remote;
 use crate::play::primes::{Event, Face, Owner, Place};
 use crate::play::{Announcement, Screen};
@@ -202,10 +203,12 @@ fn print_faces(
     mut cards: Query<(Ref<Face>, &Owner, &mut Print, &mut Picture)>,
     board: Res<Board>,
     layout: Res<TableLayout>,
+    mut new_languages: MessageReader<LanguageChanged>,
 ) {
+    let has_new_words = new_languages.read().count() > 0;
     for (face, &Owner(owner), mut print, mut picture) in &mut cards {
         let scale = resting(&board, &layout, owner, face.0).scale;
-        if print.set_if_neq(Print::at(scale)) || face.is_changed() {
+        if print.set_if_neq(Print::at(scale)) || face.is_changed() || has_new_words {
             picture.set_if_neq(Picture::new(art::card_in(face.0, *print)));
         }
     }

@@ -12,7 +12,9 @@ use super::layout::TableLayout;
 use super::plaques::Places;
 use super::study::Study;
 use super::turn;
+use crate::ai::tiles::Choice;
 use crate::gui::effects::Narration;
+use crate::gui::frame::language::LanguageChanged;
 use crate::gui::frame::{Pane, Step, Warning};
 use crate::gui::kit::theme::{GOLD, sans};
 use crate::gui::kit::{HasPalette, Kit, Plate, ornament, paint};
@@ -31,7 +33,7 @@ struct Speech {
     /// An officer's, on what has just happened.
     remark: Option<String>,
     /// For its last tile.
-    reason: Option<String>,
+    reason: Option<Choice>,
 }
 
 /// Everything that there is to say at the table.
@@ -55,7 +57,9 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<Speech>()
         .add_systems(
             Update,
-            listen.in_set(Step::React).run_if(in_state(Screen::Primes)),
+            (listen, repeat_remark.run_if(on_message::<LanguageChanged>))
+                .in_set(Step::React)
+                .run_if(in_state(Screen::Primes)),
         )
         .add_systems(
             EguiPrimaryContextPass,
@@ -74,12 +78,11 @@ fn listen(
     let mut has_moved = false;
     for announcement in announcements.read() {
         speech.reason = match announcement {
-            Announcement::Primes(Event::Explained(choice)) => Some(choice.explanation()),
+            Announcement::Primes(Event::Explained(choice)) => Some(*choice),
             Announcement::Primes(Event::Played { .. }) => speech.reason.take(),
             Announcement::Primes(Event::Dealt { .. }) => None,
             Announcement::PositionChanged => {
-                let choice = game.as_ref().and_then(|game| last_reason(&table, game));
-                choice.map(|choice| choice.explanation())
+                game.as_ref().and_then(|game| last_reason(&table, game))
             }
             _ => continue,
         };
@@ -97,6 +100,10 @@ fn listen(
         speech.reason = None;
     }
     speech.remark = latest;
+}
+
+fn repeat_remark(table: Table, game: Res<Match>, mut speech: ResMut<Speech>) {
+    speech.remark = speech.remark.take().and_then(|_| remark(&table, &game));
 }
 
 /// With no prompt, what is urgent takes the place of the speech, and the speech that of guidance.
@@ -197,8 +204,9 @@ impl Words<'_, '_> {
         let last_round = self.table.rounds.results.last();
         let ended_by = last_round.map(|result| result.ended_by);
         let is_stale = *self.phase == Phase::Summary && ended_by == Some(self.table.viewer());
-        let reason = self.speech.reason.as_ref().filter(|_| !is_stale);
-        let mut parts = [self.speech.remark.as_ref(), reason];
+        let reason = self.speech.reason.filter(|_| !is_stale);
+        let reason = reason.map(|choice| choice.explanation());
+        let mut parts = [self.speech.remark.clone(), reason];
         // A word on the table's outcome follows the reason for the tile that settled it.
         if self
             .table
@@ -207,7 +215,7 @@ impl Words<'_, '_> {
         {
             parts.reverse();
         }
-        let parts = parts.into_iter().flatten().cloned();
+        let parts = parts.into_iter().flatten();
         // Where there is a prompt, the bubble has a line to spare.
         let words = match self.cloth.layout.prompt {
             Some(_) => parts.collect::<Vec<_>>().join("\n"),
@@ -229,7 +237,7 @@ impl Words<'_, '_> {
     fn urgent(&self) -> Option<(Plate, String)> {
         let refusal = self.warning.0.clone();
         let refusal = refusal.filter(|_| self.study.lesson().is_none());
-        let advice = self.handling.hint.as_ref().map(|hint| hint.advice.clone());
+        let advice = self.handling.hint.map(|hint| hint.advice());
         let refusal = refusal.map(|text| (Plate::Red, text));
         refusal.or(advice.map(|text| (Plate::Navy, text)))
     }

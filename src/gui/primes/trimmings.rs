@@ -237,7 +237,7 @@ impl Trimmer<'_, '_> {
         let noted = self.study.review().and_then(Review::note);
         let advisee = noted.map_or(viewer, |note| note.seat);
         let hinted = self.handling.hint.as_ref();
-        let hinted = hinted.map(|hint| (hint.tile, Badge::Best));
+        let hinted = hinted.map(|hint| (hint.tile(), Badge::Best));
         let advised = pointed_out(&self.study).or(hinted);
         let advised = advised.filter(|_| !self.board.is_laid_out());
         let reply = self.outlook.reply.map(|reply| (viewer.other(), reply.tile));

@@ -35,7 +35,7 @@ fn show_about(mut kit: Kit, mut sheet: ResMut<NextState<Sheet>>) {
     let pressed = dialog.show(&mut kit.sheet_ui("about"), |ui| {
         let version = env!("CARGO_PKG_VERSION");
         kit::title(ui, &say!("about-title", version));
-        ui.label(theme::note(say!("about-licence")));
+        kit::label(ui, theme::note(say!("about-licence")));
         kit::heading(ui, &say!("about-typefaces"));
         kit::remark(ui, &say!("about-typeface-credits"), ui.palette().text);
         kit::heading(ui, &say!("about-built-with"));

@@ -25,7 +25,7 @@ fn warn(mut kit: Kit, mut sheet: ResMut<NextState<Sheet>>, mut errands: MessageW
     };
     let pressed = dialog.show(&mut kit.sheet_ui("erasure"), |ui| {
         kit::title(ui, &say!("web-erasure-title"));
-        ui.label(say!("web-erasure-warning"));
+        kit::label(ui, say!("web-erasure-warning"));
     });
     if let Some(errand) = pressed {
         errands.write_batch(errand);

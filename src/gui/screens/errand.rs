@@ -5,6 +5,7 @@ use bevy::prelude::*;
 use crate::rules::Record;
 use crate::rules::text::MAX_BYTES;
 use crate::store::MAX_EXPORT_BYTES;
+use crate::words::Language;
 
 #[derive(Message, Clone)]
 pub enum Errand {
@@ -15,6 +16,8 @@ pub enum Errand {
     Save(Box<Record>),
     /// Put a link or a record on the clipboard.
     Copy(String),
+    /// Get a language's words and font, and change to it. With none, follow the system.
+    Speak(Option<Language>),
 }
 
 /// What a file is taken to be.

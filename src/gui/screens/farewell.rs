@@ -25,11 +25,14 @@ fn show_farewell(mut kit: Kit, storage: Res<Storage>) {
     };
     let pressed = dialog.show_undimmed(&mut kit.ui("farewell"), |ui| {
         kit::title(ui, &say!("web-farewell-title"));
-        ui.label(if storage.is_working() {
-            say!("web-farewell-saved")
-        } else {
-            say!("web-farewell-unsaved")
-        });
+        kit::label(
+            ui,
+            if storage.is_working() {
+                say!("web-farewell-saved")
+            } else {
+                say!("web-farewell-unsaved")
+            },
+        );
         None
     });
     if let Some(request) = pressed {

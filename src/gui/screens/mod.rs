@@ -14,6 +14,7 @@ mod help;
 mod hosting;
 mod invite;
 mod keys;
+mod languages;
 mod menu;
 mod name_field;
 mod notice;
@@ -62,6 +63,7 @@ pub fn plugin(app: &mut App) {
         ))
         .add_plugins((
             settings::plugin,
+            languages::plugin,
             server::plugin,
             about::plugin,
             keys::plugin,

@@ -24,7 +24,7 @@ fn show_notice(mut kit_and_notices: ParamSet<(Kit, ResMut<Notices>)>) {
     let mut ui = kit.top_ui("notice");
     let pressed = dialog.show(&mut ui, |ui| {
         kit::title(ui, &say!("notice-title"));
-        ui.label(text);
+        kit::label(ui, text);
     });
     if pressed.is_some() || commands::take(&ui, Command::Back) {
         kit_and_notices.p1().dismiss();

@@ -57,11 +57,14 @@ fn show_pause(
         if has_picture {
             show_picture(ui, &game.record);
         }
-        ui.label(theme::note(match remote.online() {
-            Some(online) => waiting_note(online, &storage),
-            None if storage.is_saved(&game.record) => say!("pause-saved"),
-            None => say!("pause-unsaved"),
-        }));
+        kit::label(
+            ui,
+            theme::note(match remote.online() {
+                Some(online) => waiting_note(online, &storage),
+                None if storage.is_saved(&game.record) => say!("pause-saved"),
+                None => say!("pause-unsaved"),
+            }),
+        );
         ui.add_space(6.0);
         show_choices(ui, **activity, resignations(&game), remote.is_on())
     });

@@ -31,7 +31,7 @@ fn ask(mut kit: Kit, question: Res<Question>, saves: Res<Saves>, seed: Res<Chose
     };
     let answer = dialog.show(&mut kit.question_ui("question"), |ui| {
         kit::title(ui, &question.heading);
-        ui.label(&question.text);
+        kit::label(ui, &question.text);
     });
     if let Some(answer) = answer {
         kit.request(answer);

@@ -8,7 +8,7 @@ use super::name_field::{self, NameField};
 use super::text_field;
 use crate::gui::frame::{Pane, Warning};
 use crate::gui::kit::theme::{self, CORAL, GOLD, sans, serif};
-use crate::gui::kit::{Button, Command, Dialog, Emblem, HasPalette, Kit, ornament, paint};
+use crate::gui::kit::{self, Button, Command, Dialog, Emblem, HasPalette, Kit, ornament, paint};
 use crate::play::{AfterRegistering, CurrentPlayer, Request, Screen};
 use crate::present::menu::Registration;
 use crate::words::say;
@@ -57,7 +57,7 @@ fn show_registration(
         } else {
             ui.palette().note
         };
-        ui.label(theme::note(note.words).color(ink));
+        kit::label(ui, theme::note(note.words).color(ink));
         is_entered.then_some(Action::Register)
     });
     match action {

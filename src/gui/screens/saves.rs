@@ -33,7 +33,7 @@ fn show_saves(mut kit: Kit, saves: Res<Saves>) {
     };
     let request = dialog.show_undimmed(&mut kit.ui("saves"), |ui| {
         kit::title(ui, &say!("saves-title"));
-        ui.label(theme::note(say!("saves-note")));
+        kit::label(ui, theme::note(say!("saves-note")));
         let typed = commands::take_digit(ui);
         let mut request = None;
         for (game, number) in saves::list(&saves).iter().zip(1..) {

@@ -85,11 +85,14 @@ fn show_form(
         let before = text.clone();
         let is_entered = field.show(ui, row.shrink(1.0), text, wants_focus);
         fault.take_if(|_| *text != before);
-        ui.label(match (fault, &home) {
-            (Some(fault), _) => theme::note(fault.to_string()).color(CORAL),
-            (None, Some(_)) => theme::note(say!("server-about-on-page")),
-            (None, None) => theme::note(say!("server-about")),
-        });
+        kit::label(
+            ui,
+            match (fault, &home) {
+                (Some(fault), _) => theme::note(fault.to_string()).color(CORAL),
+                (None, Some(_)) => theme::note(say!("server-about-on-page")),
+                (None, None) => theme::note(say!("server-about")),
+            },
+        );
         is_entered.then_some(Action::Save)
     });
     match action.map(|action| (action, Server::named_by(&form.text).err())) {

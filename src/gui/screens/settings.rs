@@ -13,7 +13,7 @@ use crate::gui::kit::{self, Button, Command, Dialog, Kit};
 use crate::play::{CurrentPlayer, Storage};
 use crate::protocol::Server;
 use crate::store::Settings;
-use crate::words::say;
+use crate::words::{Language, say};
 
 const COLUMN_GAP: f32 = 24.0;
 const SPEEDS: [u32; 5] = [50, 75, 100, 150, 300];
@@ -37,10 +37,10 @@ fn show_settings(
     mut sheet: ResMut<NextState<Sheet>>,
     mut cues: MessageWriter<Cue>,
 ) {
-    let mut chosen = **preferences;
+    let mut chosen = Settings::clone(&preferences);
     let has_two_columns = kit.viewport.shape != Shape::Tall;
     let height = kit.viewport.rect.height();
-    let has_headings = height >= if has_two_columns { 560.0 } else { 840.0 };
+    let has_headings = height >= if has_two_columns { 600.0 } else { 900.0 };
     let about = Button::new(say!("settings-about"), Sheet::About).on(Command::About);
     let done = Button::new(say!("done"), Sheet::None).on(Command::Back);
     let dialog = Dialog {
@@ -58,6 +58,7 @@ fn show_settings(
         };
         ui.spacing_mut().item_spacing.x = COLUMN_GAP;
         ui.columns(if has_two_columns { 2 } else { 1 }, |columns| {
+            let languages = show_language(&mut columns[0]);
             heading(&mut columns[0], say!("settings-sound"));
             show_sound(&mut columns[0], &mut chosen);
             heading(&mut columns[0], say!("settings-motion"));
@@ -68,19 +69,31 @@ fn show_settings(
             heading(last, say!("settings-backup"));
             errands.write_batch(show_transfer(last));
             heading(last, say!("settings-online"));
-            show_server(last, player.profile.server.as_ref())
+            show_server(last, player.profile.server.as_ref()).or(languages)
         })
     });
     if chosen != **preferences {
         if (chosen.volume, chosen.muted) != (preferences.volume, preferences.muted) {
             cues.write(Cue::Coin);
         }
-        **preferences = chosen;
         storage.save_settings(&chosen);
+        **preferences = chosen;
     }
     if let Some(next) = pressed {
         sheet.set(next);
     }
+}
+
+/// It comes first, and names its language, so that a player who cannot read the rest finds it.
+fn show_language(ui: &mut Ui) -> Option<Sheet> {
+    let label = say!("settings-language");
+    let control = kit::labelled(ui, &label, &say!("settings-language-note"));
+    let value = Language::current().name();
+    Button::new(value, Sheet::Languages)
+        .spoken(say!("field-named", label, value))
+        .on(Command::Languages)
+        .show_key(false)
+        .at(ui, control)
 }
 
 fn show_sound(ui: &mut Ui, settings: &mut Settings) {

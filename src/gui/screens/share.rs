@@ -69,7 +69,7 @@ fn show_share(
     };
     let action = dialog.show_with_actions(&mut kit.ui("share"), |ui| {
         kit::title(ui, &say!("share-title"));
-        ui.label(status(&review.record, &outcome, *clipping));
+        kit::label(ui, status(&review.record, &outcome, *clipping));
         show_ways(ui, page.as_deref())
     });
     let Some(action) = action else { return };

@@ -102,7 +102,7 @@ fn settings_apply_at_once_and_are_remembered() {
         room.activate(label);
     }
     assert_eq!(room.world().resource::<Viewport>().zoom, 1.2);
-    let chosen = **room.world().resource::<Preferences>();
+    let chosen = (**room.world().resource::<Preferences>()).clone();
     assert_eq!(
         (
             chosen.volume,

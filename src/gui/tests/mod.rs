@@ -1,6 +1,7 @@
 //! Tests that cross several screens.
 
 mod access;
+pub mod clipping;
 mod coach;
 mod endurance;
 mod feel;
@@ -8,6 +9,7 @@ mod honours;
 mod input;
 mod language;
 pub mod online;
+mod proof;
 pub mod room;
 mod tour;
 mod window;

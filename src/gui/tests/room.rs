@@ -90,7 +90,7 @@ impl Room {
         panic!("the window never rests");
     }
 
-    fn egui(&mut self) -> bevy_egui::egui::Context {
+    pub fn egui(&mut self) -> bevy_egui::egui::Context {
         let world = self.app.world_mut();
         world
             .query::<&mut EguiContext>()

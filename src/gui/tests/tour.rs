@@ -1,4 +1,5 @@
 //! A visit to the window in the pseudo-language, which keeps every word of every frame.
+//! Wherever it rests, it reads the proof of the screen in the real languages.
 
 use std::collections::BTreeSet;
 
@@ -8,8 +9,9 @@ use bevy::input::keyboard::{Key, NativeKeyCode};
 use bevy::prelude::*;
 use bevy_egui::egui::accesskit::Role;
 use bevy_egui::egui::{Id, Shape};
-use bevy_egui::{EguiContext, EguiFullOutput, EguiOutput, EguiPostUpdateSet};
+use bevy_egui::{EguiFullOutput, EguiOutput, EguiPostUpdateSet};
 
+use super::proof::Proof;
 use super::room::Room;
 use crate::gui::art::{Drawing, Painted, Picture};
 use crate::gui::effects::Narration;
@@ -27,11 +29,17 @@ pub struct Words {
     pub in_drawings: BTreeSet<String>,
     /// The labels of a web page's canvas.
     pub reported: BTreeSet<String>,
+    /// What was wrong in the real languages.
+    pub faults: BTreeSet<String>,
 }
 
 /// Each step names what it must lead to, as [`on_show`] does.
 #[derive(Deref, DerefMut)]
-pub struct Tour(Room);
+pub struct Tour {
+    #[deref]
+    room: Room,
+    proof: Proof,
+}
 
 impl Tour {
     pub fn begin(launch: Launch, [width, height]: [u32; 2]) -> Self {
@@ -40,14 +48,30 @@ impl Tour {
         let note_painted = note_painted
             .after(EguiPostUpdateSet::EndPass)
             .before(EguiPostUpdateSet::ProcessOutput);
+        let others = (note_tree, note_narration, note_sprites, note_report);
         room.init_resource::<Words>()
-            .add_systems(PostUpdate, note_painted)
-            .add_systems(Last, (note_tree, note_narration, note_sprites, note_report));
+            .add_systems(PostUpdate, note_painted.run_if(resource_exists::<Words>))
+            .add_systems(Last, others.run_if(resource_exists::<Words>));
         room.world().resource::<AccessibilityRequested>().set(true);
-        let mut tour = Self(room);
+        let proof = Proof::begin(&mut room);
+        let mut tour = Self { room, proof };
         tour.hurry();
         tour.expect("Menu");
         tour
+    }
+
+    pub fn settle(&mut self) {
+        self.room.settle();
+        if self.proof.finds_news(&self.room) {
+            let mut words = self.world_mut().remove_resource::<Words>().unwrap();
+            words.in_drawings.extend(self.take_painted_texts());
+            let place = self.place();
+            self.proof.read(&mut self.room, &place);
+            self.room.settle();
+            self.world_mut().resource_mut::<Narration>().text.clear();
+            self.take_painted_texts();
+            self.insert_resource(words);
+        }
     }
 
     pub fn hurry(&mut self) {
@@ -111,15 +135,17 @@ impl Tour {
         assert!(in_tree.contains(text), "{text} was never on a screen");
     }
 
+    /// The words in the drawings that egui has shown since the last call.
+    fn take_painted_texts(&mut self) -> Vec<String> {
+        let painted = self.egui().data_mut(|data| data.remove_temp(Id::NULL));
+        let Painted(drawings) = painted.unwrap_or_default();
+        drawings.values().flat_map(Drawing::texts).collect()
+    }
+
     pub fn end(mut self) -> Words {
-        let world = self.world_mut();
-        let mut egui = world.query::<&mut EguiContext>();
-        let context = egui.single_mut(world).unwrap().get_mut().clone();
-        let painted: Painted = context.data(|data| data.get_temp(Id::NULL)).unwrap();
-        let mut words = world.remove_resource::<Words>().unwrap();
-        words
-            .in_drawings
-            .extend(painted.0.values().flat_map(Drawing::texts));
+        let mut words = self.world_mut().remove_resource::<Words>().unwrap();
+        words.in_drawings.extend(self.take_painted_texts());
+        words.faults = self.proof.faults;
         words
     }
 }

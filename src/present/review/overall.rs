@@ -4,7 +4,7 @@ use super::turning;
 use crate::ai::coach::Grade;
 use crate::play::Review;
 use crate::rules::{Ending, Record, Seat};
-use crate::words::{self, say, sentences};
+use crate::words::{self, decimal, say, sentences};
 
 /// How many of one person's moves have each grade.
 pub struct Totals {
@@ -119,5 +119,5 @@ fn of_luck(luck: f64) -> String {
 }
 
 fn size(hits: f64) -> String {
-    format!("{:.1}", hits.abs())
+    decimal(hits.abs(), 1)
 }

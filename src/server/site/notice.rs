@@ -1,7 +1,8 @@
 //! The short pages that a server gives where it has no game to serve.
 
 use axum::response::{Html, IntoResponse, Response};
-use http::header::CONTENT_SECURITY_POLICY;
+use http::HeaderMap;
+use http::header::{ACCEPT_LANGUAGE, CONTENT_SECURITY_POLICY, VARY};
 
 use crate::protocol::Code;
 use crate::words::{Language, say};
@@ -42,17 +43,29 @@ impl Notice {
             Self::BadCode => vec![element("p", &say!("site-bad-code"))],
         }
     }
-}
 
-impl IntoResponse for Notice {
-    fn into_response(self) -> Response {
-        let page = TEMPLATE
+    /// In the language that the browser asks for.
+    pub fn answer(&self, request: &HeaderMap) -> Response {
+        let page = language_asked_for(request).speaking(|| self.page());
+        let headers = [(CONTENT_SECURITY_POLICY, POLICY), (VARY, "Accept-Language")];
+        (headers, Html(page)).into_response()
+    }
+
+    fn page(&self) -> String {
+        TEMPLATE
             .replace("@LANGUAGE@", Language::current().tag())
             .replace("@ICON@", ICON)
             .replace("@TITLE@", &escaped(&self.title()))
-            .replace("@BODY@", &self.body().join("\n"));
-        ([(CONTENT_SECURITY_POLICY, POLICY)], Html(page)).into_response()
+            .replace("@BODY@", &self.body().join("\n"))
     }
+}
+
+/// Browsers list their languages with the favourite first, so the weights can be ignored.
+fn language_asked_for(request: &HeaderMap) -> Language {
+    let list = request.get(ACCEPT_LANGUAGE).and_then(|it| it.to_str().ok());
+    list.map_or_else(Language::current, |list| {
+        Language::first_of(list.split([',', ';']))
+    })
 }
 
 fn tiles(code: Code) -> String {

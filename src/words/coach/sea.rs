@@ -3,7 +3,7 @@
 use crate::ai::coach::sea::{Facts, Strike};
 use crate::ai::sea::same_percentage;
 use crate::rules::sea::{Action, Line, Outcome, Salvo, Square};
-use crate::words::{and, column_or_row, percent, say, sentences};
+use crate::words::{and, column_or_row, decimal, percent, say, sentences};
 
 /// The most squares of a better salvo that are named.
 const NAMED_SQUARES: usize = 5;
@@ -77,7 +77,7 @@ fn on_salvo(facts: &Facts, rival: Salvo, strike: Strike) -> String {
         Some(_) => say!("coach-salvo-better", share, squares),
         None => say!("coach-salvo-best"),
     };
-    let expected = format!("{:.2}", strike.expected);
+    let expected = decimal(strike.expected, 2);
     sentences([say!("coach-salvo-expected", expected), comparison])
 }
 
@@ -88,12 +88,12 @@ fn on_missile(facts: &Facts, rival: Square, strike: Strike) -> String {
     let comparison = match facts.better {
         Some(_) if looks_equal => say!("coach-missile-shade-more", square),
         Some(_) => {
-            let expected = format!("{:.1}", strike.best);
+            let expected = decimal(strike.best, 1);
             say!("coach-missile-better", square, expected)
         }
         None => say!("coach-missile-best"),
     };
-    let expected = format!("{:.1}", strike.expected);
+    let expected = decimal(strike.expected, 1);
     let scored = say!("coach-missile-scored", expected, hits = strike.hits);
     sentences([scored, comparison])
 }

@@ -1,7 +1,7 @@
 //! Why a square is fired at, or should be.
 
 use crate::ai::sea::{Hint, Merit, Reason, Shot};
-use crate::words::{percent, say, worded};
+use crate::words::{decimal, percent, say, worded};
 
 // One sentence in the computer's voice: "I fired at E5: …".
 worded!(Shot, |shot| {
@@ -33,7 +33,7 @@ worded!(Shot, |shot| {
         Reason::SalvoSearches => say!("aim-salvo-searches"),
         Reason::SalvoFollowsUp { shots } => say!("aim-salvo-follows-up", shots),
         Reason::SalvoWeighed { hits, by_habits } => {
-            let hits = format!("{hits:.1}");
+            let hits = decimal(hits, 1);
             say!("aim-salvo-weighed", basis = basis(by_habits), hits)
         }
     }
@@ -52,11 +52,7 @@ worded!(Hint, |hint| {
     if hint.is_rough {
         say!("aim-hint-rough", square)
     } else if names.len() > 1 {
-        say!(
-            "aim-hint-salvo",
-            squares = square,
-            hits = format!("{hits:.1}")
-        )
+        say!("aim-hint-salvo", squares = square, hits = decimal(hits, 1))
     } else {
         say!("aim-hint", square, chance = percent(hits))
     }

@@ -1,6 +1,7 @@
 //! The Records screen: the rankings, the player's commendations and results, and their games.
 
 use super::tables;
+use crate::cli::text::columns;
 use crate::cli::text::console::{Again, Console, Stop};
 use crate::play::{CurrentPlayer, Records, Request, Standings};
 use crate::present::records::{PastGame, first_player};
@@ -59,7 +60,8 @@ fn has_more_places(standings: &Standings) -> bool {
 
 fn game_row(number: usize, game: &PastGame) -> String {
     let date = game.date.date();
-    format!("{number:>3}. {date}  {:<28}{}", game.title, game.outcome)
+    let title = columns::left(&game.title, 27);
+    format!("{number:>3}. {date}  {title} {}", game.outcome)
 }
 
 /// Asks until the player picks a game or goes on.

@@ -22,7 +22,7 @@ fn ask_choice(prompt: &str, choice: &Choice, console: &mut Console) -> Result<Dr
     Ok(choice.set(index))
 }
 
-/// Lists the alternatives, and takes one by its number or its keyword.
+/// Lists the alternatives, and takes one by its number, its keyword or its label.
 pub fn ask_among(
     prompt: &str,
     alternatives: &[Alternative],
@@ -35,9 +35,11 @@ pub fn ask_among(
         console.hanging(&format!("  {number}  {label}  "), &each.description)?;
     }
     console.ask_or(prompt, alternatives[usual].keyword, |answer| {
+        let is_named =
+            |each: &Alternative| answer == each.keyword || answer == each.label.to_lowercase();
         let mut numbered = alternatives.iter().zip(1..);
         numbered
-            .position(|(each, number)| answer == each.keyword || answer == number.to_string())
+            .position(|(each, number)| is_named(each) || answer == number.to_string())
             .ok_or_else(|| Again(say!("terminal-setup-limits", count = alternatives.len())))
     })
 }

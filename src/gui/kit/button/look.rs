@@ -3,7 +3,7 @@
 
 use bevy_egui::egui::epaint::tessellator::path::rounded_rectangle;
 use bevy_egui::egui::{Align2, Color32, Rect, Shape, Stroke, StrokeKind, Ui, vec2};
-use unicode_segmentation::UnicodeSegmentation;
+use unicode_width::UnicodeWidthStr;
 
 use super::{Button, Feel};
 use crate::gui::kit::theme::{GAP, GOLD, sans, serif, wash};
@@ -21,7 +21,7 @@ pub fn segments<A>(
 ) -> Option<A> {
     Plate::Well.paint_rounded(ui, rect, rect.height() / 2.0);
     let buttons: Vec<_> = buttons.into_iter().collect();
-    let share = |button: &Button<A>| 5.0 + button.label.graphemes(true).count() as f32;
+    let share = |button: &Button<A>| 5.0 + button.label.width() as f32;
     let unit = rect.width() / buttons.iter().map(share).sum::<f32>();
     let mut rest = rect;
     let mut first_pressed = None;
@@ -118,7 +118,7 @@ impl<A> Button<A> {
         else {
             return room;
         };
-        let size = vec2(16.0 + 7.0 * name.graphemes(true).count() as f32, 22.0);
+        let size = vec2(16.0 + 7.0 * name.width() as f32, 22.0);
         let align = if self.is_large {
             Align2::RIGHT_TOP
         } else {

@@ -12,6 +12,7 @@ use super::art::CARD;
 use super::board::Board;
 use super::layout::TableLayout;
 use super::passing::Passing;
+use crate::ai::tiles::Choice;
 use crate::gui::frame::{Step, unobstructed};
 use crate::gui::online::Remote;
 use crate::play::primes::{Event, Phase, Table};
@@ -29,12 +30,7 @@ pub struct Handling {
     pub selected: Option<Tile>,
     /// Whether a 1 has been typed that may be the start of 11 or 13.
     pub is_typing: bool,
-    pub hint: Option<Hint>,
-}
-
-pub struct Hint {
-    pub tile: Tile,
-    pub advice: String,
+    pub hint: Option<Choice>,
 }
 
 /// A card held down.
@@ -187,10 +183,7 @@ fn listen(
         match announcement {
             Announcement::Primes(Event::Hint(choice)) => {
                 handling.select(Some(choice.tile()));
-                handling.hint = Some(Hint {
-                    tile: choice.tile(),
-                    advice: choice.advice(),
-                });
+                handling.hint = Some(*choice);
             }
             Announcement::Primes(Event::Played { seat, .. }) if table.seats.is_person(*seat) => {
                 *handling = default();

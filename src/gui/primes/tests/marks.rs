@@ -235,7 +235,11 @@ fn the_cook_shows_the_reply_that_is_then_made_and_the_bar_counts_hints() {
     assert!(shows(&mut room, Badge::Reply.drawing(Print::Large)));
     room.type_text("l");
     let handling = room.world().resource::<Handling>();
-    let hinted = handling.hint.as_ref().expect("it outlasts the ghosts").tile;
+    let hinted = handling
+        .hint
+        .as_ref()
+        .expect("it outlasts the ghosts")
+        .tile();
     let arrow = if hinted == Tile::ONE {
         Key::ArrowLeft
     } else {

@@ -7,7 +7,7 @@ use bevy_egui::egui::{Align2, FontId, Galley, Pos2, Rect, Stroke, TextFormat, Ui
 
 use crate::gui::frame::viewport::Shape;
 use crate::gui::kit::theme::{sans, serif};
-use crate::gui::kit::{Plate, access, ornament, paint};
+use crate::gui::kit::{Plate, access, lines, ornament, paint};
 use crate::gui::screens::decor::RED_INK;
 use crate::gui::screens::folio::{Folio, cut_left, cut_top};
 use crate::present::help::Topic;
@@ -33,7 +33,7 @@ impl Prose {
             };
             let mut job = LayoutJob::single_section(words.into(), format);
             job.wrap.max_width = width;
-            ui.painter().layout_job(job)
+            lines::lay_out(ui, job)
         };
         let gist_font = serif((1.9 * size - 7.0).round());
         Self {

@@ -1,5 +1,7 @@
 //! In another language no English is left on any screen, nor in what a screen reader is given.
+//! In the real ones nothing is clipped, and nothing keeps the language from before a change.
 
+mod choosing;
 mod friends;
 mod sea;
 
@@ -25,8 +27,8 @@ use crate::present::setup::Title;
 use crate::present::{help, honours, saves};
 use crate::rules::sea::{BoatsMode, Square};
 use crate::rules::{Game, Kind, Level, Record, Seat};
-use crate::words::say;
 use crate::words::tests::english_in;
+use crate::words::{Language, say};
 
 const SIZES: [[u32; 2]; 2] = [[1280, 720], [360, 640]];
 const PLAYERS: [&str; 3] = ["Ann", "Bob", "Zoë"];
@@ -39,7 +41,8 @@ fn untranslated(text: &str) -> Vec<String> {
     let is_credit = |line: &str| line.split(": ").any(|part| part == text);
     // A debug build of egui says this when a tour opens a new dialog in every frame.
     let is_from_egui = text.starts_with("egui PERF WARNING");
-    if is_from_egui || CREDITS.lines().any(is_credit) {
+    let is_a_language = Language::ALL.map(Language::name).contains(&text) || text == "Chinese";
+    if is_from_egui || is_a_language || CREDITS.lines().any(is_credit) {
         return Vec::new();
     }
     let text = CREDITS
@@ -55,7 +58,7 @@ fn untranslated(text: &str) -> Vec<String> {
 
 /// Takes a tour at each size, from a new folder that `prepare` may add to.
 fn assert_no_english(prepare: fn(Launch) -> Launch, visit: fn(&mut Tour)) -> [Words; 2] {
-    SIZES.map(|size| {
+    let tours = SIZES.map(|size| {
         let dir = tempfile::tempdir().unwrap();
         let mut tour = Tour::begin(prepare(launch_in(dir.path())), size);
         visit(&mut tour);
@@ -72,7 +75,11 @@ fn assert_no_english(prepare: fn(Launch) -> Launch, visit: fn(&mut Tour)) -> [Wo
         // Only the card table's drawings have words.
         assert_translated(&words.in_drawings, "in a drawing", size);
         words
-    })
+    });
+    let faults = tours.each_ref().map(|words| &words.faults);
+    let is_clean = faults.iter().all(|faults| faults.is_empty());
+    assert!(is_clean, "at {SIZES:?}: {faults:#?}");
+    tours
 }
 
 fn has_accents(texts: &BTreeSet<String>) -> bool {
@@ -147,6 +154,8 @@ fn the_menu_its_sheets_and_the_help() {
         tour.keys("x", "Menu");
         tour.list_keys();
         tour.keys("s", "Settings");
+        tour.keys("l", "Languages");
+        tour.hit(Escape, "Settings");
         tour.keys("a", "About");
         tour.hit(Escape, "Settings");
         tour.hit(Escape, "Menu");

@@ -1,10 +1,12 @@
+mod translations;
+
 use std::collections::BTreeSet;
 use std::fs;
 use std::path::Path;
 
 use super::*;
 
-const ENGLISH: &str = include_str!("../../assets/words/en/wardroom.ftl");
+const ENGLISH: &str = include_str!("../../../assets/words/en/wardroom.ftl");
 
 /// The words of two or more unaccented letters in `text`, other than those `allowed`.
 pub fn english_in(text: &str, allowed: &[&str]) -> Vec<String> {
@@ -86,4 +88,28 @@ fn lists_dates_and_numbers_read_as_english_does() {
     let moment = jiff::civil::date(2021, 4, 5).at(9, 7, 0, 0);
     assert_eq!(date_and_time(moment), "5 Apr 2021, 09:07");
     assert_eq!([number(-3), percent(0.416)], ["−3", "42%"]);
+}
+
+#[test]
+fn a_tag_is_read_however_a_system_or_a_browser_writes_it() {
+    for (tag, language) in [
+        ("de_AT.UTF-8", Language::German),
+        (" PT ", Language::Portuguese),
+        ("zh-CN", Language::Chinese),
+        ("es-419", Language::Spanish),
+        ("en-GB", Language::English),
+        ("en_xa", Language::Pseudo),
+    ] {
+        assert_eq!(tag.parse(), Ok(language), "{tag}");
+    }
+    for tag in ["", "-", "ja", "deutsch"] {
+        assert!(tag.parse::<Language>().is_err(), "{tag}");
+    }
+}
+
+#[test]
+fn the_first_language_that_we_have_is_taken() {
+    assert_eq!(Language::first_of(["ja", "fr-CA", "en"]), Language::French);
+    assert_eq!(Language::first_of(["C", "de-DE"]), Language::English);
+    assert_eq!(Language::first_of(["ja"]), Language::English);
 }
