@@ -3,19 +3,26 @@
 //! A document that cannot be written stays in memory, where it is read as if it had been, and is
 //! written as soon as the shelf takes anything again.
 
+mod behind;
+
 use std::collections::{BTreeMap, BTreeSet};
 use std::io;
+use std::sync::{Arc, Weak};
 
 use super::shelf::{Lock, Shelf};
+use super::writer::{Change, Writer};
 use super::{Fault, Flaw, Problem};
 use crate::rules::text::{self, Document, MAX_BYTES, ReadError};
 
 pub struct Documents {
-    pub shelf: Box<dyn Shelf>,
+    pub shelf: Arc<dyn Shelf>,
+    writer: Option<Writer>,
     unwritten: BTreeMap<String, Vec<u8>>,
     /// Documents that could be neither read nor set aside, and so must not be written over.
     untouchable: BTreeSet<String>,
-    lock: Option<io::Result<Lock>>,
+    lock: Option<io::Result<Arc<Lock>>>,
+    /// The same lock, which pending changes may hold for longer.
+    shared_lock: Weak<Lock>,
     problems: Vec<Problem>,
     /// Every problem so far, by the document that it is about.
     reported: BTreeMap<Option<String>, Vec<Problem>>,
@@ -26,10 +33,12 @@ pub struct Documents {
 impl Documents {
     pub fn new(shelf: impl Shelf) -> Self {
         Self {
-            shelf: Box::new(shelf),
+            shelf: Arc::new(shelf),
+            writer: None,
             unwritten: BTreeMap::new(),
             untouchable: BTreeSet::new(),
             lock: None,
+            shared_lock: Weak::new(),
             problems: Vec::new(),
             reported: BTreeMap::new(),
             failure_known: false,
@@ -37,6 +46,7 @@ impl Documents {
     }
 
     pub fn take_problems(&mut self) -> Vec<Problem> {
+        self.catch_up();
         std::mem::take(&mut self.problems)
     }
 
@@ -78,8 +88,19 @@ impl Documents {
     /// one.
     pub fn lock(&mut self) -> bool {
         let was_free = self.lock.is_none();
-        self.lock.get_or_insert_with(|| self.shelf.lock());
+        if was_free {
+            self.lock = Some(self.take_lock());
+        }
         was_free
+    }
+
+    fn take_lock(&mut self) -> io::Result<Arc<Lock>> {
+        if let Some(held) = self.shared_lock.upgrade() {
+            return Ok(held);
+        }
+        let lock = Arc::new(self.shelf.lock()?);
+        self.shared_lock = Arc::downgrade(&lock);
+        Ok(lock)
     }
 
     pub fn unlock(&mut self) {
@@ -88,19 +109,22 @@ impl Documents {
 
     /// The names, less `.json`, of the documents in `folder`, in no order.
     pub fn list(&mut self, folder: &str) -> Vec<String> {
+        self.catch_up();
         let listed = self
             .shelf
             .list(folder)
             .inspect_err(|error| self.report_unreadable(folder, error));
         let mut names = listed.unwrap_or_default();
         let prefix = format!("{folder}/");
-        let unwritten = self
-            .unwritten
-            .keys()
-            .filter_map(|name| name.strip_prefix(&prefix));
-        let unwritten: BTreeSet<&str> = unwritten.collect();
-        names.retain(|name| !unwritten.contains(name.as_str()));
-        names.extend(unwritten.into_iter().map(String::from));
+        let unwritten = self.unwritten.keys().map(|name| (name.as_str(), true));
+        let coming = self.writer.iter().flat_map(Writer::all_coming);
+        let changed: BTreeMap<&str, bool> = unwritten
+            .chain(coming)
+            .filter_map(|(name, exists)| Some((name.strip_prefix(&prefix)?, exists)))
+            .collect();
+        names.retain(|name| !changed.contains_key(name.as_str()));
+        let existing = changed.into_iter().filter(|&(_, exists)| exists);
+        names.extend(existing.map(|(name, _)| name.into()));
         names
             .iter()
             .filter_map(|name| name.strip_suffix(".json"))
@@ -109,6 +133,10 @@ impl Documents {
     }
 
     pub fn read(&mut self, name: &str) -> Option<Vec<u8>> {
+        self.catch_up();
+        if let Some(coming) = self.coming(name) {
+            return coming.map(Vec::from);
+        }
         if let Some(bytes) = self.unwritten.get(name) {
             return Some(bytes.clone());
         }
@@ -138,6 +166,7 @@ impl Documents {
     }
 
     pub fn set_aside(&mut self, name: &str, flaw: Flaw) {
+        self.flush();
         let mut spares = (1..1000).map(|number| format!("{name}.damaged-{number}"));
         match spares.find(|spare| matches!(self.shelf.read(spare), Ok(None))) {
             Some(spare) if self.shelf.rename(name, &spare).is_ok() => {
@@ -153,21 +182,31 @@ impl Documents {
 
     /// Puts a document on the shelf, or says why not. It keeps nothing in memory.
     pub fn try_write(&mut self, name: &str, bytes: &[u8]) -> io::Result<()> {
+        self.check_writable(name, bytes)?;
+        self.flush();
+        self.shelf.write(name, bytes)?;
+        self.unwritten.remove(name);
+        self.report_lack_of_lock();
+        Ok(())
+    }
+
+    fn check_writable(&self, name: &str, bytes: &[u8]) -> io::Result<()> {
         if self.untouchable.contains(name) {
             return Err(io::ErrorKind::AlreadyExists.into());
         }
         if bytes.len() > MAX_BYTES {
             return Err(io::Error::other(Fault::Oversized(name.into())));
         }
-        self.shelf.write(name, bytes)?;
-        self.unwritten.remove(name);
+        Ok(())
+    }
+
+    fn report_lack_of_lock(&mut self) {
         if let Some(Err(error)) = &self.lock {
             self.report(Problem::CannotLock {
                 place: self.shelf.place(),
                 fault: error.into(),
             });
         }
-        Ok(())
     }
 
     /// Holds a document in memory, to be written when that becomes possible.
@@ -179,6 +218,7 @@ impl Documents {
     }
 
     pub fn retry(&mut self) {
+        self.flush();
         let waiting = self.unwritten.clone();
         let written = waiting
             .iter()
@@ -190,12 +230,17 @@ impl Documents {
     }
 
     pub fn remove(&mut self, name: &str) {
+        if self.defer(|| Change::default().then_remove(name)) {
+            return;
+        }
+        self.flush();
         self.unwritten.remove(name);
         if let Err(error) = self.shelf.remove(name) {
             self.report_failure(&error);
         }
     }
 
+    /// A change that is still pending is trusted to succeed.
     pub fn is_written(&self, name: &str) -> bool {
         !self.unwritten.contains_key(name)
     }

@@ -161,12 +161,7 @@ impl Store {
     /// Where the history cannot be written, the ended game takes its save's place until it can.
     pub(super) fn file_game(&mut self, id: &str, kept: &Kept) {
         let stem = self.free_stem(id);
-        let is_written = self.save(&file(&stem), kept);
-        if is_written {
-            self.documents.remove(&saves::file(id));
-        } else {
-            self.save(&saves::file(id), kept);
-        }
+        self.save_in_place_of(&saves::file(id), &file(&stem), kept);
         self.update_results(&[], vec![Entry::of(kept, &stem)]);
     }
 
@@ -180,7 +175,10 @@ impl Store {
 
     /// Removes the save of an ended game, unless it is all that the shelf has of that game.
     pub(super) fn drop_save_once_filed(&mut self, id: &str) {
-        let is_written = |stem: &str| self.documents.is_written(&file(stem));
+        let mut is_written = |stem: &str| {
+            self.documents.wait_for(&file(stem));
+            self.documents.is_written(&file(stem))
+        };
         if is_written(id) && is_written(&late_finish(id)) {
             self.documents.remove(&saves::file(id));
         }

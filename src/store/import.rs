@@ -43,7 +43,10 @@ impl Store {
     /// Adds whatever an export has that this store lacks. One that is refused changes nothing.
     pub fn import(&mut self, bytes: &[u8]) -> Result<Imported, TransferError> {
         let mut other = Self::from_export(bytes)?;
-        Ok(self.exclusively(|store| store.merge(&mut other)))
+        let imported = self.exclusively(|store| store.merge(&mut other));
+        // The player may delete the export as soon as they are told.
+        self.finish_saving();
+        Ok(imported)
     }
 
     fn merge(&mut self, other: &mut Store) -> Imported {

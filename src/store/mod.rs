@@ -29,6 +29,7 @@ mod settings;
 mod shelf;
 #[cfg(test)]
 mod tests;
+mod writer;
 
 use std::collections::BTreeMap;
 use std::io;
@@ -52,6 +53,9 @@ pub use ranking::{Complaint, FILE as RANKING_FILE, Win};
 pub use rooms::RoomSave;
 pub use settings::Settings;
 use shelf::{Nowhere, Shelf};
+#[cfg(test)]
+pub use tests::disk::Disk;
+use writer::Change;
 
 use crate::rules::Record;
 use crate::rules::text::{Document, write_document};
@@ -80,6 +84,27 @@ impl Store {
         store
     }
 
+    /// From now on another thread does the writing. What it has yet to write is read as if it had,
+    /// and is waited for when the store is dropped.
+    #[cfg_attr(target_family = "wasm", allow(dead_code))]
+    pub fn write_behind(&mut self) {
+        self.documents.write_behind();
+    }
+
+    /// Whether anything was still on its way to the shelf at the last [`Self::take_problems`], or
+    /// has been sent since.
+    pub fn is_saving(&self) -> bool {
+        self.documents.is_saving()
+    }
+
+    /// Waits until nothing is on its way to the shelf.
+    pub fn finish_saving(&mut self) {
+        self.documents.catch_up();
+        if self.is_saving() {
+            self.documents.flush();
+        }
+    }
+
     /// What has gone wrong since the last call.
     pub fn take_problems(&mut self) -> Vec<Problem> {
         self.documents.take_problems()
@@ -90,27 +115,50 @@ impl Store {
         self.documents.retry();
     }
 
-    /// Whether everything so far has reached the shelf.
+    /// Whether the shelf has refused nothing that it still lacks.
     pub fn is_working(&self) -> bool {
         self.documents.all_written()
     }
 
-    /// Writes a document that nothing could bring back, and says whether it reached the shelf.
-    fn save(&mut self, name: &str, document: &impl Document) -> bool {
-        self.save_bytes(name, write_document(document).into())
+    /// Writes a document that nothing could bring back.
+    fn save(&mut self, name: &str, document: &impl Document) {
+        self.save_bytes(name, write_document(document).into());
     }
 
-    fn save_bytes(&mut self, name: &str, bytes: Vec<u8>) -> bool {
+    fn save_bytes(&mut self, name: &str, bytes: Vec<u8>) {
+        if self.documents.defer(|| Change::save(name, &bytes)) {
+            return;
+        }
         match self.write_making_room(name, &bytes) {
             Ok(()) => self.documents.retry(),
-            Err(error) => self.documents.hold(name, bytes, &error),
+            Err(error) => {
+                self.documents.wait_for(name);
+                self.documents.hold(name, bytes, &error);
+            }
         }
-        self.documents.is_written(name)
+    }
+
+    /// Saves a document in place of the `old` one. Until it can be written under its own name, it
+    /// has the old one's too.
+    fn save_in_place_of(&mut self, old: &str, name: &str, document: &impl Document) {
+        let bytes: Vec<u8> = write_document(document).into();
+        let change = || Change::save(name, &bytes).then_remove(old);
+        if self.documents.defer(change) {
+            return;
+        }
+        self.save_bytes(name, bytes.clone());
+        match self.documents.is_written(name) {
+            true => self.documents.remove(old),
+            false => self.save_bytes(old, bytes),
+        }
     }
 
     /// Writes a document that follows from the history. A failure costs nothing, and goes untold.
     fn cache(&mut self, name: &str, bytes: impl AsRef<[u8]>) {
-        self.write_making_room(name, bytes.as_ref()).ok();
+        let bytes = bytes.as_ref();
+        if !self.documents.defer(|| Change::cache(name, bytes)) {
+            self.write_making_room(name, bytes).ok();
+        }
     }
 
     fn write_making_room(&mut self, name: &str, bytes: &[u8]) -> io::Result<()> {

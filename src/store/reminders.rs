@@ -30,7 +30,7 @@ impl Store {
 
     pub fn set_bookmark(&mut self, bookmark: Option<&impl Document>) {
         match bookmark {
-            Some(bookmark) => _ = self.save(BOOKMARK, bookmark),
+            Some(bookmark) => self.save(BOOKMARK, bookmark),
             None => self.documents.remove(BOOKMARK),
         }
     }

@@ -1,3 +1,5 @@
+mod behind;
+pub mod disk;
 mod feats;
 mod formats;
 mod seats;

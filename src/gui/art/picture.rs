@@ -9,8 +9,8 @@ use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
 use bevy_egui::egui;
 
-use super::Drawing;
 use super::motion::Motion;
+use super::{Drawing, Studio};
 use crate::gui::frame::Step;
 use crate::gui::frame::rest::FrameClock;
 use crate::gui::frame::viewport::Viewport;
@@ -77,6 +77,15 @@ pub struct Order {
 }
 
 impl Order {
+    /// For a sprite that has no [`Picture`].
+    pub fn of(image: Handle<Image>) -> impl Bundle {
+        let order = Self {
+            awaited: Some(image),
+            ..default()
+        };
+        (order, Sprite::from_image(TRANSPARENT_IMAGE_HANDLE))
+    }
+
     fn awaits_first_image(&self) -> bool {
         self.awaited.is_some() && self.shown_width == 0
     }
@@ -86,11 +95,19 @@ impl Order {
 #[derive(SystemParam)]
 pub struct Easel<'w, 's> {
     orders: Query<'w, 's, &'static Order>,
+    studio: Res<'w, Studio>,
 }
 
 impl Easel<'_, '_> {
     pub fn is_empty(&self) -> bool {
-        self.orders.iter().all(|order| order.awaited.is_none())
+        self.studio.is_idle() && self.orders.iter().all(|order| order.awaited.is_none())
+    }
+}
+
+impl Drawing {
+    /// An image that another thread draws.
+    pub fn order(self, resolution: f32, assets: &AssetServer) -> Handle<Image> {
+        assets.add_async(async move { Ok::<_, Infallible>(self.image(resolution)) })
     }
 }
 
@@ -150,10 +167,7 @@ fn order_images(
         }
         let image = cache
             .entry((drawing.svg.clone(), resolution.to_bits()))
-            .or_insert_with(|| {
-                let drawing = drawing.clone();
-                assets.add_async(async move { Ok::<_, Infallible>(drawing.image(resolution)) })
-            });
+            .or_insert_with(|| drawing.clone().order(resolution, &assets));
         order.resolution = resolution;
         order.awaited = Some(image.clone());
     }
@@ -230,9 +244,10 @@ pub fn await_images(world: &mut World) {
         .filter_map(|order| order.awaited.clone())
         .collect();
     for _ in 0..300_000 {
-        if awaited
-            .iter()
-            .all(|image| world.resource::<Assets<Image>>().contains(image))
+        if !world.resource::<Studio>().is_drawing()
+            && awaited
+                .iter()
+                .all(|image| world.resource::<Assets<Image>>().contains(image))
         {
             return;
         }
@@ -246,14 +261,6 @@ pub fn await_images(world: &mut World) {
 mod tests {
     use super::*;
 
-    fn awaiting(image: &Handle<Image>) -> impl Bundle + use<> {
-        let order = Order {
-            awaited: Some(image.clone()),
-            ..default()
-        };
-        (order, Sprite::default())
-    }
-
     #[test]
     fn a_child_is_not_seen_before_its_parent() {
         let mut images = Assets::<Image>::default();
@@ -262,8 +269,8 @@ mod tests {
         app.insert_resource(images)
             .init_resource::<FrameClock>()
             .add_systems(Update, (collect_images, collect_images).chain());
-        let card = app.world_mut().spawn(awaiting(&slow)).id();
-        let shadow = (awaiting(&quick), ChildOf(card));
+        let card = app.world_mut().spawn(Order::of(slow.clone())).id();
+        let shadow = (Order::of(quick.clone()), ChildOf(card));
         let shadow = app.world_mut().spawn(shadow).id();
         let shown = |app: &App, sprite| app.world().get::<Sprite>(sprite).unwrap().image.clone();
 

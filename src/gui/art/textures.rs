@@ -1,4 +1,5 @@
-//! Drawings as egui's textures, which are kept while there is room for them.
+//! Drawings as egui's textures, which are kept while there is room for them. All but the smallest
+//! are left to the [`studio`](super::studio).
 
 use std::collections::HashMap;
 
@@ -12,14 +13,42 @@ use super::Drawing;
 
 /// Past this many bytes, the textures that are no longer painted are let go.
 const BUDGET: usize = 2 << 20;
+/// How many pixels a frame may draw for itself, and how many more each drawing counts for.
+const ALLOWANCE: f32 = 8_000.0;
+const PARSING: f32 = 2_000.0;
+
+/// A drawing at one resolution.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Key {
+    source: Id,
+    resolution: f32,
+}
 
 /// It lives in egui's own data.
 #[derive(Clone, Default)]
-struct Textures(HashMap<Id, Kept>);
+pub struct Textures {
+    /// By source.
+    kept: HashMap<Id, Vec<Kept>>,
+    has_grown: bool,
+    pub pass: Pass,
+}
+
+/// How one pass of egui has fared.
+#[derive(Clone, Default)]
+pub struct Pass {
+    /// Whether it will be shown whatever it lacks, and so must draw that itself.
+    pub is_urgent: bool,
+    /// In pixels.
+    spent: f32,
+    pub wanted: Vec<(Key, Drawing)>,
+    /// Whether it has left out a picture, and must not be shown.
+    pub has_gaps: bool,
+}
 
 #[derive(Clone)]
 struct Kept {
     texture: TextureHandle,
+    resolution: f32,
     bytes: usize,
     last_frame: u64,
 }
@@ -29,18 +58,78 @@ struct Kept {
 #[derive(Clone, Default)]
 pub struct Painted(pub HashMap<String, Drawing>);
 
-impl Textures {
-    fn find(&mut self, id: Id, frame: u64) -> Option<TextureId> {
-        let kept = self.0.get_mut(&id)?;
-        kept.last_frame = frame;
-        Some(kept.texture.id())
+impl Key {
+    pub fn draw(self, drawing: &Drawing) -> ColorImage {
+        let mut image = drawing.pixels(self.resolution);
+        for pixel in &mut image.pixels {
+            *pixel = for_linear_light(*pixel);
+        }
+        image
     }
 
-    fn keep(&mut self, id: Id, new: Kept) {
-        let frame = new.last_frame;
-        self.0.insert(id, new);
-        if self.0.values().map(|kept| kept.bytes).sum::<usize>() > BUDGET {
-            self.0.retain(|_, kept| kept.last_frame + 1 >= frame);
+    pub fn keep(self, ctx: &Context, image: ColorImage) -> TextureId {
+        let texture = ctx.load_texture("drawing", image, TextureOptions::LINEAR);
+        let id = texture.id();
+        let kept = Kept {
+            resolution: self.resolution,
+            bytes: texture.byte_size(),
+            texture,
+            last_frame: ctx.cumulative_frame_nr(),
+        };
+        Textures::with(ctx, |textures| {
+            textures.kept.entry(self.source).or_default().push(kept);
+            textures.has_grown = true;
+        });
+        id
+    }
+}
+
+impl Textures {
+    pub fn with<T>(ctx: &Context, act: impl FnOnce(&mut Self) -> T) -> T {
+        ctx.data_mut(|data| act(data.get_temp_mut_or_default(Id::NULL)))
+    }
+
+    /// Nothing if it should be drawn at once. Another resolution stands in while it is being drawn.
+    fn find(&mut self, key: Key, drawing: &Drawing, frame: u64) -> Option<TextureId> {
+        let distance = |kept: &Kept| (kept.resolution - key.resolution).abs();
+        let nearest = (self.kept.get_mut(&key.source).into_iter().flatten())
+            .min_by(|one, other| distance(one).total_cmp(&distance(other)));
+        let pass = &mut self.pass;
+        let Some(nearest) = nearest else {
+            let pixels = drawing.size * key.resolution;
+            let cost = PARSING + pixels.x * pixels.y;
+            if pass.is_urgent || (!pass.has_gaps && pass.spent + cost <= ALLOWANCE) {
+                pass.spent += cost;
+                return None;
+            }
+            pass.has_gaps = true;
+            pass.want(key, drawing);
+            return Some(TextureId::default());
+        };
+        if nearest.resolution != key.resolution {
+            pass.want(key, drawing);
+        }
+        nearest.last_frame = frame;
+        Some(nearest.texture.id())
+    }
+
+    /// It spares what was painted in `frame`.
+    pub fn make_room(&mut self, frame: u64) {
+        let bytes = || self.kept.values().flatten().map(|kept| kept.bytes);
+        if self.has_grown && bytes().sum::<usize>() > BUDGET {
+            self.kept.retain(|_, sizes| {
+                sizes.retain(|kept| kept.last_frame >= frame);
+                !sizes.is_empty()
+            });
+        }
+        self.has_grown = false;
+    }
+}
+
+impl Pass {
+    fn want(&mut self, key: Key, drawing: &Drawing) {
+        if self.wanted.iter().all(|(other, _)| *other != key) {
+            self.wanted.push((key, drawing.clone()));
         }
     }
 }
@@ -80,10 +169,6 @@ fn for_linear_light(pixel: Color32) -> Color32 {
     Color32::from_rgba_premultiplied(r, g, b, a)
 }
 
-fn with_textures<T>(ctx: &Context, act: impl FnOnce(&mut Textures) -> T) -> T {
-    ctx.data_mut(|data| act(data.get_temp_mut_or_default(Id::NULL)))
-}
-
 impl Drawing {
     /// For egui, to be shown at `scale` times the natural size.
     pub fn texture(&self, ctx: &Context, scale: f32) -> TextureId {
@@ -92,25 +177,13 @@ impl Drawing {
             let painted = data.get_temp_mut_or_default::<Painted>(Id::NULL);
             painted.0.insert(self.svg.clone(), self.clone());
         });
-        let resolution = self.resolution(scale * ctx.pixels_per_point());
-        let id = Id::new((&self.svg, resolution.to_bits()));
-        let frame = ctx.cumulative_frame_nr();
-        if let Some(texture) = with_textures(ctx, |textures| textures.find(id, frame)) {
-            return texture;
-        }
-        let mut image = self.pixels(resolution);
-        for pixel in &mut image.pixels {
-            *pixel = for_linear_light(*pixel);
-        }
-        let texture = ctx.load_texture("drawing", image, TextureOptions::LINEAR);
-        let texture_id = texture.id();
-        let kept = Kept {
-            bytes: texture.byte_size(),
-            texture,
-            last_frame: frame,
+        let key = Key {
+            source: Id::new(&self.svg),
+            resolution: self.resolution(scale * ctx.pixels_per_point()),
         };
-        with_textures(ctx, |textures| textures.keep(id, kept));
-        texture_id
+        let frame = ctx.cumulative_frame_nr();
+        Textures::with(ctx, |textures| textures.find(key, self, frame))
+            .unwrap_or_else(|| key.keep(ctx, key.draw(self)))
     }
 }
 

@@ -2,9 +2,9 @@
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
-use bevy_egui::egui::Color32;
+use bevy_egui::egui::{Color32, Shape};
 
-use crate::gui::art::Easel;
+use crate::gui::art::{Easel, Studio};
 use crate::gui::frame::preferences::lively;
 use crate::gui::frame::rest::FrameClock;
 use crate::gui::frame::{Pane, Step};
@@ -58,10 +58,13 @@ fn keep_time(
     }
 }
 
-fn paint(mut kit: Kit, fade: Res<Fade>) {
+fn paint(mut kit: Kit, fade: Res<Fade>, mut studio: ResMut<Studio>) {
     if fade.seconds < FADE {
         let shade = Color32::from_black_alpha((235.0 * (1.0 - fade.seconds / FADE)) as u8);
-        let ui = kit.top_ui("fade");
-        ui.painter().rect_filled(kit.viewport.rect, 0, shade);
+        let shade = Shape::rect_filled(kit.viewport.rect, 0, shade);
+        if fade.seconds == 0.0 {
+            studio.show_meanwhile(shade.clone());
+        }
+        kit.top_ui("fade").painter().add(shade);
     }
 }

@@ -15,7 +15,7 @@ use crate::gui::frame::rest::FrameClock;
 use crate::gui::frame::{Pane, Step, unobstructed};
 use crate::gui::input::Scene;
 use crate::gui::kit::{Kit, punctuation};
-use crate::play::{Announcement, Screen};
+use crate::play::{Announcement, Screen, Storage};
 use crate::words::{say, sentences};
 
 /// The text of the live region.
@@ -74,8 +74,9 @@ fn tell_refusals(mut announcements: MessageReader<Announcement>, mut narration: 
     }
 }
 
-fn speak(mut narration: ResMut<Narration>) {
-    if !narration.waiting.is_empty() {
+/// It waits for the store, so that no shot is told before it is saved.
+fn speak(mut narration: ResMut<Narration>, storage: Res<Storage>) {
+    if !narration.waiting.is_empty() && !storage.is_saving() {
         let text = sentences(std::mem::take(&mut narration.waiting));
         // Only a change is read out, so the same words twice must differ in something.
         narration.text = if text == narration.text {

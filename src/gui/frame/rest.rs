@@ -9,7 +9,7 @@ use bevy::winit::{UpdateMode, WinitSettings};
 use bevy_egui::{EguiInput, EguiPreUpdateSet, egui};
 
 use super::preferences::Preferences;
-use crate::play::{Request, is_busy};
+use crate::play::{Request, Storage, is_busy};
 
 /// Frames drawn after the last activity, for its effects to pass through egui, the game and back.
 const GRACE: u32 = 3;
@@ -115,12 +115,13 @@ pub fn request_frame(
     mut input: MessageReader<WindowEvent>,
     mut images: MessageReader<AssetEvent<Image>>,
     mut actions: MessageReader<ActionRequest>,
-    requests: Res<Messages<Request>>,
+    (requests, storage): (Res<Messages<Request>>, Res<Storage>),
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
     // A changed image, such as egui's glyphs, reaches the screen a frame after its first use.
     if input.read().count() + images.read().count() + actions.read().count() > 0
         || !requests.is_empty()
+        || storage.is_saving()
     {
         clock.tick();
     }

@@ -28,7 +28,7 @@ use crate::gui::engine;
 use crate::gui::frame::Step;
 use crate::gui::kit::full_screen;
 use crate::gui::online::Title;
-use crate::play::{Launch, Request, Screen, Wake};
+use crate::play::{Launch, Request, Screen, Storage, Wake};
 use crate::words::Language;
 
 /// An engine that has found a display and a way to draw on it.
@@ -123,6 +123,7 @@ impl Desktop {
             return run(app);
         }
         launch.install(&mut app);
+        app.world_mut().resource_mut::<Storage>().write_behind();
         let wake = waker(app.world().resource());
         app.insert_resource(wake);
         app.add_plugins((

@@ -13,7 +13,7 @@ use crate::gui::frame::viewport::Jolt;
 use crate::gui::frame::{Step, unobstructed};
 use crate::gui::online::Remote;
 use crate::play::sea::{Event, Sea, Thinking, act};
-use crate::play::{Announcement, Match, Request, Screen};
+use crate::play::{Announcement, Match, Request, Screen, Storage};
 use crate::rules::sea::{Action, Turn};
 
 /// The seconds between a shot's landing and the other side's reply, and the same after a sinking.
@@ -66,7 +66,9 @@ pub fn plugin(app: &mut App) {
         );
 }
 
+/// A shot stays in the air until it is saved, so that killing the game cannot take back a miss.
 fn play_out(
+    storage: Res<Storage>,
     mut shown: ResMut<Shown>,
     mut clock: ResMut<FrameClock>,
     mut jolts: MessageWriter<Jolt>,
@@ -76,6 +78,9 @@ fn play_out(
         return;
     }
     let step = clock.tick();
+    if storage.is_saving() && shown.lands_within(step) {
+        return;
+    }
     for volley in &mut shown.volleys {
         volley.elapsed += step;
     }

@@ -66,6 +66,11 @@ impl Shown {
         in_flight.any(|volley| volley.shooter == self.viewer)
     }
 
+    pub fn lands_within(&self, seconds: f32) -> bool {
+        let mut in_flight = self.volleys.iter().filter(|volley| volley.is_in_flight());
+        in_flight.any(|volley| volley.elapsed + seconds >= volley.flight_time)
+    }
+
     /// Whether the game has ended, and all of it has been shown.
     pub fn is_over(&self) -> bool {
         self.sea_game.turn().is_none() && self.is_settled()

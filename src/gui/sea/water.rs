@@ -7,6 +7,7 @@ use bevy::prelude::*;
 use bevy_egui::egui;
 
 use super::art;
+use crate::gui::art::Order;
 use crate::gui::art::motion::{Layer, Motion, Pose};
 use crate::gui::frame::preferences::{Preferences, lively};
 use crate::gui::frame::rest::FrameClock;
@@ -107,7 +108,7 @@ fn turn_tide(
 fn match_pools(
     pools: Res<Pools>,
     sprites: Query<(Entity, &Pool, &Surface)>,
-    mut images: ResMut<Assets<Image>>,
+    assets: Res<AssetServer>,
     mut drawn: Local<Option<[Handle<Image>; 2]>>,
     mut commands: Commands,
 ) {
@@ -123,17 +124,11 @@ fn match_pools(
     for index in count..pools.0.len() {
         let drawings = || [art::water(WATER_PIXELS), art::swell(SWELL_PIXELS)];
         let [water, swell] = drawn
-            .get_or_insert_with(|| drawings().map(|drawing| images.add(drawing.image(1.0))))
+            .get_or_insert_with(|| drawings().map(|drawing| drawing.order(1.0, &assets)))
             .clone();
         let layer = |surface: Surface, layer: Layer, image| {
             let motion = Motion::at(Pose::CENTRED);
-            (
-                Pool(index),
-                surface,
-                layer,
-                motion,
-                Sprite::from_image(image),
-            )
+            (Pool(index), surface, layer, motion, Order::of(image))
         };
         commands
             .spawn((

@@ -4,8 +4,9 @@ use bevy::prelude::*;
 
 use super::{Grading, Honours, Standings, head_to_head};
 use crate::play::game::{
-    Announcement, Keep, Match, Notice, Refusal, Screen, Serve, WallClock, put_on_table,
+    Announcement, Keep, Match, Notice, Refusal, Request, Screen, Serve, WallClock, put_on_table,
 };
+use crate::rules::Game;
 use crate::store::Store;
 
 #[derive(Resource, Deref, DerefMut)]
@@ -90,6 +91,20 @@ pub fn catch_up(world: &mut World) -> Result<(), Refusal> {
     };
     put_on_table(world, record);
     Err(Refusal::MovedOn)
+}
+
+/// A front end keeps back the result of a shot until it is saved. Any request but the next move
+/// might give it away, as a hint or the list of saves would, and so waits here.
+pub fn await_shot(world: &mut World, request: &Request) {
+    let has_shots =
+        |game: &Match| matches!(&game.record.game, sea @ Game::Sea(_) if sea.length() > 0);
+    let plays_on = matches!(
+        request,
+        Request::Move(_) | Request::Ready | Request::Online(_)
+    );
+    if !plays_on && world.get_resource().is_some_and(has_shots) {
+        world.resource_mut::<Storage>().finish_saving();
+    }
 }
 
 fn report_problems(mut storage: ResMut<Storage>, mut announcements: MessageWriter<Announcement>) {

@@ -23,10 +23,12 @@ pub fn plugin(app: &mut App) {
 }
 
 /// Serves each request in full, with any that it gives rise to, before looking at the next. However
-/// many arrive in a frame, each one meets a settled game, and is stored before anything is drawn.
+/// many arrive in a frame, each one meets a settled game, and goes to the store before anything is
+/// drawn.
 fn serve_requests(world: &mut World) -> Result {
     let requests: Vec<Request> = world.resource_mut::<Messages<Request>>().drain().collect();
     for request in requests {
+        storage::await_shot(world, &request);
         if let Err(cause) = serve(world, request, Consent::NotAsked)? {
             world.write_message(Announcement::Refused(cause));
         }

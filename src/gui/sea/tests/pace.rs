@@ -3,7 +3,10 @@
 use bevy::ecs::message::MessageCursor;
 
 use super::*;
+use crate::gui::effects::Narration;
 use crate::gui::effects::sound::Cue;
+use crate::play::Storage;
+use crate::store::{Disk, Store};
 
 #[test]
 fn a_challenge_takes_a_click_in_every_frame_and_its_shells_fly_together() {
@@ -61,4 +64,28 @@ fn a_click_skips_to_the_result_once_the_last_shot_has_been_seen() {
     assert!(!shown(&room).is_over());
     snap(&mut room, "D1");
     assert!(room.world().resource::<ChartLayout>().result.is_some());
+}
+
+#[test]
+fn a_shot_is_on_disk_before_its_result_is_shown_or_told() {
+    let disk = Disk::new();
+    let mut room = begin(Rules::CHALLENGE, 1280, 720);
+    room.insert_resource(Storage(disk.store()));
+    let is_told = |room: &Room| {
+        let told = room.world().resource::<Narration>().text.to_lowercase();
+        told.contains("hit") || told.contains("miss")
+    };
+    disk.stall(true);
+    snap(&mut room, "E5");
+    room.frames(12);
+    assert_eq!(moves(&room, Seat::Zero), ["E5"]);
+    assert!(shown(&room).sea_game.moves.is_empty() && !is_told(&room));
+
+    disk.stall(false);
+    room.world_mut().resource_mut::<Storage>().finish_saving();
+    room.frames(1);
+    assert_eq!(shown(&room).sea_game.moves.len(), 1);
+    assert!(is_told(&room));
+    let saved = Store::new(disk.folder()).saves();
+    assert_eq!(saved[0].game.length(), 1);
 }
