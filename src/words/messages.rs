@@ -20,6 +20,7 @@ const ENGLISH: &str = file_of!("en");
 /// The pseudo-language is the last.
 const COUNT: usize = Language::Pseudo as usize + 1;
 static MESSAGES: [OnceLock<FluentLanguageLoader>; COUNT] = [const { OnceLock::new() }; COUNT];
+static FETCHED: [OnceLock<String>; COUNT] = [const { OnceLock::new() }; COUNT];
 
 impl Language {
     /// Its Fluent file, if the program holds it. A web page fetches all but English.
@@ -36,8 +37,17 @@ impl Language {
         }
     }
 
+    /// Its Fluent file, or the English one until it has been fetched.
+    pub fn file(self) -> &'static str {
+        let fetched = FETCHED[self as usize].get().map(String::as_str);
+        self.embedded().or(fetched).unwrap_or(ENGLISH)
+    }
+
     /// Takes its messages from `file`, unless it has them already.
     pub fn learn(self, file: &str) -> &'static FluentLanguageLoader {
+        if self.embedded().is_none() {
+            FETCHED[self as usize].get_or_init(|| file.to_owned());
+        }
         MESSAGES[self as usize].get_or_init(|| self.read(file))
     }
 

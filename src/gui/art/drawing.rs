@@ -46,6 +46,32 @@ fn view_box(svg: &str) -> &str {
     rest.split('"').next().unwrap_or_default()
 }
 
+/// Undoes premultiplication. A clear pixel borrows a neighbour's colour, or filtering would darken
+/// every edge.
+fn straighten(pixels: &mut [[u8; 4]], width: usize) {
+    for pixel in pixels.iter_mut() {
+        let [r, g, b, a] = *pixel;
+        if !matches!(a, 0 | u8::MAX) {
+            *pixel = Color32::from_rgba_premultiplied(r, g, b, a).to_srgba_unmultiplied();
+        }
+    }
+    for index in 0..pixels.len() {
+        if pixels[index][3] > 0 {
+            continue;
+        }
+        let around = [
+            index + 1,
+            index.wrapping_sub(1),
+            index + width,
+            index.wrapping_sub(width),
+        ];
+        let mut neighbours = around.into_iter().filter_map(|index| pixels.get(index));
+        if let Some(&[r, g, b, _]) = neighbours.find(|pixel| pixel[3] > 0) {
+            pixels[index] = [r, g, b, 0];
+        }
+    }
+}
+
 impl Drawing {
     pub fn new(svg: &str, size: Vec2) -> Self {
         Self {
@@ -181,29 +207,9 @@ impl Drawing {
 
     /// For a sprite, which expects straight alpha.
     pub fn image(&self, resolution: f32) -> Image {
-        let ColorImage {
-            size: [width, height],
-            pixels,
-            ..
-        } = self.pixels(resolution);
-        let straight = |index: usize| {
-            if pixels[index].a() > 0 {
-                return pixels[index].to_srgba_unmultiplied();
-            }
-            // A clear pixel borrows a neighbour's colour, or filtering would darken every edge.
-            let around = [
-                index + 1,
-                index.wrapping_sub(1),
-                index + width,
-                index.wrapping_sub(width),
-            ];
-            let neighbour = around
-                .into_iter()
-                .filter_map(|index| pixels.get(index))
-                .find(|pixel| pixel.a() > 0);
-            let [r, g, b, _] = neighbour.map_or([0; 4], Color32::to_srgba_unmultiplied);
-            [r, g, b, 0]
-        };
+        let mut image = self.pixels(resolution);
+        let [width, height] = image.size;
+        straighten(image.as_raw_mut().as_chunks_mut().0, width);
         Image::new(
             Extent3d {
                 width: width as u32,
@@ -211,10 +217,7 @@ impl Drawing {
                 depth_or_array_layers: 1,
             },
             TextureDimension::D2,
-            (0..pixels.len())
-                .map(straight)
-                .collect::<Vec<_>>()
-                .into_flattened(),
+            image.as_raw().into(),
             TextureFormat::Rgba8UnormSrgb,
             RenderAssetUsages::RENDER_WORLD,
         )
@@ -234,6 +237,13 @@ mod tests {
             .with("ink", "#fff");
         assert_eq!(drawing.texts(), [words]);
         assert!(drawing.rasterise(1.0).is_ok());
+    }
+
+    #[test]
+    fn a_sprites_edge_keeps_its_colour_as_it_fades() {
+        let mut row = [[0, 0, 255, 255], [0, 0, 128, 128], [0; 4], [0; 4]];
+        straighten(&mut row, 4);
+        assert_eq!(row[1..], [[0, 0, 255, 128], [0, 0, 255, 0], [0; 4]]);
     }
 
     #[test]

@@ -24,6 +24,7 @@ mod plate;
 pub mod punctuation;
 pub mod standings;
 pub mod theme;
+mod warming;
 
 pub use bar::{Bar, share_floor};
 use bevy::ecs::system::SystemParam;
@@ -111,6 +112,10 @@ impl Kit<'_, '_> {
 }
 
 pub fn plugin(app: &mut App) {
+    // A test rests far more often than a player does.
+    if !cfg!(test) {
+        app.add_plugins(warming::plugin);
+    }
     app.add_plugins((access::plugin, letters::plugin, palette::plugin))
         .add_systems(Update, give_enter_to_hint.in_set(super::Step::React))
         .add_systems(Startup, |mut egui: Single<&mut EguiContext>| {
