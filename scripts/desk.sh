@@ -8,7 +8,7 @@ if [ -z "${WARDROOM:-}" ]; then
   WARDROOM="${CARGO_TARGET_DIR:-target}/release/wardroom"
 fi
 WORK=$(mktemp -d)
-export WARDROOM_DATA_DIR="$WORK/data"
+export WARDROOM_DATA_DIR="$WORK/data" LANGUAGE=en
 mkdir "$WARDROOM_DATA_DIR"
 echo '{"format": 1, "name": "Ann", "level": "impossible"}' >"$WARDROOM_DATA_DIR/profile.json"
 echo '{"format": 1, "players": [{"name": "Ann", "introduced": true}]}' >"$WARDROOM_DATA_DIR/progress.json"

@@ -159,6 +159,7 @@ fn a_win_joins_a_list_that_had_no_room_once_it_has() {
     let pipe = std::process::Stdio::piped;
     cramped
         .args(["-c", &script])
+        .env("LANGUAGE", "en")
         .env("WARDROOM_DATA_DIR", data.path())
         .stdin(pipe())
         .stdout(pipe());

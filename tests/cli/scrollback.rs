@@ -30,7 +30,7 @@ impl Terminal {
             .args(["-qec", "exec \"$WARDROOM\" text", "/dev/null"])
             .env("WARDROOM", env!("CARGO_BIN_EXE_wardroom"))
             .env("WARDROOM_DATA_DIR", data.path())
-            .envs([("SHELL", "/bin/sh"), ("TERM", kind)])
+            .envs([("SHELL", "/bin/sh"), ("TERM", kind), ("LANGUAGE", "en")])
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())
             .spawn()

@@ -59,6 +59,7 @@ impl Desk {
         command
             .env("DISPLAY", &self.display)
             .env("WARDROOM_DATA_DIR", self.data.path())
+            .env("LANGUAGE", "en")
             .env_remove("WAYLAND_DISPLAY");
         command
     }

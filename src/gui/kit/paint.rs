@@ -24,7 +24,8 @@ pub fn letters(ui: &Ui, rect: Rect, align: Align2, text: &str, font: FontId, col
                 size,
                 ..font.clone()
             },
-            colour,
+            // The same lines then serve for every colour, and for a shadow.
+            Color32::PLACEHOLDER,
             rect.width(),
         );
         job.halign = align.x();

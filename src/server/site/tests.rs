@@ -176,3 +176,19 @@ fn a_site_with_no_page_is_refused() {
     let refusal = server::start(options(&folder, true)).err().unwrap();
     assert!(refusal.to_string().contains("index.html"), "{refusal}");
 }
+
+#[test]
+fn the_servers_own_pages_are_in_the_browsers_language() {
+    let (server, _folder) = serve(false);
+    let asked = "Accept-Language: ja, de-AT;q=0.9, en;q=0.8";
+    for path in ["/", "/room/nonsense"] {
+        let answer = get(server.address(), path, asked);
+        assert!(answer.body.contains(r#"lang="de""#), "{}", answer.body);
+        assert_eq!(answer.header("vary"), "Accept-Language");
+        assert!(
+            get(server.address(), path, "")
+                .body
+                .contains(r#"lang="en""#)
+        );
+    }
+}

@@ -122,7 +122,8 @@ fn the_option_counts_wherever_it_stands() {
 
 #[test]
 fn an_unknown_tag_is_refused_with_the_known_ones() {
-    run("--language fr text", "").fails(2, "The languages are en and en-XA.");
+    let known = "The languages are en, de, es, fr, pt-BR, ru and zh-Hans.";
+    run("--language ja text", "").fails(2, known);
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 mod commands;
 mod online;
+mod translated;
 mod variants;
 
 use super::dealt::ANY_ROUND;
@@ -33,6 +34,7 @@ const KEY_PHRASES: [&str; 14] = [
 ];
 /// The names of the program, its commands, options and their values.
 const COMMAND_LINE: &str = "wardroom exe open text solve replay records export import engine arena join \
+    de es fr pt BR br ru zh Hans hans \
     seed data dir json level language version games fleet side layout hide wrecks match threads \
     record timeout primes campaign rank deals en XA WARDROOM DATA \
     serve listen site trust proxy max rooms connections database per address wrong codes messages \

@@ -36,7 +36,7 @@ fn a_choice_shows_at_once_and_at_the_next_start() {
     room.press("Language: English");
     room.press("Deutsch");
     room.key(Escape);
-    assert!(room.text().contains("Einstellungen"));
+    assert!(room.text().contains("Optionen"));
     drop(room);
 
     let mut room = start(dir.path(), None);
@@ -114,7 +114,7 @@ fn each_way_of_not_fitting_is_found() {
         };
         write(0.0, 0.0, vec2(200.0, 20.0), "It fits");
         write(0.0, 50.0, vec2(20.0, 20.0), "Schlachtschiff");
-        write(0.0, 150.0, vec2(64.0, 20.0), "Einstellungen");
+        write(0.0, 150.0, vec2(56.0, 20.0), "Einstellungen");
         write(330.0, 200.0, vec2(200.0, 20.0), "Past the edge");
         write(10.0, 2.0, vec2(200.0, 20.0), "On top");
     });

@@ -1,0 +1,59 @@
+//! The terminal in the real languages.
+
+use unicode_width::UnicodeWidthStr;
+
+use crate::folder::Data;
+use crate::{command, finish, run};
+
+/// Each with a word of its menu.
+const LANGUAGES: [(&str, &str); 6] = [
+    ("de", "Spielen"),
+    ("es", "Jugar"),
+    ("fr", "Jouer"),
+    ("pt-BR", "Jogar"),
+    ("ru", "Играть"),
+    ("zh-Hans", "退出"),
+];
+
+/// Only on Linux does the environment say what the system's language is.
+#[cfg(target_os = "linux")]
+#[test]
+fn the_system_picks_the_language_unless_the_option_does() {
+    let data = Data::empty();
+    let menu = |arguments, variables: &[(&str, &str)]| {
+        let mut command = command(data.path(), arguments);
+        for name in ["LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"] {
+            command.env_remove(name);
+        }
+        let child = command.envs(variables.iter().copied()).spawn();
+        finish(child.unwrap(), "")
+    };
+    let german = ("LANG", "de_AT.UTF-8");
+    menu("text", &[german]).says(&["Spielen"]);
+    menu("text", &[german, ("LANGUAGE", "ja:ru")]).says(&["Играть"]);
+    menu("text", &[german, ("LC_ALL", "C")]).says(&["Play"]);
+    menu("text", &[("LANG", "ja_JP.UTF-8")]).says(&["Play"]);
+    menu("text --language fr", &[german]).says(&["Jouer"]);
+}
+
+#[test]
+fn the_help_is_wrapped_to_eighty_columns_in_every_language() {
+    for (tag, word) in LANGUAGES {
+        let outcome = run(&format!("--language {tag} text"), "3\n1\n");
+        outcome.says(&[word]);
+        let lines: Vec<_> = outcome.out.lines().collect();
+        assert!(lines.len() > 50, "{}", outcome.out);
+        for line in lines {
+            assert!(line.width() <= 80, "{tag}: {line}");
+            assert!(!line.starts_with(['，', '。']), "{tag}: {line}");
+        }
+    }
+}
+
+#[test]
+fn a_choice_is_taken_by_its_translated_name() {
+    let data = Data::of_zoe();
+    let outcome = data.run("--language de text", "2\nSeeschlacht\n");
+    let by_number = data.run("--language de text", "2\n2\n");
+    assert_eq!(outcome.out, by_number.out);
+}
