@@ -74,15 +74,14 @@ pub fn graphics(gpu: impl Into<RenderCreation>) -> PluginGroupBuilder {
 
 /// What the game asks of a graphics driver.
 pub fn gpu() -> WgpuSettings {
-    const BLOCK_BYTES: u64 = 1 << 20;
+    const BLOCK_BYTES: u64 = 4 << 20;
     // A browser's limits, but for the window's size. They spare Bevy compiling compute shaders that
     // 2D never runs.
     let limits = WgpuLimits {
         max_texture_dimension_2d: u32::MAX,
         ..WgpuLimits::downlevel_webgl2_defaults()
     };
-    // Small blocks, so that a window-sized texture has memory of its own and gives it back after a
-    // resize.
+    // The smallest blocks that the allocator allows, so that memory goes back after a resize.
     let memory_hints = MemoryHints::Manual {
         suballocated_device_memory_block_size: BLOCK_BYTES..BLOCK_BYTES,
     };

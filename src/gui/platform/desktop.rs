@@ -13,7 +13,7 @@ use bevy::prelude::*;
 use bevy::render::renderer::initialize_renderer;
 use bevy::render::settings::{RenderCreation, RenderResources};
 use bevy::render::texture::TextureCache;
-use bevy::render::view::ExtractedWindows;
+use bevy::render::view::{ExtractedWindows, ViewDepthTexture, ViewTarget, create_surfaces};
 use bevy::render::{Render, RenderApp, RenderSystems};
 use bevy::tasks::block_on;
 use bevy::window::{WindowCreated, WindowMode, WindowResizeConstraints};
@@ -80,8 +80,12 @@ fn start_engine() -> App {
         .and(driver)
         .unwrap_or_else(|panic| panic::resume_unwind(panic));
     app.add_plugins(engine::graphics(RenderCreation::Manual(driver)));
-    app.sub_app_mut(RenderApp)
-        .add_systems(Render, forget_old_sizes.in_set(RenderSystems::Cleanup));
+    app.sub_app_mut(RenderApp).add_systems(
+        Render,
+        forget_old_sizes
+            .after(RenderSystems::ExtractCommands)
+            .before(create_surfaces),
+    );
     app
 }
 
@@ -102,9 +106,21 @@ fn load_driver() -> RenderResources {
 }
 
 /// Bevy would keep the last three frames' window-sized textures, which a resize has made useless.
-fn forget_old_sizes(windows: Res<ExtractedWindows>, mut cache: ResMut<TextureCache>) {
-    if windows.values().any(|window| window.size_changed) {
-        *cache = default();
+/// They go before the new ones are made, which can then have their memory.
+fn forget_old_sizes(
+    windows: Res<ExtractedWindows>,
+    views: Query<Entity, With<ViewDepthTexture>>,
+    mut cache: ResMut<TextureCache>,
+    mut commands: Commands,
+) {
+    if !windows.values().any(|window| window.size_changed) {
+        return;
+    }
+    *cache = default();
+    for view in &views {
+        commands
+            .entity(view)
+            .remove::<(ViewTarget, ViewDepthTexture)>();
     }
 }
 
