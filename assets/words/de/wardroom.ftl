@@ -1642,6 +1642,7 @@ setup-options = Anpassen
 setup-ranking = Rangliste
 setup-ranking-empty = Noch steht niemand auf der Liste. Der erste Platz ist zu haben.
 setup-saved = Gespeichert · { $position }
+setup-saved-short = Läuft
 setup-chosen-seed = Mit gewähltem Seed ist dies eine Übung ohne Wertung.
 
 ## The set-up of 21 With Primes

@@ -1638,6 +1638,7 @@ setup-ranking = Ranking
 setup-ranking-empty = Nobody is on this list yet. The first place is there to be taken.
 # $position is "round 2 of 3" or "turn 7".
 setup-saved = Saved · { $position }
+setup-saved-short = Saved
 setup-chosen-seed = With a chosen seed this is a practice game, which is not ranked.
 
 ## The set-up of 21 With Primes

@@ -1727,6 +1727,7 @@ setup-options = Opciones
 setup-ranking = Ranking
 setup-ranking-empty = Aún no hay nadie en esta lista. El primer puesto te espera.
 setup-saved = Guardada · { $position }
+setup-saved-short = En curso
 setup-chosen-seed = Con semilla elegida, la partida es de práctica y no entra en el ranking.
 
 ## The set-up of 21 With Primes

@@ -1755,6 +1755,7 @@ setup-options = Options
 setup-ranking = Classement
 setup-ranking-empty = Personne sur cette liste. La première place est à prendre.
 setup-saved = En cours · { $position }
+setup-saved-short = En cours
 setup-chosen-seed = Avec une graine choisie, cette partie est un exercice, non classé.
 
 ## The set-up of 21 With Primes

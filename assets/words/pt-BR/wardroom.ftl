@@ -1723,6 +1723,7 @@ setup-options = Opções
 setup-ranking = Ranking
 setup-ranking-empty = Ainda não há ninguém nesta lista. O primeiro lugar está à espera.
 setup-saved = Salva · { $position }
+setup-saved-short = Salva
 setup-chosen-seed = Com semente escolhida, a partida é treino e fica fora do ranking.
 
 ## The set-up of 21 With Primes

@@ -1804,6 +1804,7 @@ setup-options = Опции
 setup-ranking = Рейтинг
 setup-ranking-empty = В этом списке пока никого. Первое место ждёт вас.
 setup-saved = Сохранено · { $position }
+setup-saved-short = Начата
 setup-chosen-seed = С заданным сидом это тренировка, в рейтинг она не идёт.
 
 ## The set-up of 21 With Primes
@@ -1977,7 +1978,7 @@ join-server = Сервер…
 join-confirm = Войти
 server-title = Ваш сервер
 server-field = Адрес сервера
-server-example = Например, https://wardroom.example
+server-example = Вида https://wardroom.example
 server-about = Там открываются комнаты и ищутся коды. Связь с ним нужна, только когда вы открываете комнату или входите в неё. Можно оставить пустым.
 server-about-on-page = Там открываются комнаты и ищутся коды. Оставьте пустым, чтобы играть на сервере этой страницы, если он есть.
 server-name = Указать сервер

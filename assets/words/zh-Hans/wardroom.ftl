@@ -1576,6 +1576,7 @@ setup-options = 选项
 setup-ranking = 排行榜
 setup-ranking-empty = 榜上还没有人，第一名虚位以待。
 setup-saved = 已保存 · { $position }
+setup-saved-short = 已保存
 setup-chosen-seed = 指定了种子，本场算练习，不计排名。
 
 ## The set-up of 21 With Primes

@@ -31,7 +31,8 @@ impl Bar<'_> {
         let margin = if is_wide { 22.0 } else { 12.0 };
         let button_width = if is_wide { 140.0 } else { 62.0 };
         let inner = rail.shrink2(vec2(margin, (rail.height() - TOUCH) / 2.0));
-        let controls_left = inner.right() + GAP - buttons.len() as f32 * (button_width + GAP);
+        let width = |button: &Button<A>| button.least_width(ui).max(button_width) + GAP;
+        let controls_left = inner.right() + GAP - buttons.iter().map(width).sum::<f32>();
         let words = inner.with_max_x(controls_left - GAP);
         if is_wide {
             self.write_in_one_line(ui, words.shrink2(vec2(0.0, 8.0)), rail.center().x);

@@ -138,7 +138,7 @@ pub fn pairs(ui: &mut Ui, rows: &[[impl AsRef<str>; 2]]) {
     for row in rows {
         let [term, meaning] = row.each_ref().map(AsRef::<str>::as_ref);
         let (_, row) = ui.allocate_space(vec2(ui.available_width(), 18.0));
-        let (left, right) = row.split_left_right_at_fraction(0.42);
+        let (left, right) = row.split_left_right_at_fraction(0.38);
         access::label(ui, row, &say!("field-named", label = term, value = meaning));
         let ink = ui.palette().text;
         paint::letters(ui, left, Align2::LEFT_CENTER, term, sans(14.0), GOLD);

@@ -47,6 +47,12 @@ pub fn letters(ui: &Ui, rect: Rect, align: Align2, text: &str, font: FontId, col
         .galley(Pos2::new(align.pos_in_rect(&rect).x, top), galley, colour);
 }
 
+/// How wide `text` is on one line.
+pub fn width(ui: &Ui, text: &str, font: FontId) -> f32 {
+    let line = (ui.painter()).layout_no_wrap(text.into(), font, Color32::PLACEHOLDER);
+    line.size().x
+}
+
 /// Anything longer is taken for a sentence in a script that has no spaces.
 fn is_one_word(text: &str) -> bool {
     const LONGEST_WORD: usize = 20;

@@ -30,6 +30,7 @@ mod native {
 
     use super::LocalNetwork;
     use crate::gui::frame::Step;
+    use crate::gui::frame::language::LanguageChanged;
     use crate::gui::frame::rest::FrameClock;
     use crate::play::{Call, Request, Screen};
     use crate::rules::Game;
@@ -37,7 +38,9 @@ mod native {
     use crate::words::{self, say};
 
     pub fn plugin(app: &mut App) {
+        let is_outdated = in_state(Screen::Invite).and_then(on_message::<LanguageChanged>);
         app.add_systems(OnEnter(Screen::Invite), survey)
+            .add_systems(Update, survey.in_set(Step::React).run_if(is_outdated))
             .add_systems(
                 Update,
                 follow.in_set(Step::React).run_if(in_state(Screen::Room)),

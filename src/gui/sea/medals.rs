@@ -5,6 +5,7 @@ use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{Align2, Rect, Stroke, StrokeKind, Ui, vec2};
 
 use super::chart::Chart;
+use crate::words::say;
 use crate::ai::sea::Medal;
 use crate::gui::art::Drawing;
 use crate::gui::art::motion::Pose;
@@ -94,7 +95,8 @@ fn paint_line(ui: &Ui, rect: Rect, line: &MedalLine) {
         Some(left) => measure = left,
         None => {}
     }
-    let (place, words, font) = if room.width() >= WORDS_WIDTH && room.height() >= 34.0 {
+    let longest = paint::width(ui, &say!("shots", count = 88), sans(11.0));
+    let (place, words, font) = if room.width() >= WORDS_WIDTH.max(longest) && room.height() >= 34.0 {
         let (upper, lower) = room.split_top_bottom_at_fraction(0.5);
         let title = if line.is_missed { ink } else { GOLD };
         paint::letters(

@@ -47,6 +47,10 @@ pub fn faults(egui: &Context, shapes: &[ClippedShape]) -> Vec<String> {
         }
         let fault = fault_of(text, ink, *clip_rect, egui.content_rect());
         faults.extend(fault.map(|fault| format!("{fault}: {words}")));
+        // The bounds of a tilted text are much larger than its ink.
+        if text.angle != 0.0 {
+            continue;
+        }
         // A text may lie on its own shadow.
         let collisions = in_sight
             .iter()

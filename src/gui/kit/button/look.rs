@@ -6,9 +6,10 @@ use bevy_egui::egui::{Align2, Color32, Rect, Shape, Stroke, StrokeKind, Ui, vec2
 use unicode_width::UnicodeWidthStr;
 
 use super::{Button, Feel};
-use crate::gui::kit::theme::{GAP, GOLD, sans, serif, wash};
+use crate::gui::kit::theme::{TOUCH, GAP, GOLD, sans, serif, wash};
 use crate::gui::kit::{HasPalette, Plate, ornament, paint};
 
+const NARROW_MARGIN: f32 = 4.0;
 const RADIUS: f32 = 9.0;
 /// The least of a button's width that its label keeps, or else its key is not shown.
 const LABEL_ROOM: f32 = 40.0;
@@ -37,6 +38,13 @@ pub fn segments<A>(
 }
 
 impl<A> Button<A> {
+    /// Enough for a finger, and for its longest word in small letters.
+    pub fn least_width(&self, ui: &Ui) -> f32 {
+        let words = self.label.split(' ');
+        let widths = words.map(|word| paint::width(ui, word, sans(12.0)) + 2.0 * NARROW_MARGIN);
+        widths.fold(TOUCH, f32::max)
+    }
+
     pub(super) fn paint(&self, ui: &Ui, rect: Rect, feel: Feel) {
         let rect = rect.translate(vec2(0.0, if feel.is_held { 1.5 } else { 0.0 }));
         let plate = self.plate();
@@ -110,7 +118,8 @@ impl<A> Button<A> {
 
     /// Paints a cap with its key, if it shows one, and returns the room that is left for words.
     fn paint_key(&self, ui: &Ui, button: Rect, ink: Color32) -> Rect {
-        let room = button.shrink2(vec2(if self.selected.is_some() { 4.0 } else { 8.0 }, 0.0));
+        let is_crowded = self.selected.is_some() || button.width() < self.least_width(ui) + GAP;
+        let room = button.shrink2(vec2(if is_crowded { NARROW_MARGIN } else { 8.0 }, 0.0));
         let Some(name) = self
             .command
             .filter(|_| self.shows_key)

@@ -125,31 +125,38 @@ impl<A> Button<A> {
         self.at(ui, rect)
     }
 
-    /// Shares `rect` equally among `buttons`, from left to right.
+    /// Shares `rect` among `buttons`, from left to right. The shares are equal, unless a word
+    /// would not fit its own.
     pub fn across(ui: &mut Ui, rect: Rect, buttons: impl IntoIterator<Item = Self>) -> Option<A> {
         let buttons: Vec<_> = buttons.into_iter().collect();
-        let step = (rect.width() + GAP) / buttons.len() as f32;
-        let size = vec2(step - GAP, rect.height());
-        Self::each_at(ui, buttons, |place| {
-            Rect::from_min_size(rect.min + vec2(step * place, 0.0), size)
-        })
+        let room = rect.width() + GAP - GAP * buttons.len() as f32;
+        let mut shares: Vec<_> = buttons.iter().map(|it| it.least_width(ui)).collect();
+        if shares.iter().all(|&it| it <= room / buttons.len() as f32) {
+            shares.fill(1.0);
+        }
+        let unit = room / shares.iter().sum::<f32>();
+        let mut left = rect.left();
+        let places = shares.into_iter().map(|share| {
+            let place = Rect::from_x_y_ranges(left..=left + unit * share, rect.y_range());
+            left = place.right() + GAP;
+            place
+        });
+        Self::each_at(ui, buttons, places)
     }
 
     /// Shares `rect` equally among `buttons`, from top to bottom.
     pub fn down(ui: &mut Ui, rect: Rect, buttons: impl IntoIterator<Item = Self>) -> Option<A> {
         let buttons: Vec<_> = buttons.into_iter().collect();
         let step = (rect.height() + GAP) / buttons.len() as f32;
-        let size = vec2(rect.width(), step - GAP);
-        Self::each_at(ui, buttons, |place| {
-            Rect::from_min_size(rect.min + vec2(0.0, step * place), size)
-        })
+        let first = rect.with_max_y(rect.top() + step - GAP);
+        let places = (0..).map(|row| first.translate(vec2(0.0, step * row as f32)));
+        Self::each_at(ui, buttons, places)
     }
 
-    fn each_at(ui: &mut Ui, buttons: Vec<Self>, rect_of: impl Fn(f32) -> Rect) -> Option<A> {
+    fn each_at(ui: &mut Ui, buttons: Vec<Self>, places: impl Iterator<Item = Rect>) -> Option<A> {
         let mut first_pressed = None;
-        for (place, button) in buttons.into_iter().enumerate() {
-            let pressed = button.at(ui, rect_of(place as f32));
-            first_pressed = first_pressed.or(pressed);
+        for (button, place) in buttons.into_iter().zip(places) {
+            first_pressed = first_pressed.or(button.at(ui, place));
         }
         first_pressed
     }

@@ -4,6 +4,8 @@ use bevy_egui::egui::{Rect, Vec2, pos2, vec2};
 
 use crate::gui::art::motion::Pose;
 use crate::gui::primes::tokens::PIP;
+use crate::gui::primes::art::length;
+use crate::words::say;
 
 /// A plate at least this high has three lines rather than two.
 const THREE_LINES: f32 = 76.0;
@@ -12,9 +14,10 @@ const PIP_PITCH: f32 = 21.0;
 const LEAST_PIP_PITCH: f32 = 11.0;
 /// The width of the seal or the pennant, and of the last tile.
 pub const ICON: f32 = 22.0;
-/// The room that the 5's words need, and that the last tile's need.
+/// The room that the 5's words need.
 pub const FIVE_WORDS: f32 = 64.0;
-const LAST_WORDS: f32 = 29.0;
+/// About the width of a letter of small print.
+const LETTER: f32 = 7.0;
 /// The room that a table's sum needs, with its caption.
 const SUM_WORDS: f32 = 54.0;
 
@@ -94,8 +97,9 @@ impl Places {
     /// The room for the word "Last".
     pub fn last_caption(&self) -> Option<Rect> {
         let room = self.between_icons();
-        let fits = room.width() >= FIVE_WORDS + LAST_WORDS + 7.0;
-        fits.then(|| room.with_min_x(room.right() - LAST_WORDS))
+        let width = 1.0 + LETTER * length(&say!("table-plate-last"));
+        let fits = room.width() >= FIVE_WORDS + width + 7.0;
+        fits.then(|| room.with_min_x(room.right() - width))
     }
 
     fn between_icons(&self) -> Rect {

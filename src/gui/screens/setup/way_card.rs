@@ -7,7 +7,7 @@ use crate::gui::kit::theme::{sans, serif, wash};
 use crate::gui::kit::{Button, Feel, Plate, ornament, paint};
 use crate::gui::screens::decor::{RULED, Vignette, tilted};
 use crate::present::setup::Way;
-use crate::words;
+use crate::words::{self, say};
 
 const RADIUS: f32 = 12.0;
 /// The chosen card's paper has caught the lamp.
@@ -15,8 +15,11 @@ const LAMPLIT: Color32 = Color32::from_rgb(0xfb, 0xcf, 0x5e);
 /// How far a card rises when it is chosen, as a share of its height.
 const RISE: f32 = 0.045;
 const SECONDS_TO_RISE: f32 = 0.16;
-/// The width of a saved game's ribbon, on a card that has room for it.
-const RIBBON: f32 = 164.0;
+/// The size of the words on a saved game's ribbon, and the width that it has beyond them.
+const RIBBON_LETTERS: f32 = 13.0;
+const RIBBON_TAILS: f32 = 30.0;
+/// The share of that width in which it can still be read.
+const MOST_SHRINKING: f32 = 0.86;
 /// A card with a smaller area has its name, but no tagline.
 const ROOM_FOR_TAGLINE: f32 = 23_000.0;
 
@@ -93,17 +96,28 @@ impl WayCard {
         }
 
         if let Some(saved) = &self.saved {
-            let is_over_words = self.is_strip() && words.width() >= RIBBON;
-            let along = if is_over_words { words } else { rect };
-            let centre = [along.center().x - 8.0, rect.top() + 1.0].into();
-            let ribbon =
-                Rect::from_center_size(centre, vec2(RIBBON.min(rect.width() - 16.0), 24.0));
-            ornament::ribbon(ui, ribbon, saved, Plate::Navy);
+            self.paint_ribbon(ui, rect, words, saved);
         }
         if self.is_chosen {
             let diameter = (rect.height() * 0.16).max(28.0);
             ornament::seal(ui, rect.right_top() + vec2(-8.0, 7.0), diameter);
         }
+    }
+
+    /// On a narrow card it says only that there is a saved game, and not how far that has come.
+    fn paint_ribbon(&self, ui: &Ui, card: Rect, words: Rect, saved: &str) {
+        let widest = card.width() - 16.0;
+        let needed = |text: &str| paint::width(ui, text, sans(RIBBON_LETTERS)) + RIBBON_TAILS;
+        let text = match needed(saved) * MOST_SHRINKING <= widest {
+            true => saved.to_owned(),
+            false => say!("setup-saved-short"),
+        };
+        let width = needed(&text).min(widest);
+        let is_over_words = self.is_strip() && words.width() >= width;
+        let along = if is_over_words { words } else { card };
+        let centre = [along.center().x - 8.0, card.top() + 1.0].into();
+        let ribbon = Rect::from_center_size(centre, vec2(width, 24.0));
+        ornament::ribbon(ui, ribbon, &text, Plate::Navy);
     }
 
     /// The room for its picture, and for its words.
