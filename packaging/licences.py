@@ -77,12 +77,16 @@ def font_licence(font, notice, source):
     return section(f"The font {font}", f"{found[0].strip()}\n\n{terms[0]}")
 
 
-def font_licences(crates):
+def font_licences(crates, target):
     inter = read_from(crates, "ttf-inter", "LICENSE.txt")
     yield font_licence("Inter", r"Copyright .* The Inter Project Authors\n.*", inter)
 
     typst = read_from(crates, "typst-assets", "NOTICE")
     yield font_licence("Libertinus Serif", r"Copyright .* The Libertinus Project Authors,\n.*", typst)
+
+    if target.startswith("wasm"):
+        noto = read(Path("web/node_modules/@expo-google-fonts/noto-sans-sc/LICENSE_FONT"))
+        yield font_licence("Noto Sans SC", r"Copyright .* Adobe .*", noto)
 
     # Wayland's title bar has a font of its own. Its notice is inside the font, which only refers to the OFL.
     if any(crate["name"] == "sctk-adwaita" for crate in crates):
@@ -137,7 +141,7 @@ def main(target, output):
     sections = [
         INTRODUCTION.format(target=target),
         section("Wardroom", read(Path("LICENSE"))),
-        *font_licences(crates),
+        *font_licences(crates, target),
         section("The crates", "\n".join(map(describe, linked))),
         *shared_licences(linked, crates),
     ]

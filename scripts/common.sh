@@ -14,6 +14,12 @@ need_packages() {
   "${root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "${missing[@]}"
 }
 
+# Installs the page's tools, unless they are up to date.
+need_node_modules() {
+  command -v npm >/dev/null || need_packages nodejs npm
+  [ web/node_modules/.package-lock.json -nt web/package-lock.json ] || npm ci --prefix web --no-audit --no-fund
+}
+
 # Newer releases of Debian and Ubuntu renamed ALSA's library.
 alsa_package() {
   if apt-cache show libasound2t64 >/dev/null 2>&1; then echo libasound2t64; else echo libasound2; fi

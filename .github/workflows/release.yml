@@ -50,7 +50,7 @@ jobs:
       - name: Check that the tag is the crate's version
         run: test "$GITHUB_REF_NAME" = "v$(cargo pkgid | sed 's/.*[#@]//')"
       - run: scripts/web
-      - run: mkdir out && cd dist && zip -r "../out/wardroom-$GITHUB_REF_NAME-web.zip" . -x '*.gz'
+      - run: mkdir out && cd dist && zip -r "../out/wardroom-$GITHUB_REF_NAME-web.zip" . -x '*.gz' '*.br'
       - uses: actions/upload-artifact@v7
         with:
           name: archive-web

@@ -4,11 +4,11 @@ import { element } from "./element.js";
 import { textField } from "./field.js";
 import { hiddenFrames } from "./frames.js";
 import { home } from "./home.js";
+import { languages } from "./languages.js";
 import { navigation } from "./navigation.js";
 import { Socket } from "./socket.js";
 import { speaker } from "./speaker.js";
 import { clipboard, files, persistence } from "./transfer.js";
-import { translate } from "./words.js";
 
 /** Keys that the game uses and that would also scroll the page, move its focus or search it. */
 const GAME_KEYS = /^(Tab| |Arrow.*|Page.*|Home|End|\/)$/;
@@ -39,6 +39,7 @@ export function connect(onFirstFrame) {
     ...persistence(wake),
     ...textField(wake),
     ...home(wake),
+    ...languages(wake),
 
     /**
      * @param {string} address
@@ -80,10 +81,6 @@ export function connect(onFirstFrame) {
 
     chosenSeed: () => new URLSearchParams(location.search).get("seed"),
 
-    chosenLanguage: () => new URLSearchParams(location.search).get("language"),
-
-    translate,
-
     playSound: speaker(),
 
     prefersStillness: () => stillness.matches,
@@ -96,4 +93,5 @@ export function connect(onFirstFrame) {
     pageAddress: () => location.origin + location.pathname,
   };
   Object.assign(globalThis, { wardroomPage });
+  return wardroomPage;
 }

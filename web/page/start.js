@@ -2,8 +2,9 @@
 
 import { connect } from "./bridge.js";
 import { element } from "./element.js";
-import { failures } from "./words.js";
+import { startWorker } from "./offline.js";
 
+const { say } = pageWords;
 const cover = element("cover", HTMLDivElement);
 const progress = element("download", HTMLProgressElement);
 const message = element("message", HTMLParagraphElement);
@@ -27,7 +28,7 @@ function recoverGraphics() {
   canvas.addEventListener("webglcontextlost", (event) => {
     // Without this the browser would not give the context back.
     event.preventDefault();
-    fail(failures.graphicsLost);
+    fail(say("web-graphics-lost"));
     const reloadInView = () => document.hidden || location.reload();
     canvas.addEventListener("webglcontextrestored", reloadInView);
     document.addEventListener("visibilitychange", reloadInView);
@@ -36,7 +37,7 @@ function recoverGraphics() {
 
 /** @param {unknown} error */
 function failIfPanic(error) {
-  if (error instanceof WebAssembly.RuntimeError) fail(failures.fault);
+  if (error instanceof WebAssembly.RuntimeError) fail(say("web-fault"));
 }
 
 /** The longest side of a canvas that this device can draw, or 0 without WebGL2. */
@@ -75,28 +76,27 @@ async function download() {
 function firstFrame() {
   performance.mark("menu");
   cover.hidden = retry.hidden;
-  // Where the browser allows no worker, as in some frames, the game still plays online.
-  Promise.resolve().then(() => navigator.serviceWorker.register("worker.js")).catch(() => {});
+  startWorker();
 }
 
 async function start() {
   const limit = largestCanvas();
-  if (!limit) return fail("Wardroom needs WebGL2, which this browser lacks or has turned off.");
+  if (!limit) return fail(say("web-no-webgl"));
   fitRoom(limit);
   addEventListener("resize", () => fitRoom(limit));
   addEventListener("error", (event) => failIfPanic(event.error));
   addEventListener("unhandledrejection", (event) => failIfPanic(event.reason));
   recoverGraphics();
-  connect(firstFrame);
 
+  const language = connect(firstFrame).askForLanguage(pageWords.first);
   const glue = import(new URL("wardroom.js", import.meta.url).href);
-  const parts = await Promise.all([glue, download()]).catch(() => null);
-  if (!parts) return fail("The download failed. Check your connection.");
-  message.textContent = "Shuffling…";
+  const parts = await Promise.all([glue, download(), language]).catch(() => null);
+  if (!parts) return fail(say("web-download-failed"));
+  message.textContent = say("web-starting");
   await parts[0].default({ module_or_path: parts[1] });
 }
 
 start().catch((/** @type {unknown} */ error) => {
   failIfPanic(error);
-  fail(`Wardroom could not start: ${String(error)}`);
+  fail(say("web-not-started", String(error)));
 });

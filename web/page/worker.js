@@ -1,4 +1,4 @@
-// Keeps one release for playing offline. scripts/web fills in its name and its files.
+// Keeps one release for playing offline. The build fills in its name and its files.
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const PAGE = "index.html";
@@ -6,6 +6,9 @@ const FILES = "@FILES@".split(" ");
 // Other copies of the game, and other games, may share this origin and so its caches.
 const FAMILY = `wardroom ${worker.registration.scope} `;
 const CACHE = `${FAMILY}@RELEASE@`;
+const FOLDER = new URL("@RELEASE@/", worker.location.href).href;
+/** The end of the address of a file that is kept only once the player has needed it. */
+const ON_DEMAND = /(words|fonts(\/slices)?)\/[^/]+\.(ftl|ttf)$/;
 /** How long to wait for the network before showing the cached page, in milliseconds. */
 const PATIENCE = 3000;
 /** What only a server can answer. A cached page at a room's address would not even find its files. */
@@ -15,7 +18,30 @@ async function install() {
   const cache = await caches.open(CACHE);
   await cache.addAll(FILES.map((file) => new Request(file, { cache: "no-cache" })));
   await cache.put(PAGE, await fetchPage());
+  await Promise.all((await neededBefore()).map((file) => keep(FOLDER + file)));
   await worker.skipWaiting();
+}
+
+async function olderReleases() {
+  return (await caches.keys()).filter((name) => name.startsWith(FAMILY) && name !== CACHE);
+}
+
+/** The languages and fonts that older releases kept. */
+async function neededBefore() {
+  const kept = await Promise.all((await olderReleases()).map(async (name) => (await caches.open(name)).keys()));
+  return kept.flat().flatMap(({ url }) => url.match(ON_DEMAND)?.[0] ?? []);
+}
+
+/**
+ * A file that this release does not have is passed over.
+ * @param {string} address
+ */
+async function keep(address) {
+  const cache = await caches.open(CACHE);
+  if (await cache.match(address)) return;
+  const response = await fetch(address);
+  if (response.status >= 500) throw new Error(`HTTP ${response.status}`);
+  if (response.ok && !response.headers.get("Content-Type")?.includes("html")) await cache.put(address, response);
 }
 
 /** Some hosts redirect index.html, and a browser will not open a cached answer that came by a redirect. */
@@ -26,8 +52,7 @@ async function fetchPage() {
 }
 
 async function dropOlderReleases() {
-  const older = (await caches.keys()).filter((name) => name.startsWith(FAMILY) && name !== CACHE);
-  await Promise.all(older.map((name) => caches.delete(name)));
+  await Promise.all((await olderReleases()).map((name) => caches.delete(name)));
   await worker.clients.claim();
 }
 
@@ -52,6 +77,11 @@ async function answer(request) {
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(dropOlderReleases()));
+// The page names what it has fetched on demand, since it may have done so before this worker ran.
+worker.addEventListener("message", (event) => {
+  const ours = /** @type {string[]} */ (event.data).filter((address) => address.startsWith(FOLDER));
+  event.waitUntil(Promise.allSettled(ours.map(keep)));
+});
 worker.addEventListener("fetch", (event) => {
   const path = new URL(event.request.url).pathname.slice(new URL(worker.registration.scope).pathname.length);
   if (!SERVERS_OWN.test(path)) event.respondWith(answer(event.request));

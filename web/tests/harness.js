@@ -14,6 +14,9 @@ export const LOCAL_NAME = "wardroom.test";
 const FOLDER = "/games/wardroom/";
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".svg": "image/svg+xml", ".png": "image/png" };
 
+// The desktop game, which some tests run, would follow this machine's language.
+process.env.LANGUAGE = "en";
+
 export const DESKTOP = { viewport: { width: 1280, height: 720 }, deviceScaleFactor: 1 };
 export const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
 
@@ -24,12 +27,13 @@ export const linkTo = (record) => `#game=${Buffer.from(record).toString("base64u
 
 /** `site.find` and `site.edit` may be replaced, to serve something other than dist/ as it is. */
 async function serve(t) {
-  const site = { find: (path) => path, edit: (path, bytes) => bytes };
+  const site = { asked: [], find: (path) => path, edit: (path, bytes) => bytes };
   const server = createServer(async (request, response) => {
     const { pathname } = new URL(request.url, "http://localhost");
     // As some hosts do.
     if (pathname === `${FOLDER}index.html`) return void response.writeHead(308, { Location: FOLDER }).end();
     const path = pathname.startsWith(FOLDER) ? pathname.slice(FOLDER.length) || "index.html" : "missing";
+    site.asked.push(path);
     const bytes = await readFile(new URL(site.find(path), DIST)).catch(() => null);
     response.writeHead(bytes ? 200 : 404, { "Content-Type": TYPES[extname(path)] ?? "application/octet-stream" });
     response.end(bytes && site.edit(path, bytes));
@@ -45,6 +49,7 @@ export async function visitor(t, device = DESKTOP, gameServer = undefined) {
   const site = gameServer ?? await serve(t);
   // An empty path is a temporary profile; an incognito one could not install the app.
   const context = await chromium.launchPersistentContext("", {
+    locale: "en-GB",
     ...device,
     executablePath: process.env.CHROMIUM,
     // A display that is named but dead would cost it WebGL, and it needs none.
@@ -96,6 +101,7 @@ export async function visitor(t, device = DESKTOP, gameServer = undefined) {
     back: () => act(() => page.evaluate(() => history.back())),
     stored: (name) => page.evaluate((key) => localStorage[key], `wardroom/${name}`),
     screen: () => canvas.getAttribute("data-screen"),
+    language: () => page.locator("html").getAttribute("lang"),
     label: () => canvas.getAttribute("aria-label"),
     key: (key) => act(() => page.keyboard.press(key)),
     press: ([x, y]) => act(() => (device.hasTouch ? page.touchscreen.tap(x, y) : page.mouse.click(x, y))),
@@ -111,6 +117,12 @@ export async function visitor(t, device = DESKTOP, gameServer = undefined) {
         await page.mouse.up();
       }
     }),
+    /** From the menu. */
+    async register(name = "Ann") {
+      await this.key("2");
+      await act(() => page.keyboard.insertText(name));
+      await this.key("Enter");
+    },
     /** The seat in an online game. */
     savedRoom: () => page.evaluate(() => {
       const name = Object.keys(localStorage).find((key) => key.startsWith("wardroom/rooms/"));

@@ -5,10 +5,12 @@ import { SMALL, linkTo, visitor } from "./harness.js";
 
 const RELEASE = readdirSync(new URL("../../dist", import.meta.url)).find((name) => /^[0-9a-f]{12}$/.test(name));
 
-/** Waits until `release` is the only one cached, and its worker has the page. */
+/** Waits until `release` is the only one cached, with the Chinese words and font, and its worker has the page. */
 async function cached(page, release) {
   await page.evaluate(async (release) => {
-    const ready = async () => (await caches.keys()).map((name) => name.endsWith(release)).join() === "true";
+    const isOnly = async () => (await caches.keys()).map((name) => name.endsWith(release)).join() === "true";
+    const has = (file) => caches.match(`${release}/${file}`);
+    const ready = async () => (await isOnly()) && (await has("words/zh-Hans.ftl")) && has("fonts/zh-Hans.ttf");
     for (let tries = 0; !((await ready()) && navigator.serviceWorker.controller); tries++) {
       if (tries > 600) throw new Error(`the caches are ${await caches.keys()}`);
       await new Promise((done) => setTimeout(done, 200));
@@ -16,44 +18,26 @@ async function cached(page, release) {
   }, release);
 }
 
-async function register(player) {
-  await player.key("2");
-  await player.act(() => player.page.keyboard.insertText("Ann"));
-  await player.key("Enter");
-}
-
-test("it installs, takes a new release in place of the old, and then plays offline", async (t) => {
+test("it installs, takes a new release in place of the old, and then plays offline in a language used before", async (t) => {
   const player = await visitor(t, SMALL);
-  await player.open();
+  await player.open("?language=zh-Hans");
   await cached(player.page, RELEASE);
   assert.deepEqual((await player.input.send("Page.getInstallabilityErrors")).installabilityErrors, []);
 
   player.site.find = (path) => path.replace("newer", RELEASE);
   player.site.edit = (path, bytes) => (/^(index|worker)/.test(path) ? String(bytes).replaceAll(RELEASE, "newer") : bytes);
-  await player.reload();
-  assert.equal(await player.page.locator("script").getAttribute("src"), "newer/start.js");
+  await player.open();
+  assert.equal(await player.page.locator("script[src]").getAttribute("src"), "newer/start.js");
   await cached(player.page, "newer");
 
   player.site.stop();
-  await player.open("?seed=1");
-  await register(player);
+  await player.open("?seed=1&language=zh-Hans");
+  await player.register();
   await player.key("c");
   assert.equal(await player.screen(), "Turns");
+  assert.match(await player.label(), /\p{Script=Han}/u);
   player.assertNoProblems();
   await assert.rejects(player.page.goto(`${player.site.url}room/BCDFGH`), /ERR_CONNECTION_REFUSED/, "a room is not cached");
-});
-
-test("the address chooses the language, for the page's own words too", async (t) => {
-  const player = await visitor(t, SMALL);
-  await player.open("?language=en-XA");
-  assert.equal(await player.page.locator("html").getAttribute("lang"), "en-XA");
-  await player.key("2");
-  const nameField = await player.page.locator("#field").getAttribute("aria-label");
-  assert.doesNotMatch(`${await player.label()} ${await player.page.title()} ${nameField}`, /[a-z]/i);
-
-  await player.open("?language=xx");
-  assert.equal(await player.label(), "The language in the address is ignored. Choose en or en-XA.");
-  player.assertNoProblems();
 });
 
 test("the canvas follows the window, shortcuts reach the browser, and Exit has a way back", async (t) => {
@@ -90,7 +74,7 @@ test("with storage blocked it says so once and plays on", async (t) => {
   await player.open();
   assert.match(await player.label(), /cannot save in this browser: its storage is blocked/);
   await player.key("Enter");
-  await register(player);
+  await player.register();
   for (const key of ["c", "1", "Escape", "m", "c"]) await player.key(key);
   assert.equal(await player.screen(), "Turns");
   player.assertNoProblems();
@@ -104,7 +88,7 @@ test("with storage full it says so once and plays on", async (t) => {
       try { localStorage[size] = "x".repeat(size); } catch { /* the next size may fit */ }
     }
   });
-  await register(player);
+  await player.register();
   assert.match(await player.label(), /its storage is full/);
   for (const key of ["Enter", "c", "1"]) await player.key(key);
   assert.equal(await player.screen(), "Turns");

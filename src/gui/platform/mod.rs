@@ -28,6 +28,8 @@ pub mod web;
 #[cfg(target_family = "wasm")]
 mod web_errands;
 #[cfg(target_family = "wasm")]
+mod web_language;
+#[cfg(target_family = "wasm")]
 mod web_rooms;
 
 use bevy::prelude::*;

@@ -11,13 +11,24 @@ extern "C" {
     pub fn set_title(title: &str);
     #[wasm_bindgen(js_name = chosenSeed)]
     pub fn chosen_seed() -> Option<String>;
-    #[wasm_bindgen(js_name = chosenLanguage)]
-    pub fn chosen_language() -> Option<String>;
-    pub fn translate(tag: &str, json: &str);
     #[wasm_bindgen(js_name = playSound)]
     pub fn play_sound(samples: &[f32], rate: u32);
     #[wasm_bindgen(js_name = prefersStillness)]
     pub fn prefers_stillness() -> bool;
+
+    #[wasm_bindgen(js_name = namedLanguage)]
+    pub fn named_language() -> Option<String>;
+    /// With no tag, it is the browser's.
+    #[wasm_bindgen(js_name = askForLanguage)]
+    pub fn ask_for_language(tag: Option<&str>);
+    #[wasm_bindgen(js_name = takeLanguage)]
+    pub fn take_language() -> Option<Translation>;
+    #[wasm_bindgen(js_name = showLanguage)]
+    pub fn show_language(tag: &str);
+    #[wasm_bindgen(js_name = askForLetters)]
+    pub fn ask_for_letters(letters: &str);
+    #[wasm_bindgen(js_name = takeFont)]
+    pub fn take_font() -> Option<Vec<u8>>;
 
     #[wasm_bindgen(js_name = pageAddress)]
     pub fn page_address() -> String;
@@ -66,4 +77,15 @@ extern "C" {
     /// Nothing if it could not be read.
     #[wasm_bindgen(method, getter)]
     pub fn bytes(file: &File) -> Option<Vec<u8>>;
+}
+
+#[wasm_bindgen]
+extern "C" {
+    /// The language that was last asked for. Its font comes before it.
+    pub type Translation;
+    #[wasm_bindgen(method, getter)]
+    pub fn tag(translation: &Translation) -> String;
+    /// Its Fluent file, unless that or its font could not be fetched.
+    #[wasm_bindgen(method, getter)]
+    pub fn words(translation: &Translation) -> Option<String>;
 }

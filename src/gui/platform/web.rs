@@ -7,7 +7,7 @@ use bevy::winit::{EventLoopProxyWrapper, WinitUserEvent};
 use wasm_bindgen::prelude::*;
 
 use super::report::{OnShow, on_show};
-use super::{back, files, page, web_rooms};
+use super::{back, files, page, web_language, web_rooms};
 use crate::gui::art::SERIF;
 use crate::gui::effects::Narration;
 use crate::gui::effects::sound::{self, Speaker};
@@ -19,12 +19,11 @@ use crate::play::{Bookmark, Launch, Request, Wake, here};
 use crate::rules::Seed;
 use crate::rules::text::{read_text, write_document};
 use crate::store::{LocalStorage, Store};
-use crate::words::{Language, or, say};
+use crate::words::say;
 
 pub fn play() {
     let mut notices = Vec::new();
-    language_in_address(&mut notices).choose();
-    translate_page();
+    web_language::begin(&mut notices);
     let window = Window {
         canvas: Some("#game".into()),
         fit_canvas_to_parent: true,
@@ -43,7 +42,9 @@ pub fn play() {
     if let Some(place) = page::last_place().and_then(|text| read_text(&text).ok()) {
         app.world_mut().write_message(Request::Resume(place));
     }
-    app.add_plugins((crate::gui::plugin, web_rooms::plugin));
+    app.add_plugins((crate::gui::plugin, web_language::plugin, web_rooms::plugin));
+    let mut preferences = app.world_mut().resource_mut::<Preferences>();
+    preferences.named_language = web_language::named_in_address(&mut notices);
     for notice in notices {
         files::tell(app.world_mut(), notice);
     }
@@ -62,32 +63,10 @@ pub fn play() {
         .run();
 }
 
-fn language_in_address(notices: &mut Vec<String>) -> Language {
-    let chosen = page::chosen_language().map_or(Ok(Language::default()), |tag| tag.parse());
-    chosen.unwrap_or_else(|_| {
-        let tags = or(Language::ALL.map(Language::tag));
-        notices.push(say!("web-language-ignored", tags));
-        Language::default()
-    })
-}
-
 fn seed_in_address(notices: &mut Vec<String>) -> Option<Seed> {
     Seed::read(&page::chosen_seed()?)
         .map_err(|rule| notices.push(say!("web-seed-ignored", rule = rule.to_string())))
         .ok()
-}
-
-/// Gives the page the words that it shows once the game runs. `web/page/words.js` takes them.
-fn translate_page() {
-    let words = serde_json::json!({
-        "copyByHand": say!("web-copy-by-hand"),
-        "textToCopy": say!("web-text-to-copy"),
-        "done": say!("done"),
-        "tryAgain": say!("web-try-again"),
-        "graphicsLost": say!("web-graphics-lost"),
-        "fault": say!("web-fault"),
-    });
-    page::translate(Language::current().tag(), &words.to_string());
 }
 
 fn greet_page(event_loop: Res<EventLoopProxyWrapper>, mut commands: Commands) {

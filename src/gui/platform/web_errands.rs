@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::files::{self, Export, Source, tell};
-use super::{page, web_rooms};
+use super::{page, web_language, web_rooms};
 use crate::gui::frame::{Sheet, Step, unobstructed};
 use crate::gui::screens::{Errand, PageAddress, ShareOutcome, Wanted};
 use crate::play::{Match, Screen};
@@ -42,6 +42,7 @@ fn run_errands(world: &mut World) {
                 world.insert_resource(ShareOutcome::Saved(record.file_name()));
             }
             Errand::Copy(text) => page::copy(&text),
+            Errand::Speak(choice) => web_language::change(world, choice),
         }
     }
 }

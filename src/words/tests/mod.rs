@@ -33,8 +33,7 @@ fn messages() -> Vec<(&'static str, String)> {
 fn source(folder: &Path) -> String {
     let read = |path: &Path| match path.is_dir() {
         true => source(path),
-        false => fs::read_to_string(path)
-            .unwrap()
+        false => String::from_utf8_lossy(&fs::read(path).unwrap())
             .split_whitespace()
             .collect(),
     };
@@ -44,12 +43,14 @@ fn source(folder: &Path) -> String {
 
 #[test]
 fn each_message_is_defined_once_used_and_given_its_arguments() {
-    let source = source(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"));
+    let read = |folder| source(&Path::new(env!("CARGO_MANIFEST_DIR")).join(folder));
+    let (source, page) = (read("src"), read("web/page") + &read("web/build"));
     let mut keys = BTreeSet::new();
     for (key, text) in messages() {
         assert!(keys.insert(key), "{key} is defined twice");
+        let is_on_page = key.starts_with("web-") && page.contains(&format!("\"{key}\""));
         assert!(
-            source.contains(&format!("say!(\"{key}\"")),
+            is_on_page || source.contains(&format!("say!(\"{key}\"")),
             "{key} is unused"
         );
         // The compiler checks the arguments only of a use that gives some.
