@@ -7,6 +7,7 @@
 ### game = partie
 ### move, turn = coup, tour
 ### target = cible
+### win by, lose by, lead by = gagner de, perdre de, mener de
 ### bust = dépasser (on a stamp, TROP)
 ### mark = marque (it fires = elle s’active)
 ### the marks = Hausse, Baisse, Écho, Premier, Ancre, Bouée
@@ -46,7 +47,7 @@
 wardroom = Wardroom
 back = Retour
 close = Fermer
-done = Fini
+done = Terminé
 next = Suite
 menu = Menu
 review = Analyse
@@ -122,6 +123,7 @@ power-drone = Drone
 power-coordinates = Coordonnées
 name-player = Joueur
 name-player-numbered = Joueur { $number }
+# Messages that name a side select on this exact text, as [Ordinateur], to add the article. Change them with it.
 name-computer = Ordinateur
 name-house = La banque
 ship-carrier = Porte-avions
@@ -173,6 +175,7 @@ officer-gunner = Canonnier
 officer-surgeon = Médecin
 officer-navigator = Navigateur
 officer-captain = Capitaine
+# Messages that name an officer select on this exact text, as [Amiral], to write "l’Amiral". Change them with it.
 officer-admiral = Amiral
 officer-habit-most-points = Rafle toujours le plus de points.
 officer-habit-biggest = Joue toujours sa plus haute carte.
@@ -757,8 +760,8 @@ reason-resists =
     }
 reason-lost =
     { $voice ->
-        [advice] Jouez le { $tile } : je peux gagner quoi que vous jouiez, et aucune carte ne tend plus de pièges.
-       *[computer] J’ai joué le { $tile } : vous pouvez gagner quoi que je joue, et aucune carte ne tend plus de pièges.
+        [advice] Jouez le { $tile } : je peux gagner quoi que vous jouiez, et rien ne tend davantage de pièges.
+       *[computer] J’ai joué le { $tile } : vous pouvez gagner quoi que je joue, et rien ne tend davantage de pièges.
     }
 
 ## An officer's plain reason, and a hint against an officer
@@ -777,32 +780,32 @@ reason-habit-looks-ahead = J’ai joué le { $tile } : rien de mieux à quatre 
 reason-habit-perfect = J’ai joué le { $tile } : rien ne m’offre une meilleure fin.
 reason-foresees =
     { $result ->
-        [win] Jouez le { $tile } : la réponse sera le { $reply }, et vous pouvez finir la manche à +{ $by }.
+        [win] Jouez le { $tile } : la réponse sera le { $reply }, et vous pouvez finir la manche avec { $by } d’avance.
         [tie] Jouez le { $tile } : la réponse sera le { $reply }, et vous pouvez finir la manche à égalité.
-       *[loss] Jouez le { $tile } : la réponse sera le { $reply }, et vous pouvez finir la manche à −{ $by } seulement.
+       *[loss] Jouez le { $tile } : la réponse sera le { $reply }, et vous pouvez finir la manche avec seulement { $by } de retard.
     }
 reason-decides =
     { $result ->
-        [win] Jouez le { $tile } : la réponse sera le { $reply }, et vous pouvez gagner la table à +{ $by }.
+        [win] Jouez le { $tile } : la réponse sera le { $reply }, et vous pouvez gagner la table de { $by }.
         [tie] Jouez le { $tile } : la réponse sera le { $reply }, et vous pouvez encore égaliser.
-       *[loss] Jouez le { $tile } : la réponse sera le { $reply }. La table est perdue, mais à −{ $by } seulement.
+       *[loss] Jouez le { $tile } : la réponse sera le { $reply }. La table est perdue, mais de { $by } seulement.
     }
 reason-decides-end =
     { $result ->
-        [win] Jouez le { $tile } : il clôt la manche, et vous gagnez la table à +{ $by }.
+        [win] Jouez le { $tile } : il clôt la manche, et vous gagnez la table de { $by }.
         [tie] Jouez le { $tile } : il clôt la manche et la table à égalité, et rien ne fait mieux.
-       *[loss] Jouez le { $tile } : il perd la table à −{ $by }, et rien ne fait mieux.
+       *[loss] Jouez le { $tile } : il perd la table de { $by }, et rien ne fait mieux.
     }
 reason-foresees-end =
     { $result ->
-        [win] Jouez le { $tile } : vous finissez la manche à +{ $by }, et rien ne fait mieux.
+        [win] Jouez le { $tile } : vous finissez la manche avec { $by } d’avance, et rien ne fait mieux.
         [tie] Jouez le { $tile } : vous finissez la manche à égalité, et rien ne fait mieux.
-       *[loss] Jouez le { $tile } : vous finissez la manche à −{ $by }, et rien ne fait mieux.
+       *[loss] Jouez le { $tile } : vous finissez la manche avec { $by } de retard, et rien ne fait mieux.
     }
 
 ## Why the computer fired where it did
 
-aim-untried = J’ai tiré en { $square } : je n’y avais pas encore essayé.
+aim-untried = J’ai tiré en { $square } : je n’avais pas encore essayé là.
 aim-near-hit = J’ai tiré en { $square } : j’ai touché quelque chose tout près.
 aim-next-to-hit = J’ai tiré en { $square } : c’est à côté d’un navire touché, mais pas coulé.
 aim-in-line = J’ai tiré en { $square } : mes touches sont alignées, le navire doit s’y prolonger.
@@ -901,78 +904,78 @@ coach-computer-played = L’ordinateur a joué le { $tile }
 coach-forced = C’était la dernière carte en main.
 coach-upshot =
     { $result ->
-        [win] Gagne à +{ $by }
+        [win] Gagne de { $by }
         [tie] Égalité
-       *[loss] Perd à −{ $by }
+       *[loss] Perd de { $by }
     }
 coach-best =
     { $result ->
-        [win] En jeu parfait, ce coup gagne à +{ $by }, et aucune carte ne fait mieux.
+        [win] En jeu parfait, ce coup gagne de { $by }, et aucune carte ne fait mieux.
         [tie] En jeu parfait, ce coup fait match nul, et aucune carte ne fait mieux.
-       *[loss] En jeu parfait, ce coup perd à −{ $by }, et aucune carte ne fait mieux.
+       *[loss] En jeu parfait, ce coup perd de { $by }, et aucune carte ne fait mieux.
     }
 coach-trap =
     { $result ->
-        [win] En jeu parfait, ce coup gagne à +{ $by }, et c’est lui qui me tend le plus de pièges.
+        [win] En jeu parfait, ce coup gagne de { $by }, et c’est lui qui me tend le plus de pièges.
         [tie] En jeu parfait, ce coup fait match nul, et c’est lui qui me tend le plus de pièges.
-       *[loss] En jeu parfait, ce coup perd à −{ $by }, et c’est lui qui me tend le plus de pièges.
+       *[loss] En jeu parfait, ce coup perd de { $by }, et c’est lui qui me tend le plus de pièges.
     }
 coach-fine =
     { $result ->
-        [win] En jeu parfait, ce coup gagne à +{ $by }.
+        [win] En jeu parfait, ce coup gagne de { $by }.
         [tie] En jeu parfait, ce coup fait match nul.
-       *[loss] En jeu parfait, ce coup perd à −{ $by }.
+       *[loss] En jeu parfait, ce coup perd de { $by }.
     }
 coach-a-little-better =
     { $result ->
-        [win] Le { $tile } fait un peu mieux : il gagne à +{ $by }.
+        [win] Le { $tile } fait un peu mieux : il gagne de { $by }.
         [tie] Le { $tile } fait un peu mieux : il fait match nul.
-       *[loss] Le { $tile } fait un peu mieux : il perd à −{ $by }.
+       *[loss] Le { $tile } fait un peu mieux : il perd de { $by }.
     }
 coach-better-tile =
     { $result ->
-        [win] Mieux valait le { $tile }, qui gagne à +{ $by }.
+        [win] Mieux valait le { $tile }, qui gagne de { $by }.
         [tie] Mieux valait le { $tile }, qui fait match nul.
-       *[loss] Mieux valait le { $tile }, qui perd à −{ $by }.
+       *[loss] Mieux valait le { $tile }, qui perd de { $by }.
     }
 coach-refuted =
     { $result ->
-        [win] Le { $tile } gagne à +{ $by } si je réponds par mon { $reply }.
+        [win] Le { $tile } gagne de { $by } si je réponds par mon { $reply }.
         [tie] Le { $tile } fait match nul si je réponds par mon { $reply }.
-       *[loss] Le { $tile } perd à −{ $by } si je réponds par mon { $reply }.
+       *[loss] Le { $tile } perd de { $by } si je réponds par mon { $reply }.
     }
 coach-trap-for =
     { $result ->
-        [win] En jeu parfait, ce coup gagne à +{ $by }, et c’est lui qui tend le plus de pièges à { $name }.
+        [win] En jeu parfait, ce coup gagne de { $by }, et c’est lui qui tend le plus de pièges à { $name }.
         [tie] En jeu parfait, ce coup fait match nul, et c’est lui qui tend le plus de pièges à { $name }.
-       *[loss] En jeu parfait, ce coup perd à −{ $by }, et c’est lui qui tend le plus de pièges à { $name }.
+       *[loss] En jeu parfait, ce coup perd de { $by }, et c’est lui qui tend le plus de pièges à { $name }.
     }
 coach-refuted-by =
     { $result ->
-        [win] Le { $tile } gagne à +{ $by } si { $name } répond par le { $reply }.
+        [win] Le { $tile } gagne de { $by } si { $name } répond par le { $reply }.
         [tie] Le { $tile } fait match nul si { $name } répond par le { $reply }.
-       *[loss] Le { $tile } perd à −{ $by } si { $name } répond par le { $reply }.
+       *[loss] Le { $tile } perd de { $by } si { $name } répond par le { $reply }.
     }
 coach-ends-round =
     { $result ->
-        [win] Le { $tile } clôt la manche, et gagne à +{ $by }.
+        [win] Le { $tile } clôt la manche, et gagne de { $by }.
         [tie] Le { $tile } clôt la manche, et fait match nul.
-       *[loss] Le { $tile } clôt la manche, et perd à −{ $by }.
+       *[loss] Le { $tile } clôt la manche, et perd de { $by }.
     }
 coach-reply =
     { $result ->
-        [win] En jeu parfait à partir d’ici, ce coup gagne à +{ $by }.
+        [win] En jeu parfait à partir d’ici, ce coup gagne de { $by }.
         [tie] En jeu parfait à partir d’ici, ce coup fait match nul.
-       *[loss] En jeu parfait à partir d’ici, ce coup perd à −{ $by }.
+       *[loss] En jeu parfait à partir d’ici, ce coup perd de { $by }.
     }
 coach-slip =
     { $best ->
         [win] { $result ->
-            [tie] Faux pas : son { $better } gagne à +{ $best_by }, mais le { $tile } fait match nul.
-           *[loss] Faux pas : son { $better } gagne à +{ $best_by }, mais le { $tile } perd à −{ $by }.
+            [tie] Faux pas : son { $better } gagne de { $best_by }, mais le { $tile } fait match nul.
+           *[loss] Faux pas : son { $better } gagne de { $best_by }, mais le { $tile } perd de { $by }.
         }
-        [tie] Faux pas : son { $better } fait match nul, mais le { $tile } perd à −{ $by }.
-       *[loss] Faux pas : son { $better } perd à −{ $best_by }, mais le { $tile } perd à −{ $by }.
+        [tie] Faux pas : son { $better } fait match nul, mais le { $tile } perd de { $by }.
+       *[loss] Faux pas : son { $better } perd de { $best_by }, mais le { $tile } perd de { $by }.
     }
 coach-mark-adds = La marque { $mark } du { $tile } ajoute { $bonus }.
 coach-lifebuoy-saves = La Bouée du { $tile } rapporte quand même { $points }.
@@ -985,21 +988,21 @@ coach-answer-lifebuoy-saves = La Bouée de cette réponse rapporte quand même {
 
 coach-table-best =
     { $result ->
-        [win] Au mieux, ce coup gagne la table à +{ $by }, et aucune carte ne le surpasse.
+        [win] Au mieux, ce coup gagne la table de { $by }, et aucune carte ne le surpasse.
         [tie] Au mieux, ce coup laisse la table à égalité, et aucune carte ne le surpasse.
-       *[loss] Au mieux, ce coup perd la table à −{ $by }, et aucune carte ne le surpasse.
+       *[loss] Au mieux, ce coup perd la table de { $by }, et aucune carte ne le surpasse.
     }
 coach-table-fine =
     { $result ->
-        [win] Au mieux, ce coup gagne la table à +{ $by }.
+        [win] Au mieux, ce coup gagne la table de { $by }.
         [tie] Au mieux, ce coup laisse la table à égalité.
-       *[loss] Au mieux, ce coup perd la table à −{ $by }.
+       *[loss] Au mieux, ce coup perd la table de { $by }.
     }
 coach-table-better =
     { $result ->
-        [win] Mieux valait le { $tile }, qui la gagne à +{ $by }.
+        [win] Mieux valait le { $tile }, qui la gagne de { $by }.
         [tie] Mieux valait le { $tile }, qui égalise.
-       *[loss] Mieux valait le { $tile }, qui la perd à −{ $by }.
+       *[loss] Mieux valait le { $tile }, qui la perd de { $by }.
     }
 coach-table-refuted =
     Le { $tile } appelle le { $reply } { $officer ->
@@ -1007,12 +1010,12 @@ coach-table-refuted =
        *[other] du { $officer }
     } et, au mieux, { $result ->
         [tie] laisse la table à égalité
-       *[loss] perd la table à −{ $by }
+       *[loss] perd la table de { $by }
     }.
 coach-table-ends-round =
     { $result ->
         [tie] Le { $tile } clôt la manche et, au mieux, laisse la table à égalité.
-       *[loss] Le { $tile } clôt la manche et, au mieux, perd la table à −{ $by }.
+       *[loss] Le { $tile } clôt la manche et, au mieux, perd la table de { $by }.
     }
 coach-table-habit =
     { $officer ->
@@ -1021,9 +1024,9 @@ coach-table-habit =
     }
 coach-table-reply =
     { $result ->
-        [win] À ce stade, la table peut être gagnée à +{ $by }.
+        [win] À ce stade, la table peut être gagnée de { $by }.
         [tie] À ce stade, la table finit au mieux à égalité.
-       *[loss] À ce stade, la table est perdue, au mieux à −{ $by }.
+       *[loss] À ce stade, la table est perdue, de { $by } au moins.
     }
 
 ## The coach on a shot or a power
@@ -1043,18 +1046,18 @@ coach-shot-as-good = Cela vaut la case la plus probable, { $square } à { $chanc
 coach-shot-lucky = Touché par chance.
 coach-shot-unlucky = Raté par malchance.
 coach-your-salvo = Votre salve : { $hits } sur { $shots } au but
-coach-player-salvo = { $name }, salve : { $hits } sur { $shots } au but
+coach-player-salvo = { $name } : { $hits } sur { $shots } au but
 coach-salvo-expected = Touches attendues : { $expected }.
 coach-salvo-better = Dans l’ensemble, elle valait { $share } d’une meilleure salve : { $squares }.
 coach-salvo-better-begins = Dans l’ensemble, elle valait { $share } d’une meilleure salve, qui comprend { $squares }.
-coach-salvo-best = Dans l’ensemble, aucune salve ne promettait bien plus.
+coach-salvo-best = Dans l’ensemble, aucune salve ne promettait beaucoup plus.
 coach-missile-scored = Nouvelles touches attendues : { $expected }. Obtenues : { $hits }.
 coach-missile-shade-more = { $square } promettait un rien de plus.
 coach-missile-better = Mieux valait { $square }, avec { $expected }.
-coach-missile-best = Aucune cible ne promettait bien plus.
+coach-missile-best = Aucune cible ne promettait beaucoup plus.
 coach-drone-counted = Il en a compté { $count }.
-coach-drone-better = Un survol sert surtout là où le doute est grand. Mieux valait la { $line } : celle-ci n’en offrait que { $share }.
-coach-drone-best = Un survol sert surtout là où le doute est grand, et aucune rangée n’en offrait bien plus.
+coach-drone-better = Un survol sert surtout là où le doute est grand. Mieux valait la { $line } : votre rangée n’en valait que { $share }.
+coach-drone-best = Un survol sert surtout là où le doute est grand, et aucune rangée ne valait bien mieux.
 coach-coordinates-worth = Elles repèrent le plus petit bateau, le plus dur à trouver en tirant.
 
 ## The store. A $cause is a whole clause, such as one of those in the next group.
@@ -1193,8 +1196,8 @@ solve-total = Total { $total } : { $distance }.
 solve-first-to-play = Au premier joueur. En jeu parfait, avant le bonus :
 solve-second-to-play = Au second joueur. En jeu parfait, avant le bonus :
 solve-ties = { $tile } fait match nul
-solve-wins = { $tile } gagne à +{ $margin }
-solve-loses = { $tile } perd à −{ $margin }
+solve-wins = { $tile } gagne de { $margin }
+solve-loses = { $tile } perd de { $margin }
 solve-says = { $level } dit : { $reason }
 solve-over = La manche est terminée. Avant le bonus, le premier joueur a { $first } et le second { $second }.
 
@@ -1717,11 +1720,11 @@ puzzles-printed-key = Un + signale une énigme résolue, et un * une énigme ré
 idea-land = Pile sur la cible
 idea-land-lesson = Finissez sur la cible, avec une carte dont les points vous laissent en tête.
 idea-pay = Payer le 5 à temps
-idea-pay-lesson = Jouez votre 5 tant qu’il tient : il ne vous coûtera pas 3.
+idea-pay-lesson = Jouez votre 5 avant qu’il ne dépasse : il ne vous coûtera pas 3.
 idea-bust = Dépasser et gagner
 idea-bust-lesson = Dépasser ne rapporte rien, mais peut clore la manche quand vous menez.
 idea-shut-out = Bloquer le 5
-idea-shut-out-lesson = Montez le total jusqu’à ce que le 5 adverse ne tienne plus.
+idea-shut-out-lesson = Montez le total jusqu’à ce que le 5 adverse dépasse la cible.
 idea-squeeze = Aucune bonne réponse
 idea-squeeze-lesson = Jouez un coup tranquille, après lequel toute réponse perd.
 idea-long-win = Jusqu’au bout
@@ -1749,7 +1752,7 @@ depth-lesson =
 setup-level-prompt = Niveau
 setup-mode = Mode
 setup-back = ‹ Retour
-setup-start = Jouer
+setup-start = Lancer
 setup-continue = Continuer
 setup-options = Options
 setup-ranking = Classement
@@ -1797,7 +1800,7 @@ setup-dealt-tagline = Cartes et marques changent sans cesse
 setup-daily-deal-tagline = Trois manches, les mêmes pour tous
 setup-daily-deal-terms = Trois donnes, contre Facile, Normal et Impossible. Un seul essai compte par jour.
 setup-officers-tagline = Huit tables, du Cuistot à l’Amiral
-setup-officers-terms = Gagnez une carte à chaque officier, avec { $lanterns } lanternes en jeu.
+setup-officers-terms = Prenez une carte à chaque officier, avec { $lanterns } lanternes en jeu.
 setup-officers-opens = Battez l’Amiral pour le grade { $rank }.
 setup-officers-continue = Continuer la partie
 setup-rank = Grade { $rank }
@@ -2006,8 +2009,8 @@ help-computer = Ordi
 help-total = Total { $total }
 help-total-bust = { $total } : trop
 help-most-points = Le meilleur score gagne
-help-only-ends = { $target } clôt juste la manche
-help-penalty = 5 gardé : perdez 3
+help-only-ends = { $target } : simple fin de manche
+help-penalty = 5 gardé : malus de 3
 help-bonus = Manche gagnée : bonus de 5
 help-target = Une cible de { $target }
 help-take-tile = Prenez sa carte
@@ -2093,11 +2096,11 @@ help-medals = Médailles
 help-medals-gist = Plus vite vous coulez la flotte, plus belle est la médaille.
 help-medals-text = Le Défi et la Chasse navale ont des seuils d’or, d’argent et de bronze, mesurés sur les niveaux de l’ordinateur. À la fin, vous voyez aussi le score de Difficile sur la même flotte.
 help-at-table = À table
-help-at-table-gist = Cliquez une carte, glissez-la sur la table ou tapez son chiffre.
-help-at-table-text = Sur écran tactile, touchez-la pour la lever, puis pour la jouer. Les flèches et Entrée marchent aussi. Une carte qui dépasserait est signalée. Indice explique la meilleure carte, Annuler reprend votre dernière carte de la manche, et Menu met en pause. Chaque coup est sauvegardé.
+help-at-table-gist = Cliquez sur une carte, glissez-la sur la table ou tapez son chiffre.
+help-at-table-text = Au doigt, touchez-la pour la lever, puis encore pour la jouer. Les flèches et Entrée marchent aussi. Une carte qui dépasserait est signalée. Indice explique la meilleure carte, Annuler reprend votre dernière carte de la manche, et Menu met en pause. Chaque coup est sauvegardé.
 help-at-chart = Sur la grille
-help-at-chart-gist = Cliquez une case pour tirer, ou utilisez les flèches et Entrée.
-help-at-chart-text = Sur écran tactile, touchez pour viser, puis pour tirer. Indice montre les chances de chaque case, et Menu met en pause. Chaque coup est sauvegardé.
+help-at-chart-gist = Cliquez sur une case pour tirer, ou utilisez les flèches et Entrée.
+help-at-chart-text = Au doigt, touchez pour viser, puis encore pour tirer. Indice montre les chances de chaque case, et Menu met en pause. Chaque coup est sauvegardé.
 help-at-chart-powers = Choisissez d’abord un pouvoir par son bouton ou son numéro. Le drone en a un pour les lignes et un pour les colonnes.
 
 ## The terminal, outside a game. What stands in {"quotes"} is typed, and is the same in any language.
@@ -2141,7 +2144,7 @@ terminal-setup-newcomer = Le meilleur score gagne ; 21 ne fait que clore la man
 terminal-setup-newcomer-dealt = Le meilleur score gagne ; la cible ne fait que clore la manche. Pour apprendre avec une manche guidée, tapez {"m"} puis {"g"}.
 terminal-setup-free-hints = Une campagne n’a pas d’annulation, et ses { $hints } indices n’en font pas un exercice.
 terminal-setup-game = Jeu
-terminal-setup-limits = Choisissez un numéro de 1 à { $count }.
+terminal-setup-limits = Choisissez de 1 à { $count }, ou tapez le nom.
 terminal-setup-other-rules = Autres règles
 terminal-setup-other-rules-description = Classique, Russe, Salve ou les vôtres, contre l’ordinateur.
 terminal-help-guide = Pour une manche guidée de 21 aux Premiers, tapez {"g"} au menu.
@@ -2231,7 +2234,7 @@ terminal-blind-overlap = Ce navire en chevauche un autre.
 records-title = Palmarès : { $name }
 records-title-everyone = Palmarès général
 records-guest = Invité
-records-open = Ouvrir partie…
+records-open = Ouvrir…
 records-show-player = Voir { $name }
 records-tab-games = Parties
 records-tab-results = Bilan
@@ -2257,13 +2260,13 @@ records-next-games = Parties suivantes
 
 records-won-in-turns =
     { $turns ->
-        [one] Victoire en { $turns } tour
-       *[other] Victoire en { $turns } tours
+        [one] Gagné en { $turns } tour
+       *[other] Gagné en { $turns } tours
     }
 records-won-in-shots =
     { $shots ->
-        [one] Victoire en { $shots } tir
-       *[other] Victoire en { $shots } tirs
+        [one] Gagné en { $shots } tir
+       *[other] Gagné en { $shots } tirs
     }
 records-won = Victoire
 records-drawn = Nul
@@ -2316,7 +2319,7 @@ results-practice =
         [one] { $count } exercice
        *[other] { $count } exercices
     }
-results-streak = Série en cours { $streak }, record { $best }
+results-streak = Série de { $streak }, record { $best }
 head-to-head-leads =
     { $drawn ->
         [0] { $leader } mène { $won }–{ $lost } face à { $other }
@@ -2331,7 +2334,7 @@ head-to-head-level =
     }
 results-title = Par jeu et par niveau
 results-total-played = Parties jouées
-results-total-won = Gains classés
+results-total-won = Victoires
 results-total-streak = Série record
 results-total-spoken = { $label } : { $figure }
 results-share-won = { $share } gagnées
@@ -2418,7 +2421,7 @@ commendations-count =
         [one] { $earned } obtenu sur { $all }
        *[other] { $earned } obtenus sur { $all }
     }
-commendations-rule = { $count }. Aucun en exercice.
+commendations-rule = { $count }. Exercices exclus.
 commendations-previous = Trophées précédents
 commendations-next = Trophées suivants
 commendations-earned = { $title } : { $deed } Obtenu le { $date }.
@@ -2435,12 +2438,12 @@ deed-exact-finish = Gagner une manche pile sur la cible.
 award-deliberate-bust = Sabordage
 deed-deliberate-bust = Gagner une manche en dépassant exprès.
 award-clean-sweep = Grand chelem
-deed-clean-sweep = Gagner toutes les manches, sur trois ou plus.
+deed-clean-sweep = Tout gagner dans une partie de trois manches ou plus.
 award-three-marks = Grand pavois
 deed-three-marks = Activer trois marques en une manche.
 award-card-sharp = As des as
 deed-card-sharp = Battre Impossible en mains tirées.
-award-four-officers = À mi-mât
+award-four-officers = À mi-chemin
 deed-four-officers = Finir une campagne avec quatre officiers battus.
 award-admiral = Place d’honneur
 deed-admiral = Battre l’Amiral.
@@ -2453,13 +2456,13 @@ deed-forty-shots = Gagner un Défi en 40 tirs au plus.
 award-eight-hits = Grand huit
 deed-eight-hits = Toucher huit fois de suite.
 award-last-ship = Dernier à flot
-deed-last-ship = Gagner une bataille avec un seul navire sur cinq ou plus.
+deed-last-ship = Gagner avec un seul navire à flot, sur cinq ou plus.
 award-no-ship-lost = Tous à bon port
 deed-no-ship-lost = Gagner une bataille sans perte, à cinq navires ou plus.
 award-giant-killer = Tombeur de géant
 deed-giant-killer = Battre Impossible à la Bataille navale.
 award-four-hits = D’une pierre…
-deed-four-hits = Faire quatre touches d’un missile en Chasse navale.
+deed-four-hits = Toucher quatre cases avec un missile en Chasse navale.
 award-no-powers = À l’œil nu
 deed-no-powers = Gagner une médaille en Chasse navale sans pouvoirs.
 award-gold-at-boats = Maître du port
@@ -2486,7 +2489,7 @@ review-hands-decided = Les mains ont décidé
 review-win-kept = Gain bien tenu
 review-deal-won = Cette donne offrait un gain forcé, et aucune carte ne l’a gâché. Bien joué.
 review-deal-not-won = Ces mains ne pouvaient pas gagner la manche contre un jeu parfait. Aucune erreur.
-review-table-won = Ces mains pouvaient gagner la table, et aucune carte ne l’a gâché. Bien joué.
+review-table-won = Ces mains pouvaient gagner la table, et cette chance a été saisie. Bien joué.
 review-table-not-won = Aucune erreur de carte, mais les mains choisies ne pouvaient pas gagner cette table.
 review-start-won =
     { $starter ->
@@ -2503,9 +2506,9 @@ review-turned-mistake = Cette erreur a le plus pesé.
 review-turned-aim = C’est ici que mieux viser aurait le plus payé.
 review-turned-unwinnable = Cela dit, cette manche était ingagnable.
 review-turned-table-unwinnable = Cela dit, les mains choisies ne pouvaient pas gagner cette table.
-review-turned-slip = Il a décidé de la manche.
-review-turned-good-luck = Faute d’erreurs, le hasard a tranché, et voici son plus beau cadeau.
-review-turned-bad-luck = Faute d’erreurs, le hasard a tranché, et voici son pire tour.
+review-turned-slip = Ce coup a décidé de la manche.
+review-turned-good-luck = Aucune erreur : le hasard a tranché, et voici son plus beau cadeau.
+review-turned-bad-luck = Aucune erreur : le hasard a tranché, et voici son pire tour.
 review-unwinnable =
     { $count ->
         [one] La manche { $rounds } était ingagnable contre mon jeu.
@@ -2583,9 +2586,9 @@ review-grades-of =
     }.
 review-two-win-kept = { $name } avait un gain forcé dès le début de la manche, et aucune carte ne l’a gâché.
 review-two-tie-held = En jeu parfait, cette manche mène à l’égalité, et ce fut le cas.
-review-skill = Touches attendues perdues à la visée : { $hits }.
-review-good-luck = Touches dues à la chance : { $hits }.
-review-bad-luck = Touches perdues par malchance : { $hits }.
+review-skill = Visée : −{ $hits } en touches attendues.
+review-good-luck = Chance : +{ $hits } en touches.
+review-bad-luck = Malchance : −{ $hits } en touches.
 review-paragraph = { $place }. { $heading }. { $comment }
 review-paragraph-graded = { $place }. { $heading }. { $grade }. { $comment }
 review-spoken = Analyse. { $paragraph }
@@ -2725,7 +2728,7 @@ table-last-tile = Dernière carte : { $tile }
 
 ## The card table: who would win if the round ended now, and what a tile would do
 
-table-goal = Le meilleur score gagne. { $target } clôt juste la manche.
+table-goal = Le meilleur score gagne. { $target } : simple fin de manche.
 table-if-ended = Si on s’arrêtait
 table-both-rounds = Sur les deux manches
 table-working = { $points } − { $loss } =
@@ -2734,16 +2737,20 @@ table-preview-bust = Trop
 table-preview-score = Score
 table-preview-cleared = Efface votre { $penalty }
 table-preview-owed = { $penalty } pour votre 5
-table-lead-tag = Mène à +{ $margin }
-table-lead-tag-final = Gagne à +{ $margin }
-table-lead-near = Vous menez à +{ $margin }
-table-lead-far = Vous êtes à −{ $margin }
+table-lead-tag = Mène de { $margin }
+table-lead-tag-final = Gagne de { $margin }
+table-lead-near = Vous menez de { $margin }
+table-lead-far = Retard de { $margin }
 table-lead-level = Égalité
 table-outcome-won = Vous gagnez { $near } à { $far }
 table-outcome-lost = Vous perdez { $near } à { $far }
 table-outcome-tied = Égalité à { $near }
 table-outcome-hidden = Fin de manche
-table-would-win = Si la manche finissait là, { $name } gagnerait à +{ $margin }.
+table-would-win =
+    { $name ->
+        [Ordinateur] Si la manche finissait là, l’ordinateur gagnerait de { $margin }.
+       *[other] Si la manche finissait là, { $name } gagnerait de { $margin }.
+    }
 table-would-tie = Si la manche finissait là, il y aurait égalité.
 table-tile-makes = Votre { $tile } : rapporte { $points }, total { $total }. { $verdict }.
 table-tile-busts = Votre { $tile } : dépasse à { $total }. { $verdict }.
@@ -2754,7 +2761,7 @@ table-new-mark = Nouvelle marque
 table-no-mark = Sans marque : rapporte { $points }, sauf si elle dépasse.
 table-preview-fires = { $points } + { $bonus } { $mark }
 table-preview-unfired = Pas de bonus
-table-preview-saved = Rapporte bien { $points }
+table-preview-saved = Garde son +{ $points }
 table-preview-far-cleared = Efface son { $penalty }
 table-preview-far-owed = { $penalty } pour son 5
 table-tile-fires = Votre { $tile } : rapporte { $points } avec { $mark }, total { $total }. { $verdict }.
@@ -2770,22 +2777,22 @@ table-reply-busts =
         [Amiral] L’Amiral dépasserait avec le { $tile }, pour +{ $points }. { $then }
        *[other] Le { $name } dépasserait avec le { $tile }, pour +{ $points }. { $then }
     }
-table-then-lead = Vous seriez à +{ $margin }.
-table-then-trail = Vous seriez à −{ $margin }.
+table-then-lead = Vous mèneriez de { $margin }.
+table-then-trail = Vous auriez { $margin } de retard.
 table-then-level = Vous seriez à égalité.
 table-typing = Tapez le second chiffre de 11 ou 13, ou Entrée pour jouer la carte levée.
 table-badge-reply = réponse
-table-badge-new = neuf
+table-badge-new = inédit
 
 ## The card table: laying it out, when the player moves both sides' tiles as ghosts
 
 laying = Simuler
-laying-take-back = Reprendre
+laying-take-back = Retirer
 laying-done = Fini
 laying-near-next = Simulation : rien n’est joué. Essayez une de vos cartes.
 laying-far-next = Simulation : rien n’est joué. Essayez une carte adverse ({ $name }).
-laying-over = La manche finirait ici. Reprenez pour essayer autre chose.
-laying-taken-back = Carte reprise. Total : { $total }.
+laying-over = La manche finirait ici. Retirez une carte pour changer.
+laying-taken-back = Carte retirée. Total : { $total }.
 laying-ended = Retour à la manche en cours.
 laying-if-ended = Si tout finissait là
 laying-ends-here = Tout finirait là
@@ -2803,12 +2810,12 @@ table-badge-play = à jouer
 table-badge-best-short = idéal
 table-badge-play-short = jouez
 table-badge-wins = gagne
-table-badge-wins-by = gagne +{ $margin }
+table-badge-wins-by = gagne de { $margin }
 table-badge-ties = nul
 table-badge-ends = fin
 table-badge-ends-round = termine
 table-badge-loses = perd
-table-badge-loses-by = perd −{ $margin }
+table-badge-loses-by = perd de { $margin }
 table-play-here = Jouez ici
 table-played-by = { $name } +{ $points }
 table-gauge-total = Total
@@ -2824,7 +2831,7 @@ table-near-turn = À vous
 table-thinking = Réflexion…
 table-well-found = Bien vu
 table-round-over = Manche finie
-table-how-to-play = Cliquez une carte, glissez-la sur la table ou tapez son chiffre.
+table-how-to-play = Cliquez sur une carte, glissez-la sur la table ou tapez son chiffre.
 table-how-to-play-small = Choisissez ou glissez une carte.
 table-how-to-skip = Un clic ou une touche pour passer.
 table-how-to-skip-small = Touchez ou cliquez pour passer.
@@ -2832,9 +2839,17 @@ table-far-tile-pressed = Ce sont les cartes de l’ordinateur. Les vôtres sont 
 
 ## The card table: the end of a round
 
-table-round-won = { $name } gagne la manche
+table-round-won =
+    { $name ->
+        [Ordinateur] L’ordinateur gagne la manche
+       *[other] { $name } gagne la manche
+    }
 table-round-tied = Manche nulle
-table-ended-bust = { $name } a dépassé à { $total }
+table-ended-bust =
+    { $name ->
+        [Ordinateur] L’ordinateur a dépassé à { $total }
+       *[other] { $name } a dépassé à { $total }
+    }
 table-ended-exact = Le total atteint { $target } pile
 table-round-verdict = { $headline }. { $ending }.
 table-ending = { $ending }.
@@ -2846,18 +2861,38 @@ table-round-win-missed = Cette manche était gagnable. L’analyse montre le tou
 table-tally-tiles = Cartes
 table-tally-penalty = 5 gardé
 table-tally-bonus = Bonus du gagnant
-table-tally-sum = Score final
-table-scored = { $name } fait { $tiles } aux cartes, et marque { $sum }.
-table-scored-penalty = { $name } fait { $tiles } aux cartes, perd { $loss } pour le 5 gardé, et marque { $sum }.
-table-scored-bonus = { $name } fait { $tiles } aux cartes, gagne le bonus de { $bonus }, et marque { $sum }.
-table-scored-both = { $name } fait { $tiles } aux cartes, perd { $loss } pour le 5 gardé, gagne le bonus de { $bonus }, et marque { $sum }.
+table-tally-sum = Score de manche
+table-scored =
+    { $name ->
+        [Ordinateur] L’ordinateur fait { $tiles } aux cartes, et marque { $sum }.
+       *[other] { $name } fait { $tiles } aux cartes, et marque { $sum }.
+    }
+table-scored-penalty =
+    { $name ->
+        [Ordinateur] L’ordinateur fait { $tiles } aux cartes, perd { $loss } pour le 5 gardé, et marque { $sum }.
+       *[other] { $name } fait { $tiles } aux cartes, perd { $loss } pour le 5 gardé, et marque { $sum }.
+    }
+table-scored-bonus =
+    { $name ->
+        [Ordinateur] L’ordinateur fait { $tiles } aux cartes, gagne le bonus de { $bonus }, et marque { $sum }.
+       *[other] { $name } fait { $tiles } aux cartes, gagne le bonus de { $bonus }, et marque { $sum }.
+    }
+table-scored-both =
+    { $name ->
+        [Ordinateur] L’ordinateur fait { $tiles } aux cartes, perd { $loss } pour le 5 gardé, gagne le bonus de { $bonus }, et marque { $sum }.
+       *[other] { $name } fait { $tiles } aux cartes, perd { $loss } pour le 5 gardé, gagne le bonus de { $bonus }, et marque { $sum }.
+    }
 table-next-round = Manche suivante
 table-see-result = Voir le résultat
 table-play-a-game = Jouer
 
 ## The card table: the end of a game
 
-table-game-won = { $name } gagne la partie
+table-game-won =
+    { $name ->
+        [Ordinateur] L’ordinateur gagne la partie
+       *[other] { $name } gagne la partie
+    }
 table-game-drawn = Match nul
 table-game-verdict = { $headline }. { $rounds_won }
 table-remark-won = Bien joué : vous battez le niveau { $level }.
@@ -2887,7 +2922,7 @@ table-named-wins-toss = Le sort désigne { $name }, qui commence.
 table-named-starts = À { $name } de commencer.
 table-named-turn = À { $name }
 table-named-tiles-pressed = Ces cartes sont à { $owner }. C’est à { $name } de jouer.
-table-lead-named = { $name } mène à +{ $margin }
+table-lead-named = { $name } mène de { $margin }
 table-lead-named-level = Scores à égalité
 table-outcome-named = { $name } gagne { $won } à { $lost }
 table-outcome-named-tied = Égalité à { $score }
@@ -2930,7 +2965,7 @@ table-plate-sum-short = Cumul
 table-spoken-sum = Cumul de la table : { $sum }
 table-tally-table = Cumul
 table-sums = Cumul : { $near } { $near_sum }, { $far } { $far_sum }.
-table-half-led = { $name } mène à +{ $margin }
+table-half-led = { $name } mène de { $margin }
 table-half-level = Égalité à la pause
 table-taken = { $name } gagne la table
 table-tied = Table à égalité
@@ -3035,7 +3070,7 @@ terminal-setback-prompt = Entrée pour rejouer la table, ou tapez {"review"} :
 
 table-round-and-total = { $round }. { $total }
 table-column-score = Score
-table-column-won = Gains
+table-column-won = Manches
 table-column-carried = Report
 table-column-last = Joué
 table-column-tiles = Cartes
@@ -3053,7 +3088,7 @@ campaign-place = Grade { $rank } · table { $table } sur { $tables }
 campaign-lanterns = Lanternes : { $lit } sur { $all }
 campaign-hints =
     { $hints ->
-        [0] Plus d’indices
+        [0] Aucun indice
         [one] Encore { $hints } indice
        *[other] Encore { $hints } indices
     }
@@ -3113,7 +3148,7 @@ campaign-officer-starts =
        *[other] Manche { $round } sur { $rounds } : le { $name } commence.
     }
 campaign-sum-ahead = Vous menez { $near } à { $far }.
-campaign-sum-behind = Vous perdez { $near } à { $far }.
+campaign-sum-behind = Retard : { $near } à { $far }.
 campaign-sum-level = Égalité, { $near } partout.
 campaign-begin = Jouer la manche { $round }
 campaign-table-won = Vous gagnez la table, { $near } à { $far }.
@@ -3135,12 +3170,12 @@ campaign-coach-opening = Vous avez ouvert avec le { $played }.
 campaign-coach-moment = Sur un total de { $total }, vous avez joué le { $played }.
 campaign-coach-reply =
     { $name ->
-        [Amiral] Sur le { $better }, l’Amiral aurait répondu par le { $reply }, et vous pouviez gagner la table à +{ $lead }.
-       *[other] Sur le { $better }, le { $name } aurait répondu par le { $reply }, et vous pouviez gagner la table à +{ $lead }.
+        [Amiral] Sur le { $better }, l’Amiral aurait répondu par le { $reply }, et vous pouviez gagner la table de { $lead }.
+       *[other] Sur le { $better }, le { $name } aurait répondu par le { $reply }, et vous pouviez gagner la table de { $lead }.
     }
-campaign-coach-ending = Le { $better } aurait clos la manche, et vous pouviez gagner la table à +{ $lead }.
+campaign-coach-ending = Le { $better } aurait clos la manche, et vous pouviez gagner la table de { $lead }.
 campaign-coach-hand-title = Le tournant : votre main en manche { $round }
-campaign-coach-hand = Avec une autre main du coffre, vous pouviez gagner la table à +{ $lead }.
+campaign-coach-hand = Avec une autre main du coffre, vous pouviez gagner la table de { $lead }.
 campaign-coach-hand-listed = Cette main : { $tiles }.
 campaign-coach-hopeless-title = Vous n’y êtes pour rien
 campaign-coach-hopeless = Aucune main de votre coffre ne pouvait gagner cette table.
@@ -3241,8 +3276,8 @@ lesson-guide = Manche guidée
 lesson-goal = Le meilleur score gagne
 lesson-guide-goal = Le meilleur score gagne ; 21 ne fait que clore la manche. Jouez votre 3 : il ajoute 3 au total, et vous rapporte 3 points.
 lesson-guide-scored = 3 points pour vous. À moi.
-lesson-guide-five = Mon 7 ne rapporte que 1 : les petites cartes paient mieux. Un 5 gardé coûte 3 points. Jouez votre 7, et mon 5 ne tiendra plus.
-lesson-guide-crowded = Aucun 5 ne tient plus. À moi.
+lesson-guide-five = Mon 7 ne rapporte que 1 : les petites cartes paient mieux. Un 5 gardé coûte 3 points. Jouez votre 7, et mon 5 dépassera.
+lesson-guide-crowded = Plus de place pour un 5. À moi.
 lesson-guide-search = Je mène de 2 points. Une carte qui dépasse 21 est jouée, ne rapporte rien et clôt la manche. Une de vos cartes gagne. Laquelle ?
 lesson-guide-moral = Bien vu ! En dépassant, vous jetez votre 5 et me laissez le mien. Tout le jeu est là : affrontez-moi donc en Facile.
 lesson-puzzle = Énigme { $number }
@@ -3258,20 +3293,20 @@ lesson-puzzle-play-on = Ma meilleure réponse est le { $reply }. Le gain est tou
 lesson-solved = Résolu !
 lesson-prize-star = Du 1er coup !
 lesson-solved-first-try = Du premier coup : une étoile !
-lesson-ended-on-target = Votre { $tile } atteint la cible, et gagne à +{ $margin }.
-lesson-ended-on-target-five = Votre { $tile } atteint la cible, et gagne à +{ $margin }, car je garde mon 5.
-lesson-ended-by-bust = Votre { $tile } dépasse, et gagne à +{ $margin }.
-lesson-ended-by-bust-five = Votre { $tile } dépasse, et gagne à +{ $margin }, car je garde mon 5.
-lesson-ended-by-reply = Aucune issue pour moi : mon { $tile } clôt la manche, et vous gagnez à +{ $margin }.
+lesson-ended-on-target = Votre { $tile } atteint la cible, et gagne de { $margin }.
+lesson-ended-on-target-five = Votre { $tile } atteint la cible, et gagne de { $margin }, car je garde mon 5.
+lesson-ended-by-bust = Votre { $tile } dépasse, et gagne de { $margin }.
+lesson-ended-by-bust-five = Votre { $tile } dépasse, et gagne de { $margin }, car je garde mon 5.
+lesson-ended-by-reply = Aucune issue pour moi : mon { $tile } clôt la manche, et vous gagnez de { $margin }.
 lesson-slip =
     { $result ->
         [tie] Pas tout à fait : après votre { $tile }, mon { $reply } tiendrait l’égalité.
-       *[loss] Pas tout à fait : après votre { $tile }, mon { $reply } gagnerait à +{ $by }.
+       *[loss] Pas tout à fait : après votre { $tile }, mon { $reply } gagnerait de { $by }.
     }
 lesson-slip-ends-round =
     { $result ->
         [tie] Pas tout à fait : votre { $tile } finirait la manche à égalité.
-       *[loss] Pas tout à fait : votre { $tile } finirait la manche à +{ $by } pour moi.
+       *[loss] Pas tout à fait : votre { $tile } finirait la manche avec { $by } d’avance pour moi.
     }
 lesson-tile-back = Je vous rends votre carte.
 lesson-leave = Partir
@@ -3312,7 +3347,7 @@ rematch-away = { $name } a quitté la table.
 
 signal = Signal
 signal-title = Signal à { $name }
-signal-cancel = Annuler
+signal-cancel = Fermer
 signal-hello = Salut !
 signal-good-luck = Bon jeu !
 signal-well-played = Bien joué !
@@ -3340,7 +3375,13 @@ sequel-next-level = Tenter { $level }
 sea-title-battle = Bataille navale
 sea-title-challenge = Défi
 sea-title-boats = Chasse navale
-sea-title-rules = Règle { $name }
+# The variants are the exact texts of rule-set-classic and rule-set-russian.
+sea-title-rules =
+    { $name ->
+        [Classique] Règle classique
+        [Russe] Règle russe
+       *[other] Règle { $name }
+    }
 sea-title-custom-rules = Règles libres
 sea-title-daily = Défi du jour · { $day }
 
@@ -3420,7 +3461,11 @@ report-quote-sinking = L’ordi coule votre { $ship } : « { $reason } »
 ## The end of a sea game
 
 sea-headline-unfinished = La partie est inachevée
-sea-headline-battle-won = { $name } gagne la bataille
+sea-headline-battle-won =
+    { $name ->
+        [Ordinateur] L’ordinateur gagne la bataille
+       *[other] { $name } gagne la bataille
+    }
 sea-headline-fleet-sunk = { $name } coule la flotte
 sea-headline-out-of-shots = Tirs épuisés
 sea-verdict = { $headline }. { $remark }
@@ -3466,15 +3511,21 @@ sea-remark-so-far =
        *[other] { $shots } tirs jusqu’ici.
     }
 sea-margin =
-    { $hits ->
-        [one] { $name } échoue à { $hits } touche près.
-       *[other] { $name } échoue à { $hits } touches près.
-    }
+    { $name ->
+        [Ordinateur] L’ordinateur
+       *[other] { $name }
+    } échoue à { $hits ->
+        [one] { $hits } touche
+       *[other] { $hits } touches
+    } près.
 sea-margin-close =
-    { $hits ->
-        [one] Si près ! { $name } échoue à { $hits } touche du but.
-       *[other] Si près ! { $name } échoue à { $hits } touches du but.
-    }
+    Si près ! { $name ->
+        [Ordinateur] L’ordinateur
+       *[other] { $name }
+    } échoue à { $hits ->
+        [one] { $hits } touche
+       *[other] { $hits } touches
+    } du but.
 sea-sunk-none = Aucun navire ennemi coulé.
 sea-sunk-ships = Navires ennemis coulés, dans l’ordre : { $ships }.
 sea-sunk-none-by = { $name } n’a coulé aucun navire.
@@ -3551,7 +3602,7 @@ chart-detail-wrecks-hidden = { $level }, épaves cachées
 chart-detail-level-wrecks-hidden = { $level }, épaves cachées, { $standing }
 chart-detail-pair = { $first } · { $second }
 chart-detail-mode = { $mode }, { $standing }
-chart-detail-daily = Partie du { $day }, { $standing }
+chart-detail-daily = Défi du { $day }, { $standing }
 
 ## The chart's boards
 
@@ -3597,8 +3648,8 @@ chart-result-boats-sunk =
         [1] bateau coulé
        *[other] { $count } bateaux coulés
     }
-chart-no-shot = Aucun tir encore
-chart-how-to-fire = Cliquez une case, ou flèches et { $key }
+chart-no-shot = Aucun tir
+chart-how-to-fire = Clic sur une case, ou flèches et { $key }
 chart-how-to-aim = Cliquez pour viser, ou pour annuler
 chart-how-to-aim-touch = Touchez pour viser, ou pour annuler
 chart-how-to-fire-touch = Touchez deux fois pour tirer
@@ -3627,12 +3678,12 @@ chart-working = Calcul des chances…
 chart-first-shot = Les navires ennemis sont cachés. Ouvrez le feu.
 chart-own-fleet = C’est votre flotte. Tirez sur la grande grille.
 chart-guide-missile-touch = Visez : le missile frappe les 3 × 3 cases indiquées.
-chart-guide-missile = Cliquez une case : le missile frappe les 3 × 3 cases indiquées.
+chart-guide-missile = Cliquez sur une case : le missile frappe les 3 × 3 cases indiquées.
 chart-guide-drone-row = Choisissez une ligne. Le drone y compte les cases occupées.
 chart-guide-drone-column = Choisissez une colonne. Le drone y compte les cases occupées.
-chart-guide-coordinates = Activer repère le plus petit bateau encore caché.
+chart-guide-coordinates = Pour repérer le plus petit bateau caché, faites Activer.
 chart-guide-shot-touch = À vous : touchez une case pour viser, puis encore pour tirer.
-chart-guide-shot = À vous : cliquez une case, ou visez aux flèches puis faites { $key }.
+chart-guide-shot = À vous : cliquez sur une case, ou utilisez les flèches et { $key }.
 chart-opening = { $title }. { $progress }. Visez avec les flèches
 chart-aim-missile = missile { $square }
 chart-aim-drone = Drone en { $line }

@@ -1,5 +1,5 @@
 ### Simplified Chinese, model-translated from English.
-### The player is 你. Latin letters, digits and players' names are set off from Chinese by a space.
+### The player is 你. Latin letters and digits are set off from Chinese by a space. The name of a player is not, as it is usually Chinese.
 ###
 ### 21 With Primes = 质数 21 点
 ### Sea Battle = 海战棋
@@ -100,7 +100,7 @@ kind-daily = 每日挑战
 kind-boats-standard = 标准猎艇行动
 kind-boats-expert = 专家猎艇行动
 game-against = { $game }（{ $level }）
-game-against-friend = { $game }，对手 { $friend }
+game-against-friend = { $game }，对手{ $friend }
 rule-set-wardroom = Wardroom
 rule-set-classic = 经典
 rule-set-russian = 俄式
@@ -361,19 +361,19 @@ voice-captain = { $line ->
     [your-bust-3] 大胆的命令。
     [outwitted-1] 你比我看得远。
     [outwitted-2] 这在我的视野之外。
-    [outwitted-3] 被迂回了。嗯。
+    [outwitted-3] 让你抄了后路。嗯。
     [won-1] 还不够，{ $name }。整队后再来报到。
     [won-2] 计划周全，只差一张牌。
     [won-3] 我也丢过船。再来。
     [lost-1] 佩剑归你，{ $name }。上将要见你。
     [lost-2] 打得好。我会在战报里为你请功。
-    [lost-3] 本舰归你了。挑战利品吧。
+    [lost-3] 本舰归你了。选一件战利品吧。
     [tied-1] 平分秋色。胜负未定。
     [tied-2] 互不相让。各就各位。
     [tied-3] 僵持不下。再次交战。
 }
 voice-admiral = { $line ->
-   *[greeting-1] 你就是 { $name }。我等你多时了。
+   *[greeting-1] 你就是{ $name }。我等你多时了。
     [greeting-2] 我在这张桌旁坐了五十年，孩子。开始吧。
     [greeting-3] 我从不失手，{ $name }。带副好牌来。
     [own-mark-1] 理所当然。
@@ -550,7 +550,7 @@ refusal-ships-overlap = 舰可以相邻，但不能重叠。请移动标出的�
 refusal-ships-unplaced = 还有 { $count } 艘舰没有布置。
 refusal-moved-on = 这场对局已在另一个窗口继续，这是最新局面。
 refusal-try-taken = 今天的机会已用掉，这次算练习。
-refusal-try-under-way = { $name } 正在使用今天的机会，结束前其他人不能查看。
+refusal-try-under-way = { $name }正在进行今天的挑战，结束前其他人不能查看。
 refusal-no-such-puzzle = 请选 1 到 { $count } 号残局。
 refusal-no-retry-for-two = 双人对局不能在复盘中重试。
 refusal-no-retry-in-campaign = 军官的牌桌不能在复盘中重试。
@@ -640,16 +640,16 @@ reason-leaves = { $voice ->
    *[computer] 我出了 { $tile }：还差 { $room } 点，我可以把高分牌留到后面。
 }
 reason-denies = { $voice ->
-    [advice] 出 { $tile }：{ $tempting } 得分更高，但会让我触发“{ $mark }”。
-   *[computer] 我出了 { $tile }：{ $tempting } 得分更高，但会让你触发“{ $mark }”。
+    [advice] 出 { $tile }：{ $tempting } 得分更高，但会让我触发{ $mark }印记。
+   *[computer] 我出了 { $tile }：{ $tempting } 得分更高，但会让你触发{ $mark }印记。
 }
 reason-forgoes = { $voice ->
     [advice] 出 { $tile }：{ $tempting } 现在就能触发印记，但你可以先留着。
    *[computer] 我出了 { $tile }：{ $tempting } 现在就能触发印记，但我先留着。
 }
-reason-mark-counted = 其中 { $bonus } 分来自“{ $mark }”。
+reason-mark-counted = 其中 { $bonus } 分来自{ $mark }印记。
 reason-lifebuoy-counted = 救生圈保住了这些分。
-reason-mark-fires = 算上“{ $mark }”，得 { $points } 分。
+reason-mark-fires = 算上{ $mark }印记，得 { $points } 分。
 reason-lifebuoy-fires = 有救生圈，照样得 { $points } 分。
 reason-only-win = { $voice ->
     [advice] 出 { $tile }：只有这张，不管我怎么出你都能赢。
@@ -668,8 +668,8 @@ reason-holds-tie-with-traps = { $voice ->
    *[computer] 我出了 { $tile }：能保平，而你的 { $replies } 种应法有 { $losing } 种会输。
 }
 reason-resists = { $voice ->
-    [advice] 出 { $tile }：我仍能赢，但 { $replies } 种应法里只有 { $winning } 种行得通。
-   *[computer] 我出了 { $tile }：你仍能赢，但 { $replies } 种应法里只有 { $winning } 种行得通。
+    [advice] 出 { $tile }：我仍能赢，但 { $replies } 种应法里只有 { $winning } 种可行。
+   *[computer] 我出了 { $tile }：你仍能赢，但 { $replies } 种应法里只有 { $winning } 种可行。
 }
 reason-lost = { $voice ->
     [advice] 出 { $tile }：你怎么出我都能赢，而这张设下的陷阱最多。
@@ -791,7 +791,7 @@ coach-grade-mistake = 失误
 ## The coach on a tile
 
 coach-you-played = 你出了 { $tile }
-coach-player-played = { $name } 出了 { $tile }
+coach-player-played = { $name }出了 { $tile }
 coach-computer-played = 电脑出了 { $tile }
 coach-forced = 这是手里的最后一张牌。
 coach-upshot = { $result ->
@@ -830,14 +830,14 @@ coach-refuted = { $result ->
    *[loss] 只要我应 { $reply }，出 { $tile } 就会输 { $by } 分。
 }
 coach-trap-for = { $result ->
-    [win] 完美应对下，这张赢 { $by } 分，而且最容易让 { $name } 出错。
-    [tie] 完美应对下，这张打平，而且最容易让 { $name } 出错。
-   *[loss] 完美应对下，这张输 { $by } 分，而且最容易让 { $name } 出错。
+    [win] 完美应对下，这张赢 { $by } 分，而且最容易让{ $name }出错。
+    [tie] 完美应对下，这张打平，而且最容易让{ $name }出错。
+   *[loss] 完美应对下，这张输 { $by } 分，而且最容易让{ $name }出错。
 }
 coach-refuted-by = { $result ->
-    [win] 只要 { $name } 应 { $reply }，出 { $tile } 就会赢 { $by } 分。
-    [tie] 只要 { $name } 应 { $reply }，出 { $tile } 就会打平。
-   *[loss] 只要 { $name } 应 { $reply }，出 { $tile } 就会输 { $by } 分。
+    [win] 只要{ $name }应 { $reply }，出 { $tile } 就会赢 { $by } 分。
+    [tie] 只要{ $name }应 { $reply }，出 { $tile } 就会打平。
+   *[loss] 只要{ $name }应 { $reply }，出 { $tile } 就会输 { $by } 分。
 }
 coach-ends-round = { $result ->
     [win] 出 { $tile } 结束本局，赢 { $by } 分。
@@ -900,8 +900,8 @@ coach-table-reply = { $result ->
 
 coach-you-hit = 你打 { $square }，命中
 coach-you-missed = 你打 { $square }，未中
-coach-player-hit = { $name } 打 { $square }，命中
-coach-player-missed = { $name } 打 { $square }，未中
+coach-player-hit = { $name }打 { $square }，命中
+coach-player-missed = { $name }打 { $square }，未中
 coach-missile = 导弹打向 { $square }
 coach-drone = 无人机扫描{ $line }
 coach-coordinates = 定位
@@ -913,7 +913,7 @@ coach-shot-as-good = 这不比机会最大的 { $square }（{ $chance }）差。
 coach-shot-lucky = 这发命中是运气好。
 coach-shot-unlucky = 这发未中是运气差。
 coach-your-salvo = 你的齐射 { $shots } 发 { $hits } 中
-coach-player-salvo = { $name } 的齐射 { $shots } 发 { $hits } 中
+coach-player-salvo = { $name }的齐射 { $shots } 发 { $hits } 中
 coach-salvo-expected = 预计命中 { $expected } 发。
 coach-salvo-better = 整体价值只有更优一组的 { $share }，那一组是 { $squares }。
 coach-salvo-better-begins = 整体价值只有更优一组的 { $share }，那一组包括 { $squares }。
@@ -929,9 +929,9 @@ coach-coordinates-worth = 它能找出最短的艇，而这种艇靠开火最难
 
 ## The store. A $cause is a whole clause, such as one of those in the next group.
 
-store-cannot-save = Wardroom 无法保存到 { $place }：{ $cause }。你仍可以继续玩。
+store-cannot-save = Wardroom 无法保存到{ $place }：{ $cause }。你仍可以继续玩。
 store-cannot-lock = Wardroom 无法锁定 { $place }：{ $cause }。请勿同时运行多个游戏。
-store-moves-dropped = { $place } 的存储空间已满，最早的对局无法再复盘。对局结果、排行榜和你的统计仍会保留。
+store-moves-dropped = { $place }的存储空间已满，最早的对局无法再复盘。对局结果、排行榜和你的统计仍会保留。
 store-left-alone = 无法读取 { $name }，已保持原样：{ $cause }。
 store-set-aside = 无法读取 { $name }，已另存为 { $spare }：{ $cause }。
 store-not-exported = { $name } 未能导出：{ $cause }。
@@ -1038,7 +1038,7 @@ command-no-window = 此版本不带窗口，改用终端版。
 command-exported = 已导出到 { $file }。
 replay-unfinished = 对局尚未结束
 replay-verdict = { $headline }。{ $rounds }
-replay-resigned = { $name } 认输了。
+replay-resigned = { $name }认输了。
 replay-table = { $round }，对阵{ $name }
 replay-campaign-won = 征程胜利
 replay-campaign-lost = 征程失败
@@ -1130,7 +1130,7 @@ arena-pairing = { $level } 对 { $against } 胜 { $won }% ± { $error }，平 { 
 arena-campaign-heading = 军官擂台第 { $rank } 阶：每名玩家 { $games } 次征程，种子 { $seed }
 arena-looks-ahead = 算 { $depth } 步
 arena-careless = 粗心
-arena-cleared = { $player } 通关 { $share }% ± { $error }，平均战胜 { $beaten } 名军官
+arena-cleared = { $player }通关 { $share }% ± { $error }，平均战胜 { $beaten } 名军官
 arena-deals-heading = 每类筛选 { $games } 副牌，种子 { $seed }
 arena-deals-starting = { $level }，先手
 arena-deals-second = { $level }，后手
@@ -1254,12 +1254,12 @@ pause-unsaved = 这里无法保存，退出后本场对局就会丢失。
 pause-resume = 继续
 pause-back-to-review = 返回复盘
 pause-how-to-play = 玩法说明
-pause-resign = { $name } 认输
+pause-resign = { $name }认输
 pause-main-menu = 主菜单
 pause-room = 房间 { $code }
 pause-online = 离开后，对局会等着你。
     可从菜单继续。
-pause-hosted = 本设备是主机。你离开后，{ $name } 要等你从菜单继续对局才能接着玩。
+pause-hosted = 本设备是主机。你离开后，{ $name }要等你从菜单继续对局才能接着玩。
 pause-resign-own = 认输
 pause-leave = 离开
 
@@ -1276,9 +1276,9 @@ settings-mute-note = 关闭所有声音
 settings-speed = 动画速度
 settings-speed-note = 百分比
 settings-reduced-motion = 减少动效
-settings-reduced-motion-note = 不飞动，不晃动
+settings-reduced-motion-note = 关闭飞入和晃动效果
 settings-size = 界面大小
-settings-size-note = 百分比，以放得下为限
+settings-size-note = 百分比，受屏幕大小限制
 settings-high-contrast = 高对比度
 settings-high-contrast-note = 黑底白字
 settings-games = 你的对局
@@ -1426,7 +1426,7 @@ terminal-daily-paste = 可以转发，不含剧透：
 register-title = 登记玩家
 register-first = 开始前要先登记。你叫什么名字？
 register-invitation = 牌桌上该怎么称呼你？
-register-another = 当前玩家是 { $name }。换个名字即可切换玩家。
+register-another = 当前玩家是{ $name }。换个名字即可切换玩家。
 register-rule = 名字须为 { $least } 到 { $most } 个字符。
 register-typed = 已输入 { $count } 个。
 register-suggestion = 见习生
@@ -1444,24 +1444,24 @@ saves-numbered = { $number }. { $title }
 saves-give-up = 放弃
 saves-give-up-spoken = 放弃{ $title }
 saves-placing = 布阵中
-saves-placing-named = { $name } 正在布阵
-saves-between = { $game }，{ $one } 对 { $other }
-saves-room-with = { $game }，与 { $friend } 联机
+saves-placing-named = { $name }正在布阵
+saves-between = { $game }，{ $one }对{ $other }
+saves-room-with = { $game }，与{ $friend }联机
 saves-room-code = { $game }，房间 { $code }
 saves-room-unseen = 房间 { $code }
-saves-room-brief = { $game }，对手 { $friend }
+saves-room-brief = { $game }，对手{ $friend }
 saves-room-waiting = 等待朋友加入
 saves-room-own-fleet = 等你布阵
-saves-room-friends-fleet = 上次 { $friend } 正在布阵
+saves-room-friends-fleet = 上次{ $friend }正在布阵
 saves-room-own-turn = { $position }，轮到你
-saves-room-friends-turn = { $position }，上次轮到 { $friend }
-saves-room-result-owed = 已结束，{ $friend } 还没看到结果
+saves-room-friends-turn = { $position }，上次轮到{ $friend }
+saves-room-result-owed = 已结束，{ $friend }还没看到结果
 saves-room-rematch = 你已邀请再战
 saves-room-hosted = { $progress }，本机做主机
 saves-room-forget = 这会放弃你在房间 { $code } 的座位。
 saves-room-closing = 这会为双方关闭房间 { $code }。不分胜负，链接也会失效。
-saves-room-resigning = 这等于认输，{ $friend } 将获胜。此操作无法撤销。
-saves-room-ending = 这会结束由你做主机、与 { $friend } 的对局，不分胜负。
+saves-room-resigning = 这等于认输，{ $friend }将获胜。此操作无法撤销。
+saves-room-ending = 这会结束由你做主机、与{ $friend }的对局，不分胜负。
 saves-under = { $rules }，{ $position }
 saves-last-result = 你上次的结果
 saves-over = 已结束，可查看结果
@@ -1501,7 +1501,7 @@ question-host-text = Wardroom 将在局域网的 { $port } 端口监听，直到
 question-host-no = 暂不
 question-host-yes = 做主机
 question-resign = 要认输吗？
-question-resign-text = { $loser } 认输，{ $winner } 获胜。此操作无法撤销。
+question-resign-text = { $loser }认输，{ $winner }获胜。此操作无法撤销。
 question-resign-yes = 认输
 question-give-up = 要放弃这场对局吗？
 question-give-up-placement = 这会清空你已布置的舰。
@@ -1541,7 +1541,7 @@ puzzles-printed-key = + 表示已解开，* 表示一次解开。
 ## The idea behind a puzzle
 
 idea-land = 正中目标
-idea-land-lesson = 用一张得分后能让你领先的牌正中目标，结束本局。
+idea-land-lesson = 正中目标结束本局，并靠这张牌的得分领先。
 idea-pay = 及时出 5
 idea-pay-lesson = 趁还不会爆，把 5 出掉，就不会被扣 3 分。
 idea-bust = 爆牌制胜
@@ -1570,7 +1570,7 @@ depth-lesson = { $depth ->
 setup-level-prompt = 难度
 setup-mode = 模式
 setup-back = ‹ 返回
-setup-start = 开始
+setup-start = 开局
 setup-continue = 继续
 setup-options = 选项
 setup-ranking = 排行榜
@@ -1594,7 +1594,7 @@ setup-primes-normal = 会考虑你怎么应，但算分马虎。
 setup-primes-hard = 能往后算四步，很少放过失误。
 setup-primes-impossible = 已算尽所有变化，落了下风也会设陷阱。
 setup-house-rules = 自定规则
-setup-house-rules-remark = 完美应对下，先手必胜。任选一条规则都能拉平这一点。
+setup-house-rules-remark = 完美应对下，先手必胜。任选一条规则都能抵消先手优势。
 setup-alternate = 轮流先手
 setup-alternate-note = 只在第 1 局抛硬币
 setup-alternate-prompt = 自定规则：轮流先手？
@@ -1614,7 +1614,7 @@ setup-dealt-tagline = 每局都有新的牌和印记
 setup-daily-deal-tagline = 三局牌，人人相同
 setup-daily-deal-terms = 三局随机手牌，依次对阵简单、普通和无敌。每天只计一次。
 setup-officers-tagline = 八张牌桌，从厨娘到上将
-setup-officers-terms = 从每位军官手里赢一张牌。你有 { $lanterns } 盏船灯可输。
+setup-officers-terms = 从每位军官手里赢一张牌。{ $lanterns } 盏船灯，输一桌灭一盏。
 setup-officers-opens = 战胜上将，解锁第 { $rank } 阶。
 setup-officers-continue = 继续存档
 setup-rank = 第 { $rank } 阶
@@ -1671,9 +1671,9 @@ setup-daily = 每日
 setup-daily-tagline = 每天一支舰队，人人相同
 setup-daily-description = 今天的挑战赛，人人相同。
 setup-daily-terms = 今天所有人的挑战都一样。只计一次，从第一次开火或提示算起。每天 UTC 零点更新。
-setup-daily-under-way = 你的挑战正在进行，这会带你回去。
-setup-daily-begun = { $name } 已开始使用今天的机会。
-setup-daily-practice-under-way = 今天的机会已用掉，这会带你回到练习对局。
+setup-daily-under-way = 你的挑战还在进行，将接着玩。
+setup-daily-begun = { $name }已开始今天的挑战。
+setup-daily-practice-under-way = 今天的机会已用掉，将继续你的练习对局。
 
 ## The rules of a battle, each part in a few words
 
@@ -1696,7 +1696,7 @@ setup-two-tagline = 同屏或联机
 setup-hands = 手牌
 setup-sea-two-description = 你的舰队对阵朋友的舰队，同屏或联机。
 setup-sea-two-remark = 同屏时，布阵有幕布遮挡。联机时，各看各的屏幕。
-invite-question = 谁来和 { $name } 一起玩？
+invite-question = 谁来和{ $name }一起玩？
 invite-vacant = 朋友
 invite-toss = 抛硬币决定先手
 invite-title = 和朋友玩
@@ -1755,7 +1755,7 @@ room-copy-spoken = 复制房间链接
 room-not-copied = 无法复制链接，你可以念给朋友听。
 room-scan = 或用手机扫码
 room-scan-no-page = 扫码查看加入方法
-room-fleet = 等待 { $name } 布阵
+room-fleet = 等待{ $name }布阵
 room-fleet-text = 你的舰队已就位，对方一布好就开战。
 room-rules = { $title }：{ $turn } · { $wrecks }
 room-unreachable = 无法连接
@@ -1783,13 +1783,13 @@ room-who-text = 最先使用链接或房间码的人入座，无需账号。
 room-leaving = 如果你离开
 room-leaving-server = 入座后，座位会一直为你保留。点菜单里的“继续”即可回来。
 room-leaving-hosted = 对局会暂停并保存。点菜单里的“继续”即可再做主机。
-curtain-heading = 请把设备交给 { $name }
-curtain-first = { $other }，{ $name } 布阵时请回避。
-curtain-second = { $other } 的舰队已藏好。{ $other }，轮到 { $name } 布阵，请回避。
-curtain-tossed = 硬币决定由 { $name } 先开火
-curtain-swapped = 这次由 { $name } 先开火
+curtain-heading = 请把设备交给{ $name }
+curtain-first = { $other }，{ $name }布阵时请回避。
+curtain-second = { $other }的舰队已藏好。{ $other }，轮到{ $name }布阵，请回避。
+curtain-tossed = 硬币决定由{ $name }先开火
+curtain-swapped = 这次由{ $name }先开火
 curtain-whole = { $heading }。{ $text }{ $start }。
-curtain-open = 我是 { $name }，拉开幕布
+curtain-open = 我是{ $name }，拉开幕布
 curtain-key = 按 { $key } 拉开幕布。
 curtain-menu = 菜单
 
@@ -1806,7 +1806,7 @@ setup-boats-mode = { $side } × { $side } 格，{ $boats } 艘艇，导弹、无
 help-title = 玩法说明
 help-page = 第 { $page }/{ $pages } 页
 help-page-spoken = 第 { $page } 页：{ $title }
-help-previous = 上一页
+help-previous = 上一步
 help-guide = 玩一局教学局，边玩边学
 
 ## The help's pictures
@@ -1832,7 +1832,7 @@ help-medal-turns = { $mode }：{ $count } 回合
 help-goal = 目标
 help-example = 实战示例
 help-primes-goal = 分高者胜，21 点只是结束本局。
-help-primes-goal-text = 你和电脑轮流出牌。每张牌为出牌者得分，同时抬高双方共用的总点数。凑到 21 点没有奖励，要紧的是在本局结束时领先。
+help-primes-goal-text = 你和电脑轮流出牌。每出一张，出牌者得分，同时抬高双方共用的总点数。凑到 21 点没有奖励，要紧的是在本局结束时领先。
 help-tiles = 牌
 help-tiles-gist = 牌越小，得分越高。
 help-tiles-text = 每一局，你和电脑都各持这五张明牌。抛硬币决定先手，然后轮流各出一张，不能不出。牌的点数计入总点数，分数归出牌者。
@@ -1843,13 +1843,13 @@ help-round-gist = 你先手，以 19 比 7 获胜。
 help-round-text = 你的 3、5、1、2 共得 14 分。电脑的 1、7、2 共得 10 分，因为 5 没出，扣 3 分。你的分更高，再得 5 分获胜奖分。
 help-bust = 爆牌
 help-bust-gist = 让总点数超过 21 的牌会结束本局，且不得分。
-help-bust-text = 爆牌总是允许的，爆掉的 5 也算出过。图中你故意爆牌，电脑的 5 留在了手里，于是不算获胜奖分，你以 4 比 3 获胜。
+help-bust-text = 随时都可以爆牌，爆掉的 5 也算出过。图中你故意爆牌，电脑的 5 留在了手里，于是你以 4 比 3 获胜（未计奖分）。
 help-house-rules = 自定规则
 help-house-rules-gist = 完美应对下，先手必胜。
 help-house-rules-text = 想公平些，可以轮流先手，只在第一局抛硬币；也可以在 15 到 30 之间另选目标。目标为 22 到 28 时，完美应对的结果是平局。
 help-dealt = 随机手牌
 help-dealt-gist = 双方各发五张明牌。
-help-dealt-text = 其余与经典玩法相同，目标在 23 到 30 之间。对阵电脑时，每副牌都能赢。牌上的金币显示它此刻的得分，“推演”可以先试出双方的牌。每日牌局就是这样的三局，人人相同。
+help-dealt-text = 其余与经典玩法相同，目标在 23 到 30 之间。对阵电脑时，每副牌都能赢。牌上的金币显示它此刻的得分，“推演”可以先试着替双方出牌。每日牌局就是这样的三局，人人相同。
 help-marks = 印记
 help-marks-gist = 出牌时机对了，印记就能加分。
 help-marks-text = 爆牌没有加分；每局的第一张牌没有“上一张”可比。
@@ -1869,7 +1869,7 @@ help-line-gist = 相邻两格命中，就能看出舰的走向。
 help-line-text = 你命中 D2，上方的 D1 未中，又命中 E2，那么就该试 C2 和 F2。最后一格中弹后，舰就会沉没，报出舰名并显示残骸。隐藏残骸时则只报舰名，和纸上玩法一样。
 help-line-caption = 试试这条线的两端。
 help-rule-sets = 其他规则
-help-rule-sets-gist = 用你小时候的规则，或自己搭配。
+help-rule-sets-gist = 按你从小玩的规则来，或自己搭配。
 help-rule-sets-text = 前几页讲的是 Wardroom 规则。经典规则采用盒装桌游的舰队，长度为 5、4、3、3、2，并隐藏残骸。俄式和齐射见后两页。开局设置里也可以只改一项：舰队、能否相邻、回合或残骸。
 help-russian = 俄式规则
 help-russian-gist = 舰不可相邻，命中就能接着打。
@@ -1886,11 +1886,11 @@ help-two-at-cards-gist = 和朋友同屏或联机，玩随机手牌或经典。
 help-two-at-cards-text = 抛硬币决定先手，之后轮流先手。每副牌在完美应对下都是平局。没有提示，双方都可以认输。同屏时，悔牌一次收回一张。联机时，把房间链接或房间码发给朋友；对局会保存，玩上几天也行。“战绩”里记着你们的交手记录。
 help-challenge = 挑战赛
 help-challenge-gist = 你没有舰队，要用 60 发击沉五艘舰。
-help-challenge-text = 它们分别长 6、5、4、3、2 格，第 60 发击沉也算赢。获胜即可上榜：发数少者在前，相同则日期早者在前。用了提示，或来自你指定的种子或文件的对局算练习，不计排名。不能悔棋。
+help-challenge-text = 它们分别长 6、5、4、3、2 格，第 60 发击沉也算赢。获胜即可上榜：发数少者在前，相同则日期早者在前。用了提示、指定了种子或从文件打开的对局都算练习，不计排名。不能悔棋。
 help-boats-goal = 用尽量少的回合击沉隐藏的舰队。
 help-boats-goal-text = 标准模式是 8 × 8 格、5 艘艇，专家模式是 12 × 12 格、10 艘艇。没有人还击。你有三种道具，标准模式各可用一次，专家模式各两次。
 help-hunt = 搜猎
-help-hunt-gist = 开火计一回合和一发，道具只计一回合。
+help-hunt-gist = 开火计一回合、一发炮弹，道具只计一回合。
 help-hunt-text = 艇或横或竖，可以相邻。格子记作 (x,y)：先列后行，左上角是 (0,0)。用了提示的对局算练习，不计排名。
 help-hunt-caption = (2,0) 未中，(3,2) 命中。
 help-missile = 导弹
@@ -1974,15 +1974,15 @@ terminal-curtain-prompt = { $name }，确认只有你能看到屏幕后，输入
 terminal-curtain-again = 输入 {"ready"} 开始布阵，或输入 {"menu"}、{"quit"}。
 terminal-who-resigns = 请说明谁认输：{"resign"} { $one } 或 {"resign"} { $other }。
 terminal-head-to-head = { $tally }。
-terminal-named-tile = { $name } 出牌（{ $tiles }），或 {"u"}、{"resign"}、{"?"}、{"m"}、{"q"}：
+terminal-named-tile = { $name }出牌（{ $tiles }），或 {"u"}、{"resign"}、{"?"}、{"m"}、{"q"}：
 terminal-named-tile-again = 请输入牌的点数，或 {"undo"}（{"u"}）、{"resign"}、{"help"}（{"?"}）、{"menu"}（{"m"}）、{"quit"}（{"q"}）。
-terminal-named-dealt-tile = { $name } 出牌（{ $tiles }），或 {"lay"}、{"marks"}、{"u"}、{"resign"}、{"?"}、{"m"}、{"q"}：
+terminal-named-dealt-tile = { $name }出牌（{ $tiles }），或 {"lay"}、{"marks"}、{"u"}、{"resign"}、{"?"}、{"m"}、{"q"}：
 terminal-named-dealt-tile-again = 请输入牌的点数，用 {"lay"}（{"l"}）推演，用 {"marks"} 查看印记说明，或输入 {"undo"}（{"u"}）、{"resign"}、{"help"}（{"?"}）、{"menu"}（{"m"}）、{"quit"}（{"q"}）。
-terminal-named-bust = { $name } 出 { $tile } 会爆牌：{ $total }。
-terminal-named-tile-ends = { $name } 出 { $tile } 会结束本局。{ $outcome }。
+terminal-named-bust = { $name }出 { $tile } 会爆牌：{ $total }。
+terminal-named-tile-ends = { $name }出 { $tile } 会结束本局。{ $outcome }。
 terminal-sea-target = { $title }（向这里开火）
-terminal-sea-named-move = { $progress }，轮到 { $name }。输入格子、{"print"}、{"resign"}、{"help"}、{"menu"} 或 {"quit"}：
-terminal-sea-named-salvo = { $progress }，轮到 { $name }。输入 { $count } 个格子、{"print"}、{"resign"}、{"help"}、{"menu"} 或 {"quit"}：
+terminal-sea-named-move = { $progress }，轮到{ $name }。输入格子、{"print"}、{"resign"}、{"help"}、{"menu"} 或 {"quit"}：
+terminal-sea-named-salvo = { $progress }，轮到{ $name }。输入 { $count } 个格子、{"print"}、{"resign"}、{"help"}、{"menu"} 或 {"quit"}：
 terminal-placing-hide = 按 Enter 藏起舰队，或输入 {"r"}、{"u"}、{"c"}：
 
 ## Online, at the terminal
@@ -1993,7 +1993,7 @@ terminal-server-prompt = 服务器地址：
 terminal-server-prompt-suggesting = 服务器地址 [{ $server }]：
 terminal-online-calling = 正在呼叫 { $server }
 terminal-online-invitation = 房间已创建，房间码是 { $code }。把这个链接发给朋友：
-terminal-online-game = 你正在房间 { $code } 与 { $name } 对战：{ $title }。
+terminal-online-game = 你正在房间 { $code } 与{ $name }对战：{ $title }。
 terminal-online-tile = 你出牌（{ $tiles }），或 {"signal"}、{"resign"}、{"?"}、{"m"}、{"q"}：
 terminal-online-tile-again = 请输入牌的点数，或 {"signal"}、{"resign"}、{"help"}（{"?"}）、{"menu"}（{"m"}）、{"quit"}（{"q"}）。
 terminal-online-dealt-tile = 你出牌（{ $tiles }），或 {"lay"}、{"marks"}、{"signal"}、{"resign"}、{"?"}、{"m"}、{"q"}：
@@ -2007,9 +2007,9 @@ terminal-online-in-review = 请先输入 {"done"} 关闭复盘。
 terminal-online-unconfirmed = 服务器还没确认你的上一步，可能需要重走一次。
 terminal-online-saved = 对局已保存。想回来时，在菜单输入 {"c"}。
 terminal-waiting-guest = 等待朋友加入。
-terminal-waiting-fleet = 等待 { $name } 布阵。
-terminal-waiting-move = 等待 { $name } 行动。
-terminal-waiting-rematch = 等待 { $name } 接受再战。
+terminal-waiting-fleet = 等待{ $name }布阵。
+terminal-waiting-move = 等待{ $name }行动。
+terminal-waiting-rematch = 等待{ $name }接受再战。
 terminal-waiting-how = 等待时可以输入 {"signal"}、{"resign"}、{"menu"} 或 {"quit"}。
 terminal-waiting-held = 已记下，轮到你时执行。输入 {"clear"} 可撤回。
 terminal-waiting-cleared = 现在没有等待执行的操作。
@@ -2027,11 +2027,11 @@ terminal-blind-overlap = 这艘舰与另一艘重叠。
 
 ## Records
 
-records-title = { $name } 的战绩
+records-title = { $name }的战绩
 records-title-everyone = 所有人的战绩
 records-guest = 访客
 records-open = 打开对局
-records-show-player = 查看 { $name }
+records-show-player = 查看{ $name }
 records-tab-games = 对局
 records-tab-results = 胜负
 records-tab-progress = 进步
@@ -2048,7 +2048,7 @@ records-no-games = 还没有对局。每打完一场都会记在这里，并可�
 records-no-results = 还没有对局。你在各难度的胜场和连胜会记在这里。
 records-no-progress = 还没有对局。玩上几场，这里就会画出你的航迹。
 records-play = 玩一场
-records-page = { $first }–{ $last }，共 { $count }
+records-page = { $first }–{ $last }，共 { $count } 项
 records-previous-games = 上一页对局
 records-next-games = 下一页对局
 
@@ -2083,12 +2083,12 @@ results-abandoned = { $count } 场放弃
 results-practice = { $count } 场练习
 results-streak = 当前 { $streak } 连胜，最高 { $best }
 head-to-head-leads = { $drawn ->
-    [0] { $leader } 以 { $won }:{ $lost } 领先 { $other }
-   *[other] { $leader } 以 { $won }:{ $lost } 领先 { $other }，另有 { $drawn } 场平局
+    [0] { $leader }以 { $won }:{ $lost } 领先{ $other }
+   *[other] { $leader }以 { $won }:{ $lost } 领先{ $other }，另有 { $drawn } 场平局
 }
 head-to-head-level = { $drawn ->
-    [0] { $one } 与 { $other } 战成 { $won }:{ $won }
-   *[other] { $one } 与 { $other } 战成 { $won }:{ $won }，另有 { $drawn } 场平局
+    [0] { $one }与{ $other }战成 { $won }:{ $won }
+   *[other] { $one }与{ $other }战成 { $won }:{ $won }，另有 { $drawn } 场平局
 }
 results-title = 按游戏和难度
 results-total-played = 总场数
@@ -2140,7 +2140,7 @@ ranking-next-places = 下一页名次
 terminal-ranking-empty = 还没有胜场。
 terminal-ranking-latest = 本场
 terminal-ranking-more = 另有 { $count } 条
-terminal-results-title = { $name } 的胜负
+terminal-results-title = { $name }的胜负
 terminal-records-no-games = 还没有对局。
 terminal-records-prompt = 输入对局编号复盘，或按 Enter 继续：
 terminal-records-prompt-all = 输入对局编号复盘，输入 {"all"} 查看完整排行榜，或按 Enter 继续：
@@ -2175,7 +2175,7 @@ commendations-unearned = { $title }：{ $deed }尚未获得。
 commendations-fresh = 新嘉奖
 commendations-fresh-of = 新嘉奖 { $number }/{ $count }
 commendations-news = 新嘉奖：{ $title }。{ $deed }
-terminal-commendations-title = { $name } 的嘉奖：{ $count }
+terminal-commendations-title = { $name }的嘉奖：{ $count }
 
 ## Each commendation's title, and the deed that earns it
 
@@ -2261,15 +2261,15 @@ review-tables-unwinnable = 有 { $count } 桌靠所选的手牌是拿不下的�
 review-accuracy = 准确率 { $accuracy }%
 review-marking = 评分中…
 review-marked-so-far = 已评 { $marked }/{ $total } 步。
-review-won = { $player } 获胜：最佳 { $best } 步，尚可 { $fine } 步，失误 { $mistakes } 步。
-review-drew = { $player } 战平：最佳 { $best } 步，尚可 { $fine } 步，失误 { $mistakes } 步。
-review-lost = { $player } 落败：最佳 { $best } 步，尚可 { $fine } 步，失误 { $mistakes } 步。
+review-won = { $player }获胜：最佳 { $best } 步，尚可 { $fine } 步，失误 { $mistakes } 步。
+review-drew = { $player }战平：最佳 { $best } 步，尚可 { $fine } 步，失误 { $mistakes } 步。
+review-lost = { $player }落败：最佳 { $best } 步，尚可 { $fine } 步，失误 { $mistakes } 步。
 review-unfinished = 目前：最佳 { $best } 步，尚可 { $fine } 步，失误 { $mistakes } 步。
 review-accuracy-of-two = 准确率：{ $name } { $accuracy }%，{ $other } { $others }%
-review-two-won = { $name } 赢得本场。
+review-two-won = { $name }赢得本场。
 review-two-drew = 本场战平。
 review-grades-of = { $name }：最佳 { $best } 步，尚可 { $fine } 步，失误 { $mistakes } 步。
-review-two-win-kept = { $name } 从本局一开始就有必胜的打法，而且一张都没出错。
+review-two-win-kept = { $name }从本局一开始就有必胜的打法，而且一张都没出错。
 review-two-tie-held = 最佳打法下这局是平局，结果也正是如此。
 review-skill = 技术：瞄准欠佳，预计少中 { $hits } 发。
 review-good-luck = 运气好，多中 { $hits } 发。
@@ -2292,12 +2292,12 @@ review-total-best = 最佳 { $count }
 review-total-fine = 尚可 { $count }
 review-total-mistakes = 失误 { $count }
 review-graph-your-lead = 完美应对下，你在本局的领先分
-review-graph-lead-of = 完美应对下，{ $name } 在本局的领先分
+review-graph-lead-of = 完美应对下，{ $name }在本局的领先分
 review-graph-your-table-lead = 最佳打法下，你在各桌的领先分
-review-graph-table-lead-of = 最佳打法下，{ $name } 在各桌的领先分
+review-graph-table-lead-of = 最佳打法下，{ $name }在各桌的领先分
 review-graph-your-hits = 你和电脑（虚线）的命中数
-review-graph-hits-of = { $name } 和电脑（虚线）的命中数
-review-graph-hits-lead = { $name } 领先的命中数
+review-graph-hits-of = { $name }和电脑（虚线）的命中数
+review-graph-hits-lead = { $name }领先的命中数
 review-graph-hits-expected = 实际命中与预计命中（虚线）
 review-graph-chances = 每发的命中率（%）与最佳值（虚线）
 
@@ -2350,8 +2350,8 @@ table-practice = { $level }，练习
 ## The card table: what has just happened
 
 table-who-starts = 谁先手？
-table-near-wins-toss = 你抛硬币赢了，先出牌。
-table-far-wins-toss = 电脑抛硬币赢了，先出牌。
+table-near-wins-toss = 你猜中硬币，先出牌。
+table-far-wins-toss = 电脑猜中硬币，先出牌。
 table-near-starts = 这局轮到你先手。
 table-far-starts = { $officer ->
     [none] 这局轮到电脑先手。
@@ -2360,7 +2360,7 @@ table-far-starts = { $officer ->
 table-dealt = { $round }。{ $opening }
 table-rewarded = 你的水手箱里多了一张 { $tile }。
 table-explained = 电脑：“{ $reason }”
-table-near-played = { $name } 出 { $tile }，得 { $points } 分。
+table-near-played = { $name }出 { $tile }，得 { $points } 分。
 table-far-played = 这张 { $tile } 得 { $points } 分。
 
 ## The card table: how a round stands
@@ -2372,7 +2372,7 @@ table-distance-bust = 爆牌
 table-total-short = 总点数 { $total }：还差 { $room }。
 table-total-exact = 总点数 { $total }：正好 { $total }。
 table-total-bust = 总点数 { $total }：爆牌。
-table-five-owed = 不出 5 则 { $penalty }
+table-five-owed = 不出 5 计 { $penalty } 分
 table-five-played = 5 已出
 table-rounds-won = 胜局：{ $near } { $near_won }，{ $far } { $far_won }。
 
@@ -2383,8 +2383,8 @@ table-plate-points = { $points ->
 }
 table-plate-rounds = 胜局
 table-plate-last = 上张
-table-plate-five-owed = 5 还没出
-table-plate-five-missed = 5 没出掉
+table-plate-five-owed = 还没出 5
+table-plate-five-missed = 没出 5
 table-last-tile = 上一张：{ $tile }
 
 ## The card table: who would win if the round ended now, and what a tile would do
@@ -2407,7 +2407,7 @@ table-outcome-won = 你 { $near } 比 { $far } 获胜
 table-outcome-lost = 你 { $near } 比 { $far } 落败
 table-outcome-tied = { $near } 分打平
 table-outcome-hidden = 本局结束
-table-would-win = 若本局此刻结束，{ $name } 将赢 { $margin } 分。
+table-would-win = 若本局此刻结束，{ $name }将赢 { $margin } 分。
 table-would-tie = 若本局此刻结束，双方打平。
 table-tile-makes = 你的 { $tile }：得 { $points } 分，凑成 { $total } 点。{ $verdict }。
 table-tile-busts = 你的 { $tile }：{ $total } 点爆牌。{ $verdict }。
@@ -2439,7 +2439,7 @@ laying = 推演
 laying-take-back = 退一步
 laying-done = 完成
 laying-near-next = 推演中，不会真的出牌。试一张你的牌。
-laying-far-next = 推演中，不会真的出牌。现在替 { $name } 试一张。
+laying-far-next = 推演中，不会真的出牌。现在替{ $name }试一张。
 laying-over = 本局会到此结束。退一步，换种打法试试。
 laying-taken-back = 已退回。总点数是 { $total }。
 laying-ended = 已回到实际局面。
@@ -2475,7 +2475,7 @@ table-title-status = { $status } · { $detail }
 
 ## The card table: what to do next
 
-table-hints-left = 提示（剩 { $left }）
+table-hints-left = 提示 ×{ $left }
 table-near-turn = 轮到你了
 table-thinking = 思考中…
 table-well-found = 好眼力
@@ -2488,13 +2488,13 @@ table-far-tile-pressed = 那是电脑的牌，你的牌在下方。
 
 ## The card table: the end of a round
 
-table-round-won = { $name } 赢下本局
+table-round-won = { $name }赢下本局
 table-round-tied = 本局打平
-table-ended-bust = { $name } { $total } 点爆牌
+table-ended-bust = { $name }出到 { $total } 点爆牌
 table-ended-exact = 总点数正好到 { $target }
 table-round-verdict = { $headline }。{ $ending }。
 table-ending = { $ending }。
-table-decision = { $ending }。不计获胜奖分为 { $won } 比 { $lost }。
+table-decision = { $ending }。加奖分前，比分为 { $won } 比 { $lost }。
 table-decision-tied = { $ending }。没有获胜奖分。
 table-round-no-chance = 面对最佳打法，这局是赢不了的。
 table-round-tie-missed = 面对最佳打法，这局最多打平。复盘里有打法。
@@ -2503,17 +2503,17 @@ table-tally-tiles = 出牌得分
 table-tally-penalty = 没出 5
 table-tally-bonus = 获胜奖分
 table-tally-sum = 本局得分
-table-scored = { $name } 出牌得 { $tiles } 分，共 { $sum } 分。
-table-scored-penalty = { $name } 出牌得 { $tiles } 分，没出 5 扣 { $loss } 分，共 { $sum } 分。
-table-scored-bonus = { $name } 出牌得 { $tiles } 分，获胜加 { $bonus } 分，共 { $sum } 分。
-table-scored-both = { $name } 出牌得 { $tiles } 分，没出 5 扣 { $loss } 分，获胜加 { $bonus } 分，共 { $sum } 分。
+table-scored = { $name }出牌得 { $tiles } 分，共 { $sum } 分。
+table-scored-penalty = { $name }出牌得 { $tiles } 分，没出 5 扣 { $loss } 分，共 { $sum } 分。
+table-scored-bonus = { $name }出牌得 { $tiles } 分，获胜加 { $bonus } 分，共 { $sum } 分。
+table-scored-both = { $name }出牌得 { $tiles } 分，没出 5 扣 { $loss } 分，获胜加 { $bonus } 分，共 { $sum } 分。
 table-next-round = 下一局
 table-see-result = 查看结果
 table-play-a-game = 玩一场
 
 ## The card table: the end of a game
 
-table-game-won = { $name } 赢得本场
+table-game-won = { $name }赢得本场
 table-game-drawn = 本场战平
 table-game-verdict = { $headline }。{ $rounds_won }
 table-remark-won = 打得好，你战胜了“{ $level }”。
@@ -2539,35 +2539,35 @@ table-remark-daily-shared = 本场依次对阵简单、普通和无敌。
 ## The card table between two people, who are each called by name
 
 table-two-people = 双人
-table-named-wins-toss = { $name } 抛硬币赢了，先出牌。
-table-named-starts = 这局轮到 { $name } 先手。
-table-named-turn = 轮到 { $name }
-table-named-tiles-pressed = 那是 { $owner } 的牌，现在轮到 { $name }。
-table-lead-named = { $name } 领先 { $margin } 分
+table-named-wins-toss = { $name }猜中硬币，先出牌。
+table-named-starts = 这局轮到{ $name }先手。
+table-named-turn = 轮到{ $name }
+table-named-tiles-pressed = 那是{ $owner }的牌，现在轮到{ $name }。
+table-lead-named = { $name }领先 { $margin } 分
 table-lead-named-level = 双方同分
-table-outcome-named = { $name } 以 { $won } 比 { $lost } 获胜
+table-outcome-named = { $name }以 { $won } 比 { $lost } 获胜
 table-outcome-named-tied = { $score } 分打平
 table-preview-named-cleared = 免去 { $penalty }
 table-preview-named-owed = 没出 5：{ $penalty }
-table-named-tile-makes = { $name } 的 { $tile }：得 { $points } 分，凑成 { $total } 点。{ $verdict }。
-table-named-tile-busts = { $name } 的 { $tile }：{ $total } 点爆牌，得 { $points } 分。{ $verdict }。
-laying-named-next = 推演中，不会真的出牌。替 { $name } 试一张。
+table-named-tile-makes = { $name }的 { $tile }：得 { $points } 分，凑成 { $total } 点。{ $verdict }。
+table-named-tile-busts = { $name }的 { $tile }：{ $total } 点爆牌，得 { $points } 分。{ $verdict }。
+laying-named-next = 推演中，不会真的出牌。替{ $name }试一张。
 laying-next-slot = 接着 出牌
 table-head-to-head = 总战绩：{ $tally }
 table-by-resignation = 因认输结束
-table-remark-resigned = { $name } 认输了。
+table-remark-resigned = { $name }认输了。
 table-remark-two-decided = 两位都打得好。
 table-remark-two-drawn = 平分秋色。
-table-spoken-named-turn = 轮到 { $name }：{ $tiles }
+table-spoken-named-turn = 轮到{ $name }：{ $tiles }
 table-spoken-named-points = { $near_name } { $near } 分，{ $far_name } { $far } 分。
-table-spoken-named-held = { $name } 的 { $tile }，在手中
-table-spoken-named-played = { $name } 的 { $tile }，第 { $order } 张打出
+table-spoken-named-held = { $name }的 { $tile }，在手中
+table-spoken-named-played = { $name }的 { $tile }，第 { $order } 张打出
 
 ## The card table online. $name is the friend's.
 
 table-online = 联机
-table-waiting-for = 等待 { $name }…
-table-friend-tile-pressed = 那是 { $name } 的牌，你的牌在下方。
+table-waiting-for = 等待{ $name }…
+table-friend-tile-pressed = 那是{ $name }的牌，你的牌在下方。
 
 ## The card table, against an officer
 
@@ -2576,15 +2576,15 @@ table-meet-cook-detail = 八位军官中的第一位
 table-plate-officer = { $officer }
 table-officer-says = { $officer }：“{ $words }”
 table-table-of = 第 { $table }/{ $tables } 桌
-table-lanterns = { $count } 盏船灯亮着 { $lit } 盏
+table-lanterns = 船灯 { $lit }/{ $count }
 table-plate-sum = 本桌合计
 table-plate-sum-short = 合计
 table-spoken-sum = 本桌合计：{ $sum }
 table-tally-table = 本桌合计
 table-sums = 本桌合计：{ $near } { $near_sum }，{ $far } { $far_sum }。
-table-half-led = { $name } 领先 { $margin } 分
+table-half-led = { $name }领先 { $margin } 分
 table-half-level = 半程打平
-table-taken = { $name } 拿下这桌
+table-taken = { $name }拿下这桌
 table-tied = 这桌打平
 table-decision-half = { $ending }。得分带入第 2 局。
 table-decision-table = { $ending }。相差 { $margin } 分。
@@ -2688,7 +2688,7 @@ table-ask-again-game-over = 对局已结束。按 Enter，或输入 {"review"}�
 ## A campaign between its rounds. $name is an officer's title, such as "Gunner".
 
 campaign-place = 第 { $rank } 阶 · 第 { $table }/{ $tables } 桌
-campaign-lanterns = { $all } 盏船灯亮着 { $lit } 盏
+campaign-lanterns = 船灯 { $lit }/{ $all }
 campaign-hints = { $hints ->
     [0] 提示已用完
    *[other] 剩 { $hints } 次提示
@@ -2810,7 +2810,7 @@ lesson-guide-scored = 你得 3 分。轮到我了。
 lesson-guide-five = 我的 7 只得 1 分：牌越小，分越高。5 留着不出要扣 3 分。出你的 7，让我的 5 一出就爆。
 lesson-guide-crowded = 现在谁出 5 都会爆。轮到我了。
 lesson-guide-search = 我领先 2 分。超过 21 点就是爆牌：牌算出过，但不得分，本局结束。你有一张牌能赢。是哪张？
-lesson-guide-moral = 好眼力！你靠爆牌甩掉了 5，我的 5 却砸在了手里。玩法就这些，来简单难度和我比一场吧。
+lesson-guide-moral = 好眼力！你靠爆牌甩掉了 5，我的 5 却砸在了手里。玩法就这些，选简单难度和我比一场吧。
 lesson-puzzle = 残局 { $number }
 lesson-puzzle-task = 目标是 { $target }。只有一张牌，不管我怎么出都能赢。找到它，赢到底。
 lesson-puzzle-long-task = 目标是 { $target }。你有必胜的打法，只是路还很长。坚持到底。
@@ -2851,9 +2851,9 @@ lesson-ask-play = 按 Enter 玩一场：
 
 online-title-your-turn = 轮到你了 · Wardroom
 online-friend = 你的朋友
-online-friend-joined = { $name } 已加入。
-online-friend-away = { $name } 暂时离开，对局会保留。
-online-friend-back = { $name } 回来了。
+online-friend-joined = { $name }已加入。
+online-friend-away = { $name }暂时离开，对局会保留。
+online-friend-back = { $name }回来了。
 online-connecting = 正在连接…
 online-connected = 已连接。
 online-retrying = 连接中断，正在重试…
@@ -2864,17 +2864,17 @@ presence-lost = 未连接
 presence-away = 暂离
 presence-unknown = 未知
 presence-own = 你的连接：{ $state }
-presence-friend = { $name } 的连接：{ $state }
+presence-friend = { $name }的连接：{ $state }
 rematch-accept = 接受再战
 rematch-waiting = 等待中…
-rematch-offered = { $name } 邀你再战。
-rematch-asked = 你已邀请 { $name } 再战。
-rematch-away = { $name } 已离席。
+rematch-offered = { $name }邀你再战。
+rematch-asked = 你已邀请{ $name }再战。
+rematch-away = { $name }已离席。
 
 ## Signals, which are all that friends online can say
 
 signal = 信号
-signal-title = 给 { $name } 发信号
+signal-title = 给{ $name }发信号
 signal-cancel = 取消
 signal-hello = 你好！
 signal-good-luck = 祝你好运！
@@ -2883,14 +2883,14 @@ signal-oops = 哎呀！
 signal-thanks = 谢谢！
 signal-back-soon = 马上回来。
 signal-sent = 你发出信号：“{ $words }”
-signal-heard = { $name } 发来信号：“{ $words }”
+signal-heard = { $name }发来信号：“{ $words }”
 
 ## After any game
 
 sequel-new-challenge = 新的挑战赛
 sequel-new-deal = 重新发牌
 sequel-new-game = 新对局
-sequel-rematch-for-two = 再战：{ $name } 先手
+sequel-rematch-for-two = 再战：{ $name }先手
 sequel-back-to-review = 返回复盘
 sequel-review-try = 复盘这次重试
 sequel-shared = 这是分享来的对局，不计入你的战绩。
@@ -2915,28 +2915,28 @@ sea-title-daily = 每日挑战 · { $day }
 report-missed = { $who ->
     [you] 你打 { $square }，未中。
     [computer] 电脑打 { $square }，未中。
-   *[named] { $name } 打 { $square }，未中。
+   *[named] { $name }打 { $square }，未中。
 }
 report-hit = { $who ->
     [you] 你打 { $square }，命中。
     [computer] 电脑打 { $square }，命中。
-   *[named] { $name } 打 { $square }，命中。
+   *[named] { $name }打 { $square }，命中。
 }
 report-sank = { $who ->
     [you] 你在 { $square } 击沉了{ $ship }。
     [computer] 电脑在 { $square } 击沉了你的{ $ship }。
-    [friend] { $name } 在 { $square } 击沉了你的{ $ship }。
-   *[named] { $name } 在 { $square } 击沉了 { $owner } 的{ $ship }。
+    [friend] { $name }在 { $square } 击沉了你的{ $ship }。
+   *[named] { $name }在 { $square } 击沉了{ $owner }的{ $ship }。
 }
 report-again = { $who ->
     [you] 命中后可以再打一发。
     [computer] 电脑再次开火。
-   *[named] { $name } 再次开火。
+   *[named] { $name }再次开火。
 }
 report-salvo = { $who ->
     [you] 你的齐射：{ $results }。
     [computer] 电脑的齐射：{ $results }。
-   *[named] { $name } 的齐射：{ $results }。
+   *[named] { $name }的齐射：{ $results }。
 }
 salvo-shot-miss = { $square } 未中
 salvo-shot-hit = { $square } 命中
@@ -2952,7 +2952,7 @@ report-count = { $count } 格有艇
 report-marked = 已标出一艘 { $length } 格的艇，从 { $from } 到 { $to }。还得把它打沉。
 report-enemy-last-ship = 敌方只剩一艘舰。
 report-own-last-ship = 你只剩一艘舰。
-report-named-last-ship = { $name } 只剩一艘舰。
+report-named-last-ship = { $name }只剩一艘舰。
 report-quote-salvo = 电脑：{ $results }。“{ $reason }”
 report-quote-miss = 电脑未中：“{ $reason }”
 report-quote-hit = 电脑命中：“{ $reason }”
@@ -2961,27 +2961,27 @@ report-quote-sinking = 电脑击沉你的{ $ship }：“{ $reason }”
 ## The end of a sea game
 
 sea-headline-unfinished = 对局尚未结束
-sea-headline-battle-won = { $name } 赢得海战
-sea-headline-fleet-sunk = { $name } 全歼舰队
+sea-headline-battle-won = { $name }赢得海战
+sea-headline-fleet-sunk = { $name }全歼舰队
 sea-headline-out-of-shots = 炮弹耗尽
 sea-verdict = { $headline }。{ $remark }
 sea-remark-fleet-lost = 电脑击沉了整支舰队，自己还剩 { $afloat } 艘。
-sea-remark-fleet-lost-to = { $name } 击沉了你的整支舰队，自己还剩 { $afloat } 艘。
+sea-remark-fleet-lost-to = { $name }击沉了你的整支舰队，自己还剩 { $afloat } 艘。
 sea-remark-got-away = 这次让敌人跑了，还剩 { $afloat } 艘没沉。
 sea-remark-turns = 用了 { $turns } 回合。
 sea-shots-fired = 共打了 { $shots } 发。
 sea-remark-shots = 用了 { $shots } 发。
 sea-remark-salvos = 用了 { $salvos } 轮齐射。
-sea-remark-resigned = { $name } 认输了。
+sea-remark-resigned = { $name }认输了。
 sea-remark-so-far = 目前已打 { $shots } 发。
-sea-margin = { $name } 还差 { $hits } 次命中。
-sea-margin-close = 就差一点：{ $name } 只差 { $hits } 次命中。
+sea-margin = { $name }还差 { $hits } 次命中。
+sea-margin-close = 就差一点：{ $name }只差 { $hits } 次命中。
 sea-sunk-none = 未击沉敌舰。
 sea-sunk-ships = 依次击沉敌舰：{ $ships }。
-sea-sunk-none-by = { $name } 未击沉任何舰。
-sea-sunk-ships-by = { $name } 依次击沉：{ $ships }。
+sea-sunk-none-by = { $name }未击沉任何舰。
+sea-sunk-ships-by = { $name }依次击沉：{ $ships }。
 sea-sunk-count = 击沉敌舰 { $count } 艘。
-sea-sunk-count-by = { $name } 击沉了 { $count } 艘。
+sea-sunk-count-by = { $name }击沉了 { $count } 艘。
 sea-sunk-lengths = 击沉的长度依次为：{ $lengths }。
 sea-boats-sunk = { $sunk ->
     [0] 有 { $total } 艘艇要找。
@@ -3019,9 +3019,9 @@ chart-status-own-last = 你只剩一艘，开火！
 chart-status-one-each = 各剩一艘，开火！
 chart-status-again = 命中！再来一发
 chart-status-incoming-again = 敌弹再次来袭…
-chart-status-named-turn = 轮到 { $name }
-chart-status-named-again = { $name } 再次开火
-chart-status-named-next = 接下来是 { $name }
+chart-status-named-turn = 轮到{ $name }
+chart-status-named-again = { $name }再次开火
+chart-status-named-next = 接下来是{ $name }
 chart-salvo-number = 第 { $number } 轮齐射
 chart-turn-number = 第 { $number } 回合
 chart-shot-number = 第 { $number } 发
@@ -3043,8 +3043,8 @@ chart-enemy-waters = 敌方海域
 chart-your-waters = 你的海域
 chart-enemy-fleet = 敌方舰队
 chart-your-fleet = 你的舰队
-chart-named-fleet = { $name } 的舰队
-chart-named-waters = { $name } 的海域
+chart-named-fleet = { $name }的舰队
+chart-named-waters = { $name }的海域
 chart-mark-wreck = 已沉
 chart-mark-sank = 击沉{ $ship }
 chart-mark-hit = 命中
@@ -3053,22 +3053,22 @@ chart-mark-miss = 未中
 chart-mark-ship = 有舰
 chart-mark-untried = 未打过
 chart-your-square = 你的 { $square }，{ $mark }
-chart-named-square = { $name } 的 { $square }，{ $mark }
+chart-named-square = { $name }的 { $square }，{ $mark }
 chart-aimed-square = { $square }，齐射的第 { $number } 发
 chart-enemy-square = { $square }，{ $mark }
 chart-scan = 无人机在{ $line }探到 { $count } 格
 chart-last-shot = { $who ->
     [you] 你的上一发：{ $square }，{ $result }
     [computer] 电脑的上一发：{ $square }，{ $result }
-    [friend] { $name } 的上一发：{ $square }，{ $result }
-    [named] { $name } 的上一发：{ $square }，{ $result }
+    [friend] { $name }的上一发：{ $square }，{ $result }
+    [named] { $name }的上一发：{ $square }，{ $result }
    *[nobody] 上一发：{ $square }，{ $result }
 }
 chart-last-salvo = { $who ->
     [you] 你的上轮齐射：{ $tally }
     [computer] 电脑的上轮齐射：{ $tally }
-    [friend] { $name } 的上轮齐射：{ $tally }
-    [named] { $name } 的上轮齐射：{ $tally }
+    [friend] { $name }的上轮齐射：{ $tally }
+    [named] { $name }的上轮齐射：{ $tally }
    *[nobody] 上轮：{ $tally }
 }
 chart-result-miss = 未中
@@ -3117,10 +3117,10 @@ chart-aim-coordinates = 定位
 
 ## Two people at the chart. $name is whoever fires, and $owner the other.
 
-chart-fire-here = 向 { $owner } 开火
-chart-named-first-shot = { $name } 先向 { $owner } 的海域开火。双方舰队都不显示，不必回避。
-chart-named-turn = { $name }，向 { $owner } 的海域开火吧。
-chart-named-own-waters = 那是 { $name } 自己的海域。请向 { $owner } 的海域开火。
+chart-fire-here = 向{ $owner }开火
+chart-named-first-shot = { $name }先向{ $owner }的海域开火。双方舰队都不显示，不必回避。
+chart-named-turn = { $name }，向{ $owner }的海域开火吧。
+chart-named-own-waters = 那是{ $name }自己的海域。请向{ $owner }的海域开火。
 chart-ships-afloat = 还剩 { $count } 艘
 
 ## The chart online. $name is the friend.
@@ -3129,18 +3129,18 @@ chart-status-firing = 开火中…
 chart-shot-sent = 你的炮弹正飞向 { $square }。
 chart-salvo-sent = 你的齐射已经出膛。
 chart-fire-sent = 炮弹飞行中…
-chart-fire-awaits-friend = 等待 { $name }
-chart-friends-turn = 轮到 { $name }。你可以先瞄准，轮到你时再开火。
-chart-friend-fires-first = { $name } 先开火。等待时你可以先瞄准。
-chart-you-fire-first = 你先开火。{ $name } 的舰都藏好了。
+chart-fire-awaits-friend = 等待{ $name }
+chart-friends-turn = 轮到{ $name }。你可以先瞄准，轮到你时再开火。
+chart-friend-fires-first = { $name }先开火。等待时你可以先瞄准。
+chart-you-fire-first = 你先开火。{ $name }的舰都藏好了。
 chart-rematch-starter = { $who ->
     [you] 再战时由你先开火。
-   *[friend] 再战时由 { $name } 先开火。
+   *[friend] 再战时由{ $name }先开火。
 }
-placing-can-sail = 起航迎战 { $name }
-placing-friend-busy = { $name } 正在布阵
-placing-friend-ready = { $name } 已就绪
-placing-friend-away = { $name } 暂时离开
+placing-can-sail = 起航迎战{ $name }
+placing-friend-busy = { $name }正在布阵
+placing-friend-ready = { $name }已就绪
+placing-friend-away = { $name }暂时离开
 
 ## Aiming a salvo
 
@@ -3187,7 +3187,7 @@ placing-shuffle = 随机
 placing-clear = 清空
 placing-start = 就绪
 placing-can-start = 开始战斗
-placing-can-pass = 藏好，交给 { $name }
+placing-can-pass = 藏好，交给{ $name }
 placing-more-first = 还要布置 { $count } 艘
 placing-part-first = 请先把标出的舰分开
 placing-guide = 把舰拖进来，点击可旋转。按 { $next } 选下一艘，方向键移动。
@@ -3224,7 +3224,7 @@ placing-ready = 按 { $key } 开始战斗。
 terminal-chart-key = {"."} 海水   {"o"} 未中   {"x"} 命中   {"#"} 残骸   {"S"} 舰
 terminal-chart-key-with-clear = {"."} 海水   {"o"} 未中   {"x"} 命中   {"#"} 残骸   {"S"} 舰   {"-"} 紧挨残骸，已排除
 terminal-sea-your-afloat = 你未沉各舰的长度：
-terminal-sea-named-afloat = { $name } 未沉各舰的长度：
+terminal-sea-named-afloat = { $name }未沉各舰的长度：
 terminal-sea-enemy-afloat = 敌方未沉各舰的长度：
 terminal-sea-uses-left = 剩余次数：{ $stocks }
 terminal-sea-missiles-left = {"missile"} { $left }
