@@ -7,7 +7,7 @@
 ### Challenge, daily challenge = Reto, reto diario
 ### dealt hands, daily deal = Con reparto, reparto diario
 ### a daily = un juego diario
-### the computer = la máquina (the device is el equipo)
+### the computer = la máquina (its name keeps the article, so it opens a sentence; the device is el equipo)
 ### game, round, table = partida, ronda, mesa
 ### tile = ficha (a value is masculine: el 5)
 ### target = meta
@@ -36,7 +36,8 @@
 ### miss, hit, sunk = agua, tocado, hundido (counted: fallos, impactos)
 ### wreck = barco hundido, or hundido
 ### across, down = en horizontal, en vertical
-### power = poder
+### power, to scan = poder, rastrear
+### ranked = puntuable
 ### resign, give up = rendirse, abandonar
 ### room, seat, to host = sala, asiento, alojar
 ### seed = semilla
@@ -47,7 +48,7 @@ wardroom = Wardroom
 back = Atrás
 close = Cerrar
 done = Listo
-next = Seguir
+next = Siguiente
 menu = Menú
 review = Análisis
 hint = Pista
@@ -122,7 +123,7 @@ power-drone = Dron
 power-coordinates = Coordenadas
 name-player = Jugador
 name-player-numbered = Jugador { $number }
-name-computer = Máquina
+name-computer = La máquina
 name-house = La casa
 ship-carrier = Portaaviones
 ship-boxed-carrier = Portaaviones
@@ -200,7 +201,7 @@ voice-cook =
         [your-bust-1] ¡Ojo con la olla, cielo!
         [your-bust-2] ¡Allá va la tapa!
         [your-bust-3] ¡Que rebosa, corazón!
-        [outwitted-1] ¡Comí con los ojos!
+        [outwitted-1] ¡Me pudo la gula!
         [outwitted-2] Me lo dejaste a propósito, ¿eh?
         [outwitted-3] No me resisto a un buen trozo.
         [won-1] No es nada, cielo. Toma un panecillo y vuelve.
@@ -299,7 +300,7 @@ voice-gunner =
         [lost-1] ¡Arrío la bandera! ¡Toma tu botín!
         [lost-2] ¡En plena santabárbara! ¡Bravo, { $name }!
         [lost-3] ¡Qué cañoneo! ¡Me zumban los oídos!
-        [tied-1] ¡Tiro por tiro! ¡Recarguen!
+        [tied-1] ¡Tiro por tiro! ¡A recargar!
         [tied-2] ¡Mucho humo y nadie se hunde! ¡Otra!
         [tied-3] ¿Empate? ¿EMPATE? ¡Más pólvora!
     }
@@ -322,7 +323,7 @@ voice-surgeon =
         [your-bust-3] Superaste la dosis.
         [outwitted-1] Me has diagnosticado.
         [outwitted-2] Un hábito crónico, me temo.
-        [outwitted-3] Buen remedio, otro paciente.
+        [outwitted-3] Acerté la cura, no el paciente.
         [won-1] No es mortal, { $name }. Reposo, y otra vez.
         [won-2] El pronóstico es bueno. El resultado, no.
         [won-3] Tómate dos fichas y vuelve a verme.
@@ -381,7 +382,7 @@ voice-captain =
         [your-bust-2] Cruzaste la línea.
         [your-bust-3] Una orden audaz.
         [outwitted-1] Viste más lejos que yo.
-        [outwitted-2] Estaba tras mi horizonte.
+        [outwitted-2] Eso no lo vi venir.
         [outwitted-3] Me ganaste la maniobra. Mm.
         [won-1] Aún no, { $name }. Reorganízate y preséntate.
         [won-2] Buen plan. Le faltó una ficha.
@@ -389,7 +390,7 @@ voice-captain =
         [lost-1] Mi sable, { $name }. El Almirante te recibirá.
         [lost-2] Buen combate. Te citaré en el parte.
         [lost-3] El barco es tuyo. Elige tu botín.
-        [tied-1] Honores iguales. Eso no decide nada.
+        [tied-1] Digno empate. Pero no decide nada.
         [tied-2] Nadie cede. Vuelve a tu puesto.
         [tied-3] Tablas. Volvemos al combate.
     }
@@ -674,8 +675,8 @@ reason-most-points-that-fit =
     }
 reason-biggest =
     { $voice ->
-        [advice] Juega el { $tile }: es tu mayor ficha que aún cabe.
-       *[computer] Jugué el { $tile }: es mi mayor ficha que aún cabe.
+        [advice] Juega el { $tile }: es la mayor de las tuyas que aún cabe.
+       *[computer] Jugué el { $tile }: es la mayor de las mías que aún cabe.
     }
 reason-clears-penalty =
     { $voice ->
@@ -757,7 +758,7 @@ reason-resists =
 reason-lost =
     { $voice ->
         [advice] Juega el { $tile }: puedo ganar hagas lo que hagas, y ninguna tiende más trampas.
-       *[computer] Jugué el { $tile }: puedes ganar haga lo que haga, y ninguna tiende más trampas.
+       *[computer] Jugué el { $tile }: puedes ganar haga yo lo que haga, y ninguna tiende más trampas.
     }
 
 ## An officer's plain reason, and a hint against an officer
@@ -766,7 +767,7 @@ reason-lost =
 reason-habit-most-points = Jugué el { $tile }: anota { $points }, y ninguna da más.
 reason-habit-biggest = Jugué el { $tile }: es mi ficha mayor.
 reason-habit-five-first = Jugué el { $tile }: primero pago el 5.
-reason-habit-five-paid = Jugué el { $tile }: pagado el 5, esta es mi menor.
+reason-habit-five-paid = Jugué el { $tile }: pagado el 5, juego la menor.
 reason-habit-higher = Jugué el { $tile }: es la que sigue a la tuya.
 reason-habit-none-higher = Jugué el { $tile }: si no puedo subir, juego la menor.
 reason-habit-copies = Jugué el { $tile }: copia la tuya.
@@ -777,9 +778,9 @@ reason-habit-looks-ahead = Jugué el { $tile }: a cuatro fichas, no veo nada mej
 reason-habit-perfect = Jugué el { $tile }: ninguna me da un final mejor.
 reason-foresees =
     { $result ->
-        [win] Juega el { $tile }: responderá con el { $reply }, y puedes ganar la ronda por { $by }.
+        [win] Juega el { $tile }: responderá con el { $reply }, y puedes acabar la ronda { $by } arriba.
         [tie] Juega el { $tile }: responderá con el { $reply }, y puedes empatar la ronda.
-       *[loss] Juega el { $tile }: responderá con el { $reply }, y puedes perder la ronda solo por { $by }.
+       *[loss] Juega el { $tile }: responderá con el { $reply }, y puedes acabar la ronda solo { $by } abajo.
     }
 reason-decides =
     { $result ->
@@ -979,7 +980,7 @@ coach-mark-adds = La marca { $mark } del { $tile } da { $bonus } más.
 coach-lifebuoy-saves = Con Flotador, el { $tile } aún anota { $points }.
 coach-mark-missed = La marca { $mark } del { $tile } habría dado { $bonus } más.
 coach-lifebuoy-missed = Con Flotador, el { $tile } aún habría anotado { $points }.
-coach-answer-mark-adds = Esa respuesta gana { $bonus } más por { $mark }.
+coach-answer-mark-adds = Esa respuesta anota { $bonus } más por { $mark }.
 coach-answer-lifebuoy-saves = Con Flotador, esa respuesta aún anota { $points }.
 
 ## The coach at an officer's table, where $by is the margin over both rounds
@@ -1012,7 +1013,7 @@ coach-table-ends-round =
         [tie] El { $tile } cierra la ronda y, como mucho, empata la mesa.
        *[loss] El { $tile } cierra la ronda y pierde la mesa al menos por { $by }.
     }
-coach-table-habit = El hábito del { $officer }: { $habit }
+coach-table-habit = El hábito del { $officer }: «{ $habit }»
 coach-table-reply =
     { $result ->
         [win] Desde aquí se puede ganar la mesa por { $by }.
@@ -1034,7 +1035,7 @@ coach-shot-shade-likelier = { $square } era algo más probable.
 coach-shot-better = Era mejor { $square }, con un { $chance }.
 coach-shot-likeliest = No había casilla más probable.
 coach-shot-as-good = Vale tanto como la más probable: { $square }, con un { $chance }.
-coach-shot-lucky = Acertar fue suerte.
+coach-shot-lucky = Fue un golpe de suerte.
 coach-shot-unlucky = Fallar fue mala suerte.
 coach-your-salvo = Tu salva acertó { $hits } de { $shots }
 coach-player-salvo = La salva de { $name } acertó { $hits } de { $shots }
@@ -1047,7 +1048,7 @@ coach-missile-shade-more = { $square } prometía algo más.
 coach-missile-better = Era mejor { $square }, con { $expected }.
 coach-missile-best = Ningún blanco prometía mucho más.
 coach-drone-counted = Contó { $count }.
-coach-drone-better = Rastrear rinde más donde hay más dudas. Era mejor la { $line }: esta línea solo tenía el { $share } de sus dudas.
+coach-drone-better = Rastrear rinde más donde hay más dudas. Era mejor la { $line }: esta solo rendía el { $share } de aquella.
 coach-drone-best = Rastrear rinde más donde hay más dudas, y ninguna línea tenía muchas más.
 coach-coordinates-worth = Encuentra el barco más corto, el más difícil de hallar a tiros.
 
@@ -1360,7 +1361,7 @@ keys-move-ship = Moverlo
 keys-turn-ship = Girarlo
 keys-tell-squares = Entre dos: decir las casillas
 keys-remove-ship = Devolverlo al muelle
-keys-shuffle-or-clear = Flota al azar, o quitarla
+keys-shuffle-or-clear = Flota al azar, o vaciar
 keys-aim = Apuntar y disparar
 keys-aim-salvo = Apuntar un tiro de la salva
 keys-take-back-shot = Retirar el último
@@ -1387,7 +1388,7 @@ keys-forget = Olvídame
 pause-title = Pausa
 pause-saved = Partida guardada. Continúala desde el menú.
 pause-unsaved = Aquí no se puede guardar: la partida solo dura hasta que salgas.
-pause-resume = Seguir
+pause-resume = Reanudar
 pause-back-to-review = Volver al análisis
 pause-how-to-play = Cómo jugar
 pause-resign = { $name } se rinde
@@ -1405,7 +1406,7 @@ pause-leave = Salir
 settings-sound = Sonido
 settings-motion = Animación
 settings-display = Pantalla
-settings-backup = Copia
+settings-backup = Respaldo
 settings-volume = Volumen
 settings-volume-note = De 1 a 10
 settings-mute = Silencio
@@ -1414,7 +1415,7 @@ settings-speed = Velocidad
 settings-speed-note = En porcentaje
 settings-reduced-motion = Menos movimiento
 settings-reduced-motion-note = Nada vuela ni tiembla
-settings-size = Tamaño general
+settings-size = Escala
 settings-size-note = En porcentaje, si cabe
 settings-high-contrast = Alto contraste
 settings-high-contrast-note = Blanco sobre negro
@@ -1556,7 +1557,7 @@ daily-paste =
 daily-paste-practice =
     Wardroom · { $occasion }
     { $symbols } { $score }, como práctica
-daily-copy = Copiar marcador
+daily-copy = Copiar resultado
 daily-copied = Copiado
 daily-not-copied = No se copió
 daily-copied-spoken = El resultado está en el portapapeles. No revela nada.
@@ -1628,7 +1629,7 @@ saves-cost-streak = Quedará abandonada, lo que corta la racha.
 
 ## Questions
 
-practice-rule = Con una pista o al deshacer, la partida pasa a ser de práctica: no cuenta para el ranking ni las rachas.
+practice-rule = Con una pista o al deshacer, la partida es de práctica: no entra en el ranking ni alarga la racha.
 question-play-on = Seguir
 question-keep = Conservar
 question-hint = ¿Usar una pista?
@@ -1721,7 +1722,7 @@ depth-lesson =
 setup-level-prompt = Nivel
 setup-mode = Modo
 setup-back = ‹ Atrás
-setup-start = Jugar
+setup-start = Empezar
 setup-continue = Continuar
 setup-options = Opciones
 setup-ranking = Ranking
@@ -1882,7 +1883,7 @@ invite-use-device = Jugar en este equipo
 
 ## Joining a friend's room, and naming a server
 
-menu-join = Unirse a sala
+menu-join = Unirse
 join-title = ¿Tienes código?
 join-heading = Entra en la sala de tu amigo
 join-how = Escribe sus seis letras o pega el enlace.
@@ -1984,7 +1985,7 @@ help-total-bust = { $total }: se pasa
 help-most-points = Gana quien más anota
 help-only-ends = El { $target } solo cierra la ronda
 help-penalty = Si guardas el 5, pierdes 3
-help-bonus = Gana la ronda y suma 5
+help-bonus = Ganar la ronda da 5 más
 help-target = Meta de { $target }
 help-take-tile = Toma su ficha
 help-move-mark = O solo su marca
@@ -2002,7 +2003,7 @@ help-tiles-gist = Las fichas bajas anotan más.
 help-tiles-text = En cada ronda tienes estas cinco fichas boca arriba, igual que la máquina. Una moneda decide quién empieza. Luego se juega una ficha por turno, y nadie puede pasar turno. Su valor se suma al total, y sus puntos son para quien la jugó.
 help-winning = Cómo ganar
 help-winning-gist = La ronda acaba cuando el total llega a 21 o más.
-help-winning-text = Quien aún tenga su 5 pierde entonces 3 puntos. Quien más anotó gana la ronda y un bono de 5; si hay empate, nadie. Se juegan todas las rondas, y la partida es de quien ganó más. A igual número, hay empate.
+help-winning-text = Quien aún tenga su 5 pierde entonces 3 puntos. Quien quede con más gana la ronda y un bono de 5; si hay empate, nadie. Se juegan todas las rondas, y la partida es de quien ganó más. A igual número, hay empate.
 help-round-gist = Empiezas tú y ganas 19 a 7.
 help-round-text = Tus fichas 3, 5, 1 y 2 anotan 14. El 1, el 7 y el 2 de la máquina anotan 10, menos 3 por guardarse el 5. Tienes más puntos, así que te llevas el bono de 5.
 help-bust = Pasarse
@@ -2028,7 +2029,7 @@ help-sea-goal-text = Cada bando esconde la misma flota en 10 × 10 casillas y, p
 help-battle = La batalla
 help-battle-gist = Disparas primero; luego, un tiro cada uno, acierte o no.
 help-battle-text = Los barcos van en horizontal o en vertical, y pueden tocarse, pero no superponerse. Un tiro repetido se rechaza y no cuesta nada. La batalla sigue hasta hundir una flota.
-help-battle-caption = Dos barcos juntos, dos aguas, un tocado y un hundido.
+help-battle-caption = Dos barcos que se tocan, dos fallos, un tocado y un hundido.
 help-line-gist = Dos impactos contiguos indican cómo está el barco.
 help-line-text = Tocado en D2, agua arriba en D1 y tocado en E2: hay que probar C2 y F2. Al tocar su última casilla, el barco se hunde, se nombra y se muestra. Con hundidos ocultos solo se nombra, como en el papel.
 help-line-caption = Prueba en ambos extremos.
@@ -2049,7 +2050,7 @@ help-two-at-sea-text = En un solo equipo, una cortina oculta cada flota al coloc
 help-two-at-cards-gist = Juega con un amigo en este equipo o en línea, con reparto o al Clásico.
 help-two-at-cards-text = Una moneda decide quién empieza, y luego se alterna. Con juego perfecto, todo reparto da empate. No hay pistas, y cualquiera puede rendirse. En un solo equipo, Deshacer retira una ficha. En línea, envía a tu amigo el enlace o el código de la sala; la partida se guarda y puede durar días. El Historial lleva la cuenta del cara a cara.
 help-challenge = El Reto
-help-challenge-gist = No tienes flota, y sí 60 tiros para hundir cinco barcos.
+help-challenge-gist = No tienes flota: solo 60 tiros para hundir cinco barcos.
 help-challenge-text = Miden 6, 5, 4, 3 y 2 casillas, y el tiro 60 aún puede ganar. Las victorias entran en el ranking: primero las de menos tiros y, si empatan, la más antigua. Con pista, o con semilla o archivo elegidos, la partida es de práctica y no entra. No se puede deshacer.
 help-boats-goal = Hunde una flota oculta en el menor número de turnos.
 help-boats-goal-text = Estándar tiene 5 barcos en 8 × 8 casillas, y Experto, 10 en 12 × 12. Nadie te dispara. Te ayudan tres poderes, cada uno con un uso en Estándar y dos en Experto.
@@ -2081,10 +2082,10 @@ help-at-chart-powers = Para usar un poder, elígelo antes con su botón o su nú
 terminal-banner = WARDROOM
 terminal-farewell = ¡Buen viento!
 terminal-prompt-with-usual = { $prompt } [{ $usual }]:
-terminal-yes-or-no = Responde {"yes"} o {"no"}.
+terminal-yes-or-no = Responde {"yes"} (sí) o {"no"}.
 terminal-after-game = ¿{ $offer }? O escribe {"review"}
 terminal-aside = { $offer }: escribe { $keyword }.
-terminal-yes-no-or-review = Responde {"yes"} o {"no"}, o escribe {"review"}.
+terminal-yes-no-or-review = Responde {"yes"} (sí) o {"no"}, o escribe {"review"}.
 terminal-undone = Se retira tu última ficha, y la respuesta si la hubo.
 terminal-undone-for-two = Se retira la última ficha.
 terminal-menu-prompt = Tu elección:
@@ -2284,7 +2285,7 @@ results-abandoned =
        *[other] { $count } abandonos
     }
 results-practice = { $count } de práctica
-results-streak = Racha de { $streak }, récord de { $best }
+results-streak = Racha: { $streak }, récord: { $best }
 head-to-head-leads =
     { $drawn ->
         [0] { $leader } gana a { $other } { $won }–{ $lost }
@@ -2306,7 +2307,7 @@ results-share-won = { $share } ganadas
 results-previous = Resultados anteriores
 results-next = Resultados siguientes
 results-spoken = { $counts }. { $form }
-results-streak-rule = Una racha son victorias seguidas. La corta abandonar o perder tras una pista, pero no dejar una partida guardada.
+results-streak-rule = Racha: victorias seguidas. Se corta si abandonas o pierdes tras una pista, no si dejas la partida guardada.
 
 ## Records: graphs of progress
 
@@ -2417,9 +2418,9 @@ deed-forty-shots = Gana un Reto en 40 tiros o menos.
 award-eight-hits = Ocho toques
 deed-eight-hits = Acierta ocho tiros seguidos.
 award-last-ship = Último a flote
-deed-last-ship = Gana una batalla con un barco a flote, de cinco o más.
+deed-last-ship = Gana una batalla con solo 1 de 5 o más barcos a flote.
 award-no-ship-lost = Todos a puerto
-deed-no-ship-lost = Gana una batalla sin perder barcos, con cinco o más.
+deed-no-ship-lost = Gana una batalla de 5 o más barcos sin perder ninguno.
 award-giant-killer = Matagigantes
 deed-giant-killer = Vence a Imposible en Batalla Naval.
 award-four-hits = Dos pájaros
@@ -2447,9 +2448,9 @@ review-see-whole-game = Resumen
 review-toss-decided = Lo decidió la moneda
 review-start-decided = Lo decidió la salida
 review-hands-decided = Lo decidieron las manos
-review-win-kept = Victoria asegurada
+review-win-kept = Victoria mantenida
 review-deal-won = Este reparto daba una victoria forzada, y ninguna ficha la dejó escapar. Bien jugado.
-review-deal-not-won = Con estas manos no se podía ganar la ronda al mejor juego. No hubo errores.
+review-deal-not-won = Con estas manos no se podía ganar la ronda contra el mejor juego. No hubo errores.
 review-table-won = Estas manos podían ganar la mesa, y ninguna ficha la dejó escapar. Bien jugado.
 review-table-not-won = Ninguna ficha fue un error, pero con las manos elegidas no se podía ganar esta mesa.
 review-start-won =
@@ -2543,7 +2544,7 @@ review-grades-of =
     }.
 review-two-win-kept = { $name } tenía una victoria forzada desde el inicio de la ronda, y ninguna ficha la dejó escapar.
 review-two-tie-held = Con el mejor juego esta ronda es empate, y así acabó.
-review-skill = Destreza: la puntería cedió { $hits } impactos esperados.
+review-skill = Destreza: con mejor puntería cabía esperar { $hits } impactos más.
 review-good-luck = La suerte dio { $hits } impactos.
 review-bad-luck = La suerte quitó { $hits } impactos.
 review-paragraph = { $place }. { $heading }. { $comment }
@@ -2710,8 +2711,8 @@ table-outcome-won = Ganas { $near } a { $far }
 table-outcome-lost = Pierdes { $near } a { $far }
 table-outcome-tied = Empatas a { $near }
 table-outcome-hidden = La ronda acaba
-table-would-win = Si la ronda acabara ya, { $name } ganaría por { $margin }.
-table-would-tie = Si la ronda acabara ya, habría empate.
+table-would-win = { $name } ganaría por { $margin } si la ronda acabara ya.
+table-would-tie = Habría empate si la ronda acabara ya.
 table-tile-makes = Tu { $tile }: anota { $points }, total { $total }. { $verdict }.
 table-tile-busts = Tu { $tile }: se pasa con { $total }. { $verdict }.
 
@@ -2805,12 +2806,12 @@ table-round-win-missed = Esa ronda se podía ganar. El análisis muestra el mome
 table-tally-tiles = Por fichas
 table-tally-penalty = 5 sin jugar
 table-tally-bonus = Bono por ganar
-table-tally-sum = En la ronda
+table-tally-sum = Puntuación
 table-scored = { $name } tiene { $tiles } por fichas y anota { $sum }.
 table-scored-penalty = { $name } tiene { $tiles } por fichas, pierde { $loss } por el 5 sin jugar y anota { $sum }.
 table-scored-bonus = { $name } tiene { $tiles } por fichas, gana el bono de { $bonus } y anota { $sum }.
 table-scored-both = { $name } tiene { $tiles } por fichas, pierde { $loss } por el 5 sin jugar, gana el bono de { $bonus } y anota { $sum }.
-table-next-round = Otra ronda
+table-next-round = Siguiente ronda
 table-see-result = Ver el resultado
 table-play-a-game = A jugar
 
@@ -2823,7 +2824,7 @@ table-remark-won = Bien jugado: venciste a { $level }.
 table-game-no-chance = Buen combate. Contra el mejor juego, ninguna ronda que perdiste se podía ganar.
 table-game-tie-missed = Buen combate. Una ronda perdida se podía empatar: el análisis muestra cómo.
 table-game-win-missed = Buena pelea. Una ronda perdida se podía ganar: el análisis muestra cómo.
-table-remark-drawn = Empate de honor con { $level }.
+table-remark-drawn = Un digno empate con { $level }.
 table-remark-shared = Se jugó contra { $level }.
 table-round = Ronda { $round }
 table-round-scores = Ronda { $round }: { $near } a { $far }.
@@ -2836,7 +2837,7 @@ table-mark-saved = { $mark } salvó sus puntos.
 table-tally-marks = Marcas
 table-scored-marks = De eso, { $marks } por marcas.
 table-remark-daily-won = Bien jugado. Mañana hay nuevo reparto.
-table-remark-daily-drawn = Empate de honor. Mañana hay nuevo reparto.
+table-remark-daily-drawn = Un digno empate. Mañana hay nuevo reparto.
 table-remark-daily-shared = Se jugó contra Fácil, Normal e Imposible, por orden.
 
 ## The card table between two people, who are each called by name
@@ -2860,7 +2861,7 @@ table-head-to-head = En partidas, { $tally }
 table-by-resignation = Por rendición
 table-remark-resigned = { $name } se rindió.
 table-remark-two-decided = Bien jugado por ambas partes.
-table-remark-two-drawn = Empate de honor.
+table-remark-two-drawn = Un digno empate.
 table-spoken-named-turn = Turno de { $name }: { $tiles }
 table-spoken-named-points = { $near_name } tiene { $near }, y { $far_name }, { $far }.
 table-spoken-named-held = El { $tile } de { $name }, en la mano
@@ -2885,9 +2886,9 @@ table-plate-sum-short = Suma
 table-spoken-sum = Suma de la mesa: { $sum }
 table-tally-table = En la mesa
 table-sums = Suma de la mesa: { $near } { $near_sum }, { $far } { $far_sum }.
-table-half-led = { $name } va { $margin } arriba
+table-half-led = { $name }: { $margin } de ventaja
 table-half-level = Empate al descanso
-table-taken = { $name } gana la mesa
+table-taken = Gana la mesa: { $name }
 table-tied = Mesa empatada
 table-decision-half = { $ending }. Estos puntos pasan a la ronda 2.
 table-decision-table = { $ending }. La diferencia es de { $margin }.
@@ -3049,7 +3050,7 @@ campaign-again = Repetir la mesa
 campaign-coach-tile-title = El momento clave, en la ronda { $round }
 campaign-coach-opening = Abriste con el { $played }.
 campaign-coach-moment = Con el total en { $total }, jugaste el { $played }.
-campaign-coach-reply = De haber jugado el { $better }, el { $name } habría respondido con el { $reply }, y podías ganar la mesa por { $lead }.
+campaign-coach-reply = Si hubieras jugado el { $better }, el { $name } habría respondido con el { $reply }, y podías ganar la mesa por { $lead }.
 campaign-coach-ending = El { $better } habría cerrado la ronda, y podías ganar la mesa por { $lead }.
 campaign-coach-hand-title = La clave fue tu mano en la ronda { $round }
 campaign-coach-hand = Con otra mano de tu cofre, podías ganar la mesa por { $lead }.
@@ -3168,7 +3169,7 @@ lesson-slip-ends-round =
     }
 lesson-tile-back = Te devuelvo tu ficha.
 lesson-leave = Salir
-lesson-press-next = Pulsa Seguir.
+lesson-press-next = Pulsa Siguiente.
 lesson-spoken = { $title }. { $words }
 lesson-printed = { $title }: { $words }
 lesson-answer = La ficha que gana es el { $tile }.
@@ -3218,14 +3219,14 @@ signal-heard = Señal de { $name }: «{ $words }»
 ## After any game
 
 sequel-new-challenge = Nuevo Reto
-sequel-new-deal = Otra mano
-sequel-new-game = Otra partida
+sequel-new-deal = Otro reparto
+sequel-new-game = Nueva partida
 sequel-rematch-for-two = Revancha: empieza { $name }
 sequel-back-to-review = Ir al análisis
 sequel-review-try = Analizar intento
 sequel-shared = Es una partida compartida. No está en tu historial.
 sequel-shared-practice = Esta partida compartida fue de práctica. No está en tu historial.
-sequel-practice = La práctica no cuenta para el ranking ni las rachas.
+sequel-practice = La práctica no entra en el ranking ni alarga la racha.
 sequel-next-level = Probar { $level }
 
 ## The sea games
@@ -3339,8 +3340,8 @@ sea-remark-got-away =
     }
 sea-remark-turns =
     { $turns ->
-        [one] Costó { $turns } turno.
-       *[other] Costó { $turns } turnos.
+        [one] Bastó { $turns } turno.
+       *[other] Hicieron falta { $turns } turnos.
     }
 sea-shots-fired =
     { $shots ->
@@ -3349,13 +3350,13 @@ sea-shots-fired =
     }
 sea-remark-shots =
     { $shots ->
-        [one] Costó { $shots } tiro.
-       *[other] Costó { $shots } tiros.
+        [one] Bastó { $shots } tiro.
+       *[other] Hicieron falta { $shots } tiros.
     }
 sea-remark-salvos =
     { $salvos ->
-        [one] Costó { $salvos } salva.
-       *[other] Costó { $salvos } salvas.
+        [one] Bastó { $salvos } salva.
+       *[other] Hicieron falta { $salvos } salvas.
     }
 sea-remark-resigned = { $name } se rindió.
 sea-remark-so-far =
@@ -3370,8 +3371,8 @@ sea-margin =
     }
 sea-margin-close =
     { $hits ->
-        [one] Por poco: { $name } quedó a solo { $hits } impacto.
-       *[other] Por poco: { $name } quedó a solo { $hits } impactos.
+        [one] ¡Por poco! { $name } quedó a solo { $hits } impacto.
+       *[other] ¡Por poco! { $name } quedó a solo { $hits } impactos.
     }
 sea-sunk-none = Ningún barco enemigo hundido.
 sea-sunk-ships = Barcos enemigos hundidos, por orden: { $ships }.
@@ -3441,7 +3442,7 @@ chart-turns-and-shots =
        *[other] { $shots } tiros
     }
 chart-standing-shared = compartida
-chart-standing-ranked = oficial
+chart-standing-ranked = puntuable
 chart-standing-practice = práctica
 chart-detail-level = { $level }, { $standing }
 chart-detail-wrecks-hidden = { $level }, hundidos ocultos
@@ -3512,8 +3513,8 @@ chart-stamp-sunk = HUNDIDO
 chart-class-spoken = { $owner }, { $name }: { $afloat } de { $total } a flote
 chart-tally-shots-left =
     { $count ->
-        [one] tiro más
-       *[other] tiros más
+        [one] restante
+       *[other] restantes
     }
 chart-tally-turns =
     { $turns ->
@@ -3612,7 +3613,7 @@ chart-drone-or = o
 chart-aim-first = Apunta y dispara
 chart-fire = Fuego
 chart-fire-at = Fuego a { $square }
-chart-fly-drone = Buscar
+chart-fly-drone = Rastrear
 chart-use-coordinates = Usar
 
 ## Placing a fleet
@@ -3626,7 +3627,7 @@ placing-dock = El muelle
 placing-turn-ship = Girar el barco
 placing-turn = Girar
 placing-shuffle = Al azar
-placing-clear = Quitar
+placing-clear = Vaciar
 placing-start = Listo
 placing-can-start = Empezar la batalla
 placing-can-pass = Ocultar y pasar a { $name }

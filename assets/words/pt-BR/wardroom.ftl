@@ -31,6 +31,7 @@
 ### commendation = condecoração
 ### resign = desistir
 ### give up = abandonar
+### share = compartilhar
 ### seed = semente
 ### room = sala
 ### Battleboats = Caça-Barcos
@@ -44,6 +45,7 @@
 ### the wardroom (the place) = praça-d’armas
 ###
 ### Every officer and ship is masculine, and both lines (linha, coluna) are feminine: the articles before them rely on it.
+### A [Computador] variant gives the article to name-computer, and must be spelt as that message is.
 ### Plurals use [1], because [one] also covers 0.
 
 ## Words that many screens use
@@ -52,7 +54,7 @@ wardroom = Wardroom
 back = Voltar
 close = Fechar
 done = Pronto
-next = Seguir
+next = Avançar
 menu = Menu
 review = Análise
 hint = Dica
@@ -152,9 +154,9 @@ mark-echo = Eco
 mark-prime = Primo
 mark-anchor = Âncora
 mark-lifebuoy = Boia
-mark-rising-explained = Subida dá +{ $bonus } se a carta for maior que a última jogada.
-mark-falling-explained = Descida dá +{ $bonus } se a carta for menor que a última jogada.
-mark-echo-explained = Eco dá +{ $bonus } se a carta for igual à última jogada.
+mark-rising-explained = Subida dá +{ $bonus } se a carta for maior que a anterior.
+mark-falling-explained = Descida dá +{ $bonus } se a carta for menor que a anterior.
+mark-echo-explained = Eco dá +{ $bonus } se a carta for igual à anterior.
 mark-prime-explained = Primo dá +{ $bonus } se o total virar um número primo.
 mark-anchor-explained = Âncora dá +{ $bonus } se parar na meta, ou 1 ou 2 antes.
 mark-lifebuoy-explained = Boia faz a carta pontuar mesmo se estourar.
@@ -494,7 +496,7 @@ bad-drone-direction = O drone usa {"r"} para linha ou {"c"} para coluna, e um n�
 bad-drone-line = A linha ou coluna do drone é um número de 0 a { $last }.
 bad-fleet-no-such-class = Um navio tem de 1 a 6 casas, e não { $length }.
 bad-fleet-empty = A frota precisa de ao menos um navio, de 1 a 6 casas.
-bad-fleet-no-room = Esta frota não cabe com os navios separados. Tire um navio, ou deixe que se toquem.
+bad-fleet-no-room = Esta frota não cabe com os navios separados. Tire um navio oudeixe que se toquem.
 bad-fleet-too-many = A frota tem de 0 a { $most } navios do tipo { $ship }.
 bad-lengths-player = Os navios do jogador devem ter os tamanhos { $lengths }.
 bad-lengths-computer = Os navios do adversário devem ter os tamanhos { $lengths }.
@@ -565,7 +567,7 @@ code-bad-token = O servidor não reconhece este lugar.
 code-not-your-turn = Não é a sua vez.
 code-stale = A partida avançou desde essa jogada.
 code-protocol = O servidor usa uma versão do Wardroom incompatível com esta.
-code-too-fast = O servidor recebeu pedidos seus demais. Espere um pouco e tente de novo.
+code-too-fast = Você fez pedidos demais ao servidor. Espere um pouco e tente de novo.
 code-server-full = O servidor não tem espaço para outra sala. Tente mais tarde.
 code-storage = O servidor não conseguiu salvar, então nada mudou. Tente mais tarde.
 code-replaced = Esta partida foi aberta em outro lugar.
@@ -603,8 +605,8 @@ no-review-moves-dropped = As jogadas dessa partida não estão mais guardadas.
 
 notice-resumes-early = A partida recomeça de um ponto anterior, porque { $cause }
 notice-review-stops-early = A análise para antes do fim, porque { $cause }
-notice-shows-daily-fleet = Essa partida mostra a frota de hoje. Ela fica guardada, e abre depois da sua tentativa.
-notice-shows-daily-deal = Essa partida é a mão do dia de hoje. Ela fica guardada, e abre depois da sua tentativa.
+notice-shows-daily-fleet = Essa partida mostra a frota de hoje. Ela fica guardada e abre depois da sua tentativa.
+notice-shows-daily-deal = Essa partida é a mão de hoje. Ela fica guardada e abre depois da sua tentativa.
 notice-save-spoiled = Esse registro revela uma partida salva, que agora é treino.
 notice-waiting-game-opens = Aqui está a partida compartilhada que esperava a sua tentativa.
 
@@ -703,7 +705,7 @@ reason-shuts-out-five =
 reason-avoids =
     { $voice ->
         [advice] Jogue o { $tile }: o { $tempting } rende mais, mas aí eu forçaria a vitória.
-       *[computer] Joguei o { $tile }: o { $tempting } rende mais, mas já vejo como você o venceria.
+       *[computer] Joguei o { $tile }: o { $tempting } rende mais, mas já vejo como você venceria.
     }
 reason-leaves =
     { $voice ->
@@ -805,10 +807,10 @@ reason-foresees-end =
 
 aim-untried = Atirei em { $square }: ainda não tinha tentado ali.
 aim-near-hit = Atirei em { $square }: acertei algo ali perto.
-aim-next-to-hit = Atirei em { $square }: fica ao lado de um acerto que não concluí.
+aim-next-to-hit = Atirei em { $square }: fica ao lado de um navio que falta afundar.
 aim-in-line = Atirei em { $square }: meus acertos estão em linha, e o navio deve continuar.
 aim-chequerboard = Atirei em { $square }: procuro casa sim, casa não, como no xadrez.
-aim-fills-gaps = Atirei em { $square }: meu xadrez acabou, e agora cubro as brechas.
+aim-fills-gaps = Atirei em { $square }: já fiz casa sim, casa não; agora cubro as brechas.
 aim-could-lie =
     { $ways ->
         [1] Atirei em { $square }: seus navios podem passar ali de { $ways } jeito.
@@ -837,8 +839,8 @@ aim-crowds-small-ships =
 aim-salvo-searches = Espalhei a rajada por águas que não tinha tentado.
 aim-salvo-follows-up =
     { $shots ->
-        [1] Mirei { $shots } tiro da rajada perto de um acerto que não concluí.
-       *[other] Mirei { $shots } tiros da rajada perto do que acertei e não concluí.
+        [1] Mirei { $shots } tiro da rajada perto de um navio que falta afundar.
+       *[other] Mirei { $shots } tiros da rajada perto do que acertei e falta afundar.
     }
 aim-salvo-weighed =
     { $basis ->
@@ -899,7 +901,7 @@ coach-grade-mistake = Erro
 
 coach-you-played = Você jogou o { $tile }
 coach-player-played = { $name } jogou o { $tile }
-coach-computer-played = Computador jogou o { $tile }
+coach-computer-played = O computador jogou o { $tile }
 coach-forced = Era a última carta da mão.
 coach-upshot =
     { $result ->
@@ -1013,7 +1015,7 @@ coach-table-ends-round =
         [tie] O { $tile } encerra a rodada e, no melhor caso, empata a mesa.
        *[loss] O { $tile } encerra a rodada e, no melhor caso, perde a mesa por { $by }.
     }
-coach-table-habit = Hábito do { $officer }: { $habit }
+coach-table-habit = Hábito do { $officer }: “{ $habit }”
 coach-table-reply =
     { $result ->
         [win] Daqui, dá para levar a mesa por { $by }.
@@ -1043,12 +1045,12 @@ coach-salvo-expected = Acertos esperados: { $expected }.
 coach-salvo-better = No conjunto, valia { $share } de uma melhor: { $squares }.
 coach-salvo-better-begins = No conjunto, valia { $share } de uma melhor, que inclui { $squares }.
 coach-salvo-best = No conjunto, nenhuma rajada prometia muito mais.
-coach-missile-scored = Prometia { $expected } novos acertos, e fez { $hits }.
+coach-missile-scored = Prometia { $expected } novos acertos e fez { $hits }.
 coach-missile-shade-more = { $square } prometia um pouco mais.
 coach-missile-better = Melhor era { $square }, com { $expected }.
 coach-missile-best = Nenhum alvo prometia muito mais.
 coach-drone-counted = Contou { $count }.
-coach-drone-better = A varredura vale mais onde há mais dúvida. Melhor era a { $line }: esta tinha só { $share } da dúvida de lá.
+coach-drone-better = A varredura vale mais onde há mais dúvida. Melhor era a { $line }: esta valia só { $share } daquela.
 coach-drone-best = A varredura vale mais onde há mais dúvida, e nenhuma outra tinha muito mais.
 coach-coordinates-worth = Acha o menor barco, o mais difícil de achar a tiros.
 
@@ -1333,7 +1335,7 @@ bar-status = { $status } · { $detail }
 
 keys-title = Teclas
 keys-here = Aqui
-keys-everywhere = Em toda tela
+keys-everywhere = Sempre
 keys-tabs = Tab, Shift+Tab
 keys-page-up-and-down = Page Up, Down
 keys-arrows = Setas
@@ -1349,7 +1351,7 @@ keys-step = Percorrer as jogadas
 keys-jump = Partida toda, última jogada
 keys-next-mistake = Próximo erro
 keys-try-again = Refazer
-keys-share = Enviar
+keys-share = Compartilhar
 keys-play-tile = Jogar essa carta
 keys-choose-tile = Escolher e jogar uma carta
 keys-explain-tile = Com marcas: ler uma carta
@@ -1477,7 +1479,7 @@ window-cannot-open = A janela não abre ({ $cause }).
 window-graphics-stopped = Os gráficos pararam de funcionar ({ $cause }). Sua partida está salva: abra o Wardroom de novo. Se isso se repetir: { $advice }
 window-fault = O Wardroom teve uma falha e parou ({ $cause }). Sua partida está salva: abra o Wardroom de novo.
 window-closed-with-error = O Wardroom teve uma falha e parou (a janela fechou com erro). Sua partida está salva: abra o Wardroom de novo.
-window-driver-advice = Atualize o driver de vídeo, ou o sistema.
+window-driver-advice = Atualize o driver de vídeo ouo sistema.
 window-driver-advice-linux = Instale ou atualize um driver Vulkan: no Debian ou no Ubuntu, o mesa-vulkan-drivers funciona com qualquer placa de vídeo.
 
 ## The web page
@@ -1535,7 +1537,7 @@ menu-daily-date = Hoje · { $day }
 menu-daily-terms = Afunde a frota em 60 tiros
 menu-daily-deal-terms = Três rodadas, três níveis
 menu-daily-again = Jogue de novo como treino
-menu-daily-unplayed = Ainda por jogar
+menu-daily-unplayed = Ainda não jogou
 menu-daily-under-way = Em curso
 menu-daily-won = Vitória em { $shots } tiros
 menu-daily-lost = Sem tiros por hoje
@@ -1572,7 +1574,7 @@ register-another = { $name } está jogando. Outro nome troca de jogador.
 register-rule = O nome tem de { $least } a { $most } caracteres.
 register-typed = Você digitou { $count }.
 register-suggestion = Cadete
-register-keep-or-type = Use este nome, ou digite o seu.
+register-keep-or-type = Use este nome oudigite o seu.
 register-confirm = Registrar
 register-joining-title = Jogue com seu amigo
 register-joining = Como vamos chamar você nessa mesa?
@@ -1615,11 +1617,11 @@ saves-practice = { $position }, treino
 saves-begun = { $progress } · início: { $time }
 saves-game-of-day = { $game } { $day }
 saves-daily = Diário
-saves-daily-of-day = Diário de { $day }
+saves-daily-of-day = Desafio de { $day }
 saves-brief = { $game }, { $position }
 saves-replacing = Isso substitui sua partida salva: { $title }, { $progress }.
 saves-giving-up = Isso encerra sua partida salva: { $title }, { $progress }.
-saves-cost-unbegun = Essa partida não tem jogada sua, e não deixa rastro.
+saves-cost-unbegun = Essa partida não tem jogada sua e não deixa rastro.
 saves-cost-practice = Essa partida é treino, então nenhuma sequência acaba.
 saves-cost-for-two = Essa partida fica abandonada, e ninguém vence.
 saves-cost-daily = Essa partida fica abandonada, o que gasta a tentativa do dia e encerra a sequência.
@@ -1628,8 +1630,8 @@ saves-cost-streak = Essa partida fica abandonada, o que encerra a sequência.
 
 ## Questions
 
-practice-rule = Usar dica ou desfazer torna a partida um treino: ela não entra no ranking nem na sequência.
-question-play-on = Continuar
+practice-rule = Usar dica ou desfazer torna a partida um treino: não entra no ranking nem aumenta a sequência.
+question-play-on = Seguir
 question-keep = Manter
 question-hint = Usar uma dica?
 question-hint-daily = A dica gasta a única tentativa do dia e a torna um treino, fora do ranking.
@@ -1704,7 +1706,7 @@ idea-long-win-lesson = A vitória está longe. Segure-a, jogada após jogada.
 depth = Veja { $depth } à frente
 depth-lesson =
     { $depth ->
-        [1] Uma carta encerra a rodada com você à frente. Conte as marcas e os 5 por pagar.
+        [1] Uma carta encerra a rodada com você à frente. Conte as marcas e os 5 a pagar.
         [2] Após a carta certa, toda resposta encerra a rodada com você à frente.
         [3] Sua carta, a resposta e mais uma sua para fechar.
         [4] Duas cartas suas, duas respostas, e a rodada está ganha.
@@ -1717,7 +1719,7 @@ depth-lesson =
 setup-level-prompt = Nível
 setup-mode = Modo
 setup-back = ‹ Voltar
-setup-start = Jogar
+setup-start = Iniciar
 setup-continue = Continuar
 setup-options = Opções
 setup-ranking = Ranking
@@ -1740,10 +1742,10 @@ setup-summary-rounds =
 setup-rounds = Rodadas
 setup-rounds-note = De { $least } a { $most }
 setup-rounds-prompt = Rodadas, de { $least } a { $most }
-setup-primes-easy = Joga por regras simples, e nunca pensa na sua resposta.
+setup-primes-easy = Joga por regras simples e nunca pensa na sua resposta.
 setup-primes-normal = Pensa na sua resposta, mas descuida dos pontos.
-setup-primes-hard = Vê quatro cartas à frente, e pune quase todo erro.
-setup-primes-impossible = Resolveu o jogo, e cria armadilhas até quando perde.
+setup-primes-hard = Vê quatro cartas à frente e pune quase todo erro.
+setup-primes-impossible = Resolveu o jogo e cria armadilhas mesmo perdendo.
 setup-house-rules = Regras da casa
 setup-house-rules-remark = Com jogo perfeito, quem começa a rodada vence. Qualquer das duas regras equilibra isso.
 setup-alternate = Revezar quem começa
@@ -1772,7 +1774,7 @@ setup-rank = Patente { $rank }
 setup-rank-prompt = Patente
 setup-rank-first = Três lanternas, e os três primeiros oficiais mostram a resposta.
 setup-rank-no-replies = Nenhum oficial mostra a resposta.
-setup-rank-steep = Os oficiais têm mãos mais fortes, e não mostram a resposta.
+setup-rank-steep = Os oficiais têm mãos mais fortes e não mostram a resposta.
 setup-rank-two-lanterns = Só duas lanternas, contra mãos mais fortes e sem ver respostas.
 setup-rank-perfect = Todo oficial joga com perfeição, além das outras dificuldades.
 
@@ -1782,10 +1784,10 @@ setup-sea-tagline = Frota contra frota
 setup-battle = Batalha
 setup-battle-tagline = Posicione os navios e troque tiros
 setup-battle-description = Sua frota contra a do computador.
-setup-sea-easy = Atira a esmo, e aproveita mal os acertos.
+setup-sea-easy = Atira a esmo e aproveita mal os acertos.
 setup-sea-normal = Caça casa sim, casa não, e afunda o que acha.
 setup-sea-hard = Conta as posições possíveis de cada navio.
-setup-sea-impossible = Pensa à frente, e aprende seus hábitos a cada batalha.
+setup-sea-impossible = Pensa à frente e aprende seus hábitos a cada batalha.
 setup-fleet = Frota de cada lado
 setup-ships-note =
     { $length ->
@@ -1803,7 +1805,7 @@ setup-ships-prompt =
        *[other] Navios de { $length } casas, de 0 a { $most }
     }
 setup-ships-limits = Escolha um número de 0 a { $most }.
-setup-hide-wrecks = Sem destroços
+setup-hide-wrecks = Ocultar destroços
 setup-hide-wrecks-note = Só diz qual navio afundou
 setup-hide-wrecks-prompt = Regra da casa: ocultar destroços?
 setup-rules = Regras
@@ -1842,8 +1844,8 @@ rules-turn-again = Atire até errar
 rules-turn-salvo = Um tiro por navio
 rules-touching = Podem se tocar
 rules-apart = Navios separados
-rules-wrecks-shown = Com destroços
-rules-wrecks-hidden = Sem destroços
+rules-wrecks-shown = Destroços à vista
+rules-wrecks-hidden = Destroços ocultos
 
 ## Two people: the set-up, the invitation and the curtain
 
@@ -1851,7 +1853,7 @@ setup-two = Um amigo
 setup-two-tagline = Neste aparelho ou online
 setup-hands = Mãos
 setup-sea-two-description = Sua frota contra a de um amigo, neste aparelho ou online.
-setup-sea-two-remark = Na mesma tela, uma cortina esconde quem posiciona a frota. Online, cada um tem sua tela.
+setup-sea-two-remark = Na mesma tela, uma cortina esconde cada frota ao ser posicionada. Online, cada um tem a sua.
 invite-question = Quem joga com { $name }?
 invite-vacant = Um amigo
 invite-toss = A moeda decide quem começa
@@ -1881,7 +1883,7 @@ invite-use-device = Jogar neste aparelho
 menu-join = Entrar em sala
 join-title = Tem um código?
 join-heading = Entre na sala do amigo
-join-how = Digite as seis letras, ou cole o link.
+join-how = Digite as seis letras oucole o link.
 join-looks-on = O código é procurado em { $server }.
 join-no-server = Cole o link do seu amigo. Para entrar só com as seis letras da sala, defina antes o servidor.
 join-connects = Você entra na sala { $code }, em { $server }.
@@ -1902,7 +1904,7 @@ server-save = Salvar
 room-connecting = Conectando…
 room-connecting-text = Chamando { $server }.
 room-open = Sua sala está aberta
-room-share = Diga este código ao seu amigo, ou envie o link.
+room-share = Diga este código ao seu amigo ouenvie o link.
 room-share-hosted = Envie o link a um amigo na sua rede.
 room-code-spelt = O código da sala é { $letters }.
 room-copy = Copiar
@@ -1916,7 +1918,7 @@ room-fleet-text = Sua frota está pronta. A batalha começa quando a outra estiv
 room-rules = { $title }: { $turn } · { $wrecks }
 room-unreachable = Sem conexão
 room-retrying = O Wardroom segue chamando { $server }.
-room-missing = Sala não existe
+room-missing = Sala inexistente
 room-gone = { $server } não tem mais esta sala. Talvez tenha ficado parada tempo demais.
 room-full = A sala está cheia
 room-closed = A sala foi fechada
@@ -1954,7 +1956,7 @@ curtain-menu = Menu
 setup-battleboats = Caça-Barcos
 setup-battleboats-tagline = Caçada solo, com poderes
 setup-boats-tagline = { $boats } barcos em { $side } × { $side } casas
-setup-boats-remark = Afunde a frota oculta no mínimo de turnos.
+setup-boats-remark = Afunde a frota oculta no menor número de turnos.
 setup-boats-mode =
     { $uses ->
         [1] { $boats } barcos em { $side } × { $side } casas, com { $uses } uso de cada poder: míssil, drone e coordenadas.
@@ -1977,7 +1979,7 @@ help-you = Você
 help-computer = CPU
 help-total = Total { $total }
 help-total-bust = { $total } estoura
-help-most-points = Mais pontos vencem
+help-most-points = Vence quem pontua mais
 help-only-ends = { $target } só encerra a rodada
 help-penalty = Ficou com o 5? Perde 3
 help-bonus = Venceu a rodada? Ganha 5
@@ -1999,7 +2001,7 @@ help-tiles-text = Em toda rodada, você e o computador têm estas cinco cartas, 
 help-winning = A vitória
 help-winning-gist = A rodada acaba quando o total chega a 21 ou mais.
 help-winning-text = Quem ainda tem o 5 perde 3 pontos. A maior pontuação vence a rodada e ganha mais 5; no empate, ninguém ganha. Todas as rodadas são jogadas, e quem venceu mais leva a partida. Com vitórias iguais, dá empate.
-help-round-gist = Você começa, e vence por 19 a 7.
+help-round-gist = Você começa e vence por 19 a 7.
 help-round-text = Suas cartas 3, 5, 1 e 2 rendem 14. As do computador, 1, 7 e 2, rendem 10, menos 3 por ficar com o 5. Você fez mais pontos, e ganha o bônus de 5.
 help-bust = O estouro
 help-bust-gist = A carta que faz o total passar de 21 encerra a rodada e não pontua.
@@ -2020,16 +2022,16 @@ help-chest = O baú
 help-chest-gist = Cada mesa que você vence reforça seu baú.
 help-chest-text = Pegue uma carta do oficial, ou passe a marca dela a uma carta sua sem marca. Antes de cada rodada, monte a mão com o baú: cinco valores diferentes, um deles o 5. Os últimos oficiais são fortes demais para as suas cartas iniciais.
 help-sea-goal = Afunde toda a frota inimiga antes de perder a sua.
-help-sea-goal-text = Você e o computador escondem frotas iguais em 10 × 10 casas, e se revezam atirando. Um navio afunda quando todas as suas casas são atingidas. O computador nunca vê seus navios.
+help-sea-goal-text = Você e o computador escondem frotas iguais em 10 × 10 casas e se revezam atirando. Um navio afunda quando todas as suas casas são atingidas. O computador nunca vê seus navios.
 help-battle = A batalha
-help-battle-gist = Você atira primeiro, e é um tiro de cada, acerte ou erre.
-help-battle-text = Os navios ficam na horizontal ou na vertical, e podem se tocar, mas não se sobrepor. Tiro repetido é recusado, e não custa nada. A batalha segue até uma frota afundar.
+help-battle-gist = Você atira primeiro; depois, um tiro cada, acerte ou erre.
+help-battle-text = Os navios ficam na horizontal ou na vertical e podem se tocar, mas não se sobrepor. Tiro repetido é recusado e não custa nada. A batalha segue até uma frota afundar.
 help-battle-caption = Dois navios que se tocam, dois tiros na água, um acerto e destroços.
 help-line-gist = Dois acertos vizinhos mostram a direção do navio.
 help-line-text = Você acerta em D2, erra acima, em D1, e acerta em E2: as casas a tentar são C2 e F2. Atingida a última casa, o navio afunda, e aparece com seu nome. Com destroços ocultos, só o nome é dito, como no papel.
 help-line-caption = Tente uma das pontas da linha.
 help-rule-sets = Outras regras
-help-rule-sets-gist = Jogue com as regras da sua infância, ou crie as suas.
+help-rule-sets-gist = Jogue com as regras da sua infância oucrie as suas.
 help-rule-sets-text = As páginas anteriores trazem a regra Wardroom. A Clássica tem a frota do jogo de caixa, 5, 4, 3, 3 e 2, e oculta os destroços. Russa e Rajada vêm a seguir. Também dá para mudar só uma parte: a frota, se os navios se tocam, o turno ou os destroços.
 help-russian = Regra Russa
 help-russian-gist = Os navios nunca se tocam, e você atira até errar.
@@ -2047,16 +2049,16 @@ help-two-at-cards-text = A moeda decide quem começa, e depois vocês se revezam
 help-challenge = O Desafio
 help-challenge-gist = Você não tem frota, só 60 tiros para afundar cinco navios.
 help-challenge-text = Eles têm 6, 5, 4, 3 e 2 casas, e o 60º tiro ainda pode vencer. A vitória entra no ranking: menos tiros primeiro e, no empate, a data mais antiga. Partida com dica, ou de semente ou arquivo que você escolheu, é treino e fica fora do ranking. Não dá para desfazer.
-help-boats-goal = Afunde a frota oculta no mínimo de turnos.
+help-boats-goal = Afunde a frota oculta no menor número de turnos.
 help-boats-goal-text = O Padrão tem 5 barcos em 8 × 8 casas, e o Perito, 10 em 12 × 12. Ninguém revida. Três poderes ajudam você, cada um com um uso no Padrão e dois no Perito.
 help-hunt = A caçada
 help-hunt-gist = Atirar custa um turno e um tiro; um poder, só um turno.
-help-hunt-text = Os barcos ficam na horizontal ou na vertical, e podem se tocar. Uma casa é (x,y): coluna e linha, a partir de (0,0), no alto à esquerda. Partida com dica é treino, e fica fora do ranking.
+help-hunt-text = Os barcos ficam na horizontal ou na vertical e podem se tocar. Uma casa é (x,y): coluna e linha, a partir de (0,0), no alto à esquerda. Partida com dica é treino e fica fora do ranking.
 help-hunt-caption = Água em (2,0) e acerto em (3,2).
 help-missile = O míssil
 help-missile-gist = Atinge as 3 × 3 casas em torno do alvo.
-help-missile-text = As que caem fora do tabuleiro não contam. Ele pode cobrir casas já atingidas, e afundar vários barcos de uma vez.
-help-missile-caption = Um míssil em (2,2) cobre de (1,1) a (3,3), e acerta duas vezes.
+help-missile-text = As que caem fora do tabuleiro não contam. Ele pode cobrir casas já atingidas e afundar vários barcos de uma vez.
+help-missile-caption = Um míssil em (2,2) cobre de (1,1) a (3,3) e acerta duas vezes.
 help-drone = Drone e coordenadas
 help-drone-gist = Eles acham os barcos, mas você ainda tem de acertá-los.
 help-drone-text = O drone conta as casas com barco em uma linha ou coluna, inclusive atingidas e afundadas. As coordenadas marcam o menor barco à tona ainda não marcado.
@@ -2068,7 +2070,7 @@ help-at-table = À mesa
 help-at-table-gist = Clique na carta, arraste-a à mesa ou tecle o número dela.
 help-at-table-text = Na tela de toque, um toque ergue a carta, e outro a joga. As setas e o Enter também servem. A carta que estouraria é sinalizada. Dica mostra a melhor carta e o motivo, Desfazer devolve sua última carta da rodada, e Menu pausa. Toda jogada é salva.
 help-at-chart = No mapa
-help-at-chart-gist = Clique em uma casa para atirar, ou use as setas e o Enter.
+help-at-chart-gist = Clique em uma casa para atirar ouuse as setas e o Enter.
 help-at-chart-text = Na tela de toque, um toque mira, e outro atira. Dica mostra a chance de haver navio em cada casa, e Menu pausa. Toda jogada é salva.
 help-at-chart-powers = Para usar um poder, escolha-o antes pelo botão ou pelo número. O drone tem um para linha e outro para coluna.
 
@@ -2358,7 +2360,7 @@ terminal-records-no-review = Essa partida não tem análise.
 
 honour-first-win = Sua 1ª vitória
 honour-first-challenge = 1º Desafio vencido
-honour-first-daily = 1º diário vencido
+honour-first-daily = 1º desafio do dia
 honour-first-daily-deal = 1ª mão do dia vencida
 honour-first-campaign = 1ª campanha vencida
 honour-first-standard = 1ª vitória no Padrão
@@ -2417,9 +2419,9 @@ deed-forty-shots = Vença um Desafio em até 40 tiros.
 award-eight-hits = Oito Toques
 deed-eight-hits = Acerte oito tiros seguidos.
 award-last-ship = Último à Tona
-deed-last-ship = Vença uma batalha com um só navio, de cinco ou mais.
+deed-last-ship = Vença uma batalha com só 1 de 5 ou mais navios à tona.
 award-no-ship-lost = Sãos e Salvos
-deed-no-ship-lost = Vença uma batalha sem perder navio, de cinco ou mais.
+deed-no-ship-lost = Vença uma batalha de 5 ou mais navios sem perder nenhum.
 award-giant-killer = Davi e Golias
 deed-giant-killer = Vença o Impossível na Batalha Naval.
 award-four-hits = Uma Cajadada
@@ -2460,8 +2462,8 @@ review-start-won =
 review-start-tied = Não dava para vencer esta rodada: com o melhor jogo ela empata, e o empate foi mantido.
 review-start-lost =
     { $starter ->
-        [player] Não dava para vencer esta rodada. Eu joguei em segundo, e nunca deixei brecha. Não houve erro.
-       *[computer] Não dava para vencer esta rodada. Eu comecei, e nunca deixei brecha. Não houve erro.
+        [player] Não dava para vencer esta rodada. Eu joguei em segundo e nunca deixei brecha. Não houve erro.
+       *[computer] Não dava para vencer esta rodada. Eu comecei e nunca deixei brecha. Não houve erro.
     }
 review-turned-mistake = Este erro foi o que mais pesou.
 review-turned-aim = Aqui uma mira melhor faria mais diferença.
@@ -2543,14 +2545,14 @@ review-grades-of =
     }.
 review-two-win-kept = { $name } tinha vitória forçada desde o início da rodada, e nenhuma carta a deixou escapar.
 review-two-tie-held = Com o melhor jogo esta rodada empata, e foi o que aconteceu.
-review-skill = Perícia: a mira cedeu { $hits } acertos esperados.
+review-skill = Perícia: uma mira melhor prometia mais { $hits } acertos.
 review-good-luck = A sorte deu { $hits } acertos.
 review-bad-luck = O azar tirou { $hits } acertos.
 review-paragraph = { $place }. { $heading }. { $comment }
 review-paragraph-graded = { $place }. { $heading }. { $grade }. { $comment }
 review-spoken = Análise. { $paragraph }
 review-spoken-marking = Análise. O instrutor está avaliando a partida.
-review-share = Enviar
+review-share = Compartilhar
 review-previous-move = Jogada anterior
 review-next-move = Próxima jogada
 review-next-mistake = Próximo erro
@@ -2597,7 +2599,7 @@ terminal-review-unfinished = A partida pode ser compartilhada depois do fim.
 
 ## Sharing a game
 
-share-title = Enviar a partida
+share-title = Compartilhar
 share-about = Um amigo pode rever esta partida pelo link, ou com Abrir partida, no Histórico. Ela inclui o nome do jogador e a data.
 share-about-daily = Ela revela o jogo do dia. Quem ainda não tentou só verá a sua depois.
 share-copy-link = Copiar link
@@ -2613,7 +2615,7 @@ share-not-saved = Não foi possível salvar. Ainda dá para copiar.
 ## What Impossible has learned
 
 habits-title = O que ele aprendeu
-habits-rule = O Impossível só vê sua frota no fim da batalha. Ele mira pelos seus hábitos, e se esconde onde você procura por último.
+habits-rule = O Impossível só vê sua frota no fim da batalha. Ele mira pelos seus hábitos e se esconde onde você procura por último.
 habits-nothing = Ele não lembra nada de você.
 habits-fleets =
     { $fleets ->
@@ -2622,8 +2624,8 @@ habits-fleets =
     }
 habits-none-seen =
     { $fleets ->
-        [1] Ele lembra de { $fleets } frota, e ainda não vê hábitos.
-       *[other] Ele lembra de { $fleets } frotas, e ainda não vê hábitos.
+        [1] Ele lembra de { $fleets } frota e ainda não vê hábitos.
+       *[other] Ele lembra de { $fleets } frotas e ainda não vê hábitos.
     }
 habits-ships = Seus navios
 habits-shots = Seus tiros
@@ -2647,8 +2649,8 @@ table-far-wins-toss = O computador ganha na moeda e começa.
 table-near-starts = É sua vez de começar.
 table-far-starts =
     { $officer ->
-        [none] É a vez de o computador começar.
-       *[other] É a vez de o { $officer } começar.
+        [none] Desta vez o computador começa.
+       *[other] Desta vez o { $officer } começa.
     }
 table-dealt = { $round }. { $opening }
 table-rewarded = Seu baú ganha o { $tile }.
@@ -2692,7 +2694,7 @@ table-last-tile = Última carta: { $tile }
 
 ## The card table: who would win if the round ended now, and what a tile would do
 
-table-goal = Mais pontos vencem. { $target } só encerra a rodada.
+table-goal = Vence quem pontua mais; { $target } só encerra a rodada.
 table-if-ended = Se acabasse já
 table-both-rounds = Somando as rodadas
 table-working = { $points } − { $loss } =
@@ -2710,7 +2712,11 @@ table-outcome-won = Você vence: { $near } a { $far }
 table-outcome-lost = Você perde: { $near } a { $far }
 table-outcome-tied = Empate em { $near }
 table-outcome-hidden = A rodada acaba
-table-would-win = Se a rodada acabasse agora, { $name } venceria por { $margin }.
+table-would-win =
+    Se a rodada acabasse agora, { $name ->
+        [Computador] o computador
+       *[other] { $name }
+    } venceria por { $margin }.
 table-would-tie = Se a rodada acabasse agora, daria empate.
 table-tile-makes = Seu { $tile }: rende { $points }, total { $total }. { $verdict }.
 table-tile-busts = Seu { $tile }: estoura com { $total }. { $verdict }.
@@ -2725,26 +2731,26 @@ table-preview-saved = Ainda rende { $points }
 table-preview-far-cleared = Anula o { $penalty } rival
 table-preview-far-owed = { $penalty } pelo 5 rival
 table-tile-fires = Seu { $tile }: rende { $points } com { $mark }, total { $total }. { $verdict }.
-table-tile-saved = Seu { $tile }: estoura com { $total }, e ainda rende { $points }. { $verdict }.
+table-tile-saved = Seu { $tile }: estoura com { $total } e ainda rende { $points }. { $verdict }.
 table-far-tile-makes = O { $tile } rival: rende { $points }, total { $total }. { $verdict }.
 table-reply = O { $name } responderia com o { $tile }: +{ $points }, total { $total }. { $then }
 table-reply-busts = O { $name } estouraria com o { $tile }: +{ $points }. { $then }
 table-then-lead = Aí você lidera por { $margin }.
 table-then-trail = Aí você fica { $margin } atrás.
 table-then-level = Aí fica tudo igual.
-table-typing = Digite o segundo dígito de 11 ou 13, ou tecle Enter para jogar a carta erguida.
+table-typing = Digite o segundo algarismo de 11 ou 13, ou tecle Enter para jogar a carta erguida.
 table-badge-reply = resposta
 table-badge-new = nova
 
 ## The card table: laying it out, when the player moves both sides' tiles as ghosts
 
 laying = Simular
-laying-take-back = Desfazer
+laying-take-back = Retirar
 laying-done = Pronto
 laying-near-next = Simulação: nada é jogado. Teste uma carta sua.
 laying-far-next = Simulação: nada é jogado. Agora teste uma carta rival ({ $name }).
-laying-over = A rodada acabaria aqui. Desfaça para tentar outra via.
-laying-taken-back = Desfeito. O total é { $total }.
+laying-over = A rodada acabaria aqui. Retire e tente outro caminho.
+laying-taken-back = Carta retirada. O total é { $total }.
 laying-ended = De volta à rodada como ela está.
 laying-if-ended = Se acabasse aqui
 laying-ends-here = Acabaria aqui
@@ -2784,20 +2790,28 @@ table-thinking = Pensando…
 table-well-found = Boa sacada
 table-round-over = Fim da rodada
 table-how-to-play = Clique na carta, arraste-a à mesa ou tecle o número dela.
-table-how-to-play-small = Escolha uma carta, ou arraste-a à mesa.
+table-how-to-play-small = Escolha uma carta ouarraste-a à mesa.
 table-how-to-skip = Clique ou tecle para pular.
 table-how-to-skip-small = Toque, clique ou tecle para pular.
 table-far-tile-pressed = Essas cartas são do computador. As suas ficam embaixo.
 
 ## The card table: the end of a round
 
-table-round-won = { $name } vence a rodada
+table-round-won =
+    { $name ->
+        [Computador] O computador
+       *[other] { $name }
+    } vence a rodada
 table-round-tied = Rodada empatada
-table-ended-bust = { $name } estourou com { $total }
+table-ended-bust =
+    { $name ->
+        [Computador] O computador
+       *[other] { $name }
+    } estourou com { $total }
 table-ended-exact = O total cravou { $target }
 table-round-verdict = { $headline }. { $ending }.
 table-ending = { $ending }.
-table-decision = { $ending }. Está { $won } a { $lost } antes do bônus.
+table-decision = { $ending }. Fica { $won } a { $lost } antes do bônus.
 table-decision-tied = { $ending }. Não há bônus.
 table-round-no-chance = Não dava para vencer essa rodada contra o melhor jogo.
 table-round-tie-missed = Contra o melhor jogo, dava no máximo para empatar. A análise mostra como.
@@ -2806,17 +2820,37 @@ table-tally-tiles = Cartas
 table-tally-penalty = 5 na mão
 table-tally-bonus = Bônus de vitória
 table-tally-sum = Pontuação
-table-scored = { $name } tem { $tiles } das cartas, e faz { $sum }.
-table-scored-penalty = { $name } tem { $tiles } das cartas, perde { $loss } pelo 5 na mão, e faz { $sum }.
-table-scored-bonus = { $name } tem { $tiles } das cartas, ganha o bônus de { $bonus }, e faz { $sum }.
-table-scored-both = { $name } tem { $tiles } das cartas, perde { $loss } pelo 5 na mão, ganha o bônus de { $bonus }, e faz { $sum }.
-table-next-round = Nova rodada
+table-scored =
+    { $name ->
+        [Computador] O computador
+       *[other] { $name }
+    } tem { $tiles } em cartas e faz { $sum }.
+table-scored-penalty =
+    { $name ->
+        [Computador] O computador
+       *[other] { $name }
+    } tem { $tiles } em cartas, perde { $loss } pelo 5 na mão e faz { $sum }.
+table-scored-bonus =
+    { $name ->
+        [Computador] O computador
+       *[other] { $name }
+    } tem { $tiles } em cartas, ganha o bônus de { $bonus } e faz { $sum }.
+table-scored-both =
+    { $name ->
+        [Computador] O computador
+       *[other] { $name }
+    } tem { $tiles } em cartas, perde { $loss } pelo 5 na mão, ganha o bônus de { $bonus } e faz { $sum }.
+table-next-round = Próxima rodada
 table-see-result = Ver resultado
 table-play-a-game = Jogar
 
 ## The card table: the end of a game
 
-table-game-won = { $name } vence o jogo
+table-game-won =
+    { $name ->
+        [Computador] O computador
+       *[other] { $name }
+    } vence a partida
 table-game-drawn = Partida empatada
 table-game-verdict = { $headline }. { $rounds_won }
 table-remark-won = Bem jogado: você venceu o { $level }.
@@ -2853,7 +2887,7 @@ table-outcome-named-tied = Empate em { $score }
 table-preview-named-cleared = Anula o { $penalty }
 table-preview-named-owed = { $penalty } pelo 5
 table-named-tile-makes = O { $tile } de { $name }: rende { $points }, total { $total }. { $verdict }.
-table-named-tile-busts = O { $tile } de { $name }: estoura com { $total }, e rende { $points }. { $verdict }.
+table-named-tile-busts = O { $tile } de { $name }: estoura com { $total } e rende { $points }. { $verdict }.
 laying-named-next = Simulação: nada é jogado. Teste uma carta de { $name }.
 laying-next-slot = Outra carta
 table-head-to-head = Em partidas, { $tally }
@@ -2874,7 +2908,7 @@ table-friend-tile-pressed = Essas cartas são de { $name }. As suas ficam embaix
 
 ## The card table, against an officer
 
-table-meet-cook = Ao Cozinheiro
+table-meet-cook = Ver o Cozinheiro
 table-meet-cook-detail = Primeiro de oito oficiais
 table-plate-officer = { $officer }
 table-officer-says = { $officer }: “{ $words }”
@@ -2899,7 +2933,7 @@ table-cost-lantern =
     }
 table-cost-last-lantern = A última lanterna se apaga.
 table-to-reward = Seu prêmio
-table-to-coach = Ao instrutor
+table-to-coach = Pedir conselho
 
 ## The card table, for a screen reader
 
@@ -3053,7 +3087,7 @@ campaign-again = Repetir a mesa
 campaign-coach-tile-title = O lance decisivo, na rodada { $round }
 campaign-coach-opening = Você abriu com o { $played }.
 campaign-coach-moment = Com o total em { $total }, você jogou o { $played }.
-campaign-coach-reply = Se jogasse o { $better }, o { $name } responderia com o { $reply }, e você poderia levar a mesa por { $lead }.
+campaign-coach-reply = Se você jogasse o { $better }, o { $name } responderia com o { $reply }, e você poderia levar a mesa por { $lead }.
 campaign-coach-ending = O { $better } encerraria a rodada, e você poderia levar a mesa por { $lead }.
 campaign-coach-hand-title = O que decidiu foi sua mão na rodada { $round }
 campaign-coach-hand = Com outra mão do seu baú, você poderia levar a mesa por { $lead }.
@@ -3069,7 +3103,7 @@ campaign-exhibit-reply = Resposta
 ## A campaign: its end
 
 campaign-won = A praça-d’armas é sua, { $name }
-campaign-lost = A última lanterna apagou
+campaign-lost = A última lanterna se apagou
 campaign-headline = { $headline }.
 campaign-tale-won = Oito oficiais se levantam, e o Almirante lhe oferece a cabeceira da mesa.
 campaign-tale-flawless = Oito oficiais vencidos, e nenhuma lanterna perdida. A frota falará disso por anos.
@@ -3135,7 +3169,7 @@ campaign-keys-pick = Escolher a carta, para troca ou como prêmio
 ## Each speech must fit a bubble, which holds about 150 characters.
 
 lesson-guide = Rodada guiada
-lesson-goal = Mais pontos vencem
+lesson-goal = Vence quem pontua mais
 lesson-guide-goal = Vence quem pontua mais; 21 só encerra a rodada. Jogue seu 3: ele soma 3 ao total e rende 3 pontos para você.
 lesson-guide-scored = 3 pontos para você. Minha vez.
 lesson-guide-five = Meu 7 rendeu só 1: cartas baixas rendem mais. Ficar com o 5 custa 3 pontos. Jogue seu 7, para meu 5 não caber mais.
@@ -3172,7 +3206,7 @@ lesson-slip-ends-round =
     }
 lesson-tile-back = Tome sua carta de volta.
 lesson-leave = Sair
-lesson-press-next = Aperte Seguir.
+lesson-press-next = Aperte Avançar.
 lesson-spoken = { $title }. { $words }
 lesson-printed = { $title }: { $words }
 lesson-answer = A carta que vence é o { $tile }.
@@ -3196,7 +3230,7 @@ presence-connected = Online
 presence-connecting = Conectando
 presence-lost = Sem conexão
 presence-away = Ausente
-presence-unknown = Sem notícia
+presence-unknown = Sem dados
 presence-own = Sua conexão: { $state }
 presence-friend = Conexão de { $name }: { $state }
 rematch-accept = Aceitar revanche
@@ -3229,7 +3263,7 @@ sequel-back-to-review = Voltar à análise
 sequel-review-try = Analisar tentativa
 sequel-shared = Esta partida é compartilhada. Não está no seu histórico.
 sequel-shared-practice = Esta partida compartilhada foi um treino. Não está no seu histórico.
-sequel-practice = Treino não entra no ranking nem na sequência.
+sequel-practice = Treino não entra no ranking nem aumenta a sequência.
 sequel-next-level = Tentar { $level }
 
 ## The sea games
@@ -3312,26 +3346,30 @@ report-enemy-last-ship = Resta um navio ao inimigo.
 report-own-last-ship = Você só tem um navio.
 report-named-last-ship = { $name } só tem um navio.
 report-quote-salvo = Computador: { $results }. “{ $reason }”
-report-quote-miss = Computador erra: “{ $reason }”
-report-quote-hit = Computador acerta: “{ $reason }”
-report-quote-sinking = Computador afunda seu { $ship }: “{ $reason }”
+report-quote-miss = O computador erra: “{ $reason }”
+report-quote-hit = O computador acerta: “{ $reason }”
+report-quote-sinking = O computador afunda seu { $ship }: “{ $reason }”
 
 ## The end of a sea game
 
 sea-headline-unfinished = A partida não terminou
-sea-headline-battle-won = { $name } vence a batalha
+sea-headline-battle-won =
+    { $name ->
+        [Computador] O computador
+       *[other] { $name }
+    } vence a batalha
 sea-headline-fleet-sunk = { $name } afunda a frota
 sea-headline-out-of-shots = Fim da munição
 sea-verdict = { $headline }. { $remark }
 sea-remark-fleet-lost =
     { $afloat ->
-        [1] O computador afundou a frota toda, e ficou com { $afloat } navio à tona.
-       *[other] O computador afundou a frota toda, e ficou com { $afloat } navios à tona.
+        [1] O computador afundou a frota toda e ficou com { $afloat } navio à tona.
+       *[other] O computador afundou a frota toda e ficou com { $afloat } navios à tona.
     }
 sea-remark-fleet-lost-to =
     { $afloat ->
-        [1] { $name } afundou toda a sua frota, e tem { $afloat } navio à tona.
-       *[other] { $name } afundou toda a sua frota, e tem { $afloat } navios à tona.
+        [1] { $name } afundou toda a sua frota e tem { $afloat } navio à tona.
+       *[other] { $name } afundou toda a sua frota e tem { $afloat } navios à tona.
     }
 sea-remark-got-away =
     { $afloat ->
@@ -3365,15 +3403,21 @@ sea-remark-so-far =
        *[other] { $shots } tiros até agora.
     }
 sea-margin =
-    { $hits ->
-        [1] { $name } precisava de mais { $hits } acerto.
-       *[other] { $name } precisava de mais { $hits } acertos.
-    }
+    { $name ->
+        [Computador] O computador
+       *[other] { $name }
+    } precisava de mais { $hits ->
+        [1] { $hits } acerto
+       *[other] { $hits } acertos
+    }.
 sea-margin-close =
-    { $hits ->
-        [1] Por pouco: { $name } só precisava de mais { $hits } acerto.
-       *[other] Por pouco: { $name } só precisava de mais { $hits } acertos.
-    }
+    Por pouco: { $name ->
+        [Computador] o computador
+       *[other] { $name }
+    } só precisava de mais { $hits ->
+        [1] { $hits } acerto
+       *[other] { $hits } acertos
+    }.
 sea-sunk-none = Nenhum navio inimigo afundado.
 sea-sunk-ships = Navios inimigos afundados, em ordem: { $ships }.
 sea-sunk-none-by = { $name } não afundou navios.
@@ -3383,11 +3427,11 @@ sea-sunk-count-by = { $name } afundou { $count } navios.
 sea-sunk-lengths = Tamanhos afundados, em ordem: { $lengths }.
 sea-boats-sunk =
     { $sunk ->
-        [0] { $total } barcos a achar.
+        [0] { $total } barcos a encontrar.
        *[other] { $sunk } de { $total } barcos afundados.
     }
 sea-boats-all-sunk = Os { $total } barcos afundaram.
-chart-play-again = Jogar outra
+chart-play-again = Jogar de novo
 chart-ranking = Ranking
 sea-hits = { $made } de { $needed } acertos
 
@@ -3404,12 +3448,12 @@ par-left =
        *[other] restam { $count }
     }
 par-line-within-reach = { $medal }: até { $measure }, { $left }.
-par-won-gold = Valeu a medalha de ouro!
-par-won-silver = Valeu a prata. O ouro pede { $measure }.
-par-won-bronze = Valeu o bronze. A prata pede { $measure }.
-par-won-none = O bronze pede { $measure }.
-par-benchmark = O { $level } levou { $measure } nesta frota.
-par-benchmark-out-of-shots = O { $level } ficou sem tiros nesta frota.
+par-won-gold = Medalha de ouro!
+par-won-silver = Medalha de prata. O ouro pede até { $measure }.
+par-won-bronze = Medalha de bronze. A prata pede até { $measure }.
+par-won-none = O bronze pede até { $measure }.
+par-benchmark = O { $level } precisou de { $measure } com esta frota.
+par-benchmark-out-of-shots = O { $level } ficou sem tiros com esta frota.
 
 ## How a sea game stands
 
@@ -3445,11 +3489,11 @@ chart-standing-shared = recebida
 chart-standing-ranked = valendo
 chart-standing-practice = treino
 chart-detail-level = { $level }, { $standing }
-chart-detail-wrecks-hidden = { $level }, sem destroços
-chart-detail-level-wrecks-hidden = { $level }, sem destroços, { $standing }
+chart-detail-wrecks-hidden = { $level }, destroços ocultos
+chart-detail-level-wrecks-hidden = { $level }, destroços ocultos, { $standing }
 chart-detail-pair = { $first } · { $second }
 chart-detail-mode = { $mode }, { $standing }
-chart-detail-daily = Diário de { $day }, { $standing }
+chart-detail-daily = Desafio de { $day }, { $standing }
 
 ## The chart's boards
 
@@ -3474,7 +3518,7 @@ chart-scan = O drone contou { $count } na { $line }
 chart-last-shot =
     { $who ->
         [you] Seu último tiro: { $square }, { $result }
-        [computer] Último do computador: { $square }, { $result }
+        [computer] Tiro do computador: { $square }, { $result }
         [friend] Último tiro de { $name }: { $square }, { $result }
         [named] Último tiro de { $name }: { $square }, { $result }
        *[nobody] Último: { $square }, { $result }
@@ -3496,7 +3540,7 @@ chart-result-boats-sunk =
        *[other] afundou { $count } barcos
     }
 chart-no-shot = Nenhum tiro ainda
-chart-how-to-fire = Clique em uma casa, ou use as setas e { $key }
+chart-how-to-fire = Clique em uma casa ouuse as setas e { $key }
 chart-how-to-aim = Clique para mirar ou desfazer
 chart-how-to-aim-touch = Toque para mirar ou desfazer
 chart-how-to-fire-touch = Toque duas vezes para atirar
@@ -3509,12 +3553,12 @@ chart-owner-you = Você
 chart-afloat = { $count } à tona
 chart-owner-afloat = { $owner }: { $count } à tona
 chart-ship-and-length = { $name } ({ $length })
-chart-stamp-sunk = A PIQUE
+chart-stamp-sunk = AFUNDOU
 chart-class-spoken = { $owner }, { $name }: { $afloat } de { $total } à tona
 chart-tally-shots-left =
     { $count ->
-        [1] tiro a dar
-       *[other] tiros a dar
+        [1] restante
+       *[other] restantes
     }
 chart-tally-turns =
     { $turns ->
@@ -3555,7 +3599,7 @@ chart-shot-sent = Seu tiro em { $square } está a caminho.
 chart-salvo-sent = Sua rajada está a caminho.
 chart-fire-sent = A caminho…
 chart-fire-awaits-friend = Esperando { $name }
-chart-friends-turn = É a vez de { $name }. Você pode mirar agora, e atirar na sua vez.
+chart-friends-turn = É a vez de { $name }. Você pode mirar agora e atirar na sua vez.
 chart-friend-fires-first = { $name } atira primeiro. Mire enquanto espera.
 chart-you-fire-first = Você atira primeiro. Os navios de { $name } estão ocultos.
 chart-rematch-starter =
@@ -3637,10 +3681,10 @@ placing-more-first =
        *[other] Posicione mais { $count } navios
     }
 placing-part-first = Separe antes os navios marcados
-placing-guide = Arraste um navio, e clique nele para girar. { $next } pega o próximo, e as setas o movem.
+placing-guide = Arraste um navio e clique nele para girar. { $next } pega o próximo, e as setas o movem.
 placing-guide-online = { $rules }. { $guide }
-placing-guide-short = Arraste um navio, e clique nele para girar.
-placing-guide-touch = Arraste um navio, e toque nele para girar.
+placing-guide-short = Arraste um navio e clique nele para girar.
+placing-guide-touch = Arraste um navio e toque nele para girar.
 placing-no-overlap = Navios podem se tocar, não se sobrepor.
 placing-span = { $from } a { $to }
 placing-overlaps = Sobre o { $name }
@@ -3670,9 +3714,9 @@ placing-ready = { $key } inicia a batalha.
 
 terminal-chart-key = {"."} mar   {"o"} água   {"x"} acerto   {"#"} destroços   {"S"} navio
 terminal-chart-key-with-clear = {"."} mar   {"o"} água   {"x"} acerto   {"#"} destroços   {"S"} navio   {"-"} livre, junto a destroços
-terminal-sea-your-afloat = Seus tamanhos à tona:
-terminal-sea-named-afloat = Tamanhos de { $name } à tona:
-terminal-sea-enemy-afloat = Tamanhos inimigos à tona:
+terminal-sea-your-afloat = Seus navios à tona:
+terminal-sea-named-afloat = Navios de { $name } à tona:
+terminal-sea-enemy-afloat = Navios inimigos à tona:
 terminal-sea-uses-left = Usos restantes: { $stocks }
 terminal-sea-missiles-left = {"missile"} { $left }
 terminal-sea-drones-left = {"drone"} { $left }
