@@ -86,7 +86,7 @@ fn paint_new_mark(ui: &Ui, area: Rect, mark: Mark) {
         (icon, title) = heading.split_top_bottom_at_fraction(0.68);
     } else {
         (heading, rest) = room.split_top_bottom_at_y(room.top() + HEADING);
-        (icon, title) = heading.split_left_right_at_x(heading.left() + HEADING);
+        (icon, title) = heading.split_left_right_at_x(heading.left() + HEADING + 4.0);
     }
     let drawing = art::lit_icon(mark);
     let scale = 1.2 * icon.height() / drawing.size.y;
@@ -136,20 +136,15 @@ fn paint_sum(ui: &Ui, line: Rect, player: &str, score: i32, loss: i32) {
     };
     let (words, figure) = sum.split_left_right_at_x(sum.right() - 1.3 * figure_size);
     let figure = Rect::from_center_size(figure.center(), vec2(figure.width(), line.height()));
-    if !is_stacked {
-        name.max.x = words.right() - if has_working { 4.0 * working_size } else { 0.0 };
-    }
+    let mut taken = 0.0;
     if has_working {
         let working = say!("table-working", points = score + loss, loss);
         let font = sans(working_size);
-        paint::letters(
-            ui,
-            words,
-            Align2::RIGHT_CENTER,
-            &working,
-            font,
-            palette.text,
-        );
+        taken = paint::width(ui, &working, font.clone()) + 3.0;
+        paint::letters(ui, words, Align2::RIGHT_CENTER, &working, font, palette.text);
+    }
+    if !is_stacked {
+        name.max.x = words.right() - taken;
     }
     let name = name.shrink2(vec2(0.0, (name.height() - NOTE).max(0.0) / 2.0));
     paint::letters(
