@@ -1339,7 +1339,7 @@ settings-export = Export
 settings-import = Import
 settings-about = About
 settings-language = Language
-# The word "language" in a few other languages, for a player who cannot read this one.
+# For a player who cannot read this language. A translation has the English word here.
 settings-language-note = Sprache · Idioma · Язык
 # The choice that follows the system's or the browser's language.
 settings-language-automatic = Automatic
