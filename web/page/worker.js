@@ -77,10 +77,13 @@ async function answer(request) {
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(dropOlderReleases()));
+/** One at a time, so that a file that is named twice is fetched once. */
+let keeping = Promise.resolve();
 // The page names what it has fetched on demand, since it may have done so before this worker ran.
 worker.addEventListener("message", (event) => {
   const ours = /** @type {string[]} */ (event.data).filter((address) => address.startsWith(FOLDER));
-  event.waitUntil(Promise.allSettled(ours.map(keep)));
+  for (const address of ours) keeping = keeping.then(() => keep(address)).catch(() => {});
+  event.waitUntil(keeping);
 });
 worker.addEventListener("fetch", (event) => {
   const path = new URL(event.request.url).pathname.slice(new URL(worker.registration.scope).pathname.length);
