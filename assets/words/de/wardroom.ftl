@@ -23,7 +23,7 @@
 ### habit = Gewohnheit
 ### level = Stufe
 ### hint = Tipp
-### undo = zurücknehmen (Zurück on a button)
+### undo = zurücknehmen (Zug zurück on a button; Zurück alone is Back)
 ### practice = Übung
 ### review, coach = Analyse, Trainer
 ### Records = Logbuch
@@ -51,7 +51,7 @@ next = Weiter
 menu = Menü
 review = Analyse
 hint = Tipp
-undo = Zurück
+undo = Zug zurück
 settings = Optionen
 shots =
     { $count ->
@@ -211,7 +211,7 @@ voice-cook = { $line ->
 voice-bosun = { $line ->
    *[greeting-1] Zack, zack, { $name }! Das Schwerste zuerst!
     [greeting-2] Alle Mann an Deck! Du auch, { $name }!
-    [greeting-3] Hier wird nicht gebummelt! Sitzen!
+    [greeting-3] Hier wird nicht gebummelt! Hinsetzen!
     [own-mark-1] Hau ruck! Und noch eins!
     [own-mark-2] So wird gezogen!
     [own-mark-3] Festgemacht!
@@ -341,7 +341,7 @@ voice-navigator = { $line ->
     [your-bust-2] Dort hausen Drachen.
     [your-bust-3] Aufgelaufen, glaube ich.
     [outwitted-1] Mein Leuchtturm stand woanders.
-    [outwitted-2] Rechter Kurs, falscher Hafen.
+    [outwitted-2] Richtiger Kurs, falscher Hafen.
     [outwitted-3] Mein Stern führte mich aufs Riff.
     [won-1] Ein Grad daneben, { $name }. Peile noch einmal.
     [won-2] Ich war zuerst im Hafen. Der Wind wird drehen.
@@ -495,7 +495,7 @@ illegal-setup = Der Aufbau ist ungültig. { $rule }
 illegal-round = Runde { $round } ist ungültig. { $rule }
 illegal-round-move = Runde { $round }, Zug { $number } ist ungültig. { $rule }
 illegal-table = Tisch { $table } ist ungültig. { $rule }
-illegal-resignation = Die Aufgabe ist ungültig. { $rule }
+illegal-resignation = Das Aufgeben ist ungültig. { $rule }
 illegal-move = Zug { $number } ist ungültig. { $rule }
 document-too-large = Die Datei ist größer als die Grenze von 1 MiB
 document-newer = Das Format { $format } stammt aus einer neueren Version von Wardroom
@@ -678,8 +678,8 @@ reason-avoids = { $voice ->
    *[computer] Ich spiele die { $tile }: Die { $tempting } bringt mehr, aber ich sehe schon, wie du sie schlägst.
 }
 reason-leaves = { $voice ->
-    [advice] Spiel die { $tile }: Bei noch { $room } bis zum Ziel kannst du eine bessere Karte aufheben.
-   *[computer] Ich spiele die { $tile }: Bei noch { $room } bis zum Ziel kann ich eine bessere Karte aufheben.
+    [advice] Spiel die { $tile }: Noch { $room } bis zum Ziel, da kannst du eine bessere Karte aufheben.
+   *[computer] Ich spiele die { $tile }: Noch { $room } bis zum Ziel, da kann ich eine bessere Karte aufheben.
 }
 reason-denies = { $voice ->
     [advice] Spiel die { $tile }: Die { $tempting } bringt mehr, doch dann zündet bei mir { $mark }.
@@ -720,8 +720,8 @@ reason-resists = { $voice ->
    *[computer] Ich spiele die { $tile }: Du kannst noch gewinnen, aber nur mit { $winning } deiner { $replies } Antworten.
 }
 reason-lost = { $voice ->
-    [advice] Spiel die { $tile }: Ich kann so oder so gewinnen, und keine stellt mehr Fallen.
-   *[computer] Ich spiele die { $tile }: Du kannst so oder so gewinnen, und keine stellt mehr Fallen.
+    [advice] Spiel die { $tile }: Ich kann so oder so gewinnen, doch sie stellt die meisten Fallen.
+   *[computer] Ich spiele die { $tile }: Du kannst so oder so gewinnen, doch sie stellt die meisten Fallen.
 }
 
 ## An officer's plain reason, and a hint against an officer
@@ -746,12 +746,12 @@ reason-foresees = { $result ->
 reason-decides = { $result ->
     [win] Spiel die { $tile }: Darauf kommt die { $reply }, und du kannst den Tisch mit { $by } Vorsprung holen.
     [tie] Spiel die { $tile }: Darauf kommt die { $reply }, und der Tisch kann noch remis enden.
-   *[loss] Spiel die { $tile }: Darauf kommt die { $reply }. Der Tisch ist verloren, aber nur um { $by }.
+   *[loss] Spiel die { $tile }: Darauf kommt die { $reply }. Der Tisch ist verloren, aber nur mit −{ $by }.
 }
 reason-decides-end = { $result ->
     [win] Spiel die { $tile }: Die Runde endet, und du holst den Tisch mit { $by } Vorsprung.
     [tie] Spiel die { $tile }: Die Runde endet, der Tisch ist remis. Besser geht es nicht.
-   *[loss] Spiel die { $tile }: Sie verliert den Tisch um { $by }. Besser geht es nicht.
+   *[loss] Spiel die { $tile }: Sie verliert den Tisch mit −{ $by }. Besser geht es nicht.
 }
 reason-foresees-end = { $result ->
     [win] Spiel die { $tile }: Die Runde endet, du liegst { $by } vorn. Besser geht es nicht.
@@ -799,9 +799,9 @@ aim-salvo-weighed = { $basis ->
 
 ## A hint at sea
 
-aim-hint = Versuch { $square }: Dort liegt in etwa { $chance } der möglichen Aufstellungen ein Schiff.
-aim-hint-salvo = Versuch { $squares }: Zusammen versprechen sie etwa { $hits } Treffer.
-aim-hint-rough = Versuch { $square }. Bei so voller See sind die Chancen nur geschätzt.
+aim-hint = Ziele auf { $square }: Dort liegt in etwa { $chance } der möglichen Aufstellungen ein Schiff.
+aim-hint-salvo = Ziele auf { $squares }: Zusammen versprechen sie etwa { $hits } Treffer.
+aim-hint-rough = Ziele auf { $square }. Bei so voller See sind die Chancen nur geschätzt.
 
 ## The habits that Impossible finds
 
@@ -852,67 +852,67 @@ coach-player-played = { $name } spielt die { $tile }
 coach-computer-played = Computer spielt die { $tile }
 coach-forced = Es war die letzte Karte auf der Hand.
 coach-upshot = { $result ->
-    [win] Gewinnt um { $by }
+    [win] Gewinnt: +{ $by }
     [tie] Remis
-   *[loss] Verliert um { $by }
+   *[loss] Verliert: −{ $by }
 }
 coach-best = { $result ->
-    [win] Bei perfektem Spiel gewinnt sie um { $by }, und keine Karte ist besser.
+    [win] Bei perfektem Spiel gewinnt sie mit +{ $by }, und keine Karte ist besser.
     [tie] Bei perfektem Spiel hält sie remis, und keine Karte ist besser.
-   *[loss] Bei perfektem Spiel verliert sie um { $by }, und keine Karte ist besser.
+   *[loss] Bei perfektem Spiel verliert sie mit −{ $by }, und keine Karte ist besser.
 }
 coach-trap = { $result ->
-    [win] Bei perfektem Spiel gewinnt sie um { $by }, und sie stellt mir die meisten Fallen.
+    [win] Bei perfektem Spiel gewinnt sie mit +{ $by }, und sie stellt mir die meisten Fallen.
     [tie] Bei perfektem Spiel hält sie remis, und sie stellt mir die meisten Fallen.
-   *[loss] Bei perfektem Spiel verliert sie um { $by }, und sie stellt mir die meisten Fallen.
+   *[loss] Bei perfektem Spiel verliert sie mit −{ $by }, und sie stellt mir die meisten Fallen.
 }
 coach-fine = { $result ->
-    [win] Bei perfektem Spiel gewinnt sie um { $by }.
+    [win] Bei perfektem Spiel gewinnt sie mit +{ $by }.
     [tie] Bei perfektem Spiel hält sie remis.
-   *[loss] Bei perfektem Spiel verliert sie um { $by }.
+   *[loss] Bei perfektem Spiel verliert sie mit −{ $by }.
 }
 coach-a-little-better = { $result ->
-    [win] Die { $tile } ist etwas besser: Sie gewinnt um { $by }.
+    [win] Die { $tile } ist etwas besser: Sie gewinnt mit +{ $by }.
     [tie] Die { $tile } ist etwas besser: Sie hält remis.
-   *[loss] Die { $tile } ist etwas besser: Sie verliert um { $by }.
+   *[loss] Die { $tile } ist etwas besser: Sie verliert mit −{ $by }.
 }
 coach-better-tile = { $result ->
-    [win] Besser war die { $tile }: Sie gewinnt um { $by }.
+    [win] Besser war die { $tile }: Sie gewinnt mit +{ $by }.
     [tie] Besser war die { $tile }: Sie hält remis.
-   *[loss] Besser war die { $tile }: Sie verliert um { $by }.
+   *[loss] Besser war die { $tile }: Sie verliert mit −{ $by }.
 }
 coach-refuted = { $result ->
-    [win] Die { $tile } gewinnt um { $by }, wenn ich mit der { $reply } antworte.
+    [win] Die { $tile } gewinnt mit +{ $by }, wenn ich mit der { $reply } antworte.
     [tie] Die { $tile } endet remis, wenn ich mit der { $reply } antworte.
-   *[loss] Die { $tile } verliert um { $by }, wenn ich mit der { $reply } antworte.
+   *[loss] Die { $tile } verliert mit −{ $by }, wenn ich mit der { $reply } antworte.
 }
 coach-trap-for = { $result ->
-    [win] Bei perfektem Spiel gewinnt sie um { $by }, und sie stellt { $name } die meisten Fallen.
+    [win] Bei perfektem Spiel gewinnt sie mit +{ $by }, und sie stellt { $name } die meisten Fallen.
     [tie] Bei perfektem Spiel hält sie remis, und sie stellt { $name } die meisten Fallen.
-   *[loss] Bei perfektem Spiel verliert sie um { $by }, und sie stellt { $name } die meisten Fallen.
+   *[loss] Bei perfektem Spiel verliert sie mit −{ $by }, und sie stellt { $name } die meisten Fallen.
 }
 coach-refuted-by = { $result ->
-    [win] Die { $tile } gewinnt um { $by }, wenn { $name } mit der { $reply } antwortet.
+    [win] Die { $tile } gewinnt mit +{ $by }, wenn { $name } mit der { $reply } antwortet.
     [tie] Die { $tile } endet remis, wenn { $name } mit der { $reply } antwortet.
-   *[loss] Die { $tile } verliert um { $by }, wenn { $name } mit der { $reply } antwortet.
+   *[loss] Die { $tile } verliert mit −{ $by }, wenn { $name } mit der { $reply } antwortet.
 }
 coach-ends-round = { $result ->
-    [win] Die { $tile } beendet die Runde und gewinnt um { $by }.
+    [win] Die { $tile } beendet die Runde und gewinnt mit +{ $by }.
     [tie] Die { $tile } beendet die Runde remis.
-   *[loss] Die { $tile } beendet die Runde und verliert um { $by }.
+   *[loss] Die { $tile } beendet die Runde und verliert mit −{ $by }.
 }
 coach-reply = { $result ->
-    [win] Bei perfektem Spiel ab hier gewinnt sie um { $by }.
-    [tie] Bei perfektem Spiel ab hier hält sie remis.
-   *[loss] Bei perfektem Spiel ab hier verliert sie um { $by }.
+    [win] Bei perfektem Spiel gewinnt diese Karte mit +{ $by }.
+    [tie] Bei perfektem Spiel hält diese Karte remis.
+   *[loss] Bei perfektem Spiel verliert diese Karte mit −{ $by }.
 }
 coach-slip = { $best ->
     [win] { $result ->
-        [tie] Ein Patzer: Seine { $better } gewinnt um { $best_by }, die { $tile } hält nur remis.
-       *[loss] Ein Patzer: Seine { $better } gewinnt um { $best_by }, die { $tile } verliert um { $by }.
+        [tie] Ein Patzer: Die { $better } gewinnt mit +{ $best_by }, die { $tile } hält nur remis.
+       *[loss] Ein Patzer: Die { $better } gewinnt mit +{ $best_by }, die { $tile } verliert mit −{ $by }.
     }
-    [tie] Ein Patzer: Seine { $better } hält remis, die { $tile } verliert um { $by }.
-   *[loss] Ein Patzer: Seine { $better } verliert um { $best_by }, die { $tile } aber um { $by }.
+    [tie] Ein Patzer: Die { $better } hält remis, die { $tile } verliert mit −{ $by }.
+   *[loss] Ein Patzer: Die { $better } verliert mit −{ $best_by }, die { $tile } aber mit −{ $by }.
 }
 coach-mark-adds = { $mark } auf der { $tile } gibt { $bonus } extra.
 coach-lifebuoy-saves = Dank Rettung bringt die { $tile } noch { $points }.
@@ -924,33 +924,33 @@ coach-answer-lifebuoy-saves = Dank Rettung bringt diese Antwort noch { $points }
 ## The coach at an officer's table, where $by is the margin over both rounds
 
 coach-table-best = { $result ->
-    [win] Bei bestem Spiel gewinnt sie den Tisch um { $by }, und keine Karte ist besser.
+    [win] Bei bestem Spiel gewinnt sie den Tisch mit +{ $by }, und keine Karte ist besser.
     [tie] Bei bestem Spiel hält sie den Tisch remis, und keine Karte ist besser.
-   *[loss] Bei bestem Spiel verliert sie den Tisch um { $by }, und keine Karte ist besser.
+   *[loss] Bei bestem Spiel verliert sie den Tisch mit −{ $by }, und keine Karte ist besser.
 }
 coach-table-fine = { $result ->
-    [win] Bei bestem Spiel gewinnt sie den Tisch um { $by }.
+    [win] Bei bestem Spiel gewinnt sie den Tisch mit +{ $by }.
     [tie] Bei bestem Spiel hält sie den Tisch remis.
-   *[loss] Bei bestem Spiel verliert sie den Tisch um { $by }.
+   *[loss] Bei bestem Spiel verliert sie den Tisch mit −{ $by }.
 }
 coach-table-better = { $result ->
-    [win] Besser war die { $tile }: Sie gewinnt ihn um { $by }.
+    [win] Besser war die { $tile }: Sie gewinnt ihn mit +{ $by }.
     [tie] Besser war die { $tile }: Sie hält ihn remis.
-   *[loss] Besser war die { $tile }: Sie verliert ihn um { $by }.
+   *[loss] Besser war die { $tile }: Sie verliert ihn mit −{ $by }.
 }
 coach-table-refuted = { $result ->
     [tie] Auf die { $tile } spielt der { $officer } die { $reply }, und der Tisch endet bestenfalls remis.
-   *[loss] Auf die { $tile } spielt der { $officer } die { $reply }, und der Tisch geht um mindestens { $by } verloren.
+   *[loss] Auf die { $tile } spielt der { $officer } die { $reply }, und der Tisch endet bestenfalls mit −{ $by }.
 }
 coach-table-ends-round = { $result ->
     [tie] Die { $tile } beendet die Runde, und der Tisch endet bestenfalls remis.
-   *[loss] Die { $tile } beendet die Runde und verliert den Tisch um mindestens { $by }.
+   *[loss] Die { $tile } beendet die Runde und verliert den Tisch, bestenfalls mit −{ $by }.
 }
 coach-table-habit = So spielt der { $officer }: { $habit }
 coach-table-reply = { $result ->
-    [win] Ab hier ist der Tisch um { $by } zu gewinnen.
+    [win] Ab hier ist der Tisch mit +{ $by } zu gewinnen.
     [tie] Ab hier endet der Tisch bestenfalls remis.
-   *[loss] Ab hier ist der Tisch verloren, um mindestens { $by }.
+   *[loss] Ab hier ist der Tisch verloren, bestenfalls mit −{ $by }.
 }
 
 ## The coach on a shot or a power
@@ -1097,7 +1097,7 @@ command-illegal-move = Zug { $number } ist ungültig. { $rule }
 command-not-a-tile = Zug { $number } ist ungültig. { $word } ist keine Karte. Die Karten sind { $tiles }.
 command-line-too-long = Diese Zeile ist länger als die erlaubten { $limit } Bytes.
 command-window-failed = { $cause } Das Fenster ist nicht nutzbar, daher geht es im Terminal weiter.
-command-no-window = Diese Ausgabe hat kein Fenster, daher geht es im Terminal weiter.
+command-no-window = Dieser Build hat kein Fenster, daher geht es im Terminal weiter.
 command-exported = Nach { $file } exportiert.
 replay-unfinished = Die Partie ist nicht beendet
 replay-verdict = { $headline }. { $rounds }
@@ -1111,8 +1111,8 @@ solve-total = Summe { $total }: { $distance }.
 solve-first-to-play = Die erste Seite ist am Zug. Bei perfektem Spiel, vor dem Bonus:
 solve-second-to-play = Die zweite Seite ist am Zug. Bei perfektem Spiel, vor dem Bonus:
 solve-ties = { $tile } hält remis
-solve-wins = { $tile } gewinnt um { $margin }
-solve-loses = { $tile } verliert um { $margin }
+solve-wins = { $tile } gewinnt mit +{ $margin }
+solve-loses = { $tile } verliert mit −{ $margin }
 solve-says = { $level } sagt: { $reason }
 solve-over = Die Runde ist vorbei. Vor dem Bonus hat die erste Seite { $first } und die zweite { $second }.
 
@@ -1287,7 +1287,7 @@ keys-move-ship = Bewegen
 keys-turn-ship = Drehen
 keys-tell-squares = Zu zweit: Felder vorlesen
 keys-remove-ship = Zurück ins Dock
-keys-shuffle-or-clear = Flotte mischen oder räumen
+keys-shuffle-or-clear = Flotte mischen oder leeren
 keys-aim = Zielen und feuern
 keys-aim-salvo = Schuss der Salve setzen
 keys-take-back-shot = Den letzten zurücknehmen
@@ -1314,7 +1314,7 @@ keys-forget = Vergiss mich
 pause-title = Pause
 pause-saved = Deine Partie ist gespeichert. Im Menü geht es weiter.
 pause-unsaved = Speichern geht hier nicht, die Partie hält also nur bis zum Beenden.
-pause-resume = Weiter
+pause-resume = Weiterspielen
 pause-back-to-review = Zurück zur Analyse
 pause-how-to-play = Anleitung
 pause-resign = { $name } gibt auf
@@ -1458,19 +1458,22 @@ menu-other-saves = { $count ->
 menu-daily = Tagesmission
 menu-daily-date = Heute · { $day }
 menu-daily-terms = Eine Flotte, 60 Schüsse
-menu-daily-deal-terms = Drei Runden, stets schwerer
+menu-daily-deal-terms = Drei Runden, immer härter
 menu-daily-again = Noch einmal als Übung
 menu-daily-unplayed = Noch offen
 menu-daily-under-way = Läuft
 menu-daily-won = Sieg mit { $shots } Schuss
-menu-daily-lost = Heute leergeschossen
+menu-daily-lost = Keine Munition mehr
 menu-daily-abandoned = Heute aufgegeben
 menu-daily-practice = Als Übung gespielt
 
 ## A finished daily. $days is how many days in a row the player has finished one.
 
 daily-occasion = { $daily } · { $day }
-daily-occasion-streak = { $daily } · { $day } · { $days }-Tage-Serie
+daily-occasion-streak = { $daily } · { $day } · Serie: { $days ->
+    [one] { $days } Tag
+   *[other] { $days } Tage
+}
 daily-paste =
     Wardroom · { $occasion }
     { $symbols } { $score }
@@ -1550,7 +1553,7 @@ saves-cost-streak = Die Partie gilt dann als abgebrochen, und eine Serie reißt.
 ## Questions
 
 practice-rule = Ein Tipp oder eine Rücknahme macht die Partie zur Übung: Sie zählt weder für Rangliste noch Serie.
-question-play-on = Weiter
+question-play-on = Nein
 question-keep = Behalten
 question-hint = Tipp nehmen?
 question-hint-daily = Ein Tipp verbraucht den einzigen Versuch des Tages und macht ihn zur Übung ohne Wertung.
@@ -1672,7 +1675,7 @@ setup-target-note = 22 bis 28 ist am fairsten
 setup-target-prompt = Hausregel: Ziel, { $least } bis { $most }
 setup-guide = Lernrunde
 setup-guide-tagline = Das Spiel in einer kurzen Runde
-setup-guide-terms = Mehr Punkte siegen; 21 beendet nur die Runde. Jede Karte wird dir erklärt.
+setup-guide-terms = Wer mehr Punkte hat, siegt; 21 beendet nur die Runde. Jede Karte wird dir erklärt.
 setup-skip-guide = Gleich zu Klassik
 setup-puzzles-tagline = Finde die Karte, die gewinnt
 setup-puzzles-terms = Jedes Rätsel ist eine Runde, die noch zu gewinnen ist. Versuch es, sooft du magst.
@@ -1883,13 +1886,13 @@ help-guide = In der Lernrunde ausprobieren
 
 ## The help's pictures
 
-help-adds = zählt { $value }
+help-adds = Wert { $value }
 help-scores = bringt { $points }
 help-you = Du
 help-computer = CPU
 help-total = Summe { $total }
 help-total-bust = { $total }: drüber
-help-most-points = Mehr Punkte siegen
+help-most-points = Punkte entscheiden
 help-only-ends = { $target } beendet nur die Runde
 help-penalty = Die 5 behalten kostet 3
 help-bonus = Der Rundensieg bringt 5
@@ -1903,11 +1906,11 @@ help-medal-turns = { $mode }: { $count } Züge
 
 help-goal = Worum es geht
 help-example = Ein Beispiel
-help-primes-goal = Mehr Punkte siegen; 21 beendet nur die Runde.
-help-primes-goal-text = Du und der Computer spielt abwechselnd eine Karte. Jede bringt dem, der sie spielt, Punkte und erhöht eure gemeinsame Summe. Die 21 selbst bringt nichts: Du musst am Ende der Runde vorn liegen.
+help-primes-goal = Wer mehr Punkte hat, siegt; 21 beendet nur die Runde.
+help-primes-goal-text = Du spielst im Wechsel mit dem Computer je eine Karte. Jede bringt dem, der sie spielt, Punkte und erhöht eure gemeinsame Summe. Die 21 selbst bringt nichts: Du musst am Ende der Runde vorn liegen.
 help-tiles = Die Karten
 help-tiles-gist = Kleine Karten bringen am meisten.
-help-tiles-text = Du und der Computer habt in jeder Runde diese fünf Karten, offen. Die Münze sagt, wer beginnt. Dann spielt ihr abwechselnd eine Karte, Passen gilt nicht. Ihr Wert kommt zur Summe, ihre Punkte bekommt, wer sie spielt.
+help-tiles-text = Beide Seiten haben in jeder Runde diese fünf Karten, offen. Die Münze sagt, wer beginnt. Dann spielt ihr abwechselnd eine Karte, Passen gilt nicht. Ihr Wert kommt zur Summe, ihre Punkte bekommt, wer sie spielt.
 help-winning = Gewinnen
 help-winning-gist = Die Runde endet bei einer Summe von 21 oder mehr.
 help-winning-text = Wer dann noch seine 5 hat, verliert 3 Punkte. Wer mehr Punkte hat, gewinnt die Runde und 5 dazu; Gleichstand bringt nichts. Alle Runden werden gespielt, und wer mehr davon gewinnt, holt die Partie. Sonst endet sie remis.
@@ -1921,7 +1924,7 @@ help-house-rules-gist = Bei perfektem Spiel gewinnt, wer beginnt.
 help-house-rules-text = Zum Ausgleich beginnt ihr im Wechsel, sodass die Münze nur in Runde 1 fällt, oder du wählst ein anderes Ziel von 15 bis 30. Die Ziele 22 bis 28 enden bei perfektem Spiel remis.
 help-dealt = Zufallsblatt
 help-dealt-gist = Jede Seite bekommt fünf eigene Karten, offen.
-help-dealt-text = Der Rest ist wie in Klassik, mit einem Ziel von 23 bis 30. Gegen den Computer ist jedes Blatt zu gewinnen. Jede Münze zeigt, was ihre Karte gerade bringt, und mit „Probieren“ legst du die Karten beider Seiten vorab aus. Das Tagesblatt sind drei solche Runden, für alle gleich.
+help-dealt-text = Der Rest ist wie in Klassik, mit einem Ziel von 23 bis 30. Gegen den Computer ist jedes Blatt zu gewinnen. Die Münze auf jeder Karte zeigt, was sie gerade bringt, und mit „Probieren“ legst du die Karten beider Seiten vorab aus. Das Tagesblatt hat drei solche Runden, für alle gleich.
 help-marks = Zeichen
 help-marks-gist = Ein Zeichen zündet, wenn seine Karte im rechten Moment fällt.
 help-marks-text = Wer überzieht, bekommt keinen Bonus, und vor der ersten Karte einer Runde liegt keine andere.
@@ -1932,7 +1935,7 @@ help-chest = Die Seekiste
 help-chest-gist = Jeder gewonnene Tisch macht deine Seekiste stärker.
 help-chest-text = Nimm eine Karte des Offiziers oder setze ihr Zeichen auf eine deiner Karten ohne Zeichen. Vor jeder Runde wählst du ein Blatt aus der Kiste: fünf verschiedene Werte, darunter die 5. Für deine Startkarten sind die späteren Offiziere zu stark.
 help-sea-goal = Versenke die ganze Flotte des Gegners, bevor deine sinkt.
-help-sea-goal-text = Du und der Computer versteckt die gleiche Flotte auf 10 × 10 Feldern und schießt abwechselnd auf ein Feld. Ein Schiff sinkt, wenn alle seine Felder getroffen sind. Der Computer sieht deine Schiffe nie.
+help-sea-goal-text = Du versteckst eine Flotte auf 10 × 10 Feldern, der Computer die gleiche. Dann schießt ihr abwechselnd auf ein Feld. Ein Schiff sinkt, wenn alle seine Felder getroffen sind. Der Computer sieht deine Schiffe nie.
 help-battle = Die Schlacht
 help-battle-gist = Du beginnst, dann hat jeder einen Schuss, ob Treffer oder nicht.
 help-battle-text = Schiffe liegen waagerecht oder senkrecht und dürfen sich berühren, nicht überlappen. Ein schon beschossenes Feld wird abgelehnt und kostet nichts. Es geht weiter, bis eine Flotte versenkt ist.
@@ -1955,7 +1958,7 @@ help-two-people = Zu zweit
 help-two-at-sea-gist = Spielt an diesem Gerät oder online, nach beliebigen Regeln.
 help-two-at-sea-text = An einem Gerät verdeckt ein Vorhang das Aufstellen, danach zeigen beide Bretter nur Schüsse und Wracks. Online schickst du deinem Freund Link oder Code des Raums; die Partie wird gespeichert und darf Tage dauern. Die Münze sagt, wer zuerst schießt, zur Revanche wird getauscht. Tipps gibt es nicht, und jeder darf aufgeben.
 help-two-at-cards-gist = Spielt an diesem Gerät oder online, mit Zufallsblatt oder Klassik.
-help-two-at-cards-text = Die Münze sagt, wer beginnt, danach wechselt ihr euch ab. Bei perfektem Spiel endet jedes Blatt remis. Tipps gibt es nicht, und jeder darf aufgeben. An einem Gerät nimmt „Zurück“ eine Karte zurück. Online schickst du deinem Freund Link oder Code des Raums; die Partie wird gespeichert und darf Tage dauern. Das Logbuch führt eure Bilanz.
+help-two-at-cards-text = Die Münze sagt, wer beginnt, danach wechselt ihr euch ab. Bei perfektem Spiel endet jedes Blatt remis. Tipps gibt es nicht, und jeder darf aufgeben. An einem Gerät gilt „Zug zurück“ für eine Karte. Online schickst du deinem Freund Link oder Code des Raums; die Partie wird gespeichert und darf Tage dauern. Das Logbuch führt eure Bilanz.
 help-challenge = Die Mission
 help-challenge-gist = Du hast keine Flotte, aber 60 Schuss für fünf Schiffe.
 help-challenge-text = Sie haben 6, 5, 4, 3 und 2 Felder, und auch der 60. Schuss kann noch siegen. Ein Sieg kommt in die Rangliste: wenige Schüsse zuerst, bei Gleichstand das frühere Datum. Mit Tipp, gewähltem Seed oder aus einer Datei ist es eine Übung ohne Wertung. Ein Zurück gibt es nicht.
@@ -1978,10 +1981,10 @@ help-medals-gist = Je schneller die Flotte sinkt, desto besser die Medaille.
 help-medals-text = Mission und Bootsjagd haben Grenzen für Gold, Silber und Bronze, gemessen an den Stufen des Computers. Am Ende erfährst du auch, was „Schwer“ für dieselbe Flotte brauchte.
 help-at-table = Am Tisch
 help-at-table-gist = Klicke eine Karte an, zieh sie auf den Tisch oder drücke ihre Zahl.
-help-at-table-text = Am Touchscreen hebt einmal Tippen sie an, noch einmal spielt sie. Pfeiltasten und Enter gehen auch. Karten, die überziehen, sind markiert. „Tipp“ zeigt die beste Karte samt Grund, „Zurück“ nimmt deine letzte Karte der Runde zurück, „Menü“ pausiert. Jeder Zug wird gespeichert.
+help-at-table-text = Am Touchscreen: einmal tippen zum Anheben, noch mal zum Spielen. Pfeiltasten und Enter gehen auch. Karten, die überziehen, sind markiert. „Tipp“ zeigt die beste Karte samt Grund, „Zug zurück“ holt deine letzte Karte der Runde wieder, „Menü“ pausiert. Jeder Zug wird gespeichert.
 help-at-chart = An der Seekarte
 help-at-chart-gist = Feuere per Klick auf ein Feld oder mit Pfeiltasten und Enter.
-help-at-chart-text = Am Touchscreen zielt einmal Tippen, noch einmal feuert. „Tipp“ zeigt für jedes Feld die Chance auf ein Schiff, „Menü“ pausiert. Jeder Zug wird gespeichert.
+help-at-chart-text = Am Touchscreen: einmal tippen zum Zielen, noch mal zum Feuern. „Tipp“ zeigt für jedes Feld die Chance auf ein Schiff, „Menü“ pausiert. Jeder Zug wird gespeichert.
 help-at-chart-powers = Ein Extra wählst du zuerst mit seinem Knopf oder seiner Zahl. Die Drohne hat einen für Reihen und einen für Spalten.
 
 ## The terminal, outside a game. What stands in {"quotes"} is typed, and is the same in any language.
@@ -2020,8 +2023,8 @@ terminal-puzzles-dealt-prompt = Nummer eines Rätsels, {"set"} N oder {"classic"
 terminal-puzzles-no-such-set = Ein Satz ist eine Zahl von 1 bis { $most }, etwa: {"set"} 2
 terminal-puzzles-limits = Wähle ein Rätsel von 1 bis { $count } oder eine andere Liste, etwa {"target"} 24 oder {"set"} 2.
 terminal-setup = Enter übernimmt die Antwort in Klammern, {"m"} führt zurück zum Menü.
-terminal-setup-newcomer = Mehr Punkte siegen; 21 beendet nur die Runde. Für eine Lernrunde tippe {"m"} und dann {"g"}.
-terminal-setup-newcomer-dealt = Mehr Punkte siegen; das Ziel beendet nur die Runde. Für eine Lernrunde tippe {"m"} und dann {"g"}.
+terminal-setup-newcomer = Wer mehr Punkte hat, siegt; 21 beendet nur die Runde. Für eine Lernrunde tippe {"m"} und dann {"g"}.
+terminal-setup-newcomer-dealt = Wer mehr Punkte hat, siegt; das Ziel beendet nur die Runde. Für eine Lernrunde tippe {"m"} und dann {"g"}.
 terminal-setup-free-hints = In einer Kampagne gibt es kein Zurück, und ihre { $hints } Tipps machen sie nicht zur Übung.
 terminal-setup-game = Spiel
 terminal-setup-limits = Wähle 1 bis { $count } oder tippe den Namen.
@@ -2139,7 +2142,7 @@ records-won-in-turns =
         [one] Sieg in { $turns } Zug
        *[other] Sieg in { $turns } Zügen
     }
-records-won-in-shots = Sieg mit { $shots } Schuss
+records-won-in-shots = Sieg, { $shots } Schuss
 records-won = Sieg
 records-drawn = Remis
 records-lost = Verloren
@@ -2171,7 +2174,7 @@ results-drawn = { $count } remis
 results-lost = { $count } verloren
 results-abandoned = { $count } abgebrochen
 results-practice = { $count } zur Übung
-results-streak = Siegesserie { $streak }, Rekord { $best }
+results-streak = Serie { $streak }, Rekord { $best }
 head-to-head-leads =
     { $drawn ->
         [0] { $leader } führt { $won }:{ $lost } gegen { $other }
@@ -2191,7 +2194,7 @@ results-share-won = { $share } Siege
 results-previous = Vorige Ergebnisse
 results-next = Nächste Ergebnisse
 results-spoken = { $counts }. { $form }
-results-streak-rule = Eine Serie sind Siege in Folge. Sie reißt bei einem Abbruch und auch bei einer Niederlage mit Tipp, nicht beim Speichern.
+results-streak-rule = Eine Serie zählt Siege in Folge. Ein Abbruch beendet sie, eine Niederlage mit Tipp auch. Speichern schadet ihr nicht.
 
 ## Records: graphs of progress
 
@@ -2215,7 +2218,7 @@ ranking-tries = Tag für Tag
 ranking-free = Frei
 ranking-practice = Übung
 ranking-begun = Begonnen
-ranking-out-of-shots = Leergeschossen
+ranking-out-of-shots = Keine Munition
 ranking-place = Platz { $place }: { $score }, von { $name }, am { $date }.
 ranking-try = { $score }, von { $name }, am { $date }.
 ranking-latest = { $title }. { $line }
@@ -2284,7 +2287,7 @@ deed-exact-finish = Gewinne eine Runde genau auf dem Ziel.
 award-deliberate-bust = Über Bord
 deed-deliberate-bust = Gewinne eine Runde durch Überziehen.
 award-clean-sweep = Klar Schiff
-deed-clean-sweep = Gewinne alle Runden einer Partie ab drei Runden.
+deed-clean-sweep = Gewinne alle Runden einer Partie, mindestens drei.
 award-three-marks = Voll beflaggt
 deed-three-marks = Zünde drei Zeichen in einer Runde.
 award-card-sharp = Kartenhai
@@ -2502,7 +2505,7 @@ table-last-tile = Zuletzt: { $tile }
 
 ## The card table: who would win if the round ended now, and what a tile would do
 
-table-goal = Mehr Punkte siegen. { $target } beendet nur die Runde.
+table-goal = Wer mehr Punkte hat, siegt. { $target } beendet nur die Runde.
 table-if-ended = Wäre jetzt Schluss
 table-both-rounds = Beide Runden zusammen
 table-working = { $points } − { $loss } =
@@ -2512,7 +2515,7 @@ table-preview-score = Punkte
 table-preview-cleared = Tilgt deine { $penalty }
 table-preview-owed = { $penalty } für deine 5
 table-lead-tag = Führt mit { $margin }
-table-lead-tag-final = Siegt um { $margin }
+table-lead-tag-final = Siegt: +{ $margin }
 table-lead-near = Du führst mit { $margin }
 table-lead-far = Du liegst { $margin } zurück
 table-lead-level = Gleichstand
@@ -2549,11 +2552,11 @@ table-badge-new = neu
 ## The card table: laying it out, when the player moves both sides' tiles as ghosts
 
 laying = Probieren
-laying-take-back = Zurück
+laying-take-back = Karte zurück
 laying-done = Fertig
 laying-near-next = Nur zur Probe: Nichts wird gespielt. Leg eine deiner Karten.
 laying-far-next = Nur zur Probe: Nichts wird gespielt. Leg nun eine für { $name }.
-laying-over = Hier wäre die Runde aus. Geh zurück und probiere es anders.
+laying-over = Hier wäre die Runde aus. Nimm die Karte zurück und probiere es anders.
 laying-taken-back = Zurückgenommen. Die Summe ist { $total }.
 laying-ended = Zurück zur laufenden Runde.
 laying-if-ended = Wäre hier Schluss
@@ -2568,16 +2571,16 @@ table-bust = DRÜBER
 table-bust-at = DRÜBER: { $total }
 table-badge-best = beste Karte
 table-badge-better = besser
-table-badge-play = spiel die
+table-badge-play = spiel sie
 table-badge-best-short = beste
 table-badge-play-short = diese
 table-badge-wins = siegt
-table-badge-wins-by = siegt um { $margin }
+table-badge-wins-by = siegt: +{ $margin }
 table-badge-ties = remis
 table-badge-ends = Ende
 table-badge-ends-round = Rundenende
 table-badge-loses = verliert
-table-badge-loses-by = verliert um { $margin }
+table-badge-loses-by = verliert: −{ $margin }
 table-play-here = Hier legen
 table-played-by = { $name } +{ $points }
 table-gauge-total = Summe
@@ -2588,7 +2591,7 @@ table-title-status = { $status } · { $detail }
 
 ## The card table: what to do next
 
-table-hints-left = Tipp (noch { $left })
+table-hints-left = Tipp ({ $left })
 table-near-turn = Dein Zug
 table-thinking = Überlegt …
 table-well-found = Gut erkannt
@@ -2882,8 +2885,8 @@ campaign-figure-points = { $count ->
    *[other] Punkte erzielt
 }
 campaign-figure-marks = { $count ->
-    [one] Zeichen genutzt
-   *[other] Zeichen genutzt
+    [one] Zeichen gezündet
+   *[other] Zeichen gezündet
 }
 campaign-rank-open = Rang { $rank } ist frei.
 campaign-hardship-replies = Dort zeigt kein Offizier seine Antwort.
@@ -2927,13 +2930,13 @@ campaign-keys-pick = Karte zum Tausch oder als Belohnung wählen
 ## The guided round and the puzzles, in which the computer speaks
 
 lesson-guide = Lernrunde
-lesson-goal = Mehr Punkte siegen
-lesson-guide-goal = Mehr Punkte siegen; 21 beendet nur die Runde. Spiel deine 3: Sie erhöht die Summe um 3 und bringt dir 3 Punkte.
+lesson-goal = Punkte entscheiden
+lesson-guide-goal = Wer mehr Punkte hat, siegt; 21 beendet nur die Runde. Spiel deine 3: Sie erhöht die Summe um 3 und bringt dir 3 Punkte.
 lesson-guide-scored = 3 Punkte für dich. Ich bin dran.
 lesson-guide-five = Meine 7 brachte nur 1: Kleine Karten bringen mehr. Wer die 5 behält, verliert 3 Punkte. Spiel die 7, dann passt meine 5 nicht mehr.
 lesson-guide-crowded = Jetzt passt keine 5 mehr. Ich bin dran.
 lesson-guide-search = Ich führe mit 2. Über 21 ist überzogen: Die Karte ist gespielt, bringt nichts und beendet die Runde. Eine deiner Karten siegt. Welche?
-lesson-guide-moral = Gut erkannt! Durchs Überziehen bist du deine 5 los, und ich sitze auf meiner. Das ist das ganze Spiel. Fordere mich nun auf „Leicht“!
+lesson-guide-moral = Gut erkannt! Durchs Überziehen bist du deine 5 los, und ich sitze auf meiner. Das ist das ganze Spiel. Nun schlag mich auf „Leicht“!
 lesson-puzzle = Rätsel { $number }
 lesson-puzzle-task = Das Ziel ist { $target }. Nur eine Karte gewinnt, egal was ich spiele. Finde sie und spiel bis zum Sieg.
 lesson-puzzle-long-task = Das Ziel ist { $target }. Du kannst den Sieg erzwingen, aber der Weg ist weit. Halte durch.
@@ -2946,14 +2949,14 @@ lesson-puzzle-play-on = Meine beste Antwort ist die { $reply }. Der Sieg ist noc
 lesson-solved = Gelöst!
 lesson-prize-star = Auf Anhieb!
 lesson-solved-first-try = Auf Anhieb: ein Stern!
-lesson-ended-on-target = Deine { $tile } trifft das Ziel und gewinnt um { $margin }.
-lesson-ended-on-target-five = Deine { $tile } trifft das Ziel und gewinnt um { $margin }, denn mir bleibt die 5.
-lesson-ended-by-bust = Deine { $tile } überzieht und gewinnt um { $margin }.
-lesson-ended-by-bust-five = Deine { $tile } überzieht und gewinnt um { $margin }, denn mir bleibt die 5.
-lesson-ended-by-reply = Kein Ausweg: Meine { $tile } beendet die Runde, und du gewinnst um { $margin }.
+lesson-ended-on-target = Deine { $tile } trifft das Ziel und gewinnt mit +{ $margin }.
+lesson-ended-on-target-five = Deine { $tile } trifft das Ziel und gewinnt mit +{ $margin }, denn mir bleibt die 5.
+lesson-ended-by-bust = Deine { $tile } überzieht und gewinnt mit +{ $margin }.
+lesson-ended-by-bust-five = Deine { $tile } überzieht und gewinnt mit +{ $margin }, denn mir bleibt die 5.
+lesson-ended-by-reply = Kein Ausweg: Meine { $tile } beendet die Runde, und du gewinnst mit +{ $margin }.
 lesson-slip = { $result ->
     [tie] Nicht ganz: Nach deiner { $tile } hält meine { $reply } remis.
-   *[loss] Nicht ganz: Nach deiner { $tile } gewinnt meine { $reply } um { $by }.
+   *[loss] Nicht ganz: Nach deiner { $tile } gewinnt meine { $reply } mit +{ $by }.
 }
 lesson-slip-ends-round = { $result ->
     [tie] Nicht ganz: Mit deiner { $tile } endet die Runde remis.
@@ -3104,7 +3107,7 @@ report-quote-sinking = Computer versenkt { $ship }: „{ $reason }“
 sea-headline-unfinished = Die Partie ist nicht beendet
 sea-headline-battle-won = { $name } gewinnt die Schlacht
 sea-headline-fleet-sunk = { $name } versenkt die Flotte
-sea-headline-out-of-shots = Leergeschossen
+sea-headline-out-of-shots = Keine Munition
 sea-verdict = { $headline }. { $remark }
 sea-remark-fleet-lost =
     { $afloat ->
@@ -3180,14 +3183,14 @@ par-won-silver = Das gibt Silber. Für Gold: { $measure }.
 par-won-bronze = Das gibt Bronze. Für Silber: { $measure }.
 par-won-none = Für Bronze: höchstens { $measure }.
 par-benchmark = „{ $level }“ brauchte hier { $measure }.
-par-benchmark-out-of-shots = „{ $level }“ gingen hier die Schüsse aus.
+par-benchmark-out-of-shots = Hier ging „{ $level }“ die Munition aus.
 
 ## How a sea game stands
 
 chart-status-your-turn = Dein Zug
 chart-status-fire = Feuer frei
 chart-status-waiting = Deckung …
-chart-status-over = Feuer halt
+chart-status-over = Feuerpause
 chart-status-enemy-last = Nur noch ein Schiff!
 chart-status-own-last = Dein letztes: Feuer!
 chart-status-one-each = Je ein Schiff: Feuer!
@@ -3372,7 +3375,7 @@ chart-drone-or = oder
 chart-aim-first = Erst zielen
 chart-fire = Feuer
 chart-fire-at = Feuer auf { $square }
-chart-fly-drone = Start
+chart-fly-drone = Suchen
 chart-use-coordinates = Orten
 
 ## Placing a fleet

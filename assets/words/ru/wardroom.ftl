@@ -27,6 +27,8 @@
 ### practice = тренировка
 ### puzzle = задача
 ### Records = Журнал
+### Settings = Опции (the set-up's Options = Условия)
+### Impossible = Адский
 ### ranking = рейтинг
 ### streak = серия
 ### commendation = награда
@@ -54,7 +56,7 @@ menu = Меню
 review = Разбор
 hint = Совет
 undo = Отмена
-settings = Настройки
+settings = Опции
 shots =
     { $count ->
         [one] { $count } выстрел
@@ -101,7 +103,7 @@ month =
 level-easy = Лёгкий
 level-normal = Средний
 level-hard = Сложный
-level-impossible = Невозможный
+level-impossible = Адский
 kind-primes = Простое 21
 kind-dealt = Раздачи
 kind-daily-deal = Раздача дня
@@ -176,9 +178,9 @@ officer-surgeon = Доктор
 officer-navigator = Штурман
 officer-captain = Капитан
 officer-admiral = Адмирал
-officer-habit-most-points = Всегда хватает больше всего очков.
+officer-habit-most-points = Всегда берёт максимум очков.
 officer-habit-biggest = Всегда ходит старшей картой.
-officer-habit-five-first = Сначала платит 5, потом ходит младшей.
+officer-habit-five-first = Сначала отдаёт 5, потом ходит младшей.
 officer-habit-higher = Кладёт ближайшую старше вашей, иначе младшую.
 officer-habit-copies = Повторяет вашу карту, иначе ходит младшей.
 officer-habit-makes-prime = Делает сумму простой, иначе ходит старшей.
@@ -208,7 +210,7 @@ voice-cook =
         [outwitted-2] Нарочно мне подложили, да?
         [outwitted-3] Ну как не взять большой кусок?
         [won-1] Ничего, золотце. Съешьте плюшку — и ещё разок.
-        [won-2] Это моё, радость моя. В котле ещё хватит.
+        [won-2] Этот стол мой, золотце. В котле ещё хватит.
         [won-3] Почти готово, { $name }. Ещё пять минуточек.
         [lost-1] Всё подчистую! Возьмите гостинец на дорожку.
         [lost-2] Пальчики оближешь, { $name }. Угощайтесь.
@@ -242,7 +244,7 @@ voice-bosun =
         [won-3] Стол мой! Смотать концы — и заново!
         [lost-1] Полный порядок, { $name }! Выбирайте!
         [lost-2] Ха! Мы ещё сделаем из вас моряка!
-        [lost-3] Перетянули! Лично высвищу вам почести!
+        [lost-3] Перетянули! Лично отдам вам честь!
         [tied-1] Вровень! Вниз никто не уходит!
         [tied-2] Ни пяди не уступили! Ещё раз!
         [tied-3] Перетягиваем канат? А ну, взяли!
@@ -297,7 +299,7 @@ voice-gunner =
         [outwitted-1] Вызвали огонь на себя?
         [outwitted-2] Под самые пушки, гром и молния!
         [outwitted-3] Моим же порохом!
-        [won-1] Отбой! Банить и заряжать, { $name }!
+        [won-1] Отбой! Чистить и заряжать, { $name }!
         [won-2] Стол мой! Но вы уже пристрелялись!
         [won-3] Мачты долой! Чинитесь — и на разворот!
         [lost-1] Спускаю флаг! Берите трофей!
@@ -401,7 +403,7 @@ voice-admiral =
     { $line ->
        *[greeting-1] Так вы и есть { $name }. Давно вас жду.
         [greeting-2] Полвека за этим столом, дитя. Начинайте.
-        [greeting-3] Я не ошибаюсь, { $name }. Берите руку посильнее.
+        [greeting-3] Я не ошибаюсь, { $name }. Берите карты посильнее.
         [own-mark-1] Разумеется.
         [own-mark-2] Капитан учился этому у меня.
         [own-mark-3] У чина свои привилегии.
@@ -417,7 +419,7 @@ voice-admiral =
         [outwitted-1] И лучший ход имеет цену.
         [outwitted-2] Вы мало мне оставили, дитя.
         [outwitted-3] Так вот каков ваш замысел.
-        [won-1] Близко, { $name }. Мне далось с одиннадцатого раза.
+        [won-1] Близко, { $name }. У меня ушло одиннадцать попыток.
         [won-2] Сегодня флот остаётся моим. Приходите ещё.
         [won-3] Стыдиться нечего. Загляните в сундук.
         [lost-1] Наконец-то. Моё кресло — ваше, { $name }.
@@ -804,8 +806,8 @@ reason-lost =
 
 reason-habit-most-points = Играю { $tile }: это +{ $points }, больше не взять.
 reason-habit-biggest = Играю { $tile }: это моя старшая карта.
-reason-habit-five-first = Играю { $tile }: сначала плачу пятёрку.
-reason-habit-five-paid = Играю { $tile }: пятёрка уплачена, а это моя младшая.
+reason-habit-five-first = Играю { $tile }: сначала отдаю пятёрку.
+reason-habit-five-paid = Играю { $tile }: пятёрка отдана, а это моя младшая.
 reason-habit-higher = Играю { $tile }: это ближайшая старше вашей.
 reason-habit-none-higher = Играю { $tile }: выше не взять, хожу младшей.
 reason-habit-copies = Играю { $tile }: повторяю за вами.
@@ -979,15 +981,15 @@ coach-better-tile =
     }
 coach-refuted =
     { $result ->
-        [win] Если на { $tile } я отвечу { $reply }, вас ждёт победа с перевесом { $by }.
-        [tie] Если на { $tile } я отвечу { $reply }, вас ждёт ничья.
-       *[loss] Если на { $tile } я отвечу { $reply }, вас ждёт поражение с разницей { $by }.
+        [win] Если на { $tile } я отвечу картой { $reply }, вас ждёт победа с перевесом { $by }.
+        [tie] Если на { $tile } я отвечу картой { $reply }, вас ждёт ничья.
+       *[loss] Если на { $tile } я отвечу картой { $reply }, вас ждёт поражение с разницей { $by }.
     }
 coach-trap-for =
     { $result ->
-        [win] При идеальной игре это победа с перевесом { $by }, и так { $name } скорее всего ошибётся.
-        [tie] При идеальной игре это ничья, и так { $name } скорее всего ошибётся.
-       *[loss] При идеальной игре это поражение с разницей { $by }, и так { $name } скорее всего ошибётся.
+        [win] При идеальной игре это победа с перевесом { $by }, и так { $name } больше всего рискует ошибиться.
+        [tie] При идеальной игре это ничья, и так { $name } больше всего рискует ошибиться.
+       *[loss] При идеальной игре это поражение с разницей { $by }, и так { $name } больше всего рискует ошибиться.
     }
 coach-refuted-by =
     { $result ->
@@ -1028,15 +1030,15 @@ coach-answer-lifebuoy-saves = «Круг» на ответной карте вс
 
 coach-table-best =
     { $result ->
-        [win] При лучшей игре ход берёт стол с перевесом { $by }, и лучше карты нет.
-        [tie] При лучшей игре ход сводит стол вничью, и лучше карты нет.
-       *[loss] При лучшей игре ход отдаёт стол с разницей { $by }, и лучше карты нет.
+        [win] При точной игре ход берёт стол с перевесом { $by }, и лучше карты нет.
+        [tie] При точной игре ход сводит стол вничью, и лучше карты нет.
+       *[loss] При точной игре ход отдаёт стол с разницей { $by }, и лучше карты нет.
     }
 coach-table-fine =
     { $result ->
-        [win] При лучшей игре ход берёт стол с перевесом { $by }.
-        [tie] При лучшей игре ход сводит стол вничью.
-       *[loss] При лучшей игре ход отдаёт стол с разницей { $by }.
+        [win] При точной игре ход берёт стол с перевесом { $by }.
+        [tie] При точной игре ход сводит стол вничью.
+       *[loss] При точной игре ход отдаёт стол с разницей { $by }.
     }
 coach-table-better =
     { $result ->
@@ -1054,7 +1056,7 @@ coach-table-ends-round =
         [tie] Карта { $tile } заканчивает раунд, и стол в лучшем случае сведён вничью.
        *[loss] Карта { $tile } заканчивает раунд, и стол в лучшем случае проигран с разницей { $by }.
     }
-coach-table-habit = { $officer }. Привычка: { $habit }
+coach-table-habit = Как играет { $officer }? { $habit }
 coach-table-reply =
     { $result ->
         [win] Теперь стол можно взять с перевесом { $by }.
@@ -1166,7 +1168,7 @@ usage-export-file = Файл для записи или - для стандар�
 usage-import = Добавить партии и результаты из экспорта в папку данных
 usage-import-file = Файл экспорта или - для стандартного ввода
 usage-engine = Быть морским соперником на стандартном вводе и выводе
-usage-engine-hide = Разрешить «Невозможному» прятать флот и с сидом (иначе расстановка случайна)
+usage-engine-hide = Разрешить «Адскому» прятать флот и с сидом (иначе расстановка случайна)
 usage-arena = Измерить силу уровня или программы, знающей протокол движка
 usage-games = Сколько партий сыграть, а с { "--primes" } — сколько раундов на пару уровней
 usage-rules = Набор правил; его части меняются параметрами ниже
@@ -1300,7 +1302,7 @@ denial-fault = На сервере сбой, ничего не изменило�
 
 site-no-page = в { $file } нет веб-страницы: { $cause }. Для { "--site" } нужна папка { "page" } из выпуска или { "dist" } из сборки.
 site-welcome-title = Сервер Wardroom
-site-welcome = Чтобы сыграть здесь с другом, откройте Wardroom и укажите этот сервер в настройках:
+site-welcome = Чтобы сыграть здесь с другом, откройте Wardroom и укажите этот сервер в «Опциях»:
 site-invitation-title = Вас приглашают в Wardroom
 site-invitation-window = В Wardroom вставьте эту ссылку в разделе «Есть код?»
 site-invitation-command = Или выполните:
@@ -1320,7 +1322,7 @@ arena-progress = { $done }/{ $all }, осталось { $time }
 arena-primes-heading = «Простое 21» до { $target }: раундов на пару — { $rounds }, сид { $seed }
 arena-pairing = { $level } — { $against } побед { $won }% ± { $error }, ничьих { $tied }%, поражений { $lost }%
 arena-campaign-heading = «Офицеры», ранг { $rank }: походов на игрока — { $games }, сид { $seed }
-arena-looks-ahead = на { $depth } хода
+arena-looks-ahead = глубина { $depth }
 arena-careless = небрежный
 arena-cleared = { $player } пройдено { $share }% ± { $error }, побеждено офицеров в среднем { $beaten }
 arena-deals-heading = Отбор раздач: по { $games } каждого вида, сид { $seed }
@@ -1427,10 +1429,10 @@ keys-powers = Спецсредства в «Охоте»
 keys-review-game = Разобрать партию
 keys-menu-entries = Имя, игра, справка, выход
 keys-menu-saves = Продолжить, сохранения
-keys-menu-extras = Задачи, журнал, настройки
+keys-menu-extras = Задачи, журнал, опции
 keys-menu-daily = Вызов дня
 keys-ways = Выбрать режим
-keys-options = Параметры
+keys-options = Условия
 keys-rounds-or-rules = Число раундов или правила боя
 keys-digits-up-to = 1–{ $last }
 keys-open-tab = Открыть вкладку
@@ -1467,8 +1469,8 @@ settings-display = Экран
 settings-backup = Копия
 settings-volume = Громкость
 settings-volume-note = От 1 до 10
-settings-mute = Без звука
-settings-mute-note = Полная тишина
+settings-mute = Тишина
+settings-mute-note = Совсем без звука
 settings-speed = Скорость
 settings-speed-note = В процентах
 settings-reduced-motion = Меньше движения
@@ -1483,7 +1485,7 @@ settings-export = Экспорт
 settings-import = Импорт
 settings-about = Об игре
 settings-language = Язык
-settings-language-note = Language · Sprache · Idioma
+settings-language-note = Language · Idioma
 settings-language-automatic = Авто
 settings-language-no-font = Для языка «{ $language }» на компьютере нет шрифта. Установите, например, Noto Sans CJK.
 settings-online = Онлайн
@@ -1548,7 +1550,7 @@ web-room-not-opened = В комнату по этой ссылке не войт
 web-file-not-read = Браузер не смог прочитать { $name }.
 web-downloading = Экспорт скачивается как { $name }.
 web-erasure-title = Сохраните копию партий
-web-erasure-warning = Браузер может стереть ваши партии, если ему не хватит места, а Safari делает это после 7 дней без посещений. «Экспорт» сохранит их в один файл, а «Импорт» вернёт. Обе кнопки — в настройках.
+web-erasure-warning = Браузер может стереть ваши партии, если ему не хватит места, а Safari делает это после 7 дней без посещений. «Экспорт» сохранит их в один файл, а «Импорт» вернёт. Обе кнопки — в «Опциях».
 web-erasure-not-now = Позже
 web-farewell-title = Попутного ветра!
 web-farewell-saved = Всё сохранено. Вкладку можно закрыть.
@@ -1575,7 +1577,7 @@ web-not-started = Не удалось запустить Wardroom: { $cause }
 menu-greeting = Добро пожаловать!
 menu-greeting-by-name = С прибытием, { $name }
 menu-continue = Продолжить: { $game }
-menu-register = Записать игрока
+menu-register = Представиться
 menu-play = Играть
 menu-help = Справка
 menu-exit = Выход
@@ -1591,7 +1593,7 @@ menu-other-saves =
 
 menu-daily = Вызов дня
 menu-daily-date = Сегодня · { $day }
-menu-daily-terms = 60 выстрелов на весь флот
+menu-daily-terms = Флот за 60 выстрелов
 menu-daily-deal-terms = Три раунда, всё труднее
 menu-daily-again = Повторить как тренировку
 menu-daily-unplayed = Ещё не сыграно
@@ -1610,11 +1612,11 @@ menu-daily-practice = Была тренировка
 
 daily-occasion = { $daily } · { $day }
 daily-occasion-streak =
-    { $daily } · { $day } · { $days ->
+    { $daily } · { $day } · серия: { $days ->
         [one] { $days } день
         [few] { $days } дня
        *[other] { $days } дней
-    } подряд
+    }
 daily-paste =
     Wardroom · { $occasion }
     { $symbols } { $score }
@@ -1630,15 +1632,15 @@ terminal-daily-paste = Этим можно поделиться, ничего н
 
 ## Registration
 
-register-title = Запись игрока
-register-first = Для игры нужно записаться. Как вас зовут?
+register-title = Представьтесь
+register-first = Перед игрой нужно представиться. Как вас зовут?
 register-invitation = Как вас звать за столом?
 register-another = Сейчас играет { $name }. Другое имя сменит игрока.
 register-rule = В имени от { $least } до { $most } знаков.
 register-typed = Введено: { $count }.
 register-suggestion = Юнга
 register-keep-or-type = Оставьте это имя или введите своё.
-register-confirm = Записать
+register-confirm = Принять
 register-joining-title = В гости к другу
 register-joining = Как вас звать за столом друга?
 register-joining-first = Вы входите в партию друга. Как вас зовут?
@@ -1694,7 +1696,7 @@ saves-cost-streak = Она будет брошена, и серия прервё
 ## Questions
 
 practice-rule = Совет или отмена хода делают партию тренировкой: она не идёт ни в рейтинг, ни в серию.
-question-play-on = Играть
+question-play-on = Не надо
 question-keep = Оставить
 question-hint = Взять совет?
 question-hint-daily = Совет потратит единственную попытку дня: она станет тренировкой и не пойдёт в рейтинг.
@@ -1724,7 +1726,7 @@ question-start-yes = Начать
 ## The list of puzzles
 
 puzzles-title = Задачи
-puzzles-rule = В каждой позиции есть выигрыш. Доведите его без ошибок и получите звезду.
+puzzles-rule = В каждой позиции есть выигрыш. Доиграйте без ошибок и получите звезду.
 puzzles-tally = Решено { $solved } из { $count }
 puzzles-stars =
     { $stars ->
@@ -1800,7 +1802,7 @@ setup-mode = Режим
 setup-back = ‹ Назад
 setup-start = Начать
 setup-continue = Продолжить
-setup-options = Опции
+setup-options = Условия
 setup-ranking = Рейтинг
 setup-ranking-empty = В этом списке пока никого. Первое место ждёт вас.
 setup-saved = Сохранено · { $position }
@@ -1827,7 +1829,7 @@ setup-primes-normal = Думает о вашем ответе, но не бер�
 setup-primes-hard = Считает на четыре карты и редко прощает ошибки.
 setup-primes-impossible = Просчитал всю игру и ставит ловушки, даже проигрывая.
 setup-house-rules = Свои правила
-setup-house-rules-remark = При идеальной игре раунд берёт тот, кто начал. Любое из правил равняет шансы.
+setup-house-rules-remark = При идеальной игре раунд берёт тот, кто начал. Любое из правил уравняет шансы.
 setup-alternate = Начинать по очереди
 setup-alternate-note = Жребий лишь в раунде 1
 setup-alternate-prompt = Своё правило: начинать по очереди?
@@ -1836,7 +1838,7 @@ setup-target-note = Честнее всего 22–28
 setup-target-prompt = Своё правило: цель, от { $least } до { $most }
 setup-guide = Учебный раунд
 setup-guide-tagline = Вся игра за один короткий раунд
-setup-guide-terms = Побеждают по очкам, 21 лишь кончает раунд. Каждый ход вам объяснят.
+setup-guide-terms = Побеждают по очкам, 21 — лишь конец раунда. Каждый ход вам объяснят.
 setup-skip-guide = Сразу к игре
 setup-puzzles-tagline = Найдите победную карту
 setup-puzzles-terms = Каждая задача — раунд, который ещё можно выиграть. Попыток сколько угодно.
@@ -1844,8 +1846,8 @@ setup-puzzles-terms = Каждая задача — раунд, который 
 ## The set-up of dealt hands, the daily deal and The Officers
 
 setup-dealt-tagline = Каждый раунд новые карты и метки
-setup-daily-deal-tagline = Три раунда, одни на всех
-setup-daily-deal-terms = Три раздачи: Лёгкий, Средний и Невозможный. В зачёт идёт одна попытка в день.
+setup-daily-deal-tagline = Три раунда, общие для всех
+setup-daily-deal-terms = Три раздачи: Лёгкий, Средний и Адский. В зачёт идёт одна попытка в день.
 setup-officers-tagline = Восемь столов, от Кока до Адмирала
 setup-officers-terms =
     Выиграйте по карте у каждого офицера. В запасе { $lanterns ->
@@ -1859,8 +1861,8 @@ setup-rank = Ранг { $rank }
 setup-rank-prompt = Ранг
 setup-rank-first = Три фонаря, и первые три офицера показывают свой ответ.
 setup-rank-no-replies = Офицеры не показывают ответ.
-setup-rank-steep = У офицеров руки сильнее, а ответы скрыты.
-setup-rank-two-lanterns = Всего два фонаря, руки у офицеров сильнее, ответы скрыты.
+setup-rank-steep = У офицеров карты сильнее, а ответы скрыты.
+setup-rank-two-lanterns = Всего два фонаря, карты у офицеров сильнее, ответы скрыты.
 setup-rank-perfect = Вдобавок ко всем тяготам офицеры играют безупречно.
 
 ## The set-up of Sea Battle
@@ -1872,7 +1874,7 @@ setup-battle-description = Ваш флот против флота компью�
 setup-sea-easy = Стреляет наобум и добивает неумело.
 setup-sea-normal = Ищет в шахматном порядке и добивает найденное.
 setup-sea-hard = Считает, как может стоять каждый корабль.
-setup-sea-impossible = Считает наперёд и учит ваши привычки по прошлым боям.
+setup-sea-impossible = Считает наперёд и помнит ваши привычки по прошлым боям.
 setup-fleet = Флот каждого
 setup-ships-note =
     { $length ->
@@ -1892,19 +1894,19 @@ setup-ships-prompt =
     }
 setup-ships-limits = Выберите число от 0 до { $most }.
 setup-hide-wrecks = Скрыть обломки
-setup-hide-wrecks-note = Потопленный лишь называют
+setup-hide-wrecks-note = Корабль только называют
 setup-hide-wrecks-prompt = Своё правило: скрывать обломки?
 setup-rules = Правила
-setup-rules-fixed = У вызова свои правила, одни на всех.
+setup-rules-fixed = У вызова свои правила, общие для всех.
 setup-custom-description = Выберите флот и каждое правило сами.
 setup-fighting = Бой
-setup-touching-note = Если нет — даже углами
+setup-touching-note = Нет: нельзя и углами
 setup-touching-prompt = Могут ли корабли касаться?
 setup-turn = Ход
 setup-turn-one = Выстрел
 setup-turn-again = Подряд
 setup-turn-salvo = Залп
-setup-habits = Что он выучил
+setup-habits = Что он узнал
 setup-habits-short = Привычки
 setup-place-ships = Расставить
 setup-challenge = Вызов
@@ -1927,7 +1929,7 @@ rules-fleet = Флот { $lengths }
 rules-no-ships = без кораблей
 rules-turn-one = Выстрел за ход
 rules-turn-again = Огонь до промаха
-rules-turn-salvo = Выстрел с корабля
+rules-turn-salvo = По числу кораблей
 rules-touching = Касаться можно
 rules-apart = Касаться нельзя
 rules-wrecks-shown = Обломки видны
@@ -1935,7 +1937,7 @@ rules-wrecks-hidden = Обломки скрыты
 
 ## Two people: the set-up, the invitation and the curtain
 
-setup-two = С другом
+setup-two = Вдвоём
 setup-two-tagline = За одним экраном или онлайн
 setup-hands = Карты
 setup-sea-two-description = Ваш флот против флота друга, за одним экраном или онлайн.
@@ -1966,7 +1968,7 @@ invite-use-device = За одним экраном
 
 ## Joining a friend's room, and naming a server
 
-menu-join = Войти к другу
+menu-join = К другу
 join-title = Есть код?
 join-heading = Вход в комнату друга
 join-how = Введите шесть букв или вставьте ссылку.
@@ -1993,7 +1995,7 @@ room-open = Комната открыта
 room-share = Назовите другу код или отправьте ссылку.
 room-share-hosted = Отправьте ссылку другу в вашей сети.
 room-code-spelt = Код комнаты: { $letters }.
-room-copy = Копия
+room-copy = В буфер
 room-copied = Готово
 room-copy-spoken = Скопировать ссылку на комнату
 room-not-copied = Ссылка не скопировалась. Её можно продиктовать.
@@ -2076,7 +2078,7 @@ help-computer = ПК
 help-total = Сумма { $total }
 help-total-bust = { $total } перебор
 help-most-points = Побеждают по очкам
-help-only-ends = { $target } лишь кончает раунд
+help-only-ends = { $target } — лишь конец раунда
 help-penalty = Осталась пятёрка: −3
 help-bonus = Победа в раунде: +5
 help-target = Цель — { $target }
@@ -2110,14 +2112,14 @@ help-winning-text = У кого осталась пятёрка, тот теря
 help-round-gist = Вы начинаете и побеждаете 19:7.
 help-round-text = Ваши 3, 5, 1 и 2 дают 14 очков. У компьютера 1, 7 и 2 дают 10, минус 3 за оставшуюся пятёрку. У вас больше, и вы получаете бонус: 5 очков.
 help-bust = Перебор
-help-bust-gist = Карта, с которой сумма больше 21, кончает раунд и не даёт очков.
+help-bust-gist = Карта, с которой сумма больше 21, завершает раунд и не даёт очков.
 help-bust-text = Перебор разрешён всегда, и пятёрка с перебором считается сыгранной. Здесь вы перебираете нарочно и побеждаете 4:3 без учёта бонуса, ведь компьютер остался с пятёркой.
 help-house-rules = Свои правила
 help-house-rules-gist = При идеальной игре побеждает тот, кто начал.
 help-house-rules-text = Чтобы уравнять шансы, начинайте по очереди — тогда жребий нужен лишь в первом раунде — или выберите другую цель, от 15 до 30. При целях от 22 до 28 идеальная игра даёт ничью.
 help-dealt = Раздачи
 help-dealt-gist = Каждому сдают свои пять карт, в открытую.
-help-dealt-text = Остальное как в «Классике», но цель — от 23 до 30. У компьютера можно выиграть любую раздачу. Монета на карте показывает её цену сейчас, а «Прикинуть» даёт примерить ходы обеих сторон. Раздача дня — три таких раунда, одни на всех.
+help-dealt-text = Остальное как в «Классике», но цель — от 23 до 30. У компьютера можно выиграть любую раздачу. Монета на карте показывает её цену сейчас, а «Прикинуть» даёт примерить ходы обеих сторон. Раздача дня — три таких раунда, общие для всех.
 help-marks = Метки
 help-marks-gist = Метка даёт бонус, если сыграть карту в нужный момент.
 help-marks-text = За перебор бонуса нет, а у первой карты раунда нет предыдущей.
@@ -2145,7 +2147,7 @@ help-russian-text = Во флоте один четырёхпалубный, д�
 help-russian-caption = Точки — пустая вода вокруг обломков.
 help-salvo = Правила «Залп»
 help-salvo-gist = Вы стреляете разом, по выстрелу с каждого уцелевшего корабля.
-help-salvo-text = Флот как в «Классике»: сначала выстрелов пять, и с каждым кораблём уходит один. Наведите их на разные клетки; до залпа любой можно снять. Результаты объявят в порядке наводки. Обломки скрыты.
+help-salvo-text = Флот как в «Классике»: сначала выстрелов пять, а с потерей корабля — на один меньше. Наведите их на разные клетки; до залпа любой можно снять. Результаты объявят в порядке наводки. Обломки скрыты.
 help-salvo-caption = Пять выстрелов: два добивают, три ищут.
 help-two-people = С другом
 help-two-at-sea-gist = Играйте с другом за одним экраном или онлайн, по любым правилам.
@@ -2154,7 +2156,7 @@ help-two-at-cards-gist = Играйте с другом в «Раздачи» и
 help-two-at-cards-text = Кто начнёт, решает жребий, дальше — по очереди. При идеальной игре любая раздача — ничья. Советов нет, сдаться может любой. За одним экраном отмена возвращает одну карту. Для игры онлайн отправьте другу ссылку или код комнаты; партия сохраняется и может идти днями. Счёт встреч — в журнале.
 help-challenge = Вызов
 help-challenge-gist = Флота у вас нет, есть 60 выстрелов на пять кораблей.
-help-challenge-text = В них 6, 5, 4, 3 и 2 клетки, и 60-й выстрел ещё может победить. Победа идёт в рейтинг: выше тот, у кого меньше выстрелов, а при равенстве — кто раньше. Партия с советом, из файла или с вашим сидом — тренировка, вне рейтинга. Отмены нет.
+help-challenge-text = В них 6, 5, 4, 3 и 2 клетки, победить можно и 60-м выстрелом. Победа идёт в рейтинг: выше тот, у кого меньше выстрелов, а при равенстве — кто раньше. Партия с советом, из файла или с вашим сидом — тренировка, вне рейтинга. Отмены нет.
 help-boats-goal = Потопите скрытый флот за наименьшее число ходов.
 help-boats-goal-text = В «Стандарте» 5 кораблей на поле 8 × 8, в «Эксперте» — 10 на поле 12 × 12. В ответ не стреляют. У вас три спецсредства: по разу в «Стандарте» и по два в «Эксперте».
 help-hunt = Охота
@@ -2171,7 +2173,7 @@ help-drone-text = Дрон считает в строке или столбце 
 help-drone-caption = Если в строке 1 насчитано 3, остальное в ней — вода. Ниже — отмеченный корабль.
 help-medals = Медали
 help-medals-gist = Чем быстрее потопите флот, тем выше медаль.
-help-medals-text = В «Вызове» и «Морской охоте» есть нормы на золото, серебро и бронзу, снятые с уровней самого компьютера. После партии вы узнаете, как с тем же флотом справился «Сложный».
+help-medals-text = В «Вызове» и «Морской охоте» есть нормы на золото, серебро и бронзу, выведенные из игры самого компьютера. После партии вы узнаете, как с тем же флотом справился «Сложный».
 help-at-table = За столом
 help-at-table-gist = Щёлкните карту, перетащите её на стол или нажмите её цифру.
 help-at-table-text = Первое касание поднимает карту, второе — играет. Работают и стрелки с Enter. Карта с перебором помечена. «Совет» покажет лучшую карту и объяснит почему, «Отмена» вернёт вашу последнюю карту в раунде, «Меню» — пауза. Каждый ход сохраняется.
@@ -2197,7 +2199,7 @@ terminal-menu-saves =
         [0] Другие действия с сохранённой партией
        *[other] Другие сохранённые партии: { $count }
     }
-terminal-menu-habits = Привычки: что «Невозможный» знает о вас на море
+terminal-menu-habits = Привычки: что «Адский» знает о вас на море
 terminal-menu-daily = { $title } ({ $state })
 terminal-menu-open-room = Друг: открыть комнату для игры онлайн
 terminal-menu-join-room = Войти: занять место в комнате друга по ссылке или коду
@@ -2340,7 +2342,7 @@ records-won-in-turns =
        *[other] { $turns } ходов
     }
 records-won-in-shots =
-    Победа за { $shots ->
+    Победа: { $shots ->
         [one] { $shots } выстрел
         [few] { $shots } выстрела
        *[other] { $shots } выстрелов
@@ -2398,7 +2400,7 @@ results-practice =
         [few] { $count } тренировки
        *[other] { $count } тренировок
     }
-results-streak = Серия побед: { $streak }, рекорд: { $best }
+results-streak = Серия { $streak }, рекорд { $best }
 head-to-head-leads =
     { $drawn ->
         [0] { $leader } — { $other }, { $won }:{ $lost }
@@ -2418,7 +2420,7 @@ results-share-won = { $share } побед
 results-previous = Предыдущие итоги
 results-next = Следующие итоги
 results-spoken = { $counts }. { $form }
-results-streak-rule = Серия — это победы подряд. Её прерывает брошенная партия и поражение после совета. Отложенная партия — нет.
+results-streak-rule = Серия — это победы подряд. Её прерывают брошенная партия и поражение после совета. Отложенная партия — нет.
 
 ## Records: graphs of progress
 
@@ -2522,7 +2524,7 @@ deed-clean-sweep = Возьмите все раунды в партии от т�
 award-three-marks = При параде
 deed-three-marks = Пусть за раунд сработают три ваши метки.
 award-card-sharp = Картёжник
-deed-card-sharp = Победите «Невозможного» в «Раздачах».
+deed-card-sharp = Победите «Адского» в «Раздачах».
 award-four-officers = Экватор
 deed-four-officers = Закончите поход, победив четырёх офицеров.
 award-admiral = Глава стола
@@ -2540,9 +2542,9 @@ deed-last-ship = Выиграйте бой с одним кораблём из �
 award-no-ship-lost = Без потерь
 deed-no-ship-lost = Выиграйте бой, сохранив весь флот от пяти кораблей.
 award-giant-killer = Гроза морей
-deed-giant-killer = Победите «Невозможного» в «Морском бое».
+deed-giant-killer = Победите «Адского» в «Морском бое».
 award-four-hits = Одним махом
-deed-four-hits = Дайте четыре попадания одной ракетой в «Охоте».
+deed-four-hits = Подбейте четыре палубы одной ракетой в «Охоте».
 award-no-powers = На глазок
 deed-no-powers = Возьмите медаль в «Охоте» без спецсредств.
 award-gold-at-boats = Капитан порта
@@ -2550,7 +2552,7 @@ deed-gold-at-boats = Возьмите золото в «Морской охот�
 award-every-game = Морской волк
 deed-every-game = Победите в каждой из трёх игр.
 award-both-dailies = Две вахты
-deed-both-dailies = Выиграйте обе игры одного дня.
+deed-both-dailies = Выиграйте обе игры дня в один день.
 award-seven-days = Неделя в море
 deed-seven-days = Доигрывайте игру дня семь дней подряд.
 
@@ -2568,7 +2570,7 @@ review-start-decided = Всё решил первый ход
 review-hands-decided = Всё решили карты
 review-win-kept = Победа удержана
 review-deal-won = В этой раздаче был верный выигрыш, и ни один ход его не упустил. Отлично.
-review-deal-not-won = С такими картами против лучшей игры раунд было не выиграть. Ошибок не было.
+review-deal-not-won = С такими картами против точной игры раунд было не выиграть. Ошибок не было.
 review-table-won = Эти карты могли взять стол, и ни один ход этого не упустил. Отлично.
 review-table-not-won = Ошибок не было, но с выбранными картами этот стол было не взять.
 review-start-won =
@@ -2576,7 +2578,7 @@ review-start-won =
         [player] Право первого хода давало верный выигрыш, и он не упущен. Отлично.
        *[computer] Игра вторым номером давала верный выигрыш, и он не упущен. Отлично.
     }
-review-start-tied = Этот раунд было не выиграть: при лучшей игре в нём ничья, и она удержана.
+review-start-tied = Этот раунд было не выиграть: при точной игре в нём ничья, и она удержана.
 review-start-lost =
     { $starter ->
         [player] Этот раунд было не выиграть. Я ходил вторым и не оставил вам ни одной победной карты. Ошибок не было.
@@ -2677,8 +2679,8 @@ review-grades-of =
        *[other] { $mistakes } ошибок
     }.
 review-two-win-kept = { $name } с самого начала раунда имеет верный выигрыш и не упускает его.
-review-two-tie-held = При лучшей игре в этом раунде ничья, ею он и кончился.
-review-skill = Мастерство: прицел стоил { $hits } ожидаемого попадания.
+review-two-tie-held = При точной игре в этом раунде ничья, ею он и кончился.
+review-skill = Меткость: упущено { $hits } ожидаемого попадания.
 review-good-luck = Удача принесла { $hits } попадания.
 review-bad-luck = Невезение отняло { $hits } попадания.
 review-paragraph = { $place }. { $heading }. { $comment }
@@ -2689,7 +2691,7 @@ review-share = Поделиться
 review-previous-move = Ход назад
 review-next-move = Ход вперёд
 review-next-mistake = К ошибке
-review-try-again = Переиграть
+review-try-again = Заново
 review-as-practice = тренировка
 review-try-again-spoken = Переиграть как тренировку
 review-tile-played = Ход
@@ -2715,8 +2717,8 @@ review-total-mistakes =
     }
 review-graph-your-lead = Ваш перевес в раунде при идеальной игре
 review-graph-lead-of = { $name }: перевес в раунде при идеальной игре
-review-graph-your-table-lead = Ваш перевес за столами при лучшей игре
-review-graph-table-lead-of = { $name }: перевес за столами при лучшей игре
+review-graph-your-table-lead = Ваш перевес за столами при точной игре
+review-graph-table-lead-of = { $name }: перевес за столами при точной игре
 review-graph-your-hits = Попадания: ваши и компьютера (пунктир)
 review-graph-hits-of = Попадания: { $name } и компьютер (пунктир)
 review-graph-hits-lead = { $name }: перевес в попаданиях
@@ -2750,8 +2752,8 @@ share-not-saved = Сохранить не удалось. Партию можн�
 
 ## What Impossible has learned
 
-habits-title = Что он выучил
-habits-rule = «Невозможный» видит ваш флот только после боя. Он целится по вашим привычкам и прячется там, где вы ищете позже всего.
+habits-title = Что он узнал
+habits-rule = «Адский» видит ваш флот только после боя. Он целится по вашим привычкам и прячется там, где вы ищете позже всего.
 habits-nothing = Он ничего о вас не помнит.
 habits-fleets =
     Он помнит { $fleets ->
@@ -2819,13 +2821,13 @@ table-plate-points =
     }
 table-plate-rounds = Раунды
 table-plate-last = Ход
-table-plate-five-owed = Должок: 5
+table-plate-five-owed = 5 в руке
 table-plate-five-missed = Штраф за 5
 table-last-tile = Последняя карта: { $tile }
 
 ## The card table: who would win if the round ended now, and what a tile would do
 
-table-goal = Побеждают по очкам. { $target } лишь кончает раунд.
+table-goal = Побеждают по очкам. { $target } — лишь конец раунда.
 table-if-ended = Счёт сейчас
 table-both-rounds = За оба раунда
 table-working = { $points } − { $loss } =
@@ -2892,15 +2894,15 @@ table-bust-at = ПЕРЕБОР { $total }
 table-badge-best = лучшая
 table-badge-better = лучше
 table-badge-play = вот эта
-table-badge-best-short = топ
+table-badge-best-short = совет
 table-badge-play-short = эта
 table-badge-wins = победа
 table-badge-wins-by = победа +{ $margin }
 table-badge-ties = ничья
 table-badge-ends = конец
 table-badge-ends-round = конец
-table-badge-loses = минус
-table-badge-loses-by = минус { $margin }
+table-badge-loses = провал
+table-badge-loses-by = провал −{ $margin }
 table-play-here = Ход сюда
 table-played-by = { $name } +{ $points }
 table-gauge-total = Сумма
@@ -2932,8 +2934,8 @@ table-round-verdict = { $headline }. { $ending }.
 table-ending = { $ending }.
 table-decision = { $ending }. Счёт без бонуса — { $won }:{ $lost }.
 table-decision-tied = { $ending }. Бонуса нет.
-table-round-no-chance = Против лучшей игры этот раунд было не выиграть.
-table-round-tie-missed = Против лучшей игры можно было добиться ничьей. Разбор покажет как.
+table-round-no-chance = Против точной игры этот раунд было не выиграть.
+table-round-tie-missed = Против точной игры максимумом была ничья. Путь к ней — в разборе.
 table-round-win-missed = Этот раунд можно было выиграть. Разбор покажет перелом.
 table-tally-tiles = За карты
 table-tally-penalty = Штраф за 5
@@ -2953,7 +2955,7 @@ table-game-won = { $name } берёт партию
 table-game-drawn = В партии ничья
 table-game-verdict = { $headline }. { $rounds_won }
 table-remark-won = Отлично: уровень «{ $level }» побеждён.
-table-game-no-chance = Достойно. Против лучшей игры проигранные раунды было не выиграть.
+table-game-no-chance = Достойно. Против точной игры проигранные раунды было не выиграть.
 table-game-tie-missed = Достойно. Проигранный раунд можно было свести вничью: разбор покажет как.
 table-game-win-missed = Славный бой. Проигранный раунд можно было выиграть: разбор покажет как.
 table-remark-drawn = Вы на равных с уровнем «{ $level }».
@@ -2970,7 +2972,7 @@ table-tally-marks = Метки
 table-scored-marks = Из них { $marks } — за метки.
 table-remark-daily-won = Отлично. Завтра новая раздача.
 table-remark-daily-drawn = Силы равны. Завтра новая раздача.
-table-remark-daily-shared = Соперники шли по очереди: Лёгкий, Средний и Невозможный.
+table-remark-daily-shared = Соперники шли по очереди: Лёгкий, Средний и Адский.
 
 ## The card table between two people, who are each called by name
 
@@ -3036,7 +3038,7 @@ table-spoken-turn = Ваш ход: { $tiles }
 table-spoken-points =
     { $officer ->
         [none] У вас { $near }, у компьютера { $far }.
-       *[other] У вас { $near }, { $officer } имеет { $far }.
+       *[other] Очки: вы — { $near }, { $officer } — { $far }.
     }
 table-spoken-near-played = Ваша карта { $tile }, сыграна { $order }-й
 table-spoken-rounds = Выиграно раундов: { $won }
@@ -3199,11 +3201,11 @@ campaign-coach-moment = При сумме { $total } вы сыграли { $play
 campaign-coach-reply = На карту { $better } { $name } отвечает картой { $reply }, и вы могли взять стол с перевесом { $lead }.
 campaign-coach-ending = Карта { $better } закончила бы раунд, и вы могли взять стол с перевесом { $lead }.
 campaign-coach-hand-title = Всё решил выбор руки на раунд { $round }
-campaign-coach-hand = С другой рукой из сундука вы могли взять стол с перевесом { $lead }.
-campaign-coach-hand-listed = Вот эта рука: { $tiles }.
+campaign-coach-hand = С другими картами из сундука вы могли взять стол с перевесом { $lead }.
+campaign-coach-hand-listed = Вот они: { $tiles }.
 campaign-coach-hopeless-title = Дело не в вашей игре
-campaign-coach-hopeless = Этот стол было не взять ни одной рукой из вашего сундука.
-campaign-coach-eased = Поэтому { $name } меняет руку на ту, что вам по силам.
+campaign-coach-hopeless = Никакие карты из вашего сундука не взяли бы этот стол.
+campaign-coach-eased = Поэтому { $name } берёт карты, которые вам по силам.
 campaign-exhibit-before = Чужой ход
 campaign-exhibit-played = Ваш ход
 campaign-exhibit-better = Лучше
@@ -3240,7 +3242,7 @@ campaign-figure-marks =
     }
 campaign-rank-open = Открыт ранг { $rank }.
 campaign-hardship-replies = Там офицеры не показывают ответ.
-campaign-hardship-ladder = Там у офицеров руки сильнее.
+campaign-hardship-ladder = Там у офицеров карты сильнее.
 campaign-hardship-lanterns = Там у вас всего два фонаря.
 campaign-hardship-perfect = Там все офицеры играют безупречно.
 campaign-anew = Новый поход
@@ -3259,7 +3261,7 @@ campaign-chest-count =
        *[other] { $tiles } карт
     }
 campaign-chest-empty = Здесь хранятся выигранные карты.
-campaign-idle = Не сыграет
+campaign-idle = Не сработает
 campaign-arriving = { $name } садится за стол.
 campaign-two-rounds = Стол берут по итогу двух раундов.
 campaign-swap = Выберите замену из сундука.
@@ -3364,7 +3366,7 @@ rematch-away = { $name } уже не за столом.
 
 signal = Сигнал
 signal-title = Сигнал · { $name }
-signal-cancel = Отмена
+signal-cancel = Закрыть
 signal-hello = Привет!
 signal-good-luck = Удачи!
 signal-well-played = Красиво!
@@ -3392,7 +3394,7 @@ sequel-next-level = Далее: { $level }
 sea-title-battle = Морской бой
 sea-title-challenge = Вызов
 sea-title-boats = Морская охота
-sea-title-rules = Правила «{ $name }»
+sea-title-rules = Правила: { $name }
 sea-title-custom-rules = Свои правила
 sea-title-daily = Вызов дня · { $day }
 
@@ -3538,17 +3540,15 @@ sea-remark-so-far =
        *[other] { $shots } выстрелов
     }.
 sea-margin =
-    { $name } в { $hits ->
-        [one] { $hits } попадании
-        [few] { $hits } попаданиях
-       *[other] { $hits } попаданиях
-    } от победы.
+    { $name }: не хватило { $hits ->
+        [one] { $hits } попадания
+       *[other] { $hits } попаданий
+    }.
 sea-margin-close =
-    Так близко: { $name } всего в { $hits ->
-        [one] { $hits } попадании
-        [few] { $hits } попаданиях
-       *[other] { $hits } попаданиях
-    } от победы.
+    Почти! { $name }: не хватило всего { $hits ->
+        [one] { $hits } попадания
+       *[other] { $hits } попаданий
+    }.
 sea-sunk-none = Ни один корабль врага не потоплен.
 sea-sunk-ships = Потоплены по порядку: { $ships }.
 sea-sunk-none-by = { $name }: ни одного потопленного.
@@ -3595,11 +3595,11 @@ par-benchmark-out-of-shots = «{ $level }» на этом флоте остал�
 ## How a sea game stands
 
 chart-status-your-turn = Ваш ход
-chart-status-fire = Беглый огонь
+chart-status-fire = Стреляйте
 chart-status-waiting = Берегись…
 chart-status-over = Отбой
 chart-status-enemy-last = Топите последний
-chart-status-own-last = Вы на последнем: огонь!
+chart-status-own-last = Ваш последний: огонь!
 chart-status-one-each = Один на один: огонь!
 chart-status-again = Есть! Бейте ещё
 chart-status-incoming-again = Снова по нам…
@@ -3697,9 +3697,7 @@ chart-stamp-sunk = УБИТ
 chart-class-spoken = { $owner }, { $name }: в строю { $afloat } из { $total }
 chart-tally-shots-left =
     { $count ->
-        [one] выстрел
-        [few] выстрела
-       *[other] выстрелов
+       *[other] в запасе
     }
 chart-tally-turns =
     { $turns ->
@@ -3726,7 +3724,7 @@ chart-aim-coordinates = координаты
 
 chart-fire-here = Цель: { $owner }
 chart-named-first-shot = { $name } стреляет, { $owner } ждёт. Оба флота скрыты, отворачиваться не нужно.
-chart-named-turn = { $name }, огонь! Цель — поле «{ $owner }».
+chart-named-turn = { $name }, огонь! Цель — { $owner }.
 chart-named-own-waters = { $name }, это ваши воды. Бейте по полю «{ $owner }».
 chart-ships-afloat =
     { $count ->
@@ -3831,7 +3829,7 @@ placing-guide-touch = Перетащите корабль, касание пов
 placing-no-overlap = Касаться можно, пересекаться нельзя.
 placing-span = { $from }–{ $to }
 placing-overlaps = Мешает { $name }
-placing-touches = Вплотную { $name }
+placing-touches = Рядом { $name }
 placing-keep-clear = Касаться нельзя даже углами.
 placing-waiting = { $count } в доке
 placing-in-hand = выбран
