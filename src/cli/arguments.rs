@@ -7,7 +7,7 @@ use clap::error::ErrorKind;
 use clap::parser::ValueSource;
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
-use super::{arena, serve, solve};
+use super::{arena, serve, solve, usage};
 use crate::rules::tiles::Target;
 use crate::rules::{Level, Seed};
 use crate::words::{Language, or, say};
@@ -105,7 +105,9 @@ impl Arguments {
         let words: Vec<OsString> = std::env::args_os().collect();
         let language = language_among(&words).unwrap_or_else(Language::of_system);
         language.choose();
-        let matches = with_headings(Self::command()).get_matches_from(words);
+        let matches = usage::translated(Self::command())
+            .try_get_matches_from(words)
+            .unwrap_or_else(|error| usage::complain(&error));
         let arguments = Self::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
         match arguments.command {
             // Programs read the engine's replies, so they are the same in every language.
@@ -147,25 +149,4 @@ fn language_help() -> String {
         "usage-language",
         tags = or(Language::ALL.map(Language::tag))
     )
-}
-
-/// Lays out the help of a command and its subcommands as clap does, under our own headings.
-fn with_headings(command: clap::Command) -> clap::Command {
-    let style = *command.get_styles().get_header();
-    let styled = |heading: String| format!("{style}{heading}{style:#}");
-
-    let mut sections = vec![
-        "{about}".to_owned(),
-        styled(say!("usage-heading")) + " {usage}",
-    ];
-    if command.has_subcommands() {
-        sections.push(styled(say!("usage-commands")) + "\n{subcommands}");
-    }
-    if command.get_positionals().next().is_some() {
-        sections.push(styled(say!("usage-arguments")) + "\n{positionals}");
-    }
-    sections.push(styled(say!("usage-options")) + "\n{options}");
-    command
-        .help_template(sections.join("\n\n"))
-        .mut_subcommands(with_headings)
 }

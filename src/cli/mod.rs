@@ -16,6 +16,7 @@ mod solve;
 mod source;
 mod text;
 mod transfer;
+mod usage;
 
 use std::fmt::Display;
 use std::io::{self, ErrorKind, Write};

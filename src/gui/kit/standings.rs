@@ -113,6 +113,7 @@ pub fn show_line(ui: &Ui, row: Rect, line: &Line) {
     } else {
         words.min.x = row.left() + 6.0;
     }
+    words.max.x -= 4.0;
 
     let (left, right) = (Align2::LEFT_CENTER, Align2::RIGHT_CENTER);
     if row.width() < ONE_LINE && row.height() > ROW {

@@ -61,9 +61,9 @@ fn show_title(
             Rect::from_x_y_ranges(beside, rect.expand(6.0).y_range())
         } else {
             let width = SMALL_LANTERN * f32::from(lanterns.count);
-            room.max.x -= width;
-            room.with_min_x(room.right())
-                .with_max_x(room.right() + width)
+            let shelf = room.with_min_x(room.right() - width);
+            room.max.x = shelf.left() - 2.0;
+            shelf
         };
         paint_lanterns(ui, shelf, &lanterns);
     }

@@ -9,8 +9,7 @@ fn check(data: &Data, arguments: &str, input: &str, status: i32, details: &[&str
     let text = outcome.everything();
     assert_eq!(outcome.status, Some(status), "{arguments}: {text}");
     assert!(!text.is_ascii(), "{arguments} gave no message: {text}");
-    let phrases = [details, &CLAPS_PHRASES].concat();
-    assert_no_english(&text, &phrases, &[KEYWORDS, COMMAND_LINE, PLACEHOLDERS]);
+    assert_no_english(&text, details, &[KEYWORDS, COMMAND_LINE, PLACEHOLDERS]);
 }
 
 const GAMES: [&str; 5] = [

@@ -41,24 +41,8 @@ const COMMAND_LINE: &str = "wardroom exe open text solve replay records export i
     second idle days unjoined hours Forwarded For \
     rules turn counting hiding classic russian salvo one again \
     uniform rim apart across parallel huddled corner repeat rota change fickle";
-/// What clap adds to our help and our complaints.
-const CLAPS_PHRASES: [&str; 13] = [
-    "Print this message or the help of the given subcommand(s)",
-    "Print help (see more with '--help')",
-    "Print help (see a summary with '-h')",
-    "Print help",
-    "Print version",
-    "Possible values:",
-    "possible values:",
-    "default:",
-    "error: invalid value",
-    "error:",
-    "' for '",
-    "For more information, try",
-    "OPTIONS",
-];
 const PLACEHOLDERS: &str =
-    "COMMAND DIR TAG FILE TILE LENGTHS STYLE SECONDS PROGRAM NAME KIND LINK ADDRESS";
+    "OPTIONS COMMAND DIR TAG FILE TILE LENGTHS STYLE SECONDS PROGRAM NAME KIND LINK ADDRESS";
 /// Players and files that these tests use.
 const NAMES: [&str; 6] = [
     "Zoë",

@@ -57,3 +57,15 @@ fn a_choice_is_taken_by_its_translated_name() {
     let by_number = data.run("--language de text", "2\n2\n");
     assert_eq!(outcome.out, by_number.out);
 }
+
+#[test]
+fn claps_own_help_and_complaints_are_translated() {
+    let german = |arguments: &str| run(&format!("--language de {arguments}"), "");
+    german("--help").says(&["Die Version ausgeben", "[Standard: 21]", "eines Befehls"]);
+    german("help arena").says(&["Die Hilfe ausgeben", "[mögliche Werte: wardroom, "]);
+    german("--bogus").fails(2, "--bogus ist hier weder Befehl noch Option.");
+    german("replay").fails(2, "Es fehlt: <FILE>.");
+    german("solve --target").fails(2, "Es fehlt: --target <N>.");
+    german("solve --target 99").fails(2, "--target <N> kann nicht „99“ sein.");
+    german("solve 3 --record -").fails(2, "geht nicht zusammen mit");
+}
