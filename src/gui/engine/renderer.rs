@@ -15,6 +15,7 @@ use bevy::core_pipeline::upscaling::UpscalingPlugin;
 use bevy::prelude::*;
 use bevy::render::RenderApp;
 use bevy::render::extract_component::ExtractComponentPlugin;
+use bevy::render::mesh::allocator::MeshAllocatorSettings;
 use bevy::render::renderer::{PendingCommandBuffers, RenderGraphSystems, RenderQueue};
 use bevy::shader::load_shader_library;
 
@@ -44,6 +45,10 @@ pub fn plugin(app: &mut App) {
     let Some(renderer) = app.get_sub_app_mut(RenderApp) else {
         return;
     };
+    // Bevy's sprites bring one mesh that we never draw. Pooled, it would cost 7 MB of bookkeeping.
+    let mut meshes = MeshAllocatorSettings::default();
+    meshes.slab_allocator_settings.large_threshold = 0;
+    renderer.insert_resource(meshes);
     renderer.init_resource::<FullscreenShader>().add_systems(
         RenderGraph,
         (

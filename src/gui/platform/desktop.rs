@@ -89,12 +89,11 @@ fn start_engine() -> App {
     app
 }
 
+/// Left alone, glibc raises this threshold as images are freed, and then keeps their memory for good.
 fn keep_little_memory() {
     #[cfg(all(target_os = "linux", target_env = "gnu"))]
-    // SAFETY: they take no pointers, and no other thread has started.
+    // SAFETY: it takes no pointers, and no other thread has started.
     unsafe {
-        // Left alone, glibc raises this threshold as images are freed, and then keeps their memory
-        // for good.
         libc::mallopt(libc::M_MMAP_THRESHOLD, 64 << 10);
     }
 }
