@@ -134,12 +134,18 @@ impl Drawing {
 
     /// Fills in `{blank}`. The value is markup: words go through [`Self::with_text`].
     pub fn with(self, blank: &str, value: impl Display) -> Self {
-        Self {
-            svg: self
-                .svg
-                .replace(&format!("{{{blank}}}"), &value.to_string()),
-            ..self
+        let (name, value) = (format!("{blank}}}"), value.to_string());
+        // Many drawings are made in every frame, and one letter is far quicker to find than a word.
+        let mut parts = self.svg.split('{');
+        let mut svg = String::with_capacity(self.svg.len() + value.len());
+        svg.extend(parts.next());
+        for part in parts {
+            match part.strip_prefix(&name) {
+                Some(rest) => svg.extend([&value, rest]),
+                None => svg.extend(["{", part]),
+            }
         }
+        Self { svg, ..self }
     }
 
     /// Fills in `{blank}` with words, which are shown as they are whatever they hold.
