@@ -382,5 +382,5 @@ fn past_games_are_listed_by_the_time_shown() {
             .replace("2026-12-25T08:03", &format!("{ended}T08:03"));
         data.write(&format!("history/{id}.json"), game);
     }
-    data.keys("r").says(&["1. 2026-12-28", "2. 2026-12-27"]);
+    data.keys("r").says(&["1. 28 Dec 2026", "2. 27 Dec 2026"]);
 }

@@ -15,23 +15,8 @@ use super::{Outcome, run};
 const KEYWORDS: &str = "yes no menu quit help hint undo review back mistake turn list try share done up \
     lay marks cook dealt officers deal set classic all print random clear missile drone coordinates target \
     easy normal hard impossible ready resign signal";
-/// The same, for what is a keyword only as a whole, or only as the answer in brackets.
-const KEY_PHRASES: [&str; 14] = [
-    "give up",
-    "[two]",
-    "[wardroom]",
-    "[custom]",
-    "[one]",
-    "[rules]",
-    "[21 with primes]",
-    "[sea battle]",
-    "[battleboats]",
-    "[battle]",
-    "[challenge]",
-    "[daily]",
-    "[standard]",
-    "[expert]",
-];
+/// The same, for what is a keyword only as a whole.
+const KEY_PHRASES: [&str; 1] = ["give up"];
 /// The names of the program, its commands, options and their values.
 const COMMAND_LINE: &str = "wardroom exe open text solve replay records export import engine arena join \
     de es fr pt BR br ru zh Hans hans \

@@ -7,7 +7,7 @@ use crate::play::{CurrentPlayer, Records, Request, Standings};
 use crate::present::records::{PastGame, first_player};
 use crate::present::standings::PLACES;
 use crate::store::Entry;
-use crate::words::say;
+use crate::words::{self, say};
 
 /// How many past games are listed at a time.
 const PAGE: usize = 20;
@@ -59,7 +59,7 @@ fn has_more_places(standings: &Standings) -> bool {
 }
 
 fn game_row(number: usize, game: &PastGame) -> String {
-    let date = game.date.date();
+    let date = columns::right(&words::date(game.date.date()), 11);
     let title = columns::left(&game.title, 27);
     format!("{number:>3}. {date}  {title} {}", game.outcome)
 }

@@ -3,7 +3,7 @@
 use crate::cli::text::columns::{left, widest};
 use crate::cli::text::console::{Again, Console, Stop};
 use crate::present::setup::{Alternative, Choice, Control, Draft, Field, Number};
-use crate::words::say;
+use crate::words::{Language, say};
 
 /// The least width of an alternative's label.
 const LABEL: usize = 10;
@@ -34,7 +34,12 @@ pub fn ask_among(
         let label = left(&each.label, width);
         console.hanging(&format!("  {number}  {label}  "), &each.description)?;
     }
-    console.ask_or(prompt, alternatives[usual].keyword, |answer| {
+    // A keyword is English, and so is not in a translated list.
+    let usual = match Language::current() {
+        Language::English => alternatives[usual].keyword.into(),
+        _ => (usual + 1).to_string(),
+    };
+    console.ask_or(prompt, usual, |answer| {
         let is_named =
             |each: &Alternative| answer == each.keyword || answer == each.label.to_lowercase();
         let mut numbered = alternatives.iter().zip(1..);

@@ -1,6 +1,6 @@
 //! The line of a nameplate that outlasts the round.
 
-use bevy_egui::egui::{Align2, Rect, Ui};
+use bevy_egui::egui::{Align2, Rect, Ui, Vec2};
 
 use super::nameplate::SMALL_PRINT;
 use super::places::{ICON, Places};
@@ -68,7 +68,7 @@ fn paint_sum(ui: &Ui, line: Rect, plate: Plate, sum: i32) {
     paint_note(ui, left, plate, &caption);
     paint::embossed(
         ui,
-        right,
+        right.translate(Vec2::X * 2.0),
         Align2::LEFT_CENTER,
         &sum,
         serif(21.0),
