@@ -47,3 +47,20 @@ fn breaks(galley: &Galley) -> impl Iterator<Item = [char; 2]> {
     rows.filter(|(upper, _)| !upper.ends_with_newline)
         .filter_map(|(upper, lower)| Some([upper.glyphs.last()?.chr, lower.glyphs.first()?.chr]))
 }
+
+/// Texts that did not fit their place at any size.
+#[cfg(test)]
+#[derive(Clone, Default)]
+pub struct Overflows(pub std::collections::BTreeSet<String>);
+
+#[cfg(test)]
+impl Overflows {
+    pub fn note(ui: &Ui, place: bevy_egui::egui::Rect, text: &str) {
+        if ui.is_visible() && place.is_positive() {
+            ui.data_mut(|data| {
+                let overflows = data.get_temp_mut_or_default::<Self>(bevy_egui::egui::Id::NULL);
+                overflows.0.insert(text.into());
+            });
+        }
+    }
+}

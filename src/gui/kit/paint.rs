@@ -39,7 +39,7 @@ pub fn letters(ui: &Ui, rect: Rect, align: Align2, text: &str, font: FontId, col
     };
     let galley = galleys.find(|galley| fits(galley)).unwrap_or_else(|| {
         #[cfg(test)]
-        crate::gui::tests::clipping::note_overflow(ui, rect, text);
+        lines::Overflows::note(ui, rect, text);
         lay_out(font.size / 2.0)
     });
     let top = align.align_size_within_rect(galley.size(), rect).top();

@@ -1,29 +1,14 @@
 //! Finds text that does not fit, among the shapes of a frame.
 
-use std::collections::BTreeSet;
-
 use bevy_egui::egui::epaint::{ClippedShape, TextShape};
-use bevy_egui::egui::{Context, Id, Rect, Shape, Ui};
+use bevy_egui::egui::{Context, Id, Rect, Shape};
 
-use crate::gui::kit::lines::splits_a_word;
+use crate::gui::kit::lines::{Overflows, splits_a_word};
 
 /// In points. Words that have had to shrink below this cannot be read on a phone.
 const SMALLEST_LETTERS: f32 = 10.0;
 /// In points. Two texts may come this far into each other's bounds without touching.
 const TOLERANCE: f32 = 2.5;
-
-/// Texts that did not fit their place at any size.
-#[derive(Clone, Default)]
-struct Overflows(BTreeSet<String>);
-
-pub fn note_overflow(ui: &Ui, place: Rect, text: &str) {
-    if ui.is_visible() && place.is_positive() {
-        ui.data_mut(|data| {
-            let overflows = data.get_temp_mut_or_default::<Overflows>(Id::NULL);
-            overflows.0.insert(text.into());
-        });
-    }
-}
 
 /// What is wrong with the frame that `egui` has just made of these `shapes`.
 pub fn faults(egui: &Context, shapes: &[ClippedShape]) -> Vec<String> {

@@ -1,7 +1,7 @@
 //! Tests that cross several screens.
 
 mod access;
-pub mod clipping;
+mod clipping;
 mod coach;
 mod endurance;
 mod feel;
