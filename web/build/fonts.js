@@ -22,7 +22,7 @@ function lettersOfEachFile() {
     for (let code = first; code <= last; code++) {
       const letter = String.fromCodePoint(code);
       const file = sliceWith(letter);
-      files.set(file, (files.get(file) ?? "") + letter);
+      if (file) files.set(file, (files.get(file) ?? "") + letter);
     }
   }
   return files;
@@ -31,5 +31,5 @@ function lettersOfEachFile() {
 /** Gives each file's name and bytes. */
 export async function* fontFiles() {
   const font = readFileSync(FONT);
-  for (const [file, letters] of lettersOfEachFile()) yield [file, await subsetFont(font, letters, OPTIONS)];
+  for (const [file, letters] of lettersOfEachFile()) yield { file, bytes: await subsetFont(font, letters, OPTIONS) };
 }

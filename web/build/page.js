@@ -15,16 +15,30 @@ const TEMPLATES = ["index.html", "words.js", "worker.js"];
 /** These keep their addresses from one release to the next. */
 const AT_THE_TOP = /^(icon|manifest)/;
 
+/** @param {string} file */
 const read = (file) => readFileSync(`${PAGE}/${file}`, "utf8");
-const fill = (template, values) => read(template).replace(/@([A-Z_]+)@/g, (_, name) => values[name]);
 
+/**
+ * @param {string} template
+ * @param {Record<string, string | number>} values
+ */
+const fill = (template, values) => read(template).replace(/@([A-Z_]+)@/g, (_, name) => String(values[name]));
+
+/**
+ * @param {string} path
+ * @param {string | Uint8Array} contents
+ */
 function write(path, contents) {
   mkdirSync(dirname(path), { recursive: true });
   writeFileSync(path, contents);
 }
 
+/**
+ * @param {string} folder
+ * @returns {string[]}
+ */
 function filesIn(folder) {
-  const within = (path) => (statSync(path).isDirectory() ? filesIn(path) : path);
+  const within = (/** @type {string} */ path) => (statSync(path).isDirectory() ? filesIn(path) : path);
   return readdirSync(folder).sort().flatMap((name) => within(`${folder}/${name}`));
 }
 
@@ -37,7 +51,7 @@ function copyPage() {
 
 async function addLanguages() {
   for (const tag of TAGS.filter((tag) => tag !== "en")) write(`${STAGE}/words/${tag}.ftl`, fluentFile(tag));
-  for await (const [file, bytes] of fontFiles()) write(`${STAGE}/${file}`, bytes);
+  for await (const { file, bytes } of fontFiles()) write(`${STAGE}/${file}`, bytes);
 }
 
 function nameRelease() {
@@ -48,7 +62,11 @@ function nameRelease() {
   return release;
 }
 
-/** Naming every script at once spares a round trip for each level of imports. */
+/**
+ * Naming every script at once spares a round trip for each level of imports.
+ * @param {string} release
+ * @param {string[]} files
+ */
 function writeIndex(release, files) {
   const scripts = files.filter((file) => file.endsWith(".js"));
   const messages = messagesIn(readdirSync(PAGE).map(read).join());

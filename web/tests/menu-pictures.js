@@ -1,9 +1,9 @@
 // Takes the pictures of the menu that the page shows while it loads. Run it by hand when the menu's look changes:
 //
-//   scripts/web quick && CHROMIUM=$(command -v chromium) node web/build/menu-pictures.js
+//   scripts/web quick && CHROMIUM=$(command -v chromium) node web/tests/menu-pictures.js
 
 import { writeFileSync } from "node:fs";
-import { visitor } from "../tests/harness.js";
+import { visitor } from "./harness.js";
 
 const SHAPES = {
   wide: { width: 1280, height: 720, scale: 0.6 },
