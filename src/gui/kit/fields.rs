@@ -135,10 +135,13 @@ pub fn switch(ui: &mut Ui, label: &str, note: &str, is_on: &mut bool) {
 
 /// Two columns of small print.
 pub fn pairs(ui: &mut Ui, rows: &[[impl AsRef<str>; 2]]) {
+    const TERM: f32 = 0.42;
     for row in rows {
         let [term, meaning] = row.each_ref().map(AsRef::<str>::as_ref);
-        let (_, row) = ui.allocate_space(vec2(ui.available_width(), 18.0));
-        let (left, right) = row.split_left_right_at_fraction(0.38);
+        let width = ui.available_width();
+        let is_long = paint::width(ui, meaning, sans(12.0)) > (1.0 - TERM) * width;
+        let (_, row) = ui.allocate_space(vec2(width, if is_long { 36.0 } else { 18.0 }));
+        let (left, right) = row.split_left_right_at_fraction(TERM);
         access::label(ui, row, &say!("field-named", label = term, value = meaning));
         let ink = ui.palette().text;
         paint::letters(ui, left, Align2::LEFT_CENTER, term, sans(14.0), GOLD);

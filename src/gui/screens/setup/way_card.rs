@@ -108,11 +108,13 @@ impl WayCard {
     fn paint_ribbon(&self, ui: &Ui, card: Rect, words: Rect, saved: &str) {
         let widest = card.width() - 16.0;
         let needed = |text: &str| paint::width(ui, text, sans(RIBBON_LETTERS)) + RIBBON_TAILS;
-        let text = match needed(saved) * MOST_SHRINKING <= widest {
-            true => saved.to_owned(),
-            false => say!("setup-saved-short"),
+        let (text, width) = if needed(saved) * MOST_SHRINKING <= widest {
+            (saved.to_owned(), needed(saved).min(widest))
+        } else {
+            let short = say!("setup-saved-short");
+            let width = needed(&short).min(card.width() + 8.0);
+            (short, width)
         };
-        let width = needed(&text).min(widest);
         let is_over_words = self.is_strip() && words.width() >= width;
         let along = if is_over_words { words } else { card };
         let centre = [along.center().x - 8.0, card.top() + 1.0].into();
