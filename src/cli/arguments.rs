@@ -3,7 +3,6 @@
 use std::ffi::OsString;
 use std::path::PathBuf;
 
-use clap::error::ErrorKind;
 use clap::parser::ValueSource;
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
@@ -117,8 +116,7 @@ impl Arguments {
         // Clap sees no conflict with an option that comes before the command.
         let has_target = matches.value_source("target") == Some(ValueSource::CommandLine);
         if has_target && arguments.solves_record() {
-            let complaint = say!("usage-target-and-record") + "\n";
-            clap::Error::raw(ErrorKind::ArgumentConflict, complaint).exit();
+            usage::refuse(say!("usage-target-and-record"));
         }
         arguments
     }

@@ -34,7 +34,7 @@ fn with_our_help(argument: Arg) -> Arg {
 }
 
 /// Ends its help with its default and the values that it can have.
-fn with_values(argument: Arg) -> Arg {
+fn with_values(mut argument: Arg) -> Arg {
     let mut help = argument
         .get_help()
         .map(|it| it.to_string())
@@ -46,6 +46,12 @@ fn with_values(argument: Arg) -> Arg {
     if !possible.is_empty() {
         let values = commas(possible.iter().map(|value| value.get_name()));
         help = say!("usage-values", help, values);
+    }
+    let meanings: Vec<_> = (possible.iter())
+        .filter_map(|value| Some(format!("- {}: {}", value.get_name(), value.get_help()?)))
+        .collect();
+    if !meanings.is_empty() {
+        argument = argument.long_help(format!("{help}\n\n{}", meanings.join("\n")));
     }
     argument
         .help(help)
@@ -76,12 +82,16 @@ fn with_headings(command: Command) -> Command {
 /// since it also suggests what may have been meant.
 pub fn complain(error: &Error) -> ! {
     match complaint(error).filter(|_| Language::current() != Language::English) {
-        Some(complaint) => {
-            super::remark(sentences([complaint, say!("usage-see-help")]));
-            std::process::exit(error.exit_code())
-        }
+        Some(complaint) => refuse(complaint),
         None => error.exit(),
     }
+}
+
+/// Says what is wrong with the command line, and exits as clap does.
+pub fn refuse(complaint: String) -> ! {
+    const WRONG_USAGE: i32 = 2;
+    super::remark(sentences([complaint, say!("usage-see-help")]));
+    std::process::exit(WRONG_USAGE)
 }
 
 fn complaint(error: &Error) -> Option<String> {

@@ -28,7 +28,7 @@ pub fn explain(topics: &[Topic], console: &mut Console) -> Result<(), Stop> {
         console.paragraph(&topic.gist)?;
         console.paragraph(&topic.text)?;
         for line in spell_out(&topic.illustration) {
-            console.say(format!("  {line}"))?;
+            console.hanging("  ", &line)?;
         }
     }
     Ok(())

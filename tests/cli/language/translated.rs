@@ -61,8 +61,12 @@ fn a_choice_is_taken_by_its_translated_name() {
 #[test]
 fn claps_own_help_and_complaints_are_translated() {
     let german = |arguments: &str| run(&format!("--language de {arguments}"), "");
-    german("--help").says(&["Die Version ausgeben", "[Standard: 21]", "eines Befehls"]);
-    german("help arena").says(&["Die Hilfe ausgeben", "[mögliche Werte: wardroom, "]);
+    german("--help").says(&["eines Befehls", "[Standard: 21]", "Die Version ausgeben"]);
+    german("help arena").says(&[
+        "[mögliche Werte: wardroom, ",
+        "- rim: ",
+        "Die Hilfe ausgeben",
+    ]);
     german("--bogus").fails(2, "--bogus ist hier weder Befehl noch Option.");
     german("replay").fails(2, "Es fehlt: <FILE>.");
     german("solve --target").fails(2, "Es fehlt: --target <N>.");
