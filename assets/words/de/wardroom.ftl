@@ -763,7 +763,7 @@ reason-foresees-end = { $result ->
 
 aim-untried = Schuss auf { $square }: Dort war ich noch nicht.
 aim-near-hit = Schuss auf { $square }: In der Nähe habe ich getroffen.
-aim-next-to-hit = Schuss auf { $square }: Daneben habe ich getroffen, aber nicht versenkt.
+aim-next-to-hit = Schuss auf { $square }: Nebenan habe ich getroffen, aber nicht versenkt.
 aim-in-line = Schuss auf { $square }: Meine Treffer bilden eine Linie, das Schiff geht wohl weiter.
 aim-chequerboard = Schuss auf { $square }: Ich suche jedes zweite Feld ab, wie auf dem Schachbrett.
 aim-fills-gaps = Schuss auf { $square }: Mein Schachbrett ist abgesucht, nun fülle ich die Lücken.
@@ -2003,6 +2003,8 @@ terminal-banner = WARDROOM
 terminal-farewell = Gute Fahrt!
 terminal-prompt-with-usual = { $prompt } [{ $usual }]:
 terminal-yes-or-no = Antworte mit {"yes"} oder {"no"}.
+terminal-yes-words = ja j
+terminal-no-words = nein
 terminal-after-game = { $offer }? Oder tippe {"review"}
 terminal-aside = { $offer }: Tippe { $keyword }.
 terminal-yes-no-or-review = Antworte mit {"yes"} oder {"no"}, oder tippe {"review"}.

@@ -2000,6 +2000,9 @@ terminal-banner = WARDROOM
 terminal-farewell = Fair winds!
 terminal-prompt-with-usual = { $prompt } [{ $usual }]:
 terminal-yes-or-no = Answer {"yes"} or {"no"}.
+# The answers that are taken besides the English ones, with spaces between them.
+terminal-yes-words = yes y
+terminal-no-words = no n
 terminal-after-game = { $offer }? Or type {"review"}
 terminal-aside = { $offer }: type { $keyword }.
 terminal-yes-no-or-review = Answer {"yes"} or {"no"}, or type {"review"}.

@@ -1376,7 +1376,7 @@ keys-arrows = Flèches
 keys-digits = 1 à 9
 keys-mac-full-screen = Contrôle+Commande+F
 keys-move-focus = Choisir un bouton
-keys-confirm = L’activer, ou le principal
+keys-confirm = Activer ce bouton, ou le principal
 keys-back = Retour, ou pause
 keys-scroll = Défiler
 keys-full-screen = Plein écran
@@ -2119,6 +2119,8 @@ terminal-banner = WARDROOM
 terminal-farewell = Bon vent !
 terminal-prompt-with-usual = { $prompt } [{ $usual }] :
 terminal-yes-or-no = Répondez {"yes"} (oui) ou {"no"} (non).
+terminal-yes-words = oui
+terminal-no-words = non
 terminal-after-game = { $offer } ? Ou tapez {"review"}
 terminal-aside = { $offer } : tapez { $keyword }.
 terminal-yes-no-or-review = Répondez {"yes"} (oui) ou {"no"} (non), ou tapez {"review"}.
@@ -2732,7 +2734,7 @@ table-plate-points =
     }
 table-plate-rounds = Manches
 table-plate-last = Joué
-table-plate-five-owed = Doit le 5
+table-plate-five-owed = 5 à jouer
 table-plate-five-missed = 5 gardé
 table-last-tile = Dernière carte : { $tile }
 

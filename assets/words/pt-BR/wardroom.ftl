@@ -1795,7 +1795,7 @@ setup-battle = Batalha
 setup-battle-tagline = Posicione os navios e troque tiros
 setup-battle-description = Sua frota contra a do computador.
 setup-sea-easy = Atira a esmo e aproveita mal os acertos.
-setup-sea-normal = Caça casa sim, casa não, e afunda o que acha.
+setup-sea-normal = Caça em xadrez e afunda o que acha.
 setup-sea-hard = Conta as posições possíveis de cada navio.
 setup-sea-impossible = Pensa à frente e aprende seus hábitos a cada batalha.
 setup-fleet = Frota de cada lado
@@ -2090,6 +2090,8 @@ terminal-banner = WARDROOM
 terminal-farewell = Bons ventos!
 terminal-prompt-with-usual = { $prompt } [{ $usual }]:
 terminal-yes-or-no = Responda {"yes"} (sim) ou {"no"} (não).
+terminal-yes-words = sim s
+terminal-no-words = não nao
 terminal-after-game = { $offer }? Ou digite {"review"}
 terminal-aside = { $offer }: digite { $keyword }.
 terminal-yes-no-or-review = Responda {"yes"} (sim) ou {"no"} (não), ou digite {"review"}.
@@ -3642,7 +3644,7 @@ salvo-aim-all =
 salvo-aim-more =
     { $count ->
         [1] Mire mais um
-       *[other] Mire mais { $count }
+       *[other] Mire mais { $count }
     }
 salvo-fire-waiting = Fogo. { $task }
 

@@ -7,6 +7,7 @@ use std::mem;
 
 use textwrap::core::Word;
 use textwrap::{WordSeparator, WordSplitter};
+use unicode_normalization::UnicodeNormalization;
 use unicode_width::UnicodeWidthStr;
 
 use super::alternate::AlternateScreen;
@@ -202,14 +203,16 @@ impl Console {
         }
     }
 
-    /// Asks until `parse` accepts the answer, which it gets in lower case.
+    /// Asks until `parse` accepts the answer, which it gets in lower case. The full-width digits
+    /// and letters of a Chinese keyboard become plain ones.
     pub fn ask<T>(
         &mut self,
         prompt: &str,
         parse: impl Fn(&str) -> Result<T, Again>,
     ) -> Result<T, Stop> {
         loop {
-            match parse(&self.answer(prompt)?.to_lowercase()) {
+            let plain: String = self.answer(prompt)?.nfkc().collect();
+            match parse(&plain.to_lowercase()) {
                 Ok(value) => return Ok(value),
                 Err(Again(advice)) => self.say(advice)?,
             }
@@ -232,11 +235,21 @@ impl Console {
 
     pub fn confirm(&mut self, prompt: &str, usual: bool) -> Result<bool, Stop> {
         let usual = if usual { "yes" } else { "no" };
-        self.ask_or(prompt, usual, |answer| match answer {
-            "y" | "yes" => Ok(true),
-            "n" | "no" => Ok(false),
-            _ => Err(Again(say!("terminal-yes-or-no"))),
+        self.ask_or(prompt, usual, |answer| {
+            yes_or_no(answer).ok_or_else(|| Again(say!("terminal-yes-or-no")))
         })
+    }
+}
+
+/// In English, or in the language in use.
+pub fn yes_or_no(answer: &str) -> Option<bool> {
+    let is_among = |words: String| words.split(' ').any(|word| word == answer);
+    match answer {
+        "y" | "yes" => Some(true),
+        "n" | "no" => Some(false),
+        _ if is_among(say!("terminal-yes-words")) => Some(true),
+        _ if is_among(say!("terminal-no-words")) => Some(false),
+        _ => None,
     }
 }
 

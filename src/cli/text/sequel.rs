@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::console::{Again, Console, Stop};
+use super::console::{Again, Console, Stop, yes_or_no};
 use super::online;
 use super::records::earned;
 use crate::play::{Activity, Match, Request, Viewer};
@@ -67,8 +67,8 @@ pub fn choose(sequel: &Offer, asides: &[Aside], console: &mut Console) -> Result
     );
     let prompt = say!("terminal-after-game", offer = sequel.label.as_str());
     console.ask_or(&prompt, "no", |answer| match answer {
-        "y" | "yes" => Ok(sequel.request.clone()),
-        "n" | "no" => Ok(Request::Leave),
+        _ if yes_or_no(answer) == Some(true) => Ok(sequel.request.clone()),
+        _ if yes_or_no(answer) == Some(false) => Ok(Request::Leave),
         "r" | "review" => Ok(Request::Review),
         "back" => Ok(Request::Close),
         _ => match asides.iter().find(|(keyword, _)| *keyword == answer) {

@@ -73,3 +73,18 @@ fn claps_own_help_and_complaints_are_translated() {
     german("solve --target 99").fails(2, "--target <N> kann nicht „99“ sein.");
     german("solve 3 --record -").fails(2, "geht nicht zusammen mit");
 }
+
+#[test]
+fn answers_are_taken_in_the_language_and_in_full_width() {
+    let play = |tag: &str, keys: &str| {
+        let arguments = format!("--language {tag} --seed 1 text");
+        Data::of_zoe().run(&arguments, &keys.replace(' ', "\n")).out
+    };
+    let plain = "2 1 3 1 yes 21 1 2 3 5 7  ";
+    assert_eq!(play("de", &plain.replace("yes", "Ja")), play("de", plain));
+    assert_ne!(play("de", &plain.replace("yes", "nein")), play("de", plain));
+    assert_eq!(
+        play("zh-Hans", "２ １ ３ １ 是 ２１ １ ２ ３ ５ ７  "),
+        play("zh-Hans", plain)
+    );
+}
