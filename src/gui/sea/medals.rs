@@ -5,7 +5,6 @@ use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{Align2, Rect, Stroke, StrokeKind, Ui, vec2};
 
 use super::chart::Chart;
-use crate::words::say;
 use crate::ai::sea::Medal;
 use crate::gui::art::Drawing;
 use crate::gui::art::motion::Pose;
@@ -13,6 +12,7 @@ use crate::gui::frame::Pane;
 use crate::gui::kit::theme::{GOLD, sans, serif, wash};
 use crate::gui::kit::{HasPalette, Kit, Plate, access, paint};
 use crate::present::sea::MedalLine;
+use crate::words::say;
 
 /// From this height the lines lie one under another.
 const THREE_ROWS: f32 = 100.0;
@@ -96,7 +96,8 @@ fn paint_line(ui: &Ui, rect: Rect, line: &MedalLine) {
         None => {}
     }
     let longest = paint::width(ui, &say!("shots", count = 88), sans(11.0));
-    let (place, words, font) = if room.width() >= WORDS_WIDTH.max(longest) && room.height() >= 34.0 {
+    let (place, words, font) = if room.width() >= WORDS_WIDTH.max(longest) && room.height() >= 34.0
+    {
         let (upper, lower) = room.split_top_bottom_at_fraction(0.5);
         let title = if line.is_missed { ink } else { GOLD };
         paint::letters(

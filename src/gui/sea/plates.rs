@@ -59,7 +59,13 @@ fn show_plates(mut kit: Kit, chart: Chart, game: Res<Match>) {
     let progress = stage(sea_game, viewer);
     // A plate has room to tell of practice or of hidden wrecks, but not of both.
     let hide_wrecks = sea_game.rules.hide_wrecks && game.counts();
-    let detail = detail(&game, Rules { hide_wrecks, ..sea_game.rules });
+    let detail = detail(
+        &game,
+        Rules {
+            hide_wrecks,
+            ..sea_game.rules
+        },
+    );
     let is_roomy = panels.is_roomy();
 
     if let Some(rect) = panels.player {

@@ -6,7 +6,7 @@ use bevy_egui::egui::{Align2, Color32, Rect, Shape, Stroke, StrokeKind, Ui, vec2
 use unicode_width::UnicodeWidthStr;
 
 use super::{Button, Feel};
-use crate::gui::kit::theme::{TOUCH, GAP, GOLD, sans, serif, wash};
+use crate::gui::kit::theme::{GAP, GOLD, TOUCH, sans, serif, wash};
 use crate::gui::kit::{HasPalette, Plate, ornament, paint};
 
 const NARROW_MARGIN: f32 = 4.0;

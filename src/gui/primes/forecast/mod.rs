@@ -141,7 +141,14 @@ fn paint_sum(ui: &Ui, line: Rect, player: &str, score: i32, loss: i32) {
         let working = say!("table-working", points = score + loss, loss);
         let font = sans(working_size);
         taken = paint::width(ui, &working, font.clone()) + 3.0;
-        paint::letters(ui, words, Align2::RIGHT_CENTER, &working, font, palette.text);
+        paint::letters(
+            ui,
+            words,
+            Align2::RIGHT_CENTER,
+            &working,
+            font,
+            palette.text,
+        );
     }
     if !is_stacked {
         name.max.x = words.right() - taken;

@@ -3,8 +3,8 @@
 use bevy_egui::egui::{Rect, Vec2, pos2, vec2};
 
 use crate::gui::art::motion::Pose;
-use crate::gui::primes::tokens::PIP;
 use crate::gui::primes::art::length;
+use crate::gui::primes::tokens::PIP;
 use crate::words::say;
 
 /// A plate at least this high has three lines rather than two.
