@@ -118,7 +118,7 @@ test("after a gesture a move is heard, and told in the live region", async (t) =
   // A sound with no gesture just before it, after the device has been let go.
   await player.page.evaluate(() => window.wardroomPage.playSound(new Float32Array(100), 44100));
   await player.page.waitForFunction((before) => window.sounds === before + 1, sounds);
-  for (const key of ["Escape", "s", ...Array(8).fill("Tab")]) await player.key(key);
+  for (const key of ["Escape", "s", ...Array(9).fill("Tab")]) await player.key(key);
   assert.match(await told(), /Reduced motion: On.*selected/);
   player.assertNoProblems();
 });

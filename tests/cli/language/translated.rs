@@ -78,7 +78,7 @@ fn claps_own_help_and_complaints_are_translated() {
 fn answers_are_taken_in_the_language_and_in_full_width() {
     let play = |tag: &str, keys: &str| {
         let arguments = format!("--language {tag} --seed 1 text");
-        Data::of_zoe().run(&arguments, &keys.replace(' ', "\n")).out
+        Data::of_zoe().run(&arguments, keys.replace(' ', "\n")).out
     };
     let plain = "2 1 3 1 yes 21 1 2 3 5 7  ";
     assert_eq!(play("de", &plain.replace("yes", "Ja")), play("de", plain));
