@@ -3228,7 +3228,6 @@ chart-standing-ranked = gewertet
 chart-standing-practice = Übung
 chart-detail-level = { $level }, { $standing }
 chart-detail-wrecks-hidden = { $level }, Wracks verdeckt
-chart-detail-level-wrecks-hidden = { $level }, Wracks verdeckt, { $standing }
 chart-detail-pair = { $first } · { $second }
 chart-detail-mode = { $mode }, { $standing }
 chart-detail-daily = Vom { $day }, { $standing }

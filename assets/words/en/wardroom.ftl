@@ -3303,7 +3303,6 @@ chart-standing-practice = practice
 # $standing is one of the three above.
 chart-detail-level = { $level }, { $standing }
 chart-detail-wrecks-hidden = { $level }, wrecks hidden
-chart-detail-level-wrecks-hidden = { $level }, wrecks hidden, { $standing }
 # Two short notes in one line, such as "Shot 4" and "Hard".
 chart-detail-pair = { $first } · { $second }
 chart-detail-mode = { $mode }, { $standing }

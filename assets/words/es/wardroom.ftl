@@ -3458,7 +3458,6 @@ chart-standing-ranked = puntuable
 chart-standing-practice = práctica
 chart-detail-level = { $level }, { $standing }
 chart-detail-wrecks-hidden = { $level }, hundidos ocultos
-chart-detail-level-wrecks-hidden = { $level }, hundidos ocultos, { $standing }
 chart-detail-pair = { $first } · { $second }
 chart-detail-mode = { $mode }, { $standing }
 chart-detail-daily = Diario del { $day }, { $standing }

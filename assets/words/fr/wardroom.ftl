@@ -3611,7 +3611,6 @@ chart-standing-ranked = classée
 chart-standing-practice = exercice
 chart-detail-level = { $level }, { $standing }
 chart-detail-wrecks-hidden = { $level }, épaves cachées
-chart-detail-level-wrecks-hidden = { $level }, épaves cachées, { $standing }
 chart-detail-pair = { $first } · { $second }
 chart-detail-mode = { $mode }, { $standing }
 chart-detail-daily = Défi du { $day }, { $standing }

@@ -3502,7 +3502,6 @@ chart-standing-ranked = valendo
 chart-standing-practice = treino
 chart-detail-level = { $level }, { $standing }
 chart-detail-wrecks-hidden = { $level }, destroços ocultos
-chart-detail-level-wrecks-hidden = { $level }, destroços ocultos, { $standing }
 chart-detail-pair = { $first } · { $second }
 chart-detail-mode = { $mode }, { $standing }
 chart-detail-daily = Desafio de { $day }, { $standing }

@@ -3642,7 +3642,6 @@ chart-standing-ranked = в зачёт
 chart-standing-practice = тренировка
 chart-detail-level = { $level }, { $standing }
 chart-detail-wrecks-hidden = { $level }, без обломков
-chart-detail-level-wrecks-hidden = { $level }, без обломков, { $standing }
 chart-detail-pair = { $first } · { $second }
 chart-detail-mode = { $mode }, { $standing }
 chart-detail-daily = Вызов за { $day }, { $standing }

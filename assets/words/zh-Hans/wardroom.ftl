@@ -3044,7 +3044,6 @@ chart-standing-ranked = 正式
 chart-standing-practice = 练习
 chart-detail-level = { $level }，{ $standing }
 chart-detail-wrecks-hidden = { $level }，隐藏残骸
-chart-detail-level-wrecks-hidden = { $level }，隐藏残骸，{ $standing }
 chart-detail-pair = { $first } · { $second }
 chart-detail-mode = { $mode }，{ $standing }
 chart-detail-daily = { $day }的挑战，{ $standing }

@@ -16,7 +16,7 @@ use crate::ai::tiles::Choice;
 use crate::gui::effects::Narration;
 use crate::gui::frame::language::LanguageChanged;
 use crate::gui::frame::{Pane, Step, Warning};
-use crate::gui::kit::theme::{GOLD, sans};
+use crate::gui::kit::theme::sans;
 use crate::gui::kit::{HasPalette, Kit, Plate, ornament, paint};
 use crate::gui::online::Remote;
 use crate::play::primes::{Event, Phase, Table, last_reason};
@@ -172,10 +172,8 @@ fn paint_speech(ui: &Ui, layout: &TableLayout, text: &str) {
 fn paint_habit(ui: &Ui, place: Rect, habit: &str) {
     let plate = Plate::Leather;
     let font = sans(if place.height() > 22.0 { 14.0 } else { 13.0 });
-    let line = ui
-        .painter()
-        .layout_no_wrap(habit.into(), font.clone(), GOLD);
-    let size = vec2(place.width().min(line.size().x + 28.0), place.height());
+    let line = paint::width(ui, habit, font.clone());
+    let size = vec2(place.width().min(line + 28.0), place.height());
     let tag = Rect::from_center_size(place.center(), size);
     plate.paint_rounded(ui, tag, 10.0);
     let room = tag.shrink2(vec2(5.0, 1.0));

@@ -8,9 +8,9 @@ use super::records::Tab;
 use crate::gui::frame::viewport::Shape;
 use crate::gui::frame::{Pane, Sheet};
 use crate::gui::kit::key_lists::{KeyLists, Row, arrows, row};
-use crate::gui::kit::theme::{UMBER, sans};
+use crate::gui::kit::theme::sans;
 use crate::gui::kit::{
-    self, Button, Command, Dialog, HasPalette, Kit, access, commands, full_screen, ornament,
+    self, Button, Command, Dialog, HasPalette, Kit, access, commands, full_screen, ornament, paint,
 };
 use crate::gui::online::Remote;
 use crate::play::{Activity, Match, MenuEntry, Screen};
@@ -88,8 +88,8 @@ fn show_keys(
 fn show_rows(ui: &mut Ui, rows: &[Row]) {
     let most = 0.45 * ui.available_width();
     let cap_width = |[keys, _]: &Row| {
-        let lettering = ui.painter().layout_no_wrap(keys.clone(), sans(14.0), UMBER);
-        (lettering.size().x + 16.0).max(30.0).min(most)
+        let lettering = paint::width(ui, keys, sans(14.0));
+        (lettering + 16.0).max(30.0).min(most)
     };
     let widths: Vec<f32> = rows.iter().map(cap_width).collect();
     let widest = widths.iter().copied().fold(0.0, f32::max);

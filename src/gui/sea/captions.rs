@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
-use bevy_egui::egui::{Align2, Color32, FontId, Rect, Ui, vec2};
+use bevy_egui::egui::{Align2, Color32, Rect, Ui, vec2};
 
 use super::art::Piece;
 use super::chart::Chart;
@@ -62,7 +62,7 @@ fn show_captions(
         let name = is_named.then_some(&audience);
         if let Some(caption) = last_shot(chart.sea_game(), owner.other(), name) {
             paint_caption(&ui, line, &caption, is_salvo);
-            line.min.x += PENNANT + width_of(&ui, &caption, sans(SIZE));
+            line.min.x += PENNANT + paint::width(&ui, &caption, sans(SIZE));
         } else if elsewhere.is_some() {
             let (words, ink) = (say!("chart-no-shot"), ui.palette().note);
             paint::text(&ui, line, Align2::CENTER_CENTER, &words, sans(SIZE), ink);
@@ -99,15 +99,8 @@ fn paint_guidance(ui: &Ui, line: Rect, is_touch: bool, is_salvo: bool) {
         (false, true) => say!("chart-how-to-fire-touch"),
         (false, false) => say!("chart-how-to-fire", key = Command::Confirm.key_name()),
     };
-    if width_of(ui, &words, sans(SIZE)) + PENNANT < line.width() {
+    if paint::width(ui, &words, sans(SIZE)) + PENNANT < line.width() {
         let ink = ui.palette().sea_note;
         paint::text(ui, line, Align2::RIGHT_CENTER, &words, sans(SIZE), ink);
     }
-}
-
-/// In one line.
-pub fn width_of(ui: &Ui, words: &str, font: FontId) -> f32 {
-    let painter = ui.painter();
-    let line = painter.layout_no_wrap(words.to_owned(), font, Color32::WHITE);
-    line.size().x
 }

@@ -4,7 +4,6 @@ use bevy_egui::egui::{Align2, Color32, Rect, Stroke, StrokeKind, Ui, UiBuilder, 
 
 use super::aim::{Aim, Tool};
 use super::art::{CELL, Piece};
-use super::captions::width_of;
 use super::guns::{Guns, Hold};
 use crate::gui::art::motion::Pose;
 use crate::gui::kit::theme::{BRASS, GOLD, sans, serif};
@@ -103,7 +102,7 @@ fn paint_label(ui: &Ui, rect: Rect, label: &str) {
     let inner = rect.shrink(7.0);
     let height = inner.height().min(38.0);
     let font = serif((height * 0.8).round());
-    let width = height + 16.0 + width_of(ui, label, font.clone());
+    let width = height + 16.0 + paint::width(ui, label, font.clone());
     let pair = Rect::from_center_size(inner.center(), inner.size().min(vec2(width, height)));
     let (icon, words) = pair.split_left_right_at_x(pair.left() + pair.height());
     let pose = Pose::new(icon.center(), icon.height() / CELL);

@@ -118,12 +118,7 @@ fn paint_line(ui: &Ui, rect: Rect, line: &MedalLine) {
     };
     paint::letters(ui, place, Align2::LEFT_CENTER, &words, font.clone(), ink);
     if line.is_missed {
-        let length = ui
-            .painter()
-            .layout_no_wrap(words, font, ink)
-            .size()
-            .x
-            .min(place.width());
+        let length = paint::width(ui, &words, font).min(place.width());
         let across = place.left()..=place.left() + length;
         ui.painter()
             .hline(across, place.center().y, Stroke::new(1.0, ink));

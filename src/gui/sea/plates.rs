@@ -19,7 +19,7 @@ use crate::present::sea::{
     Status, board_title, daily_title, detail, rules_title, stage, title, waters_title,
 };
 use crate::rules::Seat;
-use crate::rules::sea::{Rules, SeaGame};
+use crate::rules::sea::SeaGame;
 use crate::words::say;
 
 pub fn plugin(app: &mut App) {
@@ -57,15 +57,7 @@ fn show_plates(mut kit: Kit, chart: Chart, game: Res<Match>) {
     let names = &audience.names;
     let title = daily_title(&game.record).unwrap_or_else(|| title(sea_game.rules));
     let progress = stage(sea_game, viewer);
-    // A plate has room to tell of practice or of hidden wrecks, but not of both.
-    let hide_wrecks = sea_game.rules.hide_wrecks && game.counts();
-    let detail = detail(
-        &game,
-        Rules {
-            hide_wrecks,
-            ..sea_game.rules
-        },
-    );
+    let detail = detail(&game, sea_game.rules);
     let is_roomy = panels.is_roomy();
 
     if let Some(rect) = panels.player {

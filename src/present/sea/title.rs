@@ -35,8 +35,8 @@ pub fn detail(game: &Match, rules: Rules) -> String {
         let level = game.record.level.to_string();
         let goes_unsaid = rules.hide_wrecks && rules.rule_set().is_none();
         match (game.counts(), goes_unsaid) {
-            (false, true) => say!("chart-detail-level-wrecks-hidden", level, standing),
-            (false, false) => say!("chart-detail-level", level, standing),
+            // A plate has room to tell of practice or of hidden wrecks, but not of both.
+            (false, _) => say!("chart-detail-level", level, standing),
             (true, true) => say!("chart-detail-wrecks-hidden", level),
             (true, false) => level,
         }

@@ -82,10 +82,9 @@ impl<A> Button<A> {
     /// It is centred on the button, as far as the key allows.
     fn paint_label(&self, ui: &Ui, button: Rect, room: Rect, ink: Color32) {
         let font = sans(16.0);
-        let painter = ui.painter();
-        let lettering = painter.layout_no_wrap(self.label.clone(), font.clone(), ink);
+        let lettering = paint::width(ui, &self.label, font.clone());
         let mirrored = room.with_min_x(button.left() + button.right() - room.right());
-        let is_clear = lettering.size().x + 3.0 * GAP < mirrored.width();
+        let is_clear = lettering + 3.0 * GAP < mirrored.width();
         let line = if is_clear { mirrored } else { room };
         let line = line.shrink2(vec2(0.0, 4.0));
         paint::letters(ui, line, Align2::CENTER_CENTER, &self.label, font, ink);

@@ -43,10 +43,8 @@ fn show_kind(ui: &Ui, room: Rect, kind: Kind) {
     const PICTURE: f32 = 56.0;
     let name = kind.to_string();
     let font = serif(if room.width() > 360.0 { 30.0 } else { 20.0 });
-    let lettering = ui
-        .painter()
-        .layout_no_wrap(name.clone(), font.clone(), GOLD);
-    let width = (PICTURE + 2.0 * GAP + lettering.size().x).min(room.width());
+    let lettering = paint::width(ui, &name, font.clone());
+    let width = (PICTURE + 2.0 * GAP + lettering).min(room.width());
     let both = Rect::from_center_size(room.center(), vec2(width, room.height()));
     let (picture, words) = cut_left(both, PICTURE, 1.5 * GAP);
     paint_vignette(ui, picture, &Vignette::of_kind(kind));

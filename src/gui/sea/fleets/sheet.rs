@@ -5,7 +5,6 @@ use bevy_egui::egui::{Align2, Color32, Rect, Stroke, Ui, vec2};
 use super::{Fleet, RED_INK, ships, stamp};
 use crate::gui::kit::theme::{sans, serif};
 use crate::gui::kit::{Plate, ornament, paint};
-use crate::gui::sea::captions::width_of;
 use crate::present::sea::Class;
 use crate::rules::sea::Rules;
 use crate::words::say;
@@ -191,7 +190,7 @@ impl Row {
             let end = self.berth.left() + ships::span(class, abreast) * scale.cell;
             let after_name = self
                 .name
-                .map(|line| line.with_min_x(line.left() + width_of(ui, name, sans(14.0))));
+                .map(|line| line.with_min_x(line.left() + paint::width(ui, name, sans(14.0))));
             stamp::paint(
                 ui,
                 [Some(self.berth.with_min_x(end)), after_name],

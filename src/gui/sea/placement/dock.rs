@@ -96,11 +96,7 @@ fn paint_pier(ui: &Ui, bay: &Bay, mooring: &Mooring) {
 fn paint_nameplate(ui: &Ui, room: Rect, name: &str, pips: u8) {
     let font = sans(if pips > 0 { 14.0 } else { 13.0 });
     let padding = if pips > 0 { 8.0 } else { 4.0 };
-    let name_width = ui
-        .painter()
-        .layout_no_wrap(name.into(), font.clone(), UMBER)
-        .size()
-        .x;
+    let name_width = paint::width(ui, name, font.clone());
     let pips_width = f32::from(pips) * PIP_STEP + padding - 4.0;
     let width = name_width + pips_width + 2.0 * padding + 1.0;
     let plate = room.with_max_x(room.right().min(room.left() + width));

@@ -69,11 +69,7 @@ fn paint_lifted_ship(ui: &Ui, placement: &Placement, index: usize, pose: Pose) {
 fn paint_tag(ui: &Ui, berth: Rect, frame: Rect, ruling: &Result<String, String>) {
     let (Ok(words) | Err(words)) = ruling;
     let font = sans(15.0);
-    let text_width = ui
-        .painter()
-        .layout_no_wrap(words.clone(), font.clone(), UMBER)
-        .size()
-        .x;
+    let text_width = paint::width(ui, words, font.clone());
     let size = vec2((text_width + SEAL + 22.0).min(frame.width()), TAG_HEIGHT);
     let tip = berth.center_top() - vec2(0.0, 2.0);
     let left = (tip.x - size.x / 2.0)
